@@ -1,0 +1,7 @@
+std = "lua54"
+max_line_length = 130
+read_globals = { "gait", "vec3", "quat" }
+exclude_files = { "build/" }
+
+-- Definitions only: they declare the globals, and their functions have no bodies.
+files["scripts/types"] = { globals = { "gait", "vec3", "quat" }, unused_args = false }

@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.20)
+project(Gait VERSION 0.1.0 LANGUAGES C DESCRIPTION "A Lua-scriptable movement runtime")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(GAIT_LIBRARY_ONLY "Build only libgait: worlds, queries and the mover" OFF)
+option(GAIT_BENCH "Build the benchmark" OFF)
+option(GAIT_WERROR "Treat warnings as errors" OFF)
+set(GAIT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+if(NOT GAIT_LIBRARY_ONLY)
+  enable_language(CXX)
+  find_package(PkgConfig REQUIRED)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Layer.cmake)
+
+add_subdirectory(runtime)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(GAIT_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,21 @@
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, so results would depend on the processor.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+if(GAIT_SANITIZE)
+  add_compile_options(-fsanitize=${GAIT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${GAIT_SANITIZE})
+endif()
+
+# Turns on the warnings that our own code is held to.
+function(gait_warnings target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wshadow -Wconversion -Wdouble-promotion -Wvla
+    $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
+    $<$<BOOL:${GAIT_WERROR}>:-Werror>)
+endfunction()

@@ -1,0 +1,15 @@
+# gait_layer(NAME [LIBRARY]...) makes the target gait_NAME from the sources in the current folder.
+# It can call only the libraries named, which keeps the direction between layers honest.
+function(gait_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
+  set(includes ${PROJECT_SOURCE_DIR}/runtime ${PROJECT_SOURCE_DIR}/runtime/include)
+  if(NOT sources)
+    add_library(gait_${name} INTERFACE)
+    target_link_libraries(gait_${name} INTERFACE ${ARGN})
+    return()
+  endif()
+  add_library(gait_${name} STATIC ${sources})
+  target_include_directories(gait_${name} PUBLIC ${includes})
+  target_link_libraries(gait_${name} PUBLIC ${ARGN})
+  gait_warnings(gait_${name})
+endfunction()

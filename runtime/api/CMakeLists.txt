@@ -1,0 +1,1 @@
+gait_layer(api gait_game)

@@ -1,0 +1,1 @@
+gait_layer(assets gait_base)

@@ -1,0 +1,59 @@
+/* All that Gait asks of the operating system, windows and devices apart. Paths are UTF-8 with
+ * forward slashes. */
+#ifndef GAIT_BASE_SYSTEM_H
+#define GAIT_BASE_SYSTEM_H
+
+#include "base/path.h"
+#include <stdio.h>
+
+typedef enum {
+    GAIT_FILE_MISSING,
+    GAIT_FILE_REGULAR,
+    GAIT_FILE_FOLDER,
+    GAIT_FILE_OTHER
+} gait_file_kind;
+
+/* Changes with any editor's kind of save. Links are followed. */
+typedef struct {
+    gait_file_kind kind;
+    uint64_t size, identity;
+    int64_t modified_ns, changed_ns;
+} gait_file_stamp;
+
+gait_file_stamp gait_file_stamp_of(const char *path);
+
+FILE *gait_file_open(const char *path, const char *mode);
+
+/* Puts the bytes in place of the file, or leaves it as it was. Keeps its permissions, writes
+ * through links, and refuses a file that is read-only. */
+bool gait_file_replace(const char *path, const void *bytes, size_t size, gait_error *error);
+
+/* Makes the folder and any missing ones above it. */
+bool gait_folder_make(const char *path, gait_error *error);
+
+/* Calls `visit` with each name in the folder, sorted by bytes, except "." and "..". */
+bool gait_folder_list(const char *path, void (*visit)(void *user, const char *name), void *user,
+                      gait_error *error);
+
+/* The absolute path with links, "." and ".." resolved. False if there is no such file. */
+bool gait_path_resolve(const char *path, gait_path *resolved);
+
+bool gait_program_path(gait_path *path);
+
+/* Gait's own folders for this user: mods, and settings. They may not exist yet. */
+bool gait_user_data_folder(gait_path *path);
+bool gait_user_config_folder(gait_path *path);
+
+/* Seconds since some fixed moment; never goes back. */
+double gait_clock(void);
+void gait_sleep(double seconds);
+
+typedef struct gait_thread gait_thread;
+
+/* NULL if no thread can be had. */
+gait_thread *gait_thread_start(void (*run)(void *user), void *user);
+
+/* Waits for the thread to end, and frees it. */
+void gait_thread_join(gait_thread *thread);
+
+#endif

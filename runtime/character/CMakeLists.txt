@@ -1,0 +1,1 @@
+gait_layer(character gait_collision)

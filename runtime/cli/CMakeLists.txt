@@ -1,0 +1,1 @@
+gait_layer(cli gait_app)

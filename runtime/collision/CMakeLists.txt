@@ -1,0 +1,1 @@
+gait_layer(collision gait_base)

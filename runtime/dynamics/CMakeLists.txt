@@ -1,0 +1,1 @@
+gait_layer(dynamics gait_character)

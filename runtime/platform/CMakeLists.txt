@@ -1,0 +1,1 @@
+gait_layer(platform gait_render)

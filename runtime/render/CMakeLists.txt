@@ -1,0 +1,1 @@
+gait_layer(render gait_assets)

@@ -1,0 +1,1 @@
+gait_layer(ui gait_render gait_game)
