@@ -19,12 +19,18 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Layer.cmake)
 
+# How a program in the build folder finds the scripts, shaders and levels that you are editing.
+file(WRITE ${PROJECT_BINARY_DIR}/gait-checkout.txt ${PROJECT_SOURCE_DIR})
+
+# Headers that the build writes, which the lint needs too.
+add_custom_target(gait_generated)
+
 add_subdirectory(runtime)
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
-if(GAIT_BENCH)
+if(GAIT_BENCH AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
 endif()
