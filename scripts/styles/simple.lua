@@ -1,0 +1,13 @@
+-- Simple: the least a style can be. `simple_move` brings its own gravity, so there is no jump.
+local style = { name = "Simple", about = "Walks and falls. The one to read first." } ---@type gait.Style
+
+style.params = gait.params {
+  "Walking",
+  { "walk_speed", 6, min = 0, max = 20, unit = "m/s", tip = "Speed on the ground and in the air." },
+}
+
+function style.tick(player, input, dt)
+  player:simple_move(input:wish() * style.params.walk_speed, dt)
+end
+
+return style
