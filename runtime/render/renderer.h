@@ -1,0 +1,69 @@
+/* Draws a scene with OpenGL 3.3. Every call needs the context that it was made in to be current. */
+#ifndef GAIT_RENDER_RENDERER_H
+#define GAIT_RENDER_RENDERER_H
+
+#include "render/scene.h"
+
+typedef struct gait_renderer gait_renderer;
+
+typedef enum {
+    GAIT_QUALITY_AUTO, /* low on a software renderer, else high */
+    GAIT_QUALITY_LOW,
+    GAIT_QUALITY_MEDIUM,
+    GAIT_QUALITY_HIGH,
+} gait_quality;
+
+/* glfwGetProcAddress, or gait_offscreen_function. */
+typedef void (*gait_gl_function)(void);
+typedef gait_gl_function (*gait_gl_loader)(const char *name);
+
+typedef struct {
+    gait_gl_loader loader;
+    gait_quality quality;
+    const char *shader_folder; /* NULL: shaders/ in the data folder */
+} gait_renderer_desc;
+
+/* Loads OpenGL's functions too, so <glad/gl.h> can be used afterwards. NULL on failure. */
+gait_renderer *gait_renderer_create(const gait_renderer_desc *desc, gait_error *error);
+void gait_renderer_destroy(gait_renderer *renderer); /* accepts NULL */
+
+/* Never GAIT_QUALITY_AUTO. */
+gait_quality gait_renderer_quality(const gait_renderer *renderer);
+bool gait_renderer_set_quality(gait_renderer *renderer, gait_quality quality, gait_error *error);
+bool gait_renderer_is_software(const gait_renderer *renderer);
+
+/* Fills `width` by `height` pixels of the bound draw framebuffer, which needs no depth and no
+ * samples of its own. It is left bound, with that viewport, for a HUD to be drawn on top. */
+void gait_renderer_draw(gait_renderer *renderer, const gait_scene *scene, int width, int height);
+
+typedef enum {
+    GAIT_SHADERS_UNCHANGED,
+    GAIT_SHADERS_RELOADED,
+    GAIT_SHADERS_BROKEN, /* `error` is "file:line: cause", and the old ones stay; said once a save */
+} gait_shader_news;
+
+/* Looks for saved shaders. Cheap enough to call every 50 ms. */
+gait_shader_news gait_renderer_reload_shaders(gait_renderer *renderer, gait_error *error);
+
+/* What the last frame drew, shadows included. */
+typedef struct {
+    size_t triangles, draw_calls;
+} gait_render_counts;
+
+gait_render_counts gait_renderer_counts(const gait_renderer *renderer);
+
+/* Red, green and blue bytes, from the top row down. */
+typedef struct {
+    int width, height;
+    uint8_t *rgb;
+} gait_picture;
+
+/* Reads the bound draw framebuffer: before swapping, in a window. */
+bool gait_picture_read(gait_picture *picture, int width, int height, gait_error *error);
+bool gait_picture_save_png(const gait_picture *picture, const char *path, gait_error *error);
+void gait_picture_free(gait_picture *picture);
+
+/* Reads, saves and frees. */
+bool gait_screenshot(const char *path, int width, int height, gait_error *error);
+
+#endif

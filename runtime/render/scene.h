@@ -1,0 +1,141 @@
+/* What one frame shows, as plain data. Positions are doubles in the world; the renderer makes them
+ * relative to the camera. A scene borrows its models, and is filled anew for each frame. */
+#ifndef GAIT_RENDER_SCENE_H
+#define GAIT_RENDER_SCENE_H
+
+#include "base/array.h"
+#include "base/text.h"
+
+struct gait_model;
+
+/* From 0 to 1, in sRGB. An alpha below 1 is translucent. */
+typedef struct {
+    float r, g, b, a;
+} gait_srgba;
+
+typedef struct {
+    gait_vec3 position;
+    gait_quat rotation; /* with none it looks along -Z */
+    double fov;         /* from the bottom of the picture to the top, in degrees */
+    double near;
+} gait_scene_camera;
+
+typedef enum {
+    GAIT_DRAW_BOX,     /* `size` is the half extents */
+    GAIT_DRAW_SPHERE,  /* size.x is the radius */
+    GAIT_DRAW_CAPSULE, /* along Y; size.x is the radius, size.y half the gap between the centres */
+    GAIT_DRAW_MODEL,   /* `size` is the scale */
+} gait_draw_shape;
+
+typedef enum {
+    GAIT_SURFACE_GRID,   /* a metre grid that is fixed in the world, where there is no texture */
+    GAIT_SURFACE_MOVING, /* a metre grid that moves with the instance */
+    GAIT_SURFACE_PLAIN,
+    GAIT_SURFACE_GLOW, /* unlit, and casts no shadow */
+} gait_surface;
+
+#define GAIT_ALL_PARTS (-1)
+
+typedef struct {
+    gait_draw_shape shape;
+    gait_surface surface;
+    gait_vec3 position;
+    gait_quat rotation;
+    gait_vec3 size;
+    gait_srgba color; /* multiplies a model's own colours */
+    bool shadow_only; /* the player's body, seen from inside */
+    const struct gait_model *model;
+    int part;
+} gait_instance;
+
+/* A model in a pose. */
+typedef struct {
+    const struct gait_model *model;
+    gait_vec3 position;
+    gait_quat rotation;
+    double scale;
+    gait_srgba color;
+    bool shadow_only;
+    size_t first_node; /* in the scene's `nodes`: one for each node of the model */
+} gait_scene_figure;
+
+/* From a node to its model's space, column by column. */
+typedef struct {
+    float m[16];
+} gait_node_pose;
+
+/* Text that faces the camera, centred on `position`. */
+typedef struct {
+    gait_vec3 position;
+    double size; /* a line's height in metres; 0 is a small fixed size on the screen, never hidden */
+    gait_srgba color;
+    size_t text; /* where it starts in the scene's `words` */
+} gait_scene_label;
+
+/* Where geometry hides it, it shows faintly if `xray`, and otherwise not at all. */
+typedef struct {
+    gait_vec3 from, to;
+    gait_srgba color;
+    float width; /* pixels, in a picture 720 high */
+    bool xray;
+} gait_scene_line;
+
+/* All zero is empty. Once memory runs out `failed` is set and additions are dropped. */
+typedef struct {
+    gait_scene_camera camera;
+    gait_quat basis; /* takes Y to where the sky is; the sun turns with it */
+    GAIT_ARRAY(gait_instance) instances;
+    GAIT_ARRAY(gait_scene_figure) figures;
+    GAIT_ARRAY(gait_node_pose) nodes;
+    GAIT_ARRAY(gait_scene_label) labels;
+    GAIT_ARRAY(gait_scene_line) lines;
+    gait_text words;
+    bool failed;
+} gait_scene;
+
+/* Empties it, keeping its memory, and puts the camera at the origin. */
+void gait_scene_clear(gait_scene *scene);
+void gait_scene_free(gait_scene *scene);
+
+void gait_scene_add(gait_scene *scene, const gait_instance *instance);
+void gait_scene_add_figure(gait_scene *scene, gait_scene_figure figure, const gait_node_pose *nodes,
+                           size_t node_count);
+
+/* Copies `text`, which is UTF-8 and may have several lines. */
+void gait_scene_add_label(gait_scene *scene, gait_vec3 position, const char *text, double size,
+                          gait_srgba color);
+
+/* How the outlines below are drawn. */
+typedef struct {
+    gait_srgba color;
+    float width;
+    bool xray;
+} gait_pen;
+
+void gait_scene_line_between(gait_scene *scene, gait_vec3 from, gait_vec3 to, gait_pen pen);
+void gait_scene_arrow(gait_scene *scene, gait_vec3 from, gait_vec3 vector, gait_pen pen);
+void gait_scene_circle(gait_scene *scene, gait_vec3 center, gait_vec3 normal, double radius,
+                       gait_pen pen);
+void gait_scene_wire_sphere(gait_scene *scene, gait_vec3 center, double radius, gait_pen pen);
+void gait_scene_wire_capsule(gait_scene *scene, gait_vec3 a, gait_vec3 b, double radius,
+                             gait_pen pen);
+void gait_scene_wire_box(gait_scene *scene, gait_vec3 center, gait_vec3 half_extents,
+                         gait_quat rotation, gait_pen pen);
+
+/* Where the feet were after one tick. */
+typedef struct {
+    gait_vec3 position;
+    bool grounded;
+    bool teleported; /* it did not travel here from the point before */
+} gait_trail_point;
+
+typedef struct {
+    const gait_trail_point *points;
+    size_t count;
+    gait_srgba color;
+} gait_scene_trail;
+
+/* Draws the path, with an arrow at each take-off and a ring at each landing. */
+void gait_scene_add_trail(gait_scene *scene, const gait_scene_trail *trail);
+
+#endif
