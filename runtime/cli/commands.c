@@ -1,0 +1,8 @@
+#include "cli/cli.h"
+
+extern const gait_command gait_run_command;
+
+const gait_command *const gait_commands[] = {
+    &gait_run_command,
+    NULL,
+};
