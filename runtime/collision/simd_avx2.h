@@ -1,0 +1,122 @@
+/* The lanes in AVX2. Include simd.h, not this. */
+#ifndef GAIT_COLLISION_SIMD_AVX2_H
+#define GAIT_COLLISION_SIMD_AVX2_H
+
+#include <immintrin.h>
+
+typedef __m256 f8;
+typedef __m256 m8;
+
+GAIT_INLINE f8 f8_all(float value)
+{
+    return _mm256_set1_ps(value);
+}
+
+GAIT_INLINE f8 f8_load(const float *from)
+{
+    return _mm256_loadu_ps(from);
+}
+
+GAIT_INLINE void f8_store(float *to, f8 a)
+{
+    _mm256_storeu_ps(to, a);
+}
+
+GAIT_INLINE f8 f8_add(f8 a, f8 b)
+{
+    return _mm256_add_ps(a, b);
+}
+
+GAIT_INLINE f8 f8_sub(f8 a, f8 b)
+{
+    return _mm256_sub_ps(a, b);
+}
+
+GAIT_INLINE f8 f8_mul(f8 a, f8 b)
+{
+    return _mm256_mul_ps(a, b);
+}
+
+GAIT_INLINE f8 f8_div(f8 a, f8 b)
+{
+    return _mm256_div_ps(a, b);
+}
+
+GAIT_INLINE f8 f8_sqrt(f8 a)
+{
+    return _mm256_sqrt_ps(a);
+}
+
+GAIT_INLINE f8 f8_negate(f8 a)
+{
+    return _mm256_xor_ps(a, _mm256_set1_ps(-0.0f));
+}
+
+GAIT_INLINE f8 f8_abs(f8 a)
+{
+    return _mm256_andnot_ps(_mm256_set1_ps(-0.0f), a);
+}
+
+GAIT_INLINE m8 f8_less(f8 a, f8 b)
+{
+    return _mm256_cmp_ps(a, b, _CMP_LT_OQ);
+}
+
+GAIT_INLINE m8 f8_at_most(f8 a, f8 b)
+{
+    return _mm256_cmp_ps(a, b, _CMP_LE_OQ);
+}
+
+GAIT_INLINE m8 f8_equal(f8 a, f8 b)
+{
+    return _mm256_cmp_ps(a, b, _CMP_EQ_OQ);
+}
+
+GAIT_INLINE f8 f8_select(m8 which, f8 yes, f8 no)
+{
+    return _mm256_blendv_ps(no, yes, which);
+}
+
+GAIT_INLINE f8 f8_min(f8 a, f8 b)
+{
+    return _mm256_min_ps(a, b);
+}
+
+GAIT_INLINE f8 f8_max(f8 a, f8 b)
+{
+    return _mm256_max_ps(a, b);
+}
+
+GAIT_INLINE m8 m8_and(m8 a, m8 b)
+{
+    return _mm256_and_ps(a, b);
+}
+
+GAIT_INLINE m8 m8_or(m8 a, m8 b)
+{
+    return _mm256_or_ps(a, b);
+}
+
+GAIT_INLINE m8 m8_xor(m8 a, m8 b)
+{
+    return _mm256_xor_ps(a, b);
+}
+
+GAIT_INLINE m8 m8_and_not(m8 a, m8 b)
+{
+    return _mm256_andnot_ps(b, a);
+}
+
+GAIT_INLINE unsigned m8_bits(m8 a)
+{
+    return (unsigned)_mm256_movemask_ps(a);
+}
+
+GAIT_INLINE f8 f8_swap(f8 a, int distance)
+{
+    if (distance == 1) return _mm256_permute_ps(a, 0xb1);
+    if (distance == 2) return _mm256_permute_ps(a, 0x4e);
+    return _mm256_permute2f128_ps(a, a, 1);
+}
+
+#endif

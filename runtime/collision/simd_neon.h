@@ -1,0 +1,130 @@
+/* The lanes in NEON. Include simd.h, not this. */
+#ifndef GAIT_COLLISION_SIMD_NEON_H
+#define GAIT_COLLISION_SIMD_NEON_H
+
+#include <arm_neon.h>
+
+typedef struct {
+    float32x4_t low, high;
+} f8;
+
+typedef struct {
+    uint32x4_t low, high;
+} m8;
+
+GAIT_INLINE f8 f8_all(float value)
+{
+    return (f8){vdupq_n_f32(value), vdupq_n_f32(value)};
+}
+
+GAIT_INLINE f8 f8_load(const float *from)
+{
+    return (f8){vld1q_f32(from), vld1q_f32(from + 4)};
+}
+
+GAIT_INLINE void f8_store(float *to, f8 a)
+{
+    vst1q_f32(to, a.low);
+    vst1q_f32(to + 4, a.high);
+}
+
+GAIT_INLINE f8 f8_add(f8 a, f8 b)
+{
+    return (f8){vaddq_f32(a.low, b.low), vaddq_f32(a.high, b.high)};
+}
+
+GAIT_INLINE f8 f8_sub(f8 a, f8 b)
+{
+    return (f8){vsubq_f32(a.low, b.low), vsubq_f32(a.high, b.high)};
+}
+
+GAIT_INLINE f8 f8_mul(f8 a, f8 b)
+{
+    return (f8){vmulq_f32(a.low, b.low), vmulq_f32(a.high, b.high)};
+}
+
+GAIT_INLINE f8 f8_div(f8 a, f8 b)
+{
+    return (f8){vdivq_f32(a.low, b.low), vdivq_f32(a.high, b.high)};
+}
+
+GAIT_INLINE f8 f8_sqrt(f8 a)
+{
+    return (f8){vsqrtq_f32(a.low), vsqrtq_f32(a.high)};
+}
+
+GAIT_INLINE f8 f8_negate(f8 a)
+{
+    return (f8){vnegq_f32(a.low), vnegq_f32(a.high)};
+}
+
+GAIT_INLINE f8 f8_abs(f8 a)
+{
+    return (f8){vabsq_f32(a.low), vabsq_f32(a.high)};
+}
+
+GAIT_INLINE m8 f8_less(f8 a, f8 b)
+{
+    return (m8){vcltq_f32(a.low, b.low), vcltq_f32(a.high, b.high)};
+}
+
+GAIT_INLINE m8 f8_at_most(f8 a, f8 b)
+{
+    return (m8){vcleq_f32(a.low, b.low), vcleq_f32(a.high, b.high)};
+}
+
+GAIT_INLINE m8 f8_equal(f8 a, f8 b)
+{
+    return (m8){vceqq_f32(a.low, b.low), vceqq_f32(a.high, b.high)};
+}
+
+GAIT_INLINE f8 f8_select(m8 which, f8 yes, f8 no)
+{
+    return (f8){vbslq_f32(which.low, yes.low, no.low), vbslq_f32(which.high, yes.high, no.high)};
+}
+
+/* NEON's own minimum and maximum treat zeros and NaN differently from the other paths. */
+GAIT_INLINE f8 f8_min(f8 a, f8 b)
+{
+    return f8_select(f8_less(a, b), a, b);
+}
+
+GAIT_INLINE f8 f8_max(f8 a, f8 b)
+{
+    return f8_select(f8_less(b, a), a, b);
+}
+
+GAIT_INLINE m8 m8_and(m8 a, m8 b)
+{
+    return (m8){vandq_u32(a.low, b.low), vandq_u32(a.high, b.high)};
+}
+
+GAIT_INLINE m8 m8_or(m8 a, m8 b)
+{
+    return (m8){vorrq_u32(a.low, b.low), vorrq_u32(a.high, b.high)};
+}
+
+GAIT_INLINE m8 m8_xor(m8 a, m8 b)
+{
+    return (m8){veorq_u32(a.low, b.low), veorq_u32(a.high, b.high)};
+}
+
+GAIT_INLINE m8 m8_and_not(m8 a, m8 b)
+{
+    return (m8){vbicq_u32(a.low, b.low), vbicq_u32(a.high, b.high)};
+}
+
+GAIT_INLINE unsigned m8_bits(m8 a)
+{
+    const uint32x4_t low = {1, 2, 4, 8}, high = {16, 32, 64, 128};
+    return vaddvq_u32(vorrq_u32(vandq_u32(a.low, low), vandq_u32(a.high, high)));
+}
+
+GAIT_INLINE f8 f8_swap(f8 a, int distance)
+{
+    if (distance == 1) return (f8){vrev64q_f32(a.low), vrev64q_f32(a.high)};
+    if (distance == 2) return (f8){vextq_f32(a.low, a.low, 2), vextq_f32(a.high, a.high, 2)};
+    return (f8){a.high, a.low};
+}
+
+#endif

@@ -1,0 +1,135 @@
+/* The lanes in plain C. Include simd.h, not this. */
+#ifndef GAIT_COLLISION_SIMD_PORTABLE_H
+#define GAIT_COLLISION_SIMD_PORTABLE_H
+
+typedef struct {
+    float lane[GAIT_LANES];
+} f8;
+
+typedef struct {
+    int32_t lane[GAIT_LANES];
+} m8;
+
+#define GAIT_RETURN_LANES(type, value)                             \
+    type result;                                                   \
+    for (int i = 0; i < GAIT_LANES; i++) result.lane[i] = (value); \
+    return result
+
+GAIT_INLINE f8 f8_all(float value)
+{
+    GAIT_RETURN_LANES(f8, value);
+}
+
+/* Loads and stores need no alignment. */
+GAIT_INLINE f8 f8_load(const float *from)
+{
+    GAIT_RETURN_LANES(f8, from[i]);
+}
+
+GAIT_INLINE void f8_store(float *to, f8 a)
+{
+    for (int i = 0; i < GAIT_LANES; i++) to[i] = a.lane[i];
+}
+
+GAIT_INLINE f8 f8_add(f8 a, f8 b)
+{
+    GAIT_RETURN_LANES(f8, a.lane[i] + b.lane[i]);
+}
+
+GAIT_INLINE f8 f8_sub(f8 a, f8 b)
+{
+    GAIT_RETURN_LANES(f8, a.lane[i] - b.lane[i]);
+}
+
+GAIT_INLINE f8 f8_mul(f8 a, f8 b)
+{
+    GAIT_RETURN_LANES(f8, a.lane[i] * b.lane[i]);
+}
+
+GAIT_INLINE f8 f8_div(f8 a, f8 b)
+{
+    GAIT_RETURN_LANES(f8, a.lane[i] / b.lane[i]);
+}
+
+GAIT_INLINE f8 f8_sqrt(f8 a)
+{
+    GAIT_RETURN_LANES(f8, sqrtf(a.lane[i]));
+}
+
+GAIT_INLINE f8 f8_negate(f8 a)
+{
+    GAIT_RETURN_LANES(f8, -a.lane[i]);
+}
+
+GAIT_INLINE f8 f8_abs(f8 a)
+{
+    GAIT_RETURN_LANES(f8, fabsf(a.lane[i]));
+}
+
+/* Comparisons with NaN are false. */
+GAIT_INLINE m8 f8_less(f8 a, f8 b)
+{
+    GAIT_RETURN_LANES(m8, -(a.lane[i] < b.lane[i]));
+}
+
+GAIT_INLINE m8 f8_at_most(f8 a, f8 b)
+{
+    GAIT_RETURN_LANES(m8, -(a.lane[i] <= b.lane[i]));
+}
+
+GAIT_INLINE m8 f8_equal(f8 a, f8 b)
+{
+    GAIT_RETURN_LANES(m8, -(a.lane[i] == b.lane[i]));
+}
+
+GAIT_INLINE f8 f8_select(m8 which, f8 yes, f8 no)
+{
+    GAIT_RETURN_LANES(f8, which.lane[i] ? yes.lane[i] : no.lane[i]);
+}
+
+/* These two give `b` on a tie, and if either is NaN. */
+GAIT_INLINE f8 f8_min(f8 a, f8 b)
+{
+    GAIT_RETURN_LANES(f8, a.lane[i] < b.lane[i] ? a.lane[i] : b.lane[i]);
+}
+
+GAIT_INLINE f8 f8_max(f8 a, f8 b)
+{
+    GAIT_RETURN_LANES(f8, a.lane[i] > b.lane[i] ? a.lane[i] : b.lane[i]);
+}
+
+GAIT_INLINE m8 m8_and(m8 a, m8 b)
+{
+    GAIT_RETURN_LANES(m8, a.lane[i] & b.lane[i]);
+}
+
+GAIT_INLINE m8 m8_or(m8 a, m8 b)
+{
+    GAIT_RETURN_LANES(m8, a.lane[i] | b.lane[i]);
+}
+
+GAIT_INLINE m8 m8_xor(m8 a, m8 b)
+{
+    GAIT_RETURN_LANES(m8, a.lane[i] ^ b.lane[i]);
+}
+
+GAIT_INLINE m8 m8_and_not(m8 a, m8 b)
+{
+    GAIT_RETURN_LANES(m8, a.lane[i] & ~b.lane[i]);
+}
+
+/* Bit i is lane i. */
+GAIT_INLINE unsigned m8_bits(m8 a)
+{
+    unsigned bits = 0;
+    for (int i = 0; i < GAIT_LANES; i++) bits |= (unsigned)a.lane[i] & 1u << i;
+    return bits;
+}
+
+/* Exchanges lanes that are `distance` apart: 1, 2 or 4. */
+GAIT_INLINE f8 f8_swap(f8 a, int distance)
+{
+    GAIT_RETURN_LANES(f8, a.lane[i ^ distance]);
+}
+
+#endif
