@@ -2,12 +2,23 @@
 local style = { name = "Simple", about = "Walks and falls. The one to read first." } ---@type gait.Style
 
 style.params = gait.params {
-  "Walking",
   { "walk_speed", 6, min = 0, max = 20, unit = "m/s", tip = "Speed on the ground and in the air." },
 }
 
 function style.tick(player, input, dt)
-  player:simple_move(input:wish() * style.params.walk_speed, dt)
+  local thrown = player.state.thrown
+  if thrown then player:move(thrown * dt) end
+  local grounded = player:simple_move(input:wish() * style.params.walk_speed, dt)
+  if grounded then player.state.thrown = nil end
+end
+
+-- A jump pad throws the player until they land. So does a swap from another style in mid-air.
+function style.on_launch(player, velocity)
+  player.state.thrown = velocity
+end
+
+function style.start(player)
+  if not player.grounded then style.on_launch(player, player.up * player.velocity:dot(player.up)) end
 end
 
 return style

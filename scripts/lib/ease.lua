@@ -1,0 +1,49 @@
+-- Ways of approaching a value that come out the same at any tick or frame rate.
+local ease = {}
+
+--- Closes the gap by the same share in every moment: at a `rate` of 10, by 63% in a tenth of a second.
+---@generic T: number|vec3
+---@param value T
+---@param target T
+---@param rate number
+---@param dt number
+---@return T
+function ease.toward(value, target, rate, dt)
+  return target + (value - target) * math.exp(-rate * dt)
+end
+
+---@param value number
+---@param low number
+---@param high number
+---@return number
+function ease.clamp(value, low, high)
+  return math.max(low, math.min(high, value))
+end
+
+--- Goes straight to `target`, by at most `most`.
+---@param value number
+---@param target number
+---@param most number
+---@return number
+function ease.approach(value, target, most)
+  return ease.clamp(target, value - most, value + most)
+end
+
+--- The same angle, from -180 to 180 degrees.
+---@param degrees number
+---@return number
+function ease.wrap(degrees)
+  if degrees >= -180 and degrees <= 180 then return degrees end
+  return (degrees + 180) % 360 - 180
+end
+
+--- Turns an angle toward `target` the short way round, by at most `most` degrees.
+---@param degrees number
+---@param target number
+---@param most number
+---@return number
+function ease.turn(degrees, target, most)
+  return ease.wrap(degrees + ease.clamp(ease.wrap(target - degrees), -most, most))
+end
+
+return ease

@@ -1,0 +1,43 @@
+-- Asking what is underfoot.
+local ground = {}
+
+local FOUND, MISSED = "#4cd964", "#ff5f56"
+
+--- True if the player stands on something, and is not on the way up from it.
+---@param player gait.Player
+---@return boolean
+function ground.by_flags(player)
+  return player.grounded and player.state.rise <= 0
+end
+
+--- The same, if a sphere at the feet also touches something on `layer`. The sphere reaches past the
+--- capsule, so trusting it alone would give a second jump and let the player cling to walls.
+---@param player gait.Player
+---@param radius number
+---@param layer string? Every solid layer counts if it is nil, or if the level has nothing on it.
+---@return boolean
+function ground.by_sphere(player, radius, layer)
+  local world, feet = player.world, player.position
+  local layers = layer and world:has_layer(layer) and { layer } or nil
+  local touching = world:check_sphere(feet, radius, { layers = layers, ignore = player })
+  gait.draw.sphere(feet, radius, touching and FOUND or MISSED)
+  return touching and ground.by_flags(player)
+end
+
+local not_the_player = {} -- filled anew for each ray, which spares a table a tick
+
+--- True if a ray down from the feet finds a tilted face within `reach`.
+---@param player gait.Player
+---@param reach number
+---@return boolean
+function ground.is_tilted(player, reach)
+  local feet, up = player.position, player.up
+  local ray = up * -reach
+  not_the_player.ignore = player
+  local hit = reach > 0 and player.world:raycast(feet, ray, reach, not_the_player)
+  local tilted = hit and hit.normal:dot(up) < 0.9999 or false
+  gait.draw.ray(feet, ray, tilted and FOUND or MISSED)
+  return tilted
+end
+
+return ground

@@ -1,0 +1,39 @@
+-- Mouse look, and the directions that follow from a view.
+local ease = require("lib.ease")
+
+local look = {}
+
+--- Locks the cursor unless `free_cursor` is held. Returns true while it is locked.
+---@param view gait.View
+---@param input gait.Input
+---@return boolean
+function look.hold_cursor(view, input)
+  local locked = not input:down("free_cursor")
+  view.cursor = locked and "locked" or "free"
+  return locked
+end
+
+--- Turns the view by the mouse. Counts are a distance already, so no `dt` comes into it.
+---@param view gait.View
+---@param input gait.Input
+---@param params table With `sensitivity`, `vertical_ratio`, `invert_y`, `pitch_min` and `pitch_max`.
+function look.turn(view, input, params)
+  local yaw, pitch = view.yaw, view.pitch
+  if look.hold_cursor(view, input) then
+    local vertical = params.vertical_ratio * (params.invert_y and -1 or 1)
+    yaw = yaw - input.look_x * params.sensitivity
+    pitch = pitch - input.look_y * params.sensitivity * vertical
+  end
+  view.yaw = ease.wrap(yaw)
+  view.pitch = ease.clamp(pitch, params.pitch_min, params.pitch_max)
+end
+
+--- The rotation, in the world, of a view or an input that is relative to the player's `up`.
+---@param player gait.Player
+---@param angles { yaw: number, pitch: number }
+---@return quat
+function look.rotation(player, angles)
+  return player.basis * quat.euler(angles.pitch, angles.yaw, 0)
+end
+
+return look

@@ -1,0 +1,135 @@
+-- Walking, jumping and falling. A style's velocity lives in `player.state`, in three parts:
+--   stride   along the ground: the player's own doing, and the style's to steer
+--   rise     along `player.up`, in metres a second
+--   carried  along the ground, from a jump pad or a platform; it lasts until the landing
+-- `jumping` is true from a take-off to its landing.
+local footsteps = require("lib.footsteps")
+
+local motion = {}
+
+local SKID = 30 -- m/s², how fast the ground takes away a shove that lifted nothing
+
+--- The take-off speed that peaks at `height`.
+---@param gravity number
+---@param height number
+---@return number
+function motion.jump_speed(gravity, height)
+  return math.sqrt(2 * gravity * height)
+end
+
+--- Takes up the velocity that the player already has, so that a swap of styles is seamless.
+---@param player gait.Player
+---@param top_speed number What is beyond this is carried, since the style would steer it away.
+function motion.start(player, top_speed)
+  local state, velocity = player.state, player.velocity
+  local along = velocity:project_on_plane(player.up)
+  state.stride = along:clamp_length(top_speed)
+  state.take_off = state.stride
+  state.carried = along ~= state.stride and along - state.stride or nil
+  state.rise = player.grounded and 0 or velocity:dot(player.up)
+  state.jumping = state.rise > 0
+  if not state.jumping then player:snap_down(player.skin) end
+end
+
+--- Throws the player. Fits `style.on_launch`.
+---@param player gait.Player
+---@param velocity vec3
+function motion.launch(player, velocity)
+  local state = player.state
+  state.take_off = vec3.zero
+  state.carried = velocity:project_on_plane(player.up)
+  state.rise = velocity:dot(player.up)
+  state.jumping = state.rise > 0
+end
+
+--- Leaves the ground at `speed`.
+---@param player gait.Player
+---@param speed number
+---@param inherit boolean? Whether a moving platform's velocity comes along.
+function motion.jump(player, speed, inherit)
+  local state = player.state
+  state.rise, state.jumping = speed, true
+  if inherit then
+    local up, platform = player.up, player.ground_velocity
+    state.carried = platform ~= vec3.zero and platform:project_on_plane(up) or state.carried
+    state.rise = speed + math.max(0, platform:dot(up))
+  end
+  footsteps.jump(player)
+end
+
+--- Applies gravity for one tick, and returns the height gained in it. Using the mean of the speeds
+--- before and after traces the exact parabola, so a jump is as high at any tick rate.
+---@param state table
+---@param gravity number
+---@param dt number
+---@param top_speed number? The fastest fall; nil or 0 for no limit.
+---@return number
+function motion.fall(state, gravity, dt, top_speed)
+  local before = state.rise
+  local after = before - gravity * dt
+  if top_speed and top_speed > 0 and after < -top_speed then after = -top_speed end
+  state.rise = after
+  return (before + after) / 2 * dt
+end
+
+--- The tick's travel along the ground.
+---@param player gait.Player
+---@param dt number
+---@return vec3
+function motion.across(player, dt)
+  local state = player.state
+  local carried = state.carried
+  if not carried then return state.stride * dt end
+
+  if player.grounded and not state.jumping then
+    state.carried = carried:length() > SKID * dt and carried:move_toward(vec3.zero, SKID * dt) or nil
+  end
+  return (state.stride + carried) * dt
+end
+
+--- Downhill, the ground drops away faster than gravity can follow. Without this the player bounces
+--- down ramps and stairs, and a jump pressed between two bounces is lost.
+---@param player gait.Player
+---@param distance number How far the tick went along the ground.
+---@return boolean
+function motion.snap(player, distance)
+  local steepest = math.tan(math.rad(math.min(player.slope, 80)))
+  return player:snap_down(player.step + distance * steepest)
+end
+
+--- Ends a rise at a ceiling and a fall on the ground. Call it after the tick's last move.
+---@param player gait.Player
+---@param below boolean
+---@param above boolean
+---@param dt number
+function motion.settle(player, below, above, dt)
+  local state = player.state
+  local rise = state.rise
+  if above and rise > 0 then
+    state.rise = 0
+  elseif below and rise <= 0 then
+    if state.jumping then
+      state.carried, state.jumping = nil, false
+    end
+    state.rise = 0
+    footsteps.touch(player, -rise, dt)
+  end
+end
+
+--- One move along the ground and `climb` metres up, then what follows from the things it hit.
+---@param player gait.Player
+---@param climb number
+---@param dt number
+---@param snap boolean? Whether to stay on ground that drops away.
+---@return boolean sides Whether a wall stopped or turned it.
+function motion.move(player, climb, dt, snap)
+  local across = motion.across(player, dt)
+  local below, sides, above = player:move(across + player.up * climb)
+  if snap and not player.grounded and not player.state.jumping then
+    below = motion.snap(player, across:length()) or below
+  end
+  motion.settle(player, below, above, dt)
+  return sides
+end
+
+return motion
