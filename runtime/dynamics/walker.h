@@ -1,0 +1,19 @@
+/* Moving a character in a world with dynamics. These are the calls of gait/character.h, and also
+ * note what it hit and which triggers it crossed. */
+#ifndef GAIT_DYNAMICS_WALKER_H
+#define GAIT_DYNAMICS_WALKER_H
+
+#include "dynamics/dynamics.h"
+
+gait_move_result gait_walker_move(gait_dynamics *dynamics, gait_walker *walker,
+                                  gait_vec3 displacement);
+bool gait_walker_snap_down(gait_dynamics *dynamics, gait_walker *walker, double distance);
+void gait_walker_translate(gait_dynamics *dynamics, gait_walker *walker, gait_vec3 displacement);
+void gait_walker_teleport(gait_walker *walker, gait_vec3 position);
+
+/* Walks at the level part of `velocity`, falls under the world's gravity, and follows the ground
+ * down steps and slopes. */
+void gait_walker_simple_move(gait_dynamics *dynamics, gait_walker *walker, gait_vec3 velocity,
+                             double dt);
+
+#endif
