@@ -1,0 +1,128 @@
+-- What moves in the playground. Each builder returns a function to call every tick with the time.
+local ease = require("lib.ease")
+local palette = require("lib.palette")
+local props = require("lib.props")
+
+local block, sign = props.block, props.sign
+local machines = {}
+
+---@alias gait.Machine fun(time: number)
+
+--- Goes from 0 to 1 and back every `period` seconds, resting at each end.
+---@param time number
+---@param period number
+---@return number
+local function to_and_fro(time, period)
+  local swing = math.max(-1, math.min(1, 1.3 * math.cos(2 * math.pi * time / period)))
+  return (1 - math.sin(swing * math.pi / 2)) / 2
+end
+
+--- A platform that travels by `reach` and back.
+---@param world gait.World
+---@param name string
+---@param foot vec3
+---@param size vec3
+---@param reach vec3
+---@param period number
+---@return gait.Machine
+local function traveller(world, name, foot, size, reach, period)
+  local platform = block(world, foot, size, palette.yellow, { name = name, kinematic = true })
+  local home = platform.position
+  return function(time)
+    platform:move_to(home + reach * to_and_fro(time, period))
+  end
+end
+
+---@param world gait.World
+---@param at vec3
+---@return gait.Machine
+function machines.lift(world, at)
+  block(world, at + vec3.right * 3.1, vec3(3, 5, 3), palette.wall)
+  sign(world, at + vec3.up * 7.6, "Lift")
+  return traveller(world, "lift", at, vec3(3, 0.2, 3), vec3.up * 4.8, 8)
+end
+
+--- Runs from the top of the lift's tower to another.
+---@param world gait.World
+---@param at vec3
+---@return gait.Machine
+function machines.shuttle(world, at)
+  block(world, at + vec3.right * 13.1, vec3(3, 5, 3), palette.wall)
+  sign(world, at + vec3(5, 7.6, 0), "Shuttle")
+  return traveller(world, "shuttle", at + vec3.up * 4.7, vec3(3, 0.3, 3), vec3.right * 10, 8)
+end
+
+---@param world gait.World
+---@param at vec3
+---@return gait.Machine
+function machines.turntable(world, at)
+  local center = at + vec3.up * 0.125
+  local deck = world:box {
+    name = "turntable",
+    center = center,
+    size = { 6, 0.25, 6 },
+    color = palette.yellow,
+    kinematic = true,
+  }
+  sign(world, at + vec3.up * 3.2, "Turntable")
+  return function(time)
+    deck:move_to(center, { 0, 40 * time % 360, 0 })
+  end
+end
+
+---@param world gait.World
+---@param at vec3
+---@return gait.Machine
+function machines.pusher(world, at)
+  sign(world, at + vec3.up * 3.6, "Pusher")
+  return traveller(world, "pusher", at + vec3(0, 0.02, 2.5), vec3(4, 2.2, 0.6), vec3.forward * 5, 6)
+end
+
+--- Sends whoever it catches back to their spawn.
+---@param world gait.World
+---@param at vec3
+---@return gait.Machine
+function machines.crusher(world, at)
+  for _, side in ipairs { -1, 1 } do
+    block(world, at + vec3.right * (side * 1.8), vec3(0.5, 4.6, 3), palette.slate)
+  end
+  sign(world, at + vec3.up * 5.6, "Crusher")
+  local press = traveller(world, "crusher", at + vec3.up * 3.2, vec3(3, 1.2, 3), vec3.down * 2.9, 5)
+  return function(time)
+    press(time)
+    if world.player and world.player.crushed then
+      gait.log("Crushed")
+      world.player:respawn()
+    end
+  end
+end
+
+--- A character that strolls between random points round `home`, and hops when something is in its way.
+---@param world gait.World
+---@param home vec3
+---@param color string
+---@return gait.Machine
+function machines.wanderer(world, home, color)
+  local actor = world:actor {
+    style = "classic",
+    name = "wanderer",
+    position = home,
+    color = color,
+    params = { walk_speed = 2 },
+  }
+  local yaw, goal, think_again = 0, home, 0
+  return function(time)
+    local way = (goal - actor.position):flat()
+    local arrived = way:length() < 0.5
+    if time >= think_again then
+      goal, think_again =
+        home + quat.euler(0, 360 * math.random(), 0) * vec3.forward * 4, time + 3 + 3 * math.random()
+    elseif not arrived then
+      yaw = ease.turn(yaw, math.deg(math.atan(-way.x, -way.z)), 4)
+    end
+    local held_up = not arrived and actor.grounded and actor.velocity:length() < 0.5
+    actor:feed { move_y = arrived and 0 or 1, yaw = yaw, jump = held_up and math.random() < 0.05 }
+  end
+end
+
+return machines
