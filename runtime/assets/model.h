@@ -17,7 +17,7 @@ typedef enum {
     GAIT_PART_SOLID,
     GAIT_PART_COLLISION_ONLY, /* solid, but not drawn */
     GAIT_PART_NO_COLLISION,
-    GAIT_PART_TRIGGER, /* convex, and not drawn */
+    GAIT_PART_TRIGGER, /* convex unless it is flat, and not drawn */
     GAIT_PART_LIQUID,  /* a trigger that is drawn */
 } gait_part_role;
 
@@ -102,6 +102,7 @@ typedef struct gait_model {
 
     gait_rig rig; /* empty unless loaded as a figure */
 
+    uint64_t id;   /* never reused while the program runs */
     uint64_t hash; /* of the contents of all files read, and of the options; not of any path */
     size_t bytes;  /* roughly the memory that it holds */
     struct gait_pool *pool;

@@ -1,0 +1,9 @@
+/* One reader for each kind of file. Each fills the builder from its path. */
+#ifndef GAIT_ASSETS_READERS_H
+#define GAIT_ASSETS_READERS_H
+
+#include "assets/builder.h"
+
+bool gait_read_obj(gait_builder *builder);
+
+#endif
