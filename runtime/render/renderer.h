@@ -39,7 +39,8 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_scene *scene, int wi
 typedef enum {
     GAIT_SHADERS_UNCHANGED,
     GAIT_SHADERS_RELOADED,
-    GAIT_SHADERS_BROKEN, /* `error` is "file:line: cause", and the old ones stay; said once a save */
+    GAIT_SHADERS_BROKEN, /* `error` is "file:line: cause", and the old ones stay; said once a save
+                          */
 } gait_shader_news;
 
 /* Looks for saved shaders. Cheap enough to call every 50 ms. */

@@ -67,7 +67,8 @@ typedef struct {
 /* Text that faces the camera, centred on `position`. */
 typedef struct {
     gait_vec3 position;
-    double size; /* a line's height in metres; 0 is a small fixed size on the screen, never hidden */
+    double
+        size; /* a line's height in metres; 0 is a small fixed size on the screen, never hidden */
     gait_srgba color;
     size_t text; /* where it starts in the scene's `words` */
 } gait_scene_label;

@@ -10,7 +10,7 @@ typedef enum { GAIT_ENTRY_STYLE, GAIT_ENTRY_CAMERA, GAIT_ENTRY_LEVEL } gait_entr
 
 typedef struct {
     gait_entry_kind kind;
-    char *name;    /* what gait_catalog_resolve takes; the path, if another has the plain name */
+    char *name; /* what gait_catalog_resolve takes; the path, if another has the plain name */
     char *path;
     char *about;   /* one printable line, or "" */
     char *problem; /* why it is broken, or what it clashes with; NULL if all is well */

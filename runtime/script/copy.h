@@ -34,7 +34,8 @@ bool gait_lua_copy_upvalues(lua_State *from, int function, lua_State *to, int tw
                             gait_error *error);
 
 /* Pushes a list of the table's keys in the order that `pairs` gives in a game, which is the same on
- * every run, and returns how many there are. Use it where lua_next's order would show. May raise. */
+ * every run, and returns how many there are. Use it where lua_next's order would show. May raise.
+ */
 lua_Integer gait_lua_push_keys(lua_State *L, int table);
 
 #endif
