@@ -27,6 +27,10 @@ typedef struct {
     /* An event that a prop's `actor_hears` asks for. The two arguments of its callback are on top
      * of the stack. It may raise, and what it leaves on the stack is dropped. */
     void (*on_event)(void *user, lua_State *L, const gait_event *event);
+
+    /* Finds and reads a model for world:load, with the scale and up axis in `options`. */
+    gait_asset *(*load_model)(void *user, lua_State *L, const char *name,
+                              const gait_model_options *options, gait_error *error);
 } gait_world_host;
 
 typedef struct {
