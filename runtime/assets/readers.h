@@ -5,5 +5,6 @@
 #include "assets/builder.h"
 
 bool gait_read_obj(gait_builder *builder);
+bool gait_read_map(gait_builder *builder);
 
 #endif
