@@ -1,1 +1,2 @@
 gait_layer(character gait_collision)
+gait_kernels(gait_character)

@@ -1,0 +1,75 @@
+/* Inside a character: what lasts from one move to the next. */
+#ifndef GAIT_CHARACTER_CHARACTER_H
+#define GAIT_CHARACTER_CHARACTER_H
+
+#include "base/quat.h"
+#include "character/cache.h"
+#include "collision/world.h"
+#include <gait/character.h>
+
+/* What it stands on, in its own frame. */
+typedef struct {
+    gait_vec3 point, normal; /* the ground's plane */
+    uint32_t slot;           /* of the collider; 0 in the air */
+    bool on_edge;            /* it hangs on the rim of the ground, with its feet below the plane */
+    gait_vec3 inward;        /* on an edge: level, of unit length, from the axis to the edge */
+} gait_footing;
+
+/* Distances that follow from the skin. The mover works at the full radius. */
+typedef struct {
+    double touch; /* a smaller gap is contact */
+    double graze; /* a sweep ignores what it would enter by less, so seams are never felt */
+    double deep;  /* a deeper overlap is got out of */
+} gait_tolerances;
+
+struct gait_character {
+    gait_character_state state;
+    gait_world *world;
+    gait_collider_id id;
+    gait_filter filter; /* owns its `ignore` list */
+    double min_up;      /* the least `y` of a walkable normal */
+    gait_footing footing;
+    bool tilted;    /* its frame is not the world's */
+    bool unsettled; /* it may be in overlap with more than characters */
+    bool placed;    /* it was put where it is, and did not walk there */
+    uint8_t contact_count, path_count;
+    gait_vec3 path[GAIT_MAX_PATH];
+    gait_contact contacts[GAIT_MAX_CONTACTS]; /* `direction` has any length */
+    gait_cache cache;
+};
+
+static inline gait_vec3 gait_character_to_local(const gait_character *character, gait_vec3 v)
+{
+    return character->tilted ? gait_quat_rotate(gait_quat_inverse(character->state.basis), v) : v;
+}
+
+static inline gait_vec3 gait_character_to_world(const gait_character *character, gait_vec3 v)
+{
+    return character->tilted ? gait_quat_rotate(character->state.basis, v) : v;
+}
+
+static inline gait_capsule gait_character_capsule(const gait_character_state *state)
+{
+    return (gait_capsule){v3_along(state->position, state->up, state->radius),
+                          v3_along(state->position, state->up, state->height - state->radius),
+                          state->radius};
+}
+
+/* Sets the position, inside the world's limits, and takes the collider along. */
+void gait_character_place(gait_character *character, gait_vec3 position);
+
+/* Sets `footing` and the state's view of it. NULL is the air. */
+void gait_character_stand(gait_character *character, const gait_footing *footing);
+
+/* Empties the contacts, and starts the path at `feet`. */
+static inline void gait_character_start_report(gait_character *character, gait_vec3 feet)
+{
+    character->contact_count = 0;
+    character->path_count = 1;
+    character->path[0] = feet;
+}
+
+void gait_character_add_contact(gait_character *character, const gait_contact *contact);
+void gait_character_extend_path(gait_character *character, gait_vec3 feet);
+
+#endif

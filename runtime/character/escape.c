@@ -1,0 +1,146 @@
+/* The way out for a capsule that was put deep inside something. It marches in many directions until
+ * there is room, slides back from each toward where it was, and takes the nearest. */
+#include "character/overlap.h"
+
+#include "collision/collider.h"
+
+enum { MAX_STRIDES = 64, MAX_DIRECTIONS = 32 };
+
+/* A way this many times longer than the best may still end nearer, once it has slid back. */
+static const double DETOUR = 1.8;
+
+/* One point of the axis, the anchor, must get there without crossing a face. */
+typedef struct {
+    double anchor;      /* its height on the axis, from 0 to 1 */
+    bool through_solid; /* it may cross any solid, though not downward, and not only its own */
+    double limit;
+} escape_rule;
+
+typedef struct {
+    gait_mover *mover;
+    gait_upright anchor;
+    gait_vec3 way;
+    bool through_solid, blocked;
+} crossing;
+
+static bool is_solid(const gait_collider *collider)
+{
+    return collider->kind != GAIT_SHAPE_MESH || gait_mesh_describe(collider->mesh).convex;
+}
+
+static void find_crossing(void *user, const gait_surface *surface)
+{
+    crossing *search = user;
+    const gait_character *character = search->mover->character;
+    if (search->blocked || surface->character) return;
+    if (!gait_sweep_meets(search->mover, &search->anchor, search->way, surface)) return;
+    const gait_collider *collider = &character->world->colliders.items[surface->slot];
+    if (search->through_solid && is_solid(collider)) return;
+    if (gait_surface_touch(surface, &search->anchor).gap < 0.0) return;
+    gait_vec3 from = gait_character_to_world(character, search->anchor.center), direction;
+    double depth;
+    search->blocked = !gait_collider_way_out(character->world, collider, from, &direction, &depth);
+}
+
+static bool may_go(gait_mover *mover, const escape_rule *rule, gait_vec3 way)
+{
+    const gait_upright *capsule = &mover->capsule;
+    gait_upright anchor = {v3_along(capsule->center, GAIT_UP, rule->anchor * capsule->length), 0.0,
+                           4.0 * mover->tolerance.touch};
+    crossing search = {mover, anchor, way, rule->through_solid, false};
+    gait_bounds bounds = gait_upright_bounds(&anchor, way);
+    gait_nearby_visit(&mover->nearby, &bounds, find_crossing, &search);
+    return !search.blocked;
+}
+
+/* No place nearer than this has room. */
+static double depth_at(gait_mover *mover, const gait_upright *capsule)
+{
+    gait_enclosure enclosure = gait_find_enclosure(mover, capsule);
+    if (enclosure.slot) return enclosure.depth + capsule->radius;
+    gait_overlap overlap;
+    bool found = gait_find_overlap(mover, capsule, mover->tolerance.graze, &overlap);
+    return found ? -overlap.touch.gap : 0.0;
+}
+
+/* How far along `direction` there is room, or more than `limit`. */
+static double march(gait_mover *mover, gait_vec3 direction, double limit)
+{
+    gait_upright capsule = mover->capsule;
+    double distance = 0.0;
+    for (int i = 0; i < MAX_STRIDES && distance <= limit; i++) {
+        capsule.center = v3_along(mover->capsule.center, direction, distance);
+        double depth = depth_at(mover, &capsule);
+        if (depth == 0.0) return distance;
+        distance += gait_max(depth, capsule.radius / 8.0);
+    }
+    return HUGE_VAL;
+}
+
+/* Up comes first, and so wins a tie. */
+static size_t list_directions(gait_mover *mover, gait_enclosure enclosure, gait_vec3 *directions)
+{
+    size_t count = 0;
+    directions[count++] = GAIT_UP;
+    if (enclosure.slot) directions[count++] = enclosure.direction;
+    gait_overlap overlap;
+    if (gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap)) {
+        directions[count++] = overlap.touch.normal;
+        directions[count++] = v3_negate(overlap.touch.normal);
+    }
+    for (int y = 1; y >= -1; y--) {
+        for (int x = -1; x <= 1; x++) {
+            for (int z = -1; z <= 1; z++) {
+                if (x != 0 || z != 0 || y < 0) directions[count++] = v3_normalized(v3(x, y, z));
+            }
+        }
+    }
+    return count;
+}
+
+static bool escape_by(gait_mover *mover, const escape_rule *rule, const gait_vec3 *directions,
+                      size_t count)
+{
+    gait_vec3 *center = &mover->capsule.center, from = *center, best = from;
+    double nearest = HUGE_VAL;
+    for (size_t i = 0; i < count; i++) {
+        if (rule->through_solid && directions[i].y < 0.0) continue;
+        double limit = gait_min(rule->limit, DETOUR * nearest + mover->capsule.radius);
+        double distance = march(mover, directions[i], limit);
+        if (distance > limit || !may_go(mover, rule, v3_scale(directions[i], distance))) continue;
+        *center = v3_along(from, directions[i], distance);
+        for (int round = 0; round < 3; round++) gait_slide(mover, v3_sub(from, *center));
+        distance = v3_distance(from, *center);
+        if (distance < nearest - mover->tolerance.touch) {
+            nearest = distance;
+            best = *center;
+        }
+        *center = from;
+    }
+    *center = best;
+    return nearest < HUGE_VAL;
+}
+
+static bool is_on_its_feet(gait_mover *mover)
+{
+    gait_upright feet = {mover->capsule.center, 0.0, mover->capsule.radius};
+    gait_overlap overlap;
+    gait_strike floor;
+    return !gait_find_overlap(mover, &feet, feet.radius / 2.0, &overlap) &&
+           gait_sweep(mover, &feet, v3(0.0, -feet.radius, 0.0), GAIT_NO_DEEPER, &floor);
+}
+
+bool gait_escape(gait_mover *mover)
+{
+    gait_enclosure enclosure = gait_find_enclosure(mover, &mover->capsule);
+    gait_vec3 directions[MAX_DIRECTIONS];
+    size_t count = list_directions(mover, enclosure, directions);
+    double limit = enclosure.slot ? GAIT_MAX_COORDINATE : mover->character->state.height;
+    if (escape_by(mover, &(escape_rule){0.5, false, limit}, directions, count)) return true;
+    if (enclosure.slot)
+        return escape_by(mover, &(escape_rule){0.5, true, limit}, directions, count);
+
+    /* Sunk past the waist, it goes where its head is. On its feet with its head stuck, it stays. */
+    return !is_on_its_feet(mover) &&
+           escape_by(mover, &(escape_rule){1.0, false, limit}, directions, count);
+}

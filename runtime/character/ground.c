@@ -1,0 +1,270 @@
+#include "character/ground.h"
+
+/* A contact this close to its face's normal (10 degrees) is as good as on the face. */
+static const double SQUARE_ON = 0.985;
+
+/* How many tops above one bevel are tried, where the nearer are buried. */
+enum { MAX_TOPS = 4 };
+
+static double step_reach(const gait_mover *mover)
+{
+    return mover->character->state.step + mover->character->state.skin / 2.0;
+}
+
+static double height_above(gait_vec3 point, gait_vec3 on_plane, gait_vec3 normal)
+{
+    return v3_dot(normal, v3_sub(point, on_plane)) / normal.y;
+}
+
+static gait_touch nearest_to(const gait_surface *surface, gait_vec3 point)
+{
+    return gait_surface_touch(surface, &(gait_upright){point, 0.0, 0.0});
+}
+
+/* ---- Is it low? ---- */
+
+/* Downhill, the plane stood on runs below the ground wherever that levels out before a ledge. */
+static bool is_low_over_its_foot(gait_mover *mover, gait_vec3 point)
+{
+    double skin = mover->character->state.skin, reach = step_reach(mover);
+    gait_vec3 back = v3_normalized(gait_level_part(v3_sub(mover->capsule.center, point)));
+    gait_upright probe = {v3_along(point, back, 2.0 * skin), 0.0, skin};
+    gait_strike foot;
+    return gait_sweep(mover, &probe, v3(0.0, -reach, 0.0), GAIT_NO_DEEPER, &foot) &&
+           foot.touch.normal.y >= mover->character->min_up &&
+           height_above(point, foot.touch.point, foot.touch.normal) <= reach;
+}
+
+static bool is_low(gait_mover *mover, const gait_stance *stance, gait_vec3 point)
+{
+    const gait_footing *stood = &stance->footing;
+    double reach = step_reach(mover), feet = gait_mover_feet(mover);
+    bool above_feet = point.y - gait_min(feet, stance->feet) <= reach;
+    if (!stood->slot) return above_feet;
+    double height = height_above(point, stood->point, stood->normal);
+    if (!stood->on_edge) {
+        return height <= reach || (above_feet && is_low_over_its_foot(mover, point));
+    }
+    if (above_feet) return true;
+    if (feet < stance->feet - mover->tolerance.touch) return false;
+
+    /* An edge counts as a tread only if it is deep, or a wall of tiny ledges would be a ladder. */
+    double tread = v3_dot(v3_sub(point, stood->point), stood->inward) + mover->tolerance.touch;
+    return height <=
+           (tread >= mover->capsule.radius / 2.0 ? reach : mover->character->state.skin / 2.0);
+}
+
+/* ---- Is it a top? ---- */
+
+typedef struct {
+    gait_upright probe;
+    bool covered;
+} cover_search;
+
+static inline void find_cover(void *user, const gait_surface *surface)
+{
+    cover_search *search = user;
+    double distance = v3_dot(surface->normal, v3_sub(search->probe.center, surface->origin));
+    if (search->covered || fabs(distance) >= search->probe.radius) return;
+    search->covered = gait_surface_touch(surface, &search->probe).gap < 0.0;
+}
+
+/* False if something steeper than the limit rises from `point`, as from a face buried in a wall. */
+static bool is_exposed(gait_mover *mover, gait_vec3 point)
+{
+    double height = mover->capsule.radius / 4.0;
+    point.y += height;
+    cover_search search = {{point, 0.0, height * mover->character->min_up * (1.0 - 1e-6)}, false};
+    gait_bounds bounds = gait_upright_bounds(&search.probe, GAIT_ZERO);
+    gait_nearby_visit(&mover->nearby, &bounds, find_cover, &search);
+    return !search.covered;
+}
+
+/* For the walkable triangle nearest to a contact, and of those the best aligned with it. */
+typedef struct {
+    const gait_mover *mover;
+    const gait_touch *contact;
+    double nearest, farthest; /* the distances that count */
+    double min_rise;          /* the sine of how steeply above the contact it must lie */
+    bool found, leads_up;
+    double score, distance;
+    gait_vec3 point;
+    gait_surface surface;
+} top_search;
+
+static inline void find_top(void *user, const gait_surface *surface)
+{
+    top_search *search = user;
+    const gait_touch *contact = search->contact;
+    if (surface->normal.y < search->mover->character->min_up) return;
+    if (fabs(v3_dot(surface->normal, v3_sub(contact->point, surface->origin))) > search->farthest) {
+        return;
+    }
+    gait_touch touch = nearest_to(surface, contact->point);
+    double tolerance = search->mover->tolerance.touch;
+    if (touch.gap < search->nearest || touch.gap > search->farthest) return;
+    if (touch.point.y - contact->point.y < search->min_rise * touch.gap - tolerance) return;
+
+    search->leads_up |= surface->normal.y <= contact->normal.y;
+    double score = gait_max(touch.gap / tolerance, 1.0) - v3_dot(surface->normal, contact->normal);
+    if (search->found && score >= search->score) {
+        if (score > search->score) return;
+        if (!gait_nearby_precedes(&search->mover->nearby, surface, &search->surface)) return;
+    }
+    search->found = true;
+    search->score = score;
+    search->distance = touch.gap;
+    search->point = touch.point;
+    search->surface = *surface;
+}
+
+static bool search_tops(gait_mover *mover, top_search *search)
+{
+    search->found = search->leads_up = false;
+    gait_bounds bounds = gait_bounds_grown(
+        (gait_bounds){search->contact->point, search->contact->point}, search->farthest);
+    gait_nearby_visit(&mover->nearby, &bounds, find_top, search);
+    return search->found;
+}
+
+/* Finds the walkable face that the edge under a contact belongs to. */
+static bool find_face(gait_mover *mover, const gait_touch *contact, top_search *search)
+{
+    search->mover = mover;
+    search->contact = contact;
+    search->nearest = search->min_rise = 0.0;
+    search->farthest = mover->tolerance.touch;
+    return search_tops(mover, search);
+}
+
+static gait_footing on_edge(const gait_mover *mover, const gait_touch *contact, gait_vec3 point,
+                            gait_vec3 normal, uint32_t slot)
+{
+    gait_vec3 inward = v3_normalized(gait_level_part(v3_sub(point, mover->capsule.center)));
+    return (gait_footing){point, normal, slot, v3_dot(contact->normal, normal) < SQUARE_ON, inward};
+}
+
+/* ---- The verdicts ---- */
+
+static gait_verdict judge_gentle_edge(gait_mover *mover, const gait_stance *stance,
+                                      const gait_strike *strike, gait_footing *footing)
+{
+    const gait_touch *touch = &strike->touch;
+    const gait_footing *stood = &stance->footing;
+    top_search face;
+    bool has_face = find_face(mover, touch, &face);
+    *footing = has_face
+                   ? on_edge(mover, touch, touch->point, face.surface.normal, face.surface.slot)
+                   : on_edge(mover, touch, touch->point, GAIT_UP, strike->surface.slot);
+
+    /* A wide capsule meets even a kerb that is too high at a walkable angle. */
+    bool ground = stance->from_air || face.leads_up ||
+                  (stood->slot && height_above(touch->point, stood->point, stood->normal) <=
+                                      mover->character->state.skin / 2.0) ||
+                  touch->point.y - stance->feet <= step_reach(mover) ||
+                  is_low(mover, stance, touch->point);
+    return ground ? GAIT_GROUND : GAIT_WALL;
+}
+
+/* A ball or a log is as high as its crown. A dome is as high as where it becomes walkable. */
+static gait_vec3 top_of_round(const gait_mover *mover, const gait_strike *strike)
+{
+    const gait_surface *round = &strike->surface;
+    gait_vec3 center = v3_along(strike->touch.point, strike->touch.normal, -round->radius);
+    double min_up = mover->character->min_up;
+    gait_vec3 axis = round->edges[0];
+    if (axis.y * axis.y > (1.0 - min_up * min_up) * v3_length_squared(axis)) {
+        center = axis.y > 0.0 ? v3_add(round->origin, axis) : round->origin;
+    }
+    double up = round->radius <= mover->capsule.radius ? 1.0 : min_up;
+    gait_vec3 out =
+        v3_scale(v3_normalized(gait_level_part(strike->touch.normal)), sqrt(1.0 - up * up));
+    return v3_along(center, v3(out.x, up, out.z), round->radius);
+}
+
+static bool find_top_of_bevel(gait_mover *mover, const gait_stance *stance,
+                              const gait_touch *contact, gait_footing *footing)
+{
+    const gait_footing *stood = &stance->footing;
+    double min_up = mover->character->min_up, min_rise = sqrt(1.0 - min_up * min_up);
+    double height = contact->point.y - stance->feet;
+    if (stood->slot) {
+        height = gait_min(height, height_above(contact->point, stood->point, stood->normal));
+    }
+    top_search top;
+    top.mover = mover;
+    top.contact = contact;
+    top.min_rise = min_rise;
+    top.nearest = 0.0;
+    top.farthest = (step_reach(mover) - gait_max(height, 0.0)) / gait_max(min_rise, 0.25);
+    for (int i = 0; i < MAX_TOPS && top.farthest > 0.0 && search_tops(mover, &top); i++) {
+        if (is_low(mover, stance, top.point) && is_exposed(mover, top.point)) {
+            *footing = on_edge(mover, contact, top.point, top.surface.normal, top.surface.slot);
+            footing->on_edge = true;
+            return true;
+        }
+        top.nearest = top.distance + mover->tolerance.touch;
+    }
+    return false;
+}
+
+static bool find_step(gait_mover *mover, const gait_stance *stance, const gait_strike *strike,
+                      gait_footing *footing)
+{
+    const gait_touch *touch = &strike->touch;
+    const gait_surface *surface = &strike->surface;
+    if (surface->round && surface->radius > 0.0) {
+        gait_vec3 top = top_of_round(mover, strike);
+        *footing = on_edge(mover, touch, top, GAIT_UP, surface->slot);
+        return is_low(mover, stance, top) && is_exposed(mover, top);
+    }
+    if (!is_low(mover, stance, touch->point)) return false;
+    if (touch->on_face || !is_exposed(mover, touch->point)) {
+        return find_top_of_bevel(mover, stance, touch, footing);
+    }
+    top_search face;
+    *footing = find_face(mover, touch, &face)
+                   ? on_edge(mover, touch, touch->point, face.surface.normal, face.surface.slot)
+                   : on_edge(mover, touch, touch->point, GAIT_UP, surface->slot);
+    return true;
+}
+
+gait_verdict gait_judge_ledge(gait_mover *mover, const gait_stance *stance,
+                              const gait_strike *strike, gait_footing *footing)
+{
+    const gait_surface *surface = &strike->surface;
+    if (strike->touch.normal.y < mover->character->min_up) {
+        return stance->may_step && find_step(mover, stance, strike, footing) ? GAIT_STEP
+                                                                             : GAIT_WALL;
+    }
+    if (surface->round && surface->radius > 0.0) {
+        gait_vec3 top = top_of_round(mover, strike);
+        *footing = on_edge(mover, &strike->touch, top, GAIT_UP, surface->slot);
+        bool stood_on = stance->footing.slot == surface->slot;
+        return stance->from_air || stood_on || is_low(mover, stance, top) ? GAIT_GROUND : GAIT_WALL;
+    }
+    return judge_gentle_edge(mover, stance, strike, footing);
+}
+
+typedef struct {
+    gait_upright capsule;
+    double deep;
+    bool found;
+} ceiling_search;
+
+static inline void find_ceiling(void *user, const gait_surface *surface)
+{
+    ceiling_search *search = user;
+    if (!surface->round && surface->normal.y < 0.5) return;
+    gait_touch touch = gait_surface_touch(surface, &search->capsule);
+    search->found |= touch.gap < -search->deep && touch.normal.y < -0.5;
+}
+
+bool gait_is_under_ceiling(gait_mover *mover, gait_vec3 feet)
+{
+    ceiling_search search = {mover->capsule, mover->tolerance.deep, false};
+    search.capsule.center = v3(feet.x, feet.y + mover->capsule.radius, feet.z);
+    gait_bounds bounds = gait_upright_bounds(&search.capsule, GAIT_ZERO);
+    gait_nearby_visit(&mover->nearby, &bounds, find_ceiling, &search);
+    return search.found;
+}

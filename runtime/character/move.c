@@ -1,0 +1,129 @@
+/* The calls that walk a character. */
+#include "character/overlap.h"
+#include "character/walk.h"
+
+enum { MAX_PIECES = 256 };
+
+static const double MAX_DISTANCE = 1e6;
+
+static inline void begin_walk(gait_walk *walk, gait_character *character)
+{
+    gait_mover_begin(&walk->mover, character);
+    walk->footing = character->footing;
+    walk->found = (gait_findings){0};
+}
+
+/* Hands what a piece met, and where it ended, to the character. */
+static inline void report(gait_walk *walk)
+{
+    const gait_mover *mover = &walk->mover;
+    gait_character *character = mover->character;
+    for (unsigned i = 0; i < walk->found.note_count; i++) {
+        const gait_note *note = &walk->notes[i];
+        gait_vec3 moved = gait_character_to_world(character, v3_sub(note->center, mover->start));
+        gait_contact contact = {
+            .point = gait_character_to_world(character, note->point),
+            .normal = gait_character_to_world(character, note->normal),
+            .direction = gait_character_to_world(character, note->direction),
+            .distance = v3_distance(v3_add(character->state.position, moved), character->path[0]),
+            .collider = character->world->colliders.items[note->slot].id,
+            .below = note->below,
+        };
+        gait_character_add_contact(character, &contact);
+    }
+    walk->found.note_count = 0;
+    gait_character_extend_path(character, gait_mover_position(mover));
+}
+
+static inline void end_walk(gait_walk *walk, gait_vec3 from)
+{
+    gait_character *character = walk->mover.character;
+    gait_vec3 to = gait_mover_position(&walk->mover);
+    character->state.travel = v3_add(character->state.travel, v3_sub(to, from));
+    gait_character_place(character, to);
+    gait_character_stand(character, walk->footing.slot ? &walk->footing : NULL);
+}
+
+/* One look round that will do for nearly every piece, a step included. */
+static inline void look_ahead(gait_mover *mover, gait_vec3 piece)
+{
+    const gait_character_state *state = &mover->character->state;
+    gait_bounds bounds = gait_upright_bounds(&mover->capsule, piece);
+    bounds = gait_bounds_grown(bounds, state->skin);
+    bounds.max.y += state->step;
+    gait_nearby_focus(&mover->nearby, &bounds);
+}
+
+static inline void get_ready(gait_mover *mover, gait_vec3 piece)
+{
+    gait_character *character = mover->character;
+    look_ahead(mover, piece);
+    if (character->unsettled || character->state.crushed || mover->nearby.has_characters) {
+        gait_settle(mover);
+        if (character->state.crushed) gait_raise_shields(mover);
+    }
+}
+
+static inline gait_vec3 within_reason(gait_vec3 displacement)
+{
+    if (v3_length_squared(displacement) <= MAX_DISTANCE * MAX_DISTANCE) return displacement;
+    if (!v3_is_finite(displacement)) return GAIT_ZERO;
+    double size =
+        gait_max(gait_max(fabs(displacement.x), fabs(displacement.y)), fabs(displacement.z));
+    return v3_scale(v3_normalized(v3_scale(displacement, 1.0 / size)), MAX_DISTANCE);
+}
+
+static inline int count_pieces(gait_vec3 displacement, double radius)
+{
+    double squared = v3_length_squared(displacement);
+    if (4.0 * squared <= radius * radius) return 1;
+    return (int)gait_min(ceil(2.0 * sqrt(squared) / radius), MAX_PIECES);
+}
+
+gait_move_result gait_character_move(gait_character *character, gait_vec3 displacement)
+{
+    gait_walk walk;
+    gait_mover *mover = &walk.mover;
+    begin_walk(&walk, character);
+    gait_vec3 wish = gait_character_to_local(character, within_reason(displacement));
+    int pieces = count_pieces(wish, mover->capsule.radius);
+    gait_vec3 piece = pieces == 1 ? wish : v3_scale(wish, 1.0 / pieces);
+    mover->nearby.heading = wish;
+    get_ready(mover, piece);
+
+    gait_vec3 from = gait_mover_position(mover);
+    gait_character_start_report(character, from);
+    walk.stance.may_step = character->state.grounded;
+    walk.stance.from_air = !character->state.grounded;
+    for (int i = 0; i < pieces; i++) {
+        gait_vec3 before = mover->capsule.center;
+        if (i > 0) look_ahead(mover, piece);
+        gait_walk_piece(&walk, piece);
+        report(&walk);
+        if (i > 0 && v3_equal(before, mover->capsule.center)) break;
+    }
+    end_walk(&walk, from);
+    return walk.found.met;
+}
+
+bool gait_character_snap_down(gait_character *character, double distance)
+{
+    if (!(distance >= 0.0)) return false;
+    distance = gait_min(distance, MAX_DISTANCE);
+    gait_walk walk;
+    gait_mover *mover = &walk.mover;
+    begin_walk(&walk, character);
+    get_ready(mover, v3(0.0, -distance, 0.0));
+
+    gait_vec3 from = gait_mover_position(mover);
+    walk.stance =
+        (gait_stance){walk.footing, gait_mover_feet(mover), !character->state.grounded, true};
+    bool landed = gait_walk_drop(&walk, distance);
+    if (landed) {
+        report(&walk);
+    } else {
+        walk.footing.slot = 0;
+    }
+    end_walk(&walk, from);
+    return landed;
+}

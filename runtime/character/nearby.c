@@ -1,0 +1,283 @@
+#include "character/nearby.h"
+
+#include "collision/gather.h"
+
+/* The cache reaches this many moves ahead, but no more than so many radii. */
+static const double MOVES_AHEAD = 14.0, RADII_AHEAD = 4.0;
+
+/* Its margin on all sides, and overhead for a jump, in radii. */
+static const double MARGIN = 0.75, HEADROOM = 2.5;
+
+enum { MAX_CROWDING = 3 };
+
+static gait_bounds bounds_in_world(const gait_character *character, const gait_bounds *bounds)
+{
+    if (!character->tilted) return *bounds;
+    gait_vec3 half = gait_bounds_half_extents(*bounds), reach = GAIT_ZERO;
+    gait_vec3 axes[3] = {{half.x, 0.0, 0.0}, {0.0, half.y, 0.0}, {0.0, 0.0, half.z}};
+    for (int i = 0; i < 3; i++) {
+        gait_vec3 axis = gait_character_to_world(character, axes[i]);
+        reach = v3_add(reach, v3(fabs(axis.x), fabs(axis.y), fabs(axis.z)));
+    }
+    gait_vec3 center = gait_character_to_world(character, gait_bounds_center(*bounds));
+    return gait_bounds_grown(gait_bounds_about(center, reach), character->state.skin);
+}
+
+static gait_region region_of(const gait_character *character, const gait_bounds *bounds)
+{
+    return (gait_region){bounds_in_world(character, bounds), &character->filter, character->id};
+}
+
+static void set_capsule(gait_surface *surface, const gait_character *character,
+                        gait_capsule capsule)
+{
+    capsule.a = gait_character_to_local(character, capsule.a);
+    capsule.b = gait_character_to_local(character, capsule.b);
+    gait_surface_set_round(surface, capsule);
+}
+
+static void set_piece(gait_surface *surface, const gait_character *character,
+                      const gait_piece *piece)
+{
+    *surface = (gait_surface){.slot = piece->collider->id.slot, .index = piece->index & 0x3fffffff};
+    if (piece->kind == GAIT_PIECE_CAPSULE) {
+        set_capsule(surface, character, piece->capsule);
+    } else if (character->tilted) {
+        gait_vec3 corners[3];
+        for (int i = 0; i < 3; i++) {
+            corners[i] = gait_character_to_local(character, piece->corners[i]);
+        }
+        gait_surface_set_triangle(surface, corners);
+    } else {
+        gait_surface_set_triangle(surface, piece->corners);
+    }
+}
+
+static void set_character(gait_surface *surface, const gait_character *character,
+                          const gait_collider *other)
+{
+    *surface = (gait_surface){.slot = other->id.slot, .character = true};
+    set_capsule(surface, character, other->capsule);
+}
+
+/* ---- What is left out ---- */
+
+/* Of what lies behind the face, other colliders are hidden only where they carry that face on. */
+static bool is_shielded(const gait_shield *shield, const gait_surface *surface, double skin)
+{
+    if (surface->round && surface->radius > 0.0) return false;
+    double first = v3_dot(shield->normal, surface->edges[0]);
+    double second = v3_dot(shield->normal, surface->edges[1]);
+    double ahead = v3_dot(shield->normal, v3_sub(surface->origin, shield->point)) +
+                   gait_max(gait_max(first, second), 0.0);
+    if (ahead > skin / 2.0) return false;
+    return surface->slot == shield->plane.slot || ahead > -skin / 2.0 ||
+           fabs(v3_dot(shield->normal, surface->normal)) > 0.999;
+}
+
+static bool is_omitted(const gait_nearby *nearby, const gait_surface *surface)
+{
+    const gait_omissions *omit = &nearby->omit;
+    if (surface->slot == omit->slot) return true;
+    if (surface->character && omit->riders) {
+        const gait_collider *other = &nearby->character->world->colliders.items[surface->slot];
+        return other->character->footing.slot == omit->slot;
+    }
+    for (unsigned i = 0; i < omit->shield_count; i++) {
+        if (is_shielded(&nearby->shields[i], surface, nearby->character->state.skin)) return true;
+    }
+    return false;
+}
+
+static void apply_omissions(gait_nearby *nearby)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < nearby->count; i++) {
+        if (!is_omitted(nearby, nearby->list[i])) nearby->list[kept++] = nearby->list[i];
+    }
+    for (unsigned i = 0; i < nearby->omit.shield_count; i++) {
+        nearby->list[kept++] = &nearby->shields[i].plane;
+    }
+    nearby->count = kept;
+}
+
+/* ---- The cache ---- */
+
+static bool cache_piece(void *user, const gait_piece *piece)
+{
+    gait_character *character = user;
+    gait_cache *cache = &character->cache;
+    if (piece->kind == GAIT_PIECE_INSIDE) return true;
+    if (cache->count == GAIT_CACHE_SIZE) return false;
+    gait_surface *surface = &cache->surfaces[cache->count];
+    set_piece(surface, character, piece);
+
+    gait_bounds bounds = gait_surface_bounds(surface);
+    gait_vec3 low = v3_sub(bounds.min, cache->bounds.min);
+    gait_vec3 high = v3_sub(bounds.max, cache->bounds.min);
+    gait_cache_block *block = &cache->blocks[cache->count / GAIT_LANES];
+    uint32_t lane = cache->count++ % GAIT_LANES;
+    block->min[0][lane] = (float)low.x;
+    block->min[1][lane] = (float)low.y;
+    block->min[2][lane] = (float)low.z;
+    block->max[0][lane] = (float)high.x;
+    block->max[1][lane] = (float)high.y;
+    block->max[2][lane] = (float)high.z;
+    return true;
+}
+
+static gait_bounds with_margin(const gait_nearby *nearby, gait_bounds bounds, unsigned crowding)
+{
+    double radius = nearby->character->state.radius, scale = 1.0 / (double)(1u << crowding);
+    gait_vec3 ahead = v3_scale(gait_level_part(nearby->heading), MOVES_AHEAD);
+    double length = v3_length(ahead), most = RADII_AHEAD * radius;
+    ahead = v3_scale(ahead, length > most ? scale * most / length : scale);
+    bounds.min = v3_add(bounds.min, v3_min(ahead, GAIT_ZERO));
+    bounds.max = v3_add(bounds.max, v3_max(ahead, GAIT_ZERO));
+    bounds.max.y += HEADROOM * radius * scale;
+    bounds.min.y -= HEADROOM * radius * scale;
+    return gait_bounds_grown(bounds, MARGIN * radius * scale);
+}
+
+/* False if what is in focus would not fit even with little margin. */
+static bool fill_cache(gait_nearby *nearby)
+{
+    gait_character *character = nearby->character;
+    gait_cache *cache = &character->cache;
+    for (; cache->crowding < MAX_CROWDING; cache->crowding++) {
+        cache->bounds = with_margin(nearby, nearby->focus, cache->crowding);
+        cache->count = 0;
+        gait_region region = region_of(character, &cache->bounds);
+        cache->world_bounds = region.bounds;
+        cache->filled = gait_gather_pieces(character->world, &region, cache_piece, character);
+        if (!cache->filled) continue;
+        if (cache->crowding > 0 && cache->count < GAIT_CACHE_SIZE / 2) cache->crowding--;
+        return true;
+    }
+    return false;
+}
+
+static void list_cached(gait_nearby *nearby)
+{
+    const gait_character *character = nearby->character;
+    const gait_cache *cache = &character->cache;
+    uint64_t found =
+        GAIT_PICK_KERNEL(character->world->vectors, gait_cache_cull)(cache, &nearby->focus);
+    uint32_t count = 0;
+    for (; found; found &= found - 1) {
+        nearby->list[count++] = &cache->surfaces[__builtin_ctzll(found)];
+    }
+    nearby->count = count;
+}
+
+/* ---- The stack ---- */
+
+static gait_surface *spill(gait_nearby *nearby)
+{
+    if (nearby->spilled == GAIT_SPILL_SIZE) {
+        nearby->streaming = nearby->has_characters = true;
+        return NULL;
+    }
+    gait_surface *surface = &nearby->spill[nearby->spilled++];
+    nearby->list[nearby->count++] = surface;
+    return surface;
+}
+
+static bool spill_piece(void *user, const gait_piece *piece)
+{
+    gait_nearby *nearby = user;
+    if (piece->kind == GAIT_PIECE_INSIDE) return true;
+    gait_surface *surface = spill(nearby);
+    if (surface) set_piece(surface, nearby->character, piece);
+    return surface != NULL;
+}
+
+static bool spill_character(void *user, const gait_collider *other)
+{
+    gait_nearby *nearby = user;
+    gait_surface *surface = spill(nearby);
+    if (surface) set_character(surface, nearby->character, other);
+    nearby->has_characters = true;
+    return surface != NULL;
+}
+
+void gait_nearby_begin(gait_nearby *nearby, gait_character *character)
+{
+    nearby->character = character;
+    nearby->heading = GAIT_ZERO;
+    nearby->omit = (gait_omissions){0};
+    gait_nearby_forget(nearby);
+
+    gait_cache *cache = &character->cache;
+    const gait_changes *changes = &character->world->changes;
+    if (changes->latest == cache->seen) return;
+    gait_bounds own = gait_capsule_bounds(gait_character_capsule(&character->state));
+    if (!cache->filled || !gait_bounds_contain(cache->world_bounds, own) ||
+        gait_changed_near(changes, &cache->world_bounds, cache->seen)) {
+        cache->filled = false;
+        character->unsettled = true;
+    }
+    cache->seen = changes->latest;
+}
+
+void gait_nearby_focus(gait_nearby *nearby, const gait_bounds *bounds)
+{
+    gait_character *character = nearby->character;
+    gait_cache *cache = &character->cache;
+    nearby->focus = *bounds;
+    nearby->count = nearby->spilled = 0;
+    nearby->streaming = nearby->has_characters = false;
+
+    gait_region region = region_of(character, bounds);
+    if ((cache->filled && gait_bounds_contain(cache->bounds, *bounds)) || fill_cache(nearby)) {
+        list_cached(nearby);
+    } else {
+        gait_gather_pieces(character->world, &region, spill_piece, nearby);
+        if (nearby->count < GAIT_CACHE_SIZE / 2) cache->crowding--;
+    }
+    if (!nearby->omit.characters) {
+        gait_gather_characters(character->world, &region, spill_character, nearby);
+    }
+    if (nearby->omit.slot || nearby->omit.shield_count) apply_omissions(nearby);
+}
+
+/* ---- Straight from the world ---- */
+
+typedef struct {
+    const gait_nearby *nearby;
+    gait_surface_visitor visit;
+    void *user;
+} stream;
+
+static bool stream_piece(void *user, const gait_piece *piece)
+{
+    const stream *to = user;
+    if (piece->kind == GAIT_PIECE_INSIDE) return true;
+    gait_surface surface;
+    set_piece(&surface, to->nearby->character, piece);
+    if (!is_omitted(to->nearby, &surface)) to->visit(to->user, &surface);
+    return true;
+}
+
+static bool stream_character(void *user, const gait_collider *other)
+{
+    const stream *to = user;
+    gait_surface surface;
+    set_character(&surface, to->nearby->character, other);
+    if (!is_omitted(to->nearby, &surface)) to->visit(to->user, &surface);
+    return true;
+}
+
+void gait_nearby_stream(gait_nearby *nearby, const gait_bounds *bounds, gait_surface_visitor visit,
+                        void *user)
+{
+    const gait_character *character = nearby->character;
+    gait_bounds wider = gait_bounds_grown(*bounds, character->state.skin);
+    gait_region region = region_of(character, &wider);
+    stream to = {nearby, visit, user};
+    gait_gather_pieces(character->world, &region, stream_piece, &to);
+    if (!nearby->omit.characters) {
+        gait_gather_characters(character->world, &region, stream_character, &to);
+    }
+    for (unsigned i = 0; i < nearby->omit.shield_count; i++) visit(user, &nearby->shields[i].plane);
+}

@@ -1,0 +1,79 @@
+/* The surfaces that one call may meet: from the cache where they fit, else gathered onto the stack,
+ * else taken from the world again for each question. They come in any order, with others among
+ * them, so a visitor must reach the same answer regardless. */
+#ifndef GAIT_CHARACTER_NEARBY_H
+#define GAIT_CHARACTER_NEARBY_H
+
+#include "character/character.h"
+
+enum { GAIT_SPILL_SIZE = 256, GAIT_MAX_SHIELDS = 3 };
+
+/* A character with no room is left inside something. The seams of that would hold it fast, so they
+ * are hidden behind one smooth plane that just touches the capsule, and lets it go no deeper. */
+typedef struct {
+    gait_vec3 point, normal; /* of the face that it is inside */
+    gait_surface plane;
+} gait_shield;
+
+/* What to leave out, beyond the character's filter. */
+typedef struct {
+    uint32_t slot;   /* one collider, or 0 */
+    bool riders;     /* the characters that stand on it */
+    bool characters; /* all of them */
+    uint8_t shield_count;
+} gait_omissions;
+
+typedef struct {
+    gait_character *character;
+    gait_vec3 heading; /* the move's displacement, to fill the cache ahead of it */
+    gait_bounds focus; /* `list` has all that meets this */
+    uint32_t count, spilled;
+    bool streaming;      /* there was too much to list */
+    bool has_characters; /* some may be in focus */
+    gait_omissions omit;
+    const gait_surface *list[GAIT_CACHE_SIZE + GAIT_SPILL_SIZE + GAIT_MAX_SHIELDS];
+    gait_shield shields[GAIT_MAX_SHIELDS];
+    gait_surface spill[GAIT_SPILL_SIZE];
+} gait_nearby;
+
+/* The surface lasts only for the call. */
+typedef void (*gait_surface_visitor)(void *user, const gait_surface *surface);
+
+/* Call this after changing `omit`. */
+static inline void gait_nearby_forget(gait_nearby *nearby)
+{
+    nearby->focus = (gait_bounds){{1.0, 1.0, 1.0}, {-1.0, -1.0, -1.0}};
+}
+
+/* Drops the cache, and marks the character as unsettled, if the world has changed round it. */
+void gait_nearby_begin(gait_nearby *nearby, gait_character *character);
+
+void gait_nearby_focus(gait_nearby *nearby, const gait_bounds *bounds);
+void gait_nearby_stream(gait_nearby *nearby, const gait_bounds *bounds, gait_surface_visitor visit,
+                        void *user);
+
+/* Visits at least every surface that meets `bounds`. A visitor may not ask `nearby` for more. */
+GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_bounds *bounds,
+                                   gait_surface_visitor visit, void *user)
+{
+    if (!gait_bounds_contain(nearby->focus, *bounds)) {
+        gait_bounds wider = gait_bounds_grown(*bounds, nearby->character->state.radius / 8.0);
+        gait_nearby_focus(nearby, &wider);
+    }
+    if (nearby->streaming) {
+        gait_nearby_stream(nearby, bounds, visit, user);
+        return;
+    }
+    for (uint32_t i = 0; i < nearby->count; i++) visit(user, nearby->list[i]);
+}
+
+/* Breaks a tie: the older collider, then the earlier triangle. */
+static inline bool gait_nearby_precedes(const gait_nearby *nearby, const gait_surface *a,
+                                        const gait_surface *b)
+{
+    if (a->slot == b->slot) return a->index < b->index;
+    const gait_collider *colliders = nearby->character->world->colliders.items;
+    return colliders[a->slot].order < colliders[b->slot].order;
+}
+
+#endif

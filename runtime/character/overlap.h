@@ -1,0 +1,41 @@
+/* Getting a capsule out of what it is in. */
+#ifndef GAIT_CHARACTER_OVERLAP_H
+#define GAIT_CHARACTER_OVERLAP_H
+
+#include "character/slide.h"
+
+typedef struct {
+    gait_touch touch;
+    gait_surface surface;
+} gait_overlap;
+
+/* Finds the deepest overlap of more than `depth`. */
+bool gait_find_overlap(gait_mover *mover, const gait_upright *capsule, double depth,
+                       gait_overlap *overlap);
+
+/* A box or convex mesh that holds the middle of a capsule, and how that point gets out of it. */
+typedef struct {
+    uint32_t slot; /* 0 if there is none */
+    gait_vec3 direction;
+    double depth;
+} gait_enclosure;
+
+gait_enclosure gait_find_enclosure(const gait_mover *mover, const gait_upright *capsule);
+
+/* Out of everything but characters, which it may be pushed into. False if there is no room. */
+bool gait_leave_obstacles(gait_mover *mover);
+
+/* Out of characters, with all else in the way. False if there is no room. */
+bool gait_leave_characters(gait_mover *mover);
+
+/* For a capsule whose axis is in something, so that no contact shows the way: moves to the nearest
+ * place with room. False, with nothing moved, if there is none that it may go to. */
+bool gait_escape(gait_mover *mover);
+
+/* Lets a capsule that has no room still move along and out of what it is in. */
+void gait_raise_shields(gait_mover *mover);
+
+/* Both kinds of leaving, where they may be needed, and sets `crushed`. */
+void gait_settle(gait_mover *mover);
+
+#endif

@@ -1,0 +1,152 @@
+/* The gap to a surface is convex along a line, so a tangent never overstates it, and Newton's
+ * steps never overshoot. */
+#include "character/sweep.h"
+
+enum { MAX_STEPS = 40 };
+
+/* In touches: near enough to have arrived, and how much deeper one that is in may go. */
+static const double ARRIVED = 0.05, SLACK = 0.0005;
+
+typedef struct {
+    gait_mover *mover;
+    gait_upright capsule;
+    gait_vec3 displacement;
+    gait_bounds bounds;
+    gait_overlap_rule rule;
+    bool found;
+    gait_strike *best;
+} sweep;
+
+static inline void offer(sweep *s, const gait_surface *surface, double t, const gait_touch *touch)
+{
+    gait_strike *best = s->best;
+    if (s->found && t >= best->t) {
+        if (t > best->t || touch->gap > best->touch.gap) return;
+        if (touch->gap == best->touch.gap &&
+            !gait_nearby_precedes(&s->mover->nearby, surface, &best->surface)) {
+            return;
+        }
+    }
+    s->found = true;
+    best->t = t;
+    best->touch = *touch;
+    best->surface = *surface;
+}
+
+/* The gap below which a surface counts as entered. */
+static inline double entry_limit(const sweep *s, double gap)
+{
+    const gait_tolerances *tolerance = &s->mover->tolerance;
+    if (gap < -0.75 * tolerance->deep) s->mover->character->unsettled = true;
+    return gait_min(-tolerance->graze, gap - SLACK * tolerance->touch);
+}
+
+static inline gait_touch touch_after(const sweep *s, const gait_surface *surface, double t,
+                                     double radius)
+{
+    gait_upright moved = {v3_along(s->capsule.center, s->displacement, t), s->capsule.length,
+                          radius};
+    return gait_surface_touch(surface, &moved);
+}
+
+/* Whether the rest of the way, from a touch at `t`, gets below `limit`. */
+static bool enters(const sweep *s, const gait_surface *surface, double t, gait_touch touch,
+                   double radius, double limit)
+{
+    double speed_squared = v3_length_squared(s->displacement);
+    for (int i = 0; i < MAX_STEPS; i++) {
+        double closing = -v3_dot(touch.normal, s->displacement);
+        if (touch.gap - closing * (1.0 - t) >= limit) return false;
+        double step = gait_min(2.0 * (touch.gap - limit) / closing, 1.0 - t);
+
+        /* The surface is never farther than the point that is touched now. */
+        double now = touch.gap + radius, allowed = limit + radius;
+        double then = now * now + step * (speed_squared * step - 2.0 * now * closing);
+        if (allowed > 0.0 && then < allowed * allowed) return true;
+        t += step;
+        touch = touch_after(s, surface, t, radius);
+        if (touch.gap < limit || touch.pierced) return true;
+    }
+    return true;
+}
+
+/* For any surface, given that nothing is met before `t`. */
+static void approach(sweep *s, const gait_surface *surface, double t)
+{
+    if (!gait_bounds_touch(s->bounds, gait_surface_bounds(surface))) return;
+    const gait_tolerances *tolerance = &s->mover->tolerance;
+    double radius = s->capsule.radius;
+    gait_touch touch = touch_after(s, surface, t, radius);
+    if (touch.pierced) return;
+    if (s->rule == GAIT_AXIS_ONLY && touch.gap < -tolerance->deep) {
+        radius = s->mover->character->state.skin;
+        touch.gap += s->capsule.radius - radius;
+    }
+    double limit = entry_limit(s, touch.gap);
+    for (int i = 0;; i++) {
+        double closing = -v3_dot(touch.normal, s->displacement);
+        if (touch.gap - closing * (1.0 - t) >= limit) return;
+        bool arrived = touch.gap <= ARRIVED * tolerance->touch || i == MAX_STEPS;
+        double next = arrived && t == 0.0 ? 0.0 : t + gait_max(touch.gap, 0.0) / closing;
+        if (s->found && next > s->best->t) return;
+        if (arrived) {
+            if (enters(s, surface, t, touch, radius, limit)) offer(s, surface, next, &touch);
+            return;
+        }
+        t = next;
+        touch = touch_after(s, surface, t, radius);
+    }
+}
+
+/* Most triangles are settled by their plane alone, and most of the rest are met inside the face. */
+static inline void sweep_surface(void *user, const gait_surface *surface)
+{
+    sweep *s = user;
+    gait_vec3 offset = v3_sub(s->capsule.center, surface->origin), normal = surface->normal;
+    double distance = v3_dot(normal, offset), height = 0.0;
+    if (distance < 0.0) {
+        height = s->capsule.length;
+        distance = -(distance + normal.y * height);
+        normal = v3_negate(normal);
+    }
+    const gait_tolerances *tolerance = &s->mover->tolerance;
+    double gap = distance - s->capsule.radius, closing = -v3_dot(normal, s->displacement);
+    if (gap < -tolerance->graze || surface->round) {
+        approach(s, surface, 0.0);
+        return;
+    }
+    if (gap - closing >= -tolerance->graze) return;
+
+    double t = gap > ARRIVED * tolerance->touch ? gap / closing : 0.0;
+    if (s->found && t > s->best->t) return;
+    gait_vec3 moved = v3_scale(s->displacement, t);
+    moved.y += height;
+    if (gait_triangle_outside(surface, v3_add(offset, moved))) {
+        approach(s, surface, t);
+    } else if (gap - closing < entry_limit(s, gap)) {
+        gap = t > 0.0 ? 0.0 : gap;
+        gait_vec3 on_axis = v3_add(s->capsule.center, moved);
+        gait_touch touch = {v3_along(on_axis, normal, -(gap + s->capsule.radius)), normal, gap,
+                            .on_face = true};
+        offer(s, surface, t, &touch);
+    }
+}
+
+bool gait_sweep(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
+                gait_overlap_rule rule, gait_strike *strike)
+{
+    gait_bounds bounds = gait_upright_bounds(capsule, displacement);
+    sweep s = {mover, *capsule, displacement, bounds, rule, false, strike};
+    gait_nearby_visit(&mover->nearby, &s.bounds, sweep_surface, &s);
+    return s.found;
+}
+
+bool gait_sweep_meets(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
+                      const gait_surface *surface)
+{
+    gait_strike strike;
+    gait_bounds bounds = gait_upright_bounds(capsule, displacement);
+    sweep s = {mover, *capsule, displacement, bounds, GAIT_NO_DEEPER, false, &strike};
+    sweep_surface(&s, surface);
+    return s.found;
+}

@@ -1,0 +1,38 @@
+/* The first surface that a capsule meets along a line. */
+#ifndef GAIT_CHARACTER_SWEEP_H
+#define GAIT_CHARACTER_SWEEP_H
+
+#include "character/mover.h"
+
+typedef struct {
+    double t; /* the share of the way that is free */
+    gait_touch touch;
+    gait_surface surface;
+} gait_strike;
+
+/* What becomes of a surface that the capsule already overlaps. One that its axis is in never stops
+ * it. */
+typedef enum {
+    GAIT_NO_DEEPER, /* it stops any move into it */
+    GAIT_AXIS_ONLY, /* it stops only the axis */
+} gait_overlap_rule;
+
+/* Moves nothing. A surface that the capsule would only graze is no hit. */
+bool gait_sweep(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
+                gait_overlap_rule rule, gait_strike *strike);
+
+/* The same against one surface. */
+bool gait_sweep_meets(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
+                      const gait_surface *surface);
+
+/* Moves the mover's capsule as far as it can go. True if it was stopped. */
+static inline bool gait_advance(gait_mover *mover, gait_vec3 displacement, gait_overlap_rule rule,
+                                gait_strike *strike)
+{
+    bool stopped = gait_sweep(mover, &mover->capsule, displacement, rule, strike);
+    mover->capsule.center =
+        v3_along(mover->capsule.center, displacement, stopped ? strike->t : 1.0);
+    return stopped;
+}
+
+#endif

@@ -1,0 +1,269 @@
+#include "character/walk.h"
+
+#include "character/slide.h"
+
+/* A face whose normal points down more than this is overhead. */
+static const double OVERHEAD = -0.499;
+
+enum { MAX_LIFTS = 4 };
+
+static inline void note(gait_walk *walk, const gait_strike *strike, gait_vec3 direction,
+                        const gait_footing *footing)
+{
+    gait_findings *found = &walk->found;
+    if (footing) {
+        found->met.below = true;
+    } else if (strike->touch.normal.y < OVERHEAD) {
+        found->met.above = true;
+        found->met.sides |= !strike->touch.on_face && direction.y <= 0.0;
+    } else {
+        found->met.sides = true;
+    }
+    if (found->note_count == GAIT_MAX_NOTES) found->note_count--;
+    walk->notes[found->note_count++] = (gait_note){
+        .point = strike->touch.point,
+        .normal = footing ? footing->normal : strike->touch.normal,
+        .direction = direction,
+        .center = walk->mover.capsule.center,
+        .slot = footing ? footing->slot : strike->surface.slot,
+        .below = footing != NULL,
+    };
+}
+
+/* Whether planes that stop a move along the axis push back squarely enough to hold it. */
+static bool is_wedged(gait_vec3 push, gait_projection left, double min_up)
+{
+    return left.held_by >= 2 && fabs(push.y) >= min_up * v3_length(push);
+}
+
+/* ---- Up ---- */
+
+static void rise(gait_walk *walk, double height)
+{
+    gait_touched touched;
+    touched.count = 0;
+    gait_vec3 wish = v3(0.0, height, 0.0), way = wish;
+    gait_strike strike;
+    for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
+        if (!gait_advance(&walk->mover, way, GAIT_NO_DEEPER, &strike)) return;
+        note(walk, &strike, way, NULL);
+        if (!gait_touched_add(&touched, &walk->mover, &strike, false)) return;
+        wish.y *= 1.0 - strike.t;
+        gait_projection left = gait_project(wish, touched.normals, touched.count);
+        way = left.kept;
+        walk->found.met.above |= is_wedged(v3_sub(way, wish), left, -OVERHEAD);
+    }
+}
+
+/* Raises the feet toward `top`, brushing past any wall that leans in. False if that gains nothing,
+ * or a ceiling leaves no room up there. */
+static bool lift(gait_mover *mover, gait_vec3 top)
+{
+    gait_vec3 before = mover->capsule.center;
+    double height = top.y - gait_mover_feet(mover);
+    if (height < mover->tolerance.touch) return false;
+    gait_strike strike;
+    if (!gait_advance(mover, v3(0.0, height, 0.0), GAIT_NO_DEEPER, &strike)) return true;
+    if (!gait_is_under_ceiling(mover, top)) {
+        if (strike.touch.normal.y >= OVERHEAD) {
+            gait_slide_out(mover, GAIT_UP, height * (1.0 - strike.t), GAIT_NO_DEEPER);
+        }
+        if (mover->capsule.center.y > before.y + mover->tolerance.touch) return true;
+    }
+    mover->capsule.center = before;
+    return false;
+}
+
+/* ---- Across ---- */
+
+/* A face that is not ground must give no lift. Its normal is made level by taking away some of the
+ * support's, and the support then holds the capsule up in its place. */
+static gait_vec3 way_across(const gait_walk *walk, const gait_touched *touched, gait_vec3 wish,
+                            gait_vec3 support)
+{
+    double min_up = walk->mover.character->min_up;
+    gait_vec3 normals[GAIT_MAX_TOUCHED + 1];
+    size_t count = 0;
+    bool supported = false, roofed = false;
+    for (size_t i = 0; i < touched->count; i++) {
+        gait_vec3 normal = touched->normals[i];
+        if (normal.y > 0.0 && !(touched->ground[i] && normal.y >= min_up)) {
+            normal =
+                v3_normalized(gait_level_part(v3_along(normal, support, -normal.y / support.y)));
+            supported = true;
+        }
+        roofed |= normal.y <= -min_up;
+        normals[count++] = normal;
+    }
+    if (supported) normals[count++] = support;
+
+    /* Ducking under a sloping roof keeps the pace in a low tunnel that runs downhill. */
+    return gait_project_level(wish, normals, count, min_up, roofed && !walk->stance.from_air);
+}
+
+/* With `bold`, it takes steps and follows the slope of its ground along a steep face. */
+static void cross(gait_walk *walk, gait_vec3 wish, bool bold)
+{
+    gait_mover *mover = &walk->mover;
+    gait_stance *stance = &walk->stance;
+    gait_touched touched;
+    touched.count = 0;
+    gait_vec3 way = wish;
+    gait_strike strike;
+    int lifts = bold ? MAX_LIFTS : 0;
+    for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
+        if (!gait_advance(mover, way, GAIT_NO_DEEPER, &strike)) return;
+        wish = v3_scale(wish, 1.0 - strike.t);
+        gait_footing footing;
+        gait_verdict verdict = gait_judge(mover, stance, &strike, &footing);
+        if (verdict == GAIT_STEP && !(lifts-- > 0 && lift(mover, footing.point)))
+            verdict = GAIT_WALL;
+        note(walk, &strike, way, verdict == GAIT_WALL ? NULL : &footing);
+        if (verdict != GAIT_WALL) stance->footing = footing;
+        if (verdict == GAIT_STEP) {
+            gait_touched_refresh(&touched, mover);
+        } else if (!gait_touched_add(&touched, mover, &strike, verdict == GAIT_GROUND)) {
+            return;
+        }
+        bool sloped = bold && stance->footing.slot;
+        way = way_across(walk, &touched, wish, sloped ? stance->footing.normal : GAIT_UP);
+        if (v3_equal(way, GAIT_ZERO)) return;
+    }
+}
+
+/* ---- Down ---- */
+
+static bool land(gait_walk *walk, const gait_strike *strike, gait_vec3 direction)
+{
+    gait_footing footing;
+    if (gait_judge(&walk->mover, &walk->stance, strike, &footing) == GAIT_WALL) return false;
+    walk->footing = footing;
+    note(walk, strike, direction, &footing);
+    return true;
+}
+
+static void land_wedged(gait_walk *walk, gait_vec3 push, uint32_t slot)
+{
+    gait_vec3 feet = walk->mover.capsule.center;
+    feet.y = gait_mover_feet(&walk->mover);
+    walk->footing = (gait_footing){feet, v3_normalized(push), .slot = slot};
+    walk->found.met.below = walk->notes[walk->found.note_count - 1].below = true;
+}
+
+/* Stops dead on ground and slides on all else. True if it found ground. */
+static bool slide_down(gait_walk *walk, double distance)
+{
+    gait_mover *mover = &walk->mover;
+    gait_touched touched;
+    touched.count = 0;
+    gait_findings before = walk->found;
+    gait_vec3 wish = v3(0.0, -distance, 0.0), way = wish, from = mover->capsule.center;
+    gait_strike strike;
+    for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
+        if (!gait_advance(mover, way, GAIT_NO_DEEPER, &strike)) return false;
+        if (land(walk, &strike, way)) {
+            /* Standing at the foot of a steep face is not being turned by it. */
+            if (v3_equal(from, mover->capsule.center)) walk->found.met.sides = before.met.sides;
+            return true;
+        }
+        note(walk, &strike, way, NULL);
+        if (!gait_touched_add(&touched, mover, &strike, false)) return false;
+        wish.y *= 1.0 - strike.t;
+        gait_projection left = gait_project(wish, touched.normals, touched.count);
+        way = left.kept;
+        if (wish.y < 0.0 && is_wedged(v3_sub(way, wish), left, mover->character->min_up)) {
+            land_wedged(walk, v3_sub(way, wish), strike.surface.slot);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool gait_walk_drop(gait_walk *walk, double distance)
+{
+    gait_vec3 center = walk->mover.capsule.center;
+    gait_findings found = walk->found;
+
+    /* Ground exactly that far down would be only grazed. */
+    if (slide_down(walk, distance + walk->mover.tolerance.touch)) return true;
+    walk->mover.capsule.center = center;
+    walk->found = found;
+    return false;
+}
+
+/* Falls by `distance`, and by up to `reach` more if that finds ground. */
+static void fall(gait_walk *walk, double distance, double reach)
+{
+    gait_mover *mover = &walk->mover;
+    gait_vec3 *center = &mover->capsule.center;
+    double y = center->y, length = distance + reach + mover->tolerance.touch;
+    walk->footing.slot = 0;
+
+    /* Nearly always one straight sweep settles it. */
+    gait_strike strike;
+    if (!gait_sweep(mover, &mover->capsule, v3(0.0, -length, 0.0), GAIT_NO_DEEPER, &strike) ||
+        strike.t * length > distance + reach) {
+        center->y = y - distance;
+        return;
+    }
+    center->y = y - strike.t * length;
+    if (land(walk, &strike, GAIT_DOWN)) return;
+
+    double free = gait_min(strike.t * length, distance);
+    center->y = y - free;
+    if (distance > free && slide_down(walk, distance - free)) return;
+    if (reach > mover->tolerance.touch) gait_walk_drop(walk, reach);
+}
+
+/* ---- All three ---- */
+
+/* The fall takes back all the height gained going across, so that no slope is a launch. */
+static void cross_and_fall(gait_walk *walk, gait_vec3 across, double down, double reach, bool bold)
+{
+    double y = walk->mover.capsule.center.y;
+    if (across.x != 0.0 || across.z != 0.0) cross(walk, across, bold);
+    fall(walk, gait_max(down + (walk->mover.capsule.center.y - y), 0.0), reach);
+}
+
+void gait_walk_piece(gait_walk *walk, gait_vec3 piece)
+{
+    gait_mover *mover = &walk->mover;
+    gait_stance *stance = &walk->stance;
+    gait_vec3 *center = &mover->capsule.center;
+    gait_vec3 across = gait_level_part(piece);
+    double size = fabs(piece.x) + fabs(piece.z), touch = mover->tolerance.touch;
+    stance->feet = gait_mover_feet(mover);
+
+    /* Turned into a tilted frame, a level move is level only to within rounding. */
+    bool rising = piece.y > 1e-9 * size;
+    double down = gait_max(-piece.y, 0.0), reach = mover->character->state.skin / 4.0;
+    if (rising) {
+        double y = center->y;
+        rise(walk, piece.y);
+        if (center->y > y) reach = gait_min(touch, (center->y - y) / 2.0);
+    }
+
+    gait_vec3 from = *center;
+    gait_findings found = walk->found;
+    gait_footing stood = stance->footing = walk->footing;
+    cross_and_fall(walk, across, down, reach, true);
+
+    /* Height gained without ground to show for it would beat the slope limit. Being thrown back
+     * behind the start would make it shuttle between two places in a rough corner. */
+    for (int retry = 0; retry < 2; retry++) {
+        bool hoisted = retry == 0 && !walk->footing.slot && center->y > from.y + touch;
+        bool repelled =
+            stood.slot && !rising && v3_dot(v3_sub(*center, from), across) < -1e-6 * touch * size;
+        if (!hoisted && !repelled) break;
+        *center = from;
+        walk->found.note_count = found.note_count;
+        walk->found.met.below = found.met.below;
+        stance->footing = stood;
+        cross_and_fall(walk, retry == 0 ? across : GAIT_ZERO, down, reach, false);
+    }
+
+    if (walk->footing.slot || rising) {
+        stance->may_step = walk->footing.slot != 0;
+        stance->from_air = !stance->may_step;
+    }
+}
