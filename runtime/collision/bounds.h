@@ -5,6 +5,16 @@
 #include "base/vec3.h"
 #include <gait/query.h>
 
+static inline gait_vec3 v3_abs(gait_vec3 v)
+{
+    return v3(fabs(v.x), fabs(v.y), fabs(v.z));
+}
+
+static inline double v3_largest(gait_vec3 v)
+{
+    return gait_max(fabs(v.x), gait_max(fabs(v.y), fabs(v.z)));
+}
+
 static inline gait_bounds gait_bounds_about(gait_vec3 center, gait_vec3 half_extents)
 {
     return (gait_bounds){v3_sub(center, half_extents), v3_add(center, half_extents)};

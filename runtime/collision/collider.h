@@ -3,6 +3,7 @@
 #define GAIT_COLLISION_COLLIDER_H
 
 #include "base/quat.h"
+#include "collision/sweep.h"
 #include "collision/world.h"
 
 static inline gait_vec3 gait_collider_to_world(const gait_collider *collider, gait_vec3 point)
@@ -25,6 +26,9 @@ static inline gait_vec3 gait_collider_to_local(const gait_collider *collider, ga
 
 gait_bounds gait_collider_bounds(const gait_collider *collider);
 
+/* Bounds in the collider's own frame that hold the given ones. */
+gait_bounds gait_collider_bounds_to_local(const gait_collider *collider, gait_bounds bounds);
+
 /* Of a sphere, a capsule or a character. */
 gait_capsule gait_collider_capsule(const gait_collider *collider);
 
@@ -41,6 +45,11 @@ bool gait_collider_touches_box(const gait_world *world, const gait_collider *col
 /* Whether two colliders touch once one of them is grown by `margin`. Two meshes never do. */
 bool gait_colliders_touch(const gait_world *world, const gait_collider *a, const gait_collider *b,
                           double margin);
+
+/* Lowers `contact` to where the sweep meets the collider. False, with `contact` as it was, unless
+ * that is within its distance. */
+bool gait_collider_sweep(const gait_world *world, const gait_collider *collider,
+                         const gait_sweep *sweep, gait_contact *contact);
 
 /* For a point inside a box or a convex mesh, gives the shortest way to the surface: a direction of
  * unit length, and how far. False for a point outside, and for other shapes. */

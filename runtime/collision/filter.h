@@ -21,7 +21,7 @@ static inline bool gait_filter_accepts(const gait_filter *filter, const gait_col
     for (size_t i = 0; i < filter->ignore_count; i++) {
         if (gait_collider_belongs(collider, filter->ignore[i])) return false;
     }
-    return true;
+    return !filter->accept || filter->accept(filter->user, collider->id);
 }
 
 #endif

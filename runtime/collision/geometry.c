@@ -1,1 +1,118 @@
 #include "collision/geometry.h"
+
+static double fraction_along(gait_vec3 offset, gait_vec3 along)
+{
+    double part = v3_dot(offset, along), whole = v3_length_squared(along);
+    if (part <= 0.0) return 0.0;
+    return part >= whole ? 1.0 : part / whole;
+}
+
+static gait_nearest pair(gait_vec3 on_first, gait_vec3 on_second)
+{
+    return (gait_nearest){on_first, on_second, v3_length_squared(v3_sub(on_first, on_second))};
+}
+
+static void keep_nearer(gait_nearest *best, gait_nearest other)
+{
+    if (other.distance_squared < best->distance_squared) *best = other;
+}
+
+gait_vec3 gait_nearest_on_segment(gait_vec3 point, gait_vec3 a, gait_vec3 b)
+{
+    gait_vec3 along = v3_sub(b, a);
+    return v3_along(a, along, fraction_along(v3_sub(point, a), along));
+}
+
+gait_vec3 gait_triangle_normal(const gait_vec3 corners[3])
+{
+    gait_vec3 u = v3_sub(corners[1], corners[0]), v = v3_sub(corners[2], corners[0]);
+    gait_vec3 normal = v3_cross(u, v);
+    double least = GAIT_PARALLEL * v3_length_squared(u) * v3_length_squared(v);
+    return v3_length_squared(normal) > least ? normal : GAIT_ZERO;
+}
+
+static bool is_beyond_edge(gait_vec3 point, gait_vec3 a, gait_vec3 b, gait_vec3 normal)
+{
+    return v3_dot(v3_cross(v3_sub(b, a), v3_sub(point, a)), normal) < 0.0;
+}
+
+bool gait_is_over_triangle(gait_vec3 point, const gait_vec3 corners[3], gait_vec3 normal)
+{
+    return !is_beyond_edge(point, corners[0], corners[1], normal) &&
+           !is_beyond_edge(point, corners[1], corners[2], normal) &&
+           !is_beyond_edge(point, corners[2], corners[0], normal);
+}
+
+static gait_vec3 onto_plane(gait_vec3 point, gait_vec3 corner, gait_vec3 normal)
+{
+    double height = v3_dot(v3_sub(point, corner), normal);
+    return v3_along(point, normal, -height / v3_length_squared(normal));
+}
+
+gait_vec3 gait_nearest_on_triangle(gait_vec3 point, const gait_vec3 corners[3])
+{
+    gait_vec3 normal = gait_triangle_normal(corners);
+    if (!v3_equal(normal, GAIT_ZERO) && gait_is_over_triangle(point, corners, normal)) {
+        return onto_plane(point, corners[0], normal);
+    }
+    gait_nearest best = pair(point, gait_nearest_on_segment(point, corners[0], corners[1]));
+    keep_nearer(&best, pair(point, gait_nearest_on_segment(point, corners[1], corners[2])));
+    keep_nearer(&best, pair(point, gait_nearest_on_segment(point, corners[2], corners[0])));
+    return best.on_second;
+}
+
+gait_nearest gait_nearest_of_segments(gait_vec3 a, gait_vec3 b, gait_vec3 c, gait_vec3 d)
+{
+    gait_vec3 first = v3_sub(b, a), second = v3_sub(d, c);
+    gait_vec3 across = v3_cross(first, second);
+    double whole = v3_length_squared(across);
+    double part = v3_dot(v3_cross(v3_sub(c, a), second), across);
+    double guess = whole > 0.0 ? gait_clamp(part / whole, 0.0, 1.0) : 0.0;
+    /* Going to the other segment and back corrects the guess where an end is in the way. */
+    gait_vec3 on_second = gait_nearest_on_segment(v3_along(a, first, guess), c, d);
+    return pair(gait_nearest_on_segment(on_second, a, b), on_second);
+}
+
+gait_nearest gait_nearest_of_segment_and_triangle(gait_vec3 a, gait_vec3 b,
+                                                  const gait_vec3 corners[3])
+{
+    if (v3_equal(a, b)) return pair(a, gait_nearest_on_triangle(a, corners));
+
+    gait_nearest best = {.distance_squared = HUGE_VAL};
+    gait_vec3 normal = gait_triangle_normal(corners);
+    if (!v3_equal(normal, GAIT_ZERO)) {
+        double height_a = v3_dot(v3_sub(a, corners[0]), normal);
+        double height_b = v3_dot(v3_sub(b, corners[0]), normal);
+        bool crosses = (height_a < 0.0) != (height_b < 0.0);
+        if (crosses) {
+            gait_vec3 crossing = v3_lerp(a, b, height_a / (height_a - height_b));
+            if (gait_is_over_triangle(crossing, corners, normal)) return pair(crossing, crossing);
+        }
+        gait_vec3 lower = fabs(height_a) <= fabs(height_b) ? a : b;
+        gait_vec3 higher = fabs(height_a) <= fabs(height_b) ? b : a;
+        if (gait_is_over_triangle(lower, corners, normal)) {
+            best = pair(lower, onto_plane(lower, corners[0], normal));
+            if (!crosses) return best;
+        }
+        if (crosses && gait_is_over_triangle(higher, corners, normal)) {
+            keep_nearer(&best, pair(higher, onto_plane(higher, corners[0], normal)));
+        }
+    }
+    keep_nearer(&best, gait_nearest_of_segments(a, b, corners[0], corners[1]));
+    keep_nearer(&best, gait_nearest_of_segments(a, b, corners[1], corners[2]));
+    keep_nearer(&best, gait_nearest_of_segments(a, b, corners[2], corners[0]));
+    return best;
+}
+
+bool gait_capsule_touches_triangle(const gait_capsule *capsule, const gait_vec3 corners[3])
+{
+    gait_nearest nearest = gait_nearest_of_segment_and_triangle(capsule->a, capsule->b, corners);
+    return nearest.distance_squared <= capsule->radius * capsule->radius;
+}
+
+bool gait_capsules_touch(const gait_capsule *first, const gait_capsule *second)
+{
+    double reach = first->radius + second->radius;
+    gait_nearest nearest = gait_nearest_of_segments(first->a, first->b, second->a, second->b);
+    return nearest.distance_squared <= reach * reach;
+}

@@ -14,6 +14,27 @@ typedef struct {
 /* Returns false to stop the search. */
 typedef bool (*gait_slot_visitor)(void *user, uint32_t slot);
 
+/* More than rounding can move anything, so that a search never skips what an exact test finds. */
+#define GAIT_PROBE_SLACK 1e-5
+
+static inline gait_probe gait_probe_still(gait_bounds bounds)
+{
+    return (gait_probe){.start = gait_bounds_grown(bounds, GAIT_PROBE_SLACK)};
+}
+
+static inline double gait_safe_inverse(double value)
+{
+    return fabs(value) > 1e-18 ? 1.0 / value : 1e18;
+}
+
+static inline gait_probe gait_probe_moving(gait_bounds start, gait_vec3 direction, double distance)
+{
+    gait_vec3 inverse = v3(gait_safe_inverse(direction.x), gait_safe_inverse(direction.y),
+                           gait_safe_inverse(direction.z));
+    return (gait_probe){gait_bounds_grown(start, GAIT_PROBE_SLACK), true, direction, inverse,
+                        distance};
+}
+
 static inline void gait_probe_narrow(double low, double high, double *enter, double *leave)
 {
     *enter = gait_max(*enter, gait_min(low, high));

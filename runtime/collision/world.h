@@ -53,6 +53,15 @@ static inline const gait_collider *gait_world_find(const gait_world *world, gait
     return gait_collider_equal(collider->id, id) ? collider : NULL;
 }
 
+/* Visits every collider that the probe may touch, leaving the filter to the visitor. */
+static inline void gait_world_search(const gait_world *world, const gait_probe *probe,
+                                     const gait_filter *filter, gait_slot_visitor visit, void *user)
+{
+    if (gait_tree_search(&world->tree, probe, visit, user) && world->crowd.count > 0) {
+        gait_crowd_search(world, probe, filter && filter->ghosts, visit, user);
+    }
+}
+
 /* Adds the collider of a character, which gait_world_remove removes. */
 bool gait_world_add_character(gait_world *world, struct gait_character *character,
                               gait_capsule capsule, const gait_collider_traits *traits,

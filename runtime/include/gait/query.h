@@ -28,6 +28,11 @@ typedef struct {
     /* Find characters that are not solid too. Such a query looks at each of them, so none may be
      * moving on another thread. */
     bool ghosts;
+
+    /* If set, has the last word on each collider that passes the rest. It is asked in no fixed
+     * order, also about some that turn out not to be touched, and must not change the world. */
+    bool (*accept)(void *user, gait_collider_id id);
+    void *user;
 } gait_filter;
 
 typedef struct {

@@ -1,0 +1,79 @@
+/* Inside a mesh: a tree with eight children to a node and up to eight triangles to a leaf.
+ *
+ * Searches go through it in floats, eight at a time, with a margin for their rounding. That only
+ * ever rules triangles out: each that is left is tested in doubles. So no answer depends on the
+ * shape of the tree, or on the instructions used. */
+#ifndef GAIT_COLLISION_MESH_H
+#define GAIT_COLLISION_MESH_H
+
+#include "collision/simd.h"
+#include "collision/sweep.h"
+
+/* The number of a node or a leaf, times 16. A leaf adds 8, and its triangle count less one. */
+typedef uint32_t gait_mesh_ref;
+
+enum { GAIT_REF_LEAF = 8, GAIT_REF_SHIFT = 4, GAIT_MESH_MAX_DEPTH = 72 };
+
+typedef struct {
+    float planes[2][3][GAIT_LANES]; /* least and greatest x, y, z; inside out for no child */
+    gait_mesh_ref children[GAIT_LANES];
+} gait_mesh_node;
+
+typedef struct {
+    float corners[3][3][GAIT_LANES]; /* corner, axis, triangle */
+    uint32_t triangles[GAIT_LANES];
+} gait_mesh_leaf;
+
+struct gait_mesh {
+    const gait_mesh_node *nodes; /* the first is the root */
+    const gait_mesh_leaf *leaves;
+    gait_vec3 origin; /* what the floats are measured from */
+    double extent;    /* none of them is larger */
+    gait_mesh_info info;
+    gait_vec3 middle; /* a point well inside, if it is convex */
+    gait_allocator allocator;
+};
+
+static inline gait_vec3 gait_mesh_corner(const gait_mesh *mesh, const gait_mesh_leaf *leaf,
+                                         unsigned lane, int corner)
+{
+    const float(*axes)[GAIT_LANES] = leaf->corners[corner];
+    return v3_add(mesh->origin,
+                  v3((double)axes[0][lane], (double)axes[1][lane], (double)axes[2][lane]));
+}
+
+static inline void gait_mesh_triangle(const gait_mesh *mesh, const gait_mesh_leaf *leaf,
+                                      unsigned lane, gait_vec3 corners[3])
+{
+    for (int i = 0; i < 3; i++) corners[i] = gait_mesh_corner(mesh, leaf, lane, i);
+}
+
+/* Returns false to stop. */
+typedef bool (*gait_triangle_visitor)(void *user, uint32_t triangle, const gait_vec3 corners[3]);
+
+/* Visits the triangles whose bounds may touch `bounds`. False if the visitor stopped it. */
+GAIT_DECLARE_KERNEL(bool, gait_mesh_visit, const gait_mesh *mesh, const gait_bounds *bounds,
+                    gait_triangle_visitor visit, void *user);
+
+/* These three look only at triangles, not at a convex mesh's inside. The casts are as in sweep.h.
+ */
+GAIT_DECLARE_KERNEL(bool, gait_mesh_touches, const gait_mesh *mesh, const gait_capsule *capsule);
+GAIT_DECLARE_KERNEL(bool, gait_mesh_ray, const gait_mesh *mesh, const gait_sweep *ray, double limit,
+                    gait_contact *contact);
+GAIT_DECLARE_KERNEL(bool, gait_mesh_sweep, const gait_mesh *mesh, const gait_sweep *sweep,
+                    double limit, gait_contact *contact);
+
+/* Whether this processor can run the vector kernels. */
+static inline bool gait_has_vectors(void)
+{
+#if defined(__x86_64__)
+    __builtin_cpu_init();
+    return __builtin_cpu_supports("avx2");
+#elif defined(__aarch64__)
+    return true;
+#else
+    return false;
+#endif
+}
+
+#endif

@@ -1,0 +1,97 @@
+/* Searches of a mesh by something that stands still. */
+#include "collision/mesh_search.h"
+
+typedef struct {
+    v8 min, max;
+    const gait_mesh *mesh;
+    gait_mesh_ref *top;
+} walk;
+
+GAIT_INLINE walk start_walk(const gait_mesh *mesh, gait_bounds bounds, gait_mesh_ref *stack)
+{
+    /* Clamping keeps a huge box finite, so that it misses the children that are not there. */
+    gait_vec3 most = v3(1e12, 1e12, 1e12);
+    gait_vec3 min = v3_max(v3_sub(bounds.min, mesh->origin), v3_negate(most));
+    gait_vec3 max = v3_min(v3_sub(bounds.max, mesh->origin), most);
+    double margin = gait_float_margin(gait_max(v3_largest(min), v3_largest(max)));
+    gait_bounds grown = gait_bounds_grown((gait_bounds){min, max}, margin);
+    stack[0] = 0;
+    return (walk){v8_from(grown.min), v8_from(grown.max), mesh, stack + 1};
+}
+
+GAIT_INLINE unsigned touching(const walk *w, v8 min, v8 max)
+{
+    m8 x = m8_and(f8_at_most(min.x, w->max.x), f8_at_most(w->min.x, max.x));
+    m8 y = m8_and(f8_at_most(min.y, w->max.y), f8_at_most(w->min.y, max.y));
+    m8 z = m8_and(f8_at_most(min.z, w->max.z), f8_at_most(w->min.z, max.z));
+    return m8_bits(m8_and(m8_and(x, y), z));
+}
+
+/* Finds the next leaf with triangles whose bounds touch the box, and gives their lanes. */
+GAIT_INLINE const gait_mesh_leaf *next_leaf(walk *w, const gait_mesh_ref *stack, unsigned *lanes)
+{
+    while (w->top > stack) {
+        gait_mesh_ref ref = *--w->top;
+        while (!(ref & GAIT_REF_LEAF)) {
+            const gait_mesh_node *node = &w->mesh->nodes[ref >> GAIT_REF_SHIFT];
+            unsigned hits = touching(w, v8_load(node->planes[0]), v8_load(node->planes[1]));
+            if (!hits) break;
+            ref = node->children[gait_take_lane(&hits)];
+            while (hits) *w->top++ = node->children[gait_take_lane(&hits)];
+        }
+        if (!(ref & GAIT_REF_LEAF)) continue;
+        const gait_mesh_leaf *leaf = gait_leaf_of(w->mesh, ref);
+        t8 triangles = t8_load(leaf);
+        *lanes = touching(w, t8_min(triangles), t8_max(triangles)) & gait_leaf_lanes(ref);
+        if (*lanes) return leaf;
+    }
+    return NULL;
+}
+
+bool GAIT_KERNEL(gait_mesh_visit)(const gait_mesh *mesh, const gait_bounds *bounds,
+                                  gait_triangle_visitor visit, void *user)
+{
+    gait_mesh_ref stack[GAIT_MESH_STACK];
+    walk w = start_walk(mesh, *bounds, stack);
+    unsigned lanes;
+    for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&w, stack, &lanes));) {
+        while (lanes) {
+            unsigned lane = gait_take_lane(&lanes);
+            gait_vec3 corners[3];
+            gait_mesh_triangle(mesh, leaf, lane, corners);
+            if (!visit(user, leaf->triangles[lane], corners)) return false;
+        }
+    }
+    return true;
+}
+
+/* The lanes whose triangle's plane the capsule may reach. */
+GAIT_INLINE unsigned near_plane(const gait_mesh *mesh, const gait_mesh_leaf *leaf,
+                                const gait_capsule *capsule)
+{
+    gait_vec3 half_axis = v3_scale(v3_sub(capsule->b, capsule->a), 0.5);
+    gait_vec3 center = v3_sub(v3_add(capsule->a, half_axis), mesh->origin);
+    double size = mesh->extent + v3_largest(center) + v3_largest(half_axis) + capsule->radius;
+    gait_wide_capsule wide = {v8_from(half_axis),
+                              f8_all((float)(capsule->radius + gait_float_margin(size)))};
+    t8 triangles = t8_relative(t8_load(leaf), v8_from(center));
+    gait_wide_span span = gait_touching_span(triangles, &wide, t8_normal(triangles));
+    f8 zero = f8_all(0.0f);
+    return ~m8_bits(m8_or(f8_less(zero, span.low), f8_less(span.high, zero)));
+}
+
+bool GAIT_KERNEL(gait_mesh_touches)(const gait_mesh *mesh, const gait_capsule *capsule)
+{
+    gait_mesh_ref stack[GAIT_MESH_STACK];
+    walk w = start_walk(mesh, gait_capsule_bounds(*capsule), stack);
+    unsigned lanes;
+    for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&w, stack, &lanes));) {
+        lanes &= near_plane(mesh, leaf, capsule);
+        while (lanes) {
+            gait_vec3 corners[3];
+            gait_mesh_triangle(mesh, leaf, gait_take_lane(&lanes), corners);
+            if (gait_capsule_touches_triangle(capsule, corners)) return true;
+        }
+    }
+    return false;
+}

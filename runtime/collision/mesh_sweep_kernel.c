@@ -1,0 +1,101 @@
+#include "collision/mesh_descent.h"
+
+typedef struct {
+    v8 center, direction;
+    gait_wide_capsule capsule;
+} wide_sweep;
+
+/* Cuts `when` down to the time in which the capsule and each triangle overlap along `axis`. */
+GAIT_INLINE void narrow(gait_wide_span *when, const wide_sweep *sweep, t8 triangles, v8 axis)
+{
+    gait_wide_span span = gait_touching_span(triangles, &sweep->capsule, axis);
+    f8 inverse = f8_div(f8_all(1.0f), v8_dot(axis, sweep->direction));
+    f8 low = f8_mul(span.low, inverse), high = f8_mul(span.high, inverse);
+    m8 backward = f8_less(inverse, f8_all(0.0f));
+    /* In this order, a NaN changes nothing. */
+    when->low = f8_max(f8_select(backward, high, low), when->low);
+    when->high = f8_min(f8_select(backward, low, high), when->high);
+}
+
+GAIT_INLINE unsigned open_lanes(gait_wide_span when)
+{
+    return m8_bits(f8_at_most(when.low, when.high));
+}
+
+GAIT_INLINE void store_v8(float to[3][GAIT_LANES], v8 v)
+{
+    f8_store(to[0], v.x);
+    f8_store(to[1], v.y);
+    f8_store(to[2], v.z);
+}
+
+/* Gives the lanes whose triangle may be met, and for each a distance that it is not met before. */
+GAIT_INLINE unsigned candidates(const gait_descent *descent, const wide_sweep *sweep,
+                                const gait_mesh_leaf *leaf, unsigned lanes, float *soonest)
+{
+    t8 t = t8_load(leaf);
+    float planes[2][3][GAIT_LANES];
+    store_v8(planes[0], t8_min(t));
+    store_v8(planes[1], t8_max(t));
+    gait_wide_span when = gait_descent_span(descent, (const float *)planes);
+    if (!(lanes & open_lanes(when))) return 0;
+
+    t = t8_relative(t, sweep->center);
+    narrow(&when, sweep, t, t8_normal(t));
+    if (!(lanes & open_lanes(when))) return 0;
+
+    const v8 edges[3] = {v8_sub(t.b, t.a), v8_sub(t.c, t.b), v8_sub(t.a, t.c)};
+    for (int i = 0; i < 3; i++) {
+        narrow(&when, sweep, t, v8_cross(edges[i], sweep->capsule.half_axis));
+        narrow(&when, sweep, t, v8_cross(edges[i], sweep->direction));
+    }
+    f8_store(soonest, when.low);
+    return lanes & open_lanes(when);
+}
+
+GAIT_INLINE unsigned take_soonest(unsigned *lanes, const float *soonest)
+{
+    unsigned rest = *lanes, best = gait_take_lane(&rest);
+    while (rest) {
+        unsigned lane = gait_take_lane(&rest);
+        best = soonest[lane] < soonest[best] ? lane : best;
+    }
+    *lanes &= ~(1u << best);
+    return best;
+}
+
+bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep, double limit,
+                                  gait_contact *contact)
+{
+    const gait_capsule *capsule = &sweep->capsule;
+    gait_vec3 half_axis = v3_scale(v3_sub(capsule->b, capsule->a), 0.5);
+    gait_vec3 center = v3_sub(v3_add(capsule->a, half_axis), mesh->origin);
+    double size = v3_largest(center) + v3_largest(half_axis) + capsule->radius;
+    double reach = capsule->radius + gait_float_margin(size + gait_min(limit, mesh->extent));
+    gait_pending stack[GAIT_MESH_STACK];
+    gait_descent descent = gait_descent_start(
+        center, v3_add(v3_abs(half_axis), v3(reach, reach, reach)), sweep->direction, limit, stack);
+    float radius = (float)(capsule->radius + gait_float_margin(size + mesh->extent));
+    wide_sweep wide = {
+        v8_from(center), v8_from(sweep->direction), {v8_from(half_axis), f8_all(radius)}};
+
+    *contact = (gait_contact){.distance = limit, .triangle = UINT32_MAX};
+    for (gait_mesh_ref ref; (ref = gait_descent_next(&descent, mesh, stack));) {
+        const gait_mesh_leaf *leaf = gait_leaf_of(mesh, ref);
+        float soonest[GAIT_LANES];
+        unsigned lanes = candidates(&descent, &wide, leaf, gait_leaf_lanes(ref), soonest);
+        while (lanes) {
+            unsigned lane = take_soonest(&lanes, soonest);
+            if (soonest[lane] > descent.limit) break;
+            gait_vec3 corners[3];
+            gait_mesh_triangle(mesh, leaf, lane, corners);
+            gait_contact other;
+            if (!gait_sweep_triangle(sweep, corners, contact->distance, &other)) continue;
+            other.triangle = leaf->triangles[lane];
+            if (!gait_contact_beats(contact, other.distance, other.triangle)) continue;
+            *contact = other;
+            descent.limit = (float)other.distance;
+        }
+    }
+    return contact->triangle != UINT32_MAX;
+}

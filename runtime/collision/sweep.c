@@ -1,0 +1,180 @@
+#include "collision/sweep.h"
+
+#define MISS HUGE_VAL
+
+/* How far a point at `offset` from a sphere's centre goes before it is in the sphere. */
+static double reach_sphere(gait_vec3 offset, gait_vec3 direction, double radius)
+{
+    double passing = -v3_dot(offset, direction);
+    double spare = radius * radius - v3_length_squared(v3_along(offset, direction, passing));
+    if (passing < 0.0 || spare < 0.0) return MISS;
+    return gait_max(passing - sqrt(spare), 0.0);
+}
+
+/* The same for a capsule that runs from zero to `axis`. */
+static double reach_capsule(gait_vec3 offset, gait_vec3 direction, gait_vec3 axis, double radius)
+{
+    double length_squared = v3_length_squared(axis);
+    if (length_squared < 1e-100) return reach_sphere(offset, direction, radius);
+
+    /* First the endless cylinder, seen along its axis. */
+    double scale = 1.0 / length_squared;
+    double along = v3_dot(offset, axis) * scale, advance = v3_dot(direction, axis) * scale;
+    gait_vec3 aside = v3_along(offset, axis, -along), drift = v3_along(direction, axis, -advance);
+    double distance = 0.0;
+    if (v3_length_squared(aside) > radius * radius) {
+        double closing = -v3_dot(aside, drift), speed_squared = v3_length_squared(drift);
+        if (closing <= 0.0 || speed_squared < 1e-100) return MISS;
+        double passing = closing / speed_squared;
+        double spare = radius * radius - v3_length_squared(v3_along(aside, drift, passing));
+        if (spare < 0.0) return MISS;
+        distance = gait_max(passing - sqrt(spare / speed_squared), 0.0);
+    }
+    along += advance * distance;
+    if (along < 0.0) return reach_sphere(offset, direction, radius);
+    if (along > 1.0) return reach_sphere(v3_sub(offset, axis), direction, radius);
+    return distance;
+}
+
+static gait_vec3 normal_between(gait_vec3 on_axis, gait_vec3 point, gait_vec3 direction)
+{
+    gait_vec3 apart = v3_sub(on_axis, point);
+    double length = v3_length(apart);
+    return length > 1e-12 ? v3_scale(apart, 1.0 / length) : v3_negate(direction);
+}
+
+/* One end of the swept axis against the edge from `c` to `d`. */
+static void meet_end(const gait_sweep *sweep, gait_vec3 end, gait_vec3 c, gait_vec3 d,
+                     gait_contact *best)
+{
+    double distance =
+        reach_capsule(v3_sub(end, c), sweep->direction, v3_sub(d, c), sweep->capsule.radius);
+    if (distance >= best->distance) return;
+    gait_vec3 moved = v3_along(end, sweep->direction, distance);
+    gait_vec3 point = gait_nearest_on_segment(moved, c, d);
+    *best = (gait_contact){distance, point, normal_between(moved, point, sweep->direction), 0};
+}
+
+/* The swept axis against one corner. */
+static void meet_corner(const gait_sweep *sweep, gait_vec3 corner, gait_contact *best)
+{
+    const gait_capsule *capsule = &sweep->capsule;
+    double distance = reach_capsule(v3_sub(corner, capsule->a), v3_negate(sweep->direction),
+                                    v3_sub(capsule->b, capsule->a), capsule->radius);
+    if (distance >= best->distance) return;
+    gait_vec3 moved = v3_along(corner, sweep->direction, -distance);
+    gait_vec3 on_axis = gait_nearest_on_segment(moved, capsule->a, capsule->b);
+    *best = (gait_contact){distance, corner, normal_between(on_axis, moved, sweep->direction), 0};
+}
+
+/* How far something `gap` from a plane goes to reach it, closing at the given rate. */
+static double reach_plane(double gap, double closing)
+{
+    if (gap <= 0.0) return 0.0;
+    return closing > 0.0 ? gap / closing : MISS;
+}
+
+/* The swept axis against the edge from `c` to `d`, which it does not touch at the start. */
+static void meet_edge(const gait_sweep *sweep, gait_vec3 c, gait_vec3 d, gait_contact *best)
+{
+    const gait_capsule *capsule = &sweep->capsule;
+    gait_vec3 axis = v3_sub(capsule->b, capsule->a), edge = v3_sub(d, c);
+    gait_vec3 across = v3_cross(axis, edge);
+    double squared = v3_length_squared(across);
+    if (squared <= GAIT_PARALLEL * v3_length_squared(axis) * v3_length_squared(edge)) {
+        meet_end(sweep, capsule->a, c, d, best);
+        if (v3_equal(axis, GAIT_ZERO)) return;
+        meet_end(sweep, capsule->b, c, d, best);
+        meet_corner(sweep, c, best);
+        meet_corner(sweep, d, best);
+        return;
+    }
+
+    /* They cannot meet before their two lines come within the radius. */
+    gait_vec3 offset = v3_sub(capsule->a, c);
+    double height = v3_dot(offset, across), scale = (height < 0.0 ? -1.0 : 1.0) / sqrt(squared);
+    gait_vec3 normal = v3_scale(across, scale);
+    double distance =
+        reach_plane(height * scale - capsule->radius, -v3_dot(sweep->direction, normal));
+    if (distance >= best->distance) return;
+
+    /* Where the lines cross then says which ends may be met instead. */
+    gait_vec3 sideways = v3_cross(v3_along(offset, sweep->direction, distance), across);
+    double on_axis = v3_dot(sideways, edge) / squared, on_edge = v3_dot(sideways, axis) / squared;
+    if (on_axis >= 0.0 && on_axis <= 1.0 && on_edge >= 0.0 && on_edge <= 1.0) {
+        *best = (gait_contact){distance, v3_along(c, edge, on_edge), normal, 0};
+        return;
+    }
+    double before = best->distance;
+    if (on_axis < 0.0 || on_axis > 1.0) {
+        meet_end(sweep, on_axis < 0.0 ? capsule->a : capsule->b, c, d, best);
+    }
+    if (on_edge < 0.0 || on_edge > 1.0) meet_corner(sweep, on_edge < 0.0 ? c : d, best);
+    if (best->distance < before) best->distance = gait_max(best->distance, distance);
+}
+
+bool gait_sweep_triangle(const gait_sweep *sweep, const gait_vec3 corners[3], double limit,
+                         gait_contact *contact)
+{
+    const gait_capsule *capsule = &sweep->capsule;
+    gait_vec3 face = gait_triangle_normal(corners);
+    double soonest = 0.0;
+    bool may_overlap = true;
+    if (!v3_equal(face, GAIT_ZERO)) {
+        gait_vec3 normal = v3_scale(face, 1.0 / v3_length(face));
+        double height_a = v3_dot(v3_sub(capsule->a, corners[0]), normal);
+        double height_b = v3_dot(v3_sub(capsule->b, corners[0]), normal);
+        double side = height_a + height_b < 0.0 ? -1.0 : 1.0;
+        normal = v3_scale(normal, side);
+        double gap = gait_min(height_a * side, height_b * side) - capsule->radius;
+        soonest = reach_plane(gap, -v3_dot(sweep->direction, normal));
+        /* Within rounding of the plane, the overlap test decides, so that the two agree. */
+        may_overlap = gap <= 1e-9;
+        if (!may_overlap && soonest > limit) return false;
+        if (gap > 0.0 && soonest < MISS) {
+            gait_vec3 lower = height_a * side <= height_b * side ? capsule->a : capsule->b;
+            gait_vec3 moved = v3_along(lower, sweep->direction, soonest);
+            if (gait_is_over_triangle(moved, corners, face) &&
+                !(may_overlap && gait_capsule_touches_triangle(capsule, corners))) {
+                *contact =
+                    (gait_contact){soonest, v3_along(moved, normal, -capsule->radius), normal, 0};
+                return soonest <= limit;
+            }
+        }
+    }
+    if (may_overlap) {
+        gait_nearest start = gait_nearest_of_segment_and_triangle(capsule->a, capsule->b, corners);
+        if (start.distance_squared <= capsule->radius * capsule->radius) {
+            *contact = gait_contact_at_start(sweep, start.on_second);
+            return true;
+        }
+    }
+    contact->distance = MISS;
+    meet_edge(sweep, corners[0], corners[1], contact);
+    meet_edge(sweep, corners[1], corners[2], contact);
+    meet_edge(sweep, corners[2], corners[0], contact);
+    contact->distance = gait_max(contact->distance, soonest);
+    return contact->distance <= limit;
+}
+
+bool gait_sweep_capsule(const gait_sweep *sweep, const gait_capsule *capsule, double limit,
+                        gait_contact *contact)
+{
+    gait_sweep fat = *sweep;
+    fat.capsule.radius += capsule->radius;
+    gait_nearest start =
+        gait_nearest_of_segments(fat.capsule.a, fat.capsule.b, capsule->a, capsule->b);
+    if (start.distance_squared <= fat.capsule.radius * fat.capsule.radius) {
+        double apart = sqrt(start.distance_squared);
+        gait_vec3 point = apart <= capsule->radius
+                              ? start.on_first
+                              : v3_lerp(start.on_second, start.on_first, capsule->radius / apart);
+        *contact = gait_contact_at_start(sweep, point);
+        return true;
+    }
+    contact->distance = MISS;
+    meet_edge(&fat, capsule->a, capsule->b, contact);
+    if (contact->distance > limit) return false;
+    contact->point = v3_along(contact->point, contact->normal, capsule->radius);
+    return true;
+}
