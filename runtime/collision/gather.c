@@ -12,13 +12,22 @@ typedef struct {
     void *user;
 } collider_gather;
 
+static bool lets_through(const collider_gather *gather, const gait_collider *collider)
+{
+    if (!collider->traits.blocks) return false;
+    const gait_collider *self = gait_world_find(gather->world, gather->region->self);
+    gait_filter blocks = *collider->traits.blocks;
+    blocks.ghosts = true; /* obstacles stop characters that are not solid too */
+    return self && !gait_filter_accepts(&blocks, self);
+}
+
 static bool offer_collider(void *user, uint32_t slot)
 {
     const collider_gather *gather = user;
     const gait_collider *collider = &gather->world->colliders.items[slot];
     return gait_collider_belongs(collider, gather->region->self) ||
            !gait_filter_accepts(gather->region->filter, collider) ||
-           gather->visit(gather->user, collider);
+           lets_through(gather, collider) || gather->visit(gather->user, collider);
 }
 
 bool gait_gather_colliders(const gait_world *world, const gait_region *region,

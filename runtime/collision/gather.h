@@ -33,7 +33,7 @@ typedef bool (*gait_collider_visitor)(void *user, const gait_collider *collider)
 typedef struct {
     gait_bounds bounds;
     const gait_filter *filter; /* may be NULL */
-    gait_collider_id self;     /* ignored too, with what it owns; may be all zero */
+    gait_collider_id self;     /* left out, with what it owns or is not blocked by; may be zero */
 } gait_region;
 
 /* The pieces of all but characters. They hold until gait_changed_near says otherwise. */

@@ -265,6 +265,8 @@ bool gait_world_set_traits(gait_world *world, gait_collider_id id,
     collider->traits = *traits;
     world->on_layer[collider->traits.layer]++;
     note_change(world, collider);
+    /* What blocks a character depends on its traits, so what it has gathered is out of date. */
+    if (collider->character) gait_changes_mark(&world->changes, gait_collider_bounds(collider));
     return true;
 }
 

@@ -15,7 +15,7 @@ extern "C" {
 #define GAIT_LAYER(layer) (UINT64_C(1) << (layer))
 
 /* Which colliders count. NULL, or all zero, is everything that is solid. */
-typedef struct {
+typedef struct gait_filter {
     /* GAIT_LAYER(2) leaves layer 2 out, and ~GAIT_LAYER(2) leaves out all the others. */
     uint64_t skip_layers;
 

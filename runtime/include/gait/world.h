@@ -114,6 +114,10 @@ typedef struct {
     bool decoration;        /* blocks nothing, and no query finds it */
     gait_collider_id owner; /* what it is attached to: ignoring the owner ignores this too */
     uint64_t user;          /* yours */
+
+    /* The characters that it stops, or NULL for all. Borrowed: after changing the filter, set the
+     * traits again. Queries do not read it. */
+    const struct gait_filter *blocks;
 } gait_collider_traits;
 
 typedef struct {
