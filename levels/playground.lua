@@ -51,6 +51,7 @@ function level.build(world)
   gym.tunnels(world, vec3(-20, 0, 2))
   gym.corners(world, vec3(-37, 0, -4))
   gym.beams(world, vec3(27, 0, 4))
+  gym.pool(world, vec3(37, 0, -12))
   toys(world, vec3(7, 0, 1))
   props.jump_pad(world, vec3(7.2, 0, 17), vec3(0, 16.5, 7))
 

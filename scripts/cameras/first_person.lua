@@ -1,5 +1,7 @@
 -- First person: at the player's eye, with steps smoothed so that stairs feel like a ramp.
 local ease = require("lib.ease")
+local head_bob = require("lib.head_bob")
+local landing_dip = require("lib.landing_dip")
 local look = require("lib.look")
 
 ---@type gait.Camera
@@ -17,6 +19,13 @@ local params = gait.params {
   "View",
   { "fov",       70, min = 20, max = 130, unit = "°",   tip = "From the bottom of the window to its top." },
   { "step_ease", 12, min = 1,  max = 100, unit = "1/s", tip = "How quickly the eye catches up after a step." },
+
+  "Head",
+  { "bob_height",  0,   min = 0,   max = 0.5,  unit = "m",      tip = "How far the eye rises and sinks while walking." },
+  { "bob_speed",   6,   min = 0.1, max = 30,   unit = "m/s",    tip = "The pace at which it bobs that far." },
+  { "bob_period",  0.6, min = 0.1, max = 2,    unit = "s",      tip = "The time from one bob to the next." },
+  { "landing_dip", 0,   min = 0,   max = 0.1,  unit = "m/(m/s)", tip = "How far the eye sinks for a landing's speed." },
+  { "strafe_roll", 0,   min = 0,   max = 15,   unit = "°",      tip = "How far the view leans into a sidestep." },
 }
 camera.params = params
 
@@ -49,10 +58,26 @@ local function step_lag(state, player, dt)
   return state.lag
 end
 
+--- A style leans the view by writing `player.state.roll`, as a wall run does.
+---@param view gait.View
+---@param player gait.Player
+---@param dt number
+---@return number
+local function roll(view, player, dt)
+  local sidestep = player.velocity:dot(look.rotation(player, view) * vec3.right) / params.bob_speed
+  local wanted = (player.state.roll or 0) - ease.clamp(sidestep, -1, 1) * params.strafe_roll
+  return ease.toward(view.roll, wanted, 12, dt)
+end
+
 function camera.frame(view, player, input, dt)
+  local state = view.state
   look.turn(view, input, params)
-  view.position = player.position + player.up * (player.eye - step_lag(view.state, player, dt))
-  view.fov, view.show_player = params.fov, false
+  local eye = player.eye
+    - step_lag(state, player, dt)
+    + head_bob(state, player, dt, params.bob_height, params.bob_speed, params.bob_period)
+    - landing_dip(state, player, dt, params.landing_dip)
+  view.position = player.position + player.up * eye
+  view.roll, view.fov, view.show_player = roll(view, player, dt), params.fov, false
 end
 
 return camera

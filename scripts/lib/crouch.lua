@@ -1,9 +1,8 @@
--- Crouching to half height, with the feet fixed and the eye following smoothly.
+-- Crouching, with the feet fixed and the eye following smoothly.
 local ease = require("lib.ease")
 
 local crouch = {}
 
-local EYE = 0.9 -- of the capsule's height
 local HEAD_BOX = 0.65 -- of the radius: inside the capsule, so that a wall beside it does not count
 local CLEAR, BLOCKED = "#4cd964", "#ff5f56"
 
@@ -19,27 +18,33 @@ local function has_headroom(player, standing)
   return not blocked
 end
 
+---@class gait.Stature
+---@field height number
+---@field eye number
+---@field crouched_height number
+---@field crouched_eye number
+
 --- Crouches while `wanted`, and stands up by itself once there is room. Returns true while crouched.
 ---@param player gait.Player
 ---@param wanted boolean
----@param standing number The full height.
+---@param stature gait.Stature
 ---@param eye_ease number
 ---@param dt number
 ---@return boolean
-function crouch.tick(player, wanted, standing, eye_ease, dt)
-  local height = player.height
+function crouch.tick(player, wanted, stature, eye_ease, dt)
+  local standing = stature.height
+  local crouched = wanted or player.height < standing
   if wanted then
-    height = math.max(standing / 2, 2 * player.radius)
-    player:set_height(height)
-  elseif height < standing and has_headroom(player, standing) and player:set_height(standing) then
-    height = standing
+    player:set_height(math.max(stature.crouched_height, 2 * player.radius))
+  elseif crouched then
+    crouched = not (has_headroom(player, standing) and player:set_height(standing))
   end
 
-  local eye, target = player.eye, height * EYE
+  local eye, target = player.eye, crouched and stature.crouched_eye or stature.eye
   if eye ~= target then
     player.eye = math.abs(eye - target) < 1e-4 and target or ease.toward(eye, target, eye_ease, dt)
   end
-  return height < standing
+  return crouched
 end
 
 return crouch

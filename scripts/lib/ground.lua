@@ -24,6 +24,25 @@ function ground.by_sphere(player, radius, layer)
   return touching and ground.by_flags(player)
 end
 
+--- A field of the `data` that the level gave to what the player stands on, or nil.
+---@param player gait.Player
+---@param key string
+---@return any
+function ground.data(player, key)
+  local data = player.ground and player.ground.data
+  return data and data[key]
+end
+
+--- True if there is something to stand on within `depth` below a point at the height of the feet.
+---@param player gait.Player
+---@param point vec3
+---@param depth number
+---@return boolean
+function ground.lies_below(player, point, depth)
+  local up, lift = player.up, player.radius
+  return player.world:raycast(point + up * lift, -up, lift + depth, { ignore = player }) ~= nil
+end
+
 local not_the_player = {} -- filled anew for each ray, which spares a table a tick
 
 --- True if a ray down from the feet finds a tilted face within `reach`.

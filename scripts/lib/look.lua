@@ -36,4 +36,21 @@ function look.rotation(player, angles)
   return player.basis * quat.euler(angles.pitch, angles.yaw, 0)
 end
 
+--- The way along the ground that a yaw faces.
+---@param player gait.Player
+---@param yaw number
+---@return vec3
+function look.heading(player, yaw)
+  return player.basis * quat.euler(0, yaw, 0) * vec3.forward
+end
+
+--- The yaw that faces a direction in the world.
+---@param player gait.Player
+---@param direction vec3
+---@return number
+function look.yaw_of(player, direction)
+  local basis = player.basis
+  return math.deg(math.atan(-direction:dot(basis * vec3.right), direction:dot(basis * vec3.forward)))
+end
+
 return look

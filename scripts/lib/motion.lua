@@ -19,16 +19,39 @@ end
 
 --- Takes up the velocity that the player already has, so that a swap of styles is seamless.
 ---@param player gait.Player
----@param top_speed number What is beyond this is carried, since the style would steer it away.
+---@param top_speed number? What is beyond this is carried, since the style would steer it away.
 function motion.start(player, top_speed)
   local state, velocity = player.state, player.velocity
   local along = velocity:project_on_plane(player.up)
-  state.stride = along:clamp_length(top_speed)
+  state.stride = top_speed and along:clamp_length(top_speed) or along
   state.take_off = state.stride
   state.carried = along ~= state.stride and along - state.stride or nil
   state.rise = player.grounded and 0 or velocity:dot(player.up)
   state.jumping = state.rise > 0
   if not state.jumping then player:snap_down(player.skin) end
+end
+
+--- The whole velocity, for a style that keeps its momentum and so carries nothing apart.
+---@param player gait.Player
+---@return vec3
+function motion.velocity(player)
+  return player.state.stride + player.up * player.state.rise
+end
+
+--- Sets the whole velocity. Fits `style.on_launch`, for a style that keeps its momentum.
+---@param player gait.Player
+---@param velocity vec3
+function motion.set_velocity(player, velocity)
+  local state = player.state
+  state.stride, state.rise = velocity:project_on_plane(player.up), velocity:dot(player.up)
+  state.take_off, state.carried = state.stride, nil
+  if state.rise > 0 then state.jumping = true end
+end
+
+--- Takes from the stride what a wall stopped. Call it after a move that hit a side.
+---@param player gait.Player
+function motion.bump(player)
+  player.state.stride = player:clip(player.state.stride):project_on_plane(player.up)
 end
 
 --- Throws the player. Fits `style.on_launch`.

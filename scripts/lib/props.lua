@@ -25,6 +25,68 @@ function props.block(world, foot, size, color, extra)
   return world:box(with({ center = foot + vec3.up * (size.y / 2), size = size, color = color }, extra))
 end
 
+--- A slab whose top's middle is at `top`.
+---@param world gait.World
+---@param top vec3
+---@param size vec3
+---@param color string
+---@param extra table? Any other fields of `world:box`.
+---@return gait.Collider
+function props.pad(world, top, size, color, extra)
+  return props.block(world, top - vec3.up * size.y, size, color, extra)
+end
+
+--- A ladder against a wall that faces +Z, for lib.ladder to climb.
+---@param world gait.World
+---@param foot vec3 On the wall.
+---@param height number
+function props.ladder(world, foot, height)
+  local paint = { solid = false }
+  props.block(
+    world,
+    foot,
+    vec3(0.9, height, 0.2),
+    palette.wood,
+    { layer = "ladder", trigger = true, visible = false }
+  )
+  for _, side in ipairs { -0.4, 0.4 } do
+    props.block(world, foot + vec3.right * side, vec3(0.08, height, 0.2), palette.wood, paint)
+  end
+  for rung = 0.25, height, 0.35 do
+    props.block(world, foot + vec3.up * rung, vec3(0.8, 0.06, 0.14), palette.wood, paint)
+  end
+end
+
+--- A level's one-line instruction, placed to be read from the spawn.
+---@param world gait.World
+---@param position vec3
+---@param text string
+function props.hint(world, position, text)
+  world:label { position = position, text = text, size = 0.3 }
+end
+
+--- Ground of square cells, with y = height(x, z).
+---@param world gait.World
+---@param corner vec3 The one with the least x and z. Its y is added to every height.
+---@param cells_x integer
+---@param cells_z integer
+---@param cell number
+---@param height fun(x: number, z: number): number Measured from the corner.
+---@param extra table? Any other fields of `world:mesh`.
+function props.terrain(world, corner, cells_x, cells_z, cell, height, extra)
+  local vertices, triangles, row = {}, {}, cells_z + 1
+  for i = 0, cells_x do
+    for j = 0, cells_z do
+      local x, z, a = i * cell, j * cell, i * row + j + 1
+      table.move({ corner.x + x, corner.y + height(x, z), corner.z + z }, 1, 3, #vertices + 1, vertices)
+      if i < cells_x and j < cells_z then
+        table.move({ a, a + 1, a + row + 1, a, a + row + 1, a + row }, 1, 6, #triangles + 1, triangles)
+      end
+    end
+  end
+  world:mesh(with({ vertices = vertices, triangles = triangles }, extra))
+end
+
 --- A ramp that rises toward -Z. `under_top` is the ground beneath the middle of its high edge.
 ---@param world gait.World
 ---@param under_top vec3

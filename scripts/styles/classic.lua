@@ -5,6 +5,8 @@ local motion = require("lib.motion")
 local push = require("lib.push")
 
 local HEIGHT = 1.8
+local STATURE =
+  { height = HEIGHT, eye = 0.9 * HEIGHT, crouched_height = HEIGHT / 2, crouched_eye = 0.45 * HEIGHT }
 
 ---@type gait.Style
 local style = {
@@ -88,7 +90,7 @@ end
 
 function style.tick(player, input, dt)
   local state = player.state
-  local crouched = crouch.tick(player, input:down("crouch"), HEIGHT, params.crouch_ease, dt)
+  local crouched = crouch.tick(player, input:down("crouch"), STATURE, params.crouch_ease, dt)
   local grounded = is_on_ground(player)
 
   local speed = pace(input, crouched)

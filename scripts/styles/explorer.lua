@@ -1,6 +1,7 @@
 -- Explorer: third person. Input is relative to the camera, and the figure turns to where it goes.
 local ease = require("lib.ease")
 local ground = require("lib.ground")
+local look = require("lib.look")
 local motion = require("lib.motion")
 
 ---@type gait.Style
@@ -37,8 +38,7 @@ function style.tick(player, input, dt)
   state.stride = input:wish() * params.walk_speed
 
   -- Writing the yaw, even unchanged, stops it from following the camera.
-  local moving = input.move_x ~= 0 or input.move_y ~= 0
-  local heading = moving and input.yaw - math.deg(math.atan(input.move_x, input.move_y)) or player.yaw
+  local heading = state.stride ~= vec3.zero and look.yaw_of(player, state.stride) or player.yaw
   player.yaw = ease.turn(player.yaw, heading, params.turn_speed * dt)
 
   if grounded then state.rise = -params.stick_speed end

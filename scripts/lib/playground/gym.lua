@@ -181,20 +181,11 @@ end
 ---@param world gait.World
 ---@param at vec3
 function gym.rough_ground(world, at)
-  local cells, cell, vertices, triangles = 24, 0.6, {}, {}
-  for i = 0, cells do
-    for j = 0, cells do
-      local x, z = (i - cells / 2) * cell, (j - cells / 2) * cell
-      local fade = math.sin(math.pi * i / cells) * math.sin(math.pi * j / cells)
-      local hills = 0.9 + 0.5 * math.sin(x * 0.9) * math.cos(z * 0.7) + 0.25 * math.random()
-      table.move({ at.x + x, at.y + fade * hills - 0.02, at.z + z }, 1, 3, #vertices + 1, vertices)
-      if i < cells and j < cells then
-        local a, row = i * (cells + 1) + j + 1, cells + 1
-        table.move({ a, a + 1, a + row + 1, a, a + row + 1, a + row }, 1, 6, #triangles + 1, triangles)
-      end
-    end
-  end
-  world:mesh { name = "rough ground", vertices = vertices, triangles = triangles, color = "#a7bf7a" }
+  local cells, side = 24, 14.4
+  props.terrain(world, at - vec3(side / 2, 0.02, side / 2), cells, cells, side / cells, function(x, z)
+    local fade = math.sin(math.pi * x / side) * math.sin(math.pi * z / side)
+    return fade * (0.9 + 0.5 * math.sin(x * 0.9) * math.cos(z * 0.7) + 0.25 * math.random())
+  end, { name = "rough ground", color = "#a7bf7a" })
   for i = 1, 5 do
     world:sphere {
       name = "boulder",
@@ -204,6 +195,27 @@ function gym.rough_ground(world, at)
     }
   end
   sign(world, at + vec3.up * 3.6, "Rough ground")
+end
+
+--- A tank with a ladder, for styles that climb and swim.
+---@param world gait.World
+---@param at vec3
+function gym.pool(world, at)
+  local side, depth = 8, 3
+  for _, sign_of in ipairs { -1, 1 } do
+    block(world, at + vec3(sign_of * side / 2, 0, 0), vec3(1, depth, side - 1), palette.wall)
+    block(world, at + vec3(0, 0, sign_of * side / 2), vec3(side + 1, depth, 1), palette.wall)
+  end
+  block(
+    world,
+    at,
+    vec3(side - 1, depth - 0.2, side - 1),
+    "#3d9be988",
+    { name = "water", layer = "water", trigger = true }
+  )
+  world:stairs { center = at + vec3(-2.5, 1.5, -1.5), size = { 2, depth, 4 }, steps = 12, color = palette.wall }
+  props.ladder(world, at + vec3(0, 0, side / 2 + 0.5), depth)
+  sign(world, at + vec3.up * 4.6, "Ladder and pool")
 end
 
 return gym

@@ -1,0 +1,59 @@
+-- The verbs that Quake and its descendants share. They work on `player.state` as lib.motion lays it out,
+-- in metres and seconds.
+local motion = require("lib.motion")
+
+local strafe = {}
+
+--- Slows the stride by a share of its speed, or of `stop_speed` once it is slower, so that it does stop.
+---@param state table
+---@param friction number
+---@param stop_speed number
+---@param dt number
+function strafe.friction(state, friction, stop_speed, dt)
+  local loss = math.max(state.stride:length(), stop_speed) * friction * dt
+  state.stride = state.stride:move_toward(vec3.zero, loss)
+end
+
+--- Adds up to `gain` along `direction`, until the speed along it is `limit`. Only that part of the
+--- velocity is limited, which is why turning while strafing gains speed.
+---@param state table
+---@param direction vec3 Of unit length, or zero.
+---@param limit number
+---@param gain number
+function strafe.accelerate(state, direction, limit, gain)
+  local shortfall = limit - state.stride:dot(direction)
+  if shortfall > 0 then state.stride = state.stride + direction * math.min(shortfall, gain) end
+end
+
+--- True while jump is held, if it has been let go since the last jump. So it can be pressed in the air,
+--- to fire on landing. Set `state.jump_spent` on jumping.
+---@param state table
+---@param input gait.Input
+---@return boolean
+function strafe.wants_jump(state, input)
+  if input:pressed("jump") then state.jump_spent = nil end
+  return (input:down("jump") or input:pressed("jump")) and not state.jump_spent
+end
+
+--- Takes from the velocity what the last move ran into. Ground stops the rise, unless the player met it so
+--- fast that sliding up it beats `launch_speed`: then it is a ramp to fly off.
+---@param player gait.Player
+---@param launch_speed number
+---@param hit_a_side boolean
+---@param dt number
+function strafe.collide(player, launch_speed, hit_a_side, dt)
+  local velocity = motion.velocity(player)
+  if not player.grounded then return motion.set_velocity(player, player:clip(velocity)) end
+
+  local normal = player.ground_normal
+  local slid = velocity - normal * math.min(0, velocity:dot(normal))
+  if slid:dot(player.up) > launch_speed then
+    motion.set_velocity(player, slid)
+  else
+    player.state.rise = math.min(player.state.rise, 0)
+    motion.settle(player, true, false, dt)
+  end
+  if hit_a_side then motion.bump(player) end
+end
+
+return strafe

@@ -1,0 +1,82 @@
+-- A timer and checkpoints for a level. The clock starts on leaving the first gate and stops at the last.
+-- Each gate passed becomes the spawn.
+local palette = require("lib.palette")
+
+local time_trial = {}
+
+local NEXT, LATER, PASSED = "#ffd84d55", "#ffffff14", "#6fe08a22"
+
+---@class gait.Gate
+---@field [1] vec3 Where the player stands in it, and comes back to after a fall.
+---@field yaw number? The way to face then.
+---@field size vec3? Default: 4 m each way.
+---@field up vec3? The way that the gate stands. Default: +Y.
+
+local zones, places = {}, {} ---@type gait.Collider[], gait.Gate[]
+local reached, clock, running, best = 1, 0, false, math.huge
+
+---@param player gait.Player
+---@param place gait.Gate
+local function spawn_at(player, place)
+  player.spawn, player.spawn_yaw = place[1], place.yaw or 0
+end
+
+---@param player gait.Player
+---@param index integer
+local function reach(player, index)
+  reached = index
+  for i, zone in ipairs(zones) do
+    zone.color = i <= index and PASSED or i == index + 1 and NEXT or LATER
+  end
+  spawn_at(player, places[index == #zones and 1 or index])
+  if index == 1 then
+    clock, running = 0, false
+    return
+  end
+
+  gait.sound("checkpoint")
+  if index < #zones then return gait.log(("Checkpoint %d: %.2f s"):format(index - 1, clock)) end
+  gait.log(("Finished in %.2f s%s"):format(clock, clock < best and ", your best" or ""))
+  running, best = false, math.min(best, clock)
+  gait.watch("best", best)
+end
+
+--- Builds the gates, in the order that they must be passed.
+---@param world gait.World
+---@param gates gait.Gate[]
+function time_trial.build(world, gates)
+  zones, places = {}, gates
+  for index, gate in ipairs(gates) do
+    local size, up = gate.size or vec3(4, 4, 4), gate.up or vec3.up
+    local title = index == 1 and "Start" or index == #gates and "Finish" or ("Checkpoint " .. index - 1)
+    if index > 1 then
+      world:label { position = gate[1] + up * (size.y + 0.6), text = title, size = 0.6, color = palette.white }
+    end
+    zones[index] = world:box {
+      name = title,
+      layer = "gate",
+      trigger = true,
+      visible = index > 1,
+      center = gate[1] + up * (size.y / 2),
+      size = size,
+      color = index == 2 and NEXT or LATER,
+      on_trigger_enter = function(_, other)
+        if other == world.player and (index == 1 or index == reached + 1) then reach(world.player, index) end
+      end,
+      on_trigger_exit = function(_, other)
+        if other == world.player and index == 1 and reached == 1 then running = true end
+      end,
+    }
+  end
+end
+
+--- Fits `level.tick`.
+---@param _ gait.World
+---@param dt number
+function time_trial.tick(_, dt)
+  if running then clock = clock + dt end
+  gait.watch("time", clock)
+  gait.watch("checkpoints", ("%d of %d"):format(reached - 1, #zones - 1))
+end
+
+return time_trial

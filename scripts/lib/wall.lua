@@ -1,0 +1,43 @@
+-- Finding walls, and the ledges on top of them.
+local wall = {}
+
+local MOST_LEAN = 0.35 -- the up part of a normal that still counts as a wall's
+
+--- The normal of an upright wall within `reach` of the capsule along `direction`, or nil.
+---@param player gait.Player
+---@param direction vec3
+---@param reach number
+---@return vec3?
+function wall.find(player, direction, reach)
+  -- A little thinner than the capsule, so that the cast starts clear of a wall that it touches.
+  local up, slack = player.up, 2 * player.skin
+  local middle = player.position + up * (player.height / 2)
+  local hit =
+    player.world:sphere_cast(middle, player.radius - slack, direction, reach + slack, { ignore = player })
+  if not hit or math.abs(hit.normal:dot(up)) > MOST_LEAN then return nil end
+  return hit.normal:project_on_plane(up):normalized()
+end
+
+--- Where the feet could stand on a ledge ahead, between `low` and `high` above them, or nil.
+---@param player gait.Player
+---@param ahead vec3 Of unit length, along the ground.
+---@param low number
+---@param high number
+---@return vec3?
+function wall.find_ledge(player, ahead, low, high)
+  local world, up, radius, others = player.world, player.up, player.radius, { ignore = player }
+  local over_head = player.position + up * high
+  local over_ledge = over_head + ahead * (1.6 * radius)
+  local hit = world:raycast(over_ledge, -up, high - low, others)
+  if not hit or hit.distance == 0 or hit.normal:angle(up) > player.slope then return nil end
+
+  -- The whole way must be free: straight up, then across.
+  local feet = hit.point + up * (radius / hit.normal:dot(up) - radius)
+  local bottom, top, thin = up * radius, up * (player.height - radius), radius - 2 * player.skin
+  local corner = feet - ahead * (1.6 * radius)
+  if world:check_capsule(player.position + bottom, corner + top, thin, others) then return nil end
+  if world:capsule_cast(corner + bottom, corner + top, thin, ahead, 1.6 * radius, others) then return nil end
+  return feet
+end
+
+return wall
