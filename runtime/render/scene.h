@@ -24,21 +24,21 @@ typedef enum {
     GAIT_DRAW_BOX,     /* `size` is the half extents */
     GAIT_DRAW_SPHERE,  /* size.x is the radius */
     GAIT_DRAW_CAPSULE, /* along Y; size.x is the radius, size.y half the gap between the centres */
-    GAIT_DRAW_MODEL,   /* `size` is the scale */
+    GAIT_DRAW_MODEL,   /* `size` is the scale; the model's origin is added to its vertices first */
 } gait_draw_shape;
 
 typedef enum {
-    GAIT_SURFACE_GRID,   /* a metre grid that is fixed in the world, where there is no texture */
-    GAIT_SURFACE_MOVING, /* a metre grid that moves with the instance */
-    GAIT_SURFACE_PLAIN,
-    GAIT_SURFACE_GLOW, /* unlit, and casts no shadow */
-} gait_surface;
+    GAIT_FINISH_GRID,   /* a metre grid that is fixed in the world, where there is no texture */
+    GAIT_FINISH_MOVING, /* a metre grid that moves with the instance */
+    GAIT_FINISH_PLAIN,
+    GAIT_FINISH_GLOW, /* unlit, and casts no shadow */
+} gait_finish;
 
 #define GAIT_ALL_PARTS (-1)
 
 typedef struct {
     gait_draw_shape shape;
-    gait_surface surface;
+    gait_finish finish;
     gait_vec3 position;
     gait_quat rotation;
     gait_vec3 size;
@@ -54,6 +54,7 @@ typedef struct {
     gait_vec3 position;
     gait_quat rotation;
     double scale;
+    double reach; /* no vertex is farther than this from `position`, in metres */
     gait_srgba color;
     bool shadow_only;
     size_t first_node; /* in the scene's `nodes`: one for each node of the model */
@@ -105,6 +106,11 @@ void gait_scene_add_figure(gait_scene *scene, gait_scene_figure figure, const ga
 /* Copies `text`, which is UTF-8 and may have several lines. */
 void gait_scene_add_label(gait_scene *scene, gait_vec3 position, const char *text, double size,
                           gait_srgba color);
+
+/* Where `point` falls in a picture of that size, in pixels from the top left. False if it is
+ * behind the camera. */
+bool gait_scene_project(const gait_scene_camera *camera, gait_vec3 point, double width,
+                        double height, double *x, double *y);
 
 /* How the outlines below are drawn. */
 typedef struct {

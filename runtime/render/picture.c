@@ -1,0 +1,67 @@
+#include "render/renderer.h"
+
+#include "base/system.h"
+#include <glad/gl.h>
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+static void flip_rows(gait_picture *picture)
+{
+    size_t row = (size_t)picture->width * 3;
+    uint8_t *top = picture->rgb, *bottom = top + row * (size_t)(picture->height - 1);
+    for (; top < bottom; top += row, bottom -= row) {
+        for (size_t i = 0; i < row; i++) {
+            uint8_t kept = top[i];
+            top[i] = bottom[i];
+            bottom[i] = kept;
+        }
+    }
+}
+
+bool gait_picture_read(gait_picture *picture, int width, int height, gait_error *error)
+{
+    if (width < 1 || height < 1) {
+        return gait_fail(error, GAIT_ERROR_ARGUMENT, "a picture cannot be %dx%d", width, height);
+    }
+    *picture = (gait_picture){width, height, malloc((size_t)width * (size_t)height * 3)};
+    if (!picture->rgb) return gait_fail_memory(error);
+
+    GLint framebuffer;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)framebuffer);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, picture->rgb);
+    flip_rows(picture);
+    return true;
+}
+
+static void append(void *text, void *bytes, int size)
+{
+    gait_text_add(text, bytes, (size_t)size);
+}
+
+bool gait_picture_save_png(const gait_picture *picture, const char *path, gait_error *error)
+{
+    gait_text png = {0};
+    bool encoded = stbi_write_png_to_func(append, &png, picture->width, picture->height, 3,
+                                          picture->rgb, picture->width * 3);
+    bool saved = encoded && !png.failed ? gait_file_replace(path, png.bytes, png.size, error)
+                                        : gait_fail_memory(error);
+    gait_text_free(&png);
+    return saved;
+}
+
+void gait_picture_free(gait_picture *picture)
+{
+    free(picture->rgb);
+    *picture = (gait_picture){0};
+}
+
+bool gait_screenshot(const char *path, int width, int height, gait_error *error)
+{
+    gait_picture picture;
+    if (!gait_picture_read(&picture, width, height, error)) return false;
+    bool saved = gait_picture_save_png(&picture, path, error);
+    gait_picture_free(&picture);
+    return saved;
+}

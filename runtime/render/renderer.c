@@ -1,0 +1,258 @@
+/* A frame is: shadows, opaque surfaces, the sky, translucent surfaces, the finish onto the
+ * caller's framebuffer, and then lines and labels. */
+#include "render/renderer.h"
+
+#include "base/file.h"
+#include "base/vec3.h"
+#include "render/overlay.h"
+#include "render/shadows.h"
+#include "render/targets.h"
+#include <stdlib.h>
+#include <string.h>
+
+/* The grid repeats after this many metres, or any whole fraction of it. */
+static const double GRID_PERIOD = 100.0;
+
+/* The block in frame.glsl. */
+typedef struct {
+    gait_shadow_uniforms shadows;
+    vec4 right, up, forward; /* the first two reach the picture's edge from one metre ahead */
+    vec4 sky, sun, grid_origin;
+    vec4 sizes; /* of the scene's buffers, and of the picture */
+    vec4 near;
+} frame_uniforms;
+
+struct gait_renderer {
+    gait_quality quality;
+    gait_quality_settings settings;
+    bool software;
+    gait_shaders shaders;
+    gait_gpu_meshes meshes;
+    gait_pieces pieces;
+    gait_pass pass;
+    gait_shadows shadows;
+    gait_targets targets;
+    gait_overlay overlay;
+    GLuint frame_buffer, palette_buffer, palette_texture, no_vertices;
+};
+
+static bool runs_in_software(void)
+{
+    static const char *const names[] = {"llvmpipe",          "softpipe",    "SwiftShader",
+                                        "Software Renderer", "Basic Render"};
+    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    for (size_t i = 0; renderer && i < GAIT_COUNT(names); i++) {
+        if (strstr(renderer, names[i])) return true;
+    }
+    return false;
+}
+
+static bool find_shaders(gait_path *folder, const char *given, gait_error *error)
+{
+    if (!given && !gait_data_folder(folder, error)) return false;
+    if (given ? gait_path_format(folder, "%s", given) : gait_path_join(folder, folder->text, "shaders")) {
+        return true;
+    }
+    return gait_fail(error, GAIT_ERROR_LIMIT, "the path of the shader folder is too long");
+}
+
+static bool start(gait_renderer *renderer, const gait_renderer_desc *desc, gait_error *error)
+{
+    renderer->software = runs_in_software();
+    renderer->pass = (gait_pass){.pieces = &renderer->pieces, .shaders = &renderer->shaders};
+    glGenVertexArrays(1, &renderer->no_vertices);
+    glGenBuffers(1, &renderer->frame_buffer);
+    glGenBuffers(1, &renderer->palette_buffer);
+    glGenTextures(1, &renderer->palette_texture);
+    if (!gait_gpu_meshes_start(&renderer->meshes, renderer->software) ||
+        !gait_overlay_start(&renderer->overlay, desc->font)) {
+        return gait_fail_memory(error);
+    }
+    return find_shaders(&renderer->shaders.folder, desc->shader_folder, error) &&
+           gait_renderer_set_quality(renderer, desc->quality, error);
+}
+
+gait_renderer *gait_renderer_create(const gait_renderer_desc *desc, gait_error *error)
+{
+    if (gladLoadGL(desc->loader) < GLAD_MAKE_VERSION(3, 3)) {
+        gait_error_set(error, GAIT_ERROR_SYSTEM, "the graphics driver does not offer OpenGL 3.3");
+        return NULL;
+    }
+    gait_renderer *renderer = calloc(1, sizeof *renderer);
+    if (renderer ? start(renderer, desc, error) : gait_fail_memory(error)) return renderer;
+    gait_renderer_destroy(renderer);
+    return NULL;
+}
+
+void gait_renderer_destroy(gait_renderer *renderer)
+{
+    if (!renderer) return;
+    gait_overlay_free(&renderer->overlay);
+    gait_targets_free(&renderer->targets);
+    gait_shadows_free(&renderer->shadows);
+    gait_pass_free(&renderer->pass);
+    gait_pieces_free(&renderer->pieces);
+    gait_gpu_meshes_free(&renderer->meshes);
+    gait_shaders_free(&renderer->shaders);
+    glDeleteTextures(1, &renderer->palette_texture);
+    glDeleteBuffers(1, &renderer->palette_buffer);
+    glDeleteBuffers(1, &renderer->frame_buffer);
+    glDeleteVertexArrays(1, &renderer->no_vertices);
+    free(renderer);
+}
+
+gait_quality gait_renderer_quality(const gait_renderer *renderer)
+{
+    return renderer->quality;
+}
+
+bool gait_renderer_set_quality(gait_renderer *renderer, gait_quality quality, gait_error *error)
+{
+    if (quality == GAIT_QUALITY_AUTO) {
+        quality = renderer->software ? GAIT_QUALITY_LOW : GAIT_QUALITY_HIGH;
+    }
+    gait_quality_settings settings = gait_settings_for(quality);
+    if (!gait_shaders_build(&renderer->shaders, &settings, error)) return false;
+    renderer->quality = quality;
+    renderer->settings = settings;
+    gait_targets_free(&renderer->targets);
+    gait_shadows_free(&renderer->shadows);
+    return true;
+}
+
+bool gait_renderer_is_software(const gait_renderer *renderer)
+{
+    return renderer->software;
+}
+
+gait_shader_news gait_renderer_reload_shaders(gait_renderer *renderer, gait_error *error)
+{
+    if (!gait_shaders_are_stale(&renderer->shaders)) return GAIT_SHADERS_UNCHANGED;
+    if (!gait_shaders_build(&renderer->shaders, &renderer->settings, error)) {
+        return GAIT_SHADERS_BROKEN;
+    }
+    gait_shadows_free(&renderer->shadows); /* the kept ones came from the old shaders */
+    return GAIT_SHADERS_RELOADED;
+}
+
+gait_render_counts gait_renderer_counts(const gait_renderer *renderer)
+{
+    return renderer->pass.counts;
+}
+
+static void send_palette(gait_renderer *renderer)
+{
+    if (renderer->pieces.palette.count == 0) return;
+    glBindBuffer(GL_TEXTURE_BUFFER, renderer->palette_buffer);
+    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(renderer->pieces.palette.count * sizeof(float)),
+                 renderer->pieces.palette.items, GL_STREAM_DRAW);
+    gait_bind_texture(GAIT_UNIT_JOINTS, GL_TEXTURE_BUFFER, renderer->palette_texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, renderer->palette_buffer);
+}
+
+static void send_frame(gait_renderer *renderer, const frame_uniforms *frame)
+{
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->frame_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *frame, frame, GL_STREAM_DRAW);
+}
+
+static void describe_view(frame_uniforms *frame, const gait_render_view *view,
+                          const gait_targets *targets)
+{
+    gait_vec3 at = view->position;
+    *frame = (frame_uniforms){.sizes = {(float)targets->width, (float)targets->height,
+                                        (float)view->width, (float)view->height},
+                              .near = {(float)view->near}};
+    gait_to_floats(v3_scale(view->right, view->tan_x), frame->right);
+    gait_to_floats(v3_scale(view->up, view->tan_y), frame->up);
+    gait_to_floats(view->forward, frame->forward);
+    gait_to_floats(view->sky, frame->sky);
+    gait_to_floats(view->sun, frame->sun);
+    gait_to_floats(v3(fmod(at.x, GRID_PERIOD), fmod(at.y, GRID_PERIOD), fmod(at.z, GRID_PERIOD)),
+                   frame->grid_origin);
+}
+
+static void fill_picture(const gait_renderer *renderer, gait_program program)
+{
+    glUseProgram(renderer->shaders.programs[program]);
+    glBindVertexArray(renderer->no_vertices);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+static void draw_surfaces(gait_renderer *renderer, gait_render_view *view, gait_piece_role role)
+{
+    float half_pixel = (float)(view->tan_y / renderer->targets.height);
+    gait_pass_choose(&renderer->pass, role, &view->volume, 0.0f, half_pixel);
+    gait_pass_draw(&renderer->pass, role, view->to_clip);
+}
+
+static void draw_scene(gait_renderer *renderer, gait_render_view *view)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->targets.scene);
+    glViewport(0, 0, renderer->targets.width, renderer->targets.height);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    draw_surfaces(renderer, view, GAIT_PIECE_OPAQUE);
+    glDepthMask(GL_FALSE);
+    fill_picture(renderer, GAIT_PROGRAM_SKY);
+
+    /* Pushed back, so that water's sides do not flicker through the walls of its pool. */
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1.0f, 4.0f);
+    glEnable(GL_BLEND);
+    draw_surfaces(renderer, view, GAIT_PIECE_TRANSLUCENT);
+    glDisable(GL_BLEND);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDepthMask(GL_TRUE);
+}
+
+static void finish(gait_renderer *renderer, const gait_render_view *view, GLuint framebuffer)
+{
+    const gait_targets *targets = &renderer->targets;
+    glDisable(GL_DEPTH_TEST);
+    gait_targets_resolve(targets);
+    gait_bind_texture(GAIT_UNIT_COLOR, GL_TEXTURE_2D, targets->color);
+    gait_bind_texture(GAIT_UNIT_DEPTH, GL_TEXTURE_2D, targets->depth);
+    if (renderer->settings.occlusion) {
+        glBindFramebuffer(GL_FRAMEBUFFER, targets->occlusion_framebuffer);
+        glViewport(0, 0, (targets->width + 1) / 2, (targets->height + 1) / 2);
+        fill_picture(renderer, GAIT_PROGRAM_OCCLUSION);
+        gait_bind_texture(GAIT_UNIT_OCCLUSION, GL_TEXTURE_2D, targets->occlusion);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, view->width, view->height);
+    fill_picture(renderer, GAIT_PROGRAM_FINISH);
+}
+
+void gait_renderer_draw(gait_renderer *renderer, const gait_scene *scene, int width, int height)
+{
+    if (width < 1 || height < 1) return; /* a minimised window */
+    GLint framebuffer;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+
+    gait_render_view view;
+    frame_uniforms frame;
+    gait_render_view_set(&view, scene, width, height);
+    gait_targets_fit(&renderer->targets, &renderer->settings, width, height);
+    gait_pieces_gather(&renderer->pieces, scene, &view, &renderer->meshes);
+    describe_view(&frame, &view, &renderer->targets);
+    renderer->pass.counts = (gait_render_counts){0};
+    send_palette(renderer);
+    send_frame(renderer, &frame);
+    gait_shadows_draw(&renderer->shadows, &renderer->settings, &view, &renderer->pass,
+                      &frame.shadows);
+    send_frame(renderer, &frame);
+    draw_scene(renderer, &view);
+    finish(renderer, &view, (GLuint)framebuffer);
+
+    glEnable(GL_BLEND);
+    gait_overlay_draw(&renderer->overlay, scene, &view, &renderer->shaders);
+    glDisable(GL_BLEND);
+    glBindVertexArray(0);
+    glActiveTexture(GL_TEXTURE0);
+    gait_gpu_meshes_end_frame(&renderer->meshes);
+}

@@ -1,0 +1,61 @@
+// Places a vertex, for the camera or for a shadow map.
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal; // zero for a flat face
+layout(location = 2) in vec4 color;
+layout(location = 3) in vec2 uv;
+layout(location = 4) in uvec4 joints;
+layout(location = 5) in vec4 weights;
+
+layout(location = 6) in vec4 rotation;
+layout(location = 7) in vec4 place; // w: 0 world grid, 1 own grid, 2 plain, 3 unlit
+layout(location = 8) in vec4 scale; // w: a capsule's stretch, or a figure's first joint row
+layout(location = 9) in vec4 tint;
+
+uniform mat4 to_clip;
+uniform samplerBuffer joint_rows;
+
+out vec3 v_position;
+out vec3 v_normal;
+out vec4 v_color;
+flat out float v_finish;
+#if TEXTURED
+out vec2 v_uv;
+#else
+out vec3 v_grid;
+#endif
+
+vec3 turn(vec3 v)
+{
+    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
+}
+
+mat3x4 joint(uint index)
+{
+    int row = int(scale.w) + int(index) * 3;
+    return mat3x4(texelFetch(joint_rows, row), texelFetch(joint_rows, row + 1),
+                  texelFetch(joint_rows, row + 2));
+}
+
+void main()
+{
+#if POSED
+    mat3x4 pose = joint(joints.x) * weights.x + joint(joints.y) * weights.y +
+                  joint(joints.z) * weights.z + joint(joints.w) * weights.w;
+    vec3 local = (vec4(position, 1.0) * pose) * scale.xyz;
+    vec3 facing = vec4(normal, 0.0) * pose;
+#else
+    vec3 local = position * scale.xyz + vec3(0.0, uv.x * scale.w, 0.0);
+    vec3 facing = normal * scale.yzx * scale.zxy;
+#endif
+    v_position = turn(local) + place.xyz;
+    v_normal = turn(facing) * inversesqrt(max(dot(facing, facing), 1e-30));
+    v_color = color * tint;
+    v_finish = place.w;
+#if TEXTURED
+    v_uv = uv;
+#else
+    v_grid = place.w == 0.0 ? v_position + grid_origin : local;
+#endif
+    gl_Position = to_clip * vec4(v_position, 1.0);
+}
