@@ -3,6 +3,7 @@
 #ifndef GAIT_RENDER_VIEW_H
 #define GAIT_RENDER_VIEW_H
 
+#include "base/vec3.h"
 #include "render/scene.h"
 #include <cglm/cglm.h>
 
