@@ -1,1 +1,5 @@
-gait_layer(cli gait_app)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(gait ${sources})
+target_link_libraries(gait PRIVATE gait_app)
+set_target_properties(gait PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+gait_warnings(gait)

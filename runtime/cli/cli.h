@@ -38,7 +38,10 @@ struct gait_cli {
     bool options_ended;
 };
 
-enum { GAIT_CLI_END = -1, GAIT_CLI_WORD = -2 };
+enum { GAIT_CLI_END = -1, GAIT_CLI_WORD = -2, GAIT_CLI_UNKNOWN = -3 };
+
+/* Reports any unknown or malformed option before a command runs. Returns the exit status. */
+int gait_cli_check(gait_cli cli, bool *wants_help);
 
 /* Reads one argument. Returns an option's position in the command's list, with its `value` (from
  * "--name value" or "--name=value"); or GAIT_CLI_WORD, with the word; or GAIT_CLI_END. */

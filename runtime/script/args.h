@@ -94,6 +94,9 @@ extern const gait_lua_type gait_lua_vec3_type, gait_lua_quat_type;
 void gait_lua_push_vec3(lua_State *L, gait_vec3 v);
 void gait_lua_push_quat(lua_State *L, gait_quat q);
 
+/* luaL_tolstring, but the same on every run. `size` may be NULL. */
+const char *gait_lua_push_text(lua_State *L, int index, size_t *size);
+
 /* As {r, g, b, a}. */
 void gait_lua_push_color(lua_State *L, gait_lua_color color);
 

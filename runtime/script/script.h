@@ -43,9 +43,12 @@ static inline gait_script *gait_script_of(lua_State *L)
 void *gait_script_owner(lua_State *L);
 gait_script_kind gait_script_kind_of(lua_State *L);
 
-/* Runs the script at `path` in a fresh strict environment with its own `require`, and pushes the
- * one value that it returns. On failure, pushes nothing. */
+/* In a sandboxed state, runs the script at `path` in a fresh strict environment with its own
+ * `require`, and pushes the one value that it returns. On failure, pushes nothing. */
 bool gait_script_load(lua_State *L, const char *path, gait_error *error);
+
+/* Pushes the source as a function, metered unless the state is trusted. Raises if it is not Lua. */
+void gait_script_compile(lua_State *L, const gait_source *source);
 
 /* lua_pcall, with a message fit to show. On failure the function and arguments are gone and nothing
  * is pushed. May be nested. */
@@ -87,6 +90,9 @@ void gait_script_set_print(gait_script *script, void (*print)(void *owner, const
 
 /* Bytes that Lua holds now, garbage included. */
 size_t gait_script_memory(const gait_script *script);
+
+/* Mixes in what a state holds outside its Lua values: where its random numbers have got to. */
+uint64_t gait_script_hash(const gait_script *script, uint64_t hash);
 
 /* Splits a "file:line: cause". False if it is not of that form. */
 bool gait_script_split_error(const char *message, gait_path *file, int *line, const char **cause);

@@ -1,0 +1,91 @@
+/* Picks the command, and prints the help. */
+#include "base/text.h"
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { HELP_COLUMN = 30 };
+
+static const gait_command *find_command(const char *name)
+{
+    for (const gait_command *const *command = gait_commands; *command; command++) {
+        if (strcmp((*command)->name, name) == 0) return *command;
+    }
+    return NULL;
+}
+
+static void print_row(const char *prefix, const char *name, const char *more, const char *help)
+{
+    int width = printf("  %s%s %s", prefix, name, more ? more : "");
+    if (width >= HELP_COLUMN) {
+        putchar('\n');
+        width = 0;
+    }
+    printf("%*s%s\n", HELP_COLUMN - width, "", help);
+}
+
+static int print_command_help(const gait_command *command)
+{
+    bool has_arguments = command->arguments && *command->arguments;
+    printf("usage: gait %s%s%s%s\n\n%s\n", command->name, has_arguments ? " " : "",
+           has_arguments ? command->arguments : "", command->options ? " [OPTION]..." : "",
+           command->about);
+    if (command->options) putchar('\n');
+    for (const gait_cli_option *option = command->options; option && option->name; option++) {
+        print_row("--", option->name, option->value, option->help);
+    }
+    return GAIT_EXIT_OK;
+}
+
+static int print_help(void)
+{
+    puts("Gait: design how a character moves, in Lua that reloads while you play.\n\n"
+         "usage: gait [COMMAND] [ARGUMENT]...\n");
+    for (const gait_command *const *command = gait_commands; *command; command++) {
+        print_row("", (*command)->name, (*command)->arguments, (*command)->about);
+    }
+    puts("\nWith no command, gait plays. `gait COMMAND --help` lists a command's options, and\n"
+         "`gait --version` gives the version.");
+    return GAIT_EXIT_OK;
+}
+
+static int run(int count, char **words)
+{
+    const char *first = count > 1 ? words[1] : "";
+    if (strcmp(first, "--version") == 0) {
+        printf("gait %s\n", gait_version());
+        return GAIT_EXIT_OK;
+    }
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+        const gait_command *topic = count > 2 ? find_command(words[2]) : NULL;
+        return topic ? print_command_help(topic) : print_help();
+    }
+
+    const gait_command *named = find_command(first);
+    int skipped = named ? 2 : 1;
+    gait_cli cli = {
+        .command = named ? named : find_command("play"),
+        .program = words[0],
+        .arguments = words + skipped,
+        .count = count - skipped,
+    };
+    if (!cli.command) {
+        gait_cli_report("gait: unknown command `%s`\nSee `gait --help`.", first);
+        return GAIT_EXIT_USAGE;
+    }
+    bool wants_help = false;
+    int status = gait_cli_check(cli, &wants_help);
+    if (status != GAIT_EXIT_OK) return status;
+    return wants_help ? print_command_help(cli.command) : cli.command->run(&cli);
+}
+
+int main(int count, char **words)
+{
+    if (count < 1) return GAIT_EXIT_USAGE;
+    int status = run(count, words);
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+    fprintf(stderr, "gait: cannot write the output: %s\n", strerror(errno));
+    return status == GAIT_EXIT_OK ? GAIT_EXIT_FAULT : status;
+}

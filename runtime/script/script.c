@@ -1,0 +1,125 @@
+#include "base/hash.h"
+#include "base/memory.h"
+#include "script/state.h"
+
+#include <lualib.h>
+
+static void make_slots(lua_State *L)
+{
+    gait_script *script = gait_script_of(L);
+    for (int slot = 0; slot < GAIT_SLOT_COUNT; slot++) {
+        lua_newtable(L);
+        if (slot == GAIT_SLOT_LABELS || slot == GAIT_SLOT_TRAVERSALS) {
+            lua_createtable(L, 0, 1);
+            lua_pushliteral(L, "k");
+            lua_setfield(L, -2, "__mode");
+            lua_setmetatable(L, -2);
+        }
+        script->slots[slot] = luaL_ref(L, LUA_REGISTRYINDEX);
+    }
+}
+
+static int open_state(lua_State *L)
+{
+    const gait_script_desc *desc = lua_touserdata(L, 1);
+    make_slots(L);
+    if (desc->kind == GAIT_SCRIPT_TRUSTED) {
+        luaL_openlibs(L);
+    } else {
+        gait_watchdog_open(L);
+        gait_open_sandbox(L);
+    }
+    gait_open_vec3(L);
+    gait_open_quat(L);
+    if (desc->open) desc->open(L);
+    return 0;
+}
+
+static bool start_lua(gait_script *script, const gait_script_desc *desc, gait_error *error)
+{
+    lua_State *L = lua_newstate(gait_script_allocator(desc->kind), script);
+    if (!L) return gait_fail_memory(error);
+    script->main = script->running = L;
+    *(gait_script **)lua_getextraspace(L) = script;
+
+    lua_gc(L, LUA_GCSTOP);
+    lua_pushcfunction(L, open_state);
+    lua_pushlightuserdata(L, (void *)desc);
+    int status = lua_pcall(L, 1, 0, 0);
+    if (status == LUA_ERRMEM) return gait_fail_memory(error);
+    if (status != LUA_OK) return gait_fail(error, GAIT_ERROR_SCRIPT, "%s", lua_tostring(L, -1));
+    lua_gc(L, LUA_GCRESTART);
+    /* Nearly all that a tick makes is garbage by the next. */
+    if (desc->kind != GAIT_SCRIPT_TRUSTED) lua_gc(L, LUA_GCGEN, 0, 0);
+    return true;
+}
+
+gait_script *gait_script_create(const gait_script_desc *desc, gait_error *error)
+{
+    bool trusted = desc->kind == GAIT_SCRIPT_TRUSTED, owns_arena = !trusted && !desc->arena;
+    gait_arena *arena = trusted ? NULL : desc->arena;
+    if (owns_arena) {
+        arena = gait_arena_create(GAIT_ARENA_CAPACITY, error);
+        if (!arena) return NULL;
+    }
+    gait_script *script = gait_allocate(arena ? gait_arena_allocator(arena) : NULL, sizeof *script);
+    if (!script) {
+        if (owns_arena) gait_arena_destroy(arena);
+        gait_fail_memory(error);
+        return NULL;
+    }
+    *script = (gait_script){
+        .kind = desc->kind,
+        .owner = desc->owner,
+        .arena = arena,
+        .owns_arena = owns_arena,
+        .random = {gait_hash_integer(desc->seed, desc->kind == GAIT_SCRIPT_VIEW)},
+        .sources = desc->sources,
+    };
+    if (start_lua(script, desc, error)) return script;
+    gait_script_destroy(script);
+    return NULL;
+}
+
+void gait_script_destroy(gait_script *script)
+{
+    if (!script) return;
+    if (script->main) lua_close(script->main);
+    if (script->owns_arena) {
+        gait_arena_destroy(script->arena);
+    } else {
+        gait_free(script->arena ? gait_arena_allocator(script->arena) : NULL, script,
+                  sizeof *script);
+    }
+}
+
+lua_State *gait_script_lua(const gait_script *script)
+{
+    return script->main;
+}
+
+void *gait_script_owner(lua_State *L)
+{
+    return gait_script_of(L)->owner;
+}
+
+gait_script_kind gait_script_kind_of(lua_State *L)
+{
+    return gait_script_of(L)->kind;
+}
+
+void gait_script_set_print(gait_script *script, void (*print)(void *owner, const char *line))
+{
+    script->print = print;
+}
+
+size_t gait_script_memory(const gait_script *script)
+{
+    if (script->arena) return script->memory;
+    return (size_t)lua_gc(script->main, LUA_GCCOUNT) * 1024;
+}
+
+uint64_t gait_script_hash(const gait_script *script, uint64_t hash)
+{
+    return gait_hash_integer(hash, script->random.state);
+}
