@@ -2,8 +2,6 @@
  * there is room, slides back from each toward where it was, and takes the nearest. */
 #include "character/overlap.h"
 
-#include "collision/collider.h"
-
 enum { MAX_STRIDES = 64, MAX_DIRECTIONS = 32 };
 
 /* A way this many times longer than the best may still end nearer, once it has slid back. */
@@ -36,10 +34,9 @@ static void find_crossing(void *user, const gait_surface *surface)
     if (!gait_sweep_meets(search->mover, &search->anchor, search->way, surface)) return;
     const gait_collider *collider = &character->world->colliders.items[surface->slot];
     if (search->through_solid && is_solid(collider)) return;
-    if (gait_surface_touch(surface, &search->anchor).gap < 0.0) return;
-    gait_vec3 from = gait_character_to_world(character, search->anchor.center), direction;
-    double depth;
-    search->blocked = !gait_collider_way_out(character->world, collider, from, &direction, &depth);
+    if (gait_surface_closest(surface, &search->anchor).gap < 0.0) return;
+    gait_vec3 from = gait_character_to_world(character, search->anchor.center);
+    search->blocked = !gait_encloses(character->world, surface->slot, from);
 }
 
 static bool may_go(gait_mover *mover, const escape_rule *rule, gait_vec3 way)
@@ -127,7 +124,7 @@ static bool is_on_its_feet(gait_mover *mover)
     gait_overlap overlap;
     gait_strike floor;
     return !gait_find_overlap(mover, &feet, feet.radius / 2.0, &overlap) &&
-           gait_sweep(mover, &feet, v3(0.0, -feet.radius, 0.0), GAIT_NO_DEEPER, &floor);
+           gait_mover_sweep(mover, &feet, v3(0.0, -feet.radius, 0.0), GAIT_NO_DEEPER, &floor);
 }
 
 bool gait_escape(gait_mover *mover)

@@ -16,9 +16,9 @@ static double height_above(gait_vec3 point, gait_vec3 on_plane, gait_vec3 normal
     return v3_dot(normal, v3_sub(point, on_plane)) / normal.y;
 }
 
-static gait_touch nearest_to(const gait_surface *surface, gait_vec3 point)
+static gait_closest nearest_to(const gait_surface *surface, gait_vec3 point)
 {
-    return gait_surface_touch(surface, &(gait_upright){point, 0.0, 0.0});
+    return gait_surface_closest(surface, &(gait_upright){point, 0.0, 0.0});
 }
 
 /* ---- Is it low? ---- */
@@ -30,7 +30,7 @@ static bool is_low_over_its_foot(gait_mover *mover, gait_vec3 point)
     gait_vec3 back = v3_normalized(gait_level_part(v3_sub(mover->capsule.center, point)));
     gait_upright probe = {v3_along(point, back, 2.0 * skin), 0.0, skin};
     gait_strike foot;
-    return gait_sweep(mover, &probe, v3(0.0, -reach, 0.0), GAIT_NO_DEEPER, &foot) &&
+    return gait_mover_sweep(mover, &probe, v3(0.0, -reach, 0.0), GAIT_NO_DEEPER, &foot) &&
            foot.touch.normal.y >= mover->character->min_up &&
            height_above(point, foot.touch.point, foot.touch.normal) <= reach;
 }
@@ -66,7 +66,7 @@ static inline void find_cover(void *user, const gait_surface *surface)
     cover_search *search = user;
     double distance = v3_dot(surface->normal, v3_sub(search->probe.center, surface->origin));
     if (search->covered || fabs(distance) >= search->probe.radius) return;
-    search->covered = gait_surface_touch(surface, &search->probe).gap < 0.0;
+    search->covered = gait_surface_closest(surface, &search->probe).gap < 0.0;
 }
 
 /* False if something steeper than the limit rises from `point`, as from a face buried in a wall. */
@@ -83,7 +83,7 @@ static bool is_exposed(gait_mover *mover, gait_vec3 point)
 /* For the walkable triangle nearest to a contact, and of those the best aligned with it. */
 typedef struct {
     const gait_mover *mover;
-    const gait_touch *contact;
+    const gait_closest *contact;
     double nearest, farthest; /* the distances that count */
     double min_rise;          /* the sine of how steeply above the contact it must lie */
     bool found, leads_up;
@@ -95,12 +95,12 @@ typedef struct {
 static inline void find_top(void *user, const gait_surface *surface)
 {
     top_search *search = user;
-    const gait_touch *contact = search->contact;
+    const gait_closest *contact = search->contact;
     if (surface->normal.y < search->mover->character->min_up) return;
     if (fabs(v3_dot(surface->normal, v3_sub(contact->point, surface->origin))) > search->farthest) {
         return;
     }
-    gait_touch touch = nearest_to(surface, contact->point);
+    gait_closest touch = nearest_to(surface, contact->point);
     double tolerance = search->mover->tolerance.touch;
     if (touch.gap < search->nearest || touch.gap > search->farthest) return;
     if (touch.point.y - contact->point.y < search->min_rise * touch.gap - tolerance) return;
@@ -128,7 +128,7 @@ static bool search_tops(gait_mover *mover, top_search *search)
 }
 
 /* Finds the walkable face that the edge under a contact belongs to. */
-static bool find_face(gait_mover *mover, const gait_touch *contact, top_search *search)
+static bool find_face(gait_mover *mover, const gait_closest *contact, top_search *search)
 {
     search->mover = mover;
     search->contact = contact;
@@ -137,7 +137,7 @@ static bool find_face(gait_mover *mover, const gait_touch *contact, top_search *
     return search_tops(mover, search);
 }
 
-static gait_footing on_edge(const gait_mover *mover, const gait_touch *contact, gait_vec3 point,
+static gait_footing on_edge(const gait_mover *mover, const gait_closest *contact, gait_vec3 point,
                             gait_vec3 normal, uint32_t slot)
 {
     gait_vec3 inward = v3_normalized(gait_level_part(v3_sub(point, mover->capsule.center)));
@@ -149,7 +149,7 @@ static gait_footing on_edge(const gait_mover *mover, const gait_touch *contact, 
 static gait_verdict judge_gentle_edge(gait_mover *mover, const gait_stance *stance,
                                       const gait_strike *strike, gait_footing *footing)
 {
-    const gait_touch *touch = &strike->touch;
+    const gait_closest *touch = &strike->touch;
     const gait_footing *stood = &stance->footing;
     top_search face;
     bool has_face = find_face(mover, touch, &face);
@@ -183,7 +183,7 @@ static gait_vec3 top_of_round(const gait_mover *mover, const gait_strike *strike
 }
 
 static bool find_top_of_bevel(gait_mover *mover, const gait_stance *stance,
-                              const gait_touch *contact, gait_footing *footing)
+                              const gait_closest *contact, gait_footing *footing)
 {
     const gait_footing *stood = &stance->footing;
     double min_up = mover->character->min_up, min_rise = sqrt(1.0 - min_up * min_up);
@@ -211,7 +211,7 @@ static bool find_top_of_bevel(gait_mover *mover, const gait_stance *stance,
 static bool find_step(gait_mover *mover, const gait_stance *stance, const gait_strike *strike,
                       gait_footing *footing)
 {
-    const gait_touch *touch = &strike->touch;
+    const gait_closest *touch = &strike->touch;
     const gait_surface *surface = &strike->surface;
     if (surface->round && surface->radius > 0.0) {
         gait_vec3 top = top_of_round(mover, strike);
@@ -256,7 +256,7 @@ static inline void find_ceiling(void *user, const gait_surface *surface)
 {
     ceiling_search *search = user;
     if (!surface->round && surface->normal.y < 0.5) return;
-    gait_touch touch = gait_surface_touch(surface, &search->capsule);
+    gait_closest touch = gait_surface_closest(surface, &search->capsule);
     search->found |= touch.gap < -search->deep && touch.normal.y < -0.5;
 }
 

@@ -27,7 +27,7 @@ gait_verdict gait_judge_ledge(gait_mover *mover, const gait_stance *stance,
 static inline gait_verdict gait_judge(gait_mover *mover, const gait_stance *stance,
                                       const gait_strike *strike, gait_footing *footing)
 {
-    const gait_touch *touch = &strike->touch;
+    const gait_closest *touch = &strike->touch;
     const gait_surface *surface = &strike->surface;
     bool broad = touch->on_face || (surface->round && surface->radius >= mover->capsule.radius);
     if (!broad || touch->normal.y < mover->character->min_up) {

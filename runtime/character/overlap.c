@@ -1,8 +1,5 @@
 #include "character/overlap.h"
 
-#include "collision/collider.h"
-#include "collision/gather.h"
-
 enum { MAX_PUSHES = 32 };
 
 /* Farther than any move goes in one piece, in metres. */
@@ -27,7 +24,7 @@ static inline void find_deepest(void *user, const gait_surface *surface)
     if (search->prefer == CHARACTERS_ONLY && !surface->character) return;
     double above = v3_dot(surface->normal, v3_sub(capsule->center, surface->origin));
     if (!surface->round && above >= capsule->radius - search->depth) return;
-    gait_touch touch = gait_surface_touch(surface, capsule);
+    gait_closest touch = gait_surface_closest(surface, capsule);
     if (touch.gap >= -search->depth) return;
 
     bool floor = touch.on_face && touch.normal.y >= search->mover->character->min_up;
@@ -59,41 +56,15 @@ bool gait_find_overlap(gait_mover *mover, const gait_upright *capsule, double de
     return search_overlaps(mover, capsule, depth, ANY, overlap).found;
 }
 
-typedef struct {
-    const gait_world *world;
-    gait_vec3 point;
-    uint64_t order;
-    gait_enclosure deepest;
-} enclosure_search;
-
-static bool find_enclosure(void *user, const gait_collider *collider)
-{
-    enclosure_search *search = user;
-    gait_enclosure found = {.slot = collider->id.slot};
-    if (!gait_collider_way_out(search->world, collider, search->point, &found.direction,
-                               &found.depth)) {
-        return true;
-    }
-    if (!search->deepest.slot || found.depth > search->deepest.depth ||
-        (found.depth == search->deepest.depth && collider->order < search->order)) {
-        search->deepest = found;
-        search->order = collider->order;
-    }
-    return true;
-}
-
 gait_enclosure gait_find_enclosure(const gait_mover *mover, const gait_upright *capsule)
 {
     const gait_character *character = mover->character;
     gait_vec3 middle = v3_along(capsule->center, GAIT_UP, capsule->length / 2.0);
-    enclosure_search search = {character->world,
-                               .point = gait_character_to_world(character, middle)};
-    gait_bounds at = {search.point, search.point};
-    gait_region region = {gait_bounds_grown(at, character->state.skin), &character->filter,
-                          character->id};
-    gait_gather_colliders(character->world, &region, find_enclosure, &search);
-    search.deepest.direction = gait_character_to_local(character, search.deepest.direction);
-    return search.deepest;
+    gait_enclosure found =
+        gait_enclosure_at(character->world, gait_character_to_world(character, middle),
+                          &character->filter, character->id);
+    found.direction = gait_character_to_local(character, found.direction);
+    return found;
 }
 
 /* Slides out of one overlap after another. True if none is left. */

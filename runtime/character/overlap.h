@@ -2,10 +2,11 @@
 #ifndef GAIT_CHARACTER_OVERLAP_H
 #define GAIT_CHARACTER_OVERLAP_H
 
+#include "character/enclosure.h"
 #include "character/slide.h"
 
 typedef struct {
-    gait_touch touch;
+    gait_closest touch;
     gait_surface surface;
 } gait_overlap;
 
@@ -13,13 +14,7 @@ typedef struct {
 bool gait_find_overlap(gait_mover *mover, const gait_upright *capsule, double depth,
                        gait_overlap *overlap);
 
-/* A box or convex mesh that holds the middle of a capsule, and how that point gets out of it. */
-typedef struct {
-    uint32_t slot; /* 0 if there is none */
-    gait_vec3 direction;
-    double depth;
-} gait_enclosure;
-
+/* The solid that holds the capsule's middle, with the way out in the character's frame. */
 gait_enclosure gait_find_enclosure(const gait_mover *mover, const gait_upright *capsule);
 
 /* Out of everything but characters, which it may be pushed into. False if there is no room. */

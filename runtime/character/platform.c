@@ -50,7 +50,7 @@ static void find_neighbour(void *user, const gait_surface *surface)
     if (search->found && !gait_nearby_precedes(&mover->nearby, surface, &search->overlap.surface)) {
         return;
     }
-    gait_touch touch = gait_surface_touch(surface, &mover->capsule);
+    gait_closest touch = gait_surface_closest(surface, &mover->capsule);
     if (touch.gap >= -mover->tolerance.deep) return;
     search->found = other;
     search->overlap = (gait_overlap){touch, *surface};

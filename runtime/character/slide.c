@@ -9,7 +9,7 @@ static void refresh(gait_touched *touched, const gait_mover *mover, const gait_s
     size_t kept = 0;
     for (size_t i = 0; i < touched->count; i++) {
         if (skipped && gait_surface_same(&touched->surfaces[i], skipped)) continue;
-        gait_touch touch = gait_surface_touch(&touched->surfaces[i], &mover->capsule);
+        gait_closest touch = gait_surface_closest(&touched->surfaces[i], &mover->capsule);
         if (touch.gap > mover->tolerance.touch) continue;
         if (kept != i) touched->surfaces[kept] = touched->surfaces[i];
         touched->ground[kept] = touched->ground[i];

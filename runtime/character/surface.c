@@ -68,23 +68,24 @@ static inline nearest nearest_on_edge(gait_vec3 start, gait_vec3 edge, double le
     return (nearest){point, height, point.x * point.x + point.z * point.z + rise * rise};
 }
 
-static inline gait_touch touch_at(nearest found, const gait_upright *capsule, double thickness,
-                                  gait_vec3 guess)
+static inline gait_closest touch_at(nearest found, const gait_upright *capsule, double thickness,
+                                    gait_vec3 guess)
 {
     double distance = sqrt(found.distance_squared);
-    gait_touch touch = {.gap = distance - thickness - capsule->radius, .pierced = distance < HAIR};
+    gait_closest touch = {.gap = distance - thickness - capsule->radius,
+                          .pierced = distance < HAIR};
     gait_vec3 away = v3(-found.point.x, found.height - found.point.y, -found.point.z);
     touch.normal = touch.pierced ? guess : v3_scale(away, 1.0 / distance);
     touch.point = v3_along(v3_add(capsule->center, found.point), touch.normal, thickness);
     return touch;
 }
 
-static inline gait_touch touch_face(const gait_upright *capsule, double height, gait_vec3 normal,
-                                    double distance)
+static inline gait_closest touch_face(const gait_upright *capsule, double height, gait_vec3 normal,
+                                      double distance)
 {
     gait_vec3 on_axis = v3(capsule->center.x, capsule->center.y + height, capsule->center.z);
-    return (gait_touch){v3_along(on_axis, normal, -distance), normal, distance - capsule->radius,
-                        .on_face = true, .pierced = distance < HAIR};
+    return (gait_closest){v3_along(on_axis, normal, -distance), normal, distance - capsule->radius,
+                          .on_face = true, .pierced = distance < HAIR};
 }
 
 static inline nearest nearer(nearest a, nearest b)
@@ -92,7 +93,7 @@ static inline nearest nearer(nearest a, nearest b)
     return b.distance_squared < a.distance_squared ? b : a;
 }
 
-gait_touch gait_surface_touch(const gait_surface *surface, const gait_upright *capsule)
+gait_closest gait_surface_closest(const gait_surface *surface, const gait_upright *capsule)
 {
     gait_vec3 start = v3_sub(surface->origin, capsule->center);
     const gait_vec3 *edges = surface->edges;

@@ -31,13 +31,13 @@ typedef struct {
     double gap;       /* negative in overlap */
     bool on_face;     /* inside a triangle, not on its rim */
     bool pierced;     /* the axis itself meets the surface, so `normal` is only a guess */
-} gait_touch;
+} gait_closest;
 
 /* A triangle with no area becomes its longest edge. */
 void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3]);
 void gait_surface_set_round(gait_surface *surface, gait_capsule capsule);
 
-gait_touch gait_surface_touch(const gait_surface *surface, const gait_upright *capsule);
+gait_closest gait_surface_closest(const gait_surface *surface, const gait_upright *capsule);
 
 static inline gait_bounds gait_surface_bounds(const gait_surface *surface)
 {

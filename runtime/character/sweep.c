@@ -17,7 +17,7 @@ typedef struct {
     gait_strike *best;
 } sweep;
 
-static inline void offer(sweep *s, const gait_surface *surface, double t, const gait_touch *touch)
+static inline void offer(sweep *s, const gait_surface *surface, double t, const gait_closest *touch)
 {
     gait_strike *best = s->best;
     if (s->found && t >= best->t) {
@@ -41,16 +41,16 @@ static inline double entry_limit(const sweep *s, double gap)
     return gait_min(-tolerance->graze, gap - SLACK * tolerance->touch);
 }
 
-static inline gait_touch touch_after(const sweep *s, const gait_surface *surface, double t,
-                                     double radius)
+static inline gait_closest touch_after(const sweep *s, const gait_surface *surface, double t,
+                                       double radius)
 {
     gait_upright moved = {v3_along(s->capsule.center, s->displacement, t), s->capsule.length,
                           radius};
-    return gait_surface_touch(surface, &moved);
+    return gait_surface_closest(surface, &moved);
 }
 
 /* Whether the rest of the way, from a touch at `t`, gets below `limit`. */
-static bool enters(const sweep *s, const gait_surface *surface, double t, gait_touch touch,
+static bool enters(const sweep *s, const gait_surface *surface, double t, gait_closest touch,
                    double radius, double limit)
 {
     double speed_squared = v3_length_squared(s->displacement);
@@ -76,7 +76,7 @@ static void approach(sweep *s, const gait_surface *surface, double t)
     if (!gait_bounds_touch(s->bounds, gait_surface_bounds(surface))) return;
     const gait_tolerances *tolerance = &s->mover->tolerance;
     double radius = s->capsule.radius;
-    gait_touch touch = touch_after(s, surface, t, radius);
+    gait_closest touch = touch_after(s, surface, t, radius);
     if (touch.pierced) return;
     if (s->rule == GAIT_AXIS_ONLY && touch.gap < -tolerance->deep) {
         radius = s->mover->character->state.skin;
@@ -126,14 +126,14 @@ static inline void sweep_surface(void *user, const gait_surface *surface)
     } else if (gap - closing < entry_limit(s, gap)) {
         gap = t > 0.0 ? 0.0 : gap;
         gait_vec3 on_axis = v3_add(s->capsule.center, moved);
-        gait_touch touch = {v3_along(on_axis, normal, -(gap + s->capsule.radius)), normal, gap,
-                            .on_face = true};
+        gait_closest touch = {v3_along(on_axis, normal, -(gap + s->capsule.radius)), normal, gap,
+                              .on_face = true};
         offer(s, surface, t, &touch);
     }
 }
 
-bool gait_sweep(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
-                gait_overlap_rule rule, gait_strike *strike)
+bool gait_mover_sweep(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
+                      gait_overlap_rule rule, gait_strike *strike)
 {
     gait_bounds bounds = gait_upright_bounds(capsule, displacement);
     sweep s = {mover, *capsule, displacement, bounds, rule, false, strike};

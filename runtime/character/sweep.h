@@ -6,7 +6,7 @@
 
 typedef struct {
     double t; /* the share of the way that is free */
-    gait_touch touch;
+    gait_closest touch;
     gait_surface surface;
 } gait_strike;
 
@@ -18,8 +18,8 @@ typedef enum {
 } gait_overlap_rule;
 
 /* Moves nothing. A surface that the capsule would only graze is no hit. */
-bool gait_sweep(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
-                gait_overlap_rule rule, gait_strike *strike);
+bool gait_mover_sweep(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
+                      gait_overlap_rule rule, gait_strike *strike);
 
 /* The same against one surface. */
 bool gait_sweep_meets(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
@@ -29,7 +29,7 @@ bool gait_sweep_meets(gait_mover *mover, const gait_upright *capsule, gait_vec3 
 static inline bool gait_advance(gait_mover *mover, gait_vec3 displacement, gait_overlap_rule rule,
                                 gait_strike *strike)
 {
-    bool stopped = gait_sweep(mover, &mover->capsule, displacement, rule, strike);
+    bool stopped = gait_mover_sweep(mover, &mover->capsule, displacement, rule, strike);
     mover->capsule.center =
         v3_along(mover->capsule.center, displacement, stopped ? strike->t : 1.0);
     return stopped;

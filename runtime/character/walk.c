@@ -201,7 +201,7 @@ static void fall(gait_walk *walk, double distance, double reach)
 
     /* Nearly always one straight sweep settles it. */
     gait_strike strike;
-    if (!gait_sweep(mover, &mover->capsule, v3(0.0, -length, 0.0), GAIT_NO_DEEPER, &strike) ||
+    if (!gait_mover_sweep(mover, &mover->capsule, v3(0.0, -length, 0.0), GAIT_NO_DEEPER, &strike) ||
         strike.t * length > distance + reach) {
         center->y = y - distance;
         return;
