@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include <stdarg.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 
 enum { MAX_WARNINGS = 50 };
@@ -196,19 +195,16 @@ static void move_lists(gait_builder *builder)
 #undef MOVE
 }
 
-static gait_model *seal(gait_builder *builder)
+gait_model *gait_model_seal(const gait_model *contents, gait_pool *pool)
 {
-    static atomic_uint_least64_t last_id;
-
-    gait_model *model = gait_pool_take(&builder->pool, sizeof *model);
-    gait_pool *pool = builder->pool.failed ? NULL : malloc(sizeof *pool);
-    if (!pool) return NULL;
-    *pool = builder->pool;
-    builder->pool = (gait_pool){0};
-    *model = builder->model;
-    model->pool = pool;
-    model->bytes = pool->bytes;
-    model->id = atomic_fetch_add(&last_id, 1) + 1;
+    gait_model *model = gait_pool_take(pool, sizeof *model);
+    gait_pool *kept = pool->failed ? NULL : malloc(sizeof *kept);
+    if (!kept) return NULL;
+    *kept = *pool;
+    *pool = (gait_pool){0};
+    *model = *contents;
+    model->pool = kept;
+    model->bytes = kept->bytes;
     return model;
 }
 
@@ -221,7 +217,7 @@ gait_model *gait_builder_finish(gait_builder *builder, bool read)
     if (read && !builder->pool.failed) {
         place_parts(builder);
         move_lists(builder);
-        model = seal(builder);
+        model = gait_model_seal(&builder->model, &builder->pool);
     }
     if (read && !model) (void)gait_refuse_memory(builder);
 

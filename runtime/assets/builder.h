@@ -40,6 +40,9 @@ gait_builder gait_builder_start(const char *path, const gait_model_options *opti
 /* Frees the builder. Returns NULL if `read` is false, or if the model is not whole. */
 gait_model *gait_builder_finish(gait_builder *builder, bool read);
 
+/* A copy of `contents` that takes over `pool`. NULL, with the pool left, if that has failed. */
+gait_model *gait_model_seal(const gait_model *contents, gait_pool *pool);
+
 /* Where in which file something is. A line of 0 is left out of messages. */
 typedef struct {
     const char *path;

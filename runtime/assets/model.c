@@ -9,12 +9,15 @@
 typedef struct {
     const char *ending;
     bool (*read)(gait_builder *builder);
-    bool has_units; /* its size cannot be a slip of units */
 } format;
 
 static const format FORMATS[] = {
-    {".obj", gait_read_obj, false},
-    {".map", gait_read_map, true},
+    {".obj", gait_read_obj},   {".map", gait_read_map},    {".glb", gait_read_gltf},
+    {".gltf", gait_read_gltf}, {".vrm", gait_read_gltf},   {".fbx", gait_read_other},
+    {".dae", gait_read_other}, {".ply", gait_read_other},  {".stl", gait_read_other},
+    {".3ds", gait_read_other}, {".3mf", gait_read_other},  {".off", gait_read_other},
+    {".lwo", gait_read_other}, {".x", gait_read_other},    {".x3d", gait_read_other},
+    {".b3d", gait_read_other}, {".ms3d", gait_read_other}, {".ac", gait_read_other},
 };
 
 static const format *format_of(const char *path)
@@ -85,14 +88,14 @@ static bool read_model(gait_builder *builder)
         return gait_refuse(builder, file,
                            "is not a kind of model that Gait reads; try .glb, .gltf, .obj or .map");
     }
-    builder->model.hash = gait_hash_integer(builder->model.hash, (uint8_t)kind->ending[1]);
+    builder->model.hash = gait_hash_bytes(builder->model.hash, kind->ending, strlen(kind->ending));
     if (!kind->read(builder)) return false;
 
     /* The first half of an OBJ can be a perfectly good level. */
     if (!gait_file_stamps_equal(builder->files.items[0].stamp, gait_file_stamp_of(builder->path))) {
         return gait_refuse(builder, file, "was still being written while it was read");
     }
-    if (!kind->has_units) hint_at_centimetres(builder);
+    if (kind->read != gait_read_map) hint_at_centimetres(builder);
     return true;
 }
 

@@ -102,7 +102,6 @@ typedef struct gait_model {
 
     gait_rig rig; /* empty unless loaded as a figure */
 
-    uint64_t id;   /* never reused while the program runs */
     uint64_t hash; /* of the contents of all files read, and of the options; not of any path */
     size_t bytes;  /* roughly the memory that it holds */
     struct gait_pool *pool;
@@ -114,16 +113,16 @@ typedef enum {
     GAIT_UP_Z,
 } gait_up_axis;
 
-/* All zero is the default. Both callbacks run on the thread that loads. */
+/* All zero is the default. */
 typedef struct {
     double scale; /* on top of the format's own unit; 0 stands for 1 */
     gait_up_axis up;
     bool figure; /* keep nodes, skins and clips, with vertices in their node's space */
 
-    /* Called often, with 0 to 1. Returning false cancels the load, which then fails. */
+    /* Called often, on the thread that loads, with 0 to 1. Returning false cancels the load. */
     bool (*progress)(void *user, double fraction);
     /* Asked before any file that the model names is opened, with links resolved. One that is
-     * refused counts as missing. */
+     * refused counts as missing. It may run in a copy of the process, so it can only answer. */
     bool (*may_read)(void *user, const char *path);
     void *user;
 } gait_model_options;

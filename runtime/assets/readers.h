@@ -7,4 +7,8 @@
 bool gait_read_obj(gait_builder *builder);
 bool gait_read_map(gait_builder *builder);
 
+/* These two go through assimp; see isolate.h. */
+bool gait_read_gltf(gait_builder *builder);
+bool gait_read_other(gait_builder *builder);
+
 #endif

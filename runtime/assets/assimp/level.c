@@ -1,0 +1,133 @@
+/* A scene as a level: one part for each node that has a mesh, and entities for scripts. */
+#include "assets/assimp/scene.h"
+
+#include "assets/scan.h"
+#include "base/exact_math.h"
+
+static const char *mesh_name(const gait_scene *scene, const gait_scene_node *node)
+{
+    if (node->source->mNumMeshes == 0) return "";
+    if (!scene->gltf) return scene->source->mMeshes[node->source->mMeshes[0]]->mName.data;
+    size_t index = (size_t)json_integer_value(json_object_get(node->json, "mesh"));
+    const json_t *mesh = json_array_get(json_object_get(scene->gltf, "meshes"), index);
+    const char *name = json_string_value(json_object_get(mesh, "name"));
+    return name ? name : "";
+}
+
+/* The suffix is the node's own, or else its mesh's, or else its parent's. */
+static gait_object_name name_of(const gait_scene *scene, const gait_scene_node *node)
+{
+    static const char *const SPAWNS[] = {"spawn", "info_player_start", "PlayerStart", NULL};
+    gait_object_name of_mesh = gait_object_name_parse(mesh_name(scene, node));
+    gait_object_name name = *node->name ? gait_object_name_parse(node->name) : of_mesh;
+    if (name.suffix == GAIT_SUFFIX_NONE) name.suffix = of_mesh.suffix;
+    if (node->source->mNumMeshes + node->source->mNumChildren == 0 &&
+        gait_is_one_of(name.name, SPAWNS)) {
+        name.suffix = GAIT_SUFFIX_SPAWN;
+    }
+    gait_suffix above =
+        node->parent < 0 ? GAIT_SUFFIX_NONE : scene->nodes.items[node->parent].suffix;
+    if (above == GAIT_SUFFIX_SPAWN) above = GAIT_SUFFIX_LEFT_OUT; /* a stand-in for the player */
+    if (name.suffix == GAIT_SUFFIX_NONE || above == GAIT_SUFFIX_LEFT_OUT) name.suffix = above;
+    return name;
+}
+
+/* A node faces along its -Z; where Z is up, along its +Y. */
+static double yaw_of(const gait_builder *builder, const gait_affine *m)
+{
+    gait_vec3 back = builder->z_up ? v3_negate(m->y) : m->z;
+    return gait_degrees(gait_atan2(back.x, back.z));
+}
+
+/* As a .map would have it: a string as it is, and a list with spaces between its items. */
+static void add_value(gait_text *text, const json_t *value)
+{
+    size_t count = json_is_array(value) ? json_array_size(value) : 1;
+    for (size_t i = 0; i < count; i++) {
+        const json_t *item = json_is_array(value) ? json_array_get(value, i) : value;
+        if (i > 0) gait_text_add(text, " ", 1);
+        if (json_is_string(item)) {
+            gait_text_add(text, json_string_value(item), json_string_length(item));
+            continue;
+        }
+        char written[1024];
+        size_t size = json_dumpb(item, written, sizeof written,
+                                 JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15));
+        if (size <= sizeof written) gait_text_add(text, written, size);
+    }
+}
+
+static void read_extras(gait_builder *builder, json_t *extras, gait_entity *entity)
+{
+    entity->keys = gait_pool_take(&builder->pool, json_object_size(extras) * sizeof *entity->keys);
+    for (void *at = json_object_iter(extras); at && entity->keys;
+         at = json_object_iter_next(extras, at)) {
+        gait_text value = {0};
+        add_value(&value, json_object_iter_value(at));
+        gait_entity_key pair = {gait_builder_string(builder, json_object_iter_key(at)),
+                                gait_pool_string(&builder->pool, value.bytes, value.size)};
+        builder->pool.failed |= value.failed;
+        gait_text_free(&value);
+        entity->keys[entity->key_count++] = pair;
+        if (strcmp(pair.key, "classname") == 0) entity->classname = pair.value;
+    }
+}
+
+/* Its index, or -1 for a node that is only geometry or only a parent. */
+static int32_t add_entity(gait_builder *builder, const gait_scene_node *node, const char *name)
+{
+    json_t *extras = json_object_get(node->json, "extras");
+    bool is_marker = node->source->mNumMeshes + node->source->mNumChildren == 0;
+    if (!is_marker && json_object_size(extras) == 0 && node->suffix != GAIT_SUFFIX_TRIGGER)
+        return -1;
+    gait_entity entity = {
+        .classname = "node",
+        .name = gait_builder_string(builder, name),
+        .position = node->to_model.origin,
+        .yaw = yaw_of(builder, &node->to_model),
+    };
+    read_extras(builder, extras, &entity);
+    return gait_builder_push(builder, entities, entity);
+}
+
+static bool add_node(gait_scene *scene, gait_scene_node *node)
+{
+    gait_builder *builder = scene->builder;
+    gait_object_name name = name_of(scene, node);
+    node->suffix = name.suffix;
+    if (name.suffix == GAIT_SUFFIX_LEFT_OUT) return true;
+
+    gait_part part = gait_part_named(name.name, GAIT_PART_SOLID);
+    part.entity = add_entity(builder, node, name.name);
+    const struct aiNode *source = node->source;
+    /* glTF's skinned meshes take no notice of their node, so they stand in their bind pose. */
+    gait_affine transform =
+        json_object_get(node->json, "skin") ? gait_scene_axes(builder) : node->to_model;
+    gait_draft draft = gait_scene_start_draft(scene, source->mMeshes, source->mNumMeshes);
+    for (unsigned i = 0; i < source->mNumMeshes; i++) {
+        const struct aiMesh *mesh = scene->source->mMeshes[source->mMeshes[i]];
+        if (gait_scene_add_mesh(scene, &draft, mesh, &transform, name.name)) continue;
+        gait_draft_free(&draft);
+        return false;
+    }
+    return gait_builder_add_object(builder, part, name.suffix, &draft);
+}
+
+bool gait_scene_to_level(gait_scene *scene)
+{
+    gait_builder *builder = scene->builder;
+    for (size_t i = 0; i < scene->nodes.count; i++) {
+        gait_scene_node *node = &scene->nodes.items[i];
+        bool had_spawn = builder->model.has_spawn;
+        if (!add_node(scene, node)) return false;
+        if (node->suffix == GAIT_SUFFIX_SPAWN && node->source->mNumMeshes == 0) {
+            gait_builder_set_spawn(builder, node->name, node->to_model.origin, 0.0);
+        }
+        if (builder->model.has_spawn && !had_spawn) {
+            builder->model.spawn_yaw = yaw_of(builder, &node->to_model);
+        }
+        double done = (double)i / (double)scene->nodes.count;
+        if (i % 16 == 0 && !gait_builder_progress(builder, 0.7 + 0.3 * done)) return false;
+    }
+    return true;
+}

@@ -1,0 +1,88 @@
+/* Turning an assimp scene into a model. Nothing in the scene is trusted. */
+#ifndef GAIT_ASSETS_ASSIMP_SCENE_H
+#define GAIT_ASSETS_ASSIMP_SCENE_H
+
+#include "assets/assimp/import.h"
+#include "assets/objects.h"
+#include <jansson.h>
+
+/* Where the axes go, and then the origin. */
+typedef struct {
+    gait_vec3 x, y, z, origin;
+} gait_affine;
+
+typedef struct {
+    const struct aiNode *source;
+    const json_t *json; /* of a glTF's node; else NULL */
+    const char *name;
+    int32_t parent;
+    gait_affine to_model;
+    gait_suffix suffix;
+} gait_scene_node;
+
+/* How one of assimp's materials is drawn. */
+typedef struct {
+    bool known;
+    int32_t material;
+    unsigned uv_set;
+    float uv_matrix[2][3]; /* from (u, v, 1), with v from the top */
+} gait_scene_material;
+
+typedef struct {
+    gait_builder *builder;
+    const struct aiScene *source;
+    const json_t *gltf; /* or NULL; assimp was given its nodes named by their indices */
+    GAIT_ARRAY(gait_scene_node) nodes; /* parents first */
+    gait_scene_material *materials;
+
+    /* For figures. */
+    gait_names node_names;             /* as assimp has them */
+    GAIT_ARRAY(uint32_t) node_of_name; /* among the rig's */
+    GAIT_ARRAY(gait_skin) skins;
+} gait_scene;
+
+/* Imports the set's file `name`, and fills the builder from it. */
+bool gait_scene_read(gait_builder *builder, gait_file_set *files, const char *name,
+                     const json_t *gltf);
+
+/* From the file's axes and units to the model's. */
+gait_affine gait_scene_axes(const gait_builder *builder);
+
+const gait_scene_material *gait_scene_material_of(gait_scene *scene, const struct aiMesh *mesh);
+
+/* From 0 to 1 as the file has it, to sRGB. */
+float gait_scene_color(const gait_scene *scene, float value);
+
+/* Starts a draft that can hold these of the scene's meshes. */
+gait_draft gait_scene_start_draft(gait_scene *scene, const unsigned *meshes, unsigned count);
+
+/* Adds a mesh's triangles. Its joints and weights are left at zero. */
+bool gait_scene_add_mesh(gait_scene *scene, gait_draft *draft, const struct aiMesh *mesh,
+                         const gait_affine *transform, const char *name);
+
+/* Each fills the builder from the scene's nodes. */
+bool gait_scene_to_level(gait_scene *scene);
+bool gait_scene_to_figure(gait_scene *scene);
+
+/* Adds the clips of a figure whose nodes have been made. */
+bool gait_scene_add_clips(gait_scene *scene);
+
+/* The rig's node that assimp calls `name`, or -1. */
+int32_t gait_scene_rig_node(const gait_scene *scene, const struct aiString *name);
+
+static inline gait_vec3 gait_affine_direction(const gait_affine *m, gait_vec3 v)
+{
+    return v3_along(v3_along(v3_scale(m->x, v.x), m->y, v.y), m->z, v.z);
+}
+
+static inline gait_vec3 gait_affine_point(const gait_affine *m, gait_vec3 v)
+{
+    return v3_add(gait_affine_direction(m, v), m->origin);
+}
+
+static inline gait_vec3 gait_widen(float x, float y, float z)
+{
+    return v3((double)x, (double)y, (double)z);
+}
+
+#endif

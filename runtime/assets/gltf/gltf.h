@@ -1,0 +1,49 @@
+/* A glTF is read and checked here before assimp sees it. Left to itself assimp drops faces with bad
+ * indices, ignores extensions that it lacks, and seldom says where a fault is. */
+#ifndef GAIT_ASSETS_GLTF_H
+#define GAIT_ASSETS_GLTF_H
+
+#include "assets/assimp/import.h"
+#include <jansson.h>
+
+typedef struct {
+    gait_builder *builder;
+    json_t *root;
+    gait_file_set files; /* starts with the buffers, in order */
+} gait_gltf;
+
+#define gait_gltf_refuse(gltf, ...) \
+    gait_refuse((gltf)->builder, gait_whole_file((gltf)->builder), __VA_ARGS__)
+
+/* Fills `files` with the buffers, and points their URIs there. Takes over `binary`, a GLB's own. */
+bool gait_gltf_read_buffers(gait_gltf *gltf, gait_text *binary);
+
+/* Views, accessors and the indices of triangles. Needs the buffers. */
+bool gait_gltf_check_meshes(gait_gltf *gltf);
+
+/* That they make trees, and that there is a scene of them. */
+bool gait_gltf_check_nodes(gait_gltf *gltf);
+
+/* A member that is a whole number from 0 up. `absent` if it is missing, and -2 if it is wrong. */
+static inline int64_t gait_gltf_number(const json_t *object, const char *key, int64_t absent)
+{
+    const json_t *member = json_object_get(object, key);
+    if (!member) return absent;
+    int64_t value = json_integer_value(member);
+    return json_is_integer(member) && value >= 0 && value <= UINT32_MAX ? value : -2;
+}
+
+/* An item of one of the document's lists, or NULL. */
+static inline json_t *gait_gltf_item(const gait_gltf *gltf, const char *list, int64_t index)
+{
+    return index < 0 ? NULL : json_array_get(json_object_get(gltf->root, list), (size_t)index);
+}
+
+/* A member that is a string, or "". */
+static inline const char *gait_gltf_text(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* Putting a model's parts into a stage. */
+#ifndef GAIT_GAME_IMPORT_H
+#define GAIT_GAME_IMPORT_H
+
+#include "game/stage.h"
+
+/* The layer of every liquid, by which a swimming move finds it. */
+#define GAIT_LIQUID_LAYER "water"
+
+/* Adds a collider for each part, and writes their ids to `ids`, which has room for them all. On
+ * failure it adds none. `layer` may be NULL. */
+bool gait_import_model(gait_stage *stage, gait_asset *asset, gait_pose pose, const char *layer,
+                       gait_collider_id *ids, gait_error *error);
+
+/* The model's `min` and `max`, once it is placed at `pose`. */
+gait_bounds gait_import_bounds(const gait_model *model, gait_pose pose);
+
+#endif
