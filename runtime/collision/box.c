@@ -96,7 +96,7 @@ bool gait_box_touches_capsule(gait_vec3 half_extents, const gait_capsule *capsul
 
 /* For a ray that starts outside. */
 static bool ray_box(const gait_sweep *ray, gait_vec3 half_extents, double limit,
-                    gait_contact *contact)
+                    gait_impact *impact)
 {
     double enter = -1.0, leave = limit;
     gait_vec3 normal = v3_negate(ray->direction);
@@ -115,29 +115,29 @@ static bool ray_box(const gait_sweep *ray, gait_vec3 half_extents, double limit,
         normal = v3_scale(AXES[i], facing);
     }
     if (enter < 0.0 || enter > leave) return false;
-    *contact = (gait_contact){enter, v3_along(ray->capsule.a, ray->direction, enter), normal, 0};
+    *impact = (gait_impact){enter, v3_along(ray->capsule.a, ray->direction, enter), normal, 0};
     return true;
 }
 
 bool gait_sweep_box(const gait_sweep *sweep, gait_vec3 half_extents, double limit,
-                    gait_contact *contact)
+                    gait_impact *impact)
 {
     gait_vec3 point;
     if (find_touch(half_extents, &sweep->capsule, &point)) {
-        *contact = gait_contact_at_start(sweep, point);
+        *impact = gait_impact_at_start(sweep, point);
         return true;
     }
-    if (gait_sweep_is_ray(sweep)) return ray_box(sweep, half_extents, limit, contact);
+    if (gait_sweep_is_ray(sweep)) return ray_box(sweep, half_extents, limit, impact);
 
     bool found = false;
     for (uint32_t i = 0; i < GAIT_BOX_TRIANGLES; i++) {
         if (!faces_capsule(half_extents, i, &sweep->capsule)) continue;
         gait_vec3 corners[3];
         gait_box_triangle(half_extents, i, corners);
-        gait_contact other;
+        gait_impact other;
         if (!gait_sweep_triangle(sweep, corners, limit, &other)) continue;
         if (found && other.distance == limit) continue;
-        *contact = other;
+        *impact = other;
         limit = other.distance;
         found = true;
     }

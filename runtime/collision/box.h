@@ -18,6 +18,6 @@ bool gait_box_touches_capsule(gait_vec3 half_extents, const gait_capsule *capsul
 
 /* As those in sweep.h. */
 bool gait_sweep_box(const gait_sweep *sweep, gait_vec3 half_extents, double limit,
-                    gait_contact *contact);
+                    gait_impact *impact);
 
 #endif

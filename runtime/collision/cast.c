@@ -8,7 +8,7 @@ typedef struct {
     gait_sweep sweep;
     gait_probe probe;
     const gait_collider *nearest;
-    gait_contact contact;
+    gait_impact impact;
 } cast;
 
 static bool try_collider(void *user, uint32_t slot)
@@ -16,14 +16,14 @@ static bool try_collider(void *user, uint32_t slot)
     cast *c = user;
     const gait_collider *collider = &c->world->colliders.items[slot];
     if (!gait_filter_accepts(c->filter, collider)) return true;
-    gait_contact contact;
-    contact.distance = c->probe.distance;
-    if (!gait_collider_sweep(c->world, collider, &c->sweep, &contact)) return true;
-    bool tied = c->nearest && contact.distance == c->probe.distance;
+    gait_impact impact;
+    impact.distance = c->probe.distance;
+    if (!gait_collider_sweep(c->world, collider, &c->sweep, &impact)) return true;
+    bool tied = c->nearest && impact.distance == c->probe.distance;
     if (tied && c->nearest->order < collider->order) return true;
     c->nearest = collider;
-    c->contact = contact;
-    c->probe.distance = contact.distance;
+    c->impact = impact;
+    c->probe.distance = impact.distance;
     return true;
 }
 
@@ -59,9 +59,9 @@ bool gait_world_capsule_cast(const gait_world *world, gait_capsule capsule, gait
     c.nearest = NULL;
     gait_world_search(world, &c.probe, filter, try_collider, &c);
     if (!c.nearest) return false;
-    gait_vec3 normal = c.contact.distance > 0.0 ? c.contact.normal : v3_negate(direction);
-    *hit = (gait_hit){tidy(c.contact.point), tidy(normal), c.contact.distance, c.nearest->id,
-                      c.contact.triangle};
+    gait_vec3 normal = c.impact.distance > 0.0 ? c.impact.normal : v3_negate(direction);
+    *hit = (gait_hit){tidy(c.impact.point), tidy(normal), c.impact.distance, c.nearest->id,
+                      c.impact.triangle};
     return true;
 }
 

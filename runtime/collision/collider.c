@@ -61,11 +61,11 @@ static bool convex_contains(const gait_world *world, const gait_mesh *mesh, gait
     double length = v3_length(way);
     if (length == 0.0) return true;
     gait_sweep ray = {{mesh->middle, mesh->middle, 0.0}, v3_normalized(way)};
-    gait_contact contact;
+    gait_impact impact;
     /* A flat mesh has no inside, and a ray along it may meet nothing at all. */
     return GAIT_PICK_KERNEL(world->vectors, gait_mesh_ray)(mesh, &ray, 4.0 * mesh->extent,
-                                                           &contact) &&
-           contact.distance >= length;
+                                                           &impact) &&
+           impact.distance >= length;
 }
 
 static inline bool mesh_contains(const gait_world *world, const gait_mesh *mesh, gait_vec3 point)
@@ -142,36 +142,36 @@ bool gait_colliders_touch(const gait_world *world, const gait_collider *a, const
 }
 
 static bool sweep_local(const gait_world *world, const gait_collider *collider,
-                        const gait_sweep *sweep, double limit, gait_contact *contact)
+                        const gait_sweep *sweep, double limit, gait_impact *impact)
 {
-    if (is_round(collider)) return gait_sweep_capsule(sweep, &collider->capsule, limit, contact);
+    if (is_round(collider)) return gait_sweep_capsule(sweep, &collider->capsule, limit, impact);
     if (collider->kind == GAIT_SHAPE_BOX) {
-        return gait_sweep_box(sweep, collider->half_extents, limit, contact);
+        return gait_sweep_box(sweep, collider->half_extents, limit, impact);
     }
     const gait_mesh *mesh = collider->mesh;
     if (mesh_contains(world, mesh, sweep->capsule.a)) {
-        *contact = gait_contact_at_start(sweep, sweep->capsule.a);
+        *impact = gait_impact_at_start(sweep, sweep->capsule.a);
         return true;
     }
     if (gait_sweep_is_ray(sweep)) {
-        return GAIT_PICK_KERNEL(world->vectors, gait_mesh_ray)(mesh, sweep, limit, contact);
+        return GAIT_PICK_KERNEL(world->vectors, gait_mesh_ray)(mesh, sweep, limit, impact);
     }
-    return GAIT_PICK_KERNEL(world->vectors, gait_mesh_sweep)(mesh, sweep, limit, contact);
+    return GAIT_PICK_KERNEL(world->vectors, gait_mesh_sweep)(mesh, sweep, limit, impact);
 }
 
 bool gait_collider_sweep(const gait_world *world, const gait_collider *collider,
-                         const gait_sweep *sweep, gait_contact *contact)
+                         const gait_sweep *sweep, gait_impact *impact)
 {
     gait_sweep local = {capsule_to_local(collider, &sweep->capsule),
                         gait_collider_direction_to_local(collider, sweep->direction)};
-    gait_contact found;
-    if (!sweep_local(world, collider, &local, gait_min(contact->distance, GAIT_LONGEST_SWEEP),
+    gait_impact found;
+    if (!sweep_local(world, collider, &local, gait_min(impact->distance, GAIT_LONGEST_SWEEP),
                      &found)) {
         return false;
     }
     if (collider->turned) found.normal = gait_quat_rotate(collider->rotation, found.normal);
-    *contact = (gait_contact){found.distance, gait_collider_to_world(collider, found.point),
-                              found.normal, found.triangle};
+    *impact = (gait_impact){found.distance, gait_collider_to_world(collider, found.point),
+                            found.normal, found.triangle};
     return true;
 }
 

@@ -59,9 +59,9 @@ GAIT_DECLARE_KERNEL(bool, gait_mesh_visit, const gait_mesh *mesh, const gait_bou
  */
 GAIT_DECLARE_KERNEL(bool, gait_mesh_touches, const gait_mesh *mesh, const gait_capsule *capsule);
 GAIT_DECLARE_KERNEL(bool, gait_mesh_ray, const gait_mesh *mesh, const gait_sweep *ray, double limit,
-                    gait_contact *contact);
+                    gait_impact *impact);
 GAIT_DECLARE_KERNEL(bool, gait_mesh_sweep, const gait_mesh *mesh, const gait_sweep *sweep,
-                    double limit, gait_contact *contact);
+                    double limit, gait_impact *impact);
 
 /* Whether this processor can run the vector kernels. */
 static inline bool gait_has_vectors(void)

@@ -57,7 +57,7 @@ GAIT_INLINE gait_vec3 shear_corner(const gait_ray *ray, const double origin[3],
 }
 
 bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_sweep *sweep, double limit,
-                                gait_contact *contact)
+                                gait_impact *impact)
 {
     gait_vec3 start = v3_sub(sweep->capsule.a, mesh->origin);
     double size = v3_largest(start);
@@ -69,7 +69,7 @@ bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_sweep *sweep, 
     wide_ray wide = widen(&ray, start, gait_float_margin(size + mesh->extent));
     const double origin[3] = {mesh->origin.x, mesh->origin.y, mesh->origin.z};
 
-    *contact = (gait_contact){.distance = limit, .triangle = UINT32_MAX};
+    *impact = (gait_impact){.distance = limit, .triangle = UINT32_MAX};
     const gait_mesh_leaf *best_leaf = NULL;
     unsigned best_lane = 0;
     for (gait_mesh_ref ref; (ref = gait_descent_next(&descent, mesh, stack));) {
@@ -80,9 +80,9 @@ bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_sweep *sweep, 
                 gait_ray_reach(&ray, shear_corner(&ray, origin, leaf->corners[0], lane),
                                shear_corner(&ray, origin, leaf->corners[1], lane),
                                shear_corner(&ray, origin, leaf->corners[2], lane));
-            if (!gait_contact_beats(contact, distance, leaf->triangles[lane])) continue;
-            contact->distance = distance;
-            contact->triangle = leaf->triangles[lane];
+            if (!gait_impact_beats(impact, distance, leaf->triangles[lane])) continue;
+            impact->distance = distance;
+            impact->triangle = leaf->triangles[lane];
             descent.limit = (float)distance;
             best_leaf = leaf;
             best_lane = lane;
@@ -91,6 +91,6 @@ bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_sweep *sweep, 
     if (!best_leaf) return false;
     gait_vec3 corners[3];
     gait_mesh_triangle(mesh, best_leaf, best_lane, corners);
-    gait_ray_finish(sweep, corners, contact);
+    gait_ray_finish(sweep, corners, impact);
     return true;
 }

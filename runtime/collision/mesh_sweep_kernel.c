@@ -65,7 +65,7 @@ GAIT_INLINE unsigned take_soonest(unsigned *lanes, const float *soonest)
 }
 
 bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep, double limit,
-                                  gait_contact *contact)
+                                  gait_impact *impact)
 {
     const gait_capsule *capsule = &sweep->capsule;
     gait_vec3 half_axis = v3_scale(v3_sub(capsule->b, capsule->a), 0.5);
@@ -79,7 +79,7 @@ bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep
     wide_sweep wide = {
         v8_from(center), v8_from(sweep->direction), {v8_from(half_axis), f8_all(radius)}};
 
-    *contact = (gait_contact){.distance = limit, .triangle = UINT32_MAX};
+    *impact = (gait_impact){.distance = limit, .triangle = UINT32_MAX};
     for (gait_mesh_ref ref; (ref = gait_descent_next(&descent, mesh, stack));) {
         const gait_mesh_leaf *leaf = gait_leaf_of(mesh, ref);
         float soonest[GAIT_LANES];
@@ -89,13 +89,13 @@ bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep
             if (soonest[lane] > descent.limit) break;
             gait_vec3 corners[3];
             gait_mesh_triangle(mesh, leaf, lane, corners);
-            gait_contact other;
-            if (!gait_sweep_triangle(sweep, corners, contact->distance, &other)) continue;
+            gait_impact other;
+            if (!gait_sweep_triangle(sweep, corners, impact->distance, &other)) continue;
             other.triangle = leaf->triangles[lane];
-            if (!gait_contact_beats(contact, other.distance, other.triangle)) continue;
-            *contact = other;
+            if (!gait_impact_beats(impact, other.distance, other.triangle)) continue;
+            *impact = other;
             descent.limit = (float)other.distance;
         }
     }
-    return contact->triangle != UINT32_MAX;
+    return impact->triangle != UINT32_MAX;
 }

@@ -50,17 +50,17 @@ static inline double gait_ray_reach(const gait_ray *ray, gait_vec3 a, gait_vec3 
     return distance >= 0.0 ? distance + 0.0 : HUGE_VAL; /* adding zero turns -0 into 0 */
 }
 
-/* Fills in the point and normal of a ray's contact with a triangle, from its distance. */
+/* Fills in the point and normal of a ray's impact on a triangle, from its distance. */
 static inline void gait_ray_finish(const gait_sweep *ray, const gait_vec3 corners[3],
-                                   gait_contact *contact)
+                                   gait_impact *impact)
 {
     gait_vec3 face = v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0]));
     double length = v3_length(face);
-    contact->point = v3_along(ray->capsule.a, ray->direction, contact->distance);
-    contact->normal = v3_negate(ray->direction);
+    impact->point = v3_along(ray->capsule.a, ray->direction, impact->distance);
+    impact->normal = v3_negate(ray->direction);
     if (length == 0.0) return;
     length = copysign(length, -v3_dot(face, ray->direction));
-    contact->normal = v3(face.x / length, face.y / length, face.z / length);
+    impact->normal = v3(face.x / length, face.y / length, face.z / length);
 }
 
 #endif

@@ -2,6 +2,9 @@
 
 #define MISS HUGE_VAL
 
+/* This close to a plane, in metres, a capsule could be touching it or not. */
+static const double ROUNDING = 1e-9;
+
 /* How far a point at `offset` from a sphere's centre goes before it is in the sphere. */
 static double reach_sphere(gait_vec3 offset, gait_vec3 direction, double radius)
 {
@@ -45,18 +48,18 @@ static gait_vec3 normal_between(gait_vec3 on_axis, gait_vec3 point, gait_vec3 di
 
 /* One end of the swept axis against the edge from `c` to `d`. */
 static void meet_end(const gait_sweep *sweep, gait_vec3 end, gait_vec3 c, gait_vec3 d,
-                     gait_contact *best)
+                     gait_impact *best)
 {
     double distance =
         reach_capsule(v3_sub(end, c), sweep->direction, v3_sub(d, c), sweep->capsule.radius);
     if (distance >= best->distance) return;
     gait_vec3 moved = v3_along(end, sweep->direction, distance);
     gait_vec3 point = gait_nearest_on_segment(moved, c, d);
-    *best = (gait_contact){distance, point, normal_between(moved, point, sweep->direction), 0};
+    *best = (gait_impact){distance, point, normal_between(moved, point, sweep->direction), 0};
 }
 
 /* The swept axis against one corner. */
-static void meet_corner(const gait_sweep *sweep, gait_vec3 corner, gait_contact *best)
+static void meet_corner(const gait_sweep *sweep, gait_vec3 corner, gait_impact *best)
 {
     const gait_capsule *capsule = &sweep->capsule;
     double distance = reach_capsule(v3_sub(corner, capsule->a), v3_negate(sweep->direction),
@@ -64,7 +67,7 @@ static void meet_corner(const gait_sweep *sweep, gait_vec3 corner, gait_contact 
     if (distance >= best->distance) return;
     gait_vec3 moved = v3_along(corner, sweep->direction, -distance);
     gait_vec3 on_axis = gait_nearest_on_segment(moved, capsule->a, capsule->b);
-    *best = (gait_contact){distance, corner, normal_between(on_axis, moved, sweep->direction), 0};
+    *best = (gait_impact){distance, corner, normal_between(on_axis, moved, sweep->direction), 0};
 }
 
 /* How far something `gap` from a plane goes to reach it, closing at the given rate. */
@@ -75,7 +78,7 @@ static double reach_plane(double gap, double closing)
 }
 
 /* The swept axis against the edge from `c` to `d`, which it does not touch at the start. */
-static void meet_edge(const gait_sweep *sweep, gait_vec3 c, gait_vec3 d, gait_contact *best)
+static void meet_edge(const gait_sweep *sweep, gait_vec3 c, gait_vec3 d, gait_impact *best)
 {
     const gait_capsule *capsule = &sweep->capsule;
     gait_vec3 axis = v3_sub(capsule->b, capsule->a), edge = v3_sub(d, c);
@@ -102,7 +105,7 @@ static void meet_edge(const gait_sweep *sweep, gait_vec3 c, gait_vec3 d, gait_co
     gait_vec3 sideways = v3_cross(v3_along(offset, sweep->direction, distance), across);
     double on_axis = v3_dot(sideways, edge) / squared, on_edge = v3_dot(sideways, axis) / squared;
     if (on_axis >= 0.0 && on_axis <= 1.0 && on_edge >= 0.0 && on_edge <= 1.0) {
-        *best = (gait_contact){distance, v3_along(c, edge, on_edge), normal, 0};
+        *best = (gait_impact){distance, v3_along(c, edge, on_edge), normal, 0};
         return;
     }
     double before = best->distance;
@@ -113,52 +116,62 @@ static void meet_edge(const gait_sweep *sweep, gait_vec3 c, gait_vec3 d, gait_co
     if (best->distance < before) best->distance = gait_max(best->distance, distance);
 }
 
+/* Where the nearer end of the capsule comes to a triangle's plane, if it comes down on the face. */
+typedef struct {
+    double gap, distance;
+    bool on_face;
+    gait_vec3 end, normal;
+} landing;
+
+static landing land(const gait_sweep *sweep, const gait_vec3 corners[3], double limit)
+{
+    gait_vec3 face = gait_triangle_normal(corners);
+    if (v3_equal(face, GAIT_ZERO)) return (landing){.on_face = false};
+    const gait_capsule *capsule = &sweep->capsule;
+    double height_a = v3_dot(v3_sub(capsule->a, corners[0]), face);
+    double height_b = v3_dot(v3_sub(capsule->b, corners[0]), face);
+    double length = copysign(v3_length(face), height_a + height_b);
+    height_a /= length;
+    height_b /= length;
+
+    landing l = {.gap = gait_min(height_a, height_b) - capsule->radius,
+                 .normal = v3(face.x / length, face.y / length, face.z / length)};
+    double closing = -v3_dot(sweep->direction, l.normal);
+    l.distance = reach_plane(l.gap, closing);
+    if (l.gap < -ROUNDING || closing <= 0.0 || l.distance > limit) return l;
+    l.end = v3_along(height_a <= height_b ? capsule->a : capsule->b, sweep->direction, l.distance);
+    l.on_face = gait_is_over_triangle(l.end, corners, face);
+    return l;
+}
+
 bool gait_sweep_triangle(const gait_sweep *sweep, const gait_vec3 corners[3], double limit,
-                         gait_contact *contact)
+                         gait_impact *impact)
 {
     const gait_capsule *capsule = &sweep->capsule;
-    gait_vec3 face = gait_triangle_normal(corners);
-    double soonest = 0.0;
-    bool may_overlap = true;
-    if (!v3_equal(face, GAIT_ZERO)) {
-        gait_vec3 normal = v3_scale(face, 1.0 / v3_length(face));
-        double height_a = v3_dot(v3_sub(capsule->a, corners[0]), normal);
-        double height_b = v3_dot(v3_sub(capsule->b, corners[0]), normal);
-        double side = height_a + height_b < 0.0 ? -1.0 : 1.0;
-        normal = v3_scale(normal, side);
-        double gap = gait_min(height_a * side, height_b * side) - capsule->radius;
-        soonest = reach_plane(gap, -v3_dot(sweep->direction, normal));
-        /* Within rounding of the plane, the overlap test decides, so that the two agree. */
-        may_overlap = gap <= 1e-9;
-        if (!may_overlap && soonest > limit) return false;
-        if (gap > 0.0 && soonest < MISS) {
-            gait_vec3 lower = height_a * side <= height_b * side ? capsule->a : capsule->b;
-            gait_vec3 moved = v3_along(lower, sweep->direction, soonest);
-            if (gait_is_over_triangle(moved, corners, face) &&
-                !(may_overlap && gait_capsule_touches_triangle(capsule, corners))) {
-                *contact =
-                    (gait_contact){soonest, v3_along(moved, normal, -capsule->radius), normal, 0};
-                return soonest <= limit;
-            }
-        }
-    }
-    if (may_overlap) {
+    landing l = land(sweep, corners, limit);
+    if (l.gap <= ROUNDING) {
         gait_nearest start = gait_nearest_of_segment_and_triangle(capsule->a, capsule->b, corners);
         if (start.distance_squared <= capsule->radius * capsule->radius) {
-            *contact = gait_contact_at_start(sweep, start.on_second);
+            *impact = gait_impact_at_start(sweep, start.on_second);
             return true;
         }
     }
-    contact->distance = MISS;
-    meet_edge(sweep, corners[0], corners[1], contact);
-    meet_edge(sweep, corners[1], corners[2], contact);
-    meet_edge(sweep, corners[2], corners[0], contact);
-    contact->distance = gait_max(contact->distance, soonest);
-    return contact->distance <= limit;
+    if (l.distance > limit) return false;
+    if (l.on_face) {
+        *impact =
+            (gait_impact){l.distance, v3_along(l.end, l.normal, -capsule->radius), l.normal, 0};
+        return true;
+    }
+    impact->distance = MISS;
+    meet_edge(sweep, corners[0], corners[1], impact);
+    meet_edge(sweep, corners[1], corners[2], impact);
+    meet_edge(sweep, corners[2], corners[0], impact);
+    impact->distance = gait_max(impact->distance, l.distance);
+    return impact->distance <= limit;
 }
 
 bool gait_sweep_capsule(const gait_sweep *sweep, const gait_capsule *capsule, double limit,
-                        gait_contact *contact)
+                        gait_impact *impact)
 {
     gait_sweep fat = *sweep;
     fat.capsule.radius += capsule->radius;
@@ -169,12 +182,12 @@ bool gait_sweep_capsule(const gait_sweep *sweep, const gait_capsule *capsule, do
         gait_vec3 point = apart <= capsule->radius
                               ? start.on_first
                               : v3_lerp(start.on_second, start.on_first, capsule->radius / apart);
-        *contact = gait_contact_at_start(sweep, point);
+        *impact = gait_impact_at_start(sweep, point);
         return true;
     }
-    contact->distance = MISS;
-    meet_edge(&fat, capsule->a, capsule->b, contact);
-    if (contact->distance > limit) return false;
-    contact->point = v3_along(contact->point, contact->normal, capsule->radius);
+    impact->distance = MISS;
+    meet_edge(&fat, capsule->a, capsule->b, impact);
+    if (impact->distance > limit) return false;
+    impact->point = v3_along(impact->point, impact->normal, capsule->radius);
     return true;
 }

@@ -17,30 +17,30 @@ typedef struct {
     double distance;
     gait_vec3 point, normal;
     uint32_t triangle;
-} gait_contact;
+} gait_impact;
 
 static inline bool gait_sweep_is_ray(const gait_sweep *sweep)
 {
     return sweep->capsule.radius == 0.0 && v3_equal(sweep->capsule.a, sweep->capsule.b);
 }
 
-/* The contact of a sweep that starts in overlap. */
-static inline gait_contact gait_contact_at_start(const gait_sweep *sweep, gait_vec3 point)
+/* The impact of a sweep that starts in overlap. */
+static inline gait_impact gait_impact_at_start(const gait_sweep *sweep, gait_vec3 point)
 {
-    return (gait_contact){0.0, point, v3_negate(sweep->direction), 0};
+    return (gait_impact){0.0, point, v3_negate(sweep->direction), 0};
 }
 
 /* Of two triangles at one distance, the one given first wins, whichever is tried first. */
-static inline bool gait_contact_beats(const gait_contact *best, double distance, uint32_t triangle)
+static inline bool gait_impact_beats(const gait_impact *best, double distance, uint32_t triangle)
 {
     return distance < best->distance || (distance == best->distance && triangle < best->triangle);
 }
 
-/* Each of these fills `contact` and returns true if they meet within `limit`. What they find does
+/* Each of these fills `impact` and returns true if they meet within `limit`. What they find does
  * not depend on the limit. */
 bool gait_sweep_triangle(const gait_sweep *sweep, const gait_vec3 corners[3], double limit,
-                         gait_contact *contact);
+                         gait_impact *impact);
 bool gait_sweep_capsule(const gait_sweep *sweep, const gait_capsule *capsule, double limit,
-                        gait_contact *contact);
+                        gait_impact *impact);
 
 #endif
