@@ -1,6 +1,7 @@
 /* Choosing a reader, and the checks that every kind of file shares. */
 #include "assets/model.h"
 
+#include "assets/isolate.h"
 #include "assets/readers.h"
 #include "assets/side_files.h"
 #include "base/file.h"
@@ -99,8 +100,16 @@ static bool read_model(gait_builder *builder)
     return true;
 }
 
-gait_model *gait_model_load(const char *path, const gait_model_options *options, gait_error *error)
+static gait_model *load_here(const char *path, const gait_model_options *options, gait_error *error)
 {
     gait_builder builder = gait_builder_start(path, options, error);
     return gait_builder_finish(&builder, read_model(&builder));
+}
+
+gait_model *gait_model_load(const char *path, const gait_model_options *options, gait_error *error)
+{
+    const format *kind = format_of(path);
+    bool uses_assimp = kind && (kind->read == gait_read_gltf || kind->read == gait_read_other);
+    return uses_assimp ? gait_load_isolated(load_here, path, options, error)
+                       : load_here(path, options, error);
 }

@@ -56,4 +56,24 @@ gait_thread *gait_thread_start(void (*run)(void *user), void *user);
 /* Waits for the thread to end, and frees it. */
 void gait_thread_join(gait_thread *thread);
 
+/* A copy of this process that runs one function, for work that may crash or never end. */
+typedef struct gait_child gait_child;
+
+/* The child prints nothing, and is ended once it has used `seconds` of processor time. On Linux it
+ * can take only `bytes` more memory. NULL if no process can be had. */
+gait_child *gait_child_start(void (*run)(void *user, gait_child *child), void *user, double seconds,
+                             uint64_t bytes);
+
+/* In the child: sends bytes to the parent. */
+bool gait_child_write(gait_child *child, const void *bytes, size_t size);
+
+/* True once there is something to read, or the child has ended. */
+bool gait_child_wait(gait_child *child, double seconds);
+
+/* False if the child ends before it has sent that much. */
+bool gait_child_read(gait_child *child, void *bytes, size_t size);
+
+/* Ends the child if it is still running, and frees it. True if it had run out of time. */
+bool gait_child_end(gait_child *child);
+
 #endif
