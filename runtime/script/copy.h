@@ -1,4 +1,4 @@
-/* Values leaving their state: as copies, bytes or hashes. Tables are followed to a depth of 100,
+/* Values leaving their state: as copies, bytes or hashes. Tables are followed to a depth of 1,000,
  * keeping cycles and sharing but not metatables. Handles go through their type's hooks. None of
  * these raises or runs script code. */
 #ifndef GAIT_SCRIPT_COPY_H

@@ -90,6 +90,11 @@ static void copy_library(lua_State *L, int depth)
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     int original = lua_gettop(L), copy = original + 1;
     lua_newtable(L);
+    gait_push_slot(L, GAIT_SLOT_LIBRARIES);
+    lua_pushvalue(L, copy);
+    lua_pushboolean(L, true);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
     /* In order, because the tables made here can be told apart by age. */
     int count = gait_spread_keys(L, original);
     if (count < 0) luaL_error(L, "out of memory");

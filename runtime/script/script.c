@@ -9,7 +9,7 @@ static void make_slots(lua_State *L)
     gait_script *script = gait_script_of(L);
     for (int slot = 0; slot < GAIT_SLOT_COUNT; slot++) {
         lua_newtable(L);
-        if (slot == GAIT_SLOT_LABELS || slot == GAIT_SLOT_TRAVERSALS) {
+        if (slot >= GAIT_SLOT_LABELS) {
             lua_createtable(L, 0, 1);
             lua_pushliteral(L, "k");
             lua_setfield(L, -2, "__mode");

@@ -8,13 +8,14 @@
 #define GAIT_MEMORY_LIMIT ((size_t)64 << 20)
 #define GAIT_STRING_LIMIT ((size_t)1 << 20)
 
-/* Values kept in the registry. */
+/* Tables kept in the registry. From GAIT_SLOT_LABELS on, their keys are weak. */
 typedef enum {
     GAIT_SLOT_VEC3,      /* its metatable, which is wanted too often to look up by type */
     GAIT_SLOT_NAMES,     /* C function -> what messages call it */
     GAIT_SLOT_TYPES,     /* type name -> gait_lua_type, and gait_lua_type -> true */
     GAIT_SLOT_LABELS,    /* object -> the number that tostring shows in place of an address */
     GAIT_SLOT_TRAVERSALS, /* table -> its keys, while `next` goes through it */
+    GAIT_SLOT_LIBRARIES, /* the tables of each script's copy of the library, as keys */
     GAIT_SLOT_COUNT
 } gait_slot;
 
@@ -110,6 +111,16 @@ void gait_suggest_keys(gait_suggestion *suggestion, lua_State *L, int table);
 
 /* Pushes ": did you mean `best`?", or "". */
 const char *gait_push_suggestion(lua_State *L, const gait_suggestion *suggestion);
+
+/* copy.c */
+
+enum { GAIT_DEEPEST_COPY = 1000 };
+
+/* The size of a plain userdata's value. */
+static inline size_t gait_plain_size(lua_State *L, int index)
+{
+    return (size_t)lua_rawlen(L, index) - sizeof(gait_lua_header);
+}
 
 /* order.c */
 

@@ -30,7 +30,7 @@ typedef struct gait_lua_type {
     void (*push_copy)(lua_State *to, const void *object);
     /* Pushes the value that has this identity, when bytes are decoded. It may raise. */
     void (*push_identity)(lua_State *L, uint64_t identity);
-    /* The bytes are the whole value, and are doubles: it needs none of those hooks. */
+    /* For vec3 and quat, whose doubles are the whole value: they need none of those hooks. */
     bool plain;
 } gait_lua_type;
 
