@@ -1,7 +1,8 @@
 #include "api/api.h"
+#include "api/world.h"
 
 void gait_api_open(lua_State *L)
 {
-    static const luaL_Reg NONE[] = {{NULL, NULL}};
-    gait_lua_set_functions(L, "gait", NONE);
+    gait_lua_set_functions(L, "gait", (const luaL_Reg[]){{NULL, NULL}});
+    gait_api_open_world(L);
 }

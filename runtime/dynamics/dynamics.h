@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     gait_collider_id id;
     gait_pose previous; /* before the last step */
+    gait_pose reached;  /* after it, as it was asked for: the world's rotation is rounded anew */
     gait_pose target;   /* after the next */
     gait_velocity velocity;
     bool moving; /* in the last step, or the one under way */
@@ -41,6 +42,7 @@ typedef struct {
     gait_pose previous;
     gait_velocity velocity;
     gait_vec3 force, torque; /* for the next step */
+    gait_vec3 deck_velocity; /* of the platform that it lies on, directly or not */
     double mass;
     double drag;             /* the share of its speed lost each second */
     double rolling_friction; /* the slope, as a tangent, on which a round body just stays put */
@@ -55,9 +57,8 @@ typedef struct {
     gait_collider_id id;
     gait_character *character;
     const gait_character_state *state;
-    gait_vec3 ground_velocity;
     double turned; /* degrees about its `up` that the ground turned in the last step */
-    bool crushed;  /* in the last step */
+    bool phasing;  /* it last moved by translating, so nothing carries or pushes it */
     double fall_speed;
 
     /* Kept by whoever runs the ticks. */
@@ -138,14 +139,18 @@ void gait_dynamics_set_traits(gait_dynamics *dynamics, gait_collider_id id,
 /* A filter with room for `ignore_count` ids, to fill in and then give away. NULL for no memory. */
 gait_kept_filter *gait_dynamics_new_filter(gait_dynamics *dynamics, size_t ignore_count);
 
-/* What a character or a body collides with, or what a trigger senses. Takes over `filter`, which
- * may be NULL. A body meets something only if the filters of both agree. */
-void gait_dynamics_set_filter(gait_dynamics *dynamics, gait_collider_id id,
-                              gait_kept_filter *filter);
+/* What a character or a body collides with, or what a trigger senses. Takes over `kept`, which
+ * may be NULL. A body meets something only if the filters of both agree. False for no memory. */
+bool gait_dynamics_set_filter(gait_dynamics *dynamics, gait_collider_id id, gait_kept_filter *kept);
+
+/* Whether a character or a body collides with something, going by traits and filters. */
+bool gait_dynamics_meet(const gait_dynamics *dynamics, const gait_collider *mover,
+                        const gait_collider *other);
 
 void gait_dynamics_set_gravity(gait_dynamics *dynamics, double gravity);
 
-/* Wakes the bodies that touch a collider's bounds. */
+/* Wakes the bodies that touch some bounds, or those of a collider. */
+void gait_dynamics_wake_within(gait_dynamics *dynamics, gait_bounds bounds);
 void gait_dynamics_wake_near(gait_dynamics *dynamics, gait_collider_id id);
 
 /* `dt` is from GAIT_MIN_STEP to GAIT_MAX_STEP. False if memory ran out, in which case some bodies
@@ -154,7 +159,5 @@ bool gait_dynamics_step(gait_dynamics *dynamics, double dt);
 
 /* Roughly the nanoseconds that such a step would take; the same on every machine. */
 uint64_t gait_dynamics_step_cost(const gait_dynamics *dynamics, double dt);
-
-uint64_t gait_dynamics_hash(const gait_dynamics *dynamics, uint64_t hash);
 
 #endif

@@ -30,20 +30,22 @@ typedef struct {
     gait_contact contact;   /* for GAIT_HIT */
 } gait_event;
 
-/* `ids[0]` is a character or a body. In a trigger's touch, `ids[1]` is the trigger. */
+/* In a trigger's touch `ids[1]` is the trigger; in a collision it is the newer. */
 typedef struct {
     gait_collider_id ids[2];
-    uint32_t sequence; /* in which the tick's touches were first noted */
+    uint64_t orders[2];
+    double when; /* by `clock`, when it was first noted in the tick */
     bool trigger;
-    bool passed;  /* it began and ended within the tick */
+    bool passed;  /* a trigger was crossed, but the tick did not end inside it */
     bool told[2]; /* that side has had its enter */
 } gait_touch;
 
 typedef struct {
-    GAIT_ARRAY(gait_touch) touches; /* as of the last comparison, sorted by ids */
+    GAIT_ARRAY(gait_touch) touches; /* as of the last comparison, sorted by orders */
     GAIT_ARRAY(gait_touch) noted;   /* since then */
     GAIT_ARRAY(gait_event) queue;
     size_t taken; /* from the queue */
+    double clock; /* counts the tick's moves and contacts */
     uint32_t trigger_count;
     uint32_t hearing_triggers, hearing_collisions; /* how many colliders do */
     bool overflowed;                               /* a touch or an event found no room */

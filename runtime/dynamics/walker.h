@@ -16,4 +16,11 @@ void gait_walker_teleport(gait_walker *walker, gait_vec3 position);
 void gait_walker_simple_move(gait_dynamics *dynamics, gait_walker *walker, gait_vec3 velocity,
                              double dt);
 
+/* Notes the triggers on a straight way that its feet have gone. */
+void gait_walker_note_crossing(gait_dynamics *dynamics, const gait_walker *walker, gait_vec3 from,
+                               gait_vec3 to);
+
+/* How fast the ground under its feet is taking it along; zero in the air. */
+gait_vec3 gait_walker_ground_velocity(const gait_dynamics *dynamics, const gait_walker *walker);
+
 #endif

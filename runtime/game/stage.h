@@ -17,6 +17,7 @@ enum {
     GAIT_STAGE_MAX_COLLIDERS = 250000, /* with the two below among them */
     GAIT_STAGE_MAX_CHARACTERS = 20000,
     GAIT_STAGE_MAX_BODIES = 4096,
+    GAIT_STAGE_MAX_ATTACHMENTS = 4096,
     GAIT_STAGE_MAX_LABELS = 4096,
     GAIT_STAGE_MAX_TEXT = 1024, /* bytes in a name, a layer's name or a label */
 };
@@ -146,6 +147,9 @@ bool gait_stage_set_name(gait_stage *stage, gait_collider_id id, const char *nam
 bool gait_stage_set_layer(gait_stage *stage, gait_collider_id id, const char *layer,
                           gait_error *error);
 
+/* The oldest collider with the name, or all zero. */
+gait_collider_id gait_stage_find(const gait_stage *stage, const char *name);
+
 /* The layer's number, or -1 if no layer has the name. */
 int gait_stage_find_layer(const gait_stage *stage, const char *name);
 
@@ -174,7 +178,7 @@ bool gait_stage_attach(gait_stage *stage, gait_collider_id character, gait_colli
                        gait_pose offset);
 void gait_stage_detach(gait_stage *stage, gait_collider_id id);
 
-/* Brings what is attached to this character up to date. Steps and ticks do it for all. */
+/* Brings what is attached to a character up to date; to any, if NULL. Steps and ticks do that. */
 void gait_stage_follow(gait_stage *stage, const gait_walker *walker);
 
 /* ---- Time ---- */

@@ -20,17 +20,20 @@ typedef struct gait_asset {
     gait_mesh **meshes; /* by part; made when first asked for */
     struct gait_asset *next;
     size_t bytes, holds;
+    double scale; /* with `up`, how its file was read */
+    gait_up_axis up;
     bool marked;
 } gait_asset;
 
 #define GAIT_STORE_MAX_BYTES (UINT64_C(8) << 30)
+#define GAIT_STORE_MAX_SHAPE_BYTES (UINT64_C(1) << 30) /* of models that come from no file */
 
 /* NULL if there is no memory. */
 gait_store *gait_store_create(void);
 void gait_store_destroy(gait_store *store); /* accepts NULL; release its holds first */
 
-/* Takes over `model`, even on failure. If the store has one with the same hash, that one is
- * returned and this one destroyed. */
+/* Takes over `model`, even on failure. If the store has one with the same hash and path,
+ * that one is returned and this one destroyed. */
 gait_asset *gait_store_adopt(gait_store *store, gait_model *model, gait_error *error);
 
 /* NULL if it has no model with this hash. */
@@ -48,7 +51,8 @@ const gait_mesh *gait_store_mesh(gait_store *store, gait_asset *asset, uint32_t 
 size_t gait_store_bytes(const gait_store *store);
 gait_query_log *gait_store_queries(gait_store *store);
 
-/* Collecting is setting `marked` on each asset in use, and then one of these two, which clear it. */
+/* Collecting is setting `marked` on each asset in use, and then one of these two, which clear it.
+ */
 
 typedef struct gait_hold gait_hold;
 

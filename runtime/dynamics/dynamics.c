@@ -1,0 +1,230 @@
+/* Keeping the lists of what moves in step with the world's colliders. */
+#include "base/error.h"
+#include "collision/collider.h"
+#include "collision/filter.h"
+#include "collision/gather.h"
+#include "dynamics/body.h"
+#include <string.h>
+
+/* Bodies rest a little apart from what holds them up. */
+static const double WAKE_MARGIN = 0.05;
+
+static size_t filter_size(size_t ignore_count)
+{
+    return sizeof(gait_kept_filter) + ignore_count * sizeof(gait_collider_id);
+}
+
+static void free_filter(gait_dynamics *dynamics, gait_kept_filter *kept)
+{
+    if (kept) gait_free(&dynamics->world->allocator, kept, filter_size(kept->filter.ignore_count));
+}
+
+void gait_dynamics_init(gait_dynamics *dynamics, gait_world *world)
+{
+    *dynamics = (gait_dynamics){.world = world, .gravity = 9.81};
+}
+
+void gait_dynamics_free(gait_dynamics *dynamics)
+{
+    const gait_allocator *allocator = &dynamics->world->allocator;
+    for (size_t i = 0; i < dynamics->things.count; i++) {
+        free_filter(dynamics, dynamics->things.items[i].filter);
+    }
+    gait_array_free(allocator, &dynamics->things);
+    gait_array_free(allocator, &dynamics->platforms);
+    gait_array_free(allocator, &dynamics->bodies);
+    gait_array_free(allocator, &dynamics->walkers);
+    gait_array_free(allocator, &dynamics->events.touches);
+    gait_array_free(allocator, &dynamics->events.noted);
+    gait_array_free(allocator, &dynamics->events.queue);
+}
+
+static gait_walker new_walker(const gait_collider *collider)
+{
+    const gait_character_state *state = gait_character_get(collider->character);
+    return (gait_walker){.id = collider->id,
+                         .character = collider->character,
+                         .state = state,
+                         .previous_position = state->position,
+                         .previous_basis = state->basis};
+}
+
+static bool enlist(gait_dynamics *dynamics, const gait_collider *collider, gait_thing *thing,
+                   double mass)
+{
+    const gait_allocator *allocator = &dynamics->world->allocator;
+    gait_pose pose = {collider->position, collider->rotation};
+    switch (thing->motion) {
+    case GAIT_PLATFORM:
+        thing->index = (uint32_t)dynamics->platforms.count;
+        return gait_array_push(allocator, &dynamics->platforms,
+                               (gait_platform){collider->id, pose, pose, .target = pose});
+    case GAIT_BODY:
+        thing->index = (uint32_t)dynamics->bodies.count;
+        return gait_array_push(allocator, &dynamics->bodies, gait_body_new(collider, mass));
+    case GAIT_WALKER:
+        thing->index = (uint32_t)dynamics->walkers.count;
+        return gait_array_push(allocator, &dynamics->walkers, new_walker(collider));
+    default: return true;
+    }
+}
+
+bool gait_dynamics_add(gait_dynamics *dynamics, gait_collider_id id, gait_motion motion,
+                       double mass, gait_error *error)
+{
+    const gait_collider *collider = gait_world_find(dynamics->world, id);
+    if (motion == GAIT_BODY && !gait_body_check(collider, mass, error)) return false;
+    while (dynamics->things.count <= id.slot) {
+        if (!gait_array_push(&dynamics->world->allocator, &dynamics->things, (gait_thing){0})) {
+            return gait_fail_memory(error);
+        }
+    }
+    gait_thing thing = {.motion = motion, .friction = 0.6};
+    if (!enlist(dynamics, collider, &thing, mass)) return gait_fail_memory(error);
+    *gait_thing_of(dynamics, id) = thing;
+    dynamics->events.trigger_count += collider->traits.trigger;
+    gait_dynamics_wake_near(dynamics, id);
+    return true;
+}
+
+/* The last of the list takes its place. */
+#define DELIST(dynamics, list, place)                                     \
+    do {                                                                  \
+        (list).items[place] = (list).items[--(list).count];               \
+        gait_thing_of(dynamics, (list).items[place].id)->index = (place); \
+    } while (0)
+
+void gait_dynamics_remove(gait_dynamics *dynamics, gait_collider_id id)
+{
+    gait_dynamics_wake_near(dynamics, id);
+    gait_events_listen(dynamics, id, 0);
+    dynamics->events.trigger_count -= gait_world_find(dynamics->world, id)->traits.trigger;
+
+    gait_thing thing = *gait_thing_of(dynamics, id);
+    if (thing.motion == GAIT_PLATFORM) DELIST(dynamics, dynamics->platforms, thing.index);
+    if (thing.motion == GAIT_BODY) DELIST(dynamics, dynamics->bodies, thing.index);
+    if (thing.motion == GAIT_WALKER) DELIST(dynamics, dynamics->walkers, thing.index);
+    *gait_thing_of(dynamics, id) = (gait_thing){0};
+    gait_world_remove(dynamics->world, id);
+    free_filter(dynamics, thing.filter);
+}
+
+gait_pose gait_dynamics_pose(const gait_dynamics *dynamics, gait_collider_id id)
+{
+    const gait_collider *collider = gait_world_find(dynamics->world, id);
+    return (gait_pose){collider->position, collider->rotation};
+}
+
+gait_velocity gait_dynamics_velocity(const gait_dynamics *dynamics, gait_collider_id id)
+{
+    const gait_body *body = gait_body_of(dynamics, id);
+    if (body) return body->velocity;
+    const gait_platform *platform = gait_platform_of(dynamics, id);
+    return platform ? platform->velocity : (gait_velocity){GAIT_ZERO, GAIT_ZERO};
+}
+
+void gait_dynamics_teleport(gait_dynamics *dynamics, gait_collider_id id, gait_pose pose)
+{
+    gait_dynamics_wake_near(dynamics, id);
+    gait_world_set_pose(dynamics->world, id, gait_within_reach(pose.position), pose.rotation, NULL);
+    gait_dynamics_wake_near(dynamics, id);
+
+    pose = gait_dynamics_pose(dynamics, id);
+    gait_body *body = gait_body_of(dynamics, id);
+    if (body) body->previous = pose;
+    gait_platform *platform = gait_platform_of(dynamics, id);
+    if (platform) *platform = (gait_platform){id, pose, pose, .target = pose};
+}
+
+void gait_dynamics_set_traits(gait_dynamics *dynamics, gait_collider_id id,
+                              const gait_collider_traits *traits)
+{
+    gait_dynamics_wake_near(dynamics, id);
+    dynamics->events.trigger_count -= gait_world_find(dynamics->world, id)->traits.trigger;
+    dynamics->events.trigger_count += traits->trigger;
+    gait_world_set_traits(dynamics->world, id, traits, NULL);
+    gait_dynamics_wake_near(dynamics, id);
+}
+
+gait_kept_filter *gait_dynamics_new_filter(gait_dynamics *dynamics, size_t ignore_count)
+{
+    gait_kept_filter *kept = gait_allocate(&dynamics->world->allocator, filter_size(ignore_count));
+    if (kept) kept->filter = (gait_filter){.ignore = kept->ignore, .ignore_count = ignore_count};
+    return kept;
+}
+
+bool gait_dynamics_set_filter(gait_dynamics *dynamics, gait_collider_id id, gait_kept_filter *kept)
+{
+    gait_thing *thing = gait_thing_of(dynamics, id);
+    if (!kept && !thing->filter) return true;
+    const gait_collider *collider = gait_world_find(dynamics->world, id);
+    gait_filter *filter = kept ? &kept->filter : NULL;
+    if (kept) filter->skip_layers = kept->except | (kept->has_layers ? ~kept->layers : 0);
+    if (collider->character && !gait_character_set_filter(collider->character, filter, NULL)) {
+        free_filter(dynamics, kept);
+        return false;
+    }
+    if (kept) filter->ghosts = true;
+
+    gait_collider_traits traits = collider->traits;
+    if (!collider->character) traits.blocks = filter;
+    gait_dynamics_set_traits(dynamics, id, &traits);
+    free_filter(dynamics, thing->filter);
+    thing->filter = kept;
+    return true;
+}
+
+static bool lets_in(const gait_dynamics *dynamics, const gait_collider *owner,
+                    const gait_collider *other)
+{
+    const gait_kept_filter *kept = gait_thing_of(dynamics, owner->id)->filter;
+    return !kept || gait_filter_accepts(&kept->filter, other);
+}
+
+bool gait_dynamics_meet(const gait_dynamics *dynamics, const gait_collider *mover,
+                        const gait_collider *other)
+{
+    if (mover->traits.trigger || mover->traits.decoration) return false;
+    if (!gait_filter_accepts(NULL, other) || gait_collider_belongs(other, mover->id)) return false;
+    bool both_walk = mover->character && other->character;
+    return lets_in(dynamics, mover, other) && (both_walk || lets_in(dynamics, other, mover));
+}
+
+void gait_dynamics_set_gravity(gait_dynamics *dynamics, double gravity)
+{
+    if (gravity == dynamics->gravity) return;
+    dynamics->gravity = gravity;
+    for (size_t i = 0; i < dynamics->bodies.count; i++) gait_body_wake(&dynamics->bodies.items[i]);
+}
+
+typedef struct {
+    gait_dynamics *dynamics;
+    gait_bounds bounds;
+} alarm_zone;
+
+static bool wake_if_within(void *user, const gait_collider *collider)
+{
+    const alarm_zone *zone = user;
+    gait_body *body = gait_body_of(zone->dynamics, collider->id);
+    if (body && gait_bounds_touch(gait_collider_bounds(collider), zone->bounds)) {
+        gait_body_wake(body);
+    }
+    return true;
+}
+
+void gait_dynamics_wake_within(gait_dynamics *dynamics, gait_bounds bounds)
+{
+    if (dynamics->bodies.count == 0) return;
+    alarm_zone zone = {dynamics, gait_bounds_grown(bounds, WAKE_MARGIN)};
+    gait_gather_colliders(dynamics->world, &(gait_region){.bounds = zone.bounds}, wake_if_within,
+                          &zone);
+}
+
+void gait_dynamics_wake_near(gait_dynamics *dynamics, gait_collider_id id)
+{
+    gait_body *body = gait_body_of(dynamics, id);
+    if (body) gait_body_wake(body);
+    const gait_collider *collider = gait_world_find(dynamics->world, id);
+    if (collider->traits.trigger || collider->traits.decoration) return;
+    gait_dynamics_wake_within(dynamics, gait_collider_bounds(collider));
+}

@@ -1,0 +1,149 @@
+#include "dynamics/touch.h"
+#include "collision/collider.h"
+#include "collision/filter.h"
+#include "collision/gather.h"
+
+enum { MAX_SAMPLES = 4096 };
+
+static void note(gait_dynamics *dynamics, const gait_collider *a, const gait_collider *b,
+                 gait_touch touch)
+{
+    gait_events *events = &dynamics->events;
+    touch.ids[0] = a->id;
+    touch.ids[1] = b->id;
+    touch.orders[0] = a->order;
+    touch.orders[1] = b->order;
+    if (events->noted.count >= GAIT_MAX_TOUCHES ||
+        !gait_array_push(&dynamics->world->allocator, &events->noted, touch)) {
+        events->overflowed = true;
+    }
+}
+
+static unsigned either_hears(const gait_dynamics *dynamics, gait_collider_id a, gait_collider_id b)
+{
+    return gait_thing_of(dynamics, a)->hears | gait_thing_of(dynamics, b)->hears;
+}
+
+void gait_note_collision(gait_dynamics *dynamics, gait_collider_id a, gait_collider_id b)
+{
+    const gait_collider *first = gait_world_find(dynamics->world, a);
+    const gait_collider *second = gait_world_find(dynamics->world, b);
+    if (!first || !second || !(either_hears(dynamics, a, b) & GAIT_HEARS_COLLISIONS)) return;
+    gait_touch touch = {.when = dynamics->events.clock++};
+    if (first->order < second->order) {
+        note(dynamics, first, second, touch);
+    } else {
+        note(dynamics, second, first, touch);
+    }
+}
+
+static bool senses(const gait_dynamics *dynamics, const gait_collider *trigger,
+                   const gait_collider *visitor)
+{
+    if (!trigger->traits.trigger || trigger == visitor) return false;
+    if (!(either_hears(dynamics, trigger->id, visitor->id) & GAIT_HEARS_TRIGGERS)) return false;
+    if (gait_collider_belongs(trigger, visitor->id)) return false;
+    const gait_kept_filter *kept = gait_thing_of(dynamics, trigger->id)->filter;
+    return !kept || gait_filter_accepts(&kept->filter, visitor);
+}
+
+typedef struct {
+    gait_dynamics *dynamics;
+    const gait_collider *visitor;
+    gait_capsule capsule;
+    gait_vec3 travel;
+} crossing;
+
+/* Narrows `span` to the shares of `travel` at which two intervals of one axis overlap. */
+static void narrow(double span[2], double travel, double nearest, double furthest)
+{
+    if (travel == 0.0) return;
+    span[0] = gait_max(span[0], gait_min(nearest / travel, furthest / travel));
+    span[1] = gait_min(span[1], gait_max(nearest / travel, furthest / travel));
+}
+
+/* Tries the capsule at every half radius along the stretch where their bounds overlap. */
+static bool note_if_crossed(void *user, const gait_collider *trigger)
+{
+    const crossing *way = user;
+    if (!senses(way->dynamics, trigger, way->visitor)) return true;
+
+    gait_bounds from = gait_capsule_bounds(way->capsule), target = gait_collider_bounds(trigger);
+    gait_vec3 nearest = v3_sub(target.min, from.max), furthest = v3_sub(target.max, from.min);
+    double span[2] = {0.0, 1.0};
+    narrow(span, way->travel.x, nearest.x, furthest.x);
+    narrow(span, way->travel.y, nearest.y, furthest.y);
+    narrow(span, way->travel.z, nearest.z, furthest.z);
+    if (span[0] > span[1]) return true;
+
+    double length = v3_length(way->travel) * (span[1] - span[0]);
+    int samples = 1 + (int)gait_min(2.0 * length / way->capsule.radius, MAX_SAMPLES);
+    for (int i = 0; i <= samples; i++) {
+        double share = span[0] + (span[1] - span[0]) * i / samples;
+        if (share == 0.0) continue; /* it may have been teleported there, or the trigger moved */
+        gait_capsule capsule = {v3_along(way->capsule.a, way->travel, share),
+                                v3_along(way->capsule.b, way->travel, share), way->capsule.radius};
+        if (!gait_collider_touches_capsule(way->dynamics->world, trigger, capsule)) continue;
+        double when = way->dynamics->events.clock + share / 2.0;
+        note(way->dynamics, way->visitor, trigger,
+             (gait_touch){.when = when, .trigger = true, .passed = true});
+        break;
+    }
+    return true;
+}
+
+static void visit_triggers(crossing *way, gait_bounds bounds, gait_collider_visitor visit)
+{
+    static const gait_filter WITH_TRIGGERS = {.triggers = true};
+    gait_gather_colliders(way->dynamics->world, &(gait_region){bounds, .filter = &WITH_TRIGGERS},
+                          visit, way);
+    way->dynamics->events.clock++;
+}
+
+void gait_note_crossing(gait_dynamics *dynamics, gait_collider_id id, gait_capsule capsule,
+                        gait_vec3 travel)
+{
+    if (!gait_triggers_are_heard(dynamics) || v3_equal(travel, GAIT_ZERO)) return;
+    crossing way = {dynamics, gait_world_find(dynamics->world, id), capsule, travel};
+    gait_bounds from = gait_capsule_bounds(capsule);
+    gait_bounds to = {v3_add(from.min, travel), v3_add(from.max, travel)};
+    visit_triggers(&way, gait_bounds_joined(from, to), note_if_crossed);
+}
+
+static bool note_if_inside(void *user, const gait_collider *trigger)
+{
+    const crossing *way = user;
+    if (senses(way->dynamics, trigger, way->visitor) &&
+        gait_colliders_touch(way->dynamics->world, way->visitor, trigger, 0.0)) {
+        note(way->dynamics, way->visitor, trigger,
+             (gait_touch){.when = way->dynamics->events.clock, .trigger = true});
+    }
+    return true;
+}
+
+static void note_occupant(gait_dynamics *dynamics, gait_collider_id id)
+{
+    crossing way = {dynamics, .visitor = gait_world_find(dynamics->world, id)};
+    visit_triggers(&way, gait_collider_bounds(way.visitor), note_if_inside);
+}
+
+void gait_note_occupants(gait_dynamics *dynamics)
+{
+    if (!gait_triggers_are_heard(dynamics)) return;
+    for (size_t i = 0; i < dynamics->walkers.count; i++) {
+        note_occupant(dynamics, dynamics->walkers.items[i].id);
+    }
+    for (size_t i = 0; i < dynamics->bodies.count; i++) {
+        note_occupant(dynamics, dynamics->bodies.items[i].id);
+    }
+}
+
+void gait_queue_event(gait_dynamics *dynamics, const gait_event *event)
+{
+    gait_events *events = &dynamics->events;
+    if (!(gait_thing_of(dynamics, event->self)->hears & GAIT_HEARS(event->kind))) return;
+    if (events->queue.count >= GAIT_MAX_TOUCHES ||
+        !gait_array_push(&dynamics->world->allocator, &events->queue, *event)) {
+        events->overflowed = true;
+    }
+}
