@@ -300,6 +300,7 @@ bool gait_character_resize(gait_character *character, double radius, double heig
     state->radius = radius;
     state->height = height;
     state->skin = skin;
+    character->cache.filled = false;
     gait_character_place(character, state->position);
     mark_placed(character);
     return true;

@@ -45,8 +45,7 @@ static bool may_go(gait_mover *mover, const escape_rule *rule, gait_vec3 way)
     gait_upright anchor = {v3_along(capsule->center, GAIT_UP, rule->anchor * capsule->length), 0.0,
                            4.0 * mover->tolerance.touch};
     crossing search = {mover, anchor, way, rule->through_solid, false};
-    gait_bounds bounds = gait_upright_bounds(&anchor, way);
-    gait_nearby_visit(&mover->nearby, &bounds, find_crossing, &search);
+    gait_nearby_visit(&mover->nearby, &anchor, way, find_crossing, &search);
     return !search.blocked;
 }
 

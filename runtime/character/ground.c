@@ -75,8 +75,7 @@ static bool is_exposed(gait_mover *mover, gait_vec3 point)
     double height = mover->capsule.radius / 4.0;
     point.y += height;
     cover_search search = {{point, 0.0, height * mover->character->min_up * (1.0 - 1e-6)}, false};
-    gait_bounds bounds = gait_upright_bounds(&search.probe, GAIT_ZERO);
-    gait_nearby_visit(&mover->nearby, &bounds, find_cover, &search);
+    gait_nearby_visit(&mover->nearby, &search.probe, GAIT_ZERO, find_cover, &search);
     return !search.covered;
 }
 
@@ -121,9 +120,8 @@ static inline void find_top(void *user, const gait_surface *surface)
 static bool search_tops(gait_mover *mover, top_search *search)
 {
     search->found = search->leads_up = false;
-    gait_bounds bounds = gait_bounds_grown(
-        (gait_bounds){search->contact->point, search->contact->point}, search->farthest);
-    gait_nearby_visit(&mover->nearby, &bounds, find_top, search);
+    gait_upright ball = {search->contact->point, 0.0, search->farthest};
+    gait_nearby_visit(&mover->nearby, &ball, GAIT_ZERO, find_top, search);
     return search->found;
 }
 
@@ -264,7 +262,6 @@ bool gait_is_under_ceiling(gait_mover *mover, gait_vec3 feet)
 {
     ceiling_search search = {mover->capsule, mover->tolerance.deep, false};
     search.capsule.center = v3(feet.x, feet.y + mover->capsule.radius, feet.z);
-    gait_bounds bounds = gait_upright_bounds(&search.capsule, GAIT_ZERO);
-    gait_nearby_visit(&mover->nearby, &bounds, find_ceiling, &search);
+    gait_nearby_visit(&mover->nearby, &search.capsule, GAIT_ZERO, find_ceiling, &search);
     return search.found;
 }

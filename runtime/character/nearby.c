@@ -91,38 +91,51 @@ static bool is_omitted(const gait_nearby *nearby, const gait_surface *surface)
 
 static void apply_omissions(gait_nearby *nearby)
 {
+    for (unsigned i = 0; nearby->cached >> i; i++) {
+        if (is_omitted(nearby, &nearby->character->cache.surfaces[i])) {
+            nearby->cached &= ~(UINT64_C(1) << i);
+        }
+    }
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < nearby->count; i++) {
-        if (!is_omitted(nearby, nearby->list[i])) nearby->list[kept++] = nearby->list[i];
+    for (uint32_t i = 0; i < nearby->spilled; i++) {
+        if (!is_omitted(nearby, &nearby->spill[i])) nearby->spill[kept++] = nearby->spill[i];
     }
     for (unsigned i = 0; i < nearby->omit.shield_count; i++) {
-        nearby->list[kept++] = &nearby->shields[i].plane;
+        nearby->spill[kept++] = nearby->shields[i].plane;
     }
-    nearby->count = kept;
+    nearby->spilled = kept;
 }
 
 /* ---- The cache ---- */
 
+typedef struct {
+    gait_character *character;
+    gait_bounds axis; /* about where the capsule's is */
+} cache_fill;
+
+/* A first fence: the surface's own plane, or one that faces from its bounds, whichever is farther.
+ */
+static gait_vec3 first_fence(const gait_surface *surface, const gait_bounds *axis)
+{
+    gait_bounds bounds = gait_surface_bounds(surface);
+    gait_vec3 away = v3_add(v3_max(v3_sub(axis->min, bounds.max), GAIT_ZERO),
+                            v3_min(v3_sub(axis->max, bounds.min), GAIT_ZERO));
+    double low = v3_dot(surface->normal, v3_sub(axis->min, surface->origin));
+    double high = low + surface->normal.y * (axis->max.y - axis->min.y);
+    double distance = v3_length(away);
+    if (distance > 0.0 && distance > gait_max(low, -high)) return v3_scale(away, 1.0 / distance);
+    return surface->round ? GAIT_UP : v3_scale(surface->normal, low + high < 0.0 ? -1.0 : 1.0);
+}
+
 static bool cache_piece(void *user, const gait_piece *piece)
 {
-    gait_character *character = user;
-    gait_cache *cache = &character->cache;
+    const cache_fill *fill = user;
+    gait_cache *cache = &fill->character->cache;
     if (piece->kind == GAIT_PIECE_INSIDE) return true;
     if (cache->count == GAIT_CACHE_SIZE) return false;
     gait_surface *surface = &cache->surfaces[cache->count];
-    set_piece(surface, character, piece);
-
-    gait_bounds bounds = gait_surface_bounds(surface);
-    gait_vec3 low = v3_sub(bounds.min, cache->bounds.min);
-    gait_vec3 high = v3_sub(bounds.max, cache->bounds.min);
-    gait_cache_block *block = &cache->blocks[cache->count / GAIT_LANES];
-    uint32_t lane = cache->count++ % GAIT_LANES;
-    block->min[0][lane] = (float)low.x;
-    block->min[1][lane] = (float)low.y;
-    block->min[2][lane] = (float)low.z;
-    block->max[0][lane] = (float)high.x;
-    block->max[1][lane] = (float)high.y;
-    block->max[2][lane] = (float)high.z;
+    set_piece(surface, fill->character, piece);
+    gait_cache_turn_fence(cache, cache->count++, first_fence(surface, &fill->axis));
     return true;
 }
 
@@ -144,30 +157,24 @@ static bool fill_cache(gait_nearby *nearby)
 {
     gait_character *character = nearby->character;
     gait_cache *cache = &character->cache;
+    const gait_character_state *state = &character->state;
+    gait_vec3 center = gait_bounds_center(nearby->focus);
+    center.y = nearby->focus.min.y + state->radius;
+    cache_fill fill = {character,
+                       {center, v3_along(center, GAIT_UP, state->height - 2.0 * state->radius)}};
+    cache->filled = false;
     for (; cache->crowding < MAX_CROWDING; cache->crowding++) {
         cache->bounds = with_margin(nearby, nearby->focus, cache->crowding);
-        cache->count = 0;
+        cache->count = cache->last_hit = 0;
         gait_region region = region_of(character, &cache->bounds);
-        cache->world_bounds = region.bounds;
-        cache->filled = gait_gather_pieces(character->world, &region, cache_piece, character);
-        if (!cache->filled) continue;
+        if (!gait_gather_pieces(character->world, &region, cache_piece, &fill)) continue;
+        gait_vec3 size = v3_sub(cache->bounds.max, cache->bounds.min);
+        cache->margin = (float)(state->skin * 0.001 + (size.x + size.y + size.z) * 2e-6);
         if (cache->crowding > 0 && cache->count < GAIT_CACHE_SIZE / 2) cache->crowding--;
-        return true;
+        cache->filled = true;
+        break;
     }
-    return false;
-}
-
-static void list_cached(gait_nearby *nearby)
-{
-    const gait_character *character = nearby->character;
-    const gait_cache *cache = &character->cache;
-    uint64_t found =
-        GAIT_PICK_KERNEL(character->world->vectors, gait_cache_cull)(cache, &nearby->focus);
-    uint32_t count = 0;
-    for (; found; found &= found - 1) {
-        nearby->list[count++] = &cache->surfaces[__builtin_ctzll(found)];
-    }
-    nearby->count = count;
+    return cache->filled;
 }
 
 /* ---- The stack ---- */
@@ -178,9 +185,7 @@ static gait_surface *spill(gait_nearby *nearby)
         nearby->streaming = nearby->has_characters = true;
         return NULL;
     }
-    gait_surface *surface = &nearby->spill[nearby->spilled++];
-    nearby->list[nearby->count++] = surface;
-    return surface;
+    return &nearby->spill[nearby->spilled++];
 }
 
 static bool spill_piece(void *user, const gait_piece *piece)
@@ -212,8 +217,9 @@ void gait_nearby_begin(gait_nearby *nearby, gait_character *character)
     const gait_changes *changes = &character->world->changes;
     if (changes->latest == cache->seen) return;
     gait_bounds own = gait_capsule_bounds(gait_character_capsule(&character->state));
-    if (!cache->filled || !gait_bounds_contain(cache->world_bounds, own) ||
-        gait_changed_near(changes, &cache->world_bounds, cache->seen)) {
+    gait_bounds kept = bounds_in_world(character, &cache->bounds);
+    if (!cache->filled || !gait_bounds_contain(kept, own) ||
+        gait_changed_near(changes, &kept, cache->seen)) {
         cache->filled = false;
         character->unsettled = true;
     }
@@ -225,15 +231,15 @@ void gait_nearby_focus(gait_nearby *nearby, const gait_bounds *bounds)
     gait_character *character = nearby->character;
     gait_cache *cache = &character->cache;
     nearby->focus = *bounds;
-    nearby->count = nearby->spilled = 0;
+    nearby->cached = nearby->spilled = 0;
     nearby->streaming = nearby->has_characters = false;
 
     gait_region region = region_of(character, bounds);
     if ((cache->filled && gait_bounds_contain(cache->bounds, *bounds)) || fill_cache(nearby)) {
-        list_cached(nearby);
+        nearby->cached = (UINT64_C(1) << cache->count) - 1;
     } else {
         gait_gather_pieces(character->world, &region, spill_piece, nearby);
-        if (nearby->count < GAIT_CACHE_SIZE / 2) cache->crowding--;
+        if (nearby->spilled < GAIT_CACHE_SIZE / 2) cache->crowding--;
     }
     if (!nearby->omit.characters) {
         gait_gather_characters(character->world, &region, spill_character, nearby);

@@ -26,14 +26,14 @@ typedef struct {
 typedef struct {
     gait_character *character;
     gait_vec3 heading; /* the move's displacement, to fill the cache ahead of it */
-    gait_bounds focus; /* `list` has all that meets this */
-    uint32_t count, spilled;
-    bool streaming;      /* there was too much to list */
+    gait_bounds focus; /* `cached` and `spill` have all that meets this */
+    uint64_t cached;   /* a bit for each of the cache's surfaces that counts */
+    uint32_t spilled;
+    bool streaming;      /* there was too much to keep */
     bool has_characters; /* some may be in focus */
     gait_omissions omit;
-    const gait_surface *list[GAIT_CACHE_SIZE + GAIT_SPILL_SIZE + GAIT_MAX_SHIELDS];
     gait_shield shields[GAIT_MAX_SHIELDS];
-    gait_surface spill[GAIT_SPILL_SIZE];
+    gait_surface spill[GAIT_SPILL_SIZE + GAIT_MAX_SHIELDS];
 } gait_nearby;
 
 /* The surface lasts only for the call. */
@@ -52,19 +52,29 @@ void gait_nearby_focus(gait_nearby *nearby, const gait_bounds *bounds);
 void gait_nearby_stream(gait_nearby *nearby, const gait_bounds *bounds, gait_surface_visitor visit,
                         void *user);
 
-/* Visits at least every surface that meets `bounds`. A visitor may not ask `nearby` for more. */
-GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_bounds *bounds,
-                                   gait_surface_visitor visit, void *user)
+static inline void gait_nearby_cover(gait_nearby *nearby, const gait_bounds *bounds)
 {
-    if (!gait_bounds_contain(nearby->focus, *bounds)) {
-        gait_bounds wider = gait_bounds_grown(*bounds, nearby->character->state.radius / 8.0);
-        gait_nearby_focus(nearby, &wider);
-    }
+    if (gait_bounds_contain(nearby->focus, *bounds)) return;
+    gait_bounds wider = gait_bounds_grown(*bounds, nearby->character->state.radius / 8.0);
+    gait_nearby_focus(nearby, &wider);
+}
+
+/* Visits at least every surface that the capsule touches along `displacement`. A visitor may not
+ * ask `nearby` for more. */
+GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_upright *capsule,
+                                   gait_vec3 displacement, gait_surface_visitor visit, void *user)
+{
+    gait_bounds bounds = gait_upright_bounds(capsule, displacement);
+    gait_nearby_cover(nearby, &bounds);
     if (nearby->streaming) {
-        gait_nearby_stream(nearby, bounds, visit, user);
+        gait_nearby_stream(nearby, &bounds, visit, user);
         return;
     }
-    for (uint32_t i = 0; i < nearby->count; i++) visit(user, nearby->list[i]);
+    const gait_cache *cache = &nearby->character->cache;
+    uint64_t found = GAIT_PICK_KERNEL(nearby->character->world->vectors, gait_cache_cull)(
+        cache, nearby->cached, capsule, displacement);
+    for (; found; found &= found - 1) visit(user, &cache->surfaces[__builtin_ctzll(found)]);
+    for (uint32_t i = 0; i < nearby->spilled; i++) visit(user, &nearby->spill[i]);
 }
 
 /* Breaks a tie: the older collider, then the earlier triangle. */

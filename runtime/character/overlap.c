@@ -45,8 +45,7 @@ static overlap_search search_overlaps(gait_mover *mover, const gait_upright *cap
                                       preference prefer, gait_overlap *deepest)
 {
     overlap_search search = {mover, capsule, depth, prefer, .deepest = deepest};
-    gait_bounds bounds = gait_upright_bounds(capsule, GAIT_ZERO);
-    gait_nearby_visit(&mover->nearby, &bounds, find_deepest, &search);
+    gait_nearby_visit(&mover->nearby, capsule, GAIT_ZERO, find_deepest, &search);
     return search;
 }
 

@@ -61,8 +61,7 @@ static bool shove_one(gait_character *pusher, chain *shoved)
     gait_mover mover;
     gait_mover_begin(&mover, pusher);
     neighbour_search search = {.mover = &mover, .shoved = shoved};
-    gait_bounds bounds = gait_upright_bounds(&mover.capsule, GAIT_ZERO);
-    gait_nearby_visit(&mover.nearby, &bounds, find_neighbour, &search);
+    gait_nearby_visit(&mover.nearby, &mover.capsule, GAIT_ZERO, find_neighbour, &search);
     if (!search.found) return false;
 
     gait_character *other = shoved->items[shoved->count++] = search.found;

@@ -17,13 +17,27 @@ typedef enum {
     GAIT_AXIS_ONLY, /* it stops only the axis */
 } gait_overlap_rule;
 
+GAIT_DECLARE_KERNEL(bool, gait_mover_sweep, gait_mover *mover, const gait_upright *capsule,
+                    const gait_vec3 *displacement, gait_overlap_rule rule, gait_strike *strike);
+GAIT_DECLARE_KERNEL(bool, gait_sweep_meets, gait_mover *mover, const gait_upright *capsule,
+                    gait_vec3 displacement, const gait_surface *surface);
+
 /* Moves nothing. A surface that the capsule would only graze is no hit. */
-bool gait_mover_sweep(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
-                      gait_overlap_rule rule, gait_strike *strike);
+static inline bool gait_mover_sweep(gait_mover *mover, const gait_upright *capsule,
+                                    gait_vec3 displacement, gait_overlap_rule rule,
+                                    gait_strike *strike)
+{
+    return GAIT_PICK_KERNEL(mover->character->world->vectors,
+                            gait_mover_sweep)(mover, capsule, &displacement, rule, strike);
+}
 
 /* The same against one surface. */
-bool gait_sweep_meets(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
-                      const gait_surface *surface);
+static inline bool gait_sweep_meets(gait_mover *mover, const gait_upright *capsule,
+                                    gait_vec3 displacement, const gait_surface *surface)
+{
+    return GAIT_PICK_KERNEL(mover->character->world->vectors,
+                            gait_sweep_meets)(mover, capsule, displacement, surface);
+}
 
 /* Moves the mover's capsule as far as it can go. True if it was stopped. */
 static inline bool gait_advance(gait_mover *mover, gait_vec3 displacement, gait_overlap_rule rule,

@@ -225,6 +225,23 @@ static void cross_and_fall(gait_walk *walk, gait_vec3 across, double down, doubl
     fall(walk, gait_max(down + (walk->mover.capsule.center.y - y), 0.0), reach);
 }
 
+/* Where it has slid off its ground, what counts is where it is about to land. */
+static inline bool is_thrown_back(gait_walk *walk, gait_vec3 from, gait_vec3 across)
+{
+    gait_mover *mover = &walk->mover;
+    gait_vec3 end = mover->capsule.center, rest = end;
+    if (!walk->footing.slot && walk->found.met.sides) {
+        gait_findings found = walk->found;
+        gait_walk_drop(walk, mover->character->state.step + mover->capsule.radius);
+        rest = mover->capsule.center;
+        mover->capsule.center = end;
+        walk->found = found;
+        walk->footing.slot = 0;
+    }
+    double rounding = 1e-6 * mover->tolerance.touch * (fabs(across.x) + fabs(across.z));
+    return v3_dot(v3_sub(rest, from), across) < -rounding;
+}
+
 void gait_walk_piece(gait_walk *walk, gait_vec3 piece)
 {
     gait_mover *mover = &walk->mover;
@@ -251,10 +268,9 @@ void gait_walk_piece(gait_walk *walk, gait_vec3 piece)
     /* Height gained without ground to show for it would beat the slope limit. Being thrown back
      * behind the start would make it shuttle between two places in a rough corner. */
     for (int retry = 0; retry < 2; retry++) {
-        bool hoisted = retry == 0 && !walk->footing.slot && center->y > from.y + touch;
-        bool repelled =
-            stood.slot && !rising && v3_dot(v3_sub(*center, from), across) < -1e-6 * touch * size;
-        if (!hoisted && !repelled) break;
+        bool hoisted = !walk->footing.slot && center->y > from.y + touch;
+        bool opposed = stood.slot && !rising && walk->found.note_count > found.note_count;
+        if (!hoisted && !(opposed && is_thrown_back(walk, from, across))) break;
         *center = from;
         walk->found.note_count = found.note_count;
         walk->found.met.below = found.met.below;

@@ -2,7 +2,7 @@
  * steps never overshoot. */
 #include "character/sweep.h"
 
-enum { MAX_STEPS = 40 };
+enum { MAX_STEPS = 40, NOT_CACHED = GAIT_CACHE_SIZE };
 
 /* In touches: near enough to have arrived, and how much deeper one that is in may go. */
 static const double ARRIVED = 0.05, SLACK = 0.0005;
@@ -14,6 +14,7 @@ typedef struct {
     gait_bounds bounds;
     gait_overlap_rule rule;
     bool found;
+    unsigned cached; /* the place in the cache of the surface in hand, or NOT_CACHED */
     gait_strike *best;
 } sweep;
 
@@ -31,6 +32,13 @@ static inline void offer(sweep *s, const gait_surface *surface, double t, const 
     best->t = t;
     best->touch = *touch;
     best->surface = *surface;
+    if (s->cached != NOT_CACHED) s->mover->character->cache.last_hit = (uint8_t)s->cached;
+}
+
+static inline void turn_fence(const sweep *s, gait_vec3 normal)
+{
+    if (s->cached != NOT_CACHED)
+        gait_cache_turn_fence(&s->mover->character->cache, s->cached, normal);
 }
 
 /* The gap below which a surface counts as entered. */
@@ -73,11 +81,13 @@ static bool enters(const sweep *s, const gait_surface *surface, double t, gait_c
 /* For any surface, given that nothing is met before `t`. */
 static void approach(sweep *s, const gait_surface *surface, double t)
 {
-    if (!gait_bounds_touch(s->bounds, gait_surface_bounds(surface))) return;
+    if (s->cached == NOT_CACHED && !gait_bounds_touch(s->bounds, gait_surface_bounds(surface)))
+        return;
     const gait_tolerances *tolerance = &s->mover->tolerance;
     double radius = s->capsule.radius;
     gait_closest touch = touch_after(s, surface, t, radius);
     if (touch.pierced) return;
+    turn_fence(s, touch.normal);
     if (s->rule == GAIT_AXIS_ONLY && touch.gap < -tolerance->deep) {
         radius = s->mover->character->state.skin;
         touch.gap += s->capsule.radius - radius;
@@ -99,7 +109,7 @@ static void approach(sweep *s, const gait_surface *surface, double t)
 }
 
 /* Most triangles are settled by their plane alone, and most of the rest are met inside the face. */
-static inline void sweep_surface(void *user, const gait_surface *surface)
+static void sweep_surface(void *user, const gait_surface *surface)
 {
     sweep *s = user;
     gait_vec3 offset = v3_sub(s->capsule.center, surface->origin), normal = surface->normal;
@@ -115,7 +125,10 @@ static inline void sweep_surface(void *user, const gait_surface *surface)
         approach(s, surface, 0.0);
         return;
     }
-    if (gap - closing >= -tolerance->graze) return;
+    if (gap - closing >= -tolerance->graze) {
+        if (gait_min(gap, gap - closing) > tolerance->touch) turn_fence(s, normal);
+        return;
+    }
 
     double t = gap > ARRIVED * tolerance->touch ? gap / closing : 0.0;
     if (s->found && t > s->best->t) return;
@@ -132,21 +145,48 @@ static inline void sweep_surface(void *user, const gait_surface *surface)
     }
 }
 
-bool gait_mover_sweep(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
-                      gait_overlap_rule rule, gait_strike *strike)
+/* The likeliest surface goes first: if that is hit, the others need clear only the way to it. */
+static inline void sweep_cache(sweep *s, uint64_t among)
 {
-    gait_bounds bounds = gait_upright_bounds(capsule, displacement);
-    sweep s = {mover, *capsule, displacement, bounds, rule, false, strike};
-    gait_nearby_visit(&mover->nearby, &s.bounds, sweep_surface, &s);
+    const gait_cache *cache = &s->mover->character->cache;
+    uint64_t likeliest = among & UINT64_C(1) << cache->last_hit;
+    gait_vec3 way = s->displacement;
+    if (likeliest && way.y < 0.0) {
+        s->cached = cache->last_hit;
+        sweep_surface(s, &cache->surfaces[s->cached]);
+        if (s->found) way = v3_scale(way, s->best->t);
+        among ^= likeliest;
+    }
+    for (uint64_t left = gait_cache_cull_lanes(cache, among, &s->capsule, way); left;
+         left &= left - 1) {
+        s->cached = (unsigned)__builtin_ctzll(left);
+        sweep_surface(s, &cache->surfaces[s->cached]);
+    }
+}
+
+bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_upright *capsule,
+                                   const gait_vec3 *displacement, gait_overlap_rule rule,
+                                   gait_strike *strike)
+{
+    gait_nearby *nearby = &mover->nearby;
+    gait_bounds bounds = gait_upright_bounds(capsule, *displacement);
+    sweep s = {mover, *capsule, *displacement, bounds, rule, false, NOT_CACHED, strike};
+    gait_nearby_cover(nearby, &s.bounds);
+    if (nearby->streaming) {
+        gait_nearby_stream(nearby, &s.bounds, sweep_surface, &s);
+        return s.found;
+    }
+    for (uint32_t i = 0; i < nearby->spilled; i++) sweep_surface(&s, &nearby->spill[i]);
+    sweep_cache(&s, nearby->cached);
     return s.found;
 }
 
-bool gait_sweep_meets(gait_mover *mover, const gait_upright *capsule, gait_vec3 displacement,
-                      const gait_surface *surface)
+bool GAIT_KERNEL(gait_sweep_meets)(gait_mover *mover, const gait_upright *capsule,
+                                   gait_vec3 displacement, const gait_surface *surface)
 {
     gait_strike strike;
     gait_bounds bounds = gait_upright_bounds(capsule, displacement);
-    sweep s = {mover, *capsule, displacement, bounds, GAIT_NO_DEEPER, false, &strike};
+    sweep s = {mover, *capsule, displacement, bounds, GAIT_NO_DEEPER, false, NOT_CACHED, &strike};
     sweep_surface(&s, surface);
     return s.found;
 }
