@@ -15,6 +15,7 @@ layout(std140) uniform Frame {
     vec2 scene_size;  // pixels that the scene is drawn at
     vec2 picture_size;
     float near_plane;
+    float indoors; // from 0 under open sky to 1 under a roof
 };
 
 // 1 over the distance ahead, from a value in the depth buffer. The sky gives 0.

@@ -19,7 +19,7 @@ typedef struct {
     vec4 right, up, forward; /* the first two reach the picture's edge from one metre ahead */
     vec4 sky, sun, grid_origin;
     vec4 sizes; /* of the scene's buffers, and of the picture */
-    vec4 near;
+    float near, indoors;
 } frame_uniforms;
 
 struct gait_renderer {
@@ -162,7 +162,7 @@ static void describe_view(frame_uniforms *frame, const gait_render_view *view,
     gait_vec3 at = view->position;
     *frame = (frame_uniforms){.sizes = {(float)targets->width, (float)targets->height,
                                         (float)view->width, (float)view->height},
-                              .near = {(float)view->near}};
+                              .near = (float)view->near};
     gait_to_floats(v3_scale(view->right, view->tan_x), frame->right);
     gait_to_floats(v3_scale(view->up, view->tan_y), frame->up);
     gait_to_floats(view->forward, frame->forward);
@@ -240,6 +240,7 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_scene *scene, int wi
     gait_targets_fit(&renderer->targets, &renderer->settings, width, height);
     gait_pieces_gather(&renderer->pieces, scene, &view, &renderer->meshes);
     describe_view(&frame, &view, &renderer->targets);
+    frame.indoors = (float)scene->indoors;
     renderer->pass.counts = (gait_render_counts){0};
     send_palette(renderer);
     send_frame(renderer, &frame);

@@ -8,6 +8,7 @@ void gait_scene_clear(gait_scene *scene)
 {
     scene->camera = (gait_scene_camera){.rotation = GAIT_NO_ROTATION, .fov = 70.0, .near = 0.1};
     scene->basis = GAIT_NO_ROTATION;
+    scene->indoors = 0.0;
     scene->instances.count = scene->figures.count = scene->nodes.count = 0;
     scene->labels.count = scene->lines.count = 0;
     scene->words.size = 0;

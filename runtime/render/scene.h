@@ -86,6 +86,7 @@ typedef struct {
 typedef struct {
     gait_scene_camera camera;
     gait_quat basis; /* takes Y to where the sky is; the sun turns with it */
+    double indoors;  /* from 0 to 1: how far the eye has adjusted to being out of the sun */
     GAIT_ARRAY(gait_instance) instances;
     GAIT_ARRAY(gait_scene_figure) figures;
     GAIT_ARRAY(gait_node_pose) nodes;
