@@ -62,7 +62,8 @@ static uint64_t hash_files(const gait_figure_slot *slot, bool now)
     const gait_model *model = slot->loaded.model;
     uint64_t hash = GAIT_HASH_START;
     if (!model) return hash_stamp(hash, gait_file_stamp_of(slot->path));
-    for (const gait_model_file *file = model->files; file != model->files + model->file_count; file++) {
+    for (const gait_model_file *file = model->files; file != model->files + model->file_count;
+         file++) {
         hash = hash_stamp(hash, now ? gait_file_stamp_of(file->path) : file->stamp);
     }
     return hash;

@@ -77,7 +77,8 @@ static int push_raw_field(lua_State *L, const char *name)
     return lua_rawget(L, -2);
 }
 
-static double read_number(lua_State *L, const char *owner, const char *name, double low, double high)
+static double read_number(lua_State *L, const char *owner, const char *name, double low,
+                          double high)
 {
     bool is_number = push_raw_field(L, name) == LUA_TNUMBER;
     double value = lua_tonumber(L, -1);
@@ -94,7 +95,8 @@ static gait_clip_layer read_layer(lua_State *L, const gait_rig *rig)
     if (!lua_istable(L, -1) || push_raw_field(L, "clip") != LUA_TTABLE) {
         luaL_error(L, "animate: each of rig.layers must be a table whose `clip` is in rig.clips");
     }
-    gait_clip_layer layer = {.clip = (uint32_t)read_number(L, "clip", "index", 1.0, rig->clip_count) - 1};
+    gait_clip_layer layer = {
+        .clip = (uint32_t)read_number(L, "clip", "index", 1.0, rig->clip_count) - 1};
     lua_pop(L, 1);
     layer.time = (float)read_number(L, "layer", "time", -1e9, 1e9);
     layer.weight = (float)read_number(L, "layer", "weight", 0.0, 1e9);
@@ -124,8 +126,8 @@ static void read_rig(lua_State *L, void *user)
 void gait_figure_animate(gait_game *game, size_t index, const gait_figure_model *model,
                          double height, double dt, gait_figure_motion *motion)
 {
-    exchange with = {model, gait_character_collider(gait_game_figure(game, index).character), height,
-                     *motion};
+    exchange with = {model, gait_character_collider(gait_game_figure(game, index).character),
+                     height, *motion};
     if (gait_game_animate(game, index, dt, &(gait_rig_access){push_rig, read_rig, &with})) {
         *motion = with.motion;
     }

@@ -133,7 +133,8 @@ static void add_stage(gait_scene_builder *builder, const gait_stage *stage, doub
     }
 }
 
-/* From 0 to 1, by how much of the sky over the camera is covered. A lone beam counts for nothing. */
+/* From 0 to 1, by how much of the sky over the camera is covered. A lone beam counts for nothing.
+ */
 static double roof_over(const gait_scene *scene, const gait_stage *stage, gait_collider_id player)
 {
     enum { RAYS = 12 };
@@ -142,9 +143,11 @@ static double roof_over(const gait_scene *scene, const gait_stage *stage, gait_c
     int covered = 0;
     for (int i = 0; i < RAYS; i++) {
         double out = 1.3 * sqrt((i + 0.5) / RAYS), around = i * 2.39996; /* the golden angle */
-        gait_vec3 up = gait_quat_rotate(scene->basis, v3(out * cos(around), 1.0, out * sin(around)));
+        gait_vec3 up =
+            gait_quat_rotate(scene->basis, v3(out * cos(around), 1.0, out * sin(around)));
         gait_hit hit;
-        covered += gait_world_raycast(stage->world, scene->camera.position, up, 200.0, &filter, &hit);
+        covered +=
+            gait_world_raycast(stage->world, scene->camera.position, up, 200.0, &filter, &hit);
     }
     return gait_clamp(2.0 * covered / RAYS - 0.8, 0.0, 1.0);
 }
@@ -154,10 +157,10 @@ static void set_camera(gait_scene_builder *builder, gait_game *game,
 {
     gait_scene *scene = &builder->scene;
     const gait_view *view = gait_game_view(game);
-    scene->camera = options->free_camera
-                        ? *options->free_camera
-                        : (gait_scene_camera){view->position, gait_view_rotation(view), view->fov,
-                                              view->near};
+    scene->camera =
+        options->free_camera
+            ? *options->free_camera
+            : (gait_scene_camera){view->position, gait_view_rotation(view), view->fov, view->near};
     scene->basis = view->basis;
 
     gait_collider_id player = gait_character_collider(gait_game_figure(game, 0).character);
@@ -180,7 +183,8 @@ const gait_scene *gait_scene_build(gait_scene_builder *builder, gait_game *game,
     add_stage(builder, gait_game_stage(game), options->blend);
     gait_scene_add_figures(builder, game, options);
     gait_scene_add_gizmos(scene, game, options);
-    for (size_t i = 0; i < options->trail_count; i++) gait_scene_add_trail(scene, &options->trails[i]);
+    for (size_t i = 0; i < options->trail_count; i++)
+        gait_scene_add_trail(scene, &options->trails[i]);
     return scene;
 }
 

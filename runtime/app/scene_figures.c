@@ -90,14 +90,14 @@ static void add_model(gait_scene *scene, const body *who, gait_figure_model *mod
     }
     double scale = motion->scale * height / model->fit.height;
     gait_quat turn = gait_quat_about(GAIT_UP, 180.0 + motion->yaw); /* models face +Z */
-    gait_scene_figure figure = {
-        .model = model->model,
-        .position = who->pose.position,
-        .rotation = gait_quat_multiply(who->pose.rotation, turn),
-        .scale = scale,
-        .reach = model->fit.reach * scale * 1.5 * gait_max(motion->squash, 1.0),
-        .color = who->model_color,
-        .shadow_only = who->shadow_only};
+    gait_scene_figure figure = {.model = model->model,
+                                .position = who->pose.position,
+                                .rotation = gait_quat_multiply(who->pose.rotation, turn),
+                                .scale = scale,
+                                .reach =
+                                    model->fit.reach * scale * 1.5 * gait_max(motion->squash, 1.0),
+                                .color = who->model_color,
+                                .shadow_only = who->shadow_only};
     gait_scene_add_figure(scene, figure, model->poser.nodes, node_count);
 }
 
@@ -132,10 +132,10 @@ static void add_figure(gait_scene_builder *builder, gait_game *game, size_t inde
         return;
     }
     gait_figure_motion motion = GAIT_FIGURE_AT_REST;
-    if (v3_length(to_camera) < figure.standing_height * ANIMATED_WITHIN) {
-        gait_figure_animate(game, index, model, figure.standing_height, options->dt, &motion);
+    if (v3_length(to_camera) < figure.height * ANIMATED_WITHIN) {
+        gait_figure_animate(game, index, model, figure.height, options->dt, &motion);
     }
-    add_model(scene, &who, model, figure.standing_height, &motion);
+    add_model(scene, &who, model, figure.height, &motion);
 }
 
 void gait_scene_add_figures(gait_scene_builder *builder, gait_game *game,

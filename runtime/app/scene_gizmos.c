@@ -11,7 +11,7 @@ static const gait_pen FOUND_PEN = {{0.95f, 0.50f, 0.0f, 0.9f}, 1.2f, true};
 static const gait_pen MISSED_PEN = {{0.40f, 0.42f, 0.52f, 0.8f}, 1.2f, true};
 static const gait_pen TRIGGER_PEN = {{0.65f, 0.25f, 0.90f, 0.9f}, 1.5f, false};
 
-static const double SHOWN_WITHIN = 60.0;  /* metres from the camera */
+static const double SHOWN_WITHIN = 60.0;    /* metres from the camera */
 static const double VELOCITY_SECONDS = 0.2; /* the arrow reaches to where it will be by then */
 static const double LONGEST_CAST = 1e4;
 
@@ -90,7 +90,8 @@ static void add_hidden_trigger(gait_scene *scene, const gait_collider *collider)
         gait_scene_wire_box(scene, box.center, box.half_extents, box.rotation, TRIGGER_PEN);
     } else if (collider->kind == GAIT_SHAPE_MESH) {
         gait_vec3 center = v3_lerp(bounds.min, bounds.max, 0.5);
-        gait_scene_wire_box(scene, center, v3_sub(bounds.max, center), GAIT_NO_ROTATION, TRIGGER_PEN);
+        gait_scene_wire_box(scene, center, v3_sub(bounds.max, center), GAIT_NO_ROTATION,
+                            TRIGGER_PEN);
     } else {
         gait_capsule capsule = gait_collider_capsule(collider);
         gait_scene_wire_capsule(scene, capsule.a, capsule.b, capsule.radius, TRIGGER_PEN);

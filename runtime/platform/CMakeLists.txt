@@ -1,1 +1,6 @@
-gait_layer(platform gait_render)
+pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET GLOBAL openal)
+gait_layer(platform gait_render PkgConfig::OPENAL)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  pkg_check_modules(EGL REQUIRED IMPORTED_TARGET GLOBAL egl)
+  target_link_libraries(gait_platform PUBLIC PkgConfig::EGL)
+endif()

@@ -179,7 +179,8 @@ static bool find_clip(gait_audio *audio, const gait_audio_cue *cue, clip **found
         forget(audio, c);
     }
     *found = make_room(audio);
-    **found = (clip){.name = gait_string_copy(NULL, cue->name), .placed = cue->placed, .stamp = stamp};
+    **found =
+        (clip){.name = gait_string_copy(NULL, cue->name), .placed = cue->placed, .stamp = stamp};
     return (*found)->name ? load(*found, error) : gait_fail_memory(error);
 }
 
@@ -206,7 +207,8 @@ bool gait_audio_play(gait_audio *audio, const gait_audio_cue *cue, gait_error *e
 
     double pitch = cue->pitch;
     /* Two footsteps that are exactly alike sound like a machine. */
-    if (strcmp(cue->name, "footstep") == 0) pitch *= gait_random_between(&audio->random, 0.88, 1.12);
+    if (strcmp(cue->name, "footstep") == 0)
+        pitch *= gait_random_between(&audio->random, 0.88, 1.12);
     gait_vec3 at = cue->placed ? cue->position : GAIT_ZERO;
     voice *chosen = choose_voice(audio);
     *chosen = (voice){chosen->source, sound, audio->plays};

@@ -33,9 +33,12 @@ static bool make_context(gait_offscreen *offscreen, gait_error *error)
         return fail_egl(error, "there is no surfaceless platform");
     }
     offscreen->display = display;
-    const EGLint wanted[] = {EGL_CONTEXT_MAJOR_VERSION,       3,
-                             EGL_CONTEXT_MINOR_VERSION,       3,
-                             EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+    const EGLint wanted[] = {EGL_CONTEXT_MAJOR_VERSION,
+                             3,
+                             EGL_CONTEXT_MINOR_VERSION,
+                             3,
+                             EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                             EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                              EGL_NONE};
     if (eglBindAPI(EGL_OPENGL_API)) {
         offscreen->context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted);

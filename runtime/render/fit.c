@@ -51,7 +51,8 @@ gait_fit gait_fit_figure(const gait_model *model, gait_poser *poser)
         }
     }
     gait_vec3 size = v3_sub(high, low), middle = v3_lerp(low, high, 0.5);
-    if (!v3_is_finite(size) || v3_length(size) < 1e-9) return (gait_fit){.height = 1.0, .reach = 1.0};
+    if (!v3_is_finite(size) || v3_length(size) < 1e-9)
+        return (gait_fit){.height = 1.0, .reach = 1.0};
 
     /* Its own origin knows best where the spine is, if it is anywhere near: a tail or a rifle
      * moves the middle. Something flat, scaled by its height alone, would fill the level. */

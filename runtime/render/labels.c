@@ -64,18 +64,19 @@ static void add_label(gait_overlay *overlay, const shown_label *shown, const cha
     double widest = 0.0;
     for (int i = 0; *end && i < MAX_LABEL_LETTERS; i++, take_codepoint(&end)) lines += *end == '\n';
     for (const char *at = text; at < end; at++) {
-        if (at == text || at[-1] == '\n') widest = gait_max(widest, line_width(overlay->font, at, end));
+        if (at == text || at[-1] == '\n')
+            widest = gait_max(widest, line_width(overlay->font, at, end));
     }
 
     /* It is tested as if nearer, or one on a wall would sink into it when seen at a slant. */
     double lead = gait_min(shown->label->size * (0.5 + widest / 2.0), 1.0);
-    double pixels = gait_render_view_focal(view) / shown->seen.z, size = shown->height * view->height;
-    gait_overlay_vertex pen = {
-        .y = (float)(shown->seen.y * pixels + size * (lines - 1) / 2.0),
-        .nearness = (float)(1.0 / gait_max(shown->seen.z - lead, 1e-3)),
-        .hidden = shown->label->size > 0.0 ? 0.0f : 1.0f,
-        .sharpness = (float)(size * 2.0 * GAIT_FONT_SPREAD / GAIT_FONT_LINE),
-        .color = shown->label->color};
+    double pixels = gait_render_view_focal(view) / shown->seen.z,
+           size = shown->height * view->height;
+    gait_overlay_vertex pen = {.y = (float)(shown->seen.y * pixels + size * (lines - 1) / 2.0),
+                               .nearness = (float)(1.0 / gait_max(shown->seen.z - lead, 1e-3)),
+                               .hidden = shown->label->size > 0.0 ? 0.0f : 1.0f,
+                               .sharpness = (float)(size * 2.0 * GAIT_FONT_SPREAD / GAIT_FONT_LINE),
+                               .color = shown->label->color};
     pen.color.a *= (float)shown->opacity;
     for (; text < end; text++, pen.y -= (float)size) {
         pen.x = (float)(shown->seen.x * pixels - size * line_width(overlay->font, text, end) / 2.0);

@@ -73,7 +73,8 @@ static void add_line(gait_overlay *overlay, const gait_scene_line *line,
     if (!clip_to_view(ends, view)) return;
     double focal = gait_render_view_focal(view);
     gait_vec3 pixels[2];
-    for (int i = 0; i < 2; i++) pixels[i] = v3_scale(v3(ends[i].x, ends[i].y, 0.0), focal / ends[i].z);
+    for (int i = 0; i < 2; i++)
+        pixels[i] = v3_scale(v3(ends[i].x, ends[i].y, 0.0), focal / ends[i].z);
     gait_vec3 along = v3_normalized(v3_sub(pixels[1], pixels[0]));
     if (!v3_is_finite(along) || v3_equal(along, GAIT_ZERO)) return;
 

@@ -9,11 +9,11 @@
 
 /* As overlay.vert takes it. */
 typedef struct {
-    float x, y;     /* pixels from the middle of the picture */
-    float nearness; /* 1 over its depth */
-    float hidden;   /* how much of it shows behind geometry */
-    float u, v;     /* a glyph's place in the texture; or pixels from a line's middle, and its half
-                     * width */
+    float x, y;      /* pixels from the middle of the picture */
+    float nearness;  /* 1 over its depth */
+    float hidden;    /* how much of it shows behind geometry */
+    float u, v;      /* a glyph's place in the texture; or pixels from a line's middle, and its half
+                      * width */
     float sharpness; /* pixels to one unit of a glyph's distance field */
     gait_srgba color;
 } gait_overlay_vertex;

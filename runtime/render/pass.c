@@ -51,7 +51,8 @@ size_t gait_pass_choose(gait_pass *pass, gait_piece_role role, const gait_volume
     }
     for (size_t i = 0; i < total; i++) {
         const gait_piece *piece = &pass->pieces->all.items[i];
-        if ((piece->roles & role) && piece->radius >= least_radius + least_angle * piece->distance &&
+        if ((piece->roles & role) &&
+            piece->radius >= least_radius + least_angle * piece->distance &&
             gait_volume_touches_box(volume, piece->center, piece->half)) {
             pass->chosen.items[pass->chosen.count++] = piece;
         }

@@ -152,7 +152,8 @@ static bool add_joint(gait_pieces *pieces, const gait_node_pose *node, const flo
         memcpy(bind, inverse_bind, sizeof bind);
         glm_mat4_mul(joint, bind, joint);
     }
-    for (int i = 0; i < 12; i++) pieces->palette.items[pieces->palette.count++] = joint[i % 4][i / 4];
+    for (int i = 0; i < 12; i++)
+        pieces->palette.items[pieces->palette.count++] = joint[i % 4][i / 4];
     return true;
 }
 
@@ -171,8 +172,9 @@ static bool add_palette(gait_pieces *pieces, const gait_rig *rig, const gait_nod
     return true;
 }
 
-static void add_figure(gait_pieces *pieces, const gait_scene *scene, const gait_scene_figure *figure,
-                       const gait_render_view *view, gait_gpu_meshes *meshes)
+static void add_figure(gait_pieces *pieces, const gait_scene *scene,
+                       const gait_scene_figure *figure, const gait_render_view *view,
+                       gait_gpu_meshes *meshes)
 {
     object whole = {.mesh = gait_gpu_mesh_of(meshes, figure->model),
                     .placement = place(v3_sub(figure->position, view->position), figure->rotation,

@@ -29,7 +29,8 @@ static void rest(const gait_rig *rig, joint *joints)
 {
     for (uint32_t i = 0; i < rig->node_count; i++) {
         const gait_node *node = &rig->nodes[i];
-        memcpy(joints[i].parts[GAIT_TRACK_TRANSLATION], node->translation, sizeof node->translation);
+        memcpy(joints[i].parts[GAIT_TRACK_TRANSLATION], node->translation,
+               sizeof node->translation);
         memcpy(joints[i].parts[GAIT_TRACK_ROTATION], node->rotation, sizeof node->rotation);
         memcpy(joints[i].parts[GAIT_TRACK_SCALE], node->scale, sizeof node->scale);
     }

@@ -38,8 +38,8 @@ struct gait_renderer {
 
 static bool runs_in_software(void)
 {
-    static const char *const names[] = {"llvmpipe",          "softpipe",    "SwiftShader",
-                                        "Software Renderer", "Basic Render"};
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software Renderer",
+                                        "Basic Render"};
     const char *renderer = (const char *)glGetString(GL_RENDERER);
     for (size_t i = 0; renderer && i < GAIT_COUNT(names); i++) {
         if (strstr(renderer, names[i])) return true;
@@ -50,7 +50,8 @@ static bool runs_in_software(void)
 static bool find_shaders(gait_path *folder, const char *given, gait_error *error)
 {
     if (!given && !gait_data_folder(folder, error)) return false;
-    if (given ? gait_path_format(folder, "%s", given) : gait_path_join(folder, folder->text, "shaders")) {
+    if (given ? gait_path_format(folder, "%s", given)
+              : gait_path_join(folder, folder->text, "shaders")) {
         return true;
     }
     return gait_fail(error, GAIT_ERROR_LIMIT, "the path of the shader folder is too long");

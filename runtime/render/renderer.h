@@ -21,7 +21,7 @@ typedef struct {
     gait_gl_loader loader;
     gait_quality quality;
     const char *shader_folder; /* NULL: shaders/ in the data folder */
-    const char *font;          /* NULL: one of the system's. A plain one stands in if it is missing */
+    const char *font; /* NULL: one of the system's. A plain one stands in if it is missing */
 } gait_renderer_desc;
 
 /* Loads OpenGL's functions too, so <glad/gl.h> can be used afterwards. NULL on failure. */

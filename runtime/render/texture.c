@@ -42,7 +42,8 @@ static void send_thinned(const gait_image *image, size_t step)
     uint8_t *pixels = malloc(width * height * 4);
     if (!pixels) return;
     for (size_t i = 0; i < width * height; i++) {
-        memcpy(&pixels[i * 4], &image->pixels[(i / width * image->width + i % width) * step * 4], 4);
+        memcpy(&pixels[i * 4], &image->pixels[(i / width * image->width + i % width) * step * 4],
+               4);
     }
     send(pixels, width, height);
     free(pixels);
