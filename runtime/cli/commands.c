@@ -1,8 +1,12 @@
 #include "cli/cli.h"
 
 extern const gait_command gait_run_command;
+extern const gait_command gait_list_command;
+extern const gait_command gait_new_command;
 
 const gait_command *const gait_commands[] = {
     &gait_run_command,
+    &gait_list_command,
+    &gait_new_command,
     NULL,
 };

@@ -19,12 +19,21 @@ static void make_slots(lua_State *L)
     }
 }
 
+static int list_members(lua_State *L)
+{
+    gait_lua_push_members(L);
+    return 1;
+}
+
 static int open_state(lua_State *L)
 {
     const gait_script_desc *desc = lua_touserdata(L, 1);
     make_slots(L);
     if (desc->kind == GAIT_SCRIPT_TRUSTED) {
         luaL_openlibs(L);
+        /* For tests, which hold the bindings to their definitions. */
+        lua_pushcfunction(L, list_members);
+        lua_setfield(L, LUA_REGISTRYINDEX, "gait.members");
     } else {
         gait_watchdog_open(L);
         gait_open_sandbox(L);
