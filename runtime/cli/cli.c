@@ -123,7 +123,8 @@ int gait_cli_check(gait_cli cli, bool *wants_help)
             return gait_cli_usage(&cli, "--%s needs a value: --%s %s", option->name, option->name,
                                   option->value);
         }
-        if (!option->value && value) return gait_cli_usage(&cli, "--%s takes no value", option->name);
+        if (!option->value && value)
+            return gait_cli_usage(&cli, "--%s takes no value", option->name);
     }
     return GAIT_EXIT_OK;
 }

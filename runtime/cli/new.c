@@ -211,7 +211,8 @@ static int start_mod(const gait_cli *cli, const char *folder, const char *from)
         return GAIT_EXIT_FAULT;
     }
     if (!is_good_name(m.name)) {
-        return gait_cli_usage(cli, "`%s` will not do as a folder's name; try one like my_style", m.name);
+        return gait_cli_usage(cli, "`%s` will not do as a folder's name; try one like my_style",
+                              m.name);
     }
     gait_path rival, data;
     if (gait_catalog_resolve(GAIT_ENTRY_STYLE, m.name, &rival, NULL)) {
@@ -226,8 +227,8 @@ static int start_mod(const gait_cli *cli, const char *folder, const char *from)
     if (!write_mod(&m)) return gait_cli_fail(&m.error);
 
     const char *quote = strpbrk(folder, " '&;()$#!") ? "\"" : "";
-    gait_cli_print("Made %s/styles/%s.lua. Play it, and edit it as you go:\n\n    gait play %s%s%s", folder,
-                   m.name, quote, folder, quote);
+    gait_cli_print("Made %s/styles/%s.lua. Play it, and edit it as you go:\n\n    gait play %s%s%s",
+                   folder, m.name, quote, folder, quote);
     return GAIT_EXIT_OK;
 }
 

@@ -22,7 +22,8 @@ static int place_error(lua_State *L)
 static bool report(lua_State *L, int status, gait_error *error)
 {
     const gait_watchdog *watchdog = &gait_script_of(L)->watchdog;
-    if (watchdog->tripped) return gait_fail(error, GAIT_ERROR_SCRIPT, "%s", watchdog->cause.message);
+    if (watchdog->tripped)
+        return gait_fail(error, GAIT_ERROR_SCRIPT, "%s", watchdog->cause.message);
     if (status == LUA_ERRMEM) return gait_fail_memory(error);
     return gait_fail(error, GAIT_ERROR_SCRIPT, "%s", describe(L, -1));
 }

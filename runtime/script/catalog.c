@@ -81,7 +81,8 @@ static bool examine(const gait_found_file *file, gait_survey *survey, gait_error
 {
     *survey = (gait_survey){0};
     if (!gait_ends_with(file->path, ".lua")) return true;
-    if (!file->has_kind && (!gait_survey_file(file->path, false, survey, error) || !survey->has_kind)) {
+    if (!file->has_kind &&
+        (!gait_survey_file(file->path, false, survey, error) || !survey->has_kind)) {
         return false;
     }
     return gait_survey_file(file->path, !file->bundled, survey, error);
@@ -99,10 +100,11 @@ static void add_file(void *user, const gait_found_file *file)
     gait_entry_kind kind = file->has_kind ? file->kind : survey.kind;
     const gait_entry *rival = find_entry(catalog, kind, file->name);
     if (rival && !broken) {
-        gait_error_set(&problem, GAIT_ERROR_FILE,
-                       "%s: the name `%s` is taken by %s; rename this %s, or ask for it by its path",
-                       file->path, file->name, rival->bundled ? "one of Gait's own" : rival->path,
-                       gait_entry_kind_name(kind));
+        gait_error_set(
+            &problem, GAIT_ERROR_FILE,
+            "%s: the name `%s` is taken by %s; rename this %s, or ask for it by its path",
+            file->path, file->name, rival->bundled ? "one of Gait's own" : rival->path,
+            gait_entry_kind_name(kind));
     }
     insert(catalog, (gait_entry){
                         .kind = kind,
@@ -176,8 +178,8 @@ static bool refuse_name(gait_entry_kind kind, const char *name, gait_error *erro
         gait_error_set(error, GAIT_ERROR_ARGUMENT, "unknown %s `%s`: that is a %s", what, name,
                        gait_entry_kind_name(other_kind->kind));
     } else if (closest) {
-        gait_error_set(error, GAIT_ERROR_ARGUMENT, "unknown %s `%s`: did you mean `%s`?", what, name,
-                       closest);
+        gait_error_set(error, GAIT_ERROR_ARGUMENT, "unknown %s `%s`: did you mean `%s`?", what,
+                       name, closest);
     } else {
         gait_error_set(error, GAIT_ERROR_ARGUMENT, "unknown %s `%s`: `gait list` shows them all",
                        what, name);

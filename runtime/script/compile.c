@@ -58,8 +58,8 @@ void gait_script_compile(lua_State *L, const gait_source *source)
     } else {
         /* A first line of #!/usr/bin/env is skipped. */
         if (text.bytes[0] == '#') memset(text.bytes, ' ', strcspn(text.bytes, "\r\n"));
-        status = meter ? load_metered(L, &text, chunk_name, &fault)
-                       : load_text(L, &text, chunk_name);
+        status =
+            meter ? load_metered(L, &text, chunk_name, &fault) : load_text(L, &text, chunk_name);
     }
     gait_text_free(&text);
     if (fault.cause) {

@@ -13,7 +13,8 @@ typedef enum {
     GAIT_TAG_INTEGER,
     GAIT_TAG_FLOAT,
     GAIT_TAG_STRING, /* size, bytes */
-    GAIT_TAG_OBJECT, /* its place among the tables, from 1; in a hash, functions and coroutines too */
+    GAIT_TAG_OBJECT, /* its place among the tables, from 1; in a hash, functions and coroutines too
+                      */
     GAIT_TAG_PLAIN,  /* the type's name as a size and bytes, a count, doubles */
     GAIT_TAG_HANDLE, /* the type's name, identity */
     GAIT_TAG_OPAQUE, /* only in a hash */

@@ -137,8 +137,9 @@ static const gait_lua_field FIELDS[] = {
 };
 
 static const luaL_Reg METHODS[] = {
-    {"slerp", l_slerp},     {"rotate_toward", l_rotate_toward}, {"angle", l_angle},
-    {"inverse", l_inverse}, {"angles", l_angles},               {0},
+    {"slerp", l_slerp},   {"rotate_toward", l_rotate_toward},
+    {"angle", l_angle},   {"inverse", l_inverse},
+    {"angles", l_angles}, {0},
 };
 
 static const luaL_Reg METAMETHODS[] = {

@@ -104,11 +104,16 @@ static int l_randomseed(lua_State *L)
 void gait_open_safe_math(lua_State *L)
 {
     static const luaL_Reg FUNCTIONS[] = {
-        {"sin", l_sin},       {"cos", l_cos},
-        {"tan", l_tan},       {"asin", l_asin},
-        {"acos", l_acos},     {"atan", l_atan},
-        {"exp", l_exp},       {"log", l_log},
-        {"random", l_random}, {"randomseed", l_randomseed},
+        {"sin", l_sin},
+        {"cos", l_cos},
+        {"tan", l_tan},
+        {"asin", l_asin},
+        {"acos", l_acos},
+        {"atan", l_atan},
+        {"exp", l_exp},
+        {"log", l_log},
+        {"random", l_random},
+        {"randomseed", l_randomseed},
         {0},
     };
     gait_lua_set_functions(L, "math", FUNCTIONS);

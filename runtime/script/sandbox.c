@@ -69,9 +69,9 @@ void gait_open_sandbox(lua_State *L)
     }
     withhold(L, LUA_STRLIBNAME, (const char *[]){"dump", NULL});
     /* Only some builds of Lua have these. */
-    withhold(L, LUA_MATHLIBNAME,
-             (const char *[]){"cosh", "sinh", "tanh", "pow", "frexp", "ldexp", "log10", "atan2",
-                              NULL});
+    withhold(
+        L, LUA_MATHLIBNAME,
+        (const char *[]){"cosh", "sinh", "tanh", "pow", "frexp", "ldexp", "log10", "atan2", NULL});
     gait_wrap_function(L, LUA_GNAME, "setmetatable", l_setmetatable);
     gait_open_pairs(L);
     gait_open_safe_math(L);
@@ -81,9 +81,9 @@ void gait_open_sandbox(lua_State *L)
     for (const luaL_Reg *library = LIBRARIES; library->name; library++) {
         name_functions(L, library->name, library == LIBRARIES ? "" : library->name);
     }
-    withhold(L, LUA_GNAME,
-             (const char *[]){"dofile", "loadfile", "load", "collectgarbage", "warn", LUA_GNAME,
-                              NULL});
+    withhold(
+        L, LUA_GNAME,
+        (const char *[]){"dofile", "loadfile", "load", "collectgarbage", "warn", LUA_GNAME, NULL});
 
     lua_pushliteral(L, "");
     lua_getmetatable(L, -1);

@@ -16,8 +16,10 @@ gait_path gait_source_root(const char *script)
     /* The path may not say what its folder is called, as in "walk.lua". */
     const char *name = gait_path_name(folder.text);
     bool is_named = strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
-    if (!is_named && gait_path_resolve(folder.text, &resolved)) name = gait_path_name(resolved.text);
-    if (strcmp(name, "styles") != 0 && strcmp(name, "cameras") != 0 && strcmp(name, "levels") != 0) {
+    if (!is_named && gait_path_resolve(folder.text, &resolved))
+        name = gait_path_name(resolved.text);
+    if (strcmp(name, "styles") != 0 && strcmp(name, "cameras") != 0 &&
+        strcmp(name, "levels") != 0) {
         return folder;
     }
     return gait_path_folder(is_named ? folder.text : resolved.text);
@@ -140,7 +142,8 @@ static void add_wide_text(const unsigned char *bytes, size_t size, gait_text *te
     for (size_t at = 0; at + width <= size; at += width) {
         uint32_t code = read_unit(bytes + at, width, is_big_endian);
         if (at == 0 && code == 0xfeff) continue;
-        uint32_t low = at + 2 * width <= size ? read_unit(bytes + at + width, width, is_big_endian) : 0;
+        uint32_t low =
+            at + 2 * width <= size ? read_unit(bytes + at + width, width, is_big_endian) : 0;
         if (code >> 10 == 0xd800 >> 10 && low >> 10 == 0xdc00 >> 10) {
             code = 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff));
             at += width;

@@ -10,12 +10,12 @@
 
 /* Tables kept in the registry. From GAIT_SLOT_LABELS on, their keys are weak. */
 typedef enum {
-    GAIT_SLOT_VEC3,      /* its metatable, which is wanted too often to look up by type */
-    GAIT_SLOT_NAMES,     /* C function -> what messages call it */
-    GAIT_SLOT_TYPES,     /* type name -> gait_lua_type, and gait_lua_type -> true */
-    GAIT_SLOT_LABELS,    /* object -> the number that tostring shows in place of an address */
+    GAIT_SLOT_VEC3,       /* its metatable, which is wanted too often to look up by type */
+    GAIT_SLOT_NAMES,      /* C function -> what messages call it */
+    GAIT_SLOT_TYPES,      /* type name -> gait_lua_type, and gait_lua_type -> true */
+    GAIT_SLOT_LABELS,     /* object -> the number that tostring shows in place of an address */
     GAIT_SLOT_TRAVERSALS, /* table -> its keys, while `next` goes through it */
-    GAIT_SLOT_LIBRARIES, /* the tables of each script's copy of the library, as keys */
+    GAIT_SLOT_LIBRARIES,  /* the tables of each script's copy of the library, as keys */
     GAIT_SLOT_COUNT
 } gait_slot;
 

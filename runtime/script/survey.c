@@ -84,7 +84,7 @@ bool gait_survey_file(const char *path, bool check_syntax, gait_survey *survey, 
         clues seen = read_clues(&text);
         survey->has_kind = (seen.has_tick || seen.has_frame || seen.has_build) && seen.has_return &&
                            !seen.runs_games;
-        survey->kind = seen.has_build                    ? GAIT_ENTRY_LEVEL
+        survey->kind = seen.has_build                     ? GAIT_ENTRY_LEVEL
                        : seen.has_frame && !seen.has_tick ? GAIT_ENTRY_CAMERA
                                                           : GAIT_ENTRY_STYLE;
         describe(seen.about, survey);

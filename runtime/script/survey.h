@@ -10,7 +10,8 @@ typedef struct {
     char about[160];
 } gait_survey;
 
-/* False if the file cannot be read or, with `check_syntax`, is not Lua; `survey` is still filled. */
+/* False if the file cannot be read or, with `check_syntax`, is not Lua; `survey` is still filled.
+ */
 bool gait_survey_file(const char *path, bool check_syntax, gait_survey *survey, gait_error *error);
 
 #endif

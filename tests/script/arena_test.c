@@ -109,7 +109,8 @@ TEST(every_failed_allocation_is_an_error)
         gait_arena *arena = gait_arena_create(capacity, &error);
         gait_script_desc desc = {.kind = GAIT_SCRIPT_SIMULATION, .arena = arena};
         gait_script *script = arena ? gait_script_create(&desc, &error) : NULL;
-        has_run = script && gait_script_load(gait_script_lua(script), "scripts/lib/motion.lua", &error);
+        has_run =
+            script && gait_script_load(gait_script_lua(script), "scripts/lib/motion.lua", &error);
         if (!has_run && !strstr(error.message, "memory")) fail_msg("%s", error.message);
         gait_arena_destroy(arena);
     }

@@ -26,7 +26,8 @@ TEST(copies_keep_cycles_and_sharing)
 {
     for (int flags = 0; flags <= GAIT_COPY_READ_ONLY; flags++) {
         for (gait_script_kind kind = GAIT_SCRIPT_TRUSTED; kind <= GAIT_SCRIPT_VIEW; kind++) {
-            lua_State *from = open_state(GAIT_SCRIPT_SIMULATION, NULL), *to = open_state(kind, NULL);
+            lua_State *from = open_state(GAIT_SCRIPT_SIMULATION, NULL),
+                      *to = open_state(kind, NULL);
             run_code(from, SAMPLE);
             assert_true(gait_lua_copy(from, -1, to, flags, NULL));
             check_top(to, IS_SAMPLE);
@@ -126,7 +127,7 @@ TEST(hashes_follow_values_and_not_their_history)
     assert_true(hash_of("return vec3(0, 0, 1)") != hash_of("return vec3(0, 0, 2)"));
     assert_true(hash_of("local n = 1 return function() return n end") !=
                 hash_of("local n = 2 return function() return n end"));
-#define WAITING_WITH(n)                                                    \
+#define WAITING_WITH(n)                                               \
     "local c = coroutine.create(function(n) coroutine.yield() end)\n" \
     "coroutine.resume(c, " #n ") return c"
     assert_true(hash_of(WAITING_WITH(1)) != hash_of(WAITING_WITH(2)));

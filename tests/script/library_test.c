@@ -52,18 +52,23 @@ TEST(patterns)
 {
     assert_as_in_stock_lua(
         "local parts = { 'a', 'b', '.', '%a', '%D', '%s', '%p', '%x', '%u', '%.', '[ab]', '[^a]',\n"
-        "  '[a-c%d]', '[]]', '[a-]', '*', '*', '+', '-', '?', '(', ')', '(.-)', '(%w+)', '()', '^',\n"
+        "  '[a-c%d]', '[]]', '[a-]', '*', '*', '+', '-', '?', '(', ')', '(.-)', '(%w+)', '()', "
+        "'^',\n"
         "  '$', '%b()', '%f[%w]', '%1', '%', '[', ']', '%g', '%c', '%l', '\\0' }\n"
-        "local letters = { 'a', 'a', 'b', 'C', '1', ' ', '(', ')', '.', '-', ']', '\\0', '\\200' }\n"
-        "local swaps = { 'x', '%0%0', '<%1>', '%2', '%%', '%', 7, { a = 'A', b = false }, string.upper }\n"
+        "local letters = { 'a', 'a', 'b', 'C', '1', ' ', '(', ')', '.', '-', ']', '\\0', '\\200' "
+        "}\n"
+        "local swaps = { 'x', '%0%0', '<%1>', '%2', '%%', '%', 7, { a = 'A', b = false }, "
+        "string.upper }\n"
         "local function join(list, most)\n"
         "  local s = '' for _ = 2, draw(most) do s = s .. pick(list) end return s\n"
         "end\n"
         "local function all(...)\n"
-        "  local s = '' for a, b in string.gmatch(...) do s = s .. a .. '|' .. (b or '') end return s\n"
+        "  local s = '' for a, b in string.gmatch(...) do s = s .. a .. '|' .. (b or '') end "
+        "return s\n"
         "end\n"
         "for _ = 1, 12000 do\n"
-        "  local text, pattern, at = join(letters, 10), join(parts, 6), pick { 1, 1, 1, 0, 3, -2, 12 }\n"
+        "  local text, pattern, at = join(letters, 10), join(parts, 6), pick { 1, 1, 1, 0, 3, -2, "
+        "12 }\n"
         "  local label = ('%q %q %d'):format(text, pattern, at)\n"
         "  note(label, pcall(string.find, text, pattern, at, draw(8) == 1))\n"
         "  note(label, pcall(string.match, text, pattern, at))\n"
@@ -79,7 +84,8 @@ TEST(tables)
         "  local t = {} for i = 2, draw(20) do t[i - 1] = draw(9) end\n"
         "  note('insert', pcall(table.insert, t, draw(22) - 2, 0))\n"
         "  note('append', pcall(table.insert, t, 5))\n"
-        "  note('sort', pcall(table.sort, t, pick { function(a, b) return a > b end, false } or nil))\n"
+        "  note('sort', pcall(table.sort, t, pick { function(a, b) return a > b end, false } or "
+        "nil))\n"
         "  note('unpack', pcall(table.unpack, t, draw(4) - 1))\n"
         "  note('remove', pcall(table.remove, t, draw(22) - 2))\n"
         "  note('pop', pcall(table.remove, t))\n"
@@ -91,7 +97,8 @@ TEST(text_and_numbers)
 {
     assert_as_in_stock_lua(
         "local named = setmetatable({}, { __tostring = function() return 'named' end })\n"
-        "note('format', pcall(string.format, '%5s|%-5d|%%s|%.2f|%s|%q|%p', 1, 2, 3, named, 'x', 1))\n"
+        "note('format', pcall(string.format, '%5s|%-5d|%%s|%.2f|%s|%q|%p', 1, 2, 3, named, 'x', "
+        "1))\n"
         "note('too few', pcall(string.format, '%s %s', 1))\n"
         "note('unended', pcall(string.format, '%', 1))\n"
         "note('long', pcall(string.format, ('%s'):rep(2) .. (' '):rep(3000), nil, true))\n"
@@ -119,7 +126,8 @@ TEST(metering_changes_no_meaning)
         "local t={} function t.f(a)return a end function t:g()return self end\n"
         "while(function()return false end)()do end\n"
         "do local _ENV = { y = 4 } n = n + y end\n"
-        "note(text, true, n, t:g().f(.5), select('#', ...), select(2, pcall(function() error('x') end)))");
+        "note(text, true, n, t:g().f(.5), select('#', ...), select(2, pcall(function() error('x') "
+        "end)))");
 }
 
 int main(void)
