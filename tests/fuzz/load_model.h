@@ -1,0 +1,33 @@
+/* Loads a model, and aborts unless the result is sound or the error names the file. */
+#ifndef GAIT_TESTS_LOAD_MODEL_H
+#define GAIT_TESTS_LOAD_MODEL_H
+
+#include "assets/soundness.h"
+#include "fuzz/fuzz.h"
+#include <string.h>
+
+static inline bool is_in_working_folder(void *user, const char *path)
+{
+    (void)user;
+    gait_path folder;
+    return gait_path_resolve(".", &folder) && gait_path_is_inside(path, folder.text);
+}
+
+/* True if it loaded. */
+static inline bool load_model(const char *path)
+{
+    gait_error error = {0};
+    gait_model_options options = {.may_read = is_in_working_folder};
+    gait_model *model = gait_model_load(path, &options, &error);
+    const char *flaw = model ? model_flaw(model) : NULL;
+    if (!model && strncmp(error.message, path, strlen(path)) != 0) flaw = error.message;
+    if (flaw) {
+        fprintf(stderr, "%s\n", flaw);
+        abort();
+    }
+    bool loaded = model != NULL;
+    gait_model_destroy(model);
+    return loaded;
+}
+
+#endif

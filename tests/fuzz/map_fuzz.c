@@ -1,0 +1,9 @@
+#include "assets/model.h"
+#include "fuzz/load_model.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    write_input("input.map", bytes, size);
+    load_model("input.map");
+    return 0;
+}
