@@ -132,6 +132,7 @@ static const luaL_Reg METHODS[] = {
     {"ramp", gait_api_world_ramp},
     {"stairs", gait_api_world_stairs},
     {"cylinder", gait_api_world_cylinder},
+    {"load", gait_api_world_load},
     {"character", gait_api_world_character},
     {"label", gait_api_world_label},
     {"raycast", gait_api_world_raycast},

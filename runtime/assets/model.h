@@ -84,7 +84,7 @@ typedef struct {
 
 typedef struct gait_model {
     gait_vec3 origin;   /* near the middle, so that floats are precise; zero for figures */
-    gait_vec3 min, max; /* of the parts that collide; of all parts if none does, or in a figure */
+    gait_vec3 min, max; /* of the parts that collide; of all if none does; a figure's, unposed */
     size_t triangle_count; /* of those same parts */
     double unit;           /* metres to one of the file's units, with the scale applied */
 
@@ -136,6 +136,13 @@ bool gait_is_model_path(const char *path);
 
 /* True if any of its files has been touched since it was read. Costs one stat for each. */
 bool gait_model_is_stale(const gait_model *model);
+
+/* The position that the part's index number `corner` names, relative to the model's origin. */
+static inline gait_vec3 gait_part_corner(const gait_part *part, size_t corner)
+{
+    const float *p = part->positions + 3 * (size_t)part->indices[corner];
+    return (gait_vec3){(double)p[0], (double)p[1], (double)p[2]};
+}
 
 static inline bool gait_part_collides(const gait_part *part)
 {

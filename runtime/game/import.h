@@ -12,6 +12,11 @@
 bool gait_import_model(gait_stage *stage, gait_asset *asset, gait_pose pose, const char *layer,
                        gait_collider_id *ids, gait_error *error);
 
+static inline gait_vec3 gait_import_place(gait_pose pose, gait_vec3 point)
+{
+    return v3_add(gait_quat_rotate(pose.rotation, point), pose.position);
+}
+
 /* The model's `min` and `max`, once it is placed at `pose`. */
 gait_bounds gait_import_bounds(const gait_model *model, gait_pose pose);
 

@@ -9,10 +9,6 @@
  * stood on it returns false, with `feet` above the middle of the level. */
 bool gait_spawn_find(const gait_stage *stage, const gait_character_desc *capsule, gait_vec3 *feet);
 
-/* The floor under a spawn that a file puts in the air or a little into the ground, or else the
- * same point. */
-gait_vec3 gait_spawn_settle(const gait_stage *stage, gait_vec3 feet);
-
 /* Leaves a character where it is, unless that is inside something; then teleports it to the nearest
  * free place, and returns true. */
 bool gait_spawn_nearest_free(gait_stage *stage, gait_collider_id character);

@@ -48,9 +48,11 @@ static inline const char *model_flaw(const gait_model *model)
     }
     for (uint32_t i = 0; i < model->entity_count; i++) {
         const gait_entity *entity = &model->entities[i];
-        if (!v3_is_finite(entity->position) || !isfinite(entity->yaw)) return "an entity is nowhere";
+        if (!v3_is_finite(entity->position) || !isfinite(entity->yaw))
+            return "an entity is nowhere";
     }
-    bool finite = v3_is_finite(model->min) && v3_is_finite(model->max) && v3_is_finite(model->spawn);
+    bool finite =
+        v3_is_finite(model->min) && v3_is_finite(model->max) && v3_is_finite(model->spawn);
     return model->part_count > 0 && finite ? NULL : "the model has no parts, or no bounds";
 }
 

@@ -1,0 +1,24 @@
+local map_entities = require("lib.map_entities")
+
+--- The level that Gait runs for `--level FILE`, when the file is a model.
+---@param path string
+---@param options gait.LoadOptions?
+---@return gait.Level
+local function model_level(path, options)
+  local level = { name = path:match("([^/]*)%.[^./]*$") }
+
+  ---@param world gait.World
+  function level.build(world)
+    local loaded = world:load(path, options)
+    level.spawn, level.spawn_yaw = loaded.spawn, loaded.spawn_yaw
+    map_entities(loaded)
+    for _, warning in ipairs(loaded.warnings) do
+      print("warning: " .. warning)
+      gait.log(warning:sub(1, #path) == path and path:match("[^/]*$") .. warning:sub(#path + 1) or warning)
+    end
+  end
+
+  return level
+end
+
+return model_level

@@ -1,0 +1,31 @@
+---@meta
+
+--- How `world:load` reads and places a model.
+---@class gait.LoadOptions
+---@field scale number? Multiplies every length: 0.01 for a model in centimetres. Default 1.
+---@field up "y"|"z"? Which of the file's axes is up. Default: "z" for a .map, else "y".
+---@field layer string? The layer of its colliders. Liquids are always on "water". Default "default".
+---@field position vec3|number[]? Where the file's origin goes.
+---@field rotation quat|number[]? Turns it about the file's origin.
+
+--- What `world:load` made. Positions are in the world, in metres.
+---@class gait.Loaded
+---@field colliders gait.Collider[] One for each object, with its name.
+---@field triangles integer How many triangles are solid.
+---@field min vec3 The lowest corner of the box round what is solid.
+---@field max vec3 The highest corner of that box.
+---@field spawn vec3? Where the file puts the player's feet, if it says.
+---@field spawn_yaw number? The way the player faces there.
+---@field entities gait.Entity[] A map's entities, or a glTF's empty nodes, triggers and nodes with extras.
+---@field warnings string[] What was wrong but did not stop the load, such as a missing texture.
+---@field unit number Metres to one of the file's units, for lengths in an entity's keys.
+
+--- Something that a level's author placed, with the keys they gave it.
+---@class gait.Entity
+---@field classname string Such as "trigger_push"; "node" for a glTF node that has none in its extras.
+---@field name string? Its "targetname", or the node's name.
+---@field position vec3 Its origin, or else the middle of its brushes.
+---@field yaw number The way it faces.
+---@field keys table<string, string> All its keys or extras, as text and in the file's own units.
+---@field colliders gait.Collider[] Those made from its brushes or its mesh.
+---@field line integer? Where it starts in a .map.
