@@ -2,7 +2,7 @@
  * there is room, slides back from each toward where it was, and takes the nearest. */
 #include "character/overlap.h"
 
-enum { MAX_STRIDES = 64, MAX_DIRECTIONS = 32 };
+enum { MAX_STRIDES = 64, MAX_DIRECTIONS = 40 };
 
 /* A way this many times longer than the best may still end nearer, once it has slid back. */
 static const double DETOUR = 1.8;
@@ -78,7 +78,16 @@ static size_t list_directions(gait_mover *mover, gait_enclosure enclosure, gait_
 {
     size_t count = 0;
     directions[count++] = GAIT_UP;
-    if (enclosure.slot) directions[count++] = enclosure.direction;
+    if (enclosure.slot) {
+        directions[count++] = enclosure.direction;
+        gait_quat rotation = mover->character->world->colliders.items[enclosure.slot].rotation;
+        for (int i = 0; i < 3; i++) {
+            gait_vec3 axis = gait_quat_rotate(rotation, v3(i == 0, i == 1, i == 2));
+            directions[count] = gait_character_to_local(mover->character, axis);
+            directions[count + 1] = v3_negate(directions[count]);
+            count += 2;
+        }
+    }
     gait_overlap overlap;
     if (gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap)) {
         directions[count++] = overlap.touch.normal;
@@ -100,7 +109,7 @@ static bool escape_by(gait_mover *mover, const escape_rule *rule, const gait_vec
     gait_vec3 *center = &mover->capsule.center, from = *center, best = from;
     double nearest = HUGE_VAL;
     for (size_t i = 0; i < count; i++) {
-        if (rule->through_solid && directions[i].y < 0.0) continue;
+        if (rule->through_solid && directions[i].y < -1e-6) continue;
         double limit = gait_min(rule->limit, DETOUR * nearest + mover->capsule.radius);
         double distance = march(mover, directions[i], limit);
         if (distance > limit || !may_go(mover, rule, v3_scale(directions[i], distance))) continue;
@@ -122,7 +131,7 @@ static bool is_on_its_feet(gait_mover *mover)
     gait_upright feet = {mover->capsule.center, 0.0, mover->capsule.radius};
     gait_overlap overlap;
     gait_strike floor;
-    return !gait_find_overlap(mover, &feet, feet.radius / 2.0, &overlap) &&
+    return !gait_find_overlap(mover, &feet, feet.radius / 4.0, &overlap) &&
            gait_mover_sweep(mover, &feet, v3(0.0, -feet.radius, 0.0), GAIT_NO_DEEPER, &floor);
 }
 

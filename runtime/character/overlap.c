@@ -2,6 +2,9 @@
 
 enum { MAX_PUSHES = 32 };
 
+/* One that was put in a corner may back out of it however sharp it is, down to 2 degrees. */
+static const double MIN_GAIN_IF_PLACED = 1e-3;
+
 /* Farther than any move goes in one piece, in metres. */
 static const double SHIELD_SIZE = 1e5;
 
@@ -67,7 +70,7 @@ gait_enclosure gait_find_enclosure(const gait_mover *mover, const gait_upright *
 }
 
 /* Slides out of one overlap after another. True if none is left. */
-static bool push_out(gait_mover *mover, preference prefer, gait_overlap_rule rule)
+static bool push_out(gait_mover *mover, preference prefer, gait_overlap_rule rule, double min_gain)
 {
     gait_overlap overlap;
     for (int i = 0; i < MAX_PUSHES; i++) {
@@ -76,7 +79,7 @@ static bool push_out(gait_mover *mover, preference prefer, gait_overlap_rule rul
             return true;
         }
         gait_vec3 before = mover->capsule.center;
-        gait_slide_out(mover, overlap.touch.normal, -overlap.touch.gap, rule);
+        gait_slide_out(mover, overlap.touch.normal, -overlap.touch.gap, rule, min_gain);
         if (v3_distance(before, mover->capsule.center) < mover->tolerance.graze) break;
     }
     return false;
@@ -85,14 +88,22 @@ static bool push_out(gait_mover *mover, preference prefer, gait_overlap_rule rul
 /* What it already overlaps stops only its axis, or the seams in that would turn it aside. If that
  * finds no room, it starts again and goes only as far as it can without going deeper in anything.
  */
-static bool leave(gait_mover *mover, preference prefer, bool may_escape)
+static bool leave(gait_mover *mover, preference prefer)
 {
+    const gait_character *character = mover->character;
     gait_vec3 from = mover->capsule.center;
-    if (push_out(mover, prefer, GAIT_AXIS_ONLY)) return true;
+    if (push_out(mover, prefer, GAIT_AXIS_ONLY, GAIT_MIN_GAIN)) return true;
     mover->capsule.center = from;
-    if (may_escape && gait_escape(mover)) return true;
-    if (prefer == FLOORS_FIRST) push_out(mover, FLOORS_ONLY, GAIT_AXIS_ONLY);
-    return push_out(mover, prefer, GAIT_NO_DEEPER);
+    if (character->placed) {
+        if (push_out(mover, prefer, GAIT_AXIS_ONLY, MIN_GAIN_IF_PLACED) &&
+            v3_distance(from, mover->capsule.center) <= character->state.height) {
+            return true;
+        }
+        mover->capsule.center = from;
+        if (gait_escape(mover)) return true;
+    }
+    if (prefer == FLOORS_FIRST) push_out(mover, FLOORS_ONLY, GAIT_AXIS_ONLY, GAIT_MIN_GAIN);
+    return push_out(mover, prefer, GAIT_NO_DEEPER, GAIT_MIN_GAIN);
 }
 
 static void omit_characters(gait_mover *mover, bool omit)
@@ -114,7 +125,7 @@ bool gait_leave_obstacles(gait_mover *mover)
         /* Something that has closed on it over several ticks must not spit it out the far side. */
         left = !character->state.crushed && gait_escape(mover);
     } else if (first.found) {
-        left = leave(mover, FLOORS_FIRST, character->placed);
+        left = leave(mover, FLOORS_FIRST);
     }
     character->unsettled = buried || first.found;
     omit_characters(mover, false);
@@ -127,7 +138,7 @@ bool gait_leave_characters(gait_mover *mover)
     double deep = mover->tolerance.deep;
     if (!search_overlaps(mover, &mover->capsule, deep, CHARACTERS_ONLY, &overlap).found)
         return true;
-    return leave(mover, CHARACTERS_ONLY, mover->character->placed);
+    return leave(mover, CHARACTERS_ONLY);
 }
 
 void gait_settle(gait_mover *mover)

@@ -69,7 +69,7 @@ static bool shove_one(gait_character *pusher, chain *shoved)
     gait_mover_begin(&mover, other);
     mover.nearby.omit.characters = true;
     gait_slide_out(&mover, gait_character_to_local(other, away), -search.overlap.touch.gap,
-                   GAIT_NO_DEEPER);
+                   GAIT_NO_DEEPER, GAIT_MIN_GAIN);
     gait_character_place(other, gait_mover_position(&mover));
     return true;
 }

@@ -1,8 +1,5 @@
 #include "character/slide.h"
 
-/* Squeezed between faces that are within 10 degrees of parallel, it would shoot out. */
-static const double MIN_GAIN = 0.03;
-
 /* `skipped` is left out, and may be NULL. */
 static void refresh(gait_touched *touched, const gait_mover *mover, const gait_surface *skipped)
 {
@@ -60,7 +57,8 @@ void gait_slide(gait_mover *mover, gait_vec3 wish)
     }
 }
 
-void gait_slide_out(gait_mover *mover, gait_vec3 direction, double depth, gait_overlap_rule rule)
+void gait_slide_out(gait_mover *mover, gait_vec3 direction, double depth, gait_overlap_rule rule,
+                    double min_gain)
 {
     gait_touched touched;
     touched.count = 0;
@@ -68,7 +66,7 @@ void gait_slide_out(gait_mover *mover, gait_vec3 direction, double depth, gait_o
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
         gait_vec3 way = gait_project(direction, touched.normals, touched.count).kept;
         double gain = v3_dot(way, direction);
-        if (gain < MIN_GAIN) return;
+        if (gain < min_gain) return;
         if (!gait_advance(mover, v3_scale(way, depth / gain), rule, &strike)) return;
         if (!gait_touched_add(&touched, mover, &strike, false)) return;
         depth *= 1.0 - strike.t;

@@ -27,7 +27,12 @@ bool gait_touched_add(gait_touched *touched, const gait_mover *mover, const gait
 /* A plain slide, which knows nothing of ground. */
 void gait_slide(gait_mover *mover, gait_vec3 wish);
 
-/* Gains `depth` along `direction`, going farther where it must slide to do so. */
-void gait_slide_out(gait_mover *mover, gait_vec3 direction, double depth, gait_overlap_rule rule);
+/* Squeezed between faces that are within 10 degrees of parallel, it would shoot out. */
+#define GAIT_MIN_GAIN 0.03
+
+/* Gains `depth` along `direction`, going farther where it must slide to do so. It gives up where
+ * the squared cosine between its way and `direction` is below `min_gain`. */
+void gait_slide_out(gait_mover *mover, gait_vec3 direction, double depth, gait_overlap_rule rule,
+                    double min_gain);
 
 #endif

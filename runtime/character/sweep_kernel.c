@@ -18,16 +18,24 @@ typedef struct {
     gait_strike *best;
 } sweep;
 
+static inline bool is_floor(const sweep *s, const gait_closest *touch)
+{
+    return touch->on_face && touch->normal.y >= s->mover->character->min_up;
+}
+
+/* Of two that are met at once, a floor comes first, so that nothing slides it off that. */
+static bool wins_tie(const sweep *s, const gait_surface *surface, const gait_closest *touch)
+{
+    const gait_strike *best = s->best;
+    if (is_floor(s, touch) != is_floor(s, &best->touch)) return is_floor(s, touch);
+    if (touch->gap != best->touch.gap) return touch->gap < best->touch.gap;
+    return gait_nearby_precedes(&s->mover->nearby, surface, &best->surface);
+}
+
 static inline void offer(sweep *s, const gait_surface *surface, double t, const gait_closest *touch)
 {
     gait_strike *best = s->best;
-    if (s->found && t >= best->t) {
-        if (t > best->t || touch->gap > best->touch.gap) return;
-        if (touch->gap == best->touch.gap &&
-            !gait_nearby_precedes(&s->mover->nearby, surface, &best->surface)) {
-            return;
-        }
-    }
+    if (s->found && t >= best->t && (t > best->t || !wins_tie(s, surface, touch))) return;
     s->found = true;
     best->t = t;
     best->touch = *touch;

@@ -55,9 +55,9 @@ static void rise(gait_walk *walk, double height)
     }
 }
 
-/* Raises the feet toward `top`, brushing past any wall that leans in. False if that gains nothing,
- * or a ceiling leaves no room up there. */
-static bool lift(gait_mover *mover, gait_vec3 top)
+/* Raises the feet toward `top`. A wall that leans in pushes them aside, so there it rises by no
+ * more than is `needed`. False if that gains nothing, or a ceiling leaves no room up there. */
+static bool lift(gait_mover *mover, gait_vec3 top, double needed)
 {
     gait_vec3 before = mover->capsule.center;
     double height = top.y - gait_mover_feet(mover);
@@ -65,13 +65,20 @@ static bool lift(gait_mover *mover, gait_vec3 top)
     gait_strike strike;
     if (!gait_advance(mover, v3(0.0, height, 0.0), GAIT_NO_DEEPER, &strike)) return true;
     if (!gait_is_under_ceiling(mover, top)) {
-        if (strike.touch.normal.y >= OVERHEAD) {
-            gait_slide_out(mover, GAIT_UP, height * (1.0 - strike.t), GAIT_NO_DEEPER);
+        double more = gait_min(height, needed) - height * strike.t;
+        if (more > 0.0 && strike.touch.normal.y >= OVERHEAD) {
+            gait_slide_out(mover, GAIT_UP, more, GAIT_NO_DEEPER, GAIT_MIN_GAIN);
         }
-        if (mover->capsule.center.y > before.y + mover->tolerance.touch) return true;
+        if (mover->capsule.center.y > before.y) return true;
     }
     mover->capsule.center = before;
     return false;
+}
+
+/* How far the capsule must rise to clear a contact on its way along `wish`. */
+static double rise_to_clear(gait_vec3 wish, gait_vec3 normal)
+{
+    return normal.y > 0.0 ? v3_length(wish) / normal.y : HUGE_VAL;
 }
 
 /* ---- Across ---- */
@@ -116,7 +123,8 @@ static void cross(gait_walk *walk, gait_vec3 wish, bool bold)
         wish = v3_scale(wish, 1.0 - strike.t);
         gait_footing footing;
         gait_verdict verdict = gait_judge(mover, stance, &strike, &footing);
-        if (verdict == GAIT_STEP && !(lifts-- > 0 && lift(mover, footing.point)))
+        if (verdict == GAIT_STEP &&
+            !(lifts-- > 0 && lift(mover, footing.point, rise_to_clear(wish, strike.touch.normal))))
             verdict = GAIT_WALL;
         note(walk, &strike, way, verdict == GAIT_WALL ? NULL : &footing);
         if (verdict != GAIT_WALL) stance->footing = footing;

@@ -1,0 +1,199 @@
+/* Random players in random yards, with every move judged by brute force.
+ * GAIT_MOVES=10000000 makes a long run, and GAIT_SEED=N starts at another yard. */
+#include "base/exact_math.h"
+#include "support/testing.h"
+#include "yard.h"
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOVES_IN_A_YARD = 1000, QUICK_MOVES = 100000, LEAN_TICKS = 30 };
+
+typedef struct {
+    yard *scene;
+    uint64_t seed, moves, faults;
+    uint64_t free_ways, leans; /* how often the rarer checks had something to judge */
+    double deepest;            /* in skins */
+} trial;
+
+static void require(trial *run, bool holds, const char *fault, double by)
+{
+    if (holds) return;
+    if (run->faults++ < 40) {
+        print_error("yard %llu, move %llu: %s (%g)\n", (unsigned long long)run->seed,
+                    (unsigned long long)run->moves, fault, by);
+    }
+}
+
+static const gait_character_state *state_of(const trial *run)
+{
+    return gait_character_get(run->scene->character);
+}
+
+static void judge_place(trial *run)
+{
+    const gait_character_state *state = state_of(run);
+    double gap = yard_gap(run->scene, state->position) / state->skin;
+    run->deepest = gait_max(run->deepest, -gap);
+    require(run, gap > -0.05, "too deep", gap);
+    require(run, !state->crushed, "crushed", gap);
+    gait_vec3 at = yard_locate(run->scene, state->position);
+    require(run, gait_max(fabs(at.x), fabs(at.z)) < run->scene->half_side && at.y > -0.01,
+            "out of the room", at.y);
+    if (!state->grounded) return;
+    double up = v3_dot(state->ground_normal, state->up);
+    require(run, gap < 0.02, "grounded on nothing", gap);
+    require(run, up > gait_cos(gait_radians(state->slope + 0.1)), "grounded on a steep face", up);
+}
+
+/* By the top of the axis: a step that is higher than the radius may pass the lower end. */
+static void judge_path(trial *run)
+{
+    const gait_character_state *state = state_of(run);
+    gait_vec3 path[GAIT_MAX_PATH], head = v3_scale(state->up, state->height - state->radius);
+    size_t count = gait_character_path(run->scene->character, path);
+    if (count == GAIT_MAX_PATH || state->step >= state->height - state->radius) return;
+    for (size_t i = 1; i < count; i++) {
+        require(run, !yard_is_crossed(run->scene, v3_add(path[i - 1], head), v3_add(path[i], head)),
+                "crossed a face", 0.0);
+    }
+}
+
+static gait_move_result judged_move(trial *run, gait_vec3 wish)
+{
+    const gait_character_state *state = state_of(run);
+    gait_vec3 from = state->position;
+    bool was_grounded = state->grounded;
+    gait_move_result met = gait_character_move(run->scene->character, wish);
+    run->moves++;
+    judge_place(run);
+    judge_path(run);
+
+    double up = gait_max(v3_dot(wish, state->up), 0.0);
+    double gain = v3_dot(v3_sub(state->position, from), state->up) - up;
+    require(run, met.below || gain < state->skin / 2.0, "gained height with no ground", gain);
+    if (v3_length(wish) < state->radius / 2.0 && !was_grounded && !state->grounded) {
+        require(run, gain < state->skin / 2.0, "gained height in the air", gain);
+    }
+    return met;
+}
+
+/* Wherever a slightly thinner capsule could go straight, it goes all the way. */
+static void try_free_way(trial *run)
+{
+    yard *scene = run->scene;
+    const gait_character_state *state = state_of(run);
+    gait_vec3 heading = yard_heading(scene), from = state->position;
+    gait_vec3 way = yard_direction(scene, v3_scale(heading, yard_between(scene, 0.001, 0.09)));
+    for (int i = 0; i <= 8; i++) {
+        if (yard_gap(scene, v3_along(from, way, i / 8.0)) < -0.001 * state->skin) return;
+    }
+    judged_move(run, way);
+    double missed = v3_distance(state->position, v3_add(from, way));
+    require(run, missed < state->skin / 2.0 && missed < v3_length(way) / 2.0 + state->skin / 4.0,
+            "stuck with a way out", missed);
+    run->free_ways++;
+}
+
+static void try_resting(trial *run)
+{
+    const gait_character_state *state = state_of(run);
+    gait_vec3 from = state->position;
+    for (int i = 0; i < 3; i++) {
+        judged_move(run, yard_direction(run->scene, v3(0.0, -0.03 * i, 0.0)));
+        require(run, state->grounded, "lost the ground at rest", i);
+        if (!state->grounded) return;
+    }
+    double drift = v3_distance(from, state->position);
+    require(run, drift < state->skin / 20.0, "crept at rest", drift);
+}
+
+/* Under one steady push it may go on, or stop, but not come back to where it has been. */
+static void try_leaning(trial *run)
+{
+    yard *scene = run->scene;
+    const gait_character_state *state = state_of(run);
+    gait_vec3 wish = yard_heading(scene), trail[LEAN_TICKS];
+    wish = v3_scale(wish, yard_between(scene, 0.01, 0.25));
+    wish.y = -0.035;
+    for (int i = 0; i < LEAN_TICKS; i++) {
+        bool walking = state->grounded;
+        judged_move(run, yard_direction(scene, wish));
+        if (walking && !state->grounded) gait_character_snap_down(scene->character, state->step);
+        trail[i] = state->position;
+    }
+    double travel = 0.0;
+    for (int i = LEAN_TICKS - 2; i >= LEAN_TICKS / 3; i--) {
+        travel += v3_distance(trail[i], trail[i + 1]);
+        bool returned = v3_distance(trail[i], trail[LEAN_TICKS - 1]) < travel / 50.0;
+        if (returned && travel > state->skin / 10.0) {
+            require(run, false, "jittered", travel / scene->scale);
+            break;
+        }
+    }
+    run->leans++;
+}
+
+static void play_in_yard(trial *run)
+{
+    yard *scene = run->scene = yard_create(&(yard_desc){.seed = run->seed});
+    yard_player player = {0};
+    uint64_t end = run->moves + MOVES_IN_A_YARD;
+    while (run->moves < end) {
+        yard_finish_tick(scene, &player, judged_move(run, yard_begin_tick(scene, &player)));
+        judge_place(run);
+        double roll = yard_between(scene, 0.0, 1.0);
+        if (roll < 0.05) try_free_way(run);
+        if (roll > 0.95 && state_of(run)->grounded) try_resting(run);
+        if (roll > 0.985) try_leaning(run);
+    }
+    yard_destroy(scene);
+}
+
+static uint64_t setting(const char *name, uint64_t otherwise)
+{
+    const char *text = getenv(name);
+    return text ? strtoull(text, NULL, 10) : otherwise;
+}
+
+TEST(random_moves_keep_every_promise)
+{
+    trial run = {.seed = setting("GAIT_SEED", 1)};
+    for (uint64_t wanted = setting("GAIT_MOVES", QUICK_MOVES); run.moves < wanted; run.seed++) {
+        play_in_yard(&run);
+    }
+    printf("%llu moves, %llu faults; deepest %.4f of the skin\n", (unsigned long long)run.moves,
+           (unsigned long long)run.faults, run.deepest);
+    assert_true(run.faults == 0);
+    assert_true(run.free_ways > run.moves / 200 && run.leans > run.moves / 500);
+}
+
+/* Put anywhere at all, it comes out or says that it cannot, and then it stays where it is. */
+TEST(teleports_end_in_the_clear_or_crushed)
+{
+    int freed = 0, tries = 0;
+    for (uint64_t seed = 1; seed <= setting("GAIT_MOVES", QUICK_MOVES) / 2500; seed++) {
+        yard *scene = yard_create(&(yard_desc){.seed = seed});
+        const gait_character_state *now = gait_character_get(scene->character);
+        for (int i = 0; i < 10; i++, tries++) {
+            gait_vec3 at = yard_heading(scene);
+            at = v3_scale(at, yard_between(scene, 0.0, 3.0));
+            gait_character_teleport(scene->character, yard_point(scene, at));
+            gait_character_move(scene->character, GAIT_ZERO);
+            if (now->crushed) continue;
+            freed++;
+            assert_true(yard_gap(scene, now->position) > -0.05 * now->skin);
+        }
+        yard_destroy(scene);
+    }
+    printf("%d of %d teleports found room\n", freed, tries);
+    assert_true(freed > tries * 8 / 10);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_moves_keep_every_promise),
+        cmocka_unit_test(teleports_end_in_the_clear_or_crushed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
