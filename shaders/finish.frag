@@ -1,6 +1,7 @@
 // Takes the scene to the screen, smoothing its edges or darkening its corners as the quality asks.
 
 noperspective in vec2 v_uv;
+flat in vec2 v_texel;
 uniform sampler2D scene_color;
 uniform sampler2D scene_depth;
 uniform sampler2D occlusion;
@@ -12,16 +13,14 @@ vec3 color_at(vec2 uv)
 }
 
 #if SMOOTH_EDGES
-// Blurs along an edge and not across it. Its direction comes from the four corners of the pixel.
+// Blurs along an edge and not across it. Pixels are shaded in squares of four: each samples its
+// outer corner, and the differences between them give the edge's direction, for three reads in all.
 vec3 scene()
 {
-    vec2 texel = 1.0 / scene_size;
-    const vec3 BRIGHTNESS = vec3(0.3, 0.55, 0.15);
-    float rising = dot(color_at(v_uv + texel * 0.5) - color_at(v_uv - texel * 0.5), BRIGHTNESS);
-    float falling = dot(color_at(v_uv + texel * vec2(0.5, -0.5)) -
-                        color_at(v_uv - texel * vec2(0.5, -0.5)), BRIGHTNESS);
-    vec2 along = vec2(falling - rising, falling + rising);
-    along = along / (length(along) + 0.03) * texel * 0.7;
+    vec2 outward = fract(gl_FragCoord.xy * 0.5) * 2.0 - 1.0;
+    float brightness = dot(color_at(v_uv + outward * v_texel), vec3(0.3, 0.55, 0.15));
+    vec2 along = vec2(-dFdy(brightness), dFdx(brightness));
+    along *= inversesqrt(dot(along, along) + 0.001) * v_texel * 0.7;
     return (color_at(v_uv + along) + color_at(v_uv - along)) * 0.5;
 }
 #else

@@ -1,16 +1,17 @@
 // What the renderer tells every shader. This file and look.glsl go in front of each of the others,
 // after a #version line and the switches for the quality and the kind of surface.
-// Positions are in metres along the world's axes, measured from the camera.
+// Positions are in metres from the camera. Lighting is done in "sun space", where Z points at the
+// sun and X is level, so that the sun and the sky are constants even when gravity turns.
+
+const vec3 TO_SUN = vec3(0.0, 0.0, 1.0);
+const vec3 TO_SKY = vec3(0.0, cos(radians(SUN_ELEVATION)), sin(radians(SUN_ELEVATION)));
 
 layout(std140) uniform Frame {
-    mat4 to_light;
-    vec4 cascade_scale[3];  // from light to shadow map; w is one texel, in metres
-    vec4 cascade_offset[3]; // w is how far from the camera the cascade reaches
+    mat3 sun_axes;          // `v * sun_axes` takes v from the world's axes to sun space
+    vec3 cascade_center[3]; // of each shadow map, in sun space
     vec3 view_right;        // forward + right + up is the picture's top right corner
     vec3 view_up;
     vec3 view_forward;
-    vec3 to_sky;
-    vec3 to_sun;
     vec3 grid_origin; // the camera's place in the world, modulo 100 m
     vec2 scene_size;  // pixels that the scene is drawn at
     vec2 picture_size;

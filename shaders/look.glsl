@@ -5,17 +5,23 @@ const vec3 ZENITH = vec3(0.33, 0.56, 0.88);
 const vec3 HORIZON = vec3(0.86, 0.92, 0.97);
 
 // Amounts of light. A surface that gets 1 in all shows its own colour.
-const vec3 SUNLIGHT = vec3(0.72, 0.64, 0.50);
-const vec3 SKY_LIGHT = vec3(0.50, 0.56, 0.68);
-const vec3 GROUND_LIGHT = vec3(0.34, 0.33, 0.34);
-const float SHAPING = 0.2;  // how much walls out of the sun differ by the way they face
-const float HEADLAMP = 0.1; // a little light from the camera, which gives depth indoors
+const vec3 SUNLIGHT = vec3(0.68, 0.60, 0.46);
+const vec3 SKY_LIGHT = vec3(0.54, 0.60, 0.71);
+const vec3 GROUND_LIGHT = vec3(0.42, 0.40, 0.39);
+const float SHAPING = 0.3;  // how much walls out of the sun differ by the way they face
+const float HEADLAMP = 0.1; // a little light from the camera, which gives depth
 
-const float FOG_DISTANCE = 420.0; // metres at which half is lost
+// Under a roof the eye adjusts: shade gets brighter and less blue, and the sun adds less to it.
+const vec3 INDOOR_LIGHT = vec3(0.94, 0.97, 1.04);
+const vec3 INDOOR_FLOOR_LIGHT = vec3(0.50, 0.43, 0.36);
+const float INDOOR_SHAPING = 0.45;
+const float INDOOR_SUN = 0.5;
+
+const float FOG_DISTANCE = 260.0; // metres at which half is lost
 
 const float GRID_LINE = 0.16;   // darkness of the line at each metre
 const float GRID_MAJOR = 0.2;   // and at each five
-const float GRID_CHECKER = 0.035;
+const float GRID_CHECKER = 0.028;
 
 const float CORNER_SHADE = 0.5; // ambient occlusion, at high quality
 const float CORNER_REACH = 0.9; // metres

@@ -1,13 +1,12 @@
 // A gradient and the sun, behind everything.
 
-noperspective in vec2 v_uv;
+noperspective in vec3 v_ray;
 out vec4 pixel;
 
 void main()
 {
-    vec2 at = v_uv * 2.0 - 1.0;
-    vec3 direction = normalize(view_forward + at.x * view_right + at.y * view_up);
-    float height = dot(direction, to_sky), from_sun = 1.0 - dot(direction, to_sun);
+    vec3 direction = normalize(v_ray);
+    float height = dot(direction, TO_SKY), from_sun = 1.0 - dot(direction, TO_SUN);
 
     // Below the horizon it turns blue again, so that a level in the air is not lost in white.
     vec3 color = sky_color(max(height, height * height * 0.35));

@@ -3,7 +3,7 @@
 in vec3 v_position;
 in vec3 v_normal;
 in vec4 v_color;
-flat in float v_finish;
+flat in vec2 v_finish;
 out vec4 pixel;
 
 #if TEXTURED
@@ -43,11 +43,13 @@ float grid_shade()
 
 vec3 light_on(vec3 normal, vec3 face, vec3 to_eye, float distance)
 {
-    float sun = dot(normal, to_sun), sky = dot(normal, to_sky);
-    vec3 ambient = mix(GROUND_LIGHT, SKY_LIGHT, sky * 0.5 + 0.5);
-    ambient *= 1.0 + SHAPING * (sun - sky * dot(to_sun, to_sky)) * 1.6;
+    float sun = dot(normal, TO_SUN), sky = dot(normal, TO_SKY), inside = v_finish.y;
+    vec3 ambient = mix(mix(GROUND_LIGHT, SKY_LIGHT, sky * 0.5 + 0.5),
+                       mix(INDOOR_FLOOR_LIGHT, INDOOR_LIGHT, sky * 0.5 + 0.5), inside);
+    ambient *= 1.0 + mix(SHAPING, INDOOR_SHAPING, inside) * (sun - sky * dot(TO_SUN, TO_SKY));
     ambient += HEADLAMP * (max(dot(normal, to_eye), 0.0) - 0.3) * 12.0 / (12.0 + distance);
-    return ambient + SUNLIGHT * max(sun, 0.0) * sunlight_at(v_position, face, distance);
+    sun = max(sun, 0.0) * mix(1.0, INDOOR_SUN, inside);
+    return ambient + SUNLIGHT * sun * sunlight_at(v_position, face, distance);
 }
 
 void main()
@@ -57,7 +59,7 @@ void main()
     color *= texture(image, v_uv);
 #else
     float grid = grid_shade();
-    color.rgb *= v_finish < 1.5 ? grid : 1.0;
+    color.rgb *= v_finish.x < 1.5 ? grid : 1.0;
 #endif
     // The face's normal, taken this way, always points at the camera's side of it.
     vec3 face = normalize(cross(dFdx(v_position), dFdy(v_position)));
@@ -69,7 +71,7 @@ void main()
     vec3 to_eye = v_position * (-1.0 / distance);
 
     // A square root stands in for the curve from light to sRGB.
-    color.rgb *= v_finish < 2.5 ? sqrt(light_on(normal, face, to_eye, distance)) : vec3(1.0);
-    vec3 fog = sky_color(-dot(to_eye, to_sky));
+    color.rgb *= v_finish.x < 2.5 ? sqrt(light_on(normal, face, to_eye, distance)) : vec3(1.0);
+    vec3 fog = sky_color(-dot(to_eye, TO_SKY));
     pixel = vec4(mix(color.rgb, fog, fog_amount(distance)), color.a);
 }

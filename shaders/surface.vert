@@ -15,10 +15,10 @@ layout(location = 9) in vec4 tint;
 uniform mat4 to_clip;
 uniform samplerBuffer joint_rows;
 
-out vec3 v_position;
+out vec3 v_position; // in sun space, as is the normal
 out vec3 v_normal;
 out vec4 v_color;
-flat out float v_finish;
+flat out vec2 v_finish; // and how far indoors the camera is
 #if TEXTURED
 out vec2 v_uv;
 #else
@@ -48,14 +48,15 @@ void main()
     vec3 local = position * scale.xyz + vec3(0.0, uv.x * scale.w, 0.0);
     vec3 facing = normal * scale.yzx * scale.zxy;
 #endif
-    v_position = turn(local) + place.xyz;
-    v_normal = turn(facing) * inversesqrt(max(dot(facing, facing), 1e-30));
+    vec3 relative = turn(local) + place.xyz;
+    v_position = relative * sun_axes;
+    v_normal = turn(facing) * sun_axes * inversesqrt(max(dot(facing, facing), 1e-30));
     v_color = color * tint;
-    v_finish = place.w;
+    v_finish = vec2(place.w, indoors);
 #if TEXTURED
     v_uv = uv;
 #else
-    v_grid = place.w == 0.0 ? v_position + grid_origin : local;
+    v_grid = place.w == 0.0 ? relative + grid_origin : local;
 #endif
-    gl_Position = to_clip * vec4(v_position, 1.0);
+    gl_Position = to_clip * vec4(relative, 1.0);
 }

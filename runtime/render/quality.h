@@ -4,7 +4,15 @@
 
 #include "render/renderer.h"
 
-enum { GAIT_MAX_CASCADES = 3 };
+enum {
+    GAIT_MAX_CASCADES = 3,
+    GAIT_CASCADE_STEPS = 8, /* a shadow map moves by this fraction of its width at a time */
+
+    /* Degrees. The sun is behind the right shoulder of someone at yaw 0, and off every axis, so
+     * that the three faces of a box that can be seen together each get a different light. */
+    GAIT_SUN_ELEVATION = 51,
+    GAIT_SUN_BEARING = 56,
+};
 
 typedef struct {
     int samples;       /* 1: edges are smoothed afterwards, from the picture alone */
@@ -13,7 +21,7 @@ typedef struct {
     int shadow_taps;   /* each way */
     int shadow_size;   /* of one cascade, in texels */
     int cascades;
-    double shadow_reach[GAIT_MAX_CASCADES]; /* metres from the camera */
+    int shadow_width[GAIT_MAX_CASCADES]; /* metres */
 } gait_quality_settings;
 
 static inline gait_quality_settings gait_settings_for(gait_quality quality)
@@ -24,14 +32,14 @@ static inline gait_quality_settings gait_settings_for(gait_quality quality)
                                       .shadow_taps = quality == GAIT_QUALITY_HIGH ? 3 : 2,
                                       .shadow_size = 2048,
                                       .cascades = 3,
-                                      .shadow_reach = {12.0, 40.0, 150.0}};
+                                      .shadow_width = {28, 96, 350}};
     if (quality != GAIT_QUALITY_LOW) return settings;
     return (gait_quality_settings){.samples = 1,
                                    .max_pixels = 1280.0 * 800.0,
                                    .shadow_taps = 1,
                                    .shadow_size = 2048,
                                    .cascades = 2,
-                                   .shadow_reach = {20.0, 90.0}};
+                                   .shadow_width = {44, 220}};
 }
 
 #endif

@@ -15,9 +15,9 @@ static const double GRID_PERIOD = 100.0;
 
 /* The block in frame.glsl. */
 typedef struct {
-    gait_shadow_uniforms shadows;
+    vec4 sun_axes[3], cascade_centers[GAIT_MAX_CASCADES];
     vec4 right, up, forward; /* the first two reach the picture's edge from one metre ahead */
-    vec4 sky, sun, grid_origin;
+    vec4 grid_origin;
     vec4 sizes; /* of the scene's buffers, and of the picture */
     float near, indoors;
 } frame_uniforms;
@@ -167,8 +167,7 @@ static void describe_view(frame_uniforms *frame, const gait_render_view *view,
     gait_to_floats(v3_scale(view->right, view->tan_x), frame->right);
     gait_to_floats(v3_scale(view->up, view->tan_y), frame->up);
     gait_to_floats(view->forward, frame->forward);
-    gait_to_floats(view->sky, frame->sky);
-    gait_to_floats(view->sun, frame->sun);
+    for (int i = 0; i < 3; i++) gait_to_floats(view->sun_axes[i], frame->sun_axes[i]);
     gait_to_floats(v3(fmod(at.x, GRID_PERIOD), fmod(at.y, GRID_PERIOD), fmod(at.z, GRID_PERIOD)),
                    frame->grid_origin);
 }
@@ -246,7 +245,7 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_scene *scene, int wi
     send_palette(renderer);
     send_frame(renderer, &frame);
     gait_shadows_draw(&renderer->shadows, &renderer->settings, &view, &renderer->pass,
-                      &frame.shadows);
+                      frame.cascade_centers);
     send_frame(renderer, &frame);
     draw_scene(renderer, &view);
     finish(renderer, &view, (GLuint)framebuffer);

@@ -101,17 +101,26 @@ static void report(GLuint shader, const sources *from, const char *header, const
                    line > 0 ? line : 1, fault.cause_size, fault.cause);
 }
 
+/* Whatever can be a constant is one: in software, reading a uniform costs as much as a texel. */
+static void write_header(char *header, size_t size, const gait_quality_settings *settings,
+                         recipe wanted)
+{
+    snprintf(header, size,
+             "#version 330 core\n#define TEXTURED %d\n#define CUTOUT %d\n#define POSED %d\n"
+             "#define OCCLUSION %d\n#define SMOOTH_EDGES %d\n#define SUN_ELEVATION %d.0\n"
+             "#define SHADOW_TAPS %d\n#define SHADOW_SIZE %d.0\n#define CASCADES %d\n"
+             "#define CASCADE_STEPS %d.0\n#define CASCADE_WIDTHS vec3(%d, %d, %d)\n",
+             wanted.paint != GAIT_PAINT_PLAIN, wanted.paint == GAIT_PAINT_CUTOUT, wanted.posed,
+             settings->occlusion, settings->samples == 1, GAIT_SUN_ELEVATION, settings->shadow_taps,
+             settings->shadow_size, settings->cascades, GAIT_CASCADE_STEPS,
+             settings->shadow_width[0], settings->shadow_width[1], settings->shadow_width[2]);
+}
+
 static bool attach(GLuint program, GLenum stage, const sources *from, recipe wanted,
                    gait_error *error)
 {
-    char header[256];
-    snprintf(header, sizeof header,
-             "#version 330 core\n#define TEXTURED %d\n#define CUTOUT %d\n#define POSED %d\n"
-             "#define CASCADES %d\n#define SHADOW_TAPS %d\n#define OCCLUSION %d\n"
-             "#define SMOOTH_EDGES %d\n",
-             wanted.paint != GAIT_PAINT_PLAIN, wanted.paint == GAIT_PAINT_CUTOUT, wanted.posed,
-             from->settings->cascades, from->settings->shadow_taps, from->settings->occlusion,
-             from->settings->samples == 1);
+    char header[512];
+    write_header(header, sizeof header, from->settings, wanted);
     shader_file own = stage == GL_VERTEX_SHADER ? wanted.vertex : wanted.fragment;
     shader_file files[4] = {FRAME, LOOK, SUNLIGHT};
     int count = own == SURFACE_FRAG ? 3 : 2;

@@ -4,9 +4,6 @@
 #include "render/texture.h"
 #include <string.h>
 
-/* A map moves in steps of this fraction of its width, and so is that much wider than its reach. */
-enum { STEPS_ACROSS = 8 };
-
 typedef struct {
     gait_vec3 axes[3]; /* across, across, and away from the sun */
     double center[3];  /* along the axes, from the camera */
@@ -31,17 +28,16 @@ static void make_map(GLuint *texture, GLuint *framebuffer, const gait_quality_se
     glReadBuffer(GL_NONE);
 }
 
-static void place_square(square *map, const gait_render_view *view, double reach)
+static void place_square(square *map, const gait_render_view *view)
 {
-    map->axes[2] = v3_negate(view->sun);
-    map->axes[0] = v3_normalized(v3_cross(map->axes[2], view->sky));
-    map->axes[1] = v3_cross(map->axes[0], map->axes[2]);
-    map->half = reach * 1.02 * STEPS_ACROSS / (STEPS_ACROSS - 1);
-    map->key = gait_hash_vec3(gait_hash_vec3(map->key, view->sun), view->sky);
+    for (int i = 0; i < 3; i++) {
+        map->axes[i] = v3_scale(view->sun_axes[i], i == 2 ? -1.0 : 1.0);
+        map->key = gait_hash_vec3(map->key, map->axes[i]);
+    }
     glm_mat4_identity(map->to_clip);
 
     /* A step is a whole number of texels, so shadows' edges stay put when the map moves. */
-    double step = 2.0 * map->half / STEPS_ACROSS;
+    double step = 2.0 * map->half / GAIT_CASCADE_STEPS;
     for (int i = 0; i < 3; i++) {
         double camera = v3_dot(view->position, map->axes[i]), steps = round(camera / step);
         map->key = gait_hash_double(map->key, steps + 0.0);
@@ -59,23 +55,6 @@ static void place_square(square *map, const gait_render_view *view, double reach
             plane[3] += 1.0f;
         }
     }
-}
-
-static void describe(const square *map, int index, const gait_quality_settings *settings,
-                     gait_shadow_uniforms *uniforms)
-{
-    glm_mat4_identity(uniforms->to_light);
-    for (int i = 0; i < 3; i++) {
-        vec3 axis;
-        gait_to_floats(map->axes[i], axis);
-        for (int k = 0; k < 3; k++) uniforms->to_light[k][i] = axis[k];
-        double share = i == 0 ? 1.0 / settings->cascades : 1.0, scale = 0.5 / map->half;
-        uniforms->scales[index][i] = (float)(scale * share);
-        uniforms->offsets[index][i] =
-            (float)((0.5 - map->center[i] * scale + (i == 0 ? index : 0)) * share);
-    }
-    uniforms->scales[index][3] = (float)(2.0 * map->half / map->size);
-    uniforms->offsets[index][3] = (float)settings->shadow_reach[index];
 }
 
 static void cover_chosen(const square *map, const gait_pass *pass, int dirty[4])
@@ -124,7 +103,7 @@ static void draw_cascade(gait_shadows *shadows, gait_cascade *cascade, square *m
 
 void gait_shadows_draw(gait_shadows *shadows, const gait_quality_settings *settings,
                        const gait_render_view *view, gait_pass *pass,
-                       gait_shadow_uniforms *uniforms)
+                       vec4 centers[GAIT_MAX_CASCADES])
 {
     if (!shadows->live) {
         make_map(&shadows->kept, &shadows->kept_framebuffer, settings);
@@ -133,11 +112,11 @@ void gait_shadows_draw(gait_shadows *shadows, const gait_quality_settings *setti
     gait_bind_texture(GAIT_UNIT_SHADOWS, GL_TEXTURE_2D, 0);
     glEnable(GL_DEPTH_CLAMP); /* flattens what is nearer the sun onto the map's near plane */
     for (int i = 0; i < settings->cascades; i++) {
-        square map = {.left = i * settings->shadow_size,
+        square map = {.half = settings->shadow_width[i] / 2.0, .left = i * settings->shadow_size,
                       .size = settings->shadow_size,
                       .key = pass->pieces->still_hash};
-        place_square(&map, view, settings->shadow_reach[i]);
-        describe(&map, i, settings, uniforms);
+        place_square(&map, view);
+        gait_to_floats(v3(map.center[0], map.center[1], -map.center[2]), centers[i]);
         draw_cascade(shadows, &shadows->cascades[i], &map, pass);
     }
     glDisable(GL_DEPTH_CLAMP);

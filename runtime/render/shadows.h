@@ -11,22 +11,16 @@ typedef struct {
     int dirty[4]; /* the texels that moving things have covered: left, bottom, right, top */
 } gait_cascade;
 
-/* As in frame.glsl. */
-typedef struct {
-    mat4 to_light;                   /* from relative, in metres */
-    vec4 scales[GAIT_MAX_CASCADES];  /* from light to the texture; w is a texel in metres */
-    vec4 offsets[GAIT_MAX_CASCADES]; /* w is how far from the camera it serves */
-} gait_shadow_uniforms;
-
 typedef struct {
     GLuint kept, live, kept_framebuffer, live_framebuffer;
     gait_cascade cascades[GAIT_MAX_CASCADES];
 } gait_shadows;
 
-/* `shadows` starts as all zero, and is so again once freed. Makes its textures when first used. */
+/* `shadows` starts as all zero, and is so again once freed. Makes its textures when first used.
+ * Gives each map's centre, in sun space. */
 void gait_shadows_draw(gait_shadows *shadows, const gait_quality_settings *settings,
                        const gait_render_view *view, gait_pass *pass,
-                       gait_shadow_uniforms *uniforms);
+                       vec4 centers[GAIT_MAX_CASCADES]);
 void gait_shadows_free(gait_shadows *shadows);
 
 #endif

@@ -2,13 +2,10 @@
 
 #include "base/exact_math.h"
 #include "base/quat.h"
+#include "render/quality.h"
 
 /* The fog is complete well before this. */
 static const double FAR = 5000.0;
-
-/* Behind the right shoulder of someone at yaw 0, and off every axis, so that the three faces of a
- * box that can be seen together each get a different light. */
-static const gait_vec3 TO_SUN = {0.52, 0.78, 0.35};
 
 static double within(double value, double low, double high)
 {
@@ -26,14 +23,18 @@ void gait_render_view_set(gait_render_view *view, const gait_scene *scene, int w
         .right = gait_quat_rotate(rotation, GAIT_RIGHT),
         .up = gait_quat_rotate(rotation, GAIT_UP),
         .forward = gait_quat_rotate(rotation, GAIT_FORWARD),
-        .sky = gait_quat_rotate(basis, GAIT_UP),
-        .sun = gait_quat_rotate(basis, v3_normalized(TO_SUN)),
         .near = within(camera->near, 0.001, 100.0),
         .tan_x = tan(fov / 2.0) * aspect,
         .tan_y = tan(fov / 2.0),
         .width = width,
         .height = height,
     };
+
+    gait_quat sun = gait_quat_euler(-GAIT_SUN_ELEVATION, GAIT_SUN_BEARING, 0.0);
+    const gait_vec3 axes[] = {GAIT_RIGHT, GAIT_UP, v3_negate(GAIT_FORWARD)};
+    for (int i = 0; i < 3; i++) {
+        view->sun_axes[i] = gait_quat_rotate(basis, gait_quat_rotate(sun, axes[i]));
+    }
 
     vec3 forward, up;
     mat4 look, projection;

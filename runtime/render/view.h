@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     gait_vec3 position, right, up, forward;
-    gait_vec3 sky, sun; /* unit vectors toward them */
+    gait_vec3 sun_axes[3]; /* "sun space": level, then upward, then toward the sun */
     double near;
     double tan_x, tan_y; /* of half the field of view */
     int width, height;

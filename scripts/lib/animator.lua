@@ -6,7 +6,7 @@ local FADE = 0.15 -- seconds
 local STILL = 0.2 -- m/s; any slower is standing
 local RISING = 0.5 -- m/s; leaving the ground any faster is a jump
 local STUMBLE = 0.1 -- seconds in the air before it counts as a fall
-local SLOWEST, FASTEST = 0.3, 2.5 -- how far a clip's rate is bent to match the speed
+local SLOWEST, FASTEST = 0.3, 2 -- how far a clip's rate is bent to match the speed
 local SQUASH_EASE = 14 -- per second
 local MAX_LAYERS = 8
 

@@ -35,7 +35,7 @@ end
 ---@param color integer
 local function add_color(color)
   for shift = 16, 0, -8 do
-    local value = (color >> shift & 255) / 255
+    local value = math.floor(color / 2 ^ shift) % 256 / 255
     table.insert(body.colors, value <= 0.04045 and value / 12.92 or ((value + 0.055) / 1.055) ^ 2.4)
   end
 end
@@ -47,7 +47,7 @@ end
 ---@param roundness number
 local function piece(color, center, half, roundness)
   local around = math.max(table.unpack(half)) > 0.19 and 24 or 12
-  local rings, first = around // 2, #body.owners
+  local rings, first = math.floor(around / 2), #body.owners
   for ring = 0, rings do
     for step = 0, around - 1 do
       local latitude, longitude = math.pi * (ring / rings - 0.5), 2 * math.pi * step / around

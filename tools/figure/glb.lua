@@ -55,7 +55,7 @@ local function accessor(file, values, kind, format, target)
   table.insert(gltf.accessors, {
     bufferView = #gltf.bufferViews - 1,
     componentType = COMPONENT_TYPES[format],
-    count = #values // size,
+    count = #values / size,
     type = kind,
     min = low,
     max = high,
