@@ -1,0 +1,161 @@
+-- Reads the LuaLS definitions in scripts/types, for the reference page and the tests.
+local definitions = {}
+
+---@class definitions.Value A field, a parameter or a result.
+---@field name string
+---@field type string
+---@field text string
+
+---@class definitions.Function
+---@field name string
+---@field call string As a script writes it, such as "world:box".
+---@field text string
+---@field params definitions.Value[]
+---@field results definitions.Value[]
+
+---@class definitions.Class
+---@field name string
+---@field base string?
+---@field alias string? What it stands for, if it is only another name for a type.
+---@field global string? The global that it describes, such as "gait.draw".
+---@field file string
+---@field text string
+---@field fields definitions.Value[]
+---@field functions definitions.Function[]
+
+--- Splits "fun(a: number): vec3|nil The rest." after its type.
+---@param line string
+---@return string type
+---@return string rest
+local function split_type(line)
+  local depth = 0
+  for at, letter in line:gmatch("()(.)") do
+    depth = depth + (letter:match("[(<{[]") and 1 or letter:match("[)>}%]]") and -1 or 0)
+    local goes_on = line:sub(at - 1, at - 1):match("[:,|]") or line:sub(at + 1, at + 1) == "|"
+    if letter == " " and depth == 0 and not goes_on then
+      return line:sub(1, at - 1), line:match("^[%s#]*(.*)", at)
+    end
+  end
+  return line, ""
+end
+
+---@param line string "name type text"
+---@return definitions.Value
+local function named_value(line)
+  local name, rest = line:match("^(%S+)%s+(.*)")
+  local type, text = split_type(rest)
+  return { name = name, type = type, text = text }
+end
+
+---@param line string "type", "type name text" or "type # text"
+---@return definitions.Value
+local function result_value(line)
+  local type, rest = split_type(line)
+  local name, text = rest:match("^([%l_][%w_]*)%s*#?%s*(.*)")
+  if not name or line:sub(#type + 1):match("^%s*#") then name, text = "", rest end
+  return { name = name, type = type, text = text }
+end
+
+---@class definitions.Reader
+---@field classes table<string|integer, definitions.Class> In order, and by name.
+---@field owners table<string, definitions.Class> By the variable that holds the functions.
+---@field file string
+---@field class definitions.Class? The one that this run of comments declares.
+---@field words string[]
+---@field params definitions.Value[]
+---@field results definitions.Value[]
+
+---@param reader definitions.Reader
+---@return string
+local function take_words(reader)
+  local text = table.concat(reader.words, "\n")
+  reader.words = {}
+  return text
+end
+
+--- A class may be declared in several files, each adding to it.
+---@param reader definitions.Reader
+---@param name string
+---@return definitions.Class
+local function declare(reader, name)
+  local class = reader.classes[name]
+  if not class then
+    class = { name = name, file = reader.file, text = "", fields = {}, functions = {} }
+    reader.classes[name] = class
+    table.insert(reader.classes, class)
+  end
+  local text = take_words(reader)
+  if #text > #class.text then
+    class.text, class.file = text, reader.file
+  end
+  return class
+end
+
+---@param reader definitions.Reader
+---@param tag string
+---@param rest string
+local function read_tag(reader, tag, rest)
+  if tag == "class" then
+    rest = rest:gsub("^%b()%s*", "")
+    reader.class = declare(reader, rest:match("^[%w_.]+"))
+    reader.class.base = rest:match("^[%w_.]+%s*:%s*(%S+)") or reader.class.base
+  elseif tag == "alias" then
+    reader.class = declare(reader, rest:match("^%S+"))
+    reader.class.alias = split_type(rest:match("^%S+%s*(.*)"))
+  elseif tag == "field" then
+    local field = named_value(rest)
+    field.text = (take_words(reader) .. " " .. field.text):match("^%s*(.-)%s*$")
+    table.insert(assert(reader.class, "a field outside any class").fields, field)
+  elseif tag == "param" then
+    table.insert(reader.params, named_value(rest))
+  elseif tag == "return" then
+    table.insert(reader.results, result_value(rest))
+  end
+end
+
+---@param reader definitions.Reader
+---@param line string
+local function read_code(reader, line)
+  local variable = line:match("^local ([%w_]+) = {}") or line:match("^([%w_.]+) = {}")
+  if variable and (reader.class or not line:match("^local")) then
+    local class = reader.class or reader.owners[variable] or declare(reader, variable)
+    reader.owners[variable] = class
+    if not line:match("^local") then class.global = variable end
+  end
+
+  local owner, joint, name = line:match("^function ([%w_.]+)([.:])([%w_]+)%(")
+  if owner then
+    local text, params, results = take_words(reader), reader.params, reader.results
+    local class = reader.owners[owner] or declare(reader, owner)
+    local call = (class.global or owner:lower()) .. joint .. name
+    table.insert(class.functions, { name = name, call = call, text = text, params = params, results = results })
+  end
+  reader.class, reader.words, reader.params, reader.results = nil, {}, {}, {}
+end
+
+--- Every class and alias in a folder of definitions, in order and also by name.
+---@param folder string
+---@return table<string|integer, definitions.Class>
+function definitions.read(folder)
+  local listing = assert(io.popen(("LC_ALL=C ls '%s'"):format((folder:gsub("'", [['\'']])))))
+  ---@type definitions.Reader
+  local reader = { classes = {}, owners = {}, file = "", words = {}, params = {}, results = {} }
+  for file in listing:lines() do
+    reader.file = file:match("^(.*)%.lua$")
+    for line in io.lines(folder .. "/" .. file) do
+      local tag, rest = line:match("^%-%-%-%s*@(%a+)%s*(.*)")
+      if tag then
+        read_tag(reader, tag, rest)
+      elseif line:match("^%-%-%-") then
+        table.insert(reader.words, line:match("^%-%-%- ?(.*)"))
+      else
+        read_code(reader, line)
+      end
+    end
+    read_code(reader, "")
+  end
+  listing:close()
+  return reader.classes
+end
+
+return definitions
