@@ -20,6 +20,7 @@ static inline void gait_body_wake(gait_body *body)
 {
     body->asleep = false;
     body->time_at_rest = 0.0;
+    body->strayed = body->twisted = GAIT_ZERO;
 }
 
 /* The nearest velocity within the limits; anything that is not finite becomes none. */

@@ -49,6 +49,7 @@ typedef struct {
     double gravity_scale;
     double inner_radius, outer_radius;
     double time_at_rest;
+    gait_vec3 strayed, twisted; /* in that time: how far it has gone, and turned in radians */
     bool asleep;
 } gait_body;
 

@@ -27,6 +27,14 @@ double gait_platform_speed(const gait_dynamics *dynamics, const gait_platform *p
     return speed + spin * arm_length(gait_world_find(dynamics->world, platform->id));
 }
 
+gait_velocity gait_platform_velocity_near(const gait_dynamics *dynamics,
+                                          const gait_platform *platform, gait_vec3 point, double dt)
+{
+    gait_pose now = gait_dynamics_pose(dynamics, platform->id);
+    gait_vec3 chord = gait_pose_carry(now, gait_pose_advance(now, platform->velocity, dt), point);
+    return gait_body_limit((gait_velocity){v3_scale(chord, 1.0 / dt), platform->velocity.angular});
+}
+
 /* All that it may touch in the next `dt`. */
 static gait_bounds swept_bounds(const gait_dynamics *dynamics, const gait_platform *platform,
                                 double dt)

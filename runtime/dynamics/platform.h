@@ -15,4 +15,10 @@ bool gait_platforms_move(gait_dynamics *dynamics, double from, double to, double
 /* The greatest speed of any of its points. */
 double gait_platform_speed(const gait_dynamics *dynamics, const gait_platform *platform);
 
+/* The velocity that keeps something at `point` in its place on the platform for the next `dt`. It
+ * follows the chord of a turn; along the tangent, a crate would spiral off a turntable. */
+gait_velocity gait_platform_velocity_near(const gait_dynamics *dynamics,
+                                          const gait_platform *platform, gait_vec3 point,
+                                          double dt);
+
 #endif

@@ -1,4 +1,5 @@
 #include "dynamics/platform.h"
+#include "dynamics/substep.h"
 
 /* Stacks sag and wobble with longer ones. A little over 1/60 s, so that rounding adds none. */
 static const double LONGEST_SUBSTEP = 0.017;
@@ -21,6 +22,7 @@ bool gait_dynamics_step(gait_dynamics *dynamics, double dt)
     int count = count_substeps(dynamics, dt);
     for (int i = 0; i < count; i++) {
         double from = (double)i / count, to = (double)(i + 1) / count;
+        complete &= gait_bodies_advance(dynamics, dt / count);
         complete &= gait_platforms_move(dynamics, from, to, dt / count);
     }
 

@@ -1,0 +1,133 @@
+/* Bodies in contact form an island, which is solved, and falls asleep, as one. */
+#include "dynamics/platform.h"
+#include "dynamics/substep.h"
+
+/* A heap needs more rounds to pass its weight down than a body by itself does. */
+enum { ITERATIONS_ALONE = 12, ITERATIONS_TOGETHER = 24, ITERATIONS_PER_LEVEL = 7 };
+
+/* See steady_stacks. Bodies that meet faster than FASTEST_STACK are colliding, not stacked. */
+static const double STACK_RATIO = 4.0, LEAST_STACK_MASS = 1e-18, FASTEST_STACK = 0.5;
+enum { MOST_LEVELS = 20 };
+
+gait_active *gait_island_of(const gait_substep *substep, uint32_t place)
+{
+    gait_active *actives = substep->actives;
+    while (actives[place].island != place) {
+        place = actives[place].island = actives[actives[place].island].island;
+    }
+    return &actives[place];
+}
+
+void gait_islands_form(gait_substep *substep)
+{
+    for (size_t i = 0; i < substep->contacts.count; i++) {
+        const gait_constraint *link = &substep->contacts.items[i].constraint;
+        if (link->second == GAIT_IMMOVABLE) continue;
+        gait_active *a = gait_island_of(substep, link->first),
+                    *b = gait_island_of(substep, link->second);
+        a->island = b->island = a->island < b->island ? a->island : b->island;
+        a->crowded = b->crowded = true;
+    }
+    for (size_t i = 0; i < substep->contacts.count; i++) {
+        const gait_body_contact *contact = &substep->contacts.items[i];
+        const gait_platform *platform = gait_platform_of(substep->dynamics, contact->other);
+        if (!platform || !platform->moving) continue;
+        gait_active *island = gait_island_of(substep, contact->constraint.first);
+        island->restless = true;
+        if (contact->constraint.normal.y > 0.5 && contact->gap < 10.0 * GAIT_SLOP)
+            island->deck = platform;
+    }
+    for (uint32_t i = 0; i < substep->count; i++) {
+        const gait_platform *deck = gait_island_of(substep, i)->deck;
+        gait_vec3 center = substep->states[i].position;
+        substep->actives[i].body->deck_velocity =
+            deck ? gait_platform_velocity_near(substep->dynamics, deck, center, substep->dt).linear
+                 : GAIT_ZERO;
+    }
+}
+
+/* Solves the islands that are `chosen`. */
+static void solve(gait_substep *substep, bool (*chosen)(const gait_active *island), int iterations)
+{
+    GAIT_ARRAY(gait_constraint) list = {0};
+    for (size_t i = 0; i < substep->contacts.count; i++) {
+        const gait_constraint *constraint = &substep->contacts.items[i].constraint;
+        if (!chosen(gait_island_of(substep, constraint->first))) continue;
+        substep->failed |= !gait_array_push(NULL, &list, *constraint);
+    }
+    gait_solver_task task = {substep->states, substep->count, list.items,
+                             list.count,      iterations,     (uint32_t)substep->dynamics->steps};
+    substep->failed |= !gait_solve(&task);
+    gait_array_free(NULL, &list);
+}
+
+static bool is_lone(const gait_active *island)
+{
+    return !island->crowded;
+}
+
+static bool is_crowded(const gait_active *island)
+{
+    return island->crowded;
+}
+
+static bool is_stacked(const gait_active *island)
+{
+    return island->stacked;
+}
+
+static bool is_unsettled(const gait_active *island)
+{
+    return island->unsettled;
+}
+
+/* Makes each body far lighter than any that it lies on. False if they all are already. */
+static bool lighten_upper_bodies(gait_substep *substep, int *height)
+{
+    bool changed = false;
+    for (size_t i = 0; i < substep->contacts.count; i++) {
+        const gait_body_contact *contact = &substep->contacts.items[i];
+        const gait_constraint *link = &contact->constraint;
+        double rise = substep->dynamics->gravity < 0.0 ? -link->normal.y : link->normal.y;
+        if (link->second == GAIT_IMMOVABLE || fabs(rise) < 0.7) continue;
+        if (contact->gap > 4.0 * GAIT_SLOP || fabs(contact->closing_speed) > FASTEST_STACK)
+            continue;
+
+        uint32_t upper = rise > 0.0 ? link->first : link->second;
+        uint32_t lower = rise > 0.0 ? link->second : link->first;
+        int level = substep->actives[lower].level + 1;
+        double mass = gait_max(substep->states[lower].mass / STACK_RATIO, LEAST_STACK_MASS);
+        if (level > MOST_LEVELS) continue;
+        if (level <= substep->actives[upper].level && mass >= substep->states[upper].mass) continue;
+        substep->states[upper].mass = gait_min(substep->states[upper].mass, mass);
+        if (level > substep->actives[upper].level) substep->actives[upper].level = level;
+        if (level > *height) *height = level;
+        gait_island_of(substep, upper)->stacked = changed = true;
+    }
+    return changed;
+}
+
+/* The solver passes a stack's weight down slowly, and what it leaves undone has the stack sag and
+ * sway. That is mended from the bottom up, by solving again with the top made light. */
+static void steady_stacks(gait_substep *substep)
+{
+    int height = 0;
+    for (int round = 0; round < MOST_LEVELS && lighten_upper_bodies(substep, &height);) round++;
+    if (height == 0) return;
+    solve(substep, is_stacked, ITERATIONS_PER_LEVEL * (height + 1));
+    for (uint32_t i = 0; i < substep->count; i++) {
+        substep->states[i].mass = substep->actives[i].body->mass;
+    }
+}
+
+void gait_islands_solve(gait_substep *substep)
+{
+    solve(substep, is_lone, ITERATIONS_ALONE);
+    solve(substep, is_crowded, ITERATIONS_TOGETHER);
+    steady_stacks(substep);
+}
+
+void gait_islands_settle(gait_substep *substep)
+{
+    solve(substep, is_unsettled, ITERATIONS_TOGETHER);
+}
