@@ -1,8 +1,9 @@
 #include "api/api.h"
+#include "api/game.h"
 #include "api/world.h"
 
 void gait_api_open(lua_State *L)
 {
-    gait_lua_set_functions(L, "gait", (const luaL_Reg[]){{NULL, NULL}});
     gait_api_open_world(L);
+    gait_api_open_game(L);
 }

@@ -15,7 +15,7 @@ typedef struct gait_game gait_game;
 typedef struct gait_game_api gait_game_api;
 struct gait_stage;
 
-enum { GAIT_MIN_RATE = 1, GAIT_MAX_RATE = 1000 };
+enum { GAIT_MIN_RATE = 1, GAIT_DEFAULT_RATE = 60, GAIT_MAX_RATE = 1000 };
 
 /* What a script is to a game. */
 typedef enum { GAIT_ROLE_STYLE, GAIT_ROLE_CAMERA, GAIT_ROLE_LEVEL, GAIT_ROLE_COUNT } gait_role;

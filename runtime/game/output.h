@@ -13,6 +13,7 @@ typedef struct {
     gait_quat basis;
     gait_vec3 velocity;
     double radius, height;
+    double standing_height; /* as its style gives it */
     bool grounded;
     const char *model; /* an absolute path that the style may read, or NULL */
 } gait_figure;
@@ -39,7 +40,8 @@ void gait_game_graph(const gait_game *game, const char *watch, float *values, si
 
 typedef struct {
     char text[160];
-    double time; /* game time */
+    double time;    /* game time, when it was last written */
+    unsigned count; /* a line that is written again within a second only counts up */
 } gait_log_line;
 
 enum { GAIT_LOG_LINES = 64 };

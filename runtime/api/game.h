@@ -1,0 +1,16 @@
+/* A game as Lua values: for its own scripts, and for a trusted script that made it. */
+#ifndef GAIT_API_GAME_H
+#define GAIT_API_GAME_H
+
+#include "game/game.h"
+#include "script/args.h"
+
+/* For gait_game_desc. */
+const gait_game_api *gait_api_for_games(void);
+
+void gait_api_open_game(lua_State *L);
+
+/* A trusted script's own tasks wait in the time that it makes pass. Raises. */
+void gait_api_pass_time(lua_State *L, double dt);
+
+#endif

@@ -1,0 +1,55 @@
+/* gait replay: plays a recording in the window, or checks it with none. */
+#include "api/game.h"
+#include "cli/cli.h"
+#include "game/recording.h"
+#include <inttypes.h>
+
+enum { STYLE, VERIFY };
+
+static const gait_cli_option OPTIONS[] = {
+    [STYLE] = {"style", "S", "Plays the same inputs under another style"},
+    [VERIFY] = {"verify", NULL, "Opens no window, and names the first tick that differs"},
+    {NULL, NULL, NULL},
+};
+
+static int verify(const gait_replay_desc *desc)
+{
+    gait_error error;
+    gait_replay *replay = gait_replay_open(desc, &error);
+    if (!replay) return gait_cli_fail(&error);
+    gait_replay_step step = GAIT_REPLAY_TICKED;
+    while (step == GAIT_REPLAY_TICKED) step = gait_replay_tick(replay, &error);
+
+    gait_game *game = gait_replay_game(replay);
+    if (gait_replay_about(replay).cut_short) {
+        gait_cli_report("%s: the recording was cut short, and plays as far as it goes", desc->path);
+    }
+    if (step == GAIT_REPLAY_ENDED) {
+        gait_cli_print("%s: %" PRIu64 " ticks (%.2f s) %s; final hash %016" PRIx64, desc->path,
+                       gait_game_ticks(game), gait_game_time(game),
+                       desc->style ? "ran under the other style" : "match the recording",
+                       gait_game_hash(game));
+    }
+    gait_replay_close(replay);
+    return step == GAIT_REPLAY_ENDED ? GAIT_EXIT_OK : gait_cli_fail(&error);
+}
+
+static int run(gait_cli *cli)
+{
+    gait_replay_desc desc = {.api = gait_api_for_games()};
+    const char *value;
+    for (int option; (option = gait_cli_next(cli, &value)) != GAIT_CLI_END;) {
+        if (option == GAIT_CLI_WORD && desc.path) return gait_cli_usage(cli, "name one recording");
+        if (option == GAIT_CLI_WORD) desc.path = value;
+        if (option == STYLE) desc.style = value;
+    }
+    return desc.path ? verify(&desc) : gait_cli_usage(cli, "name a recording");
+}
+
+const gait_command gait_replay_command = {
+    .name = "replay",
+    .arguments = "FILE",
+    .about = "Plays a recording",
+    .options = OPTIONS,
+    .run = run,
+};

@@ -1,0 +1,198 @@
+#include "game/history.h"
+#include "dynamics/walker.h"
+#include "game/recorder.h"
+#include <string.h>
+
+static const double KEYFRAME_SECONDS = 1.0 - 1e-9;
+
+/* Further than its velocity explains by this much, the player was teleported. */
+static const double TELEPORT_DISTANCE = 1.0;
+
+static void remove_keyframe(gait_history *history, size_t index)
+{
+    gait_keyframe *keyframe = &history->keyframes.items[index];
+    gait_hold_release(keyframe->hold);
+    /* Fresh memory costs far more than the copy into it. */
+    gait_snapshot_free(&history->spare);
+    history->spare = keyframe->snapshot;
+    memmove(keyframe, keyframe + 1, (--history->keyframes.count - index) * sizeof *keyframe);
+}
+
+static size_t keyframe_bytes(const gait_history *history)
+{
+    size_t bytes = history->spare.capacity;
+    for (size_t i = 0; i < history->keyframes.count; i++) {
+        bytes += history->keyframes.items[i].snapshot.capacity;
+    }
+    return bytes;
+}
+
+/* Removes those that are missed least, leaving the first and the last. */
+static void thin_out(gait_history *history)
+{
+    const gait_keyframe *keyframes = history->keyframes.items;
+    while (history->keyframes.count > 3 && keyframe_bytes(history) > GAIT_HISTORY_BYTES) {
+        size_t chosen = 1;
+        double least = HUGE_VAL;
+        for (size_t i = 1; i + 1 < history->keyframes.count; i++) {
+            double gap = keyframes[i].edited ? 0.0 : keyframes[i + 1].time - keyframes[i - 1].time;
+            if (gap >= least) continue;
+            least = gap;
+            chosen = i;
+        }
+        remove_keyframe(history, chosen);
+    }
+}
+
+/* Without one, history only takes longer to reach a tick, so a failure needs no report. */
+static bool add_keyframe(gait_game *game, bool edited)
+{
+    gait_history *history = &game->history;
+    gait_keyframe keyframe = {.tick = game->sim->ticks,
+                              .offset = history->cursor,
+                              .time = gait_game_time(game),
+                              .edited = edited,
+                              .new_level = edited && game->edit_built};
+    if (!gait_array_reserve(NULL, &history->keyframes, history->keyframes.count + 1) ||
+        !gait_arena_save(game->arena, &history->spare)) {
+        return false;
+    }
+    keyframe.hold = gait_stage_hold(game->sim->stage);
+    if (!keyframe.hold) return false;
+    keyframe.snapshot = history->spare;
+    history->spare = (gait_snapshot){0};
+    history->keyframes.items[history->keyframes.count++] = keyframe;
+    thin_out(history);
+    return true;
+}
+
+static void forget_old(gait_game *game)
+{
+    gait_history *history = &game->history;
+    const gait_keyframe *keyframes = history->keyframes.items;
+    double horizon = gait_game_time(game) - GAIT_HISTORY_SECONDS;
+    size_t first = 0;
+    for (size_t i = 1; i < history->keyframes.count && keyframes[i].time <= horizon; i++) {
+        if (!keyframes[i].edited) first = i;
+    }
+    if (first == 0) return;
+    while (first-- > 0) remove_keyframe(history, 0);
+
+    size_t old = (size_t)(keyframes[0].tick - history->first_sample);
+    if (old > history->samples.count) old = history->samples.count;
+    history->samples.count -= old;
+    history->first_sample += old;
+    memmove(history->samples.items, history->samples.items + old,
+            history->samples.count * sizeof(gait_sample));
+    if (game->following) return;
+    gait_recorder_flush(game);
+    gait_journal_archive(&game->journal, keyframes[0].offset);
+}
+
+static void add_sample(gait_game *game)
+{
+    gait_history *history = &game->history;
+    uint64_t tick = game->sim->ticks;
+    if (tick < history->first_sample + history->samples.count) return;
+    if (tick > history->first_sample + history->samples.count) {
+        history->first_sample = tick; /* memory ran out for an earlier one */
+        history->samples.count = 0;
+    }
+    const gait_walker *walker = gait_actor_walker(game, gait_player(game->sim));
+    gait_sample sample = {.position = walker->state->position,
+                          .velocity = walker->velocity,
+                          .time = gait_game_time(game),
+                          .yaw = walker->yaw,
+                          .grounded = walker->state->grounded};
+    if (history->samples.count > 0) {
+        const gait_sample *before = &history->samples.items[history->samples.count - 1];
+        gait_vec3 carried = gait_walker_ground_velocity(&game->sim->stage->dynamics, walker);
+        gait_vec3 expected = v3_along(before->position, v3_add(sample.velocity, carried),
+                                      sample.time - before->time);
+        sample.teleported = v3_distance(expected, sample.position) > TELEPORT_DISTANCE;
+        sample.took_off = !sample.teleported && before->grounded && !sample.grounded;
+        sample.landed = !sample.teleported && !before->grounded && sample.grounded && tick > 1;
+    }
+    (void)gait_array_push(NULL, &history->samples, sample);
+}
+
+const gait_sample *gait_game_sample(const gait_game *game, uint64_t tick)
+{
+    const gait_history *history = &game->history;
+    bool has =
+        tick >= history->first_sample && tick - history->first_sample < history->samples.count;
+    return has ? &history->samples.items[tick - history->first_sample] : NULL;
+}
+
+bool gait_history_start(gait_game *game, gait_error *error)
+{
+    return add_keyframe(game, false) || gait_fail_memory(error);
+}
+
+bool gait_history_keyframe_due(const gait_game *game)
+{
+    const gait_keyframe *last = &game->history.keyframes.items[game->history.keyframes.count - 1];
+    while (last->edited) last--;
+    return gait_game_time(game) - last->time >= KEYFRAME_SECONDS;
+}
+
+void gait_history_after_tick(gait_game *game)
+{
+    add_sample(game);
+    if (!gait_history_keyframe_due(game)) return;
+    forget_old(game);
+    add_keyframe(game, false);
+    gait_stage_collect(game->sim->stage);
+}
+
+void gait_history_after_edit(gait_game *game)
+{
+    gait_history *history = &game->history;
+    if (!game->following) history->cursor = gait_journal_end(&game->journal);
+    if (!gait_game_has_begun(game)) return;
+    add_sample(game);
+    if (!game->edit_loaded) return;
+
+    /* So that going back seldom has to load a script again. */
+    const gait_keyframe *last = &history->keyframes.items[history->keyframes.count - 1];
+    if (last->edited && (!last->new_level || last->tick == game->sim->ticks)) {
+        game->edit_built = game->edit_built || last->new_level;
+        remove_keyframe(history, history->keyframes.count - 1);
+    }
+    add_keyframe(game, true);
+    gait_stage_collect(game->sim->stage);
+}
+
+void gait_history_cut(gait_game *game)
+{
+    gait_history *history = &game->history;
+    gait_journal_cut(&game->journal, history->cursor);
+    history->last_tick = game->sim->ticks;
+    while (history->keyframes.items[history->keyframes.count - 1].offset > history->cursor) {
+        remove_keyframe(history, history->keyframes.count - 1);
+    }
+    uint64_t end = gait_game_has_begun(game) ? game->sim->ticks + 1 : 0;
+    if (end < history->first_sample) history->first_sample = end;
+    if (end - history->first_sample < history->samples.count) {
+        history->samples.count = (size_t)(end - history->first_sample);
+    }
+}
+
+gait_timeline gait_game_timeline(const gait_game *game)
+{
+    const gait_history *history = &game->history;
+    return (gait_timeline){.first = history->keyframes.items[0].tick,
+                           .last = history->last_tick + history->redo_ticks,
+                           .bytes = keyframe_bytes(history) + game->journal.recent.capacity +
+                                    history->redo.capacity +
+                                    history->samples.capacity * sizeof(gait_sample)};
+}
+
+void gait_history_free(gait_history *history)
+{
+    while (history->keyframes.count > 0) remove_keyframe(history, history->keyframes.count - 1);
+    gait_snapshot_free(&history->spare);
+    gait_array_free(NULL, &history->keyframes);
+    gait_array_free(NULL, &history->samples);
+    gait_text_free(&history->redo);
+}

@@ -1,0 +1,138 @@
+#include "base/hash.h"
+#include "base/system.h"
+#include "game/camera.h"
+#include "game/edit.h"
+#include "game/history.h"
+#include "game/problem.h"
+#include "game/recorder.h"
+#include "game/sources.h"
+#include "game/tuned.h"
+
+static const double POLL_SECONDS = 0.02;
+
+/* An editor may empty, remove or half write a file on its way to saving it. */
+static const double SAVE_SECONDS = 0.15;
+
+/* A file that was never found has no path to watch. */
+static const double RETRY_SECONDS = 1.0;
+
+/* Leaves today's sources as they were in `before`, if any has changed. */
+static bool drop_changed(gait_game *game, gait_ledger *before, bool *any, gait_error *error)
+{
+    for (size_t i = 0; i < game->sources.entries.count; i++) {
+        if (!gait_sources_changed(game, &game->sources.entries.items[i])) continue;
+        if (!gait_ledger_merge(before, &game->sources, error)) return false;
+        gait_path_format(&game->watcher.changed, "%s", before->entries.items[i].path);
+        *any = true;
+        for (; i < before->entries.count; i++) {
+            const gait_ledger_entry *entry = &before->entries.items[i];
+            if (gait_ledger_find(&game->sources, entry->script, entry->name) &&
+                gait_sources_changed(game, entry)) {
+                gait_sources_drop(game, entry->script);
+            }
+        }
+        break;
+    }
+    return true;
+}
+
+/* A task keeps its old code, so the one that failed would only fail again. */
+static bool stop_failed_task(gait_game *game, gait_error *error)
+{
+    gait_record record = {.kind = GAIT_RECORD_STOP_TASK, .number = game->failed_task};
+    return !gait_problem_has(game, GAIT_PROBLEM_TICK) || game->failed_task == 0 ||
+           gait_edit_do(game, record, error);
+}
+
+static bool load_todays(gait_game *game, gait_error *error)
+{
+    if (!gait_edit_begin(game, error)) return false;
+    bool loaded = gait_edit_catch_up(game, error) && stop_failed_task(game, error) &&
+                  gait_camera_update(game, NULL, error);
+    if (loaded) {
+        gait_tuned_drop_overruled(game);
+        gait_edit_catch_up(game, NULL);
+    }
+    if (!loaded || !gait_history_is_past(game)) {
+        return gait_edit_end(game, loaded, GAIT_PROBLEM_LOAD, error);
+    }
+    /* The past stays as it was. This only proved that the code loads. */
+    gait_edit_undo(game);
+    return true;
+}
+
+static bool try_to_begin(gait_game *game, gait_error *error)
+{
+    if (gait_history_is_past(game)) return gait_game_resimulate(game, 0, UINT64_MAX, error);
+    return gait_game_begin(game, error);
+}
+
+gait_reload gait_game_reload(gait_game *game, const char **changed)
+{
+    if (changed) *changed = game->watcher.changed.text;
+    if (game->recording) return GAIT_RELOAD_NOTHING;
+    game->watcher.missed_file = false;
+    gait_ledger before = {0};
+    gait_error error;
+    bool any = false, begun = gait_game_has_begun(game);
+    bool loaded = drop_changed(game, &before, &any, &error);
+    if (!loaded) gait_problem_show(game, GAIT_PROBLEM_LOAD, error.message);
+    if (loaded && (any || !begun)) {
+        loaded = begun ? load_todays(game, &error) : try_to_begin(game, &error);
+        if (!loaded && begun) gait_ledger_trade(&game->sources, &before);
+    }
+    gait_ledger_free(&before);
+    if (!loaded) return GAIT_RELOAD_FAILED;
+
+    /* An edit that did not load has been undone. */
+    bool mended = gait_problem_has(game, GAIT_PROBLEM_LOAD);
+    gait_problem_clear(game, GAIT_PROBLEM_LOAD);
+    if (!any && begun) return mended ? GAIT_RELOAD_DONE : GAIT_RELOAD_NOTHING;
+    gait_problem_clear_all(game);
+    gait_frame_forget_twins(game);
+    game->outputs.sounds_taken = game->outputs.sounds_asked; /* their names are in `files` */
+    gait_ledger_free(&game->outputs.files);
+    return GAIT_RELOAD_DONE;
+}
+
+static uint64_t stamps_signature(const gait_watcher *watcher)
+{
+    uint64_t signature = GAIT_HASH_START;
+    for (size_t i = 0; i < watcher->files.entries.count; i++) {
+        gait_file_stamp stamp = gait_file_stamp_of(watcher->files.entries.items[i].script);
+        const uint64_t parts[] = {stamp.kind, stamp.size, stamp.identity,
+                                  (uint64_t)stamp.modified_ns, (uint64_t)stamp.changed_ns};
+        for (size_t part = 0; part < GAIT_COUNT(parts); part++) {
+            signature = gait_hash_integer(signature, parts[part]);
+        }
+    }
+    return signature;
+}
+
+gait_reload gait_game_poll(gait_game *game, const char **changed)
+{
+    gait_watcher *watcher = &game->watcher;
+    double now = gait_clock();
+    if (now < watcher->next_look) return GAIT_RELOAD_NOTHING;
+    watcher->next_look = now + POLL_SECONDS;
+    gait_recorder_poll(game, now);
+
+    size_t watched = watcher->files.entries.count;
+    uint64_t signature = stamps_signature(watcher);
+    bool touched = signature != watcher->signature;
+    if (!touched && (watcher->next_try == 0.0 || now < watcher->next_try))
+        return GAIT_RELOAD_NOTHING;
+
+    gait_problem shown = game->problems[GAIT_PROBLEM_LOAD];
+    gait_reload result = gait_game_reload(game, changed);
+    watcher->signature =
+        watched == watcher->files.entries.count ? signature : stamps_signature(watcher);
+
+    /* Every save is looked at twice: stamps are too coarse to tell two quick writes apart. */
+    bool waits_for_file = result == GAIT_RELOAD_FAILED && watcher->missed_file;
+    watcher->next_try = touched ? now + SAVE_SECONDS : waits_for_file ? now + RETRY_SECONDS : 0.0;
+    if (result != GAIT_RELOAD_FAILED) return result;
+    if (touched) game->problems[GAIT_PROBLEM_LOAD] = shown;
+    bool is_news = strcmp(shown.message, game->problems[GAIT_PROBLEM_LOAD].message) != 0;
+    return is_news ? GAIT_RELOAD_FAILED : GAIT_RELOAD_NOTHING;
+}
