@@ -2,7 +2,7 @@
 file(GLOB workloads CONFIGURE_DEPENDS *.c)
 add_executable(gait-bench ${workloads} engines/gait.c)
 target_include_directories(gait-bench PRIVATE .)
-target_link_libraries(gait-bench PRIVATE gait_character)
+target_link_libraries(gait-bench PRIVATE gait_game)
 gait_warnings(gait-bench)
 
 function(add_peer name source)

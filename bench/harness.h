@@ -18,6 +18,7 @@ bool bench_crowd(const bench_options *options);
 bool bench_fast_crowd(const bench_options *options);
 bool bench_blocking(const bench_options *options);
 bool bench_queries(const bench_options *options);
+bool bench_load(const bench_options *options);
 
 /* This thread's processor time, in seconds. */
 double bench_clock(void);

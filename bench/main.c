@@ -22,10 +22,8 @@ static const struct {
     const char *name;
     bool (*run)(const bench_options *options);
 } WORKLOADS[] = {
-    {"crowd", bench_crowd},
-    {"fast", bench_fast_crowd},
-    {"blocking", bench_blocking},
-    {"queries", bench_queries},
+    {"crowd", bench_crowd},     {"fast", bench_fast_crowd}, {"blocking", bench_blocking},
+    {"queries", bench_queries}, {"load", bench_load},
 };
 
 static bench_options read_options(const char *town_prefix)

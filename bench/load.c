@@ -1,0 +1,110 @@
+/* From an OBJ file to a character standing in it, beside assimp's read and Jolt's build. Each
+ * figure is taken in a process of its own, so that its peak of memory is its own too. */
+#include "game/import.h"
+#include "game/spawn.h"
+#include "harness.h"
+#include <assimp/cimport.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+typedef struct {
+    double seconds, megabytes; /* no seconds: it failed */
+} cost;
+
+typedef struct {
+    const char *name;
+    double (*run)(const char *prefix, const bench_engine *engine); /* returns its seconds, or 0 */
+    const bench_engine *engine;
+    const char *prefix;
+} task;
+
+static gait_path obj_of(const char *prefix)
+{
+    gait_path path;
+    gait_path_format(&path, "%s.obj", prefix);
+    return path;
+}
+
+/* The processes end at once, so nothing here is freed. */
+static double walk_in_gait(const char *prefix, const bench_engine *unused)
+{
+    (void)unused;
+    double start = bench_clock();
+    gait_store *store = gait_store_create();
+    gait_stage *stage = store ? gait_stage_create(NULL, store, NULL) : NULL;
+    gait_asset *asset = stage ? gait_store_load(store, obj_of(prefix).text, NULL, NULL) : NULL;
+    if (!asset) return 0.0;
+
+    gait_collider_id *ids = bench_allocate(asset->model->part_count, sizeof *ids), id;
+    gait_character_desc desc = gait_character_defaults();
+    bool placed = gait_import_model(stage, asset, (gait_pose){GAIT_ZERO, GAIT_NO_ROTATION}, NULL,
+                                    ids, NULL) &&
+                  gait_spawn_find(stage, &desc, &desc.position) &&
+                  gait_stage_add_character(stage, &desc, NULL, &id, NULL);
+    free(ids);
+    bool stands =
+        placed &&
+        gait_character_move(gait_character_of(stage->world, id), v3(0.1, -0.3, 0.0)).below;
+    return stands ? bench_clock() - start : 0.0;
+}
+
+/* With none of assimp's further steps, which is its quickest. */
+static double read_with_assimp(const char *prefix, const bench_engine *unused)
+{
+    (void)unused;
+    double start = bench_clock();
+    return aiImportFile(obj_of(prefix).text, 0) ? bench_clock() - start : 0.0;
+}
+
+static double build_in_peer(const char *prefix, const bench_engine *engine)
+{
+    bench_town *town = bench_town_load(prefix);
+    double start = bench_clock();
+    return engine->build(town) ? bench_clock() - start : 0.0;
+}
+
+static void run_task(void *user, gait_child *child)
+{
+    const task *t = user;
+    cost spent = {.seconds = t->run(t->prefix, t->engine)};
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    spent.megabytes = (double)usage.ru_maxrss / 1024;
+    gait_child_write(child, &spent, sizeof spent);
+}
+
+static void keep_best(task t, cost *best)
+{
+    cost spent = {0};
+    gait_child *child = gait_child_start(run_task, &t, 600, (uint64_t)64 << 30);
+    if (!child || !gait_child_read(child, &spent, sizeof spent) || spent.seconds == 0.0) {
+        fprintf(stderr, "bench: %s could not load %s.obj\n", t.name, t.prefix);
+        bench_abandon("a load failed");
+    }
+    gait_child_end(child);
+    if (best->seconds == 0.0 || spent.seconds < best->seconds) *best = spent;
+}
+
+bool bench_load(const bench_options *options)
+{
+    const bench_engine *jolt = NULL;
+    for (size_t i = 0; i < options->engine_count; i++) {
+        if (strcmp(options->engines[i]->name, "jolt") == 0) jolt = options->engines[i];
+    }
+    const char *prefix = options->town_prefix;
+    cost gait = {0}, read = {0}, build = {0};
+    for (int round = 0; round < options->rounds; round++) {
+        keep_best((task){"Gait", walk_in_gait, NULL, prefix}, &gait);
+        keep_best((task){"assimp", read_with_assimp, NULL, prefix}, &read);
+        if (jolt) keep_best((task){"Jolt", build_in_peer, jolt, prefix}, &build);
+    }
+    bench_figure("gait", "load_ms", gait.seconds * 1e3);
+    bench_figure("gait", "peak_mb", gait.megabytes);
+    bench_figure("assimp", "read_ms", read.seconds * 1e3);
+    bench_figure("assimp", "peak_mb", read.megabytes);
+    if (!jolt) return true;
+    bench_figure("jolt", "build_ms", build.seconds * 1e3);
+    bench_figure("gait", "share_of_peers", gait.seconds / (read.seconds + build.seconds));
+    return true;
+}
