@@ -29,9 +29,11 @@ end
 local function box(min, max)
   local corners = {}
   for i = 0, 7 do
-    corners[i + 1] = { (i % 2 == 1 and max or min)[1], (i % 4 >= 2 and max or min)[2], (i >= 4 and max or min)[3] }
+    corners[i + 1] =
+      { (i % 2 == 1 and max or min)[1], (i % 4 >= 2 and max or min)[2], (i >= 4 and max or min)[3] }
   end
-  return corners, { { 1, 5, 7, 3 }, { 2, 4, 8, 6 }, { 1, 2, 6, 5 }, { 3, 7, 8, 4 }, { 1, 3, 4, 2 }, { 5, 6, 8, 7 } }
+  return corners,
+    { { 1, 5, 7, 3 }, { 2, 4, 8, 6 }, { 1, 2, 6, 5 }, { 3, 7, 8, 4 }, { 1, 3, 4, 2 }, { 5, 6, 8, 7 } }
 end
 
 -- An OBJ object. With `inward`, it is a room.

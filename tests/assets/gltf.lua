@@ -15,14 +15,16 @@ end
 
 local function base64(bytes)
   local digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
-  return (bytes:gsub("..?.?", function(group)
-    local number, text = (">I3"):unpack(group .. "\0\0"), ""
-    for i = 0, 3 do
-      local digit = math.floor(number / 64 ^ (3 - i)) % 64 + 1
-      text = text .. (i <= #group and digits:sub(digit, digit) or "=")
-    end
-    return text
-  end))
+  return (
+    bytes:gsub("..?.?", function(group)
+      local number, text = (">I3"):unpack(group .. "\0\0"), ""
+      for i = 0, 3 do
+        local digit = math.floor(number / 64 ^ (3 - i)) % 64 + 1
+        text = text .. (i <= #group and digits:sub(digit, digit) or "=")
+      end
+      return text
+    end)
+  )
 end
 
 local COMPONENTS = { B = 5121, H = 5123, I4 = 5125, f = 5126 }
@@ -49,12 +51,50 @@ function gltf.document(nodes, shape)
   local document = { asset = { version = "2.0" }, nodes = nodes, bufferViews = {}, accessors = {}, data = "" }
   local function mesh(name, positions, indices, format)
     local attributes = { POSITION = gltf.accessor(document, "VEC3", "f", positions) }
-    local primitive = { attributes = attributes, indices = gltf.accessor(document, "SCALAR", format, indices) }
+    local primitive =
+      { attributes = attributes, indices = gltf.accessor(document, "SCALAR", format, indices) }
     return { name = name, primitives = { primitive } }
   end
   local square = shape.positions or { -1, 0, -1, -1, 0, 1, 1, 0, 1, 1, 0, -1 }
   local cube = { -1, -1, -1, 1, -1, -1, -1, 1, -1, 1, 1, -1, -1, -1, 1, 1, -1, 1, -1, 1, 1, 1, 1, 1 }
-  local sides = { 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6 }
+  local sides = {
+    0,
+    4,
+    6,
+    0,
+    6,
+    2,
+    1,
+    3,
+    7,
+    1,
+    7,
+    5,
+    0,
+    1,
+    5,
+    0,
+    5,
+    4,
+    2,
+    6,
+    7,
+    2,
+    7,
+    3,
+    0,
+    2,
+    3,
+    0,
+    3,
+    1,
+    4,
+    5,
+    7,
+    4,
+    7,
+    6,
+  }
   document.meshes = {
     mesh("square", square, shape.indices or { 0, 1, 2, 0, 2, 3 }, shape.index_format or "H"),
     mesh("cube", cube, sides, "H"),
@@ -73,7 +113,12 @@ function gltf.binary(document)
   document.buffers = { { byteLength = #document.data } }
   local text = json(document)
   text = text .. (" "):rep(-#text % 4)
-  local chunks = ("<I4"):pack(#text) .. "JSON" .. text .. ("<I4"):pack(#document.data) .. "BIN\0" .. document.data
+  local chunks = ("<I4"):pack(#text)
+    .. "JSON"
+    .. text
+    .. ("<I4"):pack(#document.data)
+    .. "BIN\0"
+    .. document.data
   return "glTF" .. ("<I4I4"):pack(2, 12 + #chunks) .. chunks
 end
 

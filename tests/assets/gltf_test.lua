@@ -44,7 +44,12 @@ end)
 
 test("nodes nest, turn, mirror and share meshes", function()
   local world, loaded = load(gltf.document {
-    { name = "Twin", translation = { 10, 0, 0 }, rotation = { 0, math.sqrt(0.5), 0, math.sqrt(0.5) }, children = { 1 } },
+    {
+      name = "Twin",
+      translation = { 10, 0, 0 },
+      rotation = { 0, math.sqrt(0.5), 0, math.sqrt(0.5) },
+      children = { 1 },
+    },
     { name = "Twin", mesh = CUBE, translation = { 5, 1, 0 }, scale = { -1, 2, 3 } },
     { mesh = CUBE, matrix = { 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -4, 0, 0, 1 } },
   })
@@ -78,10 +83,14 @@ end)
 
 test("a node's extras are an entity's keys", function()
   local extras = { classname = "trigger_push", speed = 1.5, way = { 0, 1, 0 }, once = true }
-  local _, loaded = load(gltf.document { { mesh = SQUARE }, { name = "Pad-trigger", mesh = CUBE, extras = extras } })
+  local _, loaded =
+    load(gltf.document { { mesh = SQUARE }, { name = "Pad-trigger", mesh = CUBE, extras = extras } })
   local pad = loaded.entities[1]
   expect.equal(#loaded.entities, 1)
-  expect.equal(table.concat({ pad.classname, pad.name, pad.keys.speed, pad.keys.way, pad.keys.once }, ","), "trigger_push,Pad,1.5,0 1 0,true")
+  expect.equal(
+    table.concat({ pad.classname, pad.name, pad.keys.speed, pad.keys.way, pad.keys.once }, ","),
+    "trigger_push,Pad,1.5,0 1 0,true"
+  )
   expect.that(pad.colliders[1].trigger)
 end)
 
@@ -164,7 +173,8 @@ test("text that is not glTF, and missing data, are named", function()
   end
 end)
 
-local STL = "solid ramp\nfacet normal 0 1 0\nouter loop\nvertex 0 0 0\nvertex 0 0 2\nvertex 2 1 0\nendloop\nendfacet\n"
+local STL =
+  "solid ramp\nfacet normal 0 1 0\nouter loop\nvertex 0 0 0\nvertex 0 0 2\nvertex 2 1 0\nendloop\nendfacet\n"
 local PLY = "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
   .. "element face 1\nproperty list uchar int vertex_indices\nend_header\n0 0 0\n0 0 2\n2 1 0\n"
 

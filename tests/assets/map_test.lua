@@ -33,18 +33,25 @@ end
 
 test("a byte order mark, CRLF, tabs and a single line read alike", function()
   local text = world_of(SLAB)
-  for _, variant in ipairs { "\xEF\xBB\xBF" .. text:gsub("\n", "\r\n"), text:gsub(" ", "\t") .. "", (text:gsub("\n", " ")) } do
+  for _, variant in ipairs {
+    "\xEF\xBB\xBF" .. text:gsub("\n", "\r\n"),
+    text:gsub(" ", "\t") .. "",
+    (text:gsub("\n", " ")),
+  } do
     expect.equal(select(2, load(variant)).max, vec3(10, 0, 10))
   end
 end)
 
 test("Quake III's brush primitives and patches are solid", function()
-  local primitive = "{\nbrushDef\n" .. brush({ 0, 0, 0 }, { 32, 32, 32 }, "( ( 1 0 0 ) ( 0 1 0 ) ) base/wall 0 0 0") .. "}\n"
+  local primitive = "{\nbrushDef\n"
+    .. brush({ 0, 0, 0 }, { 32, 32, 32 }, "( ( 1 0 0 ) ( 0 1 0 ) ) base/wall 0 0 0")
+    .. "}\n"
   local rows = ""
   for x = 64, 128, 32 do
     rows = rows .. ("( ( %d 0 0 0 0 ) ( %d 32 64 0 0 ) ( %d 64 0 0 0 ) )\n"):format(x, x, x)
   end
-  local world = load(world_of(primitive, "{\npatchDef2\n{\nbase/arch\n( 3 3 0 0 0 )\n(\n" .. rows .. ")\n}\n}\n"))
+  local world =
+    load(world_of(primitive, "{\npatchDef2\n{\nbase/arch\n( 3 3 0 0 0 )\n(\n" .. rows .. ")\n}\n}\n"))
   expect.near(files.floor_at(world, 0.5, -0.5), 1, 1e-5)
   expect.near(files.floor_at(world, 3, -1), 1, 1e-5, "the top of the arch")
 end)
@@ -96,7 +103,10 @@ end)
 test("entities and their keys are open to a script", function()
   local _, loaded = load(
     entity("worldspawn", { wad = "C:\\wads\\" }, SLAB)
-      .. entity("light", { origin = "32 64 96", angle = "180", message = 'a \\"b\\" // c', targetname = "lamp" })
+      .. entity(
+        "light",
+        { origin = "32 64 96", angle = "180", message = 'a \\"b\\" // c', targetname = "lamp" }
+      )
       .. entity("func_door", { targetname = "gate" }, textured("wood"))
   )
   local world, lamp, gate = table.unpack(loaded.entities)
@@ -112,7 +122,8 @@ end)
 
 test("info_player_start is the spawn, or else a deathmatch start", function()
   local other = entity("info_player_deathmatch", { origin = "0 0 24" })
-  local _, loaded = load(world_of(SLAB) .. other .. entity("info_player_start", { origin = "32 64 56", angle = "90" }))
+  local _, loaded =
+    load(world_of(SLAB) .. other .. entity("info_player_start", { origin = "32 64 56", angle = "90" }))
   expect.equal(loaded.spawn, vec3(1, 1, -2))
   expect.equal(loaded.spawn_yaw, 0)
   expect.equal(select(2, load(world_of(SLAB) .. other)).spawn, vec3.zero)

@@ -57,7 +57,8 @@ test("line ends and continued lines may fall anywhere in a big file", function()
 end)
 
 test("a concave polygon leaves its notch open", function()
-  local world = load("v 0 0 0\nv 0 0 3\nv 1 0 3\nv 1 0 1\nv 2 0 1\nv 2 0 3\nv 3 0 3\nv 3 0 0\nf 2 3 4 5 6 7 8 1\n")
+  local world =
+    load("v 0 0 0\nv 0 0 3\nv 1 0 3\nv 1 0 1\nv 2 0 1\nv 2 0 3\nv 3 0 3\nv 3 0 0\nf 2 3 4 5 6 7 8 1\n")
   expect.equal(files.floor_at(world, 1.5, 2), nil)
   for _, x in ipairs { 0.5, 2.5 } do
     expect.equal(files.floor_at(world, x, 2.9), 0)
@@ -72,7 +73,16 @@ end)
 
 test("suffixes say what an object is", function()
   local text = ""
-  for x, name in ipairs { "a-col", "b-colonly.001", "c_NOCOL", "d-trigger", "e-water", "f-noimp", "red_spawn", "g-spawn" } do
+  for x, name in ipairs {
+    "a-col",
+    "b-colonly.001",
+    "c_NOCOL",
+    "d-trigger",
+    "e-water",
+    "f-noimp",
+    "red_spawn",
+    "g-spawn",
+  } do
     text = text .. files.obj_box(name, { 4 * x - 1, 0, -1 }, { 4 * x + 1, 2, 1 })
   end
   local world, loaded = load(text, { layer = "town" })
@@ -81,21 +91,28 @@ test("suffixes say what an object is", function()
   expect.that(a.solid and a.visible and b.solid and not b.visible and not c.solid and c.visible)
   expect.that(d.trigger and not d.visible and e.trigger and e.visible)
   expect.equal(a.layer .. " " .. e.layer, "town water")
-  expect.equal(world:overlap_sphere({ 16, 1, 0 }, 0.1, { triggers = true })[1], d, "what is inside the trigger")
+  expect.equal(
+    world:overlap_sphere({ 16, 1, 0 }, 0.1, { triggers = true })[1],
+    d,
+    "what is inside the trigger"
+  )
   expect.equal(loaded.spawn, vec3(32, 0, 0))
   expect.equal(loaded.triangles, 36)
 end)
 
 test("-convcol collides as its hull, and is drawn as it is", function()
-  local world, loaded = load("o dish-convcol\nv -1 1 -1\nv -1 1 1\nv 1 1 0\nv 0 0 0\nf 1 2 4\nf 2 3 4\nf 3 1 4\n")
+  local world, loaded =
+    load("o dish-convcol\nv -1 1 -1\nv -1 1 1\nv 1 1 0\nv 0 0 0\nf 1 2 4\nf 2 3 4\nf 3 1 4\n")
   local height, collider = files.floor_at(world, 0, 0)
   expect.near(height, 1, 1e-6)
   expect.that(not collider.visible and loaded.colliders[2].visible)
 end)
 
 test("scale, up, position and rotation place a model", function()
-  local text = files.obj_box("block", { 0, 0, 0 }, { 100, 200, 300 }) .. files.obj_box("-spawn", { 0, 0, 300 }, { 100, 200, 301 })
-  local world, loaded = load(text, { scale = 0.01, up = "z", position = { 10, 0, 0 }, rotation = { 0, 90, 0 } })
+  local text = files.obj_box("block", { 0, 0, 0 }, { 100, 200, 300 })
+    .. files.obj_box("-spawn", { 0, 0, 300 }, { 100, 200, 301 })
+  local world, loaded =
+    load(text, { scale = 0.01, up = "z", position = { 10, 0, 0 }, rotation = { 0, 90, 0 } })
   expect.near(loaded.min, { 8, 0, -1 }, 1e-6)
   expect.near(loaded.max, { 10, 3, 0 }, 1e-6)
   expect.near(loaded.spawn, { 9, 3, -0.5 }, 1e-6)

@@ -1,0 +1,19 @@
+/* A scratch folder that lasts for one test program. */
+#ifndef GAIT_TESTS_FOLDER_H
+#define GAIT_TESTS_FOLDER_H
+
+#include "assets/model.h"
+#include "support/testing.h"
+
+/* For cmocka_run_group_tests. */
+int make_folder(void **state);
+int remove_folder(void **state);
+
+/* These return the file's path, which lasts until the next call. */
+const char *write_bytes(const char *name, const void *bytes, size_t size);
+const char *write_text(const char *name, const char *text);
+
+/* Fails the test unless it loads, and is sound. */
+gait_model *load_text(const char *name, const char *text, const gait_model_options *options);
+
+#endif
