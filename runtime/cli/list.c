@@ -1,4 +1,6 @@
 /* gait list: every style, camera and level that can be asked for by name. */
+#include "api/game.h"
+#include "base/file.h"
 #include "cli/cli.h"
 #include "script/catalog.h"
 
@@ -6,6 +8,8 @@
 #include <string.h>
 
 enum { NAME_COLUMN = 14 };
+
+static const double PATIENCE = 0.25, GAVE_UP = -1.0;
 
 /* A file's name may hold a line feed, and must not pass for another entry. */
 static void keep_to_one_line(char *text)
@@ -27,6 +31,37 @@ static void print_entry(const gait_entry *entry)
     gait_cli_print("%s", line.text);
 }
 
+/* A level's model is taken on trust once reading it turns out to be slow. */
+static bool give_up_slow_load(void *deadline, double fraction)
+{
+    (void)fraction;
+    if (gait_clock() > *(double *)deadline) *(double *)deadline = GAVE_UP;
+    return *(double *)deadline != GAVE_UP;
+}
+
+/* The catalog only reads a mod. Starting a game with it, in the sandbox, finds the other faults. */
+static void try_mod(gait_entry *entry)
+{
+    if (entry->bundled || entry->problem || !gait_ends_with(entry->path, ".lua")) return;
+    double deadline = gait_clock() + PATIENCE;
+    gait_game_desc desc = {
+        .api = gait_api_for_games(),
+        .style = entry->kind == GAIT_ENTRY_STYLE ? entry->path : "simple",
+        .camera = entry->kind == GAIT_ENTRY_CAMERA ? entry->path : NULL,
+        .level = entry->kind == GAIT_ENTRY_LEVEL ? entry->path : "flat",
+        .progress = give_up_slow_load,
+        .progress_user = &deadline,
+    };
+    gait_error error;
+    gait_game *game = gait_game_create(&desc, &error);
+    entry->broken = !game && deadline != GAVE_UP;
+    if (entry->broken && !strstr(error.message, entry->path)) {
+        gait_error_set(&error, error.status, "%s: %s", entry->path, error.message);
+    }
+    if (entry->broken) entry->problem = gait_string_copy(NULL, error.message);
+    gait_game_destroy(game);
+}
+
 static int run(gait_cli *cli)
 {
     const char *word = NULL;
@@ -35,7 +70,10 @@ static int run(gait_cli *cli)
     }
     gait_catalog catalog = {0};
     gait_catalog_refresh(&catalog);
-    for (size_t i = 0; i < catalog.entries.count; i++) print_entry(&catalog.entries.items[i]);
+    for (size_t i = 0; i < catalog.entries.count; i++) {
+        try_mod(&catalog.entries.items[i]);
+        print_entry(&catalog.entries.items[i]);
+    }
     for (size_t i = 0; i < catalog.entries.count; i++) {
         char *problem = catalog.entries.items[i].problem;
         if (!problem) continue;

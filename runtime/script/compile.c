@@ -17,7 +17,12 @@ static void raise_syntax_error(lua_State *L, const char *path)
     int line = 1;
     const char *cause = lua_tostring(L, -1);
     gait_script_split_error(cause, &shown, &line, &cause);
-    lua_pushfstring(L, "%s:%d: %s", path, line, cause);
+    /* Lua shows such a character as a number, and an editor may not show it at all. */
+    const char *hint = strstr(cause, "near '<\\")
+                           ? ": an accent, curly quote or non-breaking space can only be in a "
+                             "string or a comment"
+                           : "";
+    lua_pushfstring(L, "%s:%d: %s%s", path, line, cause, hint);
     lua_error(L);
 }
 

@@ -39,7 +39,7 @@ static bool is_wanted(const walk *w, const char *name)
     for (size_t i = 0; takes_models && i < GAIT_COUNT(MODELS); i++) {
         if (gait_ends_with(name, MODELS[i])) return true;
     }
-    return gait_ends_with(name, ".lua") && !gait_ends_with(name, ".presets.lua");
+    return gait_ends_with(name, ".lua") && name[0] != '_' && !gait_ends_with(name, "_test.lua");
 }
 
 static void visit_file(void *user, const char *name)

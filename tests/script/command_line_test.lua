@@ -49,6 +49,8 @@ test("run reports an error with the whole of a long path", function()
   for source, cause in pairs {
     ["\nlocal x = nil + 1"] = "attempt to perform arithmetic on a nil value",
     ["\nif then"] = "unexpected symbol near 'then'",
+    ["\n\u{a0}print(1)"] = "unexpected symbol near '<\\194>': an accent, curly quote or non-breaking space"
+      .. " can only be in a string or a comment",
     ["\nerror({})"] = "a table was raised as an error",
     ["\nerror('\\27[2J', 0)"] = "\\x1b[2J",
   } do
