@@ -26,11 +26,12 @@ file(WRITE ${PROJECT_BINARY_DIR}/gait-checkout.txt ${PROJECT_SOURCE_DIR})
 add_custom_target(gait_generated)
 
 add_subdirectory(runtime)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
-if(GAIT_BENCH AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
+if(GAIT_BENCH)
   add_subdirectory(bench)
 endif()

@@ -3,9 +3,12 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON) # so that the library can go into an engine's plug-in
 
 # A fused multiply-add rounds differently, so results would depend on the processor.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# Position-independent code would otherwise not inline a function into its own file.
+add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 if(GAIT_SANITIZE)
   add_compile_options(-fsanitize=${GAIT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -65,6 +65,15 @@ function motion.launch(player, velocity)
   state.jumping = state.rise > 0
 end
 
+--- On the ground, the vertical speed rests at `speed` downward, which is how fast a fall off a ledge begins.
+---@param state table
+---@param grounded boolean
+---@param speed number
+function motion.stick(state, grounded, speed)
+  state.stick = grounded and speed or 0
+  if grounded then state.rise = -speed end
+end
+
 --- Leaves the ground at `speed`.
 ---@param player gait.Player
 ---@param speed number
@@ -134,8 +143,8 @@ function motion.settle(player, below, above, dt)
     if state.jumping then
       state.carried, state.jumping = nil, false
     end
-    state.rise = 0
-    footsteps.touch(player, -rise, dt)
+    state.rise = -(state.stick or 0)
+    footsteps.touch(player, state.rise - rise, dt)
   end
 end
 

@@ -75,10 +75,10 @@ local function wall_run(player, input, dt, options)
     motion.move(player, motion.fall(state, options.gravity, dt), dt)
     return true
   end
-  if input.move_y <= 0 then return leave(state) end
+  -- A jump goes nearly to its top first, and the wall takes up a fall, so that a run begins level.
+  if input.move_y <= 0 or state.rise > options.top_slip then return leave(state) end
+  if not state.wall then state.rise = math.max(0, state.rise) end
 
-  -- The wall takes up most of a jump or a fall, so that a run is near level.
-  if not state.wall then state.rise = math.max(0, math.min(state.rise, options.top_slip)) end
   local along = ahead:project_on_plane(normal):normalized()
   state.stride =
     stride:move_toward(along * math.max(options.speed, stride:dot(along)), options.acceleration * dt)

@@ -37,7 +37,7 @@ function style.tick(player, input, dt)
   -- Any footing ends the lock, or a landing on some other layer would slide for ever.
   if ground.by_flags(player) or not params.lock_air then state.stride = input:wish() * params.walk_speed end
 
-  if grounded then state.rise = -params.stick_speed end
+  motion.stick(state, grounded, params.stick_speed)
   if grounded and input:pressed("jump") then
     motion.jump(player, motion.jump_speed(params.gravity, params.jump_height), params.inherit_platform)
   end

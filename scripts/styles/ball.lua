@@ -80,9 +80,7 @@ function style.tick(player, input, dt)
   end
 
   if grounded and input:pressed("jump") then
-    -- The solver applies a whole tick's gravity before it moves; half a tick's more makes up for it.
-    local gravity = math.abs(player.world.gravity)
-    ball.velocity = along:with_y(motion.jump_speed(gravity, params.jump_height) + gravity * dt / 2)
+    ball.velocity = along:with_y(motion.jump_speed(math.abs(player.world.gravity), params.jump_height))
   end
 
   player:translate(ball.position - center(player))

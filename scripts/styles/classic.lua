@@ -97,7 +97,7 @@ function style.tick(player, input, dt)
   local wanted = input:wish() * speed
   steer(state, wanted, speed, grounded, dt)
 
-  if grounded then state.rise = -params.stick_speed end
+  motion.stick(state, grounded, params.stick_speed)
   if grounded and input:pressed("jump") then
     motion.jump(player, take_off_speed(), params.inherit_platform)
   end

@@ -9,6 +9,7 @@ local style = {
   name = "Explorer",
   about = "Third person, with a figure that turns to where it goes.",
   camera = "orbit",
+  model = "models/figure.glb",
 }
 
 -- stylua: ignore
@@ -41,7 +42,7 @@ function style.tick(player, input, dt)
   local heading = state.stride ~= vec3.zero and look.yaw_of(player, state.stride) or player.yaw
   player.yaw = ease.turn(player.yaw, heading, params.turn_speed * dt)
 
-  if grounded then state.rise = -params.stick_speed end
+  motion.stick(state, grounded, params.stick_speed)
   if grounded and input:pressed("jump") then
     motion.jump(player, motion.jump_speed(params.gravity, params.jump_height), params.inherit_platform)
   end

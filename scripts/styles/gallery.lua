@@ -36,7 +36,7 @@ end
 function style.tick(player, input, dt)
   local state = player.state
   local grounded = ground.by_sphere(player, params.ground_radius, params.ground_layer)
-  if grounded then state.rise = -params.stick_speed end
+  motion.stick(state, grounded, params.stick_speed)
   if grounded and input:pressed("jump") then
     motion.jump(player, motion.jump_speed(params.gravity, params.jump_height), params.inherit_platform)
   end

@@ -11,6 +11,7 @@ local style = {
   about = "Walks round small worlds, and jumps between them.",
   level = "planets",
   camera = "orbit",
+  model = "models/figure.glb",
   camera_params = { distance = 9, start_pitch = -25 },
 }
 
@@ -83,7 +84,10 @@ function style.tick(player, input, dt)
   motion.settle(player, below, above, dt)
 end
 
+-- Under a planet there is no room to stand upright, without first stepping clear of it.
 function style.stop(player)
+  if player:set_up(vec3.up) then return end
+  player:teleport(player.position + player.up * player.height)
   player:set_up(vec3.up)
 end
 

@@ -21,6 +21,7 @@ local style = {
   rate = RATE,
   capsule = { radius = 50 * U, height = 160 * U, step = 78 * U },
   camera = "orbit",
+  model = "models/figure.glb",
   camera_params = { distance = 9, start_pitch = -15 },
 }
 

@@ -20,6 +20,7 @@ local style = {
   rate = 60,
   capsule = { radius = 4 * PX, height = 11 * PX, step = PX / 2 },
   camera = "side",
+  model = "models/figure.glb",
   camera_params = { distance = 26 },
 }
 

@@ -30,10 +30,8 @@ test("ladder: climbs over the top, holds on, and lets go", function()
   local held = run.player.position.y
   expect.at_least(held, 0.8)
   expect.near(run:hold(1, {}).moved, vec3.zero, 1e-6)
-  run:count({ move_y = 1 }, function()
-    return run.player.grounded
-  end)
-  expect.near(run.player.position.y, 3, 0.3)
+  run:hold(1.5, { move_y = 1 })
+  expect.at_most(run.player.position.z, -8.5, "the place, which should be beyond the wall")
 
   run.player:teleport { 37, 1.5, -7.05 }
   run:hold(0.1, {})

@@ -1,0 +1,35 @@
+-- The figures, in the order that they are shown.
+
+---@class gait.Figure
+---@field key string Its name in JSON.
+---@field label string
+---@field unit string
+---@field decimals integer
+---@field tip string
+
+local figures = {} ---@type gait.Figure[]
+
+-- stylua: ignore
+for _, row in ipairs {
+  { "top_speed",         "Top speed",         "m/s", 2, "The steady speed with forward held." },
+  { "run_speed",         "Run speed",         "m/s", 2, "The same with run held." },
+  { "crouch_speed",      "Crouch speed",      "m/s", 2, "The same with crouch held." },
+  { "time_to_top_speed", "Time to top speed", "s",   3, "From rest to 99% of it." },
+  { "stopping_distance", "Stopping distance", "m",   2, "After letting go at top speed." },
+  { "turn_around_time",  "Turn-around time",  "s",   3, "From top speed to 99% of it the other way." },
+  { "jump_height",       "Jump height",       "m",   2, "From standing, with jump held." },
+  { "tap_jump_height",   "Tapped jump",       "m",   2, "From standing, with jump down for one tick." },
+  { "air_time",          "Air time",          "s",   3, "Of the held jump." },
+  { "jump_distance",     "Jump distance",     "m",   2, "Of a held jump at top speed." },
+  { "max_gap",           "Widest gap",        "m",   2, "At the fastest pace, jumping at the edge or as late as it allows." },
+  { "max_ledge",         "Highest ledge",     "m",   2, "At the fastest pace, with a held jump that peaks at the wall." },
+  { "max_step",          "Highest step",      "m",   3, "Walked onto with no jump." },
+  { "max_slope",         "Steepest slope",    "°",   1, "Climbed from rest." },
+  { "coyote_window",     "Coyote window",     "s",   3, "How late after walking off a ledge a jump works." },
+  { "buffer_window",     "Buffer window",     "s",   3, "How early before landing a tap of jump works." },
+  { "air_control",       "Air control",       "×",   2, "How far input moves a standing jump, as a share of a walk." },
+} do
+  table.insert(figures, { key = row[1], label = row[2], unit = row[3], decimals = row[4], tip = row[5] })
+end
+
+return figures

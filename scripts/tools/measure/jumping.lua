@@ -1,0 +1,168 @@
+-- Jumps on the level, and how forgiving their timing is.
+local Track = require("tools.measure.track")
+local running = require("tools.measure.running")
+
+local jumping = {}
+
+local LONGEST_FLIGHT, LONGEST_WINDOW, LIFTED = 15, 0.6, 0.005
+
+---@class gait.Flight
+---@field height number
+---@field distance number
+---@field apex_distance number
+---@field ticks integer
+---@field arc number[][] Distance and height after each tick.
+
+--- Presses jump with `first`, and holds `rest` until it is down again. Nil if it does not go up and come down.
+---@param track gait.Track
+---@param first gait.Keys
+---@param rest gait.Keys
+---@return gait.Flight?
+local function fly(track, first, rest)
+  local start, floor = track:travelled(), track:height()
+  local flight = { height = 0, distance = 0, apex_distance = 0, ticks = 0, arc = { { 0, 0 } } }
+  local wind_up = 0
+  for tick = 1, track:ticks_in(LONGEST_FLIGHT) do
+    track:tick(tick == 1 and first or rest)
+    local distance, height = track:travelled() - start, track:height() - floor
+    table.insert(flight.arc, { distance, height })
+    if height > flight.height then
+      flight.height, flight.apex_distance = height, distance
+    end
+
+    if flight.height <= LIFTED then
+      if height <= 1e-6 then wind_up = tick end
+      if tick * track.dt > 0.5 then return nil end
+    elseif height <= LIFTED then
+      flight.distance, flight.ticks = distance, tick - wind_up
+      return flight
+    end
+  end
+end
+
+--- A held jump after a full run-up.
+---@param track gait.Track
+---@param pace gait.Pace
+---@return gait.Flight?
+function jumping.leap(track, pace)
+  running.run_up(track, pace)
+  local keys = { ahead = 1, jump = true, run = pace.keys.run }
+  return fly(track, keys, keys)
+end
+
+--- How far the input gets a standing jump, as a share of how far it gets a walk in the same time.
+---@param track gait.Track
+---@return number?
+local function air_control(track)
+  track:reset()
+  local flight = fly(track, { jump = true }, { jump = true, ahead = 1 })
+  if not flight then return nil end
+  track:reset()
+  track:repeat_tick(#flight.arc - 2, { ahead = 1 })
+  return track:travelled() > 0 and flight.distance / track:travelled() or nil
+end
+
+--- Taps jump. True if that threw the player upward.
+---@param track gait.Track
+---@return boolean
+local function tap_works(track)
+  local before = track.player.velocity.y
+  track:tick { jump = true }
+  local after = track.player.velocity.y
+  return after > 0 and after > before
+end
+
+--- The latest that a jump works after walking off a ledge. A jump in mid-air is told apart by the count:
+--- one within the window leaves them all to be used.
+---@param track gait.Track
+---@return number?
+local function coyote_window(track)
+  local height = 2000
+  local function ledge(world)
+    return world:box { center = { 0, height - 1, 1.9 }, size = { 4, 2, 4 } }
+  end
+  local function jumps_when_late(ticks)
+    track:reset(vec3.up * height, ledge)
+    local left = track.player.grounded
+      and track:wait(5, { ahead = 1 }, function()
+        return not track.player.grounded
+      end)
+    if not left then return nil end
+    track:repeat_tick(ticks - 1, { ahead = 1 })
+    local count = 0
+    while count < 4 and tap_works(track) do
+      count = count + 1
+      track:hold(LONGEST_WINDOW, {})
+    end
+    return count
+  end
+
+  local longest = track:ticks_in(LONGEST_WINDOW)
+  local in_mid_air = jumps_when_late(longest + 1)
+  if not in_mid_air then return nil end
+  return track.dt
+    * Track.greatest(0, longest, 1, function(ticks)
+      return (jumps_when_late(ticks) or 0) > in_mid_air
+    end)
+end
+
+--- The earliest that a tap of jump works before a landing.
+---@param track gait.Track
+---@param drop number A height that takes longer to fall than any window.
+---@return number?
+local function buffer_window(track, drop)
+  local function is_down()
+    return track:height() <= LIFTED
+  end
+  local function rebound()
+    local fastest = 0
+    for _ = 1, track:ticks_in(0.1) do
+      track:tick {}
+      fastest = math.max(fastest, track.player.velocity.y)
+    end
+    return fastest
+  end
+
+  track:reset(vec3.up * drop)
+  local landing = track:wait(LONGEST_FLIGHT, {}, is_down)
+  if not landing then return nil end
+  local bounce = rebound()
+
+  local longest = math.min(landing - 1, track:ticks_in(LONGEST_WINDOW))
+  local ticks = Track.greatest(0, longest, 1, function(early)
+    track:reset(vec3.up * drop)
+    track:repeat_tick(landing - early, {})
+    if tap_works(track) then return false end
+    track:repeat_tick(early - 1, {})
+    return is_down() and rebound() > bounce + 0.1
+  end)
+  return ticks * track.dt
+end
+
+--- Adds its figures and arcs to `found`. Returns true if the style has a jump.
+---@param track gait.Track
+---@param found table
+---@param top gait.Pace?
+---@return boolean
+function jumping.measure(track, found, top)
+  track:reset()
+  local held = fly(track, { jump = true }, { jump = true })
+  if not held then return false end
+  found.jump_height, found.air_time = held.height, held.ticks * track.dt
+
+  track:reset()
+  local tapped = fly(track, { jump = true }, {})
+  found.tap_jump_height = tapped and tapped.height
+  found.buffer_window = buffer_window(track, 2 * held.height + 4)
+  if not top then return true end
+
+  local leap = jumping.leap(track, top)
+  running.run_up(track, top)
+  local hop = fly(track, { ahead = 1, jump = true }, { ahead = 1 })
+  found.jump_distance = leap and leap.distance
+  found.jump_arcs = { held = leap and leap.arc, tapped = hop and hop.arc }
+  found.air_control, found.coyote_window = air_control(track), coyote_window(track)
+  return true
+end
+
+return jumping

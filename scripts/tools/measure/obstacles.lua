@@ -1,0 +1,125 @@
+-- The highest step, steepest slope, highest ledge and widest gap, each found by halving on real geometry.
+local Track = require("tools.measure.track")
+local jumping = require("tools.measure.jumping")
+local running = require("tools.measure.running")
+
+local obstacles = {}
+
+local WIDTH, DEPTH = 40, 400
+
+--- Builds a block that begins `distance` ahead.
+---@param distance number
+---@param height number
+---@return fun(world: gait.World): gait.Collider
+local function block(distance, height)
+  return function(world)
+    return world:box { center = { 0, height / 2, -distance - DEPTH / 2 }, size = { WIDTH, height, DEPTH } }
+  end
+end
+
+--- Holds the keys until the player is over the block's top, or has had `patience` seconds to get there.
+---@param track gait.Track
+---@param keys gait.Keys
+---@param distance number
+---@param height number
+---@param patience number
+---@return boolean
+local function gains(track, keys, distance, height, patience)
+  return track:wait(patience, keys, function()
+    return track:travelled() >= distance and track:height() >= height - 0.002
+  end) ~= nil
+end
+
+---@param track gait.Track
+---@param top gait.Pace
+---@return number?
+local function max_step(track, top)
+  local distance = top.run_up_distance + track.player.radius
+  local patience = 0.2 + 2 * track.player.radius / top.speed
+  local function walks_onto(height)
+    running.run_up(track, top, block(distance, height))
+    return gains(track, top.keys, distance, height, patience)
+  end
+  local highest = 2 * track.player.height
+  local passes_through = not walks_onto(highest) and track:travelled() > distance
+  return not passes_through and Track.greatest(0, highest, 0.005, walks_onto) or nil
+end
+
+--- A slope is climbed if the player is still gaining on it after any momentum is spent.
+---@param track gait.Track
+---@param top gait.Pace
+---@return number
+local function max_slope(track, top)
+  local foot = track.player.radius
+  return Track.greatest(0, 89, 0.25, function(degrees)
+    local length, height = DEPTH * math.cos(math.rad(degrees)), DEPTH * math.sin(math.rad(degrees))
+    track:reset(nil, function(world)
+      return world:ramp { center = { 0, height / 2, -foot - length / 2 }, size = { WIDTH, height, length } }
+    end)
+    track:hold(0.5 + 2 * foot / top.speed, top.keys)
+    local before = track:height()
+    track:hold(0.3, top.keys)
+    return track:height() - before > 0.002 and track:travelled() > foot
+  end)
+end
+
+--- The wall stands where the jump peaks.
+---@param track gait.Track
+---@param pace gait.Pace
+---@param leap gait.Flight
+---@return number
+local function max_ledge(track, pace, leap)
+  local distance = pace.run_up_distance + leap.apex_distance + track.player.radius
+  local keys = { ahead = 1, jump = true, run = pace.keys.run }
+  return Track.greatest(0, leap.height + 2 * track.player.height, 0.01, function(height)
+    running.run_up(track, pace, block(distance, height))
+    return gains(track, keys, distance, height, leap.ticks * track.dt + 0.7)
+  end)
+end
+
+--- The jump, if there is one, comes at the edge, or as long after it as coyote time allows.
+---@param track gait.Track
+---@param pace gait.Pace
+---@param leap gait.Flight?
+---@param coyote number
+---@return number
+local function max_gap(track, pace, leap, coyote)
+  local height, edge = 20, pace.run_up_distance
+  local flying = { ahead = 1, jump = leap ~= nil, run = pace.keys.run }
+  local reach = (leap and leap.distance or 0) + pace.speed * (coyote + 0.5) + 2 * track.player.radius
+
+  local function crosses(gap, late_ticks)
+    track:reset(vec3.up * height, function(world)
+      return block(edge - DEPTH, height)(world), block(edge + gap, height)(world)
+    end)
+    track:repeat_tick(pace.run_up + late_ticks, pace.keys)
+    local fell = false
+    local ended = track:wait(15, flying, function()
+      fell = track:height() < height - track.player.height
+      return fell or (track:travelled() >= edge + gap and track:height() >= height - 0.002)
+    end)
+    return ended ~= nil and not fell
+  end
+
+  -- A style that feels for the ground its own way may have lost it by the very edge.
+  return Track.greatest(0, reach, 0.02, function(gap)
+    return crosses(gap, math.floor(coyote / track.dt + 0.5)) or crosses(gap, -2)
+  end)
+end
+
+--- Adds its figures to `found`.
+---@param track gait.Track
+---@param found table
+---@param top gait.Pace
+---@param fastest gait.Pace
+function obstacles.measure(track, found, top, fastest)
+  found.max_step = max_step(track, top)
+  if not found.max_step then return end
+  found.max_slope = max_slope(track, top)
+
+  local leap = found.jump_height and jumping.leap(track, fastest) or nil
+  found.max_ledge = leap and max_ledge(track, fastest, leap)
+  found.max_gap = max_gap(track, fastest, leap, found.coyote_window or 0)
+end
+
+return obstacles

@@ -1,0 +1,106 @@
+-- Speeds, starting, stopping and turning round.
+local running = {}
+
+local LONGEST_RUN_UP, STEADY, REACHED = 30, 0.0005, 0.99
+
+---@class gait.Pace
+---@field speed number
+---@field ticks integer Until 99% of it.
+---@field run_up integer Ticks until it has settled.
+---@field run_up_distance number
+---@field speeds number[] After each tick.
+---@field keys gait.Keys
+
+--- Holds the keys from rest until one half second is as fast as the last. The player is left at that speed.
+---@param track gait.Track
+---@param keys gait.Keys
+---@return gait.Pace?
+local function pace(track, keys)
+  track:reset()
+  local speeds, places, window, speed = {}, {}, track:ticks_in(0.5), 0
+  repeat
+    local before, start = speed, track:travelled()
+    for _ = 1, window do
+      track:tick(keys)
+      table.insert(speeds, track:speed())
+      table.insert(places, track:travelled())
+    end
+    speed = (track:travelled() - start) / (window * track.dt)
+    local steady = #speeds > window and math.abs(speed - before) <= STEADY * math.abs(speed)
+    local wavering = speed < before
+  until steady or wavering or #speeds * track.dt > LONGEST_RUN_UP
+  if speed < 0.001 then return nil end
+
+  local function first_at(share)
+    for tick, reached in ipairs(speeds) do
+      if reached >= share * speed then return tick end
+    end
+    return #speeds
+  end
+  local run_up = math.min(#speeds, math.max(first_at(1 - STEADY), track:ticks_in(0.1)))
+  return {
+    speed = speed,
+    ticks = first_at(REACHED),
+    run_up = run_up,
+    run_up_distance = places[run_up],
+    speeds = speeds,
+    keys = keys,
+  }
+end
+
+--- Lets go at full speed. Returns the distance until it stands, and the speed after each tick.
+---@param track gait.Track
+---@return number?, number[]
+local function stop(track)
+  local start, speeds = track:travelled(), {}
+  local stopped = track:wait(LONGEST_RUN_UP, {}, function()
+    table.insert(speeds, track:speed())
+    return track:speed() < 0.001
+  end)
+  return stopped and math.max(0, track:travelled() - start), speeds
+end
+
+---@param track gait.Track
+---@param top gait.Pace
+---@return number?
+local function turn_around_time(track, top)
+  running.run_up(track, top)
+  local ticks = track:wait(LONGEST_RUN_UP, { ahead = -1 }, function()
+    return track:speed() <= -REACHED * top.speed
+  end)
+  return ticks and ticks * track.dt
+end
+
+--- Starts afresh and gets up to a pace, which takes its `run_up_distance`.
+---@param track gait.Track
+---@param wanted gait.Pace
+---@param build (fun(world: gait.World): gait.Collider)?
+function running.run_up(track, wanted, build)
+  track:reset(nil, build)
+  track:repeat_tick(wanted.run_up, wanted.keys)
+end
+
+--- Adds its figures and its curve to `found`. Returns the plain pace and the fastest one.
+---@param track gait.Track
+---@param found table
+---@return gait.Pace?, gait.Pace?
+function running.measure(track, found)
+  local top = pace(track, { ahead = 1 })
+  if not top then return nil, nil end
+  local distance, slowing = stop(track)
+  found.top_speed, found.time_to_top_speed, found.stopping_distance =
+    top.speed, top.ticks * track.dt, distance
+  found.turn_around_time = turn_around_time(track, top)
+  found.speed_curve = { rising = top.speeds, slowing = slowing }
+
+  --- A key that changes nothing has no speed of its own.
+  local function other_pace(keys)
+    local other = pace(track, keys)
+    return other and math.abs(other.speed / top.speed - 1) > 0.005 and other or nil
+  end
+  local run, crouch = other_pace { ahead = 1, run = true }, other_pace { ahead = 1, crouch = true }
+  found.run_speed, found.crouch_speed = run and run.speed, crouch and crouch.speed
+  return top, run and run.speed > top.speed and run or top
+end
+
+return running
