@@ -180,21 +180,34 @@ static gait_vec3 top_of_round(const gait_mover *mover, const gait_strike *strike
     return v3_along(center, v3(out.x, up, out.z), round->radius);
 }
 
+/* How far from a contact a top can be, if it is low and lies steeply above. */
+static double longest_bevel(const gait_mover *mover, const gait_stance *stance, gait_vec3 point,
+                            double min_rise)
+{
+    const gait_footing *stood = &stance->footing;
+    double reach = step_reach(mover);
+    double length = (reach - (point.y - stance->feet)) / gait_max(min_rise, 0.25);
+    if (stood->slot) {
+        gait_vec3 inward = v3_normalized(gait_level_part(v3_sub(point, mover->capsule.center)));
+        double gain = min_rise - mover->character->min_up *
+                                     gait_max(-v3_dot(inward, stood->normal), 0.0) /
+                                     stood->normal.y;
+        double room = reach - height_above(point, stood->point, stood->normal);
+        length = gait_max(length, room / gait_max(gain, 0.25));
+    }
+    return gait_min(length, 4.0 * reach);
+}
+
 static bool find_top_of_bevel(gait_mover *mover, const gait_stance *stance,
                               const gait_closest *contact, gait_footing *footing)
 {
-    const gait_footing *stood = &stance->footing;
     double min_up = mover->character->min_up, min_rise = sqrt(1.0 - min_up * min_up);
-    double height = contact->point.y - stance->feet;
-    if (stood->slot) {
-        height = gait_min(height, height_above(contact->point, stood->point, stood->normal));
-    }
     top_search top;
     top.mover = mover;
     top.contact = contact;
     top.min_rise = min_rise;
     top.nearest = 0.0;
-    top.farthest = (step_reach(mover) - gait_max(height, 0.0)) / gait_max(min_rise, 0.25);
+    top.farthest = longest_bevel(mover, stance, contact->point, min_rise);
     for (int i = 0; i < MAX_TOPS && top.farthest > 0.0 && search_tops(mover, &top); i++) {
         if (is_low(mover, stance, top.point) && is_exposed(mover, top.point)) {
             *footing = on_edge(mover, contact, top.point, top.surface.normal, top.surface.slot);

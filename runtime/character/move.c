@@ -8,6 +8,9 @@ static const double MAX_DISTANCE = 1e6;
 
 static inline void begin_walk(gait_walk *walk, gait_character *character)
 {
+    gait_cache_prefetch(&character->cache);
+    __builtin_prefetch(character->contacts, 1);
+    __builtin_prefetch(&character->world->colliders.items[character->id.slot], 1);
     gait_mover_begin(&walk->mover, character);
     walk->footing = character->footing;
     walk->found = (gait_findings){0};

@@ -3,10 +3,10 @@
 #include "collision/gather.h"
 
 /* The cache reaches this many moves ahead, but no more than so many radii. */
-static const double MOVES_AHEAD = 14.0, RADII_AHEAD = 4.0;
+static const double MOVES_AHEAD = 12.0, RADII_AHEAD = 4.0;
 
 /* Its margin on all sides, and overhead for a jump, in radii. */
-static const double MARGIN = 0.75, HEADROOM = 2.5;
+static const double MARGIN = 0.5, HEADROOM = 2.25;
 
 enum { MAX_CROWDING = 3 };
 
@@ -39,7 +39,9 @@ static void set_capsule(gait_surface *surface, const gait_character *character,
 static void set_piece(gait_surface *surface, const gait_character *character,
                       const gait_piece *piece)
 {
-    *surface = (gait_surface){.slot = piece->collider->id.slot, .index = piece->index & 0x3fffffff};
+    surface->slot = piece->collider->id.slot;
+    surface->index = piece->index;
+    surface->character = false;
     if (piece->kind == GAIT_PIECE_CAPSULE) {
         set_capsule(surface, character, piece->capsule);
     } else if (character->tilted) {
@@ -61,6 +63,11 @@ static void set_character(gait_surface *surface, const gait_character *character
 }
 
 /* ---- What is left out ---- */
+
+static bool meets_characters(const gait_nearby *nearby)
+{
+    return nearby->character->state.solid && !nearby->omit.characters;
+}
 
 /* Of what lies behind the face, other colliders are hidden only where they carry that face on. */
 static bool is_shielded(const gait_shield *shield, const gait_surface *surface, double skin)
@@ -108,34 +115,34 @@ static void apply_omissions(gait_nearby *nearby)
 
 /* ---- The cache ---- */
 
-typedef struct {
-    gait_character *character;
-    gait_bounds axis; /* about where the capsule's is */
-} cache_fill;
-
-/* A first fence: the surface's own plane, or one that faces from its bounds, whichever is farther.
- */
-static gait_vec3 first_fence(const gait_surface *surface, const gait_bounds *axis)
+/* A first fence: the surface's own plane, or a side of its bounds, whichever is farthest from the
+ * capsule's axis. */
+static void raise_fence(gait_cache *cache, unsigned index, const gait_bounds *axis)
 {
+    const gait_surface *surface = &cache->surfaces[index];
     gait_bounds bounds = gait_surface_bounds(surface);
-    gait_vec3 away = v3_add(v3_max(v3_sub(axis->min, bounds.max), GAIT_ZERO),
-                            v3_min(v3_sub(axis->max, bounds.min), GAIT_ZERO));
     double low = v3_dot(surface->normal, v3_sub(axis->min, surface->origin));
     double high = low + surface->normal.y * (axis->max.y - axis->min.y);
-    double distance = v3_length(away);
-    if (distance > 0.0 && distance > gait_max(low, -high)) return v3_scale(away, 1.0 / distance);
-    return surface->round ? GAIT_UP : v3_scale(surface->normal, low + high < 0.0 ? -1.0 : 1.0);
+    gait_vec3 beyond = v3_sub(axis->min, bounds.max), before = v3_sub(bounds.min, axis->max);
+    double gaps[8] = {beyond.x, before.x, beyond.y, before.y, beyond.z, before.z, low, -high};
+    gait_vec3 normals[8] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0},       {0, -1, 0},
+                            {0, 0, 1}, {0, 0, -1}, surface->normal, v3_negate(surface->normal)};
+    unsigned best = 0;
+    double widest = gaps[0];
+    for (unsigned i = 1; i < 8; i++) {
+        best = gaps[i] > widest ? i : best;
+        widest = gait_max(gaps[i], widest);
+    }
+    gait_cache_turn_fence(cache, index, surface->round && best >= 6 ? GAIT_UP : normals[best]);
 }
 
 static bool cache_piece(void *user, const gait_piece *piece)
 {
-    const cache_fill *fill = user;
-    gait_cache *cache = &fill->character->cache;
+    gait_character *character = user;
+    gait_cache *cache = &character->cache;
     if (piece->kind == GAIT_PIECE_INSIDE) return true;
     if (cache->count == GAIT_CACHE_SIZE) return false;
-    gait_surface *surface = &cache->surfaces[cache->count];
-    set_piece(surface, fill->character, piece);
-    gait_cache_turn_fence(cache, cache->count++, first_fence(surface, &fill->axis));
+    set_piece(&cache->surfaces[cache->count++], character, piece);
     return true;
 }
 
@@ -160,14 +167,15 @@ static bool fill_cache(gait_nearby *nearby)
     const gait_character_state *state = &character->state;
     gait_vec3 center = gait_bounds_center(nearby->focus);
     center.y = nearby->focus.min.y + state->radius;
-    cache_fill fill = {character,
-                       {center, v3_along(center, GAIT_UP, state->height - 2.0 * state->radius)}};
+    gait_bounds axis = {center, v3_along(center, GAIT_UP, state->height - 2.0 * state->radius)};
     cache->filled = false;
     for (; cache->crowding < MAX_CROWDING; cache->crowding++) {
         cache->bounds = with_margin(nearby, nearby->focus, cache->crowding);
-        cache->count = cache->last_hit = 0;
+        cache->count = 0;
+        cache->last_hit[0] = cache->last_hit[1] = GAIT_CACHE_SIZE;
         gait_region region = region_of(character, &cache->bounds);
-        if (!gait_gather_pieces(character->world, &region, cache_piece, &fill)) continue;
+        if (!gait_gather_pieces(character->world, &region, cache_piece, character)) continue;
+        for (unsigned i = 0; i < cache->count; i++) raise_fence(cache, i, &axis);
         gait_vec3 size = v3_sub(cache->bounds.max, cache->bounds.min);
         cache->margin = (float)(state->skin * 0.001 + (size.x + size.y + size.z) * 2e-6);
         if (cache->crowding > 0 && cache->count < GAIT_CACHE_SIZE / 2) cache->crowding--;
@@ -220,6 +228,8 @@ void gait_nearby_begin(gait_nearby *nearby, gait_character *character)
     gait_bounds kept = bounds_in_world(character, &cache->bounds);
     if (!cache->filled || !gait_bounds_contain(kept, own) ||
         gait_changed_near(changes, &kept, cache->seen)) {
+        /* What has just changed is likely to again, so a wide margin would be wasted. */
+        if (cache->filled && cache->crowding < MAX_CROWDING - 1) cache->crowding = MAX_CROWDING - 1;
         cache->filled = false;
         character->unsettled = true;
     }
@@ -234,14 +244,15 @@ void gait_nearby_focus(gait_nearby *nearby, const gait_bounds *bounds)
     nearby->cached = nearby->spilled = 0;
     nearby->streaming = nearby->has_characters = false;
 
-    gait_region region = region_of(character, bounds);
     if ((cache->filled && gait_bounds_contain(cache->bounds, *bounds)) || fill_cache(nearby)) {
         nearby->cached = (UINT64_C(1) << cache->count) - 1;
     } else {
+        gait_region region = region_of(character, bounds);
         gait_gather_pieces(character->world, &region, spill_piece, nearby);
         if (nearby->spilled < GAIT_CACHE_SIZE / 2) cache->crowding--;
     }
-    if (!nearby->omit.characters) {
+    if (meets_characters(nearby)) {
+        gait_region region = region_of(character, bounds);
         gait_gather_characters(character->world, &region, spill_character, nearby);
     }
     if (nearby->omit.slot || nearby->omit.shield_count) apply_omissions(nearby);
@@ -282,7 +293,7 @@ void gait_nearby_stream(gait_nearby *nearby, const gait_bounds *bounds, gait_sur
     gait_region region = region_of(character, &wider);
     stream to = {nearby, visit, user};
     gait_gather_pieces(character->world, &region, stream_piece, &to);
-    if (!nearby->omit.characters) {
+    if (meets_characters(nearby)) {
         gait_gather_characters(character->world, &region, stream_character, &to);
     }
     for (unsigned i = 0; i < nearby->omit.shield_count; i++) visit(user, &nearby->shields[i].plane);

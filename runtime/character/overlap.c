@@ -34,6 +34,9 @@ static inline void find_deepest(void *user, const gait_surface *surface)
     search->pierced |= touch.pierced && !surface->round;
     if (search->prefer == FLOORS_ONLY && !floor) return;
     double score = (search->prefer == FLOORS_FIRST && floor ? capsule->radius : 0.0) - touch.gap;
+
+    /* Of faces that the axis is in, one that it lies along says least about the way out. */
+    if (touch.pierced) score += surface->normal.y * capsule->radius;
     if (search->found && score <= search->score) {
         if (score < search->score) return;
         if (!gait_nearby_precedes(&search->mover->nearby, surface, &search->deepest->surface))
@@ -160,10 +163,9 @@ static gait_shield shield_against(const gait_upright *capsule, const gait_overla
     gait_vec3 corners[3] = {v3_along(base, first, -2.0 * SHIELD_SIZE),
                             v3_along(base, first, 2.0 * SHIELD_SIZE),
                             v3_along(middle, second, 2.0 * SHIELD_SIZE)};
-    gait_shield shield = {
-        overlap->touch.point,
-        normal,
-        {.slot = overlap->surface.slot, .index = (0x3fffffff - number) & 0x3fffffff}};
+    gait_shield shield = {overlap->touch.point,
+                          normal,
+                          {.slot = overlap->surface.slot, .index = UINT32_MAX - number}};
     gait_surface_set_triangle(&shield.plane, corners);
     return shield;
 }

@@ -91,7 +91,7 @@ bool gait_character_make_room(gait_character *character)
         gait_leave_obstacles(&mover);
         if (!v3_equal(mover.capsule.center, mover.start)) {
             gait_character_place(character, gait_mover_position(&mover));
-            if (character->state.solid) shove_neighbours(character);
+            shove_neighbours(character);
             gait_mover_begin(&mover, character);
         }
     }

@@ -13,9 +13,9 @@ typedef struct {
         double span; /* of a triangle: twice its area */
         double radius;
     };
-    uint32_t slot;       /* of its collider */
-    uint32_t index : 30; /* in its collider */
-    uint32_t round : 1, character : 1;
+    uint32_t slot;  /* of its collider */
+    uint32_t index; /* in its collider */
+    bool round, character;
 } gait_surface;
 
 /* An upright capsule. With no length it is a sphere. */

@@ -2,6 +2,8 @@
  * steps never overshoot. */
 #include "character/sweep.h"
 
+#include "character/closest.h"
+
 enum { MAX_STEPS = 40, NOT_CACHED = GAIT_CACHE_SIZE };
 
 /* In touches: near enough to have arrived, and how much deeper one that is in may go. */
@@ -16,6 +18,7 @@ typedef struct {
     bool found;
     unsigned cached; /* the place in the cache of the surface in hand, or NOT_CACHED */
     gait_strike *best;
+    unsigned best_cached;
 } sweep;
 
 static inline bool is_floor(const sweep *s, const gait_closest *touch)
@@ -40,7 +43,7 @@ static inline void offer(sweep *s, const gait_surface *surface, double t, const 
     best->t = t;
     best->touch = *touch;
     best->surface = *surface;
-    if (s->cached != NOT_CACHED) s->mover->character->cache.last_hit = (uint8_t)s->cached;
+    s->best_cached = s->cached;
 }
 
 static inline void turn_fence(const sweep *s, gait_vec3 normal)
@@ -92,27 +95,30 @@ static void approach(sweep *s, const gait_surface *surface, double t)
     if (s->cached == NOT_CACHED && !gait_bounds_touch(s->bounds, gait_surface_bounds(surface)))
         return;
     const gait_tolerances *tolerance = &s->mover->tolerance;
-    double radius = s->capsule.radius;
-    gait_closest touch = touch_after(s, surface, t, radius);
-    if (touch.pierced) return;
-    turn_fence(s, touch.normal);
-    if (s->rule == GAIT_AXIS_ONLY && touch.gap < -tolerance->deep) {
-        radius = s->mover->character->state.skin;
-        touch.gap += s->capsule.radius - radius;
-    }
-    double limit = entry_limit(s, touch.gap);
+    gait_upright moved = s->capsule;
+    double limit = 0.0;
     for (int i = 0;; i++) {
+        moved.center = v3_along(s->capsule.center, s->displacement, t);
+        gait_closest touch = gait_closest_inline(surface, &moved);
+        if (i == 0) {
+            if (touch.pierced) return;
+            turn_fence(s, touch.normal);
+            if (s->rule == GAIT_AXIS_ONLY && touch.gap < -tolerance->deep) {
+                moved.radius = s->mover->character->state.skin;
+                touch.gap += s->capsule.radius - moved.radius;
+            }
+            limit = entry_limit(s, touch.gap);
+        }
         double closing = -v3_dot(touch.normal, s->displacement);
         if (touch.gap - closing * (1.0 - t) >= limit) return;
         bool arrived = touch.gap <= ARRIVED * tolerance->touch || i == MAX_STEPS;
         double next = arrived && t == 0.0 ? 0.0 : t + gait_max(touch.gap, 0.0) / closing;
         if (s->found && next > s->best->t) return;
         if (arrived) {
-            if (enters(s, surface, t, touch, radius, limit)) offer(s, surface, next, &touch);
+            if (enters(s, surface, t, touch, moved.radius, limit)) offer(s, surface, next, &touch);
             return;
         }
         t = next;
-        touch = touch_after(s, surface, t, radius);
     }
 }
 
@@ -153,23 +159,26 @@ static void sweep_surface(void *user, const gait_surface *surface)
     }
 }
 
-/* The likeliest surface goes first: if that is hit, the others need clear only the way to it. */
+/* What was hit last time goes first: if that is hit, the others need clear only the way to it. */
 static inline void sweep_cache(sweep *s, uint64_t among)
 {
-    const gait_cache *cache = &s->mover->character->cache;
-    uint64_t likeliest = among & UINT64_C(1) << cache->last_hit;
-    gait_vec3 way = s->displacement;
-    if (likeliest && way.y < 0.0) {
-        s->cached = cache->last_hit;
+    gait_cache *cache = &s->mover->character->cache;
+    uint8_t *last_hit = &cache->last_hit[s->displacement.y < 0.0];
+    uint64_t left = gait_cache_cull_lanes(cache, among, &s->capsule, s->displacement);
+    if (left >> *last_hit & 1) {
+        s->cached = *last_hit;
         sweep_surface(s, &cache->surfaces[s->cached]);
-        if (s->found) way = v3_scale(way, s->best->t);
-        among ^= likeliest;
+        left ^= UINT64_C(1) << s->cached;
+        if (left && s->found) {
+            left = gait_cache_cull_lanes(cache, left, &s->capsule,
+                                         v3_scale(s->displacement, s->best->t));
+        }
     }
-    for (uint64_t left = gait_cache_cull_lanes(cache, among, &s->capsule, way); left;
-         left &= left - 1) {
+    for (; left; left &= left - 1) {
         s->cached = (unsigned)__builtin_ctzll(left);
         sweep_surface(s, &cache->surfaces[s->cached]);
     }
+    if (s->found) *last_hit = (uint8_t)s->best_cached;
 }
 
 bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_upright *capsule,
@@ -178,7 +187,7 @@ bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_upright *capsul
 {
     gait_nearby *nearby = &mover->nearby;
     gait_bounds bounds = gait_upright_bounds(capsule, *displacement);
-    sweep s = {mover, *capsule, *displacement, bounds, rule, false, NOT_CACHED, strike};
+    sweep s = {mover, *capsule, *displacement, bounds, rule, false, NOT_CACHED, strike, NOT_CACHED};
     gait_nearby_cover(nearby, &s.bounds);
     if (nearby->streaming) {
         gait_nearby_stream(nearby, &s.bounds, sweep_surface, &s);
@@ -194,7 +203,8 @@ bool GAIT_KERNEL(gait_sweep_meets)(gait_mover *mover, const gait_upright *capsul
 {
     gait_strike strike;
     gait_bounds bounds = gait_upright_bounds(capsule, displacement);
-    sweep s = {mover, *capsule, displacement, bounds, GAIT_NO_DEEPER, false, NOT_CACHED, &strike};
+    sweep s = {mover, *capsule,   displacement, bounds,    GAIT_NO_DEEPER,
+               false, NOT_CACHED, &strike,      NOT_CACHED};
     sweep_surface(&s, surface);
     return s.found;
 }

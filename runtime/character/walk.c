@@ -117,6 +117,13 @@ static void cross(gait_walk *walk, gait_vec3 wish, bool bold)
     touched.count = 0;
     gait_vec3 way = wish;
     gait_strike strike;
+
+    /* Uphill, the ground would be the first thing hit. */
+    if (stance->footing.slot && !stance->footing.on_edge &&
+        gait_mover_feet(mover) == stance->feet) {
+        gait_vec3 normal = stance->footing.normal;
+        way.y = gait_max(-v3_dot(wish, normal) / normal.y, 0.0);
+    }
     int lifts = bold ? MAX_LIFTS : 0;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
         if (!gait_advance(mover, way, GAIT_NO_DEEPER, &strike)) return;
@@ -225,6 +232,13 @@ static void fall(gait_walk *walk, double distance, double reach)
 
 /* ---- All three ---- */
 
+/* How far below its end a piece looks for ground: never so far as to undo a jump. */
+static inline double reach_after(const gait_mover *mover, double risen)
+{
+    return risen > 0.0 ? gait_min(mover->tolerance.touch, risen / 2.0)
+                       : mover->character->state.skin / 4.0;
+}
+
 /* The fall takes back all the height gained going across, so that no slope is a launch. */
 static void cross_and_fall(gait_walk *walk, gait_vec3 across, double down, double reach, bool bold)
 {
@@ -250,42 +264,63 @@ static inline bool is_thrown_back(gait_walk *walk, gait_vec3 from, gait_vec3 acr
     return v3_dot(v3_sub(rest, from), across) < -rounding;
 }
 
-void gait_walk_piece(gait_walk *walk, gait_vec3 piece)
+/* The three slides, with the second and third done again more warily if they turn out badly. */
+static inline void slide_in_turn(gait_walk *walk, gait_vec3 piece, bool rising)
 {
     gait_mover *mover = &walk->mover;
-    gait_stance *stance = &walk->stance;
-    gait_vec3 *center = &mover->capsule.center;
-    gait_vec3 across = gait_level_part(piece);
-    double size = fabs(piece.x) + fabs(piece.z), touch = mover->tolerance.touch;
-    stance->feet = gait_mover_feet(mover);
-
-    /* Turned into a tilted frame, a level move is level only to within rounding. */
-    bool rising = piece.y > 1e-9 * size;
-    double down = gait_max(-piece.y, 0.0), reach = mover->character->state.skin / 4.0;
-    if (rising) {
-        double y = center->y;
-        rise(walk, piece.y);
-        if (center->y > y) reach = gait_min(touch, (center->y - y) / 2.0);
-    }
+    gait_vec3 *center = &mover->capsule.center, across = gait_level_part(piece);
+    double down = gait_max(-piece.y, 0.0), y = center->y;
+    if (rising) rise(walk, piece.y);
+    double reach = reach_after(mover, center->y - y);
 
     gait_vec3 from = *center;
     gait_findings found = walk->found;
-    gait_footing stood = stance->footing = walk->footing;
+    gait_footing stood = walk->footing;
     cross_and_fall(walk, across, down, reach, true);
 
     /* Height gained without ground to show for it would beat the slope limit. Being thrown back
      * behind the start would make it shuttle between two places in a rough corner. */
     for (int retry = 0; retry < 2; retry++) {
-        bool hoisted = !walk->footing.slot && center->y > from.y + touch;
-        bool opposed = stood.slot && !rising && walk->found.note_count > found.note_count;
-        if (!hoisted && !(opposed && is_thrown_back(walk, from, across))) break;
+        bool hoisted = !walk->footing.slot && center->y > from.y + mover->tolerance.touch;
+        if (!hoisted && (!stood.slot || rising || !is_thrown_back(walk, from, across))) break;
         *center = from;
         walk->found.note_count = found.note_count;
         walk->found.met.below = found.met.below;
-        stance->footing = stood;
+        walk->stance.footing = stood;
         cross_and_fall(walk, retry == 0 ? across : GAIT_ZERO, down, reach, false);
     }
+}
 
+/* Through the air it goes straight if it can. Else this leaves in `piece` what is still to do. */
+static inline bool fly(gait_walk *walk, gait_vec3 *piece, bool rising)
+{
+    gait_mover *mover = &walk->mover;
+    gait_strike strike;
+    if (!gait_mover_sweep(mover, &mover->capsule, *piece, GAIT_NO_DEEPER, &strike)) {
+        mover->capsule.center = v3_add(mover->capsule.center, *piece);
+        fall(walk, 0.0, reach_after(mover, rising ? piece->y : 0.0));
+        return true;
+    }
+
+    /* Sliding in turn strays from the line by up to the piece's length. */
+    if (v3_length(*piece) > mover->capsule.radius) {
+        mover->capsule.center = v3_along(mover->capsule.center, *piece, strike.t);
+        walk->stance.feet = gait_mover_feet(mover);
+        *piece = v3_scale(*piece, 1.0 - strike.t);
+    }
+    return false;
+}
+
+void gait_walk_piece(gait_walk *walk, gait_vec3 piece)
+{
+    gait_stance *stance = &walk->stance;
+    stance->feet = gait_mover_feet(&walk->mover);
+    stance->footing = walk->footing;
+
+    /* Turned into a tilted frame, a level move is level only to within rounding. */
+    bool rising = piece.y > 1e-9 * (fabs(piece.x) + fabs(piece.z));
+    if ((walk->footing.slot && !rising) || !fly(walk, &piece, rising))
+        slide_in_turn(walk, piece, rising);
     if (walk->footing.slot || rising) {
         stance->may_step = walk->footing.slot != 0;
         stance->from_air = !stance->may_step;

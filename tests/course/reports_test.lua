@@ -319,3 +319,21 @@ case("loses_no_velocity_to_stairs", function(s)
   end)
   expect.near("the speed", velocity:length(), 4, 0.001)
 end)
+
+case("steps_up_a_bevel_on_a_slope", function(s)
+  local run = 0.29 / (tan(50) - tan(30))
+  s:profile { { -9, -9 * tan(30) }, { 0, 0 }, { run, run * tan(50) }, { 20, run * tan(50) } }
+  expect.smooth(s:walker(-1, 0, 0):settle():go(2, 1.5, 0))
+end)
+
+case("flies_straight_through_a_slanting_shaft", function(s)
+  s:profile { { -300, -300.18 }, { 300, 299.82 } }
+  s:profile { { 300, 301.98 }, { -300, -298.02 } }
+  local w = s:walker(0, 0, 0, { slope = 30 })
+  for _, length in ipairs { 0.1, 250, -0.1, -250 } do
+    local x = w.x
+    w:move(length, length, 0)
+    expect.near("the distance", w.x - x, length, 0.001)
+    expect.that(not (w.sides or w.above), "a wall that it never touched was reported")
+  end
+end)

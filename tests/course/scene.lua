@@ -8,24 +8,41 @@ Scene.__index = Scene
 function Scene.new(variant)
   local tilt = variant.tilt or { 0, 0 }
   local function turn(sign)
-    return quat.euler(sign * tilt[1], 0, 0), quat.euler(0, 0, sign * tilt[2]), quat.euler(0, sign * variant.yaw, 0)
+    return quat.euler(sign * tilt[1], 0, 0),
+      quat.euler(0, 0, sign * tilt[2]),
+      quat.euler(0, sign * variant.yaw, 0)
   end
   local pitch, roll, yaw = turn(1)
   local unpitch, unroll, unyaw = turn(-1)
   return setmetatable({
-    variant = variant, dt = 1 / variant.rate, origin = vec3(table.unpack(variant.origin)),
-    rotation = pitch * roll * yaw, inverse = unyaw * unroll * unpitch,
-    world = gait.world(), triangles = {}, rounds = {}, pending = {}, platforms = {},
+    variant = variant,
+    dt = 1 / variant.rate,
+    origin = vec3(table.unpack(variant.origin)),
+    rotation = pitch * roll * yaw,
+    inverse = unyaw * unroll * unpitch,
+    world = gait.world(),
+    triangles = {},
+    rounds = {},
+    pending = {},
+    platforms = {},
   }, Scene)
 end
 
-function Scene:direction(x, y, z) return self.rotation * vec3(x, y, z) end
+function Scene:direction(x, y, z)
+  return self.rotation * vec3(x, y, z)
+end
 
-function Scene:point(x, y, z) return self.origin + self:direction(x, y, z) end
+function Scene:point(x, y, z)
+  return self.origin + self:direction(x, y, z)
+end
 
-function Scene:up() return self.variant.tilt and self:direction(0, 1, 0) or vec3.up end
+function Scene:up()
+  return self.variant.tilt and self:direction(0, 1, 0) or vec3.up
+end
 
-function Scene:to_local(p) return (self.inverse * (p - self.origin)):unpack() end
+function Scene:to_local(p)
+  return (self.inverse * (p - self.origin)):unpack()
+end
 
 local function remember(self, a, b, c)
   local corner = vec3(table.unpack(a))
@@ -50,12 +67,13 @@ function Scene:quad(a, b, c, d)
   self:triangle(a, c, d)
 end
 
-local BOX_FACES = { { 1, 5, 7, 3 }, { 2, 4, 8, 6 }, { 1, 2, 6, 5 }, { 3, 7, 8, 4 }, { 1, 3, 4, 2 }, { 5, 6, 8, 7 } }
+local BOX_FACES =
+  { { 1, 5, 7, 3 }, { 2, 4, 8, 6 }, { 1, 2, 6, 5 }, { 3, 7, 8, 4 }, { 1, 3, 4, 2 }, { 5, 6, 8, 7 } }
 
 local function add_box(self, as_mesh, x0, y0, z0, x1, y1, z1)
   local corners = {}
   for i = 0, 7 do
-    corners[i + 1] = { i & 1 == 0 and x0 or x1, i & 2 == 0 and y0 or y1, i & 4 == 0 and z0 or z1 }
+    corners[i + 1] = { i % 2 < 1 and x0 or x1, i % 4 < 2 and y0 or y1, i < 4 and z0 or z1 }
   end
   local add = as_mesh and self.triangle or remember
   for _, f in ipairs(BOX_FACES) do
@@ -71,10 +89,14 @@ local function add_box(self, as_mesh, x0, y0, z0, x1, y1, z1)
 end
 
 -- A box between two corners: a box collider or twelve triangles, as the variant says.
-function Scene:box(...) add_box(self, self.variant.mesh, ...) end
+function Scene:box(...)
+  add_box(self, self.variant.mesh, ...)
+end
 
 -- A box collider in every variant, so solid inside.
-function Scene:solid(...) add_box(self, false, ...) end
+function Scene:solid(...)
+  add_box(self, false, ...)
+end
 
 function Scene:sphere(center, radius)
   table.insert(self.rounds, { center, center, radius })
@@ -83,10 +105,16 @@ end
 
 function Scene:capsule(a, b, radius)
   table.insert(self.rounds, { a, b, radius })
-  return self.world:capsule { a = self:point(table.unpack(a)), b = self:point(table.unpack(b)), radius = radius }
+  return self.world:capsule {
+    a = self:point(table.unpack(a)),
+    b = self:point(table.unpack(b)),
+    radius = radius,
+  }
 end
 
-function Scene:floor() self:box(-40, -1, -40, 40, 0, 40) end
+function Scene:floor()
+  self:box(-40, -1, -40, 40, 0, 40)
+end
 
 -- A side view {x, y}, {x, y}, ... drawn from z0 to z1. The open side is to the left of the line: above, going +X.
 function Scene:profile(points, z0, z1)
@@ -133,14 +161,18 @@ function Scene:platform(size, path)
   end
   local center, rotation = pose(0)
   local collider = self.world:box { center = center, size = size, rotation = rotation, kinematic = true }
-  table.insert(self.platforms, function(time) collider:move_to(pose(time)) end)
+  table.insert(self.platforms, function(time)
+    collider:move_to(pose(time))
+  end)
   return collider
 end
 
 function Scene:advance()
   if #self.platforms == 0 then return end
   self.time = (self.time or 0) + self.dt
-  for _, move in ipairs(self.platforms) do move(self.time) end
+  for _, move in ipairs(self.platforms) do
+    move(self.time)
+  end
   self.world:step(self.dt)
 end
 
@@ -152,15 +184,25 @@ end
 -- The triangles whose bounds come within `reach` of an upright segment, kept while it stays near.
 local function triangles_near(self, x, low, high, z, reach)
   local near = self.near
-  if near and near.count == #self.triangles and near.reach == reach
-    and math.max(math.abs(x - near.x), math.abs(z - near.z), near.low - low, high - near.high) < reach then
+  if
+    near
+    and near.count == #self.triangles
+    and near.reach == reach
+    and math.max(math.abs(x - near.x), math.abs(z - near.z), near.low - low, high - near.high) < reach
+  then
     return near
   end
   near = { x = x, z = z, low = low, high = high, reach = reach, count = #self.triangles }
   for _, t in ipairs(self.triangles) do
     local lo, hi, wide = t.lo, t.hi, 2 * reach
-    if lo[1] < x + wide and hi[1] > x - wide and lo[3] < z + wide and hi[3] > z - wide
-      and lo[2] < high + wide and hi[2] > low - wide then
+    if
+      lo[1] < x + wide
+      and hi[1] > x - wide
+      and lo[3] < z + wide
+      and hi[3] > z - wide
+      and lo[2] < high + wide
+      and hi[2] > low - wide
+    then
       table.insert(near, t)
     end
   end
@@ -174,8 +216,14 @@ function Scene:depth(x, y, z, radius, height, shallow)
   local p, q = { x, low, z }, { x, high, z }
   for _, t in ipairs(triangles_near(self, x, low, high, z, radius)) do
     local lo, hi, n = t.lo, t.hi, t.normal
-    if lo[2] < high + nearest and hi[2] > low - nearest and lo[1] < x + nearest and hi[1] > x - nearest
-      and lo[3] < z + nearest and hi[3] > z - nearest then
+    if
+      lo[2] < high + nearest
+      and hi[2] > low - nearest
+      and lo[1] < x + nearest
+      and hi[1] > x - nearest
+      and lo[3] < z + nearest
+      and hi[3] > z - nearest
+    then
       local level = n[1] * x + n[3] * z - t.offset
       local a, b = level + n[2] * low, level + n[2] * high
       if not (a > nearest and b > nearest or a < -nearest and b < -nearest) then

@@ -31,7 +31,7 @@ typedef struct {
     double step;        /* the highest ledge that it walks onto */
     double slope;       /* the steepest ground that it walks on, from 0 to 90 degrees */
     double skin;        /* the deepest it may ever be in anything; below the radius, above 0 */
-    bool solid;         /* false lets other characters pass through; see gait_filter.ghosts */
+    bool solid;         /* if false, it and other characters pass through each other */
     unsigned layer;     /* of its collider; gait_world_set_traits changes this and `user` later */
     uint64_t user;      /* yours, kept in its collider's traits */
     gait_filter filter; /* what its moves collide with; see gait_character_set_filter */
