@@ -2,7 +2,7 @@ local look = require("lib.look")
 local motion = require("lib.motion")
 local wall = require("lib.wall")
 
-local REACH = 0.15
+local REACH = 0.3
 
 ---@class gait.WallRunOptions
 ---@field time number The longest run.

@@ -32,7 +32,7 @@ local params = gait.params {
   { "overspeed",    400,  min = 0, max = 5000, unit = "px/s²", tip = "The gentler loss of extra speed, while pushing its way." },
   { "air_share",    0.65, min = 0, max = 1,    unit = "×",     tip = "Of both, in the air." },
   { "plane", "auto", choices = { "auto", "2d", "3d" },
-    tip = "In 2d, forward and back aim the dash. Auto is 2d in a level with something on the layer 'lane'." },
+    tip = "In 2d, forward and back aim the dash. Auto is 2d where the level has the layer 'lane'." },
 
   "Jumping",
   { "jump_speed",     105, min = 0,  max = 400,  unit = "px/s",  tip = "Upward speed while jump is held." },
@@ -96,6 +96,9 @@ end
 ---@param grounded boolean
 ---@param dt number
 local function run(state, wish, grounded, dt)
+  -- A launch flies its course until the player steers.
+  state.launched = state.launched and not grounded and wish == vec3.zero
+  if state.launched then return end
   local top = params.run_speed * PX
   local rate = state.stride:dot(wish:normalized()) > top and params.overspeed or params.acceleration
   state.stride = state.stride:move_toward(wish * top, rate * PX * (grounded and 1 or params.air_share) * dt)
@@ -191,6 +194,9 @@ function style.tick(player, input, dt)
   if state.rise <= 0 then state.jump_hold = nil end
 end
 
-style.on_launch = motion.set_velocity
+function style.on_launch(player, velocity)
+  motion.set_velocity(player, velocity)
+  player.state.launched = true
+end
 
 return style

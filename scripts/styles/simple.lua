@@ -2,6 +2,7 @@
 local style = { name = "Simple", about = "Walks and falls. The one to read first." } ---@type gait.Style
 
 style.params = gait.params {
+  "Walking",
   { "walk_speed", 6, min = 0, max = 20, unit = "m/s", tip = "Speed on the ground and in the air." },
 }
 
@@ -12,13 +13,9 @@ function style.tick(player, input, dt)
   if grounded then player.state.thrown = nil end
 end
 
--- A jump pad throws the player until they land. So does a swap from another style in mid-air.
+-- A jump pad throws the player until they land.
 function style.on_launch(player, velocity)
   player.state.thrown = velocity
-end
-
-function style.start(player)
-  if not player.grounded then style.on_launch(player, player.up * player.velocity:dot(player.up)) end
 end
 
 return style

@@ -88,7 +88,12 @@ test("quake: flies off a ramp met fast", function()
   local run = play.start { style = "quake" }
   run.world:ramp { center = { 0, 1, -4 }, size = { 4, 2, 4 } }
   run.player:launch { 0, 0, -30 }
-  expect.near(run:hold(1, {}).high, 12 ^ 2 / (2 * 25), 0.2, "the apex of the 12 m/s that the ramp turns upward")
+  expect.near(
+    run:hold(1, {}).high,
+    12 ^ 2 / (2 * 25),
+    0.2,
+    "the apex of the 12 m/s that the ramp turns upward"
+  )
 end)
 
 test("arena: speeds up and stops", function()

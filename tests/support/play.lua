@@ -7,11 +7,12 @@ local Run = {}
 Run.__index = Run
 
 -- Takes the options of gait.game, and `build(world)` to furnish the level, `at` to stand somewhere else.
+-- A `level` of false is the style's own.
 function play.start(options)
   local game = gait.game {
     style = options.style,
     camera = options.camera,
-    level = options.level or "flat",
+    level = options.level == nil and "flat" or options.level or nil,
     rate = options.rate,
     params = options.params,
   }
