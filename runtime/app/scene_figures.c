@@ -132,10 +132,10 @@ static void add_figure(gait_scene_builder *builder, gait_game *game, size_t inde
         return;
     }
     gait_figure_motion motion = GAIT_FIGURE_AT_REST;
-    if (v3_length(to_camera) < figure.height * ANIMATED_WITHIN) {
-        gait_figure_animate(game, index, model, figure.height, options->dt, &motion);
+    if (v3_length(to_camera) < figure.standing_height * ANIMATED_WITHIN) {
+        gait_figure_animate(game, index, model, figure.standing_height, options->dt, &motion);
     }
-    add_model(scene, &who, model, figure.height, &motion);
+    add_model(scene, &who, model, figure.standing_height, &motion);
 }
 
 void gait_scene_add_figures(gait_scene_builder *builder, gait_game *game,

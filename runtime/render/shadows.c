@@ -112,7 +112,8 @@ void gait_shadows_draw(gait_shadows *shadows, const gait_quality_settings *setti
     gait_bind_texture(GAIT_UNIT_SHADOWS, GL_TEXTURE_2D, 0);
     glEnable(GL_DEPTH_CLAMP); /* flattens what is nearer the sun onto the map's near plane */
     for (int i = 0; i < settings->cascades; i++) {
-        square map = {.half = settings->shadow_width[i] / 2.0, .left = i * settings->shadow_size,
+        square map = {.half = settings->shadow_width[i] / 2.0,
+                      .left = i * settings->shadow_size,
                       .size = settings->shadow_size,
                       .key = pass->pieces->still_hash};
         place_square(&map, view);

@@ -66,8 +66,12 @@ local function piece(color, center, half, roundness)
       table.insert(body.owners, #body.joints - 1)
 
       local here, beside = first + ring * around + step, first + ring * around + (step + 1) % around
-      if ring > 1 then table.move({ here - around, beside - around, beside }, 1, 3, #body.indices + 1, body.indices) end
-      if ring > 0 and ring < rings then table.move({ here - around, beside, here }, 1, 3, #body.indices + 1, body.indices) end
+      if ring > 1 then
+        table.move({ here - around, beside - around, beside }, 1, 3, #body.indices + 1, body.indices)
+      end
+      if ring > 0 and ring < rings then
+        table.move({ here - around, beside, here }, 1, 3, #body.indices + 1, body.indices)
+      end
     end
   end
 end

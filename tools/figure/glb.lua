@@ -50,7 +50,10 @@ local function accessor(file, values, kind, format, target)
     bytes[i] = string.pack("<" .. format, value)
   end
   local packed, gltf = table.concat(bytes), file.gltf
-  table.insert(gltf.bufferViews, { buffer = 0, byteOffset = #file.buffer, byteLength = #packed, target = target })
+  table.insert(
+    gltf.bufferViews,
+    { buffer = 0, byteOffset = #file.buffer, byteLength = #packed, target = target }
+  )
   file.buffer = file.buffer .. padded(packed, "\0")
   table.insert(gltf.accessors, {
     bufferView = #gltf.bufferViews - 1,
@@ -97,8 +100,10 @@ local function add_mesh(file, body)
   attributes.JOINTS_0 = accessor(file, joints, "VEC4", "B", VERTICES)
   attributes.WEIGHTS_0 = accessor(file, weights, "VEC4", "f", VERTICES)
   local indices = accessor(file, body.indices, "SCALAR", "I2", INDICES)
-  gltf.materials = { { name = "paint", pbrMetallicRoughness = { metallicFactor = 0, roughnessFactor = 0.7 } } }
-  gltf.meshes = { { name = "figure", primitives = { { attributes = attributes, indices = indices, material = 0 } } } }
+  gltf.materials =
+    { { name = "paint", pbrMetallicRoughness = { metallicFactor = 0, roughnessFactor = 0.7 } } }
+  gltf.meshes =
+    { { name = "figure", primitives = { { attributes = attributes, indices = indices, material = 0 } } } }
   table.insert(gltf.nodes, { name = "figure", mesh = 0, skin = 0 })
   gltf.scenes = { { nodes = { 0, #gltf.nodes - 1 } } }
 end
@@ -126,7 +131,8 @@ local function add_clip(file, body, clip)
     times[key + 1], poses[key + 1] = clip.duration * key / KEYS, clip.pose(key / KEYS)
     append(hips, { 0, poses[key + 1].height, 0 })
   end
-  local animation, input = { name = clip.name, samplers = {}, channels = {} }, accessor(file, times, "SCALAR", "f")
+  local animation, input =
+    { name = clip.name, samplers = {}, channels = {} }, accessor(file, times, "SCALAR", "f")
   local function channel(node, path, output)
     table.insert(animation.channels, { sampler = #animation.samplers, target = { node = node, path = path } })
     table.insert(animation.samplers, { input = input, output = output })
@@ -157,6 +163,11 @@ return function(body, clips)
   gltf.buffers = { { byteLength = #file.buffer } }
 
   local text = padded(json(gltf), " ")
-  local chunks = string.pack("<I4", #text) .. "JSON" .. text .. string.pack("<I4", #file.buffer) .. "BIN\0" .. file.buffer
+  local chunks = string.pack("<I4", #text)
+    .. "JSON"
+    .. text
+    .. string.pack("<I4", #file.buffer)
+    .. "BIN\0"
+    .. file.buffer
   return "glTF" .. string.pack("<I4I4", 2, 12 + #chunks) .. chunks
 end

@@ -1,0 +1,285 @@
+/* From a running game to its scene. */
+#include "app/scene.h"
+
+#include "api/game.h"
+#include "assets/model.h"
+#include "base/quat.h"
+#include "game/output.h"
+#include "render/folder.h"
+#include "support/testing.h"
+#include <string.h>
+
+#define FLOOR "world:box { center = { 0, -0.5, 0 }, size = { 200, 1, 200 } } "
+#define STILL "tick = function() end"
+#define POST "v 7 10 0\nv 9 10 0\nv 8 20 0\nf 1 2 3\n"
+
+static gait_game *game;
+static gait_scene_builder *builder;
+static gait_scene_options options;
+static gait_error error;
+
+static gait_game *make_game(const char *style, const char *build, const char *camera)
+{
+    gait_path level, path;
+    gait_path_format(&level, "return { spawn = { 0, 0, 0 }, build = function(world) %s end }",
+                     build);
+    if (strchr(style, '{')) style = (path = scratch_text("style.lua", style)).text;
+    gait_game *made = gait_game_create(&(gait_game_desc){.api = gait_api_for_games(),
+                                                         .style = style,
+                                                         .camera = camera,
+                                                         .level_source = level.text},
+                                       &error);
+    if (!made) fail_msg("%s", error.message);
+    return made;
+}
+
+static int stop(__attribute__((unused)) void **state)
+{
+    gait_scene_builder_destroy(builder);
+    gait_game_destroy(game);
+    scratch_remove();
+    return 0;
+}
+
+static void start(const char *style, const char *build, const char *camera)
+{
+    gait_scene_builder_destroy(builder);
+    gait_game_destroy(game);
+    game = make_game(style, build, camera);
+    builder = gait_scene_builder_create(NULL);
+    options = (gait_scene_options){.blend = 1.0, .dt = 1.0 / 60};
+}
+
+static const gait_scene *frame(void)
+{
+    gait_game_frame(game, &(gait_frame_input){0}, options.dt, options.blend);
+    return gait_scene_build(builder, game, &options);
+}
+
+static const gait_scene *play(int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        frame();
+        assert_true(gait_game_tick(game));
+    }
+    return frame();
+}
+
+static gait_vec3 in_world(const gait_scene *scene, const gait_scene_figure *figure, size_t node,
+                          gait_vec3 p)
+{
+    const float *m = scene->nodes.items[figure->first_node + node].m;
+    double out[3];
+    for (int k = 0; k < 3; k++) {
+        out[k] = (double)m[k] * p.x + (double)m[k + 4] * p.y + (double)m[k + 8] * p.z +
+                 (double)m[k + 12];
+    }
+    return v3_along(figure->position,
+                    gait_quat_rotate(figure->rotation, v3(out[0], out[1], out[2])), figure->scale);
+}
+
+static gait_vec3 vertex_of_player(const gait_scene *scene, size_t index)
+{
+    assert_int_equal(scene->figures.count, 1);
+    const gait_part *part = &scene->figures.items[0].model->parts[0];
+    const float *p = &part->positions[index * 3];
+    return in_world(scene, scene->figures.items, part->node < 0 ? 0 : (size_t)part->node,
+                    v3((double)p[0], (double)p[1], (double)p[2]));
+}
+
+TEST(the_player_is_a_capsule_with_a_nose_between_two_ticks)
+{
+    start("return { tick = function(player) player.yaw = 90; player:move { 1, 0, 0 } end }", FLOOR,
+          "orbit");
+    options.blend = 0.25;
+    const gait_scene *scene = play(3);
+    assert_int_equal(scene->instances.count, 3);
+    const gait_instance *body = &scene->instances.items[1], *nose = body + 1;
+    assert_near(body->position.x, 2.25, 1e-6);
+    assert_near(body->position.y - body->size.y - body->size.x, 0, 1e-6);
+    assert_near(nose->position.x, 2.25 - 0.4, 0.05);
+    assert_false(body->shadow_only);
+}
+
+TEST(from_inside_the_player_is_only_a_shadow_until_the_camera_is_freed)
+{
+    start("classic", FLOOR, "first_person");
+    assert_true(play(1)->instances.items[1].shadow_only);
+    options.free_camera = &(gait_scene_camera){{0, 9, 9}, GAIT_NO_ROTATION, 60, 0.1};
+    assert_false(frame()->instances.items[1].shadow_only);
+    assert_near(frame()->camera.position.y, 9, 0);
+}
+
+TEST(gizmos_and_queries_show_only_when_asked_but_gait_show_always_does)
+{
+    start("return { tick = function(player)\n"
+          "gait.show.line({ 0, 0, 0 }, { 1, 1, 1 }); gait.draw.text({ 0, 2, 0 }, 'here')\n"
+          "player.world:raycast({ 7, 3, 0 }, { 0, -1, 0 }, 10) end }",
+          FLOOR, "orbit");
+    const gait_scene *scene = play(2);
+    assert_int_equal(scene->lines.count, 1);
+    assert_int_equal(scene->labels.count, 0);
+
+    options.gizmos = true;
+    scene = play(1);
+    assert_string_equal(scene->words.bytes, "here");
+    int rays = 0;
+    for (size_t i = 0; i < scene->lines.count; i++) {
+        const gait_scene_line *line = &scene->lines.items[i];
+        rays += v3_distance(line->from, v3(7, 3, 0)) < 1e-6 &&
+                v3_distance(line->to, v3(7, 0, 0)) < 1e-4;
+    }
+    assert_int_equal(rays, 1);
+}
+
+TEST(a_ghost_is_translucent_and_a_trail_marks_its_jump)
+{
+    start("classic", FLOOR, "orbit");
+    options.ghost = make_game("classic", FLOOR, "orbit");
+    gait_trail_point points[] = {
+        {{0, 0, 0}, true, false}, {{1, 0, 0}, true, false}, {{2, 0, 0}, true, false}};
+    options.trails = &(gait_scene_trail){points, 3, {1, 0, 0, 1}};
+    options.trail_count = 1;
+    const gait_scene *scene = frame();
+    assert_int_equal(scene->instances.count, 5);
+    assert_true(scene->instances.items[3].color.a < 1.0f);
+    assert_int_equal(scene->lines.count, 2);
+    points[2].teleported = true;
+    assert_int_equal(frame()->lines.count, 1);
+    points[1].grounded = false;
+    assert_true(frame()->lines.count > 20);
+    gait_game_destroy(options.ghost);
+}
+
+TEST(the_eye_adjusts_under_a_roof)
+{
+    start("classic", FLOOR, "first_person");
+    assert_near(frame()->indoors, 0, 0);
+    start("classic", FLOOR "world:box { center = { 0, 4, 0 }, size = { 20, 1, 20 } }",
+          "first_person");
+    assert_near(frame()->indoors, 1, 0);
+}
+
+TEST(any_model_stands_in_the_capsule_and_is_reloaded_when_saved)
+{
+    scratch_text("post.obj", POST);
+    start("return { model = 'post.obj', capsule = { height = 2 }, " STILL " }", FLOOR, "orbit");
+    assert_near(vertex_of_player(frame(), 0).y, 0, 1e-5);
+    assert_near(v3_distance(vertex_of_player(frame(), 2), v3(0, 2, 0)), 0, 1e-5);
+
+    scratch_text("post.obj", "v 0 0 0\nf 1 2 3\n");
+    gait_sleep(0.06);
+    assert_near(vertex_of_player(frame(), 2).y, 2, 1e-5);
+    assert_true(gait_scene_builder_take_warning(builder, &error));
+    assert_non_null(strstr(error.message, "post.obj:2"));
+    gait_sleep(0.06);
+    frame();
+    assert_false(gait_scene_builder_take_warning(builder, &error));
+
+    scratch_text("post.obj", POST "f 3 2 1\n");
+    gait_sleep(0.06);
+    assert_int_equal(frame()->figures.items[0].model->parts[0].triangle_count, 2);
+}
+
+TEST(a_crouch_squashes_the_model_and_keeps_its_width)
+{
+    scratch_text("post.obj", POST);
+    start("return { model = 'post.obj', tick = function(player) player:set_height(0.9) end }",
+          FLOOR, "orbit");
+    const gait_scene *scene = play(60);
+    assert_near(vertex_of_player(scene, 2).y, 0.9, 1e-3);
+    assert_near(fabs(vertex_of_player(scene, 0).x), 0.18, 1e-5);
+}
+
+TEST(a_model_given_by_the_user_replaces_the_styles_or_is_refused)
+{
+    start("classic", FLOOR, "orbit");
+    assert_false(gait_scene_builder_set_model(builder, "missing.glb", &error));
+    assert_non_null(strstr(error.message, "missing.glb"));
+    assert_int_equal(frame()->figures.count, 0);
+    assert_true(gait_scene_builder_set_model(builder, scratch_text("post.obj", POST).text, &error));
+    assert_int_equal(frame()->figures.count, 1);
+}
+
+/* A planted foot is still, while the body goes by at the speed asked for. */
+TEST(the_figures_feet_do_not_slide_at_any_speed)
+{
+    const double speeds[] = {0.8, 2, 4, 8};
+    for (size_t i = 0; i < GAIT_COUNT(speeds); i++) {
+        gait_path style;
+        gait_path_format(
+            &style,
+            "return { model = 'models/figure.glb', rate = 240, tick = function(player, _, dt)"
+            " player:move(vec3(0, -1, -%g) * dt) end }",
+            speeds[i]);
+        start(style.text, FLOOR, "orbit");
+        options.dt = 1.0 / 240;
+        const gait_scene *scene = play(120);
+        const gait_rig *rig = &scene->figures.items[0].model->rig;
+        size_t foot = 0;
+        while (strcmp(rig->nodes[foot].name, "left_foot") != 0) foot++;
+        int planted = 0;
+        for (int tick = 0; tick < 340; tick++) {
+            gait_vec3 before = in_world(scene, scene->figures.items, foot, GAIT_ZERO);
+            scene = play(1);
+            gait_vec3 after = in_world(scene, scene->figures.items, foot, GAIT_ZERO);
+            planted +=
+                fabs(after.z - before.z) * 240 < speeds[i] * 0.05 && fabs(after.y - 0.1) < 0.01;
+        }
+        assert_in_range(planted, 40, 200);
+    }
+}
+
+TEST(a_styles_own_animate_replaces_the_usual_one)
+{
+    scratch_text("post.obj", POST);
+    start("return { model = 'post.obj', " STILL ", animate = function(_, rig)\n"
+          "rig.state.frames = (rig.state.frames or 0) + 1; rig.scale = rig.state.frames end }",
+          FLOOR, "orbit");
+    frame();
+    assert_near(vertex_of_player(frame(), 2).y, 3.6, 1e-5);
+}
+
+TEST(a_faulty_animate_is_a_message_and_the_game_plays_on)
+{
+    const char *faults[][2] = {
+        {"rig.scale = 0 / 0", "rig.scale"},
+        {"rig.layers = 1", "rig.layers"},
+        {"rig.layers = { 1 }", "rig.layers"},
+        {"rig.layers = { { clip = { index = 6 }, time = 0, weight = 1 } }", "clip.index"},
+        {"rig.layers = { { clip = rig.clips[1], weight = 1 } }", "layer.time"},
+        {"while true do end", "style.lua:1"},
+    };
+    for (size_t i = 0; i < GAIT_COUNT(faults); i++) {
+        gait_path style;
+        gait_path_format(&style,
+                         "return { model = 'models/figure.glb', " STILL
+                         ", animate = function(_, rig) %s end }",
+                         faults[i][0]);
+        start(style.text, FLOOR, "orbit");
+        assert_int_equal(play(1)->figures.count, 1);
+        const gait_problem *problem = gait_game_problem(game);
+        assert_non_null(problem);
+        if (!strstr(problem->message, faults[i][1]) || !strstr(problem->message, "style.lua")) {
+            fail_msg("%s", problem->message);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_player_is_a_capsule_with_a_nose_between_two_ticks),
+        cmocka_unit_test(from_inside_the_player_is_only_a_shadow_until_the_camera_is_freed),
+        cmocka_unit_test(gizmos_and_queries_show_only_when_asked_but_gait_show_always_does),
+        cmocka_unit_test(a_ghost_is_translucent_and_a_trail_marks_its_jump),
+        cmocka_unit_test(the_eye_adjusts_under_a_roof),
+        cmocka_unit_test(any_model_stands_in_the_capsule_and_is_reloaded_when_saved),
+        cmocka_unit_test(a_crouch_squashes_the_model_and_keeps_its_width),
+        cmocka_unit_test(a_model_given_by_the_user_replaces_the_styles_or_is_refused),
+        cmocka_unit_test(the_figures_feet_do_not_slide_at_any_speed),
+        cmocka_unit_test(a_styles_own_animate_replaces_the_usual_one),
+        cmocka_unit_test(a_faulty_animate_is_a_message_and_the_game_plays_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, stop);
+}

@@ -1,0 +1,94 @@
+/* Saving shaders while the renderer runs. */
+#include "render/canvas.h"
+#include "render/shader_log.h"
+#include <string.h>
+
+#define RED_SKY "out vec4 pixel;\nvoid main() { pixel = vec4(1, 0, 0, 1); }"
+
+static gait_error error;
+
+static void copy_shader(void *user, const char *name)
+{
+    (void)user;
+    gait_path path;
+    gait_path_join(&path, "shaders", name);
+    scratch_copy(path.text, name);
+}
+
+static void start(void)
+{
+    assert_true(gait_folder_list("shaders", copy_shader, NULL, NULL));
+    use_renderer(scratch_path(".").text, NULL);
+    look_from(GAIT_ZERO, 30, 0);
+}
+
+static rgb sky(void)
+{
+    draw();
+    return pixel(WIDTH / 2, HEIGHT / 2);
+}
+
+static void expect_broken(const char *place, const char *cause)
+{
+    assert_int_equal(gait_renderer_reload_shaders(renderer, &error), GAIT_SHADERS_BROKEN);
+    if (!strstr(error.message, place) || !strstr(error.message, cause))
+        fail_msg("%s", error.message);
+    assert_int_equal(gait_renderer_reload_shaders(renderer, &error), GAIT_SHADERS_UNCHANGED);
+    assert_true(is_sky(sky()));
+}
+
+TEST(a_saved_shader_shows_in_the_next_frame)
+{
+    start();
+    assert_int_equal(gait_renderer_reload_shaders(renderer, &error), GAIT_SHADERS_UNCHANGED);
+    assert_true(is_sky(sky()));
+    scratch_text("sky.frag", "\xEF\xBB\xBF// é\r\n\t" RED_SKY);
+    assert_int_equal(gait_renderer_reload_shaders(renderer, &error), GAIT_SHADERS_RELOADED);
+    assert_true(is_red(sky()));
+}
+
+TEST(a_broken_shader_is_named_by_file_and_line_and_the_old_one_stays)
+{
+    start();
+    scratch_text("sky.frag", "out vec4 pixel;\r\nvoid main() {\r\n  pixel = vec4(blew);\r\n}\r\n");
+    expect_broken("/sky.frag:3: ", "blew");
+    scratch_text("sky.frag", "");
+    expect_broken("/sky.frag:1: ", "main");
+    scratch_write("sky.frag", "\xFF\xFEv\0o\0i\0d\0", 10);
+    expect_broken("/sky.frag:1: ", "UTF-8");
+    remove(scratch_path("sky.frag").text);
+    expect_broken("/sky.frag", "");
+
+    scratch_text("sky.frag", RED_SKY);
+    scratch_text("look.glsl", "// a shared file\nconst float A = nonsense;");
+    expect_broken("/look.glsl:2: ", "nonsense");
+    copy_shader(NULL, "look.glsl");
+    assert_int_equal(gait_renderer_reload_shaders(renderer, &error), GAIT_SHADERS_RELOADED);
+    assert_true(is_red(sky()));
+}
+
+TEST(each_drivers_log_gives_its_line_and_cause)
+{
+    const char *logs[] = {
+        "0:3(1): warning: unused\n0:12(5): error: oops\n0:13(1): error: more",
+        "0(12) : error: oops\r\n",
+        "WARNING: 0:2: old\nERROR: 0:12: oops\n",
+    };
+    for (size_t i = 0; i < GAIT_COUNT(logs); i++) {
+        gait_shader_fault fault = gait_shader_log_read(logs[i]);
+        assert_int_equal(fault.line, 12);
+        assert_int_equal(fault.cause_size, 4);
+        assert_memory_equal(fault.cause, "oops", 4);
+    }
+    assert_true(gait_shader_log_read("").cause_size > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_saved_shader_shows_in_the_next_frame),
+        cmocka_unit_test(a_broken_shader_is_named_by_file_and_line_and_the_old_one_stays),
+        cmocka_unit_test(each_drivers_log_gives_its_line_and_cause),
+    };
+    return cmocka_run_group_tests(tests, open_canvas, close_canvas);
+}

@@ -1,0 +1,61 @@
+/* A scratch folder for one test program. Its name has a space and an accent, as users' do. */
+#ifndef GAIT_TESTS_RENDER_FOLDER_H
+#define GAIT_TESTS_RENDER_FOLDER_H
+
+#include "base/file.h"
+#include "support/testing.h"
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static gait_path scratch_folder;
+
+static inline gait_path scratch_path(const char *name)
+{
+    if (!scratch_folder.text[0]) {
+        const char *above = getenv("TMPDIR");
+        gait_path_format(&scratch_folder, "%s/gait tést.%ld", above ? above : "/tmp",
+                         (long)getpid());
+        assert_true(gait_folder_make(scratch_folder.text, NULL));
+    }
+    gait_path path;
+    assert_true(gait_path_join(&path, scratch_folder.text, name));
+    return path;
+}
+
+static inline gait_path scratch_write(const char *name, const void *bytes, size_t size)
+{
+    gait_path path = scratch_path(name);
+    assert_true(gait_file_replace(path.text, bytes, size, NULL));
+    return path;
+}
+
+static inline gait_path scratch_text(const char *name, const char *text)
+{
+    return scratch_write(name, text, strlen(text));
+}
+
+static inline gait_path scratch_copy(const char *from, const char *name)
+{
+    gait_text contents = {0};
+    assert_true(gait_file_read(from, 1 << 24, &contents, NULL));
+    gait_path path = scratch_write(name, contents.bytes, contents.size);
+    gait_text_free(&contents);
+    return path;
+}
+
+static inline void remove_file(void *user, const char *name)
+{
+    (void)user;
+    remove(scratch_path(name).text);
+}
+
+static inline void scratch_remove(void)
+{
+    if (!scratch_folder.text[0]) return;
+    gait_folder_list(scratch_folder.text, remove_file, NULL, NULL);
+    remove(scratch_folder.text);
+    scratch_folder.text[0] = '\0';
+}
+
+#endif
