@@ -18,6 +18,7 @@ static void unload(gait_figure_model *figure)
     gait_poser_free(&figure->poser);
     gait_model_destroy(figure->model);
     free(figure->strides);
+    free(figure->root);
     *figure = (gait_figure_model){0};
 }
 
@@ -32,13 +33,19 @@ static bool load(gait_figure_model *figure, const char *path, bool trusted, gait
     gait_path_resolve(gait_path_folder(path).text, &folder);
     gait_model_options options = {
         .figure = true, .may_read = trusted ? NULL : is_inside, .user = folder.text};
-    const gait_model *model = figure->model = gait_model_load(path, &options, error);
+    gait_model *model = figure->model = gait_model_load(path, &options, error);
     if (!model) return false;
     if (model->triangle_count > MAX_TRIANGLES || model->rig.node_count > MAX_NODES) {
         return gait_fail(error, GAIT_ERROR_LIMIT,
                          "%s: a character may have %d triangles and %d nodes; this has %zu and %u",
                          path, MAX_TRIANGLES, MAX_NODES, model->triangle_count,
                          (unsigned)model->rig.node_count);
+    }
+    if (model->rig.node_count == 0) { /* an OBJ has none, and a figure hangs from one */
+        figure->root = malloc(sizeof *figure->root);
+        if (!figure->root) return gait_fail_memory(error);
+        *figure->root = (gait_node){"", -1, {0}, {0.0f, 0.0f, 0.0f, 1.0f}, {1.0f, 1.0f, 1.0f}};
+        model->rig = (gait_rig){.nodes = figure->root, .node_count = 1};
     }
     figure->strides = calloc(model->rig.clip_count + 1, sizeof *figure->strides);
     if (!figure->strides || !gait_poser_start(&figure->poser, &model->rig)) {

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/vec3.h"
 #include <lauxlib.h>
+#include <stdarg.h>
 
 typedef struct {
     const gait_figure_model *model;
@@ -71,6 +72,24 @@ static void push_rig(lua_State *L, void *user)
     lua_remove(L, -2);
 }
 
+/* The script has returned by now, so the place named is where its function starts. */
+static void refuse(lua_State *L, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *cause = lua_pushvfstring(L, format, arguments);
+    va_end(arguments);
+    int at = lua_gettop(L);
+    while (at > 0 && !lua_isfunction(L, at)) at--;
+    lua_Debug function = {.source = "=?"};
+    if (at > 0) {
+        lua_pushvalue(L, at);
+        lua_getinfo(L, ">S", &function);
+    }
+    lua_pushfstring(L, "%s:%d: after `animate`, %s", function.source + 1, function.linedefined, cause);
+    lua_error(L);
+}
+
 static int push_raw_field(lua_State *L, const char *name)
 {
     lua_pushstring(L, name);
@@ -83,7 +102,7 @@ static double read_number(lua_State *L, const char *owner, const char *name, dou
     bool is_number = push_raw_field(L, name) == LUA_TNUMBER;
     double value = lua_tonumber(L, -1);
     if (!is_number || !(value >= low && value <= high)) {
-        luaL_error(L, "animate: %s.%s must be a number from %f to %f, but is %s", owner, name, low,
+        refuse(L, "%s.%s must be a number from %f to %f, but is %s", owner, name, low,
                    high, is_number ? lua_tostring(L, -1) : luaL_typename(L, -1));
     }
     lua_pop(L, 1);
@@ -93,7 +112,7 @@ static double read_number(lua_State *L, const char *owner, const char *name, dou
 static gait_clip_layer read_layer(lua_State *L, const gait_rig *rig)
 {
     if (!lua_istable(L, -1) || push_raw_field(L, "clip") != LUA_TTABLE) {
-        luaL_error(L, "animate: each of rig.layers must be a table whose `clip` is in rig.clips");
+        refuse(L, "each of rig.layers must be a table whose `clip` is in rig.clips");
     }
     gait_clip_layer layer = {
         .clip = (uint32_t)read_number(L, "clip", "index", 1.0, rig->clip_count) - 1};
@@ -111,7 +130,7 @@ static void read_rig(lua_State *L, void *user)
     motion.squash = read_number(L, "rig", "squash", 0.01, 100.0);
     motion.yaw = read_number(L, "rig", "yaw", -1e9, 1e9);
     if (push_raw_field(L, "layers") != LUA_TTABLE || lua_rawlen(L, -1) > GAIT_MAX_CLIP_LAYERS) {
-        luaL_error(L, "animate: rig.layers must be a list of at most %d", GAIT_MAX_CLIP_LAYERS);
+        refuse(L, "rig.layers must be a list of at most %d", GAIT_MAX_CLIP_LAYERS);
     }
     motion.layer_count = lua_rawlen(L, -1);
     for (size_t i = 0; i < motion.layer_count; i++) {

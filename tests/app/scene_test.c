@@ -59,7 +59,7 @@ static const gait_scene *frame(void)
 static const gait_scene *play(int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        frame();
+        if (i > 0) frame();
         assert_true(gait_game_tick(game));
     }
     return frame();
@@ -121,7 +121,7 @@ TEST(gizmos_and_queries_show_only_when_asked_but_gait_show_always_does)
     assert_int_equal(scene->labels.count, 0);
 
     options.gizmos = true;
-    scene = play(1);
+    scene = play(2);
     assert_string_equal(scene->words.bytes, "here");
     int rays = 0;
     for (size_t i = 0; i < scene->lines.count; i++) {
@@ -209,7 +209,7 @@ TEST(the_figures_feet_do_not_slide_at_any_speed)
         gait_path style;
         gait_path_format(
             &style,
-            "return { model = 'models/figure.glb', rate = 240, tick = function(player, _, dt)"
+            "return { model = 'scripts/models/figure.glb', rate = 240, tick = function(player, _, dt)"
             " player:move(vec3(0, -1, -%g) * dt) end }",
             speeds[i]);
         start(style.text, FLOOR, "orbit");
@@ -226,6 +226,7 @@ TEST(the_figures_feet_do_not_slide_at_any_speed)
             planted +=
                 fabs(after.z - before.z) * 240 < speeds[i] * 0.05 && fabs(after.y - 0.1) < 0.01;
         }
+        if (gait_game_problem(game)) fail_msg("%s", gait_game_problem(game)->message);
         assert_in_range(planted, 40, 200);
     }
 }
@@ -253,7 +254,7 @@ TEST(a_faulty_animate_is_a_message_and_the_game_plays_on)
     for (size_t i = 0; i < GAIT_COUNT(faults); i++) {
         gait_path style;
         gait_path_format(&style,
-                         "return { model = 'models/figure.glb', " STILL
+                         "return { model = 'scripts/models/figure.glb', " STILL
                          ", animate = function(_, rig) %s end }",
                          faults[i][0]);
         start(style.text, FLOOR, "orbit");
