@@ -20,7 +20,7 @@ typedef struct {
     gait_poser poser;
     gait_fit fit;
     gait_stride *strides; /* one for each clip */
-    gait_node *root; /* lent to a model that came with no nodes */
+    gait_node *root;      /* lent to a model that came with no nodes */
 } gait_figure_model;
 
 typedef struct {

@@ -86,7 +86,8 @@ static void refuse(lua_State *L, const char *format, ...)
         lua_pushvalue(L, at);
         lua_getinfo(L, ">S", &function);
     }
-    lua_pushfstring(L, "%s:%d: after `animate`, %s", function.source + 1, function.linedefined, cause);
+    lua_pushfstring(L, "%s:%d: after `animate`, %s", function.source + 1, function.linedefined,
+                    cause);
     lua_error(L);
 }
 
@@ -102,8 +103,8 @@ static double read_number(lua_State *L, const char *owner, const char *name, dou
     bool is_number = push_raw_field(L, name) == LUA_TNUMBER;
     double value = lua_tonumber(L, -1);
     if (!is_number || !(value >= low && value <= high)) {
-        refuse(L, "%s.%s must be a number from %f to %f, but is %s", owner, name, low,
-                   high, is_number ? lua_tostring(L, -1) : luaL_typename(L, -1));
+        refuse(L, "%s.%s must be a number from %f to %f, but is %s", owner, name, low, high,
+               is_number ? lua_tostring(L, -1) : luaL_typename(L, -1));
     }
     lua_pop(L, 1);
     return value;

@@ -207,11 +207,11 @@ TEST(the_figures_feet_do_not_slide_at_any_speed)
     const double speeds[] = {0.8, 2, 4, 8};
     for (size_t i = 0; i < GAIT_COUNT(speeds); i++) {
         gait_path style;
-        gait_path_format(
-            &style,
-            "return { model = 'scripts/models/figure.glb', rate = 240, tick = function(player, _, dt)"
-            " player:move(vec3(0, -1, -%g) * dt) end }",
-            speeds[i]);
+        gait_path_format(&style,
+                         "return { model = 'scripts/models/figure.glb', rate = 240, tick = "
+                         "function(player, _, dt)"
+                         " player:move(vec3(0, -1, -%g) * dt) end }",
+                         speeds[i]);
         start(style.text, FLOOR, "orbit");
         options.dt = 1.0 / 240;
         const gait_scene *scene = play(120);
