@@ -1,0 +1,206 @@
+---@meta
+
+--- What `gait.game` takes. Scripts are named as in `gait list`, or by a path.
+---@class gait.GameOptions
+---@field style string? Default: the level's own, or else "classic".
+---@field level string? A Lua level or a model file. Default: the style's own, or else "flat".
+---@field level_source string? A level's Lua text, in place of a file.
+---@field camera string? Default: the style's own.
+---@field rate number? Ticks a second, in place of every style's own.
+---@field params table<string, number|boolean|string>? Values for the style's or the camera's parameters.
+---@field scale number? For a model as the level; see `world:load`.
+---@field up "y"|"z"? Likewise.
+---@field layer string? Likewise.
+
+--- Makes the same game that the window runs. Only in `gait run`. A script that does not load raises.
+---@param options gait.GameOptions?
+---@return gait.Game
+function gait.game(options) end
+
+--- Opens a recording as a game whose `tick` takes no input. Only in `gait run`.
+---@param path string
+---@param options { style: string?, camera: string? }? `style` plays the same inputs under another style.
+---@return gait.Game
+function gait.replay(path, options) end
+
+--- A game with no window. It has a Lua state of its own: you get handles to its objects, and copies of its tables.
+---@class gait.Game
+---@field player gait.Player The player.
+---@field world gait.World Its world. What you change there is journalled, so rewinds and recordings keep it.
+---@field view gait.View What the camera made.
+---@field ticks integer How many have run.
+---@field time number Seconds of game time.
+---@field rate number Ticks a second.
+---@field error string? The `file:line: cause` on show.
+---@field problem { file: string, line: integer, source_line: string, cause: string, pauses: boolean }? That, in parts.
+---@field watches table<string, any> The last value of each `gait.watch`.
+---@field log string[] The last 64 lines of the HUD's log.
+---@field sounds { name: string, position: vec3?, volume: number, pitch: number }[] The last 32 sounds asked for.
+---@field gizmos gait.Gizmo[] What the latest tick and frame drew.
+---@field style gait.ScriptInfo The style in play.
+---@field camera gait.ScriptInfo The camera in play.
+---@field level gait.ScriptInfo The level in play.
+---@field actions { name: string, key: string? }[] The built-in actions, then the style's own.
+---@field capsule gait.Capsule The style's, with the defaults filled in.
+---@field params table<string, any> The values of the style's parameters.
+---@field camera_params table<string, any> The values of the camera's.
+---@field history { first: integer, last: integer, bytes: integer } The ticks that can be reached, and their memory.
+local Game = {}
+
+--- Runs one tick. A replay gives false at its end, and a message too where it first differs or fails.
+---@param input gait.TickInput?
+---@return boolean ran
+---@return string? message The error that has paused the game.
+function Game:tick(input) end
+
+--- Runs the camera and `style.frame` once.
+---@param input gait.FrameInput?
+---@param dt number? Default: one tick's length.
+---@param blend number? From 0, the tick before, to 1, the latest and the default.
+function Game:frame(input, dt, blend) end
+
+--- Reloads the files whose contents have changed: all of them, or none.
+---@return boolean well False if an error is still on show.
+---@return string? message
+function Game:reload() end
+
+--- Reloads as the window does: it looks at time stamps, and lets a save that is under way finish.
+---@return "nothing"|"reloaded"|"failed" result
+---@return string? path A file that changed.
+function Game:poll() end
+
+--- Changes the style in place, keeping position and velocity, and clears a style's error.
+---@param style string
+---@return boolean swapped False if it does not load or start, which changes nothing.
+---@return string? message
+function Game:swap(style) end
+
+--- Changes the camera, which then stays through swaps of style.
+---@param camera string
+---@return boolean swapped
+---@return string? message
+function Game:swap_camera(camera) end
+
+--- Changes the level, and spawns the player in it.
+---@param level string
+---@return boolean swapped
+---@return string? message
+function Game:swap_level(level) end
+
+--- Sends the player back to the spawn.
+---@return boolean respawned
+---@return string? message
+function Game:respawn() end
+
+--- Frees the game now, and finishes any recording. Collecting it, or `<close>`, does the same.
+function Game:close() end
+
+--- Tunes a parameter of the style, or else of the camera. "camera.fov" is always the camera's.
+---@param name string
+---@param value number|boolean|string
+function Game:set(name, value) end
+
+--- What the tuning panel is built from.
+---@param role "style"|"camera"? Default "style".
+---@return gait.ParamInfo[]
+function Game:describe_params(role) end
+
+--- Writes the tuned values into the script, changing only their literals. Raises if the file cannot be written.
+---@param role "style"|"camera"? Default "style".
+---@return integer written
+---@return string? left_alone A line for each value that could not be written, with the reason.
+function Game:save_params(role) end
+
+--- The names of the script's own presets, and of those saved beside it.
+---@param role "style"|"camera"? Default "style".
+---@return string[]
+function Game:presets(role) end
+
+--- Sets the values that a preset names, and puts the rest back to the file's.
+---@param name string? Left out, it puts them all back.
+---@param role "style"|"camera"? Default "style".
+function Game:apply_preset(name, role) end
+
+--- Saves the values that differ from the file as a preset beside it.
+---@param name string
+---@param role "style"|"camera"? Default "style".
+function Game:save_preset(name, role) end
+
+--- A string that is equal for equal simulation states.
+---@return string
+function Game:hash() end
+
+--- Goes back for good: the world, script state and tasks, and the code and parameters of that moment.
+---@param ticks integer How many. More than history holds is an error.
+function Game:rewind(ticks) end
+
+--- Goes back, then runs the same inputs again with today's code and parameters.
+---@param ticks integer How many.
+---@return boolean well False if a script failed on the way. Fix it, and call this again.
+---@return string? message
+function Game:resimulate(ticks) end
+
+--- Shows the world as it was, keeping what came after until the next tick.
+---@param tick integer From `history.first` to `history.last`.
+function Game:seek(tick) end
+
+--- The player's path, a sample for each tick.
+---@param first integer? Default `history.first`.
+---@param last integer? Default `history.last`.
+---@return gait.Sample[]
+function Game:trail(first, last) end
+
+--- Writes the run so far as a recording. Raises if it cannot.
+---@param path string
+function Game:save(path) end
+
+--- The same, and then adds to the file as the game goes.
+---@param path string
+function Game:record(path) end
+
+--- Finishes that file. Raises if any write to it failed.
+function Game:stop_recording() end
+
+--- A style, camera or level.
+---@class gait.ScriptInfo
+---@field name string Its file's name, less the ending.
+---@field title string Its `name` field, or else the same.
+---@field about string Its `about` field.
+---@field path string Its file.
+
+--- A parameter.
+---@class gait.ParamInfo
+---@field name string As the script declares it.
+---@field kind "number"|"boolean"|"choice"|"text" Which control the panel shows.
+---@field heading string The heading that it is under.
+---@field unit string May be empty.
+---@field tip string May be empty.
+---@field min number? The least that it can be tuned to.
+---@field max number? The most.
+---@field step number? What its slider moves by.
+---@field choices string[]? For a choice.
+---@field value any As tuned.
+---@field file_value any As written in the script.
+---@field differs boolean Whether those two differ.
+
+--- The player after one tick.
+---@class gait.Sample
+---@field tick integer Which.
+---@field time number Its game time.
+---@field position vec3 Of the feet.
+---@field velocity vec3 As `player.velocity`.
+---@field yaw number As `player.yaw`.
+---@field grounded boolean As `player.grounded`.
+---@field took_off boolean It left the ground in this tick.
+---@field landed boolean It reached the ground in this tick.
+---@field teleported boolean No line joins it to the sample before.
+
+--- Something that `gait.draw` or `gait.show` drew.
+---@class gait.Gizmo
+---@field kind "line"|"ray"|"sphere"|"box"|"capsule"|"text" Which function drew it.
+---@field a vec3 Its start, centre or position.
+---@field b vec3 Its end, or a box's half extents.
+---@field radius number Of a sphere or a capsule.
+---@field text string Of a text.
+---@field color number[] Red, green, blue and opacity.
+---@field always boolean True from `gait.show`.

@@ -1,0 +1,58 @@
+---@meta
+
+--- What a file in `styles/` returns: how a character moves. All but `tick` is optional.
+---@class gait.Style
+---@field name string? What menus and the HUD call it.
+---@field about string? One line for `gait list`.
+---@field camera string? The camera that it is meant for. Default "first_person".
+---@field camera_params table<string, number|boolean|string>? Values for its camera's parameters.
+---@field level string? The level to open when none is asked for.
+---@field model string? A glTF or OBJ file for the character, beside the style or among Gait's scripts.
+---@field rate number? Ticks a second, from 1 to 1000. Default 60.
+---@field capsule gait.Capsule? The character's size, and what it can climb.
+---@field actions table<string, string>? Actions of its own, each with a default key: `{ grapple = "e" }`.
+---@field params gait.Params? What the tuning panel shows.
+---@field presets table<string, table<string, number|boolean|string>>? Named sets of values for `params`.
+---@field start fun(player: gait.Player)? On spawning and on swapping to it, but not on a reload.
+---@field stop fun(player: gait.Player)? Before a swap or a respawn.
+---@field tick fun(player: gait.Player, input: gait.Input, dt: number)? Moves the character, `rate` times a second.
+---@field frame fun(player: gait.Player, input: gait.Input, dt: number)? On each drawn frame. It can only read and draw.
+---@field animate fun(player: gait.Player, rig: gait.Rig, dt: number)? Chooses the model's clips, in place of `lib.animator`.
+---@field on_launch fun(player: gait.Player, velocity: vec3)? Someone called `player:launch`.
+---@field on_hit fun(player: gait.Player, hit: gait.Hit)? For each hit of the tick's moves.
+---@field on_collision_enter fun(player: gait.Player, other: gait.Collider)? It has begun to touch something solid.
+---@field on_collision_stay fun(player: gait.Player, other: gait.Collider)? On each later tick that it still does.
+---@field on_collision_exit fun(player: gait.Player, other: gait.Collider)? It no longer does.
+---@field on_trigger_enter fun(player: gait.Player, trigger: gait.Collider)? It has come into a trigger.
+---@field on_trigger_stay fun(player: gait.Player, trigger: gait.Collider)? On each later tick that it is still inside.
+---@field on_trigger_exit fun(player: gait.Player, trigger: gait.Collider)? It has left.
+
+--- A style's character.
+---@class gait.Capsule
+---@field radius number? Default 0.4.
+---@field height number? At least twice the radius. Default 1.8.
+---@field step number? The highest ledge that it walks onto. Default 0.3.
+---@field slope number? The steepest ground that it walks on. Default 45.
+---@field skin number? The deepest that it may be in anything. Default 0.02.
+
+--- The live values of a script's parameters, by name. A name that was not declared is an error.
+---@alias gait.Params table<string, any>
+
+--- What a file in `cameras/` returns.
+---@class gait.Camera
+---@field name string? What menus call it.
+---@field about string? One line for `gait list`.
+---@field params gait.Params? What the tuning panel shows.
+---@field presets table<string, table<string, number|boolean|string>>? Named sets of values for `params`.
+---@field frame fun(view: gait.View, player: gait.Player, input: gait.Input, dt: number)? Sets the view, on each drawn frame.
+
+--- What a file in `levels/` returns. All but `build` is optional, and `build` may set the rest.
+---@class gait.Level
+---@field name string? What menus call it.
+---@field about string? One line for `gait list`.
+---@field style string? The style to play when none is asked for.
+---@field spawn gait.Vector? Where the player's feet start. Without it, Gait finds a place to stand.
+---@field spawn_yaw number? The way the player faces there.
+---@field kill_y number? Below this a character respawns. Default: 50 m under the lowest geometry.
+---@field build fun(world: gait.World)? Makes the level, and makes it again after each reload.
+---@field tick fun(world: gait.World, dt: number, time: number)? Runs first in each tick. `time` is that of the tick's end.
