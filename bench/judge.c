@@ -147,3 +147,20 @@ bool bench_judge_buried(const bench_judge *judge, gait_vec3 feet)
     }
     return ways_out > 0;
 }
+
+bool bench_judge_crosses(const bench_judge *judge, gait_vec3 from, gait_vec3 to)
+{
+    /* In pieces no longer than a cell's list reaches. */
+    int pieces = (int)(v3_distance(from, to) / BENCH_RADIUS) + 1;
+    for (int piece = 0; piece < pieces && !v3_equal(from, to); piece++) {
+        gait_vec3 p = v3_lerp(from, to, (double)piece / pieces),
+                  q = v3_lerp(from, to, (piece + 1.0) / pieces);
+        const triangle_list *list = near(judge, p);
+        for (size_t i = 0; i < list->count; i++) {
+            triangle t = triangle_at(judge->town, list->items[i]);
+            bool is_level_with = t.low.y <= gait_max(p.y, q.y) && t.high.y >= gait_min(p.y, q.y);
+            if (is_level_with && segment_distance(&t, p, q) == 0.0) return true;
+        }
+    }
+    return false;
+}

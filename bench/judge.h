@@ -16,4 +16,7 @@ double bench_judge_depth(const bench_judge *judge, gait_vec3 feet);
 /* True if the capsule's centre is inside a solid or under the terrain. */
 bool bench_judge_buried(const bench_judge *judge, gait_vec3 feet);
 
+/* True if the straight line between two points goes through a triangle. */
+bool bench_judge_crosses(const bench_judge *judge, gait_vec3 from, gait_vec3 to);
+
 #endif

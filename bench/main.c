@@ -23,7 +23,7 @@ static const struct {
     bool (*run)(const bench_options *options);
 } WORKLOADS[] = {
     {"crowd", bench_crowd},     {"fast", bench_fast_crowd}, {"blocking", bench_blocking},
-    {"queries", bench_queries}, {"load", bench_load},
+    {"queries", bench_queries}, {"load", bench_load},       {"tracks", bench_tracks},
 };
 
 static bench_options read_options(const char *town_prefix)

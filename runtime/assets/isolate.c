@@ -2,9 +2,8 @@
 
 #include "assets/builder.h"
 
-/* Allowances for the child: so much, and so much more for each megabyte of the file. A glTF's data
- * may be in other files, so the first figures cover a large one. */
-static const double SECONDS = 20.0, SECONDS_PER_MEGABYTE = 1.0;
+/* The child's allowances grow with the file. */
+static const double SECONDS_PER_MEGABYTE = 1.0;
 static const uint64_t BYTES = (uint64_t)6 << 30, BYTES_PER_BYTE = 16;
 
 /* A child that sleeps uses no time, so the clock has a limit too: this many times as long. */
@@ -191,13 +190,13 @@ static gait_model *receive(const job *j, message answer, gait_error *fault)
     return model;
 }
 
-gait_model *gait_load_isolated(gait_loader *load, const char *path,
+gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *path,
                                const gait_model_options *options, gait_error *error)
 {
     job j = {.load = load, .path = path};
     if (options) j.options = *options;
     uint64_t size = gait_file_stamp_of(path).size;
-    double seconds = SECONDS + SECONDS_PER_MEGABYTE * (double)size / 1e6;
+    seconds += SECONDS_PER_MEGABYTE * (double)size / 1e6;
     j.child = gait_child_start(run_in_child, &j, seconds, BYTES + BYTES_PER_BYTE * size);
     if (!j.child) return load(path, options, error);
 

@@ -8,8 +8,9 @@
 typedef gait_model *gait_loader(const char *path, const gait_model_options *options,
                                 gait_error *error);
 
-/* Gives what `load` would. Where no process can be had, it calls `load` in this one. */
-gait_model *gait_load_isolated(gait_loader *load, const char *path,
+/* Gives what `load` would, within `seconds` of work for a small file. Where no process can be had,
+ * it calls `load` in this one. */
+gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *path,
                                const gait_model_options *options, gait_error *error);
 
 #endif

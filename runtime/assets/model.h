@@ -83,8 +83,8 @@ typedef struct {
 } gait_model_file;
 
 typedef struct gait_model {
-    gait_vec3 origin;   /* near the middle, so that floats are precise; zero for figures */
-    gait_vec3 min, max; /* of the parts that collide; of all if none does; a figure's, unposed */
+    gait_vec3 origin;      /* near the middle, so that floats are precise; zero for figures */
+    gait_vec3 min, max;    /* of the parts that collide; of all if none does; a figure's, unposed */
     size_t triangle_count; /* of those same parts */
     double unit;           /* metres to one of the file's units, with the scale applied */
 

@@ -9,12 +9,13 @@ local function model_level(path, options)
 
   ---@param world gait.World
   function level.build(world)
-    local loaded = world:load(path, options)
+    local ok, loaded = pcall(world.load, world, path, options)
+    -- The fault is in the model, so its file and line come first, not ours.
+    if not ok then error((tostring(loaded):gsub("^.-world:load: ", "")), 0) end
     level.spawn, level.spawn_yaw = loaded.spawn, loaded.spawn_yaw
     map_entities(loaded)
     for _, warning in ipairs(loaded.warnings) do
       print("warning: " .. warning)
-      gait.log(warning:sub(1, #path) == path and path:match("[^/]*$") .. warning:sub(#path + 1) or warning)
     end
   end
 

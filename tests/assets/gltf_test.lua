@@ -187,6 +187,8 @@ end)
 test("damaged files of other formats are errors, even where assimp crashes or carries on", function()
   for name, text in pairs {
     ["cut.stl"] = STL,
+    ["cut.ply"] = PLY:gsub("face 1", "face 2") .. "3 0 1 2\n",
+    ["cut binary.ply"] = PLY:gsub("ascii", "binary_little_endian") .. "",
     ["index.ply"] = PLY .. "3 0 1 99\n",
     ["quad.ply"] = PLY .. "4 0 1 2 999999999\n",
     ["nan.ply"] = PLY:gsub("2 1 0", "2 nan 0") .. "3 0 1 2\n",
@@ -194,6 +196,6 @@ test("damaged files of other formats are errors, even where assimp crashes or ca
   } do
     expect.error(function()
       files.load(name, text)
-    end, name .. ": ")
+    end, name .. ":")
   end
 end)

@@ -115,11 +115,14 @@ static gait_model *hang(const char *path, const gait_model_options *options, gai
 TEST(a_reader_that_dies_or_hangs_does_not_take_us_with_it)
 {
     gait_error error;
-    assert_null(gait_load_isolated(die, "a.fbx", NULL, &error));
+    assert_null(gait_load_isolated(die, 10, "a.fbx", NULL, &error));
     assert_non_null(strstr(error.message, "a.fbx: is damaged"));
 
+    assert_null(gait_load_isolated(hang, 0.001, "a.fbx", NULL, &error));
+    assert_int_equal(error.status, GAIT_ERROR_LIMIT);
+
     gait_model_options options = {.progress = watch, .user = &(watcher){.allowed = 3}};
-    assert_null(gait_load_isolated(hang, "a.fbx", &options, &error));
+    assert_null(gait_load_isolated(hang, 10, "a.fbx", &options, &error));
     assert_non_null(strstr(error.message, "cancelled"));
 }
 

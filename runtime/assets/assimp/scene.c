@@ -1,6 +1,7 @@
 /* A scene's tree of nodes, as a list. */
 #include "assets/assimp/scene.h"
 
+#include "assets/assimp/ply.h"
 #include "assets/readers.h"
 #include "assets/scan.h"
 #include "assets/side_files.h"
@@ -113,8 +114,10 @@ bool gait_read_other(gait_builder *builder)
     if (!gait_side_file_read(builder, builder->path, &contents, builder->error)) return false;
     const char *name = gait_path_name(builder->path);
     gait_file_set files = {0};
-    bool good = (gait_file_set_add(&files, name, &contents) || gait_refuse_memory(builder)) &&
+    bool good = (!gait_ends_with(name, ".ply") || gait_check_ply(builder, &contents)) &&
+                (gait_file_set_add(&files, name, &contents) || gait_refuse_memory(builder)) &&
                 gait_scene_read(builder, &files, name, NULL);
+    gait_text_free(&contents);
     gait_file_set_free(&files);
     return good;
 }
