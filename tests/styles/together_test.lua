@@ -41,9 +41,9 @@ for _, style in ipairs(STYLES) do
   test(style .. " is thrown by a launch", function()
     local run = play.start { style = style }
     run.player:launch { 6, 15, 0 }
-    local moved = run:hold(0.2, {}).moved
-    expect.near(moved.x, 1, 0.7, "the way across")
-    expect.near(moved.y, 2, 1.3, "the way up")
+    run:tick {}
+    expect.near(run.player.velocity, { 6, 15, 0 }, 2)
+    expect.at_least(run:hold(0.1, {}).moved.x, 0.35, "the way across")
   end)
 
   test(style .. " carries on from another style's jump, and hands it back", function()
