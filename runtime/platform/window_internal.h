@@ -1,0 +1,24 @@
+#ifndef GAIT_PLATFORM_WINDOW_INTERNAL_H
+#define GAIT_PLATFORM_WINDOW_INTERNAL_H
+
+#include "platform/gamepad.h"
+#include "platform/window.h"
+#include <GLFW/glfw3.h>
+
+struct gait_window {
+    GLFWwindow *handle;
+    struct {
+        int x, y, width, height;
+    } normal; /* where it returns to from fullscreen, in screen coordinates */
+    int swap_interval;
+    char title[256];
+
+    gait_devices pending; /* callbacks also run outside a poll, so they gather here */
+    gait_pads pads;
+    bool captured, has_cursor_origin;
+    double cursor_x, cursor_y;
+};
+
+void gait_window_listen(gait_window *window);
+
+#endif
