@@ -54,6 +54,12 @@ bool gait_binding_has(const gait_binding *binding, gait_button button)
     return false;
 }
 
+bool gait_binding_equal(const gait_binding *a, const gait_binding *b)
+{
+    return a && b && a->count == b->count &&
+           memcmp(a->buttons, b->buttons, (size_t)a->count * sizeof a->buttons[0]) == 0;
+}
+
 void gait_binding_add(gait_binding *binding, gait_button button)
 {
     if (!gait_button_name(button) || gait_binding_has(binding, button)) return;

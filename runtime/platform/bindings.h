@@ -18,6 +18,7 @@ bool gait_binding_parse(const char *text, gait_binding *binding, gait_error *err
 void gait_binding_format(const gait_binding *binding, gait_text *text);
 
 bool gait_binding_has(const gait_binding *binding, gait_button button);
+bool gait_binding_equal(const gait_binding *a, const gait_binding *b); /* NULL equals nothing */
 
 /* When it is full, the last button gives way. */
 void gait_binding_add(gait_binding *binding, gait_button button);

@@ -48,6 +48,18 @@ void gait_settings_reset(gait_settings *settings)
     settings->bindings.count = 0;
 }
 
+bool gait_settings_equal(const gait_settings *a, const gait_settings *b)
+{
+    for (int i = 0; i < GAIT_SETTING_COUNT; i++) {
+        if (a->values[i] != b->values[i]) return false;
+    }
+    for (size_t i = 0; i < a->bindings.count; i++) {
+        const gait_binding *other = gait_bindings_find(&b->bindings, a->bindings.items[i].action);
+        if (!gait_binding_equal(&a->bindings.items[i].binding, other)) return false;
+    }
+    return a->bindings.count == b->bindings.count;
+}
+
 static int find_word(const char *text, const char *const *words, size_t count)
 {
     for (size_t i = 0; i < count; i++) {

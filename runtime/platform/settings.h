@@ -44,6 +44,7 @@ typedef struct {
 } gait_settings;
 
 void gait_settings_reset(gait_settings *settings);
+bool gait_settings_equal(const gait_settings *a, const gait_settings *b);
 
 /* Reads one value as the file or the command line spells it. */
 bool gait_setting_parse(gait_setting setting, const char *text, double *value, gait_error *error);

@@ -140,12 +140,6 @@ bool gait_settings_load(gait_settings *settings, const char *path, gait_error *e
     return ok;
 }
 
-static bool same_binding(const gait_binding *a, const gait_binding *b)
-{
-    return a && b && a->count == b->count &&
-           memcmp(a->buttons, b->buttons, (size_t)a->count * sizeof a->buttons[0]) == 0;
-}
-
 static bool merge_changes(gait_settings *stored, const gait_settings *now,
                           const gait_settings *before, gait_error *error)
 {
@@ -166,7 +160,7 @@ static bool merge_changes(gait_settings *stored, const gait_settings *now,
     for (size_t i = 0; i < now->bindings.count; i++) {
         const char *action = now->bindings.items[i].action;
         const gait_binding *binding = &now->bindings.items[i].binding;
-        if (same_binding(binding, gait_bindings_find(&before->bindings, action))) continue;
+        if (gait_binding_equal(binding, gait_bindings_find(&before->bindings, action))) continue;
         if (!gait_bindings_set(keys, action, *binding, error)) return false;
     }
     return true;

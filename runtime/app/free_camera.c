@@ -1,0 +1,128 @@
+#include "app/free_camera.h"
+
+#include "base/exact_math.h"
+#include "base/quat.h"
+#include "game/output.h"
+#include "game/stage.h"
+#include <gait/query.h>
+
+static const double FOV = 50.0, GLIDE_SECONDS = 0.45;
+static const double NEAREST = 0.5, FARTHEST = 2000.0;
+enum { SIGHT_LINES = 9 };
+
+static gait_quat rotation_of(const gait_free_camera *camera)
+{
+    return gait_quat_multiply(camera->basis, gait_quat_euler(camera->pitch, camera->yaw, 0.0));
+}
+
+static gait_vec3 eye_of(const gait_free_camera *camera)
+{
+    return v3_along(camera->pivot, gait_quat_rotate(rotation_of(camera), GAIT_FORWARD),
+                    -camera->distance);
+}
+
+/* The share of the trail that can be seen from where the camera is. */
+static double share_in_sight(const gait_free_camera *camera, const gait_stage *stage,
+                             gait_scene_trail trail)
+{
+    gait_filter filter = {.skip_layers = GAIT_LAYER(gait_stage_find_layer(stage, "player"))};
+    gait_vec3 eye = eye_of(camera), up = gait_quat_rotate(camera->basis, GAIT_UP);
+    int seen = 0;
+    for (size_t i = 0; i < SIGHT_LINES; i++) {
+        gait_vec3 feet = trail.points[i * (trail.count - 1) / (SIGHT_LINES - 1)].position;
+        gait_hit hit;
+        seen += !gait_world_linecast(stage->world, v3_along(feet, up, 0.2), eye, &filter, &hit);
+    }
+    return (double)seen / SIGHT_LINES;
+}
+
+/* Side on, low and far enough for the whole trail is best; each departure from that costs. */
+static void find_clear_view(gait_free_camera *camera, const gait_stage *stage,
+                            gait_scene_trail trail)
+{
+    static const double TURNS[] = {0, 180, 25, -25, 155, 205, 60, -60, 120, 240, 90, -90};
+    static const double PITCHES[] = {-16, -32, -55}, ZOOMS[] = {1.0, 0.6, 0.3};
+    gait_free_camera ideal = *camera;
+    double best = -INFINITY;
+    for (size_t turn = 0; turn < GAIT_COUNT(TURNS); turn++) {
+        for (size_t pitch = 0; pitch < GAIT_COUNT(PITCHES); pitch++) {
+            for (size_t zoom = 0; zoom < GAIT_COUNT(ZOOMS); zoom++) {
+                gait_free_camera tried = ideal;
+                tried.yaw += TURNS[turn];
+                tried.pitch = PITCHES[pitch];
+                tried.distance *= ZOOMS[zoom];
+                double cost = 0.02 * (double)turn + 0.1 * (double)pitch + 0.2 * (double)zoom;
+                double score = share_in_sight(&tried, stage, trail) - cost;
+                if (score <= best) continue;
+                best = score;
+                *camera = tried;
+            }
+        }
+    }
+}
+
+void gait_free_camera_frame(gait_free_camera *camera, gait_game *game, gait_scene_trail trail)
+{
+    if (gait_game_figure_count(game) == 0) return;
+    gait_figure player = gait_game_figure(game, 0);
+    gait_trail_point here = {.position = player.position};
+    if (trail.count == 0) trail = (gait_scene_trail){.points = &here, .count = 1};
+
+    gait_vec3 start = trail.points[0].position, low = start, high = start;
+    for (size_t i = 1; i < trail.count; i++) {
+        low = v3_min(low, trail.points[i].position);
+        high = v3_max(high, trail.points[i].position);
+    }
+    gait_vec3 travel = gait_quat_rotate(gait_quat_inverse(player.basis),
+                                        v3_sub(trail.points[trail.count - 1].position, start));
+    bool travelled = v3_length(v3_on_plane(travel, GAIT_UP)) > 0.5;
+
+    camera->on = true;
+    camera->basis = player.basis;
+    camera->pivot = v3_along(v3_lerp(low, high, 0.5), gait_quat_rotate(player.basis, GAIT_UP),
+                             player.height / 2);
+    camera->distance = gait_clamp(v3_distance(low, high) * 0.95 + 4.0, 7.0, FARTHEST);
+    /* The run goes from left to right, as the timeline does. */
+    camera->yaw = travelled ? gait_degrees(atan2(-travel.z, travel.x)) : player.yaw + 60.0;
+    find_clear_view(camera, gait_game_stage(game), trail);
+}
+
+void gait_free_camera_circle(gait_free_camera *camera, double right, double down)
+{
+    camera->yaw = fmod(camera->yaw - right, 360.0);
+    camera->pitch = gait_clamp(camera->pitch - down, -89.0, 89.0);
+}
+
+void gait_free_camera_zoom(gait_free_camera *camera, double notches)
+{
+    camera->distance = gait_clamp(camera->distance * pow(0.88, notches), NEAREST, FARTHEST);
+}
+
+void gait_free_camera_move(gait_free_camera *camera, gait_vec3 wish, double dt)
+{
+    gait_quat facing = gait_quat_multiply(camera->basis, gait_quat_euler(0.0, camera->yaw, 0.0));
+    double speed = gait_max(camera->distance * 0.7, 2.0);
+    camera->pivot = v3_along(camera->pivot, gait_quat_rotate(facing, wish), speed * dt);
+}
+
+bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, double center_x,
+                           double center_y, double dt, gait_scene_camera *result)
+{
+    /* It comes back faster than it goes, because the player is waiting to play. */
+    camera->glide = gait_clamp(camera->glide + (camera->on ? dt : -3 * dt) / GLIDE_SECONDS, 0, 1);
+    if (camera->glide == 0.0) return false;
+
+    gait_quat rotation = rotation_of(camera);
+    double half_height = tan(gait_radians(FOV / 2)) * camera->distance;
+    gait_vec3 shift = v3(-center_x * half_height * view->aspect, -center_y * half_height, 0.0);
+    gait_vec3 eye = v3_add(eye_of(camera), gait_quat_rotate(rotation, shift));
+
+    double eased = camera->glide * camera->glide * (3.0 - 2.0 * camera->glide);
+    *result = (gait_scene_camera){
+        .position = v3_lerp(view->position, eye, eased),
+        .rotation = gait_quat_slerp(gait_view_rotation(view), rotation, eased),
+        .fov = view->fov + (FOV - view->fov) * eased,
+        .near = view->near,
+    };
+    return true;
+}

@@ -1,0 +1,31 @@
+/* A camera that circles a point, for looking at trails. It is the workbench's, not the game's. */
+#ifndef GAIT_APP_FREE_CAMERA_H
+#define GAIT_APP_FREE_CAMERA_H
+
+#include "game/game.h"
+#include "render/scene.h"
+
+/* All zero is off. */
+typedef struct {
+    bool on;
+    double glide; /* from 0, at the game's view, to 1 */
+    gait_vec3 pivot;
+    gait_quat basis;
+    double yaw, pitch, distance;
+} gait_free_camera;
+
+/* Turns it on, looking at the trail from a side that no wall hides. `trail` may be empty. */
+void gait_free_camera_frame(gait_free_camera *camera, gait_game *game, gait_scene_trail trail);
+
+void gait_free_camera_circle(gait_free_camera *camera, double right, double down); /* degrees */
+void gait_free_camera_zoom(gait_free_camera *camera, double notches);
+
+/* `wish` is right, up and back as the camera faces, with parts from -1 to 1. */
+void gait_free_camera_move(gait_free_camera *camera, gait_vec3 wish, double dt);
+
+/* Glides from or to the game's view; false once it is back there. The pivot shows at `center_x`
+ * and `center_y`, from -1 to 1 rightward and upward, so that panels do not cover it. */
+bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, double center_x,
+                           double center_y, double dt, gait_scene_camera *result);
+
+#endif
