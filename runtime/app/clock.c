@@ -201,7 +201,8 @@ void gait_app_advance(gait_app *app, double dt)
     if (clock->paused) follow_edits(app);
 
     bool was_rewinding = clock->rewinding;
-    clock->rewinding = !app->menu.open && gait_app_is_held(app, GAIT_CONTROL_TOOL, GAIT_TOOL_REWIND);
+    clock->rewinding =
+        !app->menu.open && gait_app_is_held(app, GAIT_CONTROL_TOOL, GAIT_TOOL_REWIND);
     bool standing = app->menu.open || (clock->paused && !clock->looping && !clock->rewinding);
     if (standing || was_rewinding) gait_app_resync_input(app);
 

@@ -26,7 +26,8 @@ static const char *const ACTION_KEYS[GAIT_BUILTIN_ACTIONS] = {
 };
 
 /* Handed out to a style's own actions, so that any style can be played with a gamepad. */
-static const char SPARE_PAD_BUTTONS[] = "pad_right_bumper, pad_left_trigger, pad_y, pad_left_bumper";
+static const char SPARE_PAD_BUTTONS[] =
+    "pad_right_bumper, pad_left_trigger, pad_y, pad_left_bumper";
 
 /* They keep clear of E, F, X and the digits, which styles like to use. */
 static const standard_control TOOLS[GAIT_TOOL_COUNT] = {
@@ -107,7 +108,8 @@ static void hand_out_pad_buttons(gait_controls *controls)
     gait_binding_parse(SPARE_PAD_BUTTONS, &spare, NULL);
     for (size_t i = 0; i < controls->count; i++) {
         gait_control *control = &controls->items[i];
-        if (control->kind != GAIT_CONTROL_ACTION || control->number < GAIT_BUILTIN_ACTIONS) continue;
+        if (control->kind != GAIT_CONTROL_ACTION || control->number < GAIT_BUILTIN_ACTIONS)
+            continue;
         for (int k = 0; k < spare.count && !has_pad_button(&control->binding); k++) {
             bool usable = control->binding.count < GAIT_BINDING_BUTTONS &&
                           !is_taken(controls, spare.buttons[k]);
@@ -118,8 +120,8 @@ static void hand_out_pad_buttons(gait_controls *controls)
 
 static void give_way(gait_control *weak, const gait_control *strong)
 {
-    bool yields = strong->rebound ||
-                  (weak->kind == GAIT_CONTROL_TOOL && strong->kind == GAIT_CONTROL_ACTION);
+    bool yields =
+        strong->rebound || (weak->kind == GAIT_CONTROL_TOOL && strong->kind == GAIT_CONTROL_ACTION);
     if (weak->rebound || !yields) return;
     for (int i = 0; i < strong->binding.count; i++) {
         gait_binding_remove(&weak->binding, strong->binding.buttons[i]);

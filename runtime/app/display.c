@@ -3,6 +3,7 @@
 
 #include "platform/gamepad.h"
 #include "ui/fonts.h"
+#include <math.h>
 
 /* The interface shrinks rather than have fewer points than this to lay itself out in. */
 static const float LEAST_WIDTH = 1000, LEAST_HEIGHT = 560;

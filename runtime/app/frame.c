@@ -81,7 +81,8 @@ static const gait_scene *build_scene(gait_app *app, double dt)
 static bool save_picture(gait_app *app, const char *path)
 {
     gait_error error;
-    if (gait_screenshot(path, app->display.size.width, app->display.size.height, &error)) return true;
+    if (gait_screenshot(path, app->display.size.width, app->display.size.height, &error))
+        return true;
     gait_app_complain(app, &error);
     return false;
 }
@@ -119,7 +120,8 @@ static void update_window(gait_app *app)
     char title[256];
     snprintf(title, sizeof title, "Gait: %.100s in %.100s%s",
              gait_game_script(app->game, GAIT_ROLE_STYLE).name,
-             gait_game_script(app->game, GAIT_ROLE_LEVEL).name, app->clock.paused ? " (paused)" : "");
+             gait_game_script(app->game, GAIT_ROLE_LEVEL).name,
+             app->clock.paused ? " (paused)" : "");
     gait_window_set_title(window, title);
 }
 

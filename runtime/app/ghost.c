@@ -56,11 +56,13 @@ gait_game *gait_ghost_follow(gait_ghost *ghost, double now, double dt)
     if (ticks_ahead >= 1.0) {
         gait_game_seek(game, (uint64_t)gait_max((double)gait_game_ticks(game) - ticks_ahead, 0.0));
     }
-    while (gait_game_time(game) < wanted - slack && step(ghost, game)) {}
+    while (gait_game_time(game) < wanted - slack && step(ghost, game)) {
+    }
 
     double blend = 1.0 - (gait_game_time(game) - wanted) * gait_game_rate(game);
     gait_game_frame(game, &(gait_frame_input){0}, dt, gait_clamp(blend, 0.0, 1.0));
     gait_sound_request unheard;
-    while (gait_game_take_sound(game, &unheard)) {}
+    while (gait_game_take_sound(game, &unheard)) {
+    }
     return game;
 }

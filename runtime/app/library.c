@@ -41,7 +41,8 @@ void gait_app_look_for_mods(gait_app *app)
 static bool is_same_file(const char *a, const char *b)
 {
     if (strcmp(gait_path_name(a), gait_path_name(b)) != 0) return false;
-    return strcmp(a, b) == 0 || gait_file_stamps_equal(gait_file_stamp_of(a), gait_file_stamp_of(b));
+    return strcmp(a, b) == 0 ||
+           gait_file_stamps_equal(gait_file_stamp_of(a), gait_file_stamp_of(b));
 }
 
 bool gait_app_is_playing(const gait_app *app, const gait_entry *entry)
@@ -79,7 +80,8 @@ bool gait_app_swap(gait_app *app, gait_role role, const char *name)
 {
     if (!gait_app_may_edit(app)) return false;
     if (place_of_current(app, role) == app->library.catalog.entries.count) {
-        gait_path_format(&app->library.unlisted[role], "%s", gait_game_script(app->game, role).path);
+        gait_path_format(&app->library.unlisted[role], "%s",
+                         gait_game_script(app->game, role).path);
     }
     swap_job job = {.game = app->game, .role = role, .name = name};
     gait_app_load(app, name, run_swap, &job);

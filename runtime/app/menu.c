@@ -81,7 +81,8 @@ void gait_app_draw_menu(gait_app *app, gait_rect screen)
         gait_app_show_menu(app, false);
     }
     gait_cut_right(&buttons, 6);
-    if (gait_ui_button(gait_cut_right(&buttons, 66), "Quit", GAIT_LOOK_PLAIN, NULL)) app->quit = true;
+    if (gait_ui_button(gait_cut_right(&buttons, 66), "Quit", GAIT_LOOK_PLAIN, NULL))
+        app->quit = true;
     app->menu.page =
         (gait_menu_page)gait_ui_tabs(top, PAGES, (int)GAIT_COUNT(PAGES), (int)app->menu.page);
 

@@ -58,7 +58,8 @@ static void draw_control(gait_app *app, const gait_control *control)
     if (strcmp(app->menu.listening, control->name) == 0) {
         gait_ui_chip(&row, GAIT_COLOR_ACCENT, "Press a key or a button, or Esc");
     } else {
-        if (gait_ui_button(gait_cut_left(&row, 22), "+", GAIT_LOOK_PLAIN, "Add a key or a button")) {
+        if (gait_ui_button(gait_cut_left(&row, 22), "+", GAIT_LOOK_PLAIN,
+                           "Add a key or a button")) {
             memcpy(app->menu.listening, control->name, sizeof control->name);
         }
         gait_cut_left(&row, 10);
@@ -87,7 +88,8 @@ static void draw_list(gait_app *app, bool tools, gait_rect rect)
 void gait_app_draw_keys_page(gait_app *app, gait_rect rect)
 {
     gait_bindings *own = &app->preferences.now.bindings;
-    gait_rect left = gait_cut_left(&rect, floorf(rect.width / 2)), foot = gait_cut_bottom(&left, 28);
+    gait_rect left = gait_cut_left(&rect, floorf(rect.width / 2)),
+              foot = gait_cut_bottom(&left, 28);
     gait_cut_right(&left, 20);
     draw_list(app, false, left);
     draw_list(app, true, rect);

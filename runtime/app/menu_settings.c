@@ -42,7 +42,8 @@ static void draw_setting(gait_app *app, gait_setting setting)
     gait_field_result result = gait_ui_field(&app->menu.field, &param, &value, &error);
     if (result == GAIT_FIELD_UNCHANGED) return;
 
-    if (param.kind != GAIT_PARAM_CHOICE) snprintf(value.text, sizeof value.text, "%g", value.number);
+    if (param.kind != GAIT_PARAM_CHOICE)
+        snprintf(value.text, sizeof value.text, "%g", value.number);
     if (result == GAIT_FIELD_REFUSED || !gait_setting_parse(setting, value.text, number, &error)) {
         gait_app_complain(app, &error);
     }

@@ -150,7 +150,7 @@ bool gait_app_is_held(const gait_app *app, gait_control_kind kind, int number);
 void gait_app_use_tool(gait_app *app, gait_tool tool);
 void gait_app_escape(gait_app *app);
 void gait_app_show_menu(gait_app *app, bool open);
-bool gait_app_may_edit(gait_app *app); /* says why not */
+bool gait_app_may_edit(gait_app *app);                /* says why not */
 gait_path gait_app_new_file_name(const char *ending); /* dated, and not in use */
 
 /* clock.c */

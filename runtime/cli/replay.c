@@ -1,12 +1,13 @@
 /* gait replay: plays a recording in the window, or checks it with none. */
 #include "api/game.h"
-#include "cli/cli.h"
+#include "cli/play.h"
 #include "game/recording.h"
 #include <inttypes.h>
 
-enum { STYLE, VERIFY };
+enum { STYLE = GAIT_WINDOW_OPTION_COUNT, VERIFY };
 
 static const gait_cli_option OPTIONS[] = {
+    GAIT_WINDOW_OPTIONS,
     [STYLE] = {"style", "S", "Plays the same inputs under another style"},
     [VERIFY] = {"verify", NULL, "Opens no window, and names the first tick that differs"},
     {NULL, NULL, NULL},
@@ -36,14 +37,27 @@ static int verify(const gait_replay_desc *desc)
 
 static int run(gait_cli *cli)
 {
-    gait_replay_desc desc = {.api = gait_api_for_games()};
+    gait_app_options options = {0};
+    bool verifying = false, uses_window = false;
     const char *value;
     for (int option; (option = gait_cli_next(cli, &value)) != GAIT_CLI_END;) {
-        if (option == GAIT_CLI_WORD && desc.path) return gait_cli_usage(cli, "name one recording");
-        if (option == GAIT_CLI_WORD) desc.path = value;
-        if (option == STYLE) desc.style = value;
+        if (option == GAIT_CLI_WORD) {
+            if (options.recording) return gait_cli_usage(cli, "name one recording");
+            options.recording = value;
+        } else if (option == STYLE) {
+            options.game.style = value;
+        } else if (option == VERIFY) {
+            verifying = true;
+        } else {
+            if (!gait_cli_window_option(cli, option, value, &options)) return GAIT_EXIT_USAGE;
+            uses_window = true;
+        }
     }
-    return desc.path ? verify(&desc) : gait_cli_usage(cli, "name a recording");
+    if (!options.recording) return gait_cli_usage(cli, "name a recording");
+    if (!verifying) return gait_cli_play(options);
+    if (uses_window) return gait_cli_usage(cli, "--verify takes no other option than --style");
+    return verify(&(gait_replay_desc){
+        .api = gait_api_for_games(), .path = options.recording, .style = options.game.style});
 }
 
 const gait_command gait_replay_command = {

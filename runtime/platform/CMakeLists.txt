@@ -1,5 +1,5 @@
 set(packages glfw3>=3.3 openal)
-if(NOT APPLE AND NOT WIN32)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   list(APPEND packages egl)
 endif()
 pkg_check_modules(PLATFORM_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL ${packages})

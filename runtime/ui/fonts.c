@@ -3,9 +3,9 @@
 #include "base/system.h"
 #include <string.h>
 
-#define DEJAVU(name)                                                                         \
-    "/usr/share/fonts/truetype/dejavu/" name, "/usr/share/fonts/dejavu-sans-fonts/" name,    \
-        "/usr/share/fonts/dejavu-sans-mono-fonts/" name, "/usr/share/fonts/dejavu/" name,    \
+#define DEJAVU(name)                                                                      \
+    "/usr/share/fonts/truetype/dejavu/" name, "/usr/share/fonts/dejavu-sans-fonts/" name, \
+        "/usr/share/fonts/dejavu-sans-mono-fonts/" name, "/usr/share/fonts/dejavu/" name, \
         "/usr/share/fonts/TTF/" name, "/Library/Fonts/" name
 
 static const char *const REGULAR[] = {DEJAVU("DejaVuSans.ttf"), "C:/Windows/Fonts/segoeui.ttf",

@@ -33,8 +33,9 @@ static void draw_curve(gait_rect plot, const series *data, float low, float high
     for (size_t i = 0; i <= data->count; i++) {
         float share = i < data->count ? (data->values[i] - low) / span : NAN;
         if (isfinite(share)) {
-            points[count++] = (gait_point){plot.x + plot.width * (float)i / (float)(data->count - 1),
-                                           plot.y + plot.height * (1 - share)};
+            points[count++] =
+                (gait_point){plot.x + plot.width * (float)i / (float)(data->count - 1),
+                             plot.y + plot.height * (1 - share)};
         } else {
             gait_gui_path(points, count, 1.5f, color);
             count = 0;

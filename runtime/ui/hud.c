@@ -39,9 +39,9 @@ static void draw_readings(gait_rect *inside, const char *prefix, const gait_read
         gait_rect row = gait_cut_top(inside, READING_HEIGHT);
         gait_rect value = row;
         gait_cut_left(&value, 60);
-        gait_cut_right(&row, fminf(value.width, 8 + gait_ui_label_right(value, GAIT_FONT_SMALL,
-                                                                       GAIT_COLOR_TEXT, "%s",
-                                                                       readings[i].text)));
+        gait_cut_right(&row, fminf(value.width,
+                                   8 + gait_ui_label_right(value, GAIT_FONT_SMALL, GAIT_COLOR_TEXT,
+                                                           "%s", readings[i].text)));
         gait_ui_label(row, GAIT_FONT_SMALL, GAIT_COLOR_MUTED, "%s%s", prefix, readings[i].name);
     }
 }
@@ -117,9 +117,10 @@ void gait_hud_problem(const gait_problem *problem, const char *advice, gait_rect
     gait_rect inside = gait_inset(card, 20, 14);
     gait_rect title = gait_cut_top(&inside, 24);
     const char *name = *problem->file ? gait_path_name(problem->file) : "Error";
-    float used = problem->line > 0 ? gait_ui_label(title, GAIT_FONT_BOLD, GAIT_COLOR_BAD,
-                                                   "%s, line %d", name, problem->line)
-                                   : gait_ui_label(title, GAIT_FONT_BOLD, GAIT_COLOR_BAD, "%s", name);
+    float used = problem->line > 0
+                     ? gait_ui_label(title, GAIT_FONT_BOLD, GAIT_COLOR_BAD, "%s, line %d", name,
+                                     problem->line)
+                     : gait_ui_label(title, GAIT_FONT_BOLD, GAIT_COLOR_BAD, "%s", name);
     gait_cut_left(&title, used + 16);
     gait_ui_label_right(title, GAIT_FONT_SMALL, GAIT_COLOR_MUTED, "%s", problem->file);
     gait_cut_top(&inside, 8);

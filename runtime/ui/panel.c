@@ -106,7 +106,8 @@ static void draw_actions(gait_panel *panel, gait_tuner *tuner, gait_rect row)
     size_t own = gait_tuner_count_changes(tuner, panel->role);
     size_t all = gait_tuner_count_changes(tuner, GAIT_ROLE_STYLE) +
                  gait_tuner_count_changes(tuner, GAIT_ROLE_CAMERA);
-    if (gait_ui_button(gait_cut_right(&row, 63), "Reset", own ? GAIT_LOOK_PLAIN : GAIT_LOOK_DISABLED,
+    if (gait_ui_button(gait_cut_right(&row, 63), "Reset",
+                       own ? GAIT_LOOK_PLAIN : GAIT_LOOK_DISABLED,
                        "Puts every value back to the file's")) {
         gait_tuner_apply_preset(tuner, panel->role, NULL);
     }

@@ -35,7 +35,8 @@ static ruler fit_ruler(gait_timeline_bar *bar, const gait_game *game, gait_rect 
     double seconds = gait_min(bar->seconds > 0.0 ? bar->seconds : USUAL_SECONDS, whole);
     double behind = ((double)reach.last - (double)gait_game_ticks(game)) / rate;
     bar->hidden = gait_clamp(gait_clamp(bar->hidden, behind - seconds, behind), 0, whole - seconds);
-    return (ruler){rect, reach, (double)reach.last - (bar->hidden + seconds) * rate, seconds * rate};
+    return (ruler){rect, reach, (double)reach.last - (bar->hidden + seconds) * rate,
+                   seconds * rate};
 }
 
 static void draw_seconds(const ruler *on, double rate, gait_rect row)
@@ -75,9 +76,11 @@ static void draw_profile(const ruler *on, const gait_game *game)
     gait_point points[CURVE_POINTS];
     size_t count = 0;
     for (int i = 0; i < CURVE_POINTS; i++) {
-        if (!samples[i] || (i > 0 && i + 1 < CURVE_POINTS && samples[i] == samples[i - 1])) continue;
+        if (!samples[i] || (i > 0 && i + 1 < CURVE_POINTS && samples[i] == samples[i - 1]))
+            continue;
         float share = (float)((samples[i]->position.y - low) / gait_max(high - low, 1.0));
-        points[count++] = (gait_point){plot.x + (float)i * step, plot.y + plot.height * (1 - share)};
+        points[count++] =
+            (gait_point){plot.x + (float)i * step, plot.y + plot.height * (1 - share)};
         if (samples[i]->took_off || samples[i]->landed) {
             gait_gui_disc(points[count - 1], 2.5f, GAIT_COLOR_TEXT);
         }
@@ -100,8 +103,10 @@ static void edit_stretch(gait_timeline_bar *bar, const ruler *on, const gait_tim
 {
     gait_rgba color = state->edited ? GAIT_COLOR_CHANGED : GAIT_COLOR_ACCENT;
     float left = x_of(on, (double)state->from), width = x_of(on, (double)state->to) - left;
-    gait_gui_fill((gait_rect){left, on->rect.y, width, on->rect.height}, 0, gait_faded(color, 0.13f));
-    gait_gui_fill((gait_rect){left, lane.y + 5, width, lane.height - 10}, 0, gait_faded(color, 0.7f));
+    gait_gui_fill((gait_rect){left, on->rect.y, width, on->rect.height}, 0,
+                  gait_faded(color, 0.13f));
+    gait_gui_fill((gait_rect){left, lane.y + 5, width, lane.height - 10}, 0,
+                  gait_faded(color, 0.7f));
 
     gait_touch start = draw_handle(on, "from", state->from, lane, color);
     gait_touch end = draw_handle(on, "to", state->to, lane, color);

@@ -108,8 +108,8 @@ void gait_tuner_undo(gait_tuner *tuner)
     if (count > 1) {
         gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "Undid %zu changes", count);
     } else {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s%s", undone ? "Undid " : "Nothing to undo",
-                       undone ? undone->name : "");
+        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s%s",
+                       undone ? "Undid " : "Nothing to undo", undone ? undone->name : "");
     }
 }
 
@@ -119,7 +119,8 @@ static void keep_steps_through_save(gait_tuner *tuner, gait_role role)
     uint64_t script = script_of(tuner, role);
     for (size_t i = 0; i < tuner->step_count; i++) {
         gait_tuning_step *step = &tuner->steps[i];
-        const gait_param *param = step->script == script ? find_param(tuner, role, step->name) : NULL;
+        const gait_param *param =
+            step->script == script ? find_param(tuner, role, step->name) : NULL;
         if (param) step->file_value = param->file_value;
     }
 }
