@@ -115,6 +115,19 @@ static bool find_line_end(gait_lines *lines, size_t *length)
     }
 }
 
+/* Text pasted from a web page has no-break spaces, which look like any other. */
+static void convert_hard_spaces(char *line, size_t length)
+{
+    char *out = memchr(line, '\xc2', length);
+    if (!out) return;
+    for (const char *in = out; *in; in++) {
+        bool is_hard_space = in[0] == '\xc2' && in[1] == '\xa0';
+        in += is_hard_space;
+        *out++ = (char)(is_hard_space ? ' ' : *in);
+    }
+    *out = '\0';
+}
+
 char *gait_lines_next(gait_lines *lines)
 {
     gait_place place = upcoming_place(lines);
@@ -123,6 +136,7 @@ char *gait_lines_next(gait_lines *lines)
     lines->place = place;
     char *line = lines->buffer.items + lines->next;
     line[length] = '\0';
+    convert_hard_spaces(line, length);
     lines->next += length + !lines->ended_mid_line;
     /* On any line, since files are joined end to end. */
     return line + (*line == '\xef' ? gait_bom_size(line, length) : 0);

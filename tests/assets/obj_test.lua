@@ -24,6 +24,7 @@ for name, text in pairs {
   ["CRLF"] = FLOOR:gsub("\n", "\r\n"),
   ["CR alone"] = FLOOR:gsub("\n", "\r"),
   ["tabs and indents"] = FLOOR:gsub(" ", "\t "):gsub("\n", " \n  "),
+  ["no-break spaces"] = FLOOR:gsub(" ", "\u{A0}"),
   ["no last line break"] = FLOOR:sub(1, -2),
   ["DOS's end mark"] = FLOOR .. "\26",
   ["comments"] = "# C:\\levels\\\n" .. FLOOR:gsub("\n", " # note\n"),
