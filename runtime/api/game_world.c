@@ -85,6 +85,11 @@ static int l_actor(lua_State *L)
     return 1;
 }
 
+static void push_by_identity(lua_State *L, uint64_t identity)
+{
+    gait_lua_world_type.push_identity(L, identity);
+}
+
 const gait_lua_type gait_lua_game_world_type = {
     .name = "world",
     .class_name = "gait.World",
@@ -92,6 +97,7 @@ const gait_lua_type gait_lua_game_world_type = {
     .fields = (const gait_lua_field[]){{"player", get_player, NULL}, {NULL, NULL, NULL}},
     .methods = (const luaL_Reg[]){{"actor", l_actor}, {NULL, NULL}},
     .user_values = GAIT_WORLD_USER_VALUES,
+    .push_identity = push_by_identity,
 };
 
 static void before_change(void *game, lua_State *L, const char *member, bool is_field)

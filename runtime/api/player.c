@@ -28,9 +28,7 @@ bool gait_api_forwarded(lua_State *L, gait_lua_actor self, const char *member, b
 
 static bool forwarded_field(lua_State *L, gait_lua_actor self)
 {
-    if (!self.world->home) return false;
-    lua_settop(L, 3);
-    return gait_api_forwarded(L, self, lua_tostring(L, 2), true);
+    return self.world->home && gait_api_forwarded(L, self, lua_tostring(L, 2), true);
 }
 
 static int get_world(lua_State *L)
@@ -134,6 +132,7 @@ static int l_launch(lua_State *L)
     gait_lua_actor self = gait_api_check_actor(L, 1);
     gait_vec3 velocity = gait_lua_check_vec3(L, 2, "velocity");
     if (gait_api_forwarded(L, self, "launch", false)) return 0;
+    gait_actor_walker(self.game, self.actor)->fall_speed = 0.0; /* simple_move's own */
     gait_lua_push_vec3(L, velocity);
     gait_actor_call(self.game, L, self.actor, "on_launch", 1);
     return 0;

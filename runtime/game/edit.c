@@ -115,6 +115,11 @@ static bool apply_with_scripts(gait_game *game, const gait_record *record, gait_
     gait_script_begin(sim->script, builds ? GAIT_BUDGET_BUILD : GAIT_BUDGET_TICK);
     bool done = gait_script_protect(sim->L, run_scripts, (void *)record, error);
     gait_script_end(sim->script);
+    /* Replaced code is old garbage, which would otherwise be copied into every keyframe. */
+    if (done && begun && record->kind != GAIT_RECORD_RESPAWN) {
+        lua_gc(sim->L, LUA_GCCOLLECT);
+        gait_arena_tidy(game->arena);
+    }
     return done;
 }
 

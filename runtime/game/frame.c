@@ -204,13 +204,14 @@ static void run_animate(lua_State *L, void *user)
 {
     const frame_call *call = user;
     gait_game *game = call->game;
-    call->rig->push(L, call->rig->user);
-    int rig = lua_gettop(L);
     if (call->actor->style->has_animate) {
         push_twin_function(game, L, call->actor->style, "animate");
     } else {
         push_usual_animate(game, L);
     }
+    int function = lua_gettop(L), rig = function + 1;
+    call->rig->push(L, call->rig->user);
+    lua_pushvalue(L, function);
     game->api->push_collider(L, game->sim->stage, call->actor->id);
     lua_pushvalue(L, rig);
     lua_pushnumber(L, call->dt);

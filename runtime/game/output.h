@@ -87,7 +87,7 @@ struct lua_State;
 
 typedef struct {
     void (*push)(struct lua_State *L, void *user); /* pushes the rig */
-    void (*read)(struct lua_State *L, void *user); /* afterwards, with the rig on top; may raise */
+    void (*read)(struct lua_State *L, void *user); /* then, on (function, rig); may raise */
     void *user;
 } gait_rig_access;
 

@@ -52,7 +52,7 @@ bool gait_edit_apply_call(gait_game *game, const gait_record *record, gait_error
 /* Returns where in the journal the call starts. */
 static uint64_t journal_call(gait_game *game, lua_State *L, const char *member, bool is_field)
 {
-    int count = lua_gettop(L) < MAX_ARGUMENTS ? lua_gettop(L) : MAX_ARGUMENTS;
+    int count = is_field ? 3 : lua_gettop(L) < MAX_ARGUMENTS ? lua_gettop(L) : MAX_ARGUMENTS;
     if (game->recording) gait_lua_error(L, "a replay cannot be changed");
     lua_createtable(L, count, 1);
     for (int i = 1; i <= count; i++) {

@@ -58,6 +58,7 @@ static bool load_todays(gait_game *game, gait_error *error)
     }
     /* The past stays as it was. This only proved that the code loads. */
     gait_edit_undo(game);
+    game->history.behind = true;
     return true;
 }
 

@@ -54,6 +54,7 @@ typedef struct {
     uint64_t first_sample;
     uint64_t cursor;    /* where in the journal the simulation stands */
     bool past;          /* ... which is not its end */
+    bool behind; /* today has changed while it stood there */
     uint64_t last_tick; /* at the journal's end */
     gait_text redo;     /* records past that end, which a resimulation has yet to run */
     size_t redo_at;

@@ -117,14 +117,14 @@ static void drop_future(gait_game *game)
 {
     gait_history *history = &game->history;
     if (history->past) gait_history_cut(game);
-    history->past = false;
+    history->past = history->behind = false;
     history->redo.size = history->redo_at = 0;
     history->redo_ticks = history->interrupted = 0;
 }
 
 void gait_history_resume(gait_game *game)
 {
-    if (!gait_history_is_past(game)) return;
+    if (!gait_history_is_past(game) && !game->history.behind) return;
     drop_future(game);
     gait_error error;
     if (!gait_edit_begin(game, &error)) return;
