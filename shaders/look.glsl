@@ -19,7 +19,7 @@ const float INDOOR_SUN = 0.5;
 
 const float FOG_DISTANCE = 260.0; // metres at which half is lost
 
-const float GRID_LINE = 0.16;   // darkness of the line at each metre
+const float GRID_LINE = 0.14;   // darkness of the line at each metre
 const float GRID_MAJOR = 0.2;   // and at each five
 const float GRID_CHECKER = 0.028;
 

@@ -36,8 +36,9 @@ float grid_shade()
     vec2 at = plane.xy, width = plane.zw;
     vec2 square = clamp((0.5 - abs(fract(at * 0.5 + 0.25) * 2.0 - 1.0)) / width, -1.0, 1.0);
     square *= clamp(1.5 - 2.0 * width, 0.0, 1.0);
-    return 1.0 + GRID_CHECKER * 0.5 * square.x * square.y -
-           max(GRID_LINE * lines(at, width, 0.011), GRID_MAJOR * lines(at * 0.2, width * 0.2, 0.005));
+    float major = v_finish.x < 0.5 ? GRID_MAJOR * lines(at * 0.2, width * 0.2, 0.0036) : 0.0;
+    float line = max(GRID_LINE * lines(at, width, 0.01), major);
+    return 1.0 + GRID_CHECKER * 0.5 * square.x * square.y - line;
 }
 #endif
 

@@ -56,7 +56,9 @@ void main()
 #if TEXTURED
     v_uv = uv;
 #else
-    v_grid = place.w == 0.0 ? relative + grid_origin : local;
+    // A moving box's grid starts at its corner, so that a metre crate is one square.
+    vec3 own = normal == vec3(0.0) ? local + scale.xyz : local;
+    v_grid = place.w == 0.0 ? relative + grid_origin : own;
 #endif
     gl_Position = to_clip * vec4(relative, 1.0);
 }

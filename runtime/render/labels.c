@@ -13,9 +13,11 @@ static const double FIXED_HEIGHT = 0.024;
 
 typedef struct {
     const gait_scene_label *label;
-    gait_vec3 seen;
-    double height; /* of a line, as a fraction of the picture's */
-    double opacity;
+    double depth, opacity;
+    double x, y, size; /* pixels: its middle, and a line's height */
+    const char *text, *end;
+    double width; /* in lines' heights */
+    int lines;
 } shown_label;
 
 static uint32_t take_codepoint(const char **text)
@@ -56,34 +58,37 @@ static void add_letter(gait_overlay *overlay, gait_glyph glyph, gait_overlay_ver
     gait_overlay_add_quad(overlay, corners);
 }
 
-static void add_label(gait_overlay *overlay, const shown_label *shown, const char *text,
-                      const gait_render_view *view)
+static void measure(gait_font *font, shown_label *shown, const char *text)
 {
-    const char *end = text;
-    int lines = 1;
-    double widest = 0.0;
-    for (int i = 0; *end && i < MAX_LABEL_LETTERS; i++, take_codepoint(&end)) lines += *end == '\n';
-    for (const char *at = text; at < end; at++) {
-        if (at == text || at[-1] == '\n')
-            widest = gait_max(widest, line_width(overlay->font, at, end));
+    shown->text = shown->end = text;
+    shown->lines = 1;
+    for (int i = 0; *shown->end && i < MAX_LABEL_LETTERS; i++) {
+        shown->lines += *shown->end == '\n';
+        take_codepoint(&shown->end);
     }
+    for (const char *at = text; at < shown->end; at++) {
+        if (at > text && at[-1] != '\n') continue;
+        shown->width = gait_max(shown->width, line_width(font, at, shown->end));
+    }
+}
 
+static void add_label(gait_overlay *overlay, const shown_label *shown)
+{
     /* It is tested as if nearer, or one on a wall would sink into it when seen at a slant. */
-    double lead = gait_min(shown->label->size * (0.5 + widest / 2.0), 1.0);
-    double pixels = gait_render_view_focal(view) / shown->seen.z,
-           size = shown->height * view->height;
-    gait_overlay_vertex pen = {.y = (float)(shown->seen.y * pixels + size * (lines - 1) / 2.0),
-                               .nearness = (float)(1.0 / gait_max(shown->seen.z - lead, 1e-3)),
+    double lead = gait_min(shown->label->size * (0.5 + shown->width / 2.0), 1.0);
+    float size = (float)shown->size;
+    gait_overlay_vertex pen = {.y = (float)(shown->y + shown->size * (shown->lines - 1) / 2.0),
+                               .nearness = (float)(1.0 / gait_max(shown->depth - lead, 1e-3)),
                                .hidden = shown->label->size > 0.0 ? 0.0f : 1.0f,
-                               .sharpness = (float)(size * 2.0 * GAIT_FONT_SPREAD / GAIT_FONT_LINE),
+                               .sharpness = size * 2.0f * GAIT_FONT_SPREAD / GAIT_FONT_LINE,
                                .color = shown->label->color};
     pen.color.a *= (float)shown->opacity;
-    for (; text < end; text++, pen.y -= (float)size) {
-        pen.x = (float)(shown->seen.x * pixels - size * line_width(overlay->font, text, end) / 2.0);
-        while (text < end && *text != '\n') {
+    for (const char *text = shown->text; text < shown->end; text++, pen.y -= size) {
+        pen.x = (float)(shown->x - shown->size * line_width(overlay->font, text, shown->end) / 2.0);
+        while (text < shown->end && *text != '\n') {
             gait_glyph glyph = gait_font_glyph(overlay->font, take_codepoint(&text));
-            add_letter(overlay, glyph, pen, (float)size);
-            pen.x += glyph.advance * (float)size;
+            add_letter(overlay, glyph, pen, size);
+            pen.x += glyph.advance * size;
         }
     }
 }
@@ -101,15 +106,26 @@ static bool look_at(const gait_scene_label *label, const gait_render_view *view,
         return false;
     }
     double height = label->size > 0.0 ? label->size / (2.0 * seen.z * view->tan_y) : FIXED_HEIGHT;
-    *shown = (shown_label){label, seen, height,
-                           ramp(height, GONE_FAR, CLEAR_FAR) * ramp(height, GONE_NEAR, CLEAR_NEAR)};
+    double pixels = gait_render_view_focal(view) / seen.z;
+    *shown = (shown_label){.label = label, .depth = seen.z,
+        .opacity = ramp(height, GONE_FAR, CLEAR_FAR) * ramp(height, GONE_NEAR, CLEAR_NEAR),
+        .x = seen.x * pixels, .y = seen.y * pixels, .size = height * view->height};
     return shown->opacity > 0.0;
+}
+
+/* Two labels on top of each other are both unreadable, so the farther one gives way. */
+static void give_way(shown_label *far, const shown_label *near)
+{
+    double across = (far->width * far->size + near->width * near->size) / 2.0 - fabs(far->x - near->x);
+    double down = (far->lines * far->size + near->lines * near->size) / 2.0 - fabs(far->y - near->y);
+    double overlap = gait_min(across, down) / gait_min(far->size, near->size);
+    if (near->width > 0.0) far->opacity *= 1.0 - ramp(overlap, 0.2, 0.6) * near->opacity;
 }
 
 static int compare_near_first(const void *left, const void *right)
 {
     const shown_label *a = left, *b = right;
-    if (a->seen.z != b->seen.z) return a->seen.z < b->seen.z ? -1 : 1;
+    if (a->depth != b->depth) return a->depth < b->depth ? -1 : 1;
     return (a->label > b->label) - (a->label < b->label);
 }
 
@@ -124,8 +140,13 @@ void gait_overlay_add_labels(gait_overlay *overlay, const gait_scene *scene,
         count += look_at(&scene->labels.items[i], view, &shown[count]);
     }
     qsort(shown, count, sizeof *shown, compare_near_first);
-    for (size_t i = count < MAX_LABELS_SHOWN ? count : MAX_LABELS_SHOWN; i-- > 0;) {
-        add_label(overlay, &shown[i], scene->words.bytes + shown[i].label->text, view);
+    if (count > MAX_LABELS_SHOWN) count = MAX_LABELS_SHOWN;
+    for (size_t i = 0; i < count; i++) {
+        measure(overlay->font, &shown[i], scene->words.bytes + shown[i].label->text);
+        for (size_t k = 0; k < i; k++) give_way(&shown[i], &shown[k]);
+    }
+    while (count-- > 0) {
+        if (shown[count].opacity > 0.0) add_label(overlay, &shown[count]);
     }
     free(shown);
 }

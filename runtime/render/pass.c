@@ -16,6 +16,7 @@ static int compare_state(const gait_piece *a, const gait_piece *b)
     ORDER_BY(a->chunk->closed, b->chunk->closed);
     ORDER_BY(a->around_camera, b->around_camera);
     ORDER_BY(a->posed, b->posed);
+    ORDER_BY(a->chunk->blended, b->chunk->blended);
     return 0;
 }
 
@@ -68,6 +69,12 @@ typedef struct {
     GLint cutoff_location;
 } draw_state;
 
+/* A figure that is made translucent as a whole. */
+static bool is_ghost(const gait_piece *piece)
+{
+    return piece->posed && piece->roles == GAIT_PIECE_TRANSLUCENT && !piece->chunk->blended;
+}
+
 static void set_state(const gait_pass *pass, draw_state *state, const gait_piece *piece)
 {
     const gait_chunk *chunk = piece->chunk;
@@ -87,8 +94,7 @@ static void set_state(const gait_pass *pass, draw_state *state, const gait_piece
     if (paint != GAIT_PAINT_PLAIN) {
         gait_bind_texture(GAIT_UNIT_IMAGE, GL_TEXTURE_2D, piece->mesh->textures[chunk->image]);
     }
-    bool ghostly = piece->posed && piece->roles == GAIT_PIECE_TRANSLUCENT && !chunk->blended;
-    if (chunk->closed || ghostly) {
+    if (chunk->closed) {
         glEnable(GL_CULL_FACE);
         glCullFace(piece->around_camera ? GL_FRONT : GL_BACK);
     } else {
@@ -137,6 +143,22 @@ static size_t draw_ranges(const gait_piece *const *pieces, size_t available)
     return count;
 }
 
+static size_t draw_run(const gait_piece *const *pieces, size_t available)
+{
+    bool whole = pieces[0]->mesh->layout.chunks.count == 1;
+    return whole ? draw_instances(pieces, available) : draw_ranges(pieces, available);
+}
+
+/* Without this a ghost's face would show through the back of its head. */
+static void draw_depth_only(const gait_piece *const *pieces, size_t available)
+{
+    glDepthMask(GL_TRUE);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_run(pieces, available);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+}
+
 void gait_pass_draw(gait_pass *pass, gait_piece_role role, mat4 to_clip)
 {
     const gait_piece **chosen = pass->chosen.items;
@@ -157,8 +179,8 @@ void gait_pass_draw(gait_pass *pass, gait_piece_role role, mat4 to_clip)
     for (size_t i = 0; i < count; pass->counts.draw_calls++) {
         set_state(pass, &state, chosen[i]);
         point_at_placement(i);
-        bool whole = chosen[i]->mesh->layout.chunks.count == 1;
-        i += whole ? draw_instances(chosen + i, count - i) : draw_ranges(chosen + i, count - i);
+        if (is_ghost(chosen[i])) draw_depth_only(chosen + i, count - i);
+        i += draw_run(chosen + i, count - i);
     }
     glDisable(GL_CULL_FACE);
 }

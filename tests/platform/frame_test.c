@@ -209,6 +209,14 @@ TEST(labels_hide_behind_walls_and_fade_with_distance)
     }
 }
 
+TEST(a_label_gives_way_to_a_nearer_one)
+{
+    assert_true(red_of_label("far behind", 6, false) > 100);
+    gait_scene_add_label(&scene, v3(0, 0, -5), "near", 0.6, GREY);
+    draw();
+    assert_int_equal(count_pixels(is_red), 0);
+}
+
 TEST(a_line_is_cut_at_the_camera_and_only_an_xray_shows_through_walls)
 {
     look_from(GAIT_ZERO, 0, 0);
@@ -303,6 +311,7 @@ int main(void)
         cmocka_unit_test(a_big_mesh_draws_only_the_chunks_in_view),
         cmocka_unit_test(ten_thousand_boxes_are_one_call),
         cmocka_unit_test(labels_hide_behind_walls_and_fade_with_distance),
+        cmocka_unit_test(a_label_gives_way_to_a_nearer_one),
         cmocka_unit_test(a_line_is_cut_at_the_camera_and_only_an_xray_shows_through_walls),
         cmocka_unit_test(numbers_that_make_no_sense_spoil_nothing_else),
         cmocka_unit_test(a_screenshot_is_the_picture_or_a_message),
