@@ -23,6 +23,11 @@ const float GRID_LINE = 0.14;   // darkness of the line at each metre
 const float GRID_MAJOR = 0.2;   // and at each five
 const float GRID_CHECKER = 0.028;
 
+// The spot under a character, which shows where a jump will land even out of the sun.
+const vec3 SPOT_COLOR = vec3(0.08, 0.10, 0.18);
+const float SPOT_SHADE = 0.22;
+const float INDOOR_SPOT_SHADE = 0.36;
+
 const float CORNER_SHADE = 0.5; // ambient occlusion, at high quality
 const float CORNER_REACH = 0.9; // metres
 

@@ -12,6 +12,8 @@ static const gait_srgba AS_MODELLED = {1.0f, 1.0f, 1.0f, 1.0f};
 /* Past this many times its own height from the camera, a figure is too small to be seen moving. */
 static const double ANIMATED_WITHIN = 100.0;
 
+static const double SPOTS_WITHIN = 60.0, LONGEST_DROP = 30.0; /* metres */
+
 typedef struct {
     gait_pose pose; /* of the feet */
     double radius, height;
@@ -52,11 +54,32 @@ static body body_of(const gait_stage *stage, gait_collider_id id, gait_pose pose
                   .model_color = look->has_color ? gait_srgba_of(look->color) : AS_MODELLED};
 }
 
+/* Without it a character in the shade seems to float, and a jump's landing is a guess. */
+static void add_spot(gait_scene *scene, const gait_stage *stage, gait_collider_id id,
+                     gait_vec3 feet)
+{
+    double fade = 4.0 * (1.0 - v3_distance(feet, scene->camera.position) / SPOTS_WITHIN);
+    if (!(fade > 0.0)) return;
+    const gait_character_state *state = gait_stage_walker(stage, id)->state;
+    gait_vec3 low = v3_along(feet, state->up, state->radius);
+    gait_hit ground = {.point = v3_along(low, state->ground_normal, -state->radius),
+                       .normal = state->ground_normal};
+    const gait_filter filter = {.ignore = &id, .ignore_count = 1};
+    if (!state->grounded && !gait_world_raycast(stage->world, low, v3_negate(state->up),
+                                                LONGEST_DROP, &filter, &ground)) {
+        return;
+    }
+    double strength = gait_min(fade, 1.0) * (1.0 - ground.distance / LONGEST_DROP);
+    gait_scene_add_spot(scene, (gait_scene_spot){ground.point, ground.normal, state->radius * 1.4,
+                                                 (float)strength});
+}
+
 void gait_scene_add_bystander(gait_scene_builder *builder, const gait_stage *stage,
                               gait_collider_id id, double blend)
 {
     body who = body_of(stage, id, gait_stage_blended_pose(stage, id, blend), OTHER_COLOR);
     add_capsule(&builder->scene, &who);
+    add_spot(&builder->scene, stage, id, who.pose.position);
 }
 
 /* The point of the model to put at the feet. The style moves the character, so a clip that walks
@@ -122,6 +145,8 @@ static void add_figure(gait_scene_builder *builder, gait_game *game, size_t inde
     } else if (index == 0) {
         who.shadow_only = !options->free_camera && !gait_game_view(game)->show_player;
     }
+
+    if (!ghost) add_spot(scene, stage, id, figure.position);
 
     bool overridden = index == 0 && builder->player_model;
     const char *path = overridden ? builder->player_model : figure.model;

@@ -80,7 +80,7 @@ static void add_label(gait_overlay *overlay, const shown_label *shown)
     gait_overlay_vertex pen = {.y = (float)(shown->y + shown->size * (shown->lines - 1) / 2.0),
                                .nearness = (float)(1.0 / gait_max(shown->depth - lead, 1e-3)),
                                .hidden = shown->label->size > 0.0 ? 0.0f : 1.0f,
-                               .sharpness = size * 2.0f * GAIT_FONT_SPREAD / GAIT_FONT_LINE,
+                               .detail = size * 2.0f * GAIT_FONT_SPREAD / GAIT_FONT_LINE,
                                .color = shown->label->color};
     pen.color.a *= (float)shown->opacity;
     for (const char *text = shown->text; text < shown->end; text++, pen.y -= size) {
@@ -107,17 +107,23 @@ static bool look_at(const gait_scene_label *label, const gait_render_view *view,
     }
     double height = label->size > 0.0 ? label->size / (2.0 * seen.z * view->tan_y) : FIXED_HEIGHT;
     double pixels = gait_render_view_focal(view) / seen.z;
-    *shown = (shown_label){.label = label, .depth = seen.z,
-        .opacity = ramp(height, GONE_FAR, CLEAR_FAR) * ramp(height, GONE_NEAR, CLEAR_NEAR),
-        .x = seen.x * pixels, .y = seen.y * pixels, .size = height * view->height};
+    *shown = (shown_label){.label = label,
+                           .depth = seen.z,
+                           .opacity = ramp(height, GONE_FAR, CLEAR_FAR) *
+                                      ramp(height, GONE_NEAR, CLEAR_NEAR),
+                           .x = seen.x * pixels,
+                           .y = seen.y * pixels,
+                           .size = height * view->height};
     return shown->opacity > 0.0;
 }
 
 /* Two labels on top of each other are both unreadable, so the farther one gives way. */
 static void give_way(shown_label *far, const shown_label *near)
 {
-    double across = (far->width * far->size + near->width * near->size) / 2.0 - fabs(far->x - near->x);
-    double down = (far->lines * far->size + near->lines * near->size) / 2.0 - fabs(far->y - near->y);
+    double across =
+        (far->width * far->size + near->width * near->size) / 2.0 - fabs(far->x - near->x);
+    double down =
+        (far->lines * far->size + near->lines * near->size) / 2.0 - fabs(far->y - near->y);
     double overlap = gait_min(across, down) / gait_min(far->size, near->size);
     if (near->width > 0.0) far->opacity *= 1.0 - ramp(overlap, 0.2, 0.6) * near->opacity;
 }

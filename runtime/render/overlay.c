@@ -1,6 +1,6 @@
 #include "render/overlay.h"
 
-#include "base/vec3.h"
+#include "base/quat.h"
 #include "render/meshes.h"
 
 enum { MAX_QUADS = 200000 };
@@ -96,23 +96,54 @@ static void add_line(gait_overlay *overlay, const gait_scene_line *line,
     gait_overlay_add_quad(overlay, corners);
 }
 
+static void add_spot(gait_overlay *overlay, const gait_scene_spot *spot,
+                     const gait_render_view *view)
+{
+    double camera_height = v3_dot(v3_sub(view->position, spot->center), spot->normal);
+    if (!(camera_height > 0.0)) return;
+    gait_quat tilt = gait_quat_between(GAIT_UP, spot->normal);
+    gait_overlay_vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        gait_vec3 corner = v3(i == 1 || i == 2 ? 1.0 : -1.0, 0.0, i < 2 ? 1.0 : -1.0);
+        gait_vec3 point = v3_along(spot->center, gait_quat_rotate(tilt, corner), spot->radius);
+        gait_vec3 seen = gait_overlay_seen(view, point);
+        if (!(seen.z > view->near)) return;
+        double pixels = gait_render_view_focal(view) / seen.z;
+        corners[i] = (gait_overlay_vertex){.x = (float)(seen.x * pixels),
+                                           .y = (float)(seen.y * pixels),
+                                           .nearness = (float)(1.0 / seen.z),
+                                           .u = (float)corner.x,
+                                           .v = (float)corner.z,
+                                           .detail = (float)camera_height,
+                                           .color.a = spot->strength};
+    }
+    gait_overlay_add_quad(overlay, corners);
+}
+
+static void draw_between(GLuint program, size_t first, size_t end)
+{
+    glUseProgram(program);
+    glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)(end - first));
+}
+
 void gait_overlay_draw(gait_overlay *overlay, const gait_scene *scene, const gait_render_view *view,
                        const gait_shaders *shaders)
 {
     overlay->vertices.count = 0;
     gait_font_begin_frame(overlay->font);
     gait_overlay_add_labels(overlay, scene, view);
-    GLsizei label_count = (GLsizei)overlay->vertices.count;
+    size_t first_spot = overlay->vertices.count;
+    for (size_t i = 0; i < scene->spots.count; i++) add_spot(overlay, &scene->spots.items[i], view);
+    size_t first_line = overlay->vertices.count;
     for (size_t i = 0; i < scene->lines.count; i++) add_line(overlay, &scene->lines.items[i], view);
-    GLsizei count = (GLsizei)overlay->vertices.count;
+    size_t count = overlay->vertices.count;
     if (count == 0) return;
 
     glBindVertexArray(overlay->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
-    glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(gait_overlay_vertex),
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(gait_overlay_vertex)),
                  overlay->vertices.items, GL_STREAM_DRAW);
-    glUseProgram(shaders->programs[GAIT_PROGRAM_LINE]);
-    glDrawArrays(GL_TRIANGLES, label_count, count - label_count);
-    glUseProgram(shaders->programs[GAIT_PROGRAM_LABEL]);
-    glDrawArrays(GL_TRIANGLES, 0, label_count);
+    draw_between(shaders->programs[GAIT_PROGRAM_SPOT], first_spot, first_line);
+    draw_between(shaders->programs[GAIT_PROGRAM_LINE], first_line, count);
+    draw_between(shaders->programs[GAIT_PROGRAM_LABEL], 0, first_spot);
 }

@@ -1,5 +1,5 @@
-/* Lines and labels. They go onto the finished picture, at its full size whatever the quality, and
- * their shaders hide them by reading the scene's depth. */
+/* Spots, lines and labels. They go onto the finished picture, at its full size whatever the
+ * quality, and their shaders hide them by reading the scene's depth. */
 #ifndef GAIT_RENDER_OVERLAY_H
 #define GAIT_RENDER_OVERLAY_H
 
@@ -9,12 +9,10 @@
 
 /* As overlay.vert takes it. */
 typedef struct {
-    float x, y;      /* pixels from the middle of the picture */
-    float nearness;  /* 1 over its depth */
-    float hidden;    /* how much of it shows behind geometry */
-    float u, v;      /* a glyph's place in the texture; or pixels from a line's middle, and its half
-                      * width */
-    float sharpness; /* pixels to one unit of a glyph's distance field */
+    float x, y;         /* pixels from the middle of the picture */
+    float nearness;     /* 1 over its depth */
+    float hidden;       /* how much of it shows behind geometry */
+    float u, v, detail; /* `v_shape` in each one's fragment shader, which says what they mean */
     gait_srgba color;
 } gait_overlay_vertex;
 

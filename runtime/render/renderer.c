@@ -1,5 +1,5 @@
 /* A frame is: shadows, opaque surfaces, the sky, translucent surfaces, the finish onto the
- * caller's framebuffer, and then lines and labels. */
+ * caller's framebuffer, and then spots, lines and labels. */
 #include "render/renderer.h"
 
 #include "base/file.h"

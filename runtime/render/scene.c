@@ -10,7 +10,7 @@ void gait_scene_clear(gait_scene *scene)
     scene->basis = GAIT_NO_ROTATION;
     scene->indoors = 0.0;
     scene->instances.count = scene->figures.count = scene->nodes.count = 0;
-    scene->labels.count = scene->lines.count = 0;
+    scene->labels.count = scene->lines.count = scene->spots.count = 0;
     scene->words.size = 0;
     scene->words.failed = scene->failed = false;
 }
@@ -22,12 +22,18 @@ void gait_scene_free(gait_scene *scene)
     gait_array_free(NULL, &scene->nodes);
     gait_array_free(NULL, &scene->labels);
     gait_array_free(NULL, &scene->lines);
+    gait_array_free(NULL, &scene->spots);
     gait_text_free(&scene->words);
 }
 
 void gait_scene_add(gait_scene *scene, const gait_instance *instance)
 {
     if (!gait_array_push(NULL, &scene->instances, *instance)) scene->failed = true;
+}
+
+void gait_scene_add_spot(gait_scene *scene, gait_scene_spot spot)
+{
+    if (!gait_array_push(NULL, &scene->spots, spot)) scene->failed = true;
 }
 
 void gait_scene_add_figure(gait_scene *scene, gait_scene_figure figure, const gait_node_pose *nodes,

@@ -82,6 +82,13 @@ typedef struct {
     bool xray;
 } gait_scene_line;
 
+/* A round patch of shade, on whatever lies in its plane. */
+typedef struct {
+    gait_vec3 center, normal;
+    double radius;
+    float strength; /* from 0 to 1 */
+} gait_scene_spot;
+
 /* All zero is empty. Once memory runs out `failed` is set and additions are dropped. */
 typedef struct {
     gait_scene_camera camera;
@@ -92,6 +99,7 @@ typedef struct {
     GAIT_ARRAY(gait_node_pose) nodes;
     GAIT_ARRAY(gait_scene_label) labels;
     GAIT_ARRAY(gait_scene_line) lines;
+    GAIT_ARRAY(gait_scene_spot) spots;
     gait_text words;
     bool failed;
 } gait_scene;
@@ -101,6 +109,7 @@ void gait_scene_clear(gait_scene *scene);
 void gait_scene_free(gait_scene *scene);
 
 void gait_scene_add(gait_scene *scene, const gait_instance *instance);
+void gait_scene_add_spot(gait_scene *scene, gait_scene_spot spot);
 void gait_scene_add_figure(gait_scene *scene, gait_scene_figure figure, const gait_node_pose *nodes,
                            size_t node_count);
 

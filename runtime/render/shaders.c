@@ -20,13 +20,14 @@ typedef enum {
     OVERLAY_VERT,
     LINE_FRAG,
     LABEL_FRAG,
-    SUNLIGHT
+    SUNLIGHT,
+    SPOT_FRAG
 } shader_file;
 
 static const char *const FILE_NAMES[GAIT_SHADER_FILES] = {
     "frame.glsl",  "look.glsl",  "surface.vert",   "surface.frag", "shadow.frag",
     "screen.vert", "sky.frag",   "occlusion.frag", "finish.frag",  "overlay.vert",
-    "line.frag",   "label.frag", "sunlight.glsl"};
+    "line.frag",   "label.frag", "sunlight.glsl",  "spot.frag"};
 
 static const char *const SAMPLER_NAMES[GAIT_UNITS] = {
     "image", "shadow_map", "joint_rows", "scene_color", "scene_depth", "occlusion", "glyphs"};
@@ -49,6 +50,7 @@ static recipe recipe_for(int program)
     case GAIT_PROGRAM_SKY: return (recipe){.vertex = SCREEN_VERT, .fragment = SKY_FRAG};
     case GAIT_PROGRAM_OCCLUSION: return (recipe){.vertex = SCREEN_VERT, .fragment = OCCLUSION_FRAG};
     case GAIT_PROGRAM_FINISH: return (recipe){.vertex = SCREEN_VERT, .fragment = FINISH_FRAG};
+    case GAIT_PROGRAM_SPOT: return (recipe){.vertex = OVERLAY_VERT, .fragment = SPOT_FRAG};
     case GAIT_PROGRAM_LINE: return (recipe){.vertex = OVERLAY_VERT, .fragment = LINE_FRAG};
     case GAIT_PROGRAM_LABEL: return (recipe){.vertex = OVERLAY_VERT, .fragment = LABEL_FRAG};
     default:

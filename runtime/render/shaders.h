@@ -16,6 +16,7 @@ typedef enum {
     GAIT_PROGRAM_SKY = GAIT_PROGRAM_SHADOW + 2 * GAIT_PAINTS,
     GAIT_PROGRAM_OCCLUSION,
     GAIT_PROGRAM_FINISH,
+    GAIT_PROGRAM_SPOT,
     GAIT_PROGRAM_LINE,
     GAIT_PROGRAM_LABEL,
     GAIT_PROGRAMS
@@ -33,7 +34,7 @@ typedef enum {
     GAIT_UNITS
 } gait_texture_unit;
 
-enum { GAIT_SHADER_FILES = 13 };
+enum { GAIT_SHADER_FILES = 14 };
 
 typedef struct {
     gait_path folder;

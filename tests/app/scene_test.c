@@ -99,6 +99,7 @@ TEST(the_player_is_a_capsule_with_a_nose_between_two_ticks)
     assert_near(body->position.y - body->size.y - body->size.x, 0, 1e-6);
     assert_near(nose->position.x, 2.25 - 0.4, 0.05);
     assert_false(body->shadow_only);
+    assert_near(v3_distance(scene->spots.items[0].center, v3(2.25, 0, 0)), 0, 1e-4);
 }
 
 TEST(from_inside_the_player_is_only_a_shadow_until_the_camera_is_freed)

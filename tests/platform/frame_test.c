@@ -56,6 +56,18 @@ TEST(a_hidden_body_still_casts_a_shadow)
     assert_true(is_in_shadow(SHADED));
 }
 
+TEST(a_spot_shades_its_own_plane_and_stops_at_a_ledge)
+{
+    const gait_vec3 on_top = {0.7, 2, 0.5}, past_the_edge = {1.4, 2, 0.5};
+    stage(GAIT_ZERO, GAIT_FINISH_PLAIN);
+    draw();
+    int top = pixel_at(on_top).r, floor = pixel_at(past_the_edge).r;
+    gait_scene_add_spot(&scene, (gait_scene_spot){{1, 2, 0.5}, GAIT_UP, 1, 1});
+    draw();
+    assert_true(pixel_at(on_top).r < top - 25);
+    assert_int_equal(pixel_at(past_the_edge).r, floor);
+}
+
 TEST(the_grid_has_a_line_at_each_metre_of_the_world)
 {
     look_from(v3(5000.3, 2, -7000.2), -90, 0);
@@ -302,6 +314,7 @@ int main(void)
         cmocka_unit_test(every_quality_shows_the_sky_a_block_and_its_shadow),
         cmocka_unit_test(a_shadow_follows_what_casts_it),
         cmocka_unit_test(a_hidden_body_still_casts_a_shadow),
+        cmocka_unit_test(a_spot_shades_its_own_plane_and_stops_at_a_ledge),
         cmocka_unit_test(the_grid_has_a_line_at_each_metre_of_the_world),
         cmocka_unit_test(far_from_the_origin_the_picture_is_the_same),
         cmocka_unit_test(the_sky_and_the_sun_turn_with_gravity),
