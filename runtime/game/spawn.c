@@ -8,15 +8,18 @@
 
 enum { SIDE = 33, STOREYS = 6, SPOTS = SIDE * SIDE * STOREYS, MAX_HITS = 48 };
 
-/* How much less a spot is worth if it is on top of other floors, on the back of a face, or in a
- * trigger. Roofs outnumber the floors inside, which walls cut up, so the first is small. */
+/* What a spot is worth on a roof, on the back of a face, and in a trigger. A roof is wider than
+ * any of the rooms that walls cut the floor into, so the first is small. */
 static const double ROOF_WORTH = 0.02, BACK_WORTH = 0.05, TRIGGER_WORTH = 0.05;
+
+/* A region is a roof if this much of it is under the sky and over other regions. */
+static const double ROOF_SHARE = 0.1;
 
 typedef struct {
     gait_vec3 feet;
     double worth; /* 0 where there is no spot */
     int region;   /* the index of another spot in it, leading to one that names itself */
-    double region_worth;
+    double region_worth, worth_roofing; /* of the region that it heads */
 } spot;
 
 typedef struct {
@@ -63,7 +66,6 @@ static int probe_column(const survey *s, double x, double z, spot *spots)
         /* A ray that starts inside a solid finds nothing else. */
         if (hit.distance == 0.0) passed[filter.ignore_count++] = hit.collider;
     }
-    if (count > 1 && spots[1].worth == 1.0) spots[0].worth *= ROOF_WORTH;
     return count;
 }
 
@@ -108,7 +110,20 @@ static void probe_grid(survey *s)
         if (column % SIDE > 0) join_columns(s, column, column - 1);
         if (column >= SIDE) join_columns(s, column, column - SIDE);
     }
-    for (int i = 0; i < SPOTS; i++) s->spots[region_of(s, i)].region_worth += s->spots[i].worth;
+}
+
+static void weigh_regions(survey *s)
+{
+    for (int i = 0; i < SPOTS; i++) {
+        spot *head = &s->spots[region_of(s, i)];
+        head->region_worth += s->spots[i].worth;
+        bool roofs = i % STOREYS == 0 && s->spots[i + 1].worth == 1.0 &&
+                     region_of(s, i + 1) != region_of(s, i);
+        if (roofs) head->worth_roofing += s->spots[i].worth;
+    }
+    for (spot *head = s->spots; head < s->spots + SPOTS; head++) {
+        if (head->worth_roofing > ROOF_SHARE * head->region_worth) head->region_worth *= ROOF_WORTH;
+    }
 }
 
 /* From 0 to 1: how far one can go each way, up to a few strides, with level ground underfoot. */
@@ -203,6 +218,7 @@ bool gait_spawn_find(const gait_stage *stage, const gait_character_desc *capsule
     s->least_upward = gait_cos(gait_radians(gait_clamp(capsule->slope, 1.0, 60.0)));
     s->bounds = bounds;
     probe_grid(s);
+    weigh_regions(s);
     bool found = choose_on_grid(s, feet) || choose_by_collider(s, feet);
     free(s);
     return found;

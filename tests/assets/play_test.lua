@@ -39,6 +39,11 @@ test("indoors, the player starts on the floor and not on the roof", function()
   end
 end)
 
+test("a room is preferred to a roof that is far wider", function()
+  local text = box("rock", { -20, -1, -20 }, { 20, 5, 20 }) .. box("cave", { 0, 0, -15 }, { 15, 4, 15 }, true)
+  expect.near(expect_free((start("a.obj", text))).y, 0, 0.01)
+end)
+
 test("a small platform is found in a wide, empty level", function()
   local text = box("a", { 0, 0, 0 }, { 2, 1, 2 }) .. box("b", { 398, 0, 398 }, { 400, 1, 400 })
   expect.near(expect_free((start("a.obj", text))).y, 1, 0.01)
