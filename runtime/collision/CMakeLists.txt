@@ -3,7 +3,7 @@
 function(gait_kernels target)
   set(options "")
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-    list(APPEND options -mavx2)
+    list(APPEND options -mavx2 -mfma)
     if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
       # On Windows, GCC spills 32-byte vectors to a stack that it aligns to only 16.
       list(APPEND options -Wa,-muse-unaligned-vector-move)

@@ -1,43 +1,55 @@
 #include "collision/collider.h"
 #include "collision/filter.h"
 #include "collision/numbers.h"
+#include "collision/simd.h"
 
 typedef struct {
     const gait_world *world;
     const gait_filter *filter;
-    gait_sweep sweep;
+    const gait_sweep *sweep;
     gait_probe probe;
     const gait_collider *nearest;
-    gait_impact impact;
-} cast;
+    gait_impact *impact;
+} search;
 
 static bool try_collider(void *user, uint32_t slot)
 {
-    cast *c = user;
-    const gait_collider *collider = &c->world->colliders.items[slot];
-    if (!gait_filter_accepts(c->filter, collider)) return true;
+    search *s = user;
+    const gait_collider *collider = &s->world->colliders.items[slot];
     gait_impact impact;
-    impact.distance = c->probe.distance;
-    if (!gait_collider_sweep(c->world, collider, &c->sweep, &impact)) return true;
-    bool tied = c->nearest && impact.distance == c->probe.distance;
-    if (tied && c->nearest->order < collider->order) return true;
-    c->nearest = collider;
-    c->impact = impact;
-    c->probe.distance = impact.distance;
+    if (!gait_filter_accepts(s->filter, collider) ||
+        !gait_collider_sweep(s->world, collider, s->sweep, s->probe.distance, &impact)) {
+        return true;
+    }
+    bool tied = s->nearest && impact.distance == s->probe.distance;
+    if (tied && s->nearest->order < collider->order) return true;
+    s->nearest = collider;
+    *s->impact = impact;
+    s->probe.distance = impact.distance;
     return true;
 }
 
-/* False for one of no length, or with a part that is not finite. */
-static bool make_unit(gait_vec3 *direction)
+static const gait_collider *search_world(const gait_world *world, const gait_sweep *sweep,
+                                         double limit, const gait_filter *filter,
+                                         gait_impact *impact)
 {
-    double squared = v3_length_squared(*direction);
-    if (!(squared > 1e-200 && squared < 1e200)) {
-        double largest = v3_largest(*direction);
-        if (!v3_is_finite(*direction) || largest == 0.0) return false;
-        *direction = v3(direction->x / largest, direction->y / largest, direction->z / largest);
-    }
-    *direction = v3_normalized(*direction);
-    return true;
+    gait_probe probe = gait_probe_moving(gait_capsule_bounds(sweep->capsule), sweep->direction,
+                                         gait_min(limit, GAIT_LONGEST_SWEEP));
+    search s = {world, filter, sweep, probe, NULL, impact};
+    gait_world_search(world, &s.probe, filter, try_collider, &s);
+    return s.nearest;
+}
+
+GAIT_INLINE const gait_collider *find_nearest(const gait_world *world, const gait_sweep *sweep,
+                                              double limit, const gait_filter *filter,
+                                              gait_impact *impact)
+{
+    uint32_t slot = gait_world_only_slot(world, filter);
+    if (!slot) return search_world(world, sweep, limit, filter, impact);
+    const gait_collider *only = &world->colliders.items[slot];
+    bool met =
+        gait_filter_accepts(filter, only) && gait_collider_sweep(world, only, sweep, limit, impact);
+    return met ? only : NULL;
 }
 
 /* Adding zero turns -0 into 0, which is what anyone printing a normal expects. */
@@ -46,23 +58,25 @@ static gait_vec3 tidy(gait_vec3 v)
     return v3_add(v, GAIT_ZERO);
 }
 
+GAIT_INLINE bool cast(const gait_world *world, gait_capsule capsule, gait_vec3 direction,
+                      double distance, const gait_filter *filter, gait_hit *hit)
+{
+    if (!gait_is_capsule(&capsule) || !(distance >= 0.0) || !gait_tidy_direction(&direction))
+        return false;
+    gait_impact impact;
+    const gait_collider *nearest =
+        find_nearest(world, &(gait_sweep){capsule, direction}, distance, filter, &impact);
+    if (!nearest) return false;
+    gait_vec3 normal = impact.distance > 0.0 ? impact.normal : v3_negate(direction);
+    *hit =
+        (gait_hit){tidy(impact.point), tidy(normal), impact.distance, nearest->id, impact.triangle};
+    return true;
+}
+
 bool gait_world_capsule_cast(const gait_world *world, gait_capsule capsule, gait_vec3 direction,
                              double distance, const gait_filter *filter, gait_hit *hit)
 {
-    if (!gait_is_capsule(&capsule) || !(distance >= 0.0) || !make_unit(&direction)) return false;
-    cast c;
-    c.world = world;
-    c.filter = filter;
-    c.sweep = (gait_sweep){capsule, direction};
-    c.probe = gait_probe_moving(gait_capsule_bounds(capsule), direction,
-                                gait_min(distance, GAIT_LONGEST_SWEEP));
-    c.nearest = NULL;
-    gait_world_search(world, &c.probe, filter, try_collider, &c);
-    if (!c.nearest) return false;
-    gait_vec3 normal = c.impact.distance > 0.0 ? c.impact.normal : v3_negate(direction);
-    *hit = (gait_hit){tidy(c.impact.point), tidy(normal), c.impact.distance, c.nearest->id,
-                      c.impact.triangle};
-    return true;
+    return cast(world, capsule, direction, distance, filter, hit);
 }
 
 bool gait_world_sphere_cast(const gait_world *world, gait_sphere sphere, gait_vec3 direction,
@@ -76,7 +90,7 @@ bool gait_world_raycast(const gait_world *world, gait_vec3 origin, gait_vec3 dir
                         double distance, const gait_filter *filter, gait_hit *hit)
 {
     gait_capsule point = {origin, origin, 0.0};
-    return gait_world_capsule_cast(world, point, direction, distance, filter, hit);
+    return cast(world, point, direction, distance, filter, hit);
 }
 
 bool gait_world_linecast(const gait_world *world, gait_vec3 from, gait_vec3 to,

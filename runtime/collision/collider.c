@@ -53,18 +53,19 @@ static inline gait_capsule capsule_to_local(const gait_collider *collider,
 }
 
 /* A point is in a convex mesh if it can be seen from the middle. */
-static bool convex_contains(const gait_world *world, const gait_mesh *mesh, gait_vec3 point)
+__attribute__((noinline)) static bool convex_contains(const gait_world *world,
+                                                      const gait_mesh *mesh, gait_vec3 point)
 {
     if (mesh->info.triangle_count == 0) return false;
     if (!gait_bounds_touch(mesh->info.bounds, (gait_bounds){point, point})) return false;
     gait_vec3 way = v3_sub(point, mesh->middle);
     double length = v3_length(way);
     if (length == 0.0) return true;
-    gait_sweep ray = {{mesh->middle, mesh->middle, 0.0}, v3_normalized(way)};
+    way = v3_normalized(way);
     gait_impact impact;
     /* A flat mesh has no inside, and a ray along it may meet nothing at all. */
-    return GAIT_PICK_KERNEL(world->vectors, gait_mesh_ray)(mesh, &ray, 4.0 * mesh->extent,
-                                                           &impact) &&
+    return GAIT_PICK_KERNEL(world->vectors, gait_mesh_ray)(mesh, &mesh->middle, &way,
+                                                           4.0 * mesh->extent, &impact) &&
            impact.distance >= length;
 }
 
@@ -76,13 +77,13 @@ static inline bool mesh_contains(const gait_world *world, const gait_mesh *mesh,
 bool gait_collider_touches_capsule(const gait_world *world, const gait_collider *collider,
                                    gait_capsule capsule)
 {
-    gait_capsule local = capsule_to_local(collider, &capsule);
-    if (is_round(collider)) return gait_capsules_touch(&local, &collider->capsule);
+    if (collider->posed) capsule = capsule_to_local(collider, &capsule);
+    if (is_round(collider)) return gait_capsules_touch(&capsule, &collider->capsule);
     if (collider->kind == GAIT_SHAPE_BOX) {
-        return gait_box_touches_capsule(collider->half_extents, &local);
+        return gait_box_touches_capsule(collider->half_extents, &capsule);
     }
-    return mesh_contains(world, collider->mesh, local.a) ||
-           GAIT_PICK_KERNEL(world->vectors, gait_mesh_touches)(collider->mesh, &local);
+    return mesh_contains(world, collider->mesh, capsule.a) ||
+           GAIT_PICK_KERNEL(world->vectors, gait_mesh_touches)(collider->mesh, &capsule);
 }
 
 static gait_vec3 into_box(const gait_box *box, gait_vec3 point)
@@ -141,8 +142,8 @@ bool gait_colliders_touch(const gait_world *world, const gait_collider *a, const
     return gait_collider_touches_box(world, first ? b : a, box);
 }
 
-static bool sweep_local(const gait_world *world, const gait_collider *collider,
-                        const gait_sweep *sweep, double limit, gait_impact *impact)
+GAIT_INLINE bool sweep_local(const gait_world *world, const gait_collider *collider,
+                             const gait_sweep *sweep, double limit, gait_impact *impact)
 {
     if (is_round(collider)) return gait_sweep_capsule(sweep, &collider->capsule, limit, impact);
     if (collider->kind == GAIT_SHAPE_BOX) {
@@ -154,24 +155,22 @@ static bool sweep_local(const gait_world *world, const gait_collider *collider,
         return true;
     }
     if (gait_sweep_is_ray(sweep)) {
-        return GAIT_PICK_KERNEL(world->vectors, gait_mesh_ray)(mesh, sweep, limit, impact);
+        return GAIT_PICK_KERNEL(world->vectors, gait_mesh_ray)(mesh, &sweep->capsule.a,
+                                                               &sweep->direction, limit, impact);
     }
     return GAIT_PICK_KERNEL(world->vectors, gait_mesh_sweep)(mesh, sweep, limit, impact);
 }
 
 bool gait_collider_sweep(const gait_world *world, const gait_collider *collider,
-                         const gait_sweep *sweep, gait_impact *impact)
+                         const gait_sweep *sweep, double limit, gait_impact *impact)
 {
+    limit = gait_min(limit, GAIT_LONGEST_SWEEP);
+    if (!collider->posed) return sweep_local(world, collider, sweep, limit, impact);
     gait_sweep local = {capsule_to_local(collider, &sweep->capsule),
                         gait_collider_direction_to_local(collider, sweep->direction)};
-    gait_impact found;
-    if (!sweep_local(world, collider, &local, gait_min(impact->distance, GAIT_LONGEST_SWEEP),
-                     &found)) {
-        return false;
-    }
-    if (collider->turned) found.normal = gait_quat_rotate(collider->rotation, found.normal);
-    *impact = (gait_impact){found.distance, gait_collider_to_world(collider, found.point),
-                            found.normal, found.triangle};
+    if (!sweep_local(world, collider, &local, limit, impact)) return false;
+    impact->point = gait_collider_to_world(collider, impact->point);
+    if (collider->turned) impact->normal = gait_quat_rotate(collider->rotation, impact->normal);
     return true;
 }
 

@@ -46,10 +46,9 @@ bool gait_collider_touches_box(const gait_world *world, const gait_collider *col
 bool gait_colliders_touch(const gait_world *world, const gait_collider *a, const gait_collider *b,
                           double margin);
 
-/* Lowers `impact` to where the sweep meets the collider. False, with `impact` as it was, unless
- * that is within its distance. */
+/* As those in sweep.h. */
 bool gait_collider_sweep(const gait_world *world, const gait_collider *collider,
-                         const gait_sweep *sweep, gait_impact *impact);
+                         const gait_sweep *sweep, double limit, gait_impact *impact);
 
 /* For a point inside a box or a convex mesh, gives the shortest way to the surface: a direction of
  * unit length, and how far. False for a point outside, and for other shapes. */

@@ -1,12 +1,5 @@
 #include "collision/geometry.h"
 
-static double fraction_along(gait_vec3 offset, gait_vec3 along)
-{
-    double part = v3_dot(offset, along), whole = v3_length_squared(along);
-    if (part <= 0.0) return 0.0;
-    return part >= whole ? 1.0 : part / whole;
-}
-
 static gait_nearest pair(gait_vec3 on_first, gait_vec3 on_second)
 {
     return (gait_nearest){on_first, on_second, v3_length_squared(v3_sub(on_first, on_second))};
@@ -15,32 +8,6 @@ static gait_nearest pair(gait_vec3 on_first, gait_vec3 on_second)
 static void keep_nearer(gait_nearest *best, gait_nearest other)
 {
     if (other.distance_squared < best->distance_squared) *best = other;
-}
-
-gait_vec3 gait_nearest_on_segment(gait_vec3 point, gait_vec3 a, gait_vec3 b)
-{
-    gait_vec3 along = v3_sub(b, a);
-    return v3_along(a, along, fraction_along(v3_sub(point, a), along));
-}
-
-gait_vec3 gait_triangle_normal(const gait_vec3 corners[3])
-{
-    gait_vec3 u = v3_sub(corners[1], corners[0]), v = v3_sub(corners[2], corners[0]);
-    gait_vec3 normal = v3_cross(u, v);
-    double least = GAIT_PARALLEL * v3_length_squared(u) * v3_length_squared(v);
-    return v3_length_squared(normal) > least ? normal : GAIT_ZERO;
-}
-
-static bool is_beyond_edge(gait_vec3 point, gait_vec3 a, gait_vec3 b, gait_vec3 normal)
-{
-    return v3_dot(v3_cross(v3_sub(b, a), v3_sub(point, a)), normal) < 0.0;
-}
-
-bool gait_is_over_triangle(gait_vec3 point, const gait_vec3 corners[3], gait_vec3 normal)
-{
-    return !is_beyond_edge(point, corners[0], corners[1], normal) &&
-           !is_beyond_edge(point, corners[1], corners[2], normal) &&
-           !is_beyond_edge(point, corners[2], corners[0], normal);
 }
 
 static gait_vec3 onto_plane(gait_vec3 point, gait_vec3 corner, gait_vec3 normal)

@@ -9,10 +9,11 @@
 #include "collision/simd.h"
 #include "collision/sweep.h"
 
-/* The number of a node or a leaf, times 16. A leaf adds 8, and its triangle count less one. */
+/* Half the offset in bytes of a node or a leaf from the root, which is a multiple of 16. A leaf
+ * adds 8, and its triangle count less one. */
 typedef uint32_t gait_mesh_ref;
 
-enum { GAIT_REF_LEAF = 8, GAIT_REF_SHIFT = 4, GAIT_MESH_MAX_DEPTH = 72 };
+enum { GAIT_REF_LEAF = 8, GAIT_MESH_MAX_DEPTH = 72, GAIT_CACHE_LINE = 64 };
 
 typedef struct {
     float planes[2][3][GAIT_LANES]; /* least and greatest x, y, z; inside out for no child */
@@ -25,8 +26,7 @@ typedef struct {
 } gait_mesh_leaf;
 
 struct gait_mesh {
-    const gait_mesh_node *nodes; /* the first is the root */
-    const gait_mesh_leaf *leaves;
+    const char *tree; /* the nodes, root first, and then the leaves */
     gait_vec3 origin; /* what the floats are measured from */
     double extent;    /* none of them is larger */
     gait_mesh_info info;
@@ -34,18 +34,20 @@ struct gait_mesh {
     gait_allocator allocator;
 };
 
-static inline gait_vec3 gait_mesh_corner(const gait_mesh *mesh, const gait_mesh_leaf *leaf,
-                                         unsigned lane, int corner)
+/* Gives the corners as they are stored, measured from the mesh's origin. */
+GAIT_INLINE void gait_leaf_triangle(const gait_mesh_leaf *leaf, unsigned lane, gait_vec3 corners[3])
 {
-    const float(*axes)[GAIT_LANES] = leaf->corners[corner];
-    return v3_add(mesh->origin,
-                  v3((double)axes[0][lane], (double)axes[1][lane], (double)axes[2][lane]));
+    for (int i = 0; i < 3; i++) {
+        const float(*axes)[GAIT_LANES] = leaf->corners[i];
+        corners[i] = v3((double)axes[0][lane], (double)axes[1][lane], (double)axes[2][lane]);
+    }
 }
 
-static inline void gait_mesh_triangle(const gait_mesh *mesh, const gait_mesh_leaf *leaf,
-                                      unsigned lane, gait_vec3 corners[3])
+GAIT_INLINE void gait_mesh_triangle(const gait_mesh *mesh, const gait_mesh_leaf *leaf,
+                                    unsigned lane, gait_vec3 corners[3])
 {
-    for (int i = 0; i < 3; i++) corners[i] = gait_mesh_corner(mesh, leaf, lane, i);
+    gait_leaf_triangle(leaf, lane, corners);
+    for (int i = 0; i < 3; i++) corners[i] = v3_add(mesh->origin, corners[i]);
 }
 
 /* Returns false to stop. */
@@ -58,8 +60,8 @@ GAIT_DECLARE_KERNEL(bool, gait_mesh_visit, const gait_mesh *mesh, const gait_bou
 /* These three look only at triangles, not at a convex mesh's inside. The casts are as in sweep.h.
  */
 GAIT_DECLARE_KERNEL(bool, gait_mesh_touches, const gait_mesh *mesh, const gait_capsule *capsule);
-GAIT_DECLARE_KERNEL(bool, gait_mesh_ray, const gait_mesh *mesh, const gait_sweep *ray, double limit,
-                    gait_impact *impact);
+GAIT_DECLARE_KERNEL(bool, gait_mesh_ray, const gait_mesh *mesh, const gait_vec3 *origin,
+                    const gait_vec3 *direction, double limit, gait_impact *impact);
 GAIT_DECLARE_KERNEL(bool, gait_mesh_sweep, const gait_mesh *mesh, const gait_sweep *sweep,
                     double limit, gait_impact *impact);
 
@@ -68,7 +70,7 @@ static inline bool gait_has_vectors(void)
 {
 #if defined(__x86_64__)
     __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2");
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
 #elif defined(__aarch64__)
     return true;
 #else

@@ -1,112 +1,111 @@
-/* Going through a mesh's tree along a line, nearest boxes first. */
+/* Going through a mesh's tree along a line, nearest boxes first. Which child is nearest cannot be
+ * predicted, so it is found with no branches. */
 #ifndef GAIT_COLLISION_MESH_DESCENT_H
 #define GAIT_COLLISION_MESH_DESCENT_H
 
 #include "collision/mesh_search.h"
-#include "collision/probe.h"
 
+/* For each node on the way down, the children that are still to be tried. */
 typedef struct {
-    gait_mesh_ref ref;
-    float distance;
-} gait_pending;
+    k8 keys[GAIT_MESH_MAX_DEPTH + 1];
+    const gait_mesh_node *nodes[GAIT_MESH_MAX_DEPTH + 1];
+    uint32_t next[GAIT_MESH_MAX_DEPTH + 1];
+} gait_trail;
 
 /* A box moving along one axis. */
 typedef struct {
-    f8 front, back, inverse; /* where its leading and trailing sides start */
-    size_t near, far;        /* which floats of a node's planes they meet */
+    f8 inverse;       /* of its speed */
+    f8 front, back;   /* where its leading and trailing sides start, times that */
+    size_t near, far; /* which floats of a node's planes they meet */
 } gait_slab;
 
 typedef struct {
     gait_slab x, y, z;
-    float limit; /* lowered as hits are found */
-    gait_pending *top;
+    f8 limit;
+    uint32_t last_key; /* the greatest within the limit */
+    size_t depth;
 } gait_descent;
 
-GAIT_INLINE gait_slab gait_slab_make(size_t axis, double center, double half, double direction)
+GAIT_INLINE gait_slab gait_slab_make(int axis, f8 inverse, f8 front, f8 back, unsigned backward)
 {
-    float inverse = fabs(direction) > 1e-18 ? 1.0f / (float)direction : 1e18f;
-    size_t backward = inverse < 0.0f;
-    double ahead = copysign(half, (double)inverse);
-    return (gait_slab){f8_all((float)(center + ahead)), f8_all((float)(center - ahead)),
-                       f8_all(inverse), (3 * backward + axis) * GAIT_LANES,
-                       (3 - 3 * backward + axis) * GAIT_LANES};
+    size_t turned = (size_t)(backward >> axis & 1) * 3 * GAIT_LANES;
+    return (gait_slab){f8_spread(inverse, axis), f8_spread(front, axis), f8_spread(back, axis),
+                       turned + (size_t)axis * GAIT_LANES,
+                       (size_t)(axis + 3) * GAIT_LANES - turned};
 }
 
-/* `center` is measured from the mesh's origin, and `half` includes the margin. */
-GAIT_INLINE gait_descent gait_descent_start(gait_vec3 center, gait_vec3 half, gait_vec3 direction,
-                                            double limit, gait_pending *stack)
+GAIT_INLINE void gait_descent_shorten(gait_descent *descent, double limit)
 {
-    stack[0] = (gait_pending){0, 0.0f};
-    return (gait_descent){gait_slab_make(0, center.x, half.x, direction.x),
-                          gait_slab_make(1, center.y, half.y, direction.y),
-                          gait_slab_make(2, center.z, half.z, direction.z), (float)limit,
-                          stack + 1};
+    descent->limit = f8_all((float)limit);
+    descent->last_key = (gait_float_bits((float)limit) & GAIT_KEY_DISTANCE) | (GAIT_LANES - 1);
 }
 
-GAIT_INLINE f8 gait_slab_enter(const gait_slab *slab, const float *planes)
+/* Each vector is in three lanes. `center` is measured from the mesh's origin, and `half` includes
+ * the margin. */
+GAIT_INLINE gait_descent gait_descent_start(f8 center, f8 half, f8 direction, double limit)
 {
-    return f8_mul(f8_sub(f8_load(planes + slab->near), slab->front), slab->inverse);
+    m8 backward = f8_less(direction, f8_all(0.0f));
+    f8 nudge = f8_select(backward, f8_all(-1e-18f), f8_all(1e-18f));
+    f8 inverse = f8_div(f8_all(1.0f), f8_add(direction, nudge));
+    f8 ahead = f8_select(backward, f8_negate(half), half);
+    f8 front = f8_mul(f8_add(center, ahead), inverse),
+       back = f8_mul(f8_sub(center, ahead), inverse);
+    gait_descent descent;
+    descent.x = gait_slab_make(0, inverse, front, back, m8_bits(backward));
+    descent.y = gait_slab_make(1, inverse, front, back, m8_bits(backward));
+    descent.z = gait_slab_make(2, inverse, front, back, m8_bits(backward));
+    descent.depth = 0;
+    gait_descent_shorten(&descent, limit);
+    return descent;
 }
 
-GAIT_INLINE f8 gait_slab_leave(const gait_slab *slab, const float *planes)
+GAIT_INLINE gait_wide_span gait_slab_span(const gait_slab *slab, const float *planes)
 {
-    return f8_mul(f8_sub(f8_load(planes + slab->far), slab->back), slab->inverse);
+    return (gait_wide_span){
+        f8_rough_mul_sub(f8_load(planes + slab->near), slab->inverse, slab->front),
+        f8_rough_mul_sub(f8_load(planes + slab->far), slab->inverse, slab->back)};
 }
 
 /* When the moving box is within each of eight boxes, laid out as a node's planes are. */
 GAIT_INLINE gait_wide_span gait_descent_span(const gait_descent *descent, const float *planes)
 {
-    f8 enter =
-        f8_max(f8_max(gait_slab_enter(&descent->x, planes), gait_slab_enter(&descent->y, planes)),
-               f8_max(gait_slab_enter(&descent->z, planes), f8_all(0.0f)));
-    f8 leave =
-        f8_min(f8_min(gait_slab_leave(&descent->x, planes), gait_slab_leave(&descent->y, planes)),
-               f8_min(gait_slab_leave(&descent->z, planes), f8_all(descent->limit)));
-    return (gait_wide_span){enter, leave};
+    gait_wide_span x = gait_slab_span(&descent->x, planes), y = gait_slab_span(&descent->y, planes);
+    gait_wide_span z = gait_slab_span(&descent->z, planes);
+    return (gait_wide_span){f8_max(f8_max(x.low, y.low), f8_max(z.low, f8_all(0.0f))),
+                            f8_min(f8_min(x.high, y.high), f8_min(z.high, descent->limit))};
 }
 
-/* Leaves the children in `hits` on the stack, farthest first, except the nearest. */
-GAIT_INLINE gait_mesh_ref gait_descent_choose(gait_descent *descent, const gait_mesh_node *node,
-                                              unsigned hits, f8 enter)
+/* The next leaf that is within the limit, or 0. `ref` is what it last returned, or 0 at first. */
+GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, const char *tree,
+                                            gait_trail *trail, gait_mesh_ref ref)
 {
-    unsigned lane = gait_take_lane(&hits);
-    if (!hits) return node->children[lane];
-    float distances[GAIT_LANES];
-    f8_store(distances, enter);
-    gait_pending *first = descent->top;
-    gait_pending nearest = {node->children[lane], distances[lane]};
-    while (hits) {
-        lane = gait_take_lane(&hits);
-        gait_pending other = {node->children[lane], distances[lane]};
-        gait_pending *place = descent->top++;
-        if (other.distance < nearest.distance) {
-            *place = nearest;
-            nearest = other;
-            continue;
-        }
-        for (; place > first && place[-1].distance < other.distance; place--) *place = place[-1];
-        *place = other;
-    }
-    return nearest.ref;
-}
-
-/* The next leaf that is within the limit, or 0. */
-GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, const gait_mesh *mesh,
-                                            const gait_pending *stack)
-{
-    while (descent->top > stack) {
-        gait_pending pending = *--descent->top;
-        if (pending.distance > descent->limit) continue;
-        for (gait_mesh_ref ref = pending.ref;;) {
-            if (ref & GAIT_REF_LEAF) return ref;
-            const gait_mesh_node *node = &mesh->nodes[ref >> GAIT_REF_SHIFT];
+    const gait_mesh_node *node = NULL;
+    k8 keys = {0};
+    uint32_t key = UINT32_MAX;
+    do {
+        if (!(ref & GAIT_REF_LEAF)) {
+            node = gait_node_of(tree, ref);
             gait_wide_span span = gait_descent_span(descent, (const float *)node);
-            unsigned hits = m8_bits(f8_at_most(span.low, span.high));
-            if (!hits) break;
-            ref = gait_descent_choose(descent, node, hits, span.low);
+            keys = k8_make(span.low, span.high);
+            key = k8_take(&keys);
         }
-    }
-    return 0;
+        while (key > descent->last_key) {
+            if (descent->depth == 0) return 0;
+            descent->depth--;
+            key = trail->next[descent->depth];
+            node = trail->nodes[descent->depth];
+            keys = trail->keys[descent->depth];
+        }
+        ref = node->children[key % GAIT_LANES];
+        uint32_t next = k8_take(&keys);
+        trail->next[descent->depth] = next;
+        trail->nodes[descent->depth] = node;
+        trail->keys[descent->depth] = keys;
+        descent->depth += next <= descent->last_key;
+        gait_prefetch(tree, ref, 5);
+        gait_prefetch(tree, node->children[next % GAIT_LANES], 4);
+    } while (!(ref & GAIT_REF_LEAF));
+    return ref;
 }
 
 #endif

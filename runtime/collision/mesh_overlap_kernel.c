@@ -1,22 +1,19 @@
 /* Searches of a mesh by something that stands still. */
 #include "collision/mesh_search.h"
 
+enum { STACK_SIZE = GAIT_MESH_MAX_DEPTH * GAIT_LANES };
+
 typedef struct {
     v8 min, max;
-    const gait_mesh *mesh;
+    const char *tree;
     gait_mesh_ref *top;
 } walk;
 
-GAIT_INLINE walk start_walk(const gait_mesh *mesh, gait_bounds bounds, gait_mesh_ref *stack)
+/* The corners of the box are in three lanes, and include the margin. */
+GAIT_INLINE walk start_walk(const gait_mesh *mesh, f8 min, f8 max, gait_mesh_ref *stack)
 {
-    /* Clamping keeps a huge box finite, so that it misses the children that are not there. */
-    gait_vec3 most = v3(1e12, 1e12, 1e12);
-    gait_vec3 min = v3_max(v3_sub(bounds.min, mesh->origin), v3_negate(most));
-    gait_vec3 max = v3_min(v3_sub(bounds.max, mesh->origin), most);
-    double margin = gait_float_margin(gait_max(v3_largest(min), v3_largest(max)));
-    gait_bounds grown = gait_bounds_grown((gait_bounds){min, max}, margin);
     stack[0] = 0;
-    return (walk){v8_from(grown.min), v8_from(grown.max), mesh, stack + 1};
+    return (walk){v8_spread(min), v8_spread(max), mesh->tree, stack + 1};
 }
 
 GAIT_INLINE unsigned touching(const walk *w, v8 min, v8 max)
@@ -33,14 +30,19 @@ GAIT_INLINE const gait_mesh_leaf *next_leaf(walk *w, const gait_mesh_ref *stack,
     while (w->top > stack) {
         gait_mesh_ref ref = *--w->top;
         while (!(ref & GAIT_REF_LEAF)) {
-            const gait_mesh_node *node = &w->mesh->nodes[ref >> GAIT_REF_SHIFT];
+            const gait_mesh_node *node = gait_node_of(w->tree, ref);
             unsigned hits = touching(w, v8_load(node->planes[0]), v8_load(node->planes[1]));
             if (!hits) break;
             ref = node->children[gait_take_lane(&hits)];
-            while (hits) *w->top++ = node->children[gait_take_lane(&hits)];
+            gait_prefetch(w->tree, ref, 5);
+            while (hits) {
+                *w->top = node->children[gait_take_lane(&hits)];
+                gait_prefetch(w->tree, *w->top, 4);
+                w->top++;
+            }
         }
         if (!(ref & GAIT_REF_LEAF)) continue;
-        const gait_mesh_leaf *leaf = gait_leaf_of(w->mesh, ref);
+        const gait_mesh_leaf *leaf = gait_leaf_of(w->tree, ref);
         t8 triangles = t8_load(leaf);
         *lanes = touching(w, t8_min(triangles), t8_max(triangles)) & gait_leaf_lanes(ref);
         if (*lanes) return leaf;
@@ -51,8 +53,12 @@ GAIT_INLINE const gait_mesh_leaf *next_leaf(walk *w, const gait_mesh_ref *stack,
 bool GAIT_KERNEL(gait_mesh_visit)(const gait_mesh *mesh, const gait_bounds *bounds,
                                   gait_triangle_visitor visit, void *user)
 {
-    gait_mesh_ref stack[GAIT_MESH_STACK];
-    walk w = start_walk(mesh, *bounds, stack);
+    gait_mesh_ref stack[STACK_SIZE];
+    /* Clamping keeps a huge box finite, so that it misses the children that are not there. */
+    f8 min = f8_max(f8_from(v3_sub(bounds->min, mesh->origin)), f8_all(-1e12f));
+    f8 max = f8_min(f8_from(v3_sub(bounds->max, mesh->origin)), f8_all(1e12f));
+    walk w = start_walk(mesh, f8_sub(min, f8_margin(f8_abs(min))),
+                        f8_add(max, f8_margin(f8_abs(max))), stack);
     unsigned lanes;
     for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&w, stack, &lanes));) {
         while (lanes) {
@@ -82,8 +88,11 @@ GAIT_INLINE unsigned near_plane(const gait_mesh *mesh, const gait_mesh_leaf *lea
 
 bool GAIT_KERNEL(gait_mesh_touches)(const gait_mesh *mesh, const gait_capsule *capsule)
 {
-    gait_mesh_ref stack[GAIT_MESH_STACK];
-    walk w = start_walk(mesh, gait_capsule_bounds(*capsule), stack);
+    gait_mesh_ref stack[STACK_SIZE];
+    f8 a = f8_from(v3_sub(capsule->a, mesh->origin)), b = f8_from(v3_sub(capsule->b, mesh->origin));
+    f8 radius = f8_all((float)capsule->radius);
+    f8 reach = f8_add(radius, f8_margin(f8_add(f8_max(f8_abs(a), f8_abs(b)), radius)));
+    walk w = start_walk(mesh, f8_sub(f8_min(a, b), reach), f8_add(f8_max(a, b), reach), stack);
     unsigned lanes;
     for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&w, stack, &lanes));) {
         lanes &= near_plane(mesh, leaf, capsule);

@@ -1,8 +1,6 @@
 /* Packs a binary tree into nodes of eight, choosing those with the least area in all. */
 #include "collision/mesh_build.h"
 
-enum { CACHE_LINE = 64 };
-
 /* For a split that may fill n + 1 places in a node: the least area of all the nodes below, and how
  * many places then go to its first child. With one place it is a node itself. */
 typedef struct {
@@ -13,9 +11,8 @@ typedef struct {
 typedef struct {
     const gait_mesh_builder *builder;
     plan *plans;
-    gait_mesh_node *nodes;
-    gait_mesh_leaf *leaves;
-    uint32_t node_count, leaf_count;
+    char *tree;
+    size_t next_node, next_leaf; /* offsets */
 } packer;
 
 typedef struct {
@@ -76,7 +73,9 @@ static size_t count_nodes(const packer *pack, uint32_t at)
 
 static gait_mesh_ref write_leaf(packer *pack, const gait_split *split)
 {
-    gait_mesh_leaf *leaf = &pack->leaves[pack->leaf_count];
+    gait_mesh_ref ref = (uint32_t)(pack->next_leaf / 2) | GAIT_REF_LEAF | (split->count - 1);
+    gait_mesh_leaf *leaf = (void *)(pack->tree + pack->next_leaf);
+    pack->next_leaf += sizeof *leaf;
     for (uint32_t lane = 0; lane < split->count; lane++) {
         uint32_t triangle =
             pack->builder->triangles[split->first + lane].triangle - GAIT_TRIANGLE_BIAS;
@@ -87,13 +86,14 @@ static gait_mesh_ref write_leaf(packer *pack, const gait_split *split)
             for (int axis = 0; axis < 3; axis++) leaf->corners[corner][axis][lane] = stored[axis];
         }
     }
-    return pack->leaf_count++ << GAIT_REF_SHIFT | GAIT_REF_LEAF | (split->count - 1);
+    return ref;
 }
 
 static gait_mesh_ref write_node(packer *pack, uint32_t at)
 {
-    uint32_t number = pack->node_count++;
-    gait_mesh_node *node = &pack->nodes[number];
+    gait_mesh_ref ref = (uint32_t)(pack->next_node / 2);
+    gait_mesh_node *node = (void *)(pack->tree + pack->next_node);
+    pack->next_node += sizeof *node;
     family children = family_of(pack, at);
     for (unsigned lane = 0; lane < GAIT_LANES; lane++) {
         const gait_split *child =
@@ -106,21 +106,26 @@ static gait_mesh_ref write_node(packer *pack, uint32_t at)
         node->children[lane] =
             child->count ? write_leaf(pack, child) : write_node(pack, children.splits[lane]);
     }
-    return number << GAIT_REF_SHIFT;
+    return ref;
+}
+
+static size_t whole_lines(size_t bytes)
+{
+    return (bytes + GAIT_CACHE_LINE - 1) / GAIT_CACHE_LINE * GAIT_CACHE_LINE;
 }
 
 static gait_mesh *write_mesh(packer *pack)
 {
-    size_t leaf_bytes = (pack->builder->splits.count + 1) / 2 * sizeof(gait_mesh_leaf);
-    size_t node_bytes = count_nodes(pack, 0) * sizeof(gait_mesh_node);
-    size_t bytes = sizeof(gait_mesh) + CACHE_LINE + leaf_bytes + node_bytes;
+    pack->next_leaf = whole_lines(count_nodes(pack, 0) * sizeof(gait_mesh_node));
+    size_t tree_bytes =
+        pack->next_leaf + (pack->builder->splits.count + 1) / 2 * sizeof(gait_mesh_leaf);
+    if (tree_bytes / 2 > UINT32_MAX) return NULL;
+    size_t bytes = sizeof(gait_mesh) + GAIT_CACHE_LINE + tree_bytes;
     gait_mesh *mesh = gait_allocate(&pack->builder->desc->allocator, bytes);
     if (!mesh) return NULL;
 
     char *after = (char *)(mesh + 1);
-    char *aligned = after + (CACHE_LINE - (uintptr_t)after % CACHE_LINE);
-    mesh->leaves = pack->leaves = (void *)aligned;
-    mesh->nodes = pack->nodes = (void *)(aligned + leaf_bytes);
+    mesh->tree = pack->tree = after + (GAIT_CACHE_LINE - (uintptr_t)after % GAIT_CACHE_LINE);
     mesh->info.bytes = bytes;
     write_node(pack, 0);
     return mesh;

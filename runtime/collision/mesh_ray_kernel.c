@@ -1,33 +1,47 @@
 #include "collision/mesh_descent.h"
 #include "collision/ray.h"
 
-/* A gait_ray in floats. */
+/* A view along the ray, sheared as in ray.c. */
 typedef struct {
-    f8 x, y, z, shear_x, shear_y, margin;
-} wide_ray;
+    int x, y, z; /* axes */
+    v8 origin;
+    f8 shear_x, shear_y, margin;
+} view;
 
 typedef struct {
     f8 x, y;
 } flat;
 
-GAIT_INLINE wide_ray widen(const gait_ray *ray, gait_vec3 start, double margin)
+/* The lanes whose triangle the ray's line may cross, and those that it crosses beyond doubt. */
+typedef struct {
+    unsigned maybe, surely;
+} crossings;
+
+GAIT_INLINE view view_along(f8 origin, gait_vec3 direction, double margin)
 {
-    const float from[3] = {(float)start.x, (float)start.y, (float)start.z};
-    return (wide_ray){f8_all(from[ray->x]),        f8_all(from[ray->y]),
-                      f8_all(from[ray->z]),        f8_all((float)ray->shear_x),
-                      f8_all((float)ray->shear_y), f8_all((float)margin)};
+    static const int NEXT[4] = {1, 2, 0, 1};
+    int z = gait_main_axis(direction), x = NEXT[z], y = NEXT[z + 1];
+    f8 shear = f8_div(f8_from(direction), f8_spread(f8_from(direction), z));
+    return (view){x,
+                  y,
+                  z,
+                  {f8_spread(origin, x), f8_spread(origin, y), f8_spread(origin, z)},
+                  f8_spread(shear, x),
+                  f8_spread(shear, y),
+                  f8_all((float)margin)};
 }
 
-GAIT_INLINE flat flatten(const gait_ray *ray, const wide_ray *wide, const float (*axes)[GAIT_LANES])
+GAIT_INLINE flat flatten(const view *along, const float (*axes)[GAIT_LANES])
 {
-    f8 depth = f8_sub(f8_load(axes[ray->z]), wide->z);
-    return (flat){f8_sub(f8_sub(f8_load(axes[ray->x]), wide->x), f8_mul(wide->shear_x, depth)),
-                  f8_sub(f8_sub(f8_load(axes[ray->y]), wide->y), f8_mul(wide->shear_y, depth))};
+    f8 x = f8_sub(along->origin.x, f8_load(axes[along->x]));
+    f8 y = f8_sub(along->origin.y, f8_load(axes[along->y]));
+    f8 z = f8_sub(along->origin.z, f8_load(axes[along->z]));
+    return (flat){f8_rough_mul_sub(along->shear_x, z, x), f8_rough_mul_sub(along->shear_y, z, y)};
 }
 
 GAIT_INLINE f8 turn(flat a, flat b)
 {
-    return f8_sub(f8_mul(a.x, b.y), f8_mul(a.y, b.x));
+    return f8_rough_mul_sub(a.x, b.y, f8_mul(a.y, b.x));
 }
 
 GAIT_INLINE f8 size_of(flat a)
@@ -35,62 +49,62 @@ GAIT_INLINE f8 size_of(flat a)
     return f8_add(f8_abs(a.x), f8_abs(a.y));
 }
 
-/* The lanes whose triangle the ray's line may pass through. */
-GAIT_INLINE unsigned crossed(const gait_ray *ray, const wide_ray *wide, const gait_mesh_leaf *leaf)
+GAIT_INLINE crossings cross(const view *along, const gait_mesh_leaf *leaf)
 {
-    flat a = flatten(ray, wide, leaf->corners[0]), b = flatten(ray, wide, leaf->corners[1]);
-    flat c = flatten(ray, wide, leaf->corners[2]);
+    flat a = flatten(along, leaf->corners[0]), b = flatten(along, leaf->corners[1]);
+    flat c = flatten(along, leaf->corners[2]);
     f8 u = turn(c, b), v = turn(a, c), w = turn(b, a);
-    f8 sizes = f8_add(f8_add(size_of(a), size_of(b)), f8_add(size_of(c), wide->margin));
-    f8 doubt = f8_mul(sizes, wide->margin);
-    m8 one_side = f8_less(f8_min(f8_min(u, v), w), f8_negate(doubt));
-    m8 other_side = f8_less(doubt, f8_max(f8_max(u, v), w));
-    return ~m8_bits(m8_and(one_side, other_side));
+    f8 sizes = f8_add(f8_add(size_of(a), size_of(b)), f8_add(size_of(c), along->margin));
+    f8 doubt = f8_mul(sizes, along->margin);
+    /* Positive if all three turns go one way. */
+    f8 inside = f8_max(f8_min(f8_min(u, v), w), f8_negate(f8_max(f8_max(u, v), w)));
+    return (crossings){~m8_bits(f8_less(inside, f8_negate(doubt))),
+                       m8_bits(f8_less(doubt, inside))};
 }
 
-GAIT_INLINE gait_vec3 shear_corner(const gait_ray *ray, const double origin[3],
-                                   const float (*axes)[GAIT_LANES], unsigned lane)
+__attribute__((noinline)) static double decide(const gait_mesh_leaf *leaf, unsigned lane,
+                                               const gait_vec3 *start, const gait_vec3 *direction)
 {
-    return gait_ray_shear(ray, origin[ray->x] + (double)axes[ray->x][lane],
-                          origin[ray->y] + (double)axes[ray->y][lane],
-                          origin[ray->z] + (double)axes[ray->z][lane]);
+    gait_vec3 corners[3];
+    gait_leaf_triangle(leaf, lane, corners);
+    return gait_ray_to_triangle(*start, *direction, corners);
 }
 
-bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_sweep *sweep, double limit,
-                                gait_impact *impact)
+bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_vec3 *origin,
+                                const gait_vec3 *direction, double limit, gait_impact *impact)
 {
-    gait_vec3 start = v3_sub(sweep->capsule.a, mesh->origin);
+    gait_vec3 start = v3_sub(*origin, mesh->origin);
     double size = v3_largest(start);
-    double margin = gait_float_margin(size + gait_min(limit, mesh->extent));
-    gait_pending stack[GAIT_MESH_STACK];
-    gait_descent descent =
-        gait_descent_start(start, v3(margin, margin, margin), sweep->direction, limit, stack);
-    gait_ray ray = gait_ray_make(sweep->capsule.a, sweep->direction);
-    wide_ray wide = widen(&ray, start, gait_float_margin(size + mesh->extent));
-    const double origin[3] = {mesh->origin.x, mesh->origin.y, mesh->origin.z};
+    f8 margin = f8_all((float)gait_float_margin(size + gait_min(limit, mesh->extent)));
+    const char *tree = mesh->tree;
+    gait_trail trail;
+    gait_descent descent = gait_descent_start(f8_from(start), margin, f8_from(*direction), limit);
+    view along =
+        view_along(f8_from(start), *direction, gait_float_margin(2.0 * (size + mesh->extent)));
 
-    *impact = (gait_impact){.distance = limit, .triangle = UINT32_MAX};
-    const gait_mesh_leaf *best_leaf = NULL;
-    unsigned best_lane = 0;
-    for (gait_mesh_ref ref; (ref = gait_descent_next(&descent, mesh, stack));) {
-        const gait_mesh_leaf *leaf = gait_leaf_of(mesh, ref);
-        for (unsigned lanes = crossed(&ray, &wide, leaf) & gait_leaf_lanes(ref); lanes;) {
+    impact->distance = limit;
+    impact->triangle = UINT32_MAX;
+    for (gait_mesh_ref ref = 0; (ref = gait_descent_next(&descent, tree, &trail, ref));) {
+        const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
+        crossings found = cross(&along, leaf);
+        for (unsigned lanes = found.maybe & gait_leaf_lanes(ref); lanes;) {
             unsigned lane = gait_take_lane(&lanes);
-            double distance =
-                gait_ray_reach(&ray, shear_corner(&ray, origin, leaf->corners[0], lane),
-                               shear_corner(&ray, origin, leaf->corners[1], lane),
-                               shear_corner(&ray, origin, leaf->corners[2], lane));
-            if (!gait_impact_beats(impact, distance, leaf->triangles[lane])) continue;
-            impact->distance = distance;
+            gait_vec3 corners[3];
+            gait_leaf_triangle(leaf, lane, corners);
+            gait_vec3 face = gait_face_of(corners);
+            double distance = found.surely >> lane & 1
+                                  ? gait_ray_to_plane(start, *direction, corners[0], face)
+                                  : decide(leaf, lane, &start, direction);
+            if (distance < 0.0 || !gait_impact_beats(impact, distance, leaf->triangles[lane]))
+                continue;
+            impact->distance = fabs(distance); /* not -0 */
+            impact->normal = face;
             impact->triangle = leaf->triangles[lane];
-            descent.limit = (float)distance;
-            best_leaf = leaf;
-            best_lane = lane;
+            gait_descent_shorten(&descent, distance);
         }
     }
-    if (!best_leaf) return false;
-    gait_vec3 corners[3];
-    gait_mesh_triangle(mesh, best_leaf, best_lane, corners);
-    gait_ray_finish(sweep, corners, impact);
+    if (impact->triangle == UINT32_MAX) return false;
+    impact->point = v3_along(*origin, *direction, impact->distance);
+    impact->normal = gait_facing_normal(impact->normal, *direction);
     return true;
 }

@@ -4,17 +4,30 @@
 
 #include "collision/mesh.h"
 
-enum { GAIT_MESH_STACK = GAIT_MESH_MAX_DEPTH * GAIT_LANES };
-
 /* More than a few float operations can be off by, on numbers up to `size`. */
 GAIT_INLINE double gait_float_margin(double size)
 {
     return size * 0x1p-20 + 1e-6;
 }
 
+GAIT_INLINE f8 f8_margin(f8 size)
+{
+    return f8_add(f8_mul(size, f8_all(0x1p-20f)), f8_all(1e-6f));
+}
+
+GAIT_INLINE f8 f8_from(gait_vec3 v)
+{
+    return f8_three(v.x, v.y, v.z);
+}
+
+GAIT_INLINE v8 v8_spread(f8 three)
+{
+    return (v8){f8_spread(three, 0), f8_spread(three, 1), f8_spread(three, 2)};
+}
+
 GAIT_INLINE v8 v8_from(gait_vec3 v)
 {
-    return v8_all((float)v.x, (float)v.y, (float)v.z);
+    return v8_spread(f8_from(v));
 }
 
 GAIT_INLINE v8 v8_min(v8 a, v8 b)
@@ -27,9 +40,21 @@ GAIT_INLINE v8 v8_max(v8 a, v8 b)
     return (v8){f8_max(a.x, b.x), f8_max(a.y, b.y), f8_max(a.z, b.z)};
 }
 
-GAIT_INLINE const gait_mesh_leaf *gait_leaf_of(const gait_mesh *mesh, gait_mesh_ref ref)
+GAIT_INLINE const gait_mesh_node *gait_node_of(const char *tree, gait_mesh_ref ref)
 {
-    return &mesh->leaves[ref >> GAIT_REF_SHIFT];
+    return (const void *)(tree + 2 * (size_t)ref);
+}
+
+GAIT_INLINE const gait_mesh_leaf *gait_leaf_of(const char *tree, gait_mesh_ref ref)
+{
+    return (const void *)(tree + 2 * (size_t)(ref & ~UINT32_C(15)));
+}
+
+/* Asks for a node or a leaf from memory, without waiting to learn which it is. */
+GAIT_INLINE void gait_prefetch(const char *tree, gait_mesh_ref ref, int lines)
+{
+    for (int i = 0; i < lines; i++)
+        __builtin_prefetch(tree + 2 * (size_t)ref + i * GAIT_CACHE_LINE);
 }
 
 /* A bit for each triangle of the leaf. */

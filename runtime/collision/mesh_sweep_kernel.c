@@ -29,39 +29,30 @@ GAIT_INLINE void store_v8(float to[3][GAIT_LANES], v8 v)
     f8_store(to[2], v.z);
 }
 
-/* Gives the lanes whose triangle may be met, and for each a distance that it is not met before. */
-GAIT_INLINE unsigned candidates(const gait_descent *descent, const wide_sweep *sweep,
-                                const gait_mesh_leaf *leaf, unsigned lanes, float *soonest)
+/* Keys for the triangles that may be met, at distances that they are not met before. */
+GAIT_INLINE bool candidates(const gait_descent *descent, const wide_sweep *sweep,
+                            const gait_mesh_leaf *leaf, gait_mesh_ref ref, k8 *keys)
 {
+    static const float LANES[GAIT_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
     t8 t = t8_load(leaf);
     float planes[2][3][GAIT_LANES];
     store_v8(planes[0], t8_min(t));
     store_v8(planes[1], t8_max(t));
     gait_wide_span when = gait_descent_span(descent, (const float *)planes);
-    if (!(lanes & open_lanes(when))) return 0;
+    m8 used = f8_at_most(f8_load(LANES), f8_all((float)(ref % GAIT_LANES)));
+    when.high = f8_select(used, when.high, f8_all(-1.0f));
 
     t = t8_relative(t, sweep->center);
     narrow(&when, sweep, t, t8_normal(t));
-    if (!(lanes & open_lanes(when))) return 0;
+    if (!open_lanes(when)) return false;
 
     const v8 edges[3] = {v8_sub(t.b, t.a), v8_sub(t.c, t.b), v8_sub(t.a, t.c)};
     for (int i = 0; i < 3; i++) {
         narrow(&when, sweep, t, v8_cross(edges[i], sweep->capsule.half_axis));
         narrow(&when, sweep, t, v8_cross(edges[i], sweep->direction));
     }
-    f8_store(soonest, when.low);
-    return lanes & open_lanes(when);
-}
-
-GAIT_INLINE unsigned take_soonest(unsigned *lanes, const float *soonest)
-{
-    unsigned rest = *lanes, best = gait_take_lane(&rest);
-    while (rest) {
-        unsigned lane = gait_take_lane(&rest);
-        best = soonest[lane] < soonest[best] ? lane : best;
-    }
-    *lanes &= ~(1u << best);
-    return best;
+    *keys = k8_make(when.low, when.high);
+    return true;
 }
 
 bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep, double limit,
@@ -72,21 +63,22 @@ bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep
     gait_vec3 center = v3_sub(v3_add(capsule->a, half_axis), mesh->origin);
     double size = v3_largest(center) + v3_largest(half_axis) + capsule->radius;
     double reach = capsule->radius + gait_float_margin(size + gait_min(limit, mesh->extent));
-    gait_pending stack[GAIT_MESH_STACK];
-    gait_descent descent = gait_descent_start(
-        center, v3_add(v3_abs(half_axis), v3(reach, reach, reach)), sweep->direction, limit, stack);
+    const char *tree = mesh->tree;
+    gait_trail trail;
+    f8 half = f8_add(f8_abs(f8_from(half_axis)), f8_all((float)reach));
+    gait_descent descent =
+        gait_descent_start(f8_from(center), half, f8_from(sweep->direction), limit);
     float radius = (float)(capsule->radius + gait_float_margin(size + mesh->extent));
     wide_sweep wide = {
         v8_from(center), v8_from(sweep->direction), {v8_from(half_axis), f8_all(radius)}};
 
     *impact = (gait_impact){.distance = limit, .triangle = UINT32_MAX};
-    for (gait_mesh_ref ref; (ref = gait_descent_next(&descent, mesh, stack));) {
-        const gait_mesh_leaf *leaf = gait_leaf_of(mesh, ref);
-        float soonest[GAIT_LANES];
-        unsigned lanes = candidates(&descent, &wide, leaf, gait_leaf_lanes(ref), soonest);
-        while (lanes) {
-            unsigned lane = take_soonest(&lanes, soonest);
-            if (soonest[lane] > descent.limit) break;
+    for (gait_mesh_ref ref = 0; (ref = gait_descent_next(&descent, tree, &trail, ref));) {
+        const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
+        k8 keys;
+        if (!candidates(&descent, &wide, leaf, ref, &keys)) continue;
+        for (uint32_t key; (key = k8_take(&keys)) <= descent.last_key;) {
+            unsigned lane = key % GAIT_LANES;
             gait_vec3 corners[3];
             gait_mesh_triangle(mesh, leaf, lane, corners);
             gait_impact other;
@@ -94,7 +86,7 @@ bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep
             other.triangle = leaf->triangles[lane];
             if (!gait_impact_beats(impact, other.distance, other.triangle)) continue;
             *impact = other;
-            descent.limit = (float)other.distance;
+            gait_descent_shorten(&descent, other.distance);
         }
     }
     return impact->triangle != UINT32_MAX;

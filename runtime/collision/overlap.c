@@ -2,6 +2,7 @@
 #include "collision/collider.h"
 #include "collision/filter.h"
 #include "collision/numbers.h"
+#include "collision/simd.h"
 
 typedef struct {
     const gait_world *world;
@@ -110,15 +111,24 @@ size_t gait_world_overlap_box(const gait_world *world, gait_box box, const gait_
     return run_box((overlap){world, filter, .found = found, .capacity = capacity}, box);
 }
 
+GAIT_INLINE bool check(const gait_world *world, gait_capsule capsule, const gait_filter *filter)
+{
+    uint32_t slot = gait_world_only_slot(world, filter);
+    if (!slot) return run_capsule((overlap){world, filter, .first_only = true}, capsule) > 0;
+    const gait_collider *only = &world->colliders.items[slot];
+    return gait_is_capsule(&capsule) && gait_filter_accepts(filter, only) &&
+           gait_collider_touches_capsule(world, only, capsule);
+}
+
 bool gait_world_check_capsule(const gait_world *world, gait_capsule capsule,
                               const gait_filter *filter)
 {
-    return run_capsule((overlap){world, filter, .first_only = true}, capsule) > 0;
+    return check(world, capsule, filter);
 }
 
 bool gait_world_check_sphere(const gait_world *world, gait_sphere sphere, const gait_filter *filter)
 {
-    return gait_world_check_capsule(world, as_capsule(sphere), filter);
+    return check(world, as_capsule(sphere), filter);
 }
 
 bool gait_world_check_box(const gait_world *world, gait_box box, const gait_filter *filter)

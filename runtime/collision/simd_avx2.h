@@ -12,6 +12,17 @@ GAIT_INLINE f8 f8_all(float value)
     return _mm256_set1_ps(value);
 }
 
+GAIT_INLINE f8 f8_three(double x, double y, double z)
+{
+    __m128 half = _mm256_cvtpd_ps(_mm256_setr_pd(x, y, z, 0.0));
+    return _mm256_set_m128(half, half);
+}
+
+GAIT_INLINE f8 f8_spread(f8 a, int lane)
+{
+    return _mm256_permutevar_ps(a, _mm256_set1_epi32(lane));
+}
+
 GAIT_INLINE f8 f8_load(const float *from)
 {
     return _mm256_loadu_ps(from);
@@ -117,6 +128,29 @@ GAIT_INLINE f8 f8_swap(f8 a, int distance)
     if (distance == 1) return _mm256_permute_ps(a, 0xb1);
     if (distance == 2) return _mm256_permute_ps(a, 0x4e);
     return _mm256_permute2f128_ps(a, a, 1);
+}
+
+GAIT_INLINE f8 f8_rough_mul_sub(f8 a, f8 b, f8 c)
+{
+    return _mm256_fmsub_ps(a, b, c);
+}
+
+typedef __m256i k8;
+
+GAIT_INLINE k8 k8_make(f8 low, f8 high)
+{
+    k8 keys = _mm256_and_si256(_mm256_castps_si256(low), _mm256_set1_epi32(GAIT_KEY_DISTANCE));
+    keys = _mm256_or_si256(keys, _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+    return _mm256_or_si256(keys, _mm256_castps_si256(f8_less(high, low)));
+}
+
+GAIT_INLINE uint32_t k8_take(k8 *keys)
+{
+    k8 least = _mm256_min_epu32(*keys, _mm256_permute2x128_si256(*keys, *keys, 1));
+    least = _mm256_min_epu32(least, _mm256_shuffle_epi32(least, 0x4e));
+    least = _mm256_min_epu32(least, _mm256_shuffle_epi32(least, 0xb1));
+    *keys = _mm256_or_si256(*keys, _mm256_cmpeq_epi32(*keys, least));
+    return (uint32_t)_mm_cvtsi128_si32(_mm256_castsi256_si128(least));
 }
 
 #endif

@@ -17,6 +17,17 @@ GAIT_INLINE f8 f8_all(float value)
     return (f8){vdupq_n_f32(value), vdupq_n_f32(value)};
 }
 
+GAIT_INLINE f8 f8_three(double x, double y, double z)
+{
+    float32x4_t half = {(float)x, (float)y, (float)z, 0.0f};
+    return (f8){half, half};
+}
+
+GAIT_INLINE f8 f8_spread(f8 a, int lane)
+{
+    return (f8){vdupq_n_f32(a.low[lane]), vdupq_n_f32(a.high[lane])};
+}
+
 GAIT_INLINE f8 f8_load(const float *from)
 {
     return (f8){vld1q_f32(from), vld1q_f32(from + 4)};
@@ -125,6 +136,30 @@ GAIT_INLINE f8 f8_swap(f8 a, int distance)
     if (distance == 1) return (f8){vrev64q_f32(a.low), vrev64q_f32(a.high)};
     if (distance == 2) return (f8){vextq_f32(a.low, a.low, 2), vextq_f32(a.high, a.high, 2)};
     return (f8){a.high, a.low};
+}
+
+GAIT_INLINE f8 f8_rough_mul_sub(f8 a, f8 b, f8 c)
+{
+    c = f8_negate(c);
+    return (f8){vfmaq_f32(c.low, a.low, b.low), vfmaq_f32(c.high, a.high, b.high)};
+}
+
+typedef m8 k8;
+
+GAIT_INLINE k8 k8_make(f8 low, f8 high)
+{
+    const uint32x4_t distance = vdupq_n_u32(GAIT_KEY_DISTANCE);
+    k8 keys = {vandq_u32(vreinterpretq_u32_f32(low.low), distance),
+               vandq_u32(vreinterpretq_u32_f32(low.high), distance)};
+    return m8_or(m8_or(keys, (k8){{0, 1, 2, 3}, {4, 5, 6, 7}}), f8_less(high, low));
+}
+
+GAIT_INLINE uint32_t k8_take(k8 *keys)
+{
+    uint32_t least = vminvq_u32(vminq_u32(keys->low, keys->high));
+    uint32x4_t all = vdupq_n_u32(least);
+    *keys = m8_or(*keys, (m8){vceqq_u32(keys->low, all), vceqq_u32(keys->high, all)});
+    return least;
 }
 
 #endif

@@ -20,6 +20,18 @@ GAIT_INLINE f8 f8_all(float value)
     GAIT_RETURN_LANES(f8, value);
 }
 
+/* One vector, with a zero after it, in each half. */
+GAIT_INLINE f8 f8_three(double x, double y, double z)
+{
+    return (f8){{(float)x, (float)y, (float)z, 0.0f, (float)x, (float)y, (float)z, 0.0f}};
+}
+
+/* One lane of each half, in all of that half. */
+GAIT_INLINE f8 f8_spread(f8 a, int lane)
+{
+    GAIT_RETURN_LANES(f8, a.lane[(i & 4) + lane]);
+}
+
 /* Loads and stores need no alignment. */
 GAIT_INLINE f8 f8_load(const float *from)
 {
@@ -130,6 +142,34 @@ GAIT_INLINE unsigned m8_bits(m8 a)
 GAIT_INLINE f8 f8_swap(f8 a, int distance)
 {
     GAIT_RETURN_LANES(f8, a.lane[i ^ distance]);
+}
+
+/* a * b - c, rounded once on some paths and twice on others: only for tests that have a margin. */
+GAIT_INLINE f8 f8_rough_mul_sub(f8 a, f8 b, f8 c)
+{
+    return f8_sub(f8_mul(a, b), c);
+}
+
+/* Eight keys, for taking lanes in order of distance without sorting them. */
+typedef struct {
+    uint32_t lane[GAIT_LANES];
+} k8;
+
+/* A key is the bits of a distance, which is not negative, with its lane in the last three. Where
+ * `low` is over `high` it is all ones, which is no key. */
+GAIT_INLINE k8 k8_make(f8 low, f8 high)
+{
+    GAIT_RETURN_LANES(k8, (gait_float_bits(low.lane[i]) & GAIT_KEY_DISTANCE) | (uint32_t)i |
+                              -(uint32_t)(low.lane[i] > high.lane[i]));
+}
+
+/* Removes the least key, and returns it. */
+GAIT_INLINE uint32_t k8_take(k8 *keys)
+{
+    uint32_t least = UINT32_MAX;
+    for (int i = 0; i < GAIT_LANES; i++) least = keys->lane[i] < least ? keys->lane[i] : least;
+    for (int i = 0; i < GAIT_LANES; i++) keys->lane[i] |= -(uint32_t)(keys->lane[i] == least);
+    return least;
 }
 
 #endif

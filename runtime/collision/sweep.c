@@ -116,57 +116,57 @@ static void meet_edge(const gait_sweep *sweep, gait_vec3 c, gait_vec3 d, gait_im
     if (best->distance < before) best->distance = gait_max(best->distance, distance);
 }
 
-/* Where the nearer end of the capsule comes to a triangle's plane, if it comes down on the face. */
+/* How a capsule comes to a triangle's plane. */
 typedef struct {
-    double gap, distance;
-    bool on_face;
-    gait_vec3 end, normal;
-} landing;
+    gait_vec3 face; /* zero if the triangle is too thin to have a plane */
+    double length;  /* of that; negative if it points away from the capsule */
+    bool clear;     /* of the plane at the start, beyond doubt */
+    bool lands;     /* on the plane with one end, rather than being through it already */
+    gait_vec3 end;
+    double distance;
+} approach;
 
-static landing land(const gait_sweep *sweep, const gait_vec3 corners[3], double limit)
+static approach approach_plane(const gait_sweep *sweep, const gait_vec3 corners[3])
 {
-    gait_vec3 face = gait_triangle_normal(corners);
-    if (v3_equal(face, GAIT_ZERO)) return (landing){.on_face = false};
     const gait_capsule *capsule = &sweep->capsule;
+    gait_vec3 face = gait_triangle_normal(corners);
     double height_a = v3_dot(v3_sub(capsule->a, corners[0]), face);
     double height_b = v3_dot(v3_sub(capsule->b, corners[0]), face);
-    double length = copysign(v3_length(face), height_a + height_b);
-    height_a /= length;
-    height_b /= length;
-
-    landing l = {.gap = gait_min(height_a, height_b) - capsule->radius,
-                 .normal = v3(face.x / length, face.y / length, face.z / length)};
-    double closing = -v3_dot(sweep->direction, l.normal);
-    l.distance = reach_plane(l.gap, closing);
-    if (l.gap < -ROUNDING || closing <= 0.0 || l.distance > limit) return l;
-    l.end = v3_along(height_a <= height_b ? capsule->a : capsule->b, sweep->direction, l.distance);
-    l.on_face = gait_is_over_triangle(l.end, corners, face);
-    return l;
+    double side = copysign(1.0, height_a + height_b), length = v3_length(face);
+    double gap = gait_min(height_a * side, height_b * side) - capsule->radius * length;
+    double closing = -side * v3_dot(sweep->direction, face);
+    return (approach){face,
+                      side * length,
+                      gap > ROUNDING * length,
+                      gap >= -ROUNDING * length && closing > 0.0,
+                      height_a * side <= height_b * side ? capsule->a : capsule->b,
+                      reach_plane(gap, closing)};
 }
 
 bool gait_sweep_triangle(const gait_sweep *sweep, const gait_vec3 corners[3], double limit,
                          gait_impact *impact)
 {
     const gait_capsule *capsule = &sweep->capsule;
-    landing l = land(sweep, corners, limit);
-    if (l.gap <= ROUNDING) {
+    approach plane = approach_plane(sweep, corners);
+    if (!plane.clear) {
         gait_nearest start = gait_nearest_of_segment_and_triangle(capsule->a, capsule->b, corners);
         if (start.distance_squared <= capsule->radius * capsule->radius) {
             *impact = gait_impact_at_start(sweep, start.on_second);
             return true;
         }
     }
-    if (l.distance > limit) return false;
-    if (l.on_face) {
-        *impact =
-            (gait_impact){l.distance, v3_along(l.end, l.normal, -capsule->radius), l.normal, 0};
+    if (plane.distance > limit) return false;
+    gait_vec3 end = v3_along(plane.end, sweep->direction, plane.distance), face = plane.face;
+    if (plane.lands && gait_is_over_triangle(end, corners, face)) {
+        gait_vec3 normal = v3(face.x / plane.length, face.y / plane.length, face.z / plane.length);
+        *impact = (gait_impact){plane.distance, v3_along(end, normal, -capsule->radius), normal, 0};
         return true;
     }
-    impact->distance = MISS;
+    impact->distance = 1.001 * limit + ROUNDING;
     meet_edge(sweep, corners[0], corners[1], impact);
     meet_edge(sweep, corners[1], corners[2], impact);
     meet_edge(sweep, corners[2], corners[0], impact);
-    impact->distance = gait_max(impact->distance, l.distance);
+    impact->distance = gait_max(impact->distance, plane.distance);
     return impact->distance <= limit;
 }
 

@@ -94,6 +94,7 @@ static void store_pose(gait_collider *collider, gait_vec3 position, gait_quat ro
     collider->position = position;
     collider->rotation = rotation;
     collider->turned = rotation.x != 0.0 || rotation.y != 0.0 || rotation.z != 0.0;
+    collider->posed = collider->turned || !v3_equal(position, GAIT_ZERO);
 }
 
 static void note_change(gait_world *world, const gait_collider *collider)

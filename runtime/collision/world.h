@@ -21,6 +21,7 @@ typedef struct gait_collider {
     gait_collider_traits traits;
     uint64_t order; /* of creation; ties go to the lower */
     gait_shape_kind kind;
+    bool posed;  /* has a position or a rotation */
     bool turned; /* has a rotation */
     bool ghost;  /* a character that is not solid */
     struct gait_character *character;
@@ -51,6 +52,15 @@ static inline const gait_collider *gait_world_find(const gait_world *world, gait
     if (id.slot == 0 || id.slot >= world->colliders.count) return NULL;
     const gait_collider *collider = &world->colliders.items[id.slot];
     return gait_collider_equal(collider->id, id) ? collider : NULL;
+}
+
+/* The slot of the only collider that a search could find, or 0 if there is a choice. A level is
+ * often one mesh, and a probe costs a good part of a query. */
+static inline uint32_t gait_world_only_slot(const gait_world *world, const gait_filter *filter)
+{
+    uint32_t unseen = filter && filter->ghosts ? 0 : world->crowd.ghost_count;
+    if (world->tree.leaf_count != 1 || world->crowd.count != unseen) return 0;
+    return world->tree.nodes.items[world->tree.root].children[0];
 }
 
 /* Visits every collider that the probe may touch, leaving the filter to the visitor. */

@@ -5,20 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static gait_vec3 sheared(const gait_ray *ray, gait_vec3 corner)
-{
-    const double axes[3] = {corner.x, corner.y, corner.z};
-    return gait_ray_shear(ray, axes[ray->x], axes[ray->y], axes[ray->z]);
-}
-
-static bool meets(const gait_sweep *sweep, const gait_vec3 *corners, gait_impact *impact)
+static bool meets(const gait_mesh *mesh, const gait_sweep *sweep, const gait_vec3 *corners,
+                  gait_impact *impact)
 {
     if (!gait_sweep_is_ray(sweep)) return gait_sweep_triangle(sweep, corners, 1e9, impact);
-    gait_ray ray = gait_ray_make(sweep->capsule.a, sweep->direction);
-    impact->distance = gait_ray_reach(&ray, sheared(&ray, corners[0]), sheared(&ray, corners[1]),
-                                      sheared(&ray, corners[2]));
-    gait_ray_finish(sweep, corners, impact);
-    return impact->distance < HUGE_VAL;
+    gait_vec3 stored[3], from = sweep->capsule.a, along = sweep->direction;
+    for (int i = 0; i < 3; i++) stored[i] = v3_sub(corners[i], mesh->origin);
+    double distance = gait_ray_to_triangle(v3_sub(from, mesh->origin), along, stored);
+    *impact = (gait_impact){distance, v3_along(from, along, distance),
+                            gait_facing_normal(gait_face_of(stored), along), 0};
+    return distance >= 0.0;
 }
 
 static void check_cast(const gait_mesh *mesh, const gait_vec3 *corners, gait_sweep sweep,
@@ -27,14 +23,16 @@ static void check_cast(const gait_mesh *mesh, const gait_vec3 *corners, gait_swe
     gait_impact wanted = {.distance = HUGE_VAL};
     for (size_t i = 0; i < mesh->info.triangle_count; i++) {
         gait_impact one;
-        if (!meets(&sweep, &corners[3 * i], &one) || one.distance >= wanted.distance) continue;
+        if (!meets(mesh, &sweep, &corners[3 * i], &one) || one.distance >= wanted.distance)
+            continue;
         wanted = one;
         wanted.triangle = (uint32_t)i;
     }
     for (int vectors = 0; vectors <= gait_has_vectors(); vectors++) {
         gait_impact got;
         bool hit = gait_sweep_is_ray(&sweep)
-                       ? GAIT_PICK_KERNEL(vectors, gait_mesh_ray)(mesh, &sweep, limit, &got)
+                       ? GAIT_PICK_KERNEL(vectors, gait_mesh_ray)(mesh, &sweep.capsule.a,
+                                                                  &sweep.direction, limit, &got)
                        : GAIT_PICK_KERNEL(vectors, gait_mesh_sweep)(mesh, &sweep, limit, &got);
         assert_int_equal(hit, wanted.distance <= limit);
         if (!hit) continue;

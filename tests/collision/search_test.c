@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "collision/filter.h"
 #include "collision/gather.h"
+#include "collision/numbers.h"
 #include "scene.h"
 #include <inttypes.h>
 #include <stdio.h>
@@ -24,13 +25,13 @@ static void check_cast(const gait_world *world, gait_sweep sweep, double limit,
     gait_hit hit;
     bool found =
         gait_world_capsule_cast(world, sweep.capsule, sweep.direction, limit, filter, &hit);
-    sweep.direction = v3_normalized(sweep.direction);
+    assert_true(gait_tidy_direction(&sweep.direction));
     gait_hit wanted = {.distance = HUGE_VAL};
     for (gait_collider_id id = {0}; gait_world_next(world, &id);) {
         const gait_collider *collider = gait_world_find(world, id);
-        gait_impact impact = {.distance = limit};
+        gait_impact impact;
         if (gait_filter_accepts(filter, collider) &&
-            gait_collider_sweep(world, collider, &sweep, &impact) &&
+            gait_collider_sweep(world, collider, &sweep, limit, &impact) &&
             impact.distance < wanted.distance) {
             wanted = (gait_hit){impact.point, impact.normal, impact.distance, id, 0};
         }
@@ -254,7 +255,7 @@ TEST(answers_are_the_same_bits_on_every_path_and_in_any_tree)
         printf("query hash %016" PRIx64 " (%s)\n", hash, gait_world_code_path(s.world));
         reshape_tree(s.world);
         assert_int_equal(hash_of_answers(&s), hash);
-        assert_int_equal(hash, UINT64_C(0x5c80fbc7c8d78869));
+        assert_int_equal(hash, UINT64_C(0x644d75ebf1bf8c5a));
         scene_free(&s);
     }
 }
