@@ -53,7 +53,7 @@ function level.build(world)
       end
     end
   end
-  props.hint(world, vec3(0, 2.6, -7), "Hold run. Forward and sideways together is faster still")
+  props.hint(world, vec3(0, 2.6, -7), "Hold run, and go diagonally")
   local room = vec3(CELL, 4, CELL)
   time_trial.build(world, {
     { level.spawn },

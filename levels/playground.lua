@@ -8,7 +8,7 @@ local props = require("lib.props")
 local level = {
   name = "Playground",
   about = "A gym of ramps, ledges, stairs, gaps, platforms and crates.",
-  spawn = vec3(0, 0, 6),
+  spawn = vec3(0, 0, 8),
   kill_y = -30,
 }
 
@@ -41,9 +41,9 @@ end
 function level.build(world)
   props.block(world, vec3(0, -2, -2), vec3(90, 2, 84), palette.floor, { name = "floor" })
 
-  gym.track(world, vec3(0, 0, 4))
+  gym.track(world, vec3(0, 0, 6))
   gym.ramps(world, vec3(-11.5, 0, -17))
-  gym.ledges(world, vec3(12.5, 0, -8))
+  gym.ledges(world, vec3(12, 0, -11))
   gym.stairs(world, vec3(9.5, 0, -25))
   gym.pillars(world, vec3(25, 0, -23))
   gym.rough_ground(world, vec3(-31, 0, -19))
@@ -52,7 +52,7 @@ function level.build(world)
   gym.corners(world, vec3(-37, 0, -4))
   gym.beams(world, vec3(27, 0, 4))
   gym.pool(world, vec3(37, 0, -12))
-  toys(world, vec3(7, 0, 1))
+  toys(world, vec3(4.2, 0, -1))
   props.jump_pad(world, vec3(7.2, 0, 17), vec3(0, 16.5, 7))
 
   running = {

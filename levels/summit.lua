@@ -61,10 +61,11 @@ function level.build(world)
     local y = #MAP - row
     for first, after in line:gmatch("()#+()") do
       local length = after - first
-      props.block(
+      local depth = y == 0 and 30 or 1 -- the bottom row reaches down out of sight
+      props.pad(
         world,
-        vec3(first - 1 + length / 2, y, 0),
-        vec3(length, 1, 3),
+        vec3(first - 1 + length / 2, y + 1, 0),
+        vec3(length, depth, 3),
         y > 15 and palette.white or "#7f8fb3",
         { layer = "lane" }
       )

@@ -84,6 +84,7 @@ function style.tick(player, input, dt)
   end
 
   player:translate(ball.position - center(player))
+  if grounded then player:snap_down(player.skin) end -- so that `player.grounded` tells the truth
   state.left_at = player.position
 end
 

@@ -36,7 +36,7 @@ function gym.ledges(world, at)
     block(world, foot, vec3(1.6, height, 2.4), i % 2 == 0 and palette.blue or "#86b6ee", { name = "ledge" })
     tag(world, foot + vec3(0, height + 0.35, 1.2), "%g m", height)
   end
-  sign(world, at + vec3(4, 3.4, 0), "Ledges")
+  sign(world, at + vec3(-4, 2.4, 0), "Ledges")
 end
 
 ---@param world gait.World
