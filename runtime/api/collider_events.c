@@ -2,6 +2,7 @@
 #include "api/world_parts.h"
 #include "dynamics/hash.h"
 #include "script/copy.h"
+#include "script/state.h"
 
 enum { COLLIDER_REMAINS = 2 };
 enum { EVENT_STEPS = 200 };
@@ -91,7 +92,9 @@ static void push_copy_of_data(lua_State *L, const gait_lua_world *world, gait_co
     bool copied = has_data && gait_lua_copy(world->home, lua_gettop(world->home), L, flags, &error);
     lua_pop(world->home, 1);
     if (has_data && !copied) gait_lua_error(L, "%s", error.message);
-    if (!has_data) lua_newtable(L);
+    if (has_data) return;
+    lua_newtable(L);
+    if (flags) gait_push_read_only(L, -1);
 }
 
 /* collider.data is made on first use, so that `ground.data.ice` is safe to ask of anything. */

@@ -1,11 +1,11 @@
 /* Finding what each awake body touches, in an order that owes nothing to the shape of a tree. */
 #include "collision/collider.h"
 #include "collision/gather.h"
+#include "collision/geometry.h"
 #include "dynamics/patch.h"
 #include "dynamics/platform.h"
 #include "dynamics/substep.h"
 #include "dynamics/walker.h"
-#include <stdlib.h>
 
 /* A heap of bodies in one place would otherwise cost the square of their number. */
 enum { MAX_NEIGHBOURS = 24 };
@@ -43,12 +43,24 @@ static double margin_for(const search *near, const gait_collider *other)
     return near->substep->actives[near->place].reach + reach_of(near->substep, other);
 }
 
+/* A contact holds a body back from a whole plane, which a fast ball would hit even where it clears
+ * the edge that the plane was drawn through. */
+static bool flies_past(const search *near, const gait_manifold *manifold)
+{
+    const gait_active *active = &near->substep->actives[near->place];
+    if (!active->fast || near->self->kind != GAIT_SHAPE_SPHERE || manifold->on_face) return false;
+    gait_vec3 from = near->self->position, edge = manifold->spots[0].point;
+    gait_vec3 to = v3_along(from, active->body->velocity.linear, active->time);
+    return v3_distance(gait_nearest_on_segment(edge, from, to), edge) >
+           active->body->inner_radius + GAIT_SLOP;
+}
+
 static void add_patch(search *near, const gait_collider *other, uint32_t index,
                       const gait_convex *piece)
 {
     gait_patch patch;
     gait_manifold_find(&near->shape, piece, near->margin, &patch.manifold);
-    if (patch.manifold.count == 0) return;
+    if (patch.manifold.count == 0 || flies_past(near, &patch.manifold)) return;
     patch.collider = other;
     patch.index = index;
     patch.piece = *piece;

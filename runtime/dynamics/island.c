@@ -46,13 +46,14 @@ void gait_islands_form(gait_substep *substep)
     }
 }
 
-/* Solves the islands that are `chosen`. */
+/* Solves the unsettled islands that are `chosen`. */
 static void solve(gait_substep *substep, bool (*chosen)(const gait_active *island), int iterations)
 {
     GAIT_ARRAY(gait_constraint) list = {0};
     for (size_t i = 0; i < substep->contacts.count; i++) {
         const gait_constraint *constraint = &substep->contacts.items[i].constraint;
-        if (!chosen(gait_island_of(substep, constraint->first))) continue;
+        const gait_active *island = gait_island_of(substep, constraint->first);
+        if (!island->unsettled || !chosen(island)) continue;
         substep->failed |= !gait_array_push(NULL, &list, *constraint);
     }
     gait_solver_task task = {substep->states, substep->count, list.items,
@@ -76,11 +77,6 @@ static bool is_stacked(const gait_active *island)
     return island->stacked;
 }
 
-static bool is_unsettled(const gait_active *island)
-{
-    return island->unsettled;
-}
-
 /* Makes each body far lighter than any that it lies on. False if they all are already. */
 static bool lighten_upper_bodies(gait_substep *substep, int *height)
 {
@@ -90,6 +86,7 @@ static bool lighten_upper_bodies(gait_substep *substep, int *height)
         const gait_constraint *link = &contact->constraint;
         double rise = substep->dynamics->gravity < 0.0 ? -link->normal.y : link->normal.y;
         if (link->second == GAIT_IMMOVABLE || fabs(rise) < 0.7) continue;
+        if (!gait_island_of(substep, link->first)->unsettled) continue;
         if (contact->gap > 4.0 * GAIT_SLOP || fabs(contact->closing_speed) > FASTEST_STACK)
             continue;
 
@@ -117,17 +114,18 @@ static void steady_stacks(gait_substep *substep)
     solve(substep, is_stacked, ITERATIONS_PER_LEVEL * (height + 1));
     for (uint32_t i = 0; i < substep->count; i++) {
         substep->states[i].mass = substep->actives[i].body->mass;
+        substep->actives[i].level = 0;
     }
 }
 
 void gait_islands_solve(gait_substep *substep)
 {
+    for (uint32_t i = 0; i < substep->count; i++) {
+        if (!gait_island_of(substep, i)->unsettled) continue;
+        substep->states[i].velocity = substep->actives[i].body->velocity;
+    }
     solve(substep, is_lone, ITERATIONS_ALONE);
     solve(substep, is_crowded, ITERATIONS_TOGETHER);
     steady_stacks(substep);
-}
-
-void gait_islands_settle(gait_substep *substep)
-{
-    solve(substep, is_unsettled, ITERATIONS_TOGETHER);
+    for (uint32_t i = 0; i < substep->count; i++) substep->actives[i].unsettled = false;
 }

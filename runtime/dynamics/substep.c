@@ -15,7 +15,7 @@ static const double NEGLIGIBLE_SPEED = 0.02;
 
 /* A body sleeps once it has strayed no further than this for so long. Its speed would not do as the
  * test: the top of a stack trembles on the spot. */
-static const double RESTING_RANGE = 0.004, TIME_TO_SLEEP = 0.5;
+static const double RESTING_RANGE = 0.01, TIME_TO_SLEEP = 0.5;
 
 /* A platform that goes further than this in a substep is as good as teleported. */
 static const double FURTHEST_PLATFORM_REACH = 4.0;
@@ -47,7 +47,7 @@ uint32_t gait_substep_activate(gait_substep *substep, gait_body *body)
 
     const gait_collider *collider = gait_world_find(substep->dynamics->world, body->id);
     gait_active *active = &substep->actives[place];
-    *active = (gait_active){.body = body, .collider = collider, .island = place};
+    *active = (gait_active){.body = body, .collider = collider, .island = place, .unsettled = true};
     accelerate(substep, body, collider);
     gait_substep_look_ahead(substep, active);
     substep->furthest_reach = gait_max(substep->furthest_reach, active->reach);
@@ -68,6 +68,19 @@ static double time_of(const gait_substep *substep, const gait_constraint *constr
     return gait_min(time, substep->actives[constraint->second].time);
 }
 
+/* How far the two close in the part of the substep that only one of them has already spent. */
+static double head_start(const gait_substep *substep, const gait_constraint *constraint)
+{
+    double own = substep->actives[constraint->first].time, theirs = substep->dt;
+    gait_vec3 other = constraint->surface_velocity;
+    if (constraint->second != GAIT_IMMOVABLE) {
+        theirs = substep->actives[constraint->second].time;
+        other = substep->states[constraint->second].velocity.linear;
+    }
+    gait_vec3 slower = own < theirs ? other : substep->states[constraint->first].velocity.linear;
+    return gait_max(v3_dot(slower, constraint->normal) * (theirs - own), 0.0);
+}
+
 static void aim_to_land(gait_substep *substep, gait_body_contact *contact)
 {
     gait_constraint *constraint = &contact->constraint;
@@ -78,6 +91,9 @@ static void aim_to_land(gait_substep *substep, gait_body_contact *contact)
         contact->gap = gait_max(contact->gap, 0.0);
     }
     contact->closing_speed = -parting_speed(substep, constraint);
+
+    /* While a fast body went ahead, the other side came on too. */
+    contact->gap -= head_start(substep, constraint);
     if (contact->gap > 0.0) {
         constraint->least_speed = -contact->gap / time_of(substep, constraint);
     } else if (contact->gap < -GAIT_SLOP) {
@@ -178,9 +194,9 @@ static void fall_asleep(gait_substep *substep)
     }
 }
 
-static void advance(gait_substep *substep)
+static void measure_traffic(gait_substep *substep)
 {
-    gait_dynamics *dynamics = substep->dynamics;
+    const gait_dynamics *dynamics = substep->dynamics;
     for (size_t i = 0; i < dynamics->platforms.count; i++) {
         const gait_platform *platform = &dynamics->platforms.items[i];
         if (!platform->moving) continue;
@@ -188,6 +204,17 @@ static void advance(gait_substep *substep)
         substep->furthest_reach =
             gait_max(substep->furthest_reach, gait_min(reach, FURTHEST_PLATFORM_REACH));
     }
+    for (size_t i = 0; i < dynamics->bodies.count; i++) {
+        const gait_body *body = &dynamics->bodies.items[i];
+        double reach = gait_min(v3_length(body->velocity.linear) * substep->dt, body->outer_radius);
+        substep->furthest_reach = gait_max(substep->furthest_reach, reach);
+    }
+}
+
+static void advance(gait_substep *substep)
+{
+    gait_dynamics *dynamics = substep->dynamics;
+    measure_traffic(substep);
     for (size_t i = 0; i < dynamics->bodies.count; i++) {
         gait_body *body = &dynamics->bodies.items[i];
         if (!body->asleep) gait_substep_activate(substep, body);
@@ -200,7 +227,7 @@ static void advance(gait_substep *substep)
     gait_islands_solve(substep);
     for (size_t i = 0; i < substep->contacts.count; i++) aim_to_settle(substep, &contacts[i]);
     for (uint32_t i = 0; i < substep->count; i++) travel(substep, i);
-    gait_islands_settle(substep);
+    gait_islands_solve(substep);
 
     for (uint32_t i = 0; i < substep->count; i++) {
         substep->actives[i].body->velocity = substep->states[i].velocity;

@@ -20,6 +20,7 @@ typedef struct {
     int level;       /* how many bodies it is stacked on */
     bool touching;   /* something holds or stops it */
     bool overlapping;
+    bool fast; /* it goes further than its inner radius */
 
     /* Of the whole island, in its first member. */
     bool crowded, stacked, restless, unsettled;
@@ -69,9 +70,9 @@ void gait_substep_place(gait_substep *substep, const gait_active *active, gait_p
 void gait_islands_form(gait_substep *substep);
 gait_active *gait_island_of(const gait_substep *substep, uint32_t place);
 
-/* Bring the velocities in `states` into line with the contacts: of all, and of the unsettled. */
+/* Sets the `states` of the unsettled islands to the velocities that their contacts allow, starting
+ * from those of their bodies, and leaves none unsettled. */
 void gait_islands_solve(gait_substep *substep);
-void gait_islands_settle(gait_substep *substep);
 
 /* Advances the bodies by `dt`, before the platforms move. False if memory ran out. */
 bool gait_bodies_advance(gait_dynamics *dynamics, double dt);

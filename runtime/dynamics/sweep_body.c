@@ -28,8 +28,8 @@ static bool is_in_the_way(void *user, gait_collider_id id)
                               gait_world_find(view->dynamics->world, id));
 }
 
-/* How far a sphere about the body's centre gets, up to `length`. */
-static double clear_distance(sight view, double radius, gait_vec3 direction, double length)
+/* What a sphere about the body's centre hits. On a miss the distance is `length`. */
+static gait_hit look(sight view, double radius, gait_vec3 direction, double length)
 {
     const gait_world *world = view.dynamics->world;
     gait_filter filter = {.accept = is_in_the_way, .user = &view};
@@ -40,7 +40,7 @@ static double clear_distance(sight view, double radius, gait_vec3 direction, dou
     } else {
         gait_world_raycast(world, view.self->position, direction, length, &filter, &hit);
     }
-    return hit.distance;
+    return hit;
 }
 
 void gait_substep_place(gait_substep *substep, const gait_active *active, gait_pose pose)
@@ -55,28 +55,49 @@ void gait_substep_place(gait_substep *substep, const gait_active *active, gait_p
     gait_world_set_pose(substep->dynamics->world, collider->id, pose.position, pose.rotation, NULL);
 }
 
+/* How far along `direction` the thing that was hit comes to meet the body. */
+static double oncoming(const gait_substep *substep, const gait_hit *hit, gait_vec3 direction)
+{
+    const gait_collider *other = gait_world_find(substep->dynamics->world, hit->collider);
+    if (!other) return 0.0;
+    gait_vec3 velocity = gait_velocity_at(gait_dynamics_velocity(substep->dynamics, other->id),
+                                          v3_sub(hit->point, other->position));
+    double steepness = gait_max(-v3_dot(direction, hit->normal), 0.25);
+    double distance = v3_dot(velocity, hit->normal) * substep->dt / steepness;
+    return gait_clamp(distance, 0.0, 4.0 * substep->furthest_reach);
+}
+
+/* Returns how far round the body its contacts are then to be looked for. */
+static double go_ahead(gait_substep *substep, gait_active *active, double length)
+{
+    const gait_body *body = active->body;
+    double inner = body->inner_radius, outer = body->outer_radius;
+    gait_vec3 direction = v3_normalized(body->velocity.linear);
+    sight view = {substep->dynamics, active->collider, false};
+    gait_hit hit =
+        look(view, SCOUT_SHARE * inner, direction, length + 4.0 * substep->furthest_reach);
+    double met = oncoming(substep, &hit, direction), clear = hit.distance - met;
+
+    /* Looking further than it needs to, a bullet would glance off things that it misses. */
+    if (clear >= length) return 2.0 * (outer - SCOUT_SHARE * inner);
+    if (clear > outer) {
+        gait_pose pose = gait_dynamics_pose(substep->dynamics, body->id);
+        pose.position = gait_within_reach(v3_along(pose.position, direction, clear - outer));
+        gait_substep_place(substep, active, pose);
+        active->time *= 1.0 - (clear - outer) / length;
+    }
+    return 2.0 * outer + met;
+}
+
 void gait_substep_look_ahead(gait_substep *substep, gait_active *active)
 {
     const gait_body *body = active->body;
     double inner = body->inner_radius, outer = body->outer_radius;
     double length = v3_length(body->velocity.linear) * substep->dt;
     double swing = v3_length(body->velocity.angular) * substep->dt * (outer - inner);
-    double furthest = 2.0 * outer;
     active->time = substep->dt;
-
-    if (length > inner) {
-        gait_vec3 direction = v3_normalized(body->velocity.linear);
-        sight view = {substep->dynamics, active->collider, false};
-        double clear = clear_distance(view, SCOUT_SHARE * inner, direction, length);
-        /* Looking further than it needs to, a bullet would glance off corners that it misses. */
-        if (clear == length) furthest = 2.0 * (outer - SCOUT_SHARE * inner);
-        if (clear < length && clear > outer) {
-            gait_pose pose = gait_dynamics_pose(substep->dynamics, body->id);
-            pose.position = gait_within_reach(v3_along(pose.position, direction, clear - outer));
-            gait_substep_place(substep, active, pose);
-            active->time *= 1.0 - (clear - outer) / length;
-        }
-    }
+    active->fast = length > inner;
+    double furthest = active->fast ? go_ahead(substep, active, length) : 2.0 * outer;
     active->reach = gait_min(length + swing, furthest) + gait_min(RESTING_REACH, 0.2 * inner);
 }
 
@@ -87,13 +108,13 @@ gait_vec3 gait_substep_guard(const gait_substep *substep, const gait_active *act
     if (length == 0.0 || (length < 0.25 * inner && !active->overlapping)) return travel;
     gait_vec3 direction = v3_scale(travel, 1.0 / length);
     sight view = {substep->dynamics, active->collider, true};
-    double clear = clear_distance(view, CORE_SHARE * inner, direction, length);
+    double clear = look(view, CORE_SHARE * inner, direction, length).distance;
     if (clear == length) return travel;
     if (clear > 1e-6) return v3_scale(direction, clear);
 
     /* Its core is pressed against something already. Its centre at least stays on this side,
      * unless that is inside a solid and on its way out. */
     double spare = CENTER_SHARE * inner;
-    clear = clear_distance(view, 0.0, direction, length + spare);
+    clear = look(view, 0.0, direction, length + spare).distance;
     return clear == 0.0 ? travel : v3_scale(direction, gait_max(clear - spare, 0.0));
 }

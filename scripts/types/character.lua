@@ -1,0 +1,89 @@
+---@meta
+
+--- For `world:character`.
+---@class gait.CharacterOptions : gait.ThingOptions
+---@field position gait.Vector? Of its feet. Default: the origin.
+---@field radius number? Its outer radius. Default 0.4.
+---@field height number? At least twice the radius. Default 1.8.
+---@field step number? The highest ledge that it walks onto. Default 0.3.
+---@field slope number? The steepest ground that it walks on, in degrees. Default 45.
+---@field skin number? The deepest that it may be in anything. Default 0.02, or a quarter of a small radius.
+---@field up gait.Vector? The capsule's axis. Default `vec3.up`.
+---@field yaw number? The way it faces.
+---@field on_hit fun(self: gait.Character, hit: gait.Hit)? Called for each hit of each move.
+
+--- A capsule that collides and slides, climbs steps and slopes, and says what it touched.
+---@class gait.Character : gait.Collider
+---@field position vec3 Of its feet. Read only.
+---@field rotation quat Its `basis`, turned by its `yaw`. Read only.
+---@field velocity vec3 What its moves and snaps travelled in the last tick, per second, without a platform's carry. Zero outside a game. Read only.
+---@field up vec3 The capsule's axis, by which ground, steps and slopes are judged. Read only.
+---@field basis quat Takes `vec3.up` to `up`; `set_up` carries it along with no twist. Read only.
+---@field yaw number The way it faces, which what is attached follows. It turns with a platform.
+---@field grounded boolean True if the last move ended on walkable ground. Read only.
+---@field ground gait.Collider? What it stands on. Read only.
+---@field ground_normal vec3 Of the face that it stands on, also on an edge; `up` in the air. Read only.
+---@field ground_velocity vec3 How fast its ground is taking it along; zero in the air. Read only.
+---@field contacts gait.Hit[] What the last move hit, and any snap after it. Read only.
+---@field crushed boolean True while it has no room, as under a press. Read only.
+---@field radius number Its outer radius. Read only.
+---@field height number Its outer height; see `set_height`. Read only.
+---@field skin number The deepest that it may be in anything. Read only.
+---@field step number The highest ledge that it walks onto.
+---@field slope number The steepest ground that it walks on, in degrees.
+---@field on_hit fun(self: gait.Character, hit: gait.Hit)? Called for each hit of each move, at the end of the tick.
+local Character = {}
+
+--- Collides and slides, with no gravity. At a wall it keeps the part of the move along the wall.
+---@param displacement gait.Vector
+---@return boolean below It met ground, or ended on it.
+---@return boolean sides A wall or a steep face stopped or turned it.
+---@return boolean above A face overhead did.
+function Character:move(displacement) end
+
+--- Walks at the level part of `velocity`, falls under `world.gravity`, and follows the ground down.
+---@param velocity gait.Vector
+---@param dt number
+---@return boolean grounded
+function Character:simple_move(velocity, dt) end
+
+--- Drops onto walkable ground within `distance`, or else stays put.
+---@param distance number
+---@return boolean snapped
+function Character:snap_down(distance) end
+
+--- `velocity` without the parts that pointed into what the last move touched.
+---@param velocity gait.Vector
+---@return vec3
+function Character:clip(velocity) end
+
+--- Grows or shrinks with its feet where they are, if there is room.
+---@param height number At least twice the radius.
+---@return boolean fits
+function Character:set_height(height) end
+
+--- Turns about the centre of its lower sphere, if there is room.
+---@param up gait.Vector
+---@return boolean fits
+function Character:set_up(up) end
+
+--- Moves through everything, with interpolation, velocity and triggers. Until its next `move`, no
+--- platform carries or pushes it.
+---@param displacement gait.Vector
+function Character:translate(displacement) end
+
+--- Puts its feet there, with no collision, interpolation or velocity. The next move first gets out of
+--- any overlap.
+---@param position gait.Vector
+function Character:teleport(position) end
+
+--- Has a collider follow its feet and yaw. The two never block each other, and a filter that ignores
+--- the character ignores the collider too.
+---@param collider gait.Collider Not a rigid body or a character.
+---@param offset gait.Vector? From the feet, with -Z ahead.
+---@param rotation gait.Rotation?
+function Character:attach(collider, offset, rotation) end
+
+--- Leaves an attached collider where it is.
+---@param collider gait.Collider
+function Character:detach(collider) end
