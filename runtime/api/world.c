@@ -1,4 +1,5 @@
 /* gait.world(), and the members of a world. */
+#include "api/game.h"
 #include "api/world_parts.h"
 
 /* About what an empty world takes, in the kilobytes that Lua's collector counts. */
@@ -61,7 +62,10 @@ static int step(lua_State *L)
         gait_script_charge(L, gait_dynamics_step_cost(&world->stage->dynamics, dt));
         if (!gait_stage_step(world->stage, dt, &error)) gait_lua_error(L, "%s", error.message);
     }
-    if (world->standalone) gait_api_deliver_events(L, world->stage);
+    if (world->standalone) {
+        gait_api_deliver_events(L, world->stage);
+        gait_api_pass_time(L, dt);
+    }
     return 0;
 }
 
