@@ -33,6 +33,7 @@ static inline void *gait_arena_take(gait_arena *arena, size_t size)
         gait_free_block *block = *list;
         if (block) {
             *list = block->next;
+            __builtin_prefetch(block->next, 1);
             return block;
         }
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define STEPS "gait__steps"
+#define LEFT "gait__left" /* spares reading the upvalue twice */
 #define REFILL "gait__refill"
 
 enum {
@@ -42,10 +43,10 @@ static void copy_up_to(meter *m, const char *end)
 static size_t add_payment(meter *m, const char *at)
 {
     copy_up_to(m, at);
-    add(m, ";" STEPS "=" STEPS "-");
+    add(m, ";do local " LEFT "=" STEPS "-");
     size_t price_at = m->out->size;
     gait_text_add(m->out, "0000000000000000", PRICE_DIGITS);
-    add(m, " if " STEPS "<0 then " STEPS "=" REFILL "() end ");
+    add(m, " " STEPS "=" LEFT " if " LEFT "<0 then " STEPS "=" REFILL "() end end ");
     return price_at;
 }
 

@@ -1,6 +1,6 @@
 /* Rewrites Lua source to count its own work. Lua's count hook would slow every instruction, and
  * does not run inside error handlers. Instead each function, loop body and goto first pays for its
- * length from one shared upvalue, and calls the watchdog when that runs out:
+ * length from one shared upvalue, and calls the watchdog when that runs out. In effect:
  *
  *     while x do steps=steps-12 if steps<0 then steps=refill() end f(x) end
  *

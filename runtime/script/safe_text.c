@@ -73,7 +73,7 @@ static int l_print(lua_State *L)
     gait_script *script = gait_script_of(L);
     gait_text text = {0};
     gait_text_add_printable(&text, luaL_buffaddr(&line), luaL_bufflen(&line));
-    if (!text.failed && script->print) script->print(script->owner, text.bytes);
+    if (!text.failed && script->print) script->print(script->head.owner, text.bytes);
     if (!text.failed && !script->print) fprintf(stderr, "%s\n", text.bytes);
     gait_text_free(&text);
     return 0;

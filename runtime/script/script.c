@@ -78,8 +78,7 @@ gait_script *gait_script_create(const gait_script_desc *desc, gait_error *error)
         return NULL;
     }
     *script = (gait_script){
-        .kind = desc->kind,
-        .owner = desc->owner,
+        .head = {desc->kind, desc->owner},
         .arena = arena,
         .owns_arena = owns_arena,
         .random = {gait_hash_integer(desc->seed, desc->kind == GAIT_SCRIPT_VIEW)},
@@ -105,16 +104,6 @@ void gait_script_destroy(gait_script *script)
 lua_State *gait_script_lua(const gait_script *script)
 {
     return script->main;
-}
-
-void *gait_script_owner(lua_State *L)
-{
-    return gait_script_of(L)->owner;
-}
-
-gait_script_kind gait_script_kind_of(lua_State *L)
-{
-    return gait_script_of(L)->kind;
 }
 
 void gait_script_set_print(gait_script *script, void (*print)(void *owner, const char *line))

@@ -16,6 +16,12 @@ typedef enum {
 
 typedef struct gait_script gait_script;
 
+/* What a gait_script starts with, since nearly every binding asks for it. */
+typedef struct {
+    gait_script_kind kind;
+    void *owner;
+} gait_script_head;
+
 typedef struct {
     gait_script_kind kind;
     gait_arena *arena; /* holds the whole state, gait_script included; NULL for one of its own */
@@ -40,8 +46,16 @@ static inline gait_script *gait_script_of(lua_State *L)
 {
     return *(gait_script **)lua_getextraspace(L);
 }
-void *gait_script_owner(lua_State *L);
-gait_script_kind gait_script_kind_of(lua_State *L);
+
+static inline void *gait_script_owner(lua_State *L)
+{
+    return ((const gait_script_head *)gait_script_of(L))->owner;
+}
+
+static inline gait_script_kind gait_script_kind_of(lua_State *L)
+{
+    return ((const gait_script_head *)gait_script_of(L))->kind;
+}
 
 /* In a sandboxed state, runs the script at `path` in a fresh strict environment with its own
  * `require`, and pushes the one value that it returns. On failure, pushes nothing. */

@@ -11,6 +11,7 @@
 /* Tables kept in the registry. From GAIT_SLOT_LABELS on, their keys are weak. */
 typedef enum {
     GAIT_SLOT_VEC3,       /* its metatable, which is wanted too often to look up by type */
+    GAIT_SLOT_UP,         /* vec3.up */
     GAIT_SLOT_NAMES,      /* C function -> what messages call it */
     GAIT_SLOT_TYPES,      /* type name -> gait_lua_type, and gait_lua_type -> true */
     GAIT_SLOT_LABELS,     /* object -> the number that tostring shows in place of an address */
@@ -30,10 +31,18 @@ typedef struct {
     gait_error cause;
 } gait_watchdog;
 
+/* A field or method looked up lately. Its name is a string that the type's members keep alive. */
+typedef struct {
+    const void *name;
+    const gait_lua_type *type;
+    lua_CFunction method, get;
+} gait_known_member;
+
+enum { GAIT_KNOWN_MEMBER_BITS = 8 };
+
 struct gait_script {
+    gait_script_head head;
     lua_State *main, *running;
-    gait_script_kind kind;
-    void *owner;
     gait_arena *arena; /* NULL if trusted */
     bool owns_arena;
     size_t memory;
@@ -45,6 +54,7 @@ struct gait_script {
     gait_source_provider sources;
     void (*print)(void *owner, const char *line);
     gait_watchdog watchdog;
+    gait_known_member known_members[1 << GAIT_KNOWN_MEMBER_BITS];
 };
 
 static inline void gait_push_slot(lua_State *L, gait_slot slot)

@@ -28,14 +28,27 @@ static int other_member(lua_State *L)
     return lua_error(L);
 }
 
-static int get_member(lua_State *L)
+static bool look_up(lua_State *L, gait_known_member *known)
 {
     lua_pushvalue(L, 2);
-    int found = lua_rawget(L, MEMBERS);
-    if (found == LUA_TFUNCTION) return 1;
-    if (found == LUA_TNIL) return other_member(L);
+    if (lua_rawget(L, MEMBERS) == LUA_TNIL) return false;
     const gait_lua_field *field = lua_touserdata(L, 3);
-    return field->get(L);
+    *known = (gait_known_member){lua_topointer(L, 2), gait_lua_type_of(L, 1), lua_tocfunction(L, 3),
+                                 field ? field->get : NULL};
+    return true;
+}
+
+static int get_member(lua_State *L)
+{
+    const gait_lua_type *type = ((const gait_lua_header *)lua_touserdata(L, 1))->type;
+    const void *name = lua_topointer(L, 2);
+    uint64_t mixed = ((uintptr_t)name + (uintptr_t)type) * UINT64_C(0x9e3779b97f4a7c15);
+    gait_known_member *known =
+        &gait_script_of(L)->known_members[mixed >> (64 - GAIT_KNOWN_MEMBER_BITS)];
+    if ((known->name != name || known->type != type) && !look_up(L, known)) return other_member(L);
+    if (known->get) return known->get(L);
+    lua_pushcfunction(L, known->method);
+    return 1;
 }
 
 static int set_member(lua_State *L)
@@ -184,21 +197,8 @@ const gait_lua_type *gait_lua_type_of(lua_State *L, int index)
     return is_ours ? header->type : NULL;
 }
 
-void *gait_lua_test_derived(lua_State *L, int index, const gait_lua_type *type)
+void gait_lua_refuse_object(lua_State *L, int index, const char *name, const gait_lua_type *type)
 {
-    gait_lua_header *header = lua_touserdata(L, index);
-    /* Only a trusted script can come by userdata that is not ours. */
-    bool is_ours = gait_script_of(L)->kind != GAIT_SCRIPT_TRUSTED || gait_lua_type_of(L, index);
-    for (const gait_lua_type *own = is_ours ? header->type : NULL; own; own = own->base) {
-        if (own == type) return header + 1;
-    }
-    return NULL;
-}
-
-void *gait_lua_check(lua_State *L, int index, const char *name, const gait_lua_type *type)
-{
-    void *object = gait_lua_test(L, index, type);
-    if (object) return object;
     const char *article = strchr("aeiou", type->name[0]) ? "an" : "a";
     if (strcmp(name, "self") == 0) {
         gait_lua_error(L, "`self` must be %s %s: call it with a colon, not a dot", article,

@@ -46,21 +46,34 @@ void gait_lua_register(lua_State *L, const gait_lua_type *type);
 /* Pushes a new object of `size` zeroed bytes, aligned to 8. */
 void *gait_lua_new(lua_State *L, const gait_lua_type *type, size_t size);
 
-void *gait_lua_test_derived(lua_State *L, int index, const gait_lua_type *type);
+/* NULL if the value is not one of ours. */
+const gait_lua_type *gait_lua_type_of(lua_State *L, int index);
 
 /* The object at `index` if it is of `type` or one based on it, else NULL. */
 static inline void *gait_lua_test(lua_State *L, int index, const gait_lua_type *type)
 {
     gait_lua_header *header = lua_touserdata(L, index);
     if (!header) return NULL;
-    return header->type == type ? header + 1 : gait_lua_test_derived(L, index, type);
+    if (header->type == type) return header + 1;
+    /* Only a trusted script can come by userdata that is not ours. */
+    if (gait_script_kind_of(L) == GAIT_SCRIPT_TRUSTED && !gait_lua_type_of(L, index)) return NULL;
+    for (const gait_lua_type *own = header->type; own; own = own->base) {
+        if (own == type) return header + 1;
+    }
+    return NULL;
 }
 
-/* The same, but raises. `name` is the argument's; for "self", it suggests a colon. */
-void *gait_lua_check(lua_State *L, int index, const char *name, const gait_lua_type *type);
+_Noreturn void gait_lua_refuse_object(lua_State *L, int index, const char *name,
+                                      const gait_lua_type *type);
 
-/* NULL if the value is not one of ours. */
-const gait_lua_type *gait_lua_type_of(lua_State *L, int index);
+/* The same, but raises. `name` is the argument's; for "self", it suggests a colon. */
+static inline void *gait_lua_check(lua_State *L, int index, const char *name,
+                                   const gait_lua_type *type)
+{
+    void *object = gait_lua_test(L, index, type);
+    if (!object) gait_lua_refuse_object(L, index, name, type);
+    return object;
+}
 
 /* Sets functions in the global table at `path`, such as "gait" or "gait.draw", making it if need
  * be. Errors will call them by that name. */

@@ -21,7 +21,12 @@ static inline int push(lua_State *L, gait_vec3 v)
 
 void gait_lua_push_vec3(lua_State *L, gait_vec3 v)
 {
-    push(L, v);
+    /* Nearly every `up` and ground normal is this one. */
+    if (v.y == 1.0 && v.x == 0.0 && v.z == 0.0 && !signbit(v.x) && !signbit(v.z)) {
+        gait_push_slot(L, GAIT_SLOT_UP);
+    } else {
+        push(L, v);
+    }
 }
 
 static inline const gait_vec3 *test(lua_State *L, int index)
@@ -308,6 +313,9 @@ void gait_open_vec3(lua_State *L)
     lua_pushcfunction(L, refuse_write);
     lua_setfield(L, -2, "__newindex");
     lua_rawseti(L, LUA_REGISTRYINDEX, gait_script_of(L)->slots[GAIT_SLOT_VEC3]);
+
+    push(L, GAIT_UP);
+    lua_rawseti(L, LUA_REGISTRYINDEX, gait_script_of(L)->slots[GAIT_SLOT_UP]);
 
     lua_newtable(L);
     set_constant(L, "zero", GAIT_ZERO);

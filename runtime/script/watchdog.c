@@ -12,7 +12,7 @@ static const struct {
     double seconds;
 } BUDGETS[] = {
     [GAIT_BUDGET_TICK] = {60000000, 0.6},
-    [GAIT_BUDGET_BUILD] = {250000000, 20.0},
+    [GAIT_BUDGET_BUILD] = {200000000, 20.0},
 };
 
 /* Reading the processor's clock is slow, so ordinary ticks never do. */
