@@ -1,5 +1,9 @@
 # Every *_test.c and *_test.lua below this folder is a test, named by its path.
-find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+  include_directories(support/bare)
+else()
+  find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+endif()
 
 # A C test lives in the folder named after the layer it links, beside any helpers of its own.
 file(GLOB c_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.c)

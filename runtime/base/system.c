@@ -4,19 +4,23 @@
 #include "base/system.h"
 
 #include "base/array.h"
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+
+/* Windows builds only libgait, which opens no files, and its tests, which need threads. */
+#ifndef _WIN32
+#include <dirent.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
+#endif
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -28,6 +32,8 @@ static int64_t nanoseconds(struct timespec time)
 {
     return (int64_t)((uint64_t)time.tv_sec * 1000000000u + (uint64_t)time.tv_nsec);
 }
+
+#ifndef _WIN32
 
 gait_file_stamp gait_file_stamp_of(const char *path)
 {
@@ -191,6 +197,8 @@ bool gait_user_config_folder(gait_path *path)
     return user_folder("XDG_CONFIG_HOME", ".config", path);
 }
 
+#endif
+
 double gait_clock(void)
 {
     struct timespec now;
@@ -234,6 +242,8 @@ void gait_thread_join(gait_thread *thread)
     pthread_join(thread->handle, NULL);
     gait_free(NULL, thread, sizeof *thread);
 }
+
+#ifndef _WIN32
 
 struct gait_child {
     pid_t process;
@@ -319,3 +329,5 @@ bool gait_child_end(gait_child *child)
     free(child);
     return WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU;
 }
+
+#endif

@@ -97,15 +97,16 @@ static void meet_edge(const gait_sweep *sweep, gait_vec3 c, gait_vec3 d, gait_im
     gait_vec3 offset = v3_sub(capsule->a, c);
     double height = v3_dot(offset, across), scale = (height < 0.0 ? -1.0 : 1.0) / sqrt(squared);
     gait_vec3 normal = v3_scale(across, scale);
-    double distance =
-        reach_plane(height * scale - capsule->radius, -v3_dot(sweep->direction, normal));
-    if (distance >= best->distance) return;
+    double gap = height * scale - capsule->radius, closing = -v3_dot(sweep->direction, normal);
+    double distance = reach_plane(gap, closing), soonest = reach_plane(gap - ROUNDING, closing);
+    if (soonest >= best->distance || distance == MISS) return;
 
     /* Where the lines cross then says which ends may be met instead. */
     gait_vec3 sideways = v3_cross(v3_along(offset, sweep->direction, distance), across);
     double on_axis = v3_dot(sideways, edge) / squared, on_edge = v3_dot(sideways, axis) / squared;
     if (on_axis >= 0.0 && on_axis <= 1.0 && on_edge >= 0.0 && on_edge <= 1.0) {
-        *best = (gait_impact){distance, v3_along(c, edge, on_edge), normal, 0};
+        if (distance < best->distance)
+            *best = (gait_impact){distance, v3_along(c, edge, on_edge), normal, 0};
         return;
     }
     double before = best->distance;
@@ -113,7 +114,7 @@ static void meet_edge(const gait_sweep *sweep, gait_vec3 c, gait_vec3 d, gait_im
         meet_end(sweep, on_axis < 0.0 ? capsule->a : capsule->b, c, d, best);
     }
     if (on_edge < 0.0 || on_edge > 1.0) meet_corner(sweep, on_edge < 0.0 ? c : d, best);
-    if (best->distance < before) best->distance = gait_max(best->distance, distance);
+    if (best->distance < before) best->distance = gait_max(best->distance, soonest);
 }
 
 /* How a capsule comes to a triangle's plane. */
@@ -124,6 +125,7 @@ typedef struct {
     bool lands;     /* on the plane with one end, rather than being through it already */
     gait_vec3 end;
     double distance;
+    double soonest; /* that it could touch the triangle; for a graze, well before `distance` */
 } approach;
 
 static approach approach_plane(const gait_sweep *sweep, const gait_vec3 corners[3])
@@ -140,7 +142,8 @@ static approach approach_plane(const gait_sweep *sweep, const gait_vec3 corners[
                       gap > ROUNDING * length,
                       gap >= -ROUNDING * length && closing > 0.0,
                       height_a * side <= height_b * side ? capsule->a : capsule->b,
-                      reach_plane(gap, closing)};
+                      reach_plane(gap, closing),
+                      reach_plane(gap - ROUNDING * length, closing)};
 }
 
 bool gait_sweep_triangle(const gait_sweep *sweep, const gait_vec3 corners[3], double limit,
@@ -155,18 +158,18 @@ bool gait_sweep_triangle(const gait_sweep *sweep, const gait_vec3 corners[3], do
             return true;
         }
     }
-    if (plane.distance > limit) return false;
+    if (plane.soonest > limit || plane.distance == MISS) return false;
     gait_vec3 end = v3_along(plane.end, sweep->direction, plane.distance), face = plane.face;
     if (plane.lands && gait_is_over_triangle(end, corners, face)) {
         gait_vec3 normal = v3(face.x / plane.length, face.y / plane.length, face.z / plane.length);
         *impact = (gait_impact){plane.distance, v3_along(end, normal, -capsule->radius), normal, 0};
-        return true;
+        return plane.distance <= limit;
     }
     impact->distance = 1.001 * limit + ROUNDING;
     meet_edge(sweep, corners[0], corners[1], impact);
     meet_edge(sweep, corners[1], corners[2], impact);
     meet_edge(sweep, corners[2], corners[0], impact);
-    impact->distance = gait_max(impact->distance, plane.distance);
+    impact->distance = gait_max(impact->distance, plane.soonest);
     return impact->distance <= limit;
 }
 

@@ -1,0 +1,92 @@
+/* Threads share a world that is not being changed: each asks it questions, and moves characters of
+ * its own that are not solid. `./dev cross threads` runs this under ThreadSanitizer. */
+#include "base/hash.h"
+#include "base/system.h"
+#include "support/testing.h"
+#include "yard.h"
+
+enum { THREADS = 4, WALKERS = 3, TICKS = 300 };
+
+typedef struct {
+    const yard *scene;
+    gait_character *walkers[WALKERS];
+    gait_random random;
+    uint64_t hash;
+    int hits;
+} worker;
+
+static void look_around(worker *w, gait_vec3 eye, gait_vec3 way)
+{
+    const gait_world *world = w->scene->world;
+    gait_sphere sphere = {eye, w->scene->desc.radius};
+    gait_hit ray = {0}, cast = {0};
+    w->hits += gait_world_raycast(world, eye, way, HUGE_VAL, NULL, &ray);
+    w->hits += gait_world_sphere_cast(world, sphere, way, HUGE_VAL, NULL, &cast);
+    w->hash = gait_hash_vec3(gait_hash_vec3(w->hash, ray.point), cast.point);
+
+    gait_collider_id found[4];
+    gait_box box = {.center = eye, .half_extents = {1.0, 1.0, 1.0}};
+    w->hash = gait_hash_integer(w->hash, gait_world_overlap_box(world, box, NULL, found, 4));
+    w->hash = gait_hash_integer(w->hash, gait_world_check_sphere(world, sphere, NULL));
+}
+
+static void work(void *user)
+{
+    worker *w = user;
+    for (int step = 0; step < TICKS * WALKERS; step++) {
+        gait_character *walker = w->walkers[step % WALKERS];
+        double x = gait_random_between(&w->random, -0.5, 0.5);
+        double z = gait_random_between(&w->random, -0.5, 0.5);
+        gait_vec3 way = yard_direction(w->scene, v3(x, -0.2, z));
+        if (!gait_character_move(walker, way).below) gait_character_snap_down(walker, 0.3);
+        if (step % 50 == 0) gait_character_set_height(walker, w->scene->desc.height);
+        const gait_character_state *now = gait_character_get(walker);
+        w->hash = gait_hash_vec3(w->hash, now->position);
+        look_around(w, v3_along(now->position, now->up, now->height), way);
+    }
+}
+
+static uint64_t play(uint64_t seed, bool together)
+{
+    yard *scene = yard_create(&(yard_desc){.seed = seed});
+    gait_character_desc ghost = scene->desc;
+    ghost.solid = false;
+    worker workers[THREADS];
+    for (unsigned i = 0; i < THREADS; i++) {
+        workers[i] = (worker){scene, .random = {i}, .hash = GAIT_HASH_START};
+        for (int j = 0; j < WALKERS; j++) {
+            workers[i].walkers[j] = gait_character_create(scene->world, &ghost, NULL);
+            assert_non_null(workers[i].walkers[j]);
+        }
+    }
+
+    gait_thread *threads[THREADS];
+    for (int i = 0; i < THREADS; i++) {
+        threads[i] = gait_thread_start(work, &workers[i]);
+        assert_non_null(threads[i]);
+        if (!together) gait_thread_join(threads[i]);
+    }
+    uint64_t hash = GAIT_HASH_START;
+    for (int i = 0; i < THREADS; i++) {
+        if (together) gait_thread_join(threads[i]);
+        assert_true(workers[i].hits > TICKS);
+        hash = gait_hash_integer(hash, workers[i].hash);
+    }
+    yard_destroy(scene);
+    return hash;
+}
+
+TEST(threads_get_the_same_bits_together_as_in_turn)
+{
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        assert_int_equal(play(seed, true), play(seed, false));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_get_the_same_bits_together_as_in_turn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
