@@ -78,7 +78,8 @@ void gait_message_place(lua_State *thread, const char *message, gait_error *erro
     if (gait_script_split_error(message, &shown, &at.line, &cause)) {
         at.path = whole_path(thread, shown.text);
     } else {
-        at = innermost(thread, false);
+        /* With no user's script to blame, a library's line would only be in the way. */
+        if (innermost(thread, true).path) at = innermost(thread, false);
     }
 
     place user = at.path && is_library(at.path) ? innermost(thread, true) : (place){0};

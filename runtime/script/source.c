@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include <string.h>
 
-enum { LONGEST_MODULE_NAME = 200, MOST_FOLDERS = 4 };
+enum { LONGEST_MODULE_NAME = 200, MOST_FOLDERS = 5 };
 
 typedef struct {
     gait_path folders[MOST_FOLDERS];
@@ -37,11 +37,10 @@ static search folders_of(const char *script, bool for_modules)
     if (*script && gait_path_resolve(script, &target)) {
         where.folders[where.count++] = gait_source_root(target.text);
     }
-    gait_path *bundled = &where.folders[where.count];
-    if (gait_data_folder(bundled, NULL) &&
-        (!for_modules || gait_path_join(bundled, bundled->text, "scripts"))) {
-        where.count++;
-    }
+    gait_path data;
+    if (!gait_data_folder(&data, NULL)) return where;
+    if (gait_path_join(&where.folders[where.count], data.text, "scripts")) where.count++;
+    if (!for_modules) where.folders[where.count++] = data;
     return where;
 }
 
