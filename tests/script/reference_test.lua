@@ -1,0 +1,103 @@
+local test, expect = ...
+local definitions = require("tools.definitions")
+local sandboxed = require("script.sandboxed")
+local scratch = require("support.scratch")
+local shell = require("support.shell")
+
+local classes = definitions.read("scripts/types")
+
+-- The names defined for a class, with those that it inherits.
+local function defined(class, names)
+  for _, list in ipairs { class.fields, class.functions } do
+    for _, member in ipairs(list) do
+      names[member.name:gsub("%?$", "")] = true
+    end
+  end
+  return classes[class.base] and defined(classes[class.base], names) or names
+end
+
+-- Every member of the globals, as in { ["gait.draw.line"] = true }.
+local LIST_GLOBALS = [[
+  local names = {}
+  local function list(path, library)
+    for name, value in pairs(library) do
+      names[path .. "." .. name] = true
+      if type(value) == "table" then list(path .. "." .. name, value) end
+    end
+  end
+  list("gait", gait) list("vec3", vec3) list("quat", quat)
+  return names]]
+
+local function real_globals()
+  local names = sandboxed.result(LIST_GLOBALS)
+  for name in pairs(load(LIST_GLOBALS)()) do
+    names[name] = true
+  end
+  return names
+end
+
+local function defined_globals()
+  local names = {}
+  local function list(path, class)
+    for name in pairs(defined(class, {})) do
+      names[path .. "." .. name] = true
+    end
+    for _, field in ipairs(class.fields) do
+      local inner = classes[field.type]
+      if inner and inner.name:match("^gait%.") then list(path .. "." .. field.name, inner) end
+    end
+  end
+  for _, class in ipairs(classes) do
+    if class.global then list(class.global, class) end
+    if class.global and class.global:find(".", 1, true) then names[class.global] = true end
+  end
+  return names
+end
+
+local function missing(wanted, present, prefix)
+  local names = {}
+  for name in pairs(wanted) do
+    if not present[name] then table.insert(names, prefix .. name) end
+  end
+  table.sort(names)
+  return table.concat(names, " ")
+end
+
+test("the reference page is what the definitions give", function()
+  local fresh = scratch.folder() .. "/reference.md"
+  expect.equal(shell.gait({ "run", "scripts/tools/reference.lua", fresh }).err, "")
+  expect.that(
+    scratch.read(fresh) == scratch.read("docs/lua-reference.md"),
+    "it is stale: run build/gait run scripts/tools/reference.lua"
+  )
+end)
+
+test("the globals and their definitions agree", function()
+  local real, known = real_globals(), defined_globals()
+  expect.that(real["gait.watch"] and real["gait.game"] and real["quat.euler"])
+  expect.equal(missing(real, known, ""), "", "what has no definition")
+  expect.equal(missing(known, real, ""), "", "what is defined but does not exist")
+end)
+
+test("every field and method has a definition", function()
+  local members, gaps = debug.getregistry()["gait.members"](), ""
+  for _, name in ipairs { "vec3", "gait.World", "gait.Character", "gait.Player", "gait.Input", "gait.Game" } do
+    expect.that(members[name], name .. " lists no members")
+  end
+  for name, real in pairs(members) do
+    gaps = gaps .. missing(real, classes[name] and defined(classes[name], {}) or {}, " " .. name .. ".")
+  end
+  expect.equal(gaps, "", "what has no definition")
+end)
+
+test("every definition says what it is for", function()
+  local silent = {}
+  for _, class in ipairs(classes) do
+    for _, list in ipairs { class.fields, class.functions } do
+      for _, member in ipairs(list) do
+        if member.text == "" then silent[class.name .. "." .. member.name] = true end
+      end
+    end
+  end
+  expect.equal(missing(silent, {}, ""), "", "what has no description")
+end)
