@@ -18,6 +18,7 @@ vec3 color_at(vec2 uv)
 vec3 scene()
 {
     vec2 outward = fract(gl_FragCoord.xy * 0.5) * 2.0 - 1.0;
+    outward *= vec2(dFdx(outward.x), dFdy(outward.y)); // in a window, squares may start on odd rows
     float brightness = dot(color_at(v_uv + outward * v_texel), vec3(0.3, 0.55, 0.15));
     vec2 along = vec2(-dFdy(brightness), dFdx(brightness));
     along *= inversesqrt(dot(along, along) + 0.001) * v_texel * 0.7;

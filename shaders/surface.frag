@@ -72,7 +72,7 @@ void main()
     vec3 to_eye = v_position * (-1.0 / distance);
 
     // A square root stands in for the curve from light to sRGB.
-    color.rgb *= v_finish.x < 2.5 ? sqrt(light_on(normal, face, to_eye, distance)) : vec3(1.0);
+    color.rgb *= sqrt(light_on(normal, face, to_eye, distance));
     vec3 fog = sky_color(-dot(to_eye, TO_SKY));
     pixel = vec4(mix(color.rgb, fog, fog_amount(distance)), color.a);
 }

@@ -8,7 +8,7 @@ layout(location = 4) in uvec4 joints;
 layout(location = 5) in vec4 weights;
 
 layout(location = 6) in vec4 rotation;
-layout(location = 7) in vec4 place; // w: 0 world grid, 1 own grid, 2 plain, 3 unlit
+layout(location = 7) in vec4 place; // w: 0 world grid, 1 own grid, 2 plain
 layout(location = 8) in vec4 scale; // w: a capsule's stretch, or a figure's first joint row
 layout(location = 9) in vec4 tint;
 

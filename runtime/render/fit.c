@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEPS = 48, MAX_MARKS = 96, MAX_MEASURED_CLIPS = 256 };
+enum { STEPS = 48, MAX_MARKS = 96 };
+
+/* Clips times nodes. Later clips go unmeasured, so that no file can hold up a frame for long. */
+enum { MAX_MEASURED = 65536 };
 
 /* Fractions of the figure's height. */
 static const double SOLE = 0.05, CONTACT = 0.02, LEAST_DRIFT = 0.15, LEAST_SPEED = 0.1;
@@ -145,7 +148,9 @@ void gait_fit_strides(const gait_model *model, gait_poser *poser, const gait_fit
     for (uint32_t i = 0; i < model->rig.clip_count; i++) {
         double duration = (double)model->rig.clips[i].duration;
         gait_stride stride = strides[i] = (gait_stride){0};
-        if (duration < 0.05 || soles.count == 0 || i >= MAX_MEASURED_CLIPS) continue;
+        if (duration < 0.05 || soles.count == 0 ||
+            (uint64_t)i * model->rig.node_count > MAX_MEASURED)
+            continue;
 
         gait_vec3 start = middle_at(poser, &body, i, 0.0);
         gait_vec3 drift = v3_sub(middle_at(poser, &body, i, 1.0), start);

@@ -31,7 +31,6 @@ static unsigned roles_of(const object *whole, const gait_chunk *chunk)
         return whole->shadow_only ? 0 : GAIT_PIECE_TRANSLUCENT;
     }
     unsigned seen = whole->shadow_only ? 0 : GAIT_PIECE_OPAQUE;
-    if (finish == GAIT_FINISH_GLOW) return seen;
     return seen | (finish == GAIT_FINISH_GRID ? GAIT_PIECE_STILL_CASTER : GAIT_PIECE_MOVING_CASTER);
 }
 

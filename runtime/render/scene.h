@@ -31,7 +31,6 @@ typedef enum {
     GAIT_FINISH_GRID,   /* a metre grid that is fixed in the world, where there is no texture */
     GAIT_FINISH_MOVING, /* a metre grid that moves with the instance */
     GAIT_FINISH_PLAIN,
-    GAIT_FINISH_GLOW, /* unlit, and casts no shadow */
 } gait_finish;
 
 #define GAIT_ALL_PARTS (-1)

@@ -110,7 +110,7 @@ local function clip_for(rig, name)
 end
 
 ---@param rig gait.Rig
----@param name "walk"|"run"
+---@param name string "walk" or "run".
 ---@return number
 local function natural_speed(rig, name)
   local clip = clip_for(rig, name)

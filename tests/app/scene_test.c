@@ -23,7 +23,10 @@ static gait_game *make_game(const char *style, const char *build, const char *ca
     gait_path level, path;
     gait_path_format(&level, "return { spawn = { 0, 0, 0 }, build = function(world) %s end }",
                      build);
-    if (strchr(style, '{')) style = (path = scratch_text("style.lua", style)).text;
+    if (strchr(style, '{')) {
+        path = scratch_text("style.lua", style);
+        style = path.text;
+    }
     gait_game *made = gait_game_create(&(gait_game_desc){.api = gait_api_for_games(),
                                                          .style = style,
                                                          .camera = camera,
@@ -209,7 +212,7 @@ TEST(the_figures_feet_do_not_slide_at_any_speed)
     for (size_t i = 0; i < GAIT_COUNT(speeds); i++) {
         gait_path style;
         gait_path_format(&style,
-                         "return { model = 'scripts/models/figure.glb', rate = 240, tick = "
+                         "return { model = 'models/figure.glb', rate = 240, tick = "
                          "function(player, _, dt)"
                          " player:move(vec3(0, -1, -%g) * dt) end }",
                          speeds[i]);
@@ -255,7 +258,7 @@ TEST(a_faulty_animate_is_a_message_and_the_game_plays_on)
     for (size_t i = 0; i < GAIT_COUNT(faults); i++) {
         gait_path style;
         gait_path_format(&style,
-                         "return { model = 'scripts/models/figure.glb', " STILL
+                         "return { model = 'models/figure.glb', " STILL
                          ", animate = function(_, rig) %s end }",
                          faults[i][0]);
         start(style.text, FLOOR, "orbit");

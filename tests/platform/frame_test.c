@@ -87,7 +87,7 @@ TEST(far_from_the_origin_the_picture_is_the_same)
         gait_vec3 at = v3(far * 1e5, 0, far * -1e5);
         look_from(v3_add(at, v3(0.0031, 0.2, 0.0027)), -90, 20);
         add_box(v3_add(at, v3(0, -0.5, 0)), v3(3, 0.5, 3), GREY, GAIT_FINISH_GRID);
-        add_box(v3_add(at, v3(0.0513, 0, 0)), v3(0.02, 0.001, 0.02), RED, GAIT_FINISH_GLOW);
+        add_box(v3_add(at, v3(0.0513, 0, 0)), v3(0.02, 0.001, 0.02), RED, GAIT_FINISH_PLAIN);
         draw();
         if (!far) memcpy(near_origin, picture.rgb, sizeof near_origin);
     }
@@ -106,7 +106,8 @@ TEST(the_sky_and_the_sun_turn_with_gravity)
     scene.camera.rotation = gait_quat_multiply(turn, scene.camera.rotation);
     for (size_t i = 0; i < 2; i++) scene.instances.items[i].position.y *= -1;
     draw();
-    assert_near(pixel(WIDTH / 2, 2).r, top.r, 1);
+    rgb turned_top = pixel(WIDTH / 2, 2);
+    assert_near(turned_top.r, top.r, 1);
     assert_near(pixel_at(gait_quat_rotate(turn, SUNNY)).r, sunny.r, 8);
     assert_near(pixel_at(gait_quat_rotate(turn, SHADED)).r, shaded.r, 8);
 }
