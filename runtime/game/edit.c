@@ -110,8 +110,7 @@ static bool apply_with_scripts(gait_game *game, const gait_record *record, gait_
     }
     bool builds = record->kind == GAIT_RECORD_LEVEL ||
                   (record->kind == GAIT_RECORD_RELOAD && sim->level.stale);
-    game->edit_built = game->edit_built || builds;
-    game->edit_loaded = game->edit_loaded || record->kind != GAIT_RECORD_RESPAWN;
+        game->edit_loaded = game->edit_loaded || record->kind != GAIT_RECORD_RESPAWN;
     gait_script_begin(sim->script, builds ? GAIT_BUDGET_BUILD : GAIT_BUDGET_TICK);
     bool done = gait_script_protect(sim->L, run_scripts, (void *)record, error);
     gait_script_end(sim->script);
@@ -190,7 +189,7 @@ bool gait_edit_apply(gait_game *game, const gait_record *record, gait_error *err
 bool gait_edit_begin(gait_game *game, gait_error *error)
 {
     game->journal_before_edit = gait_journal_end(&game->journal);
-    game->edit_loaded = game->edit_built = game->sim->view_placed = false;
+    game->edit_loaded = game->sim->view_placed = false;
     return gait_arena_save(game->arena, &game->before_edit) || gait_fail_memory(error);
 }
 

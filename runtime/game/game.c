@@ -157,6 +157,7 @@ void gait_game_destroy(gait_game *game)
     gait_outputs_free(&game->outputs);
     gait_tuned_free(game);
     gait_ledger_free(&game->sources);
+    gait_ledger_free(&game->recorded);
     gait_ledger_free(&game->watcher.files);
     for (size_t i = 0; i < game->desc_strings.count; i++) {
         gait_string_free(NULL, game->desc_strings.items[i]);

@@ -1,6 +1,7 @@
 #include "game/history.h"
 #include "dynamics/walker.h"
 #include "game/recorder.h"
+#include "game/sources.h"
 #include <string.h>
 
 static const double KEYFRAME_SECONDS = 1.0 - 1e-9;
@@ -52,7 +53,7 @@ static bool add_keyframe(gait_game *game, bool edited)
                               .offset = history->cursor,
                               .time = gait_game_time(game),
                               .edited = edited,
-                              .new_level = edited && game->edit_built};
+                              .models = gait_sources_models_stamp(&game->sim->sources)};
     if (!gait_array_reserve(NULL, &history->keyframes, history->keyframes.count + 1) ||
         !gait_arena_save(game->arena, &history->spare)) {
         return false;
@@ -153,10 +154,9 @@ void gait_history_after_edit(gait_game *game)
     add_sample(game);
     if (!game->edit_loaded) return;
 
-    /* So that going back seldom has to load a script again. */
+    /* So that going back seldom has to load a script again, and never a model that has changed. */
     const gait_keyframe *last = &history->keyframes.items[history->keyframes.count - 1];
-    if (last->edited && (!last->new_level || last->tick == game->sim->ticks)) {
-        game->edit_built = game->edit_built || last->new_level;
+    if (last->edited && (last->tick == game->sim->ticks || last->models == last[-1].models)) {
         remove_keyframe(history, history->keyframes.count - 1);
     }
     add_keyframe(game, true);

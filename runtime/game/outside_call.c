@@ -95,7 +95,7 @@ void gait_edit_forward_call(gait_game *game, lua_State *L, const char *member, b
                   (size_t)(gait_journal_end(&game->journal) - start));
     gait_record record;
     gait_error error = {GAIT_ERROR_MEMORY, "out of memory"};
-    game->edit_loaded = game->edit_built = game->sim->view_placed = false;
+    game->edit_loaded = game->sim->view_placed = false;
     bool called = !bytes.failed && gait_record_read(bytes.bytes, bytes.size, &record) &&
                   gait_edit_apply_call(game, &record, &error);
     gait_text_free(&bytes);

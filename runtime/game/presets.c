@@ -56,7 +56,7 @@ bool gait_game_presets(gait_game *game, gait_role role, gait_preset_list *list, 
     list->count = 0;
     preset_job job = {.game = game, .role = role, .list = list};
     if (!gait_script_protect(game->frame.L, list_scripts_presets, &job, error)) return false;
-    if (game->recording) return true;
+    if (game->as_recorded) return true;
 
     gait_preset_file file;
     bool read = gait_preset_file_read(&file, gait_tunable_of(game, role).path, error);
@@ -144,7 +144,7 @@ bool gait_game_apply_preset(gait_game *game, gait_role role, const char *name, g
 bool gait_game_save_preset(gait_game *game, gait_role role, const char *name, gait_error *error)
 {
     const char *script = gait_tunable_of(game, role).path;
-    if (game->recording || !*script) {
+    if (game->as_recorded || !*script) {
         return gait_fail(error, GAIT_ERROR_ARGUMENT, "there is no script to keep a preset beside");
     }
     size_t count;

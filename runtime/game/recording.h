@@ -31,7 +31,8 @@ typedef struct {
 gait_replay *gait_replay_open(const gait_replay_desc *desc, gait_error *error);
 void gait_replay_close(gait_replay *replay); /* accepts NULL */
 
-/* To frame, draw and read, but not to tick or edit. It lives as long as the replay. */
+/* To frame, draw, read and seek, but not to tick, swap or rewind. Under another style it can also
+ * be tuned, reloaded and resimulated. It lives as long as the replay. */
 gait_game *gait_replay_game(gait_replay *replay);
 
 typedef enum {

@@ -71,7 +71,7 @@ static bool try_to_begin(gait_game *game, gait_error *error)
 gait_reload gait_game_reload(gait_game *game, const char **changed)
 {
     if (changed) *changed = game->watcher.changed.text;
-    if (game->recording) return GAIT_RELOAD_NOTHING;
+    if (game->as_recorded) return GAIT_RELOAD_NOTHING;
     game->watcher.missed_file = false;
     gait_ledger before = {0};
     gait_error error;

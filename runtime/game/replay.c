@@ -45,7 +45,7 @@ static bool follow_edits(gait_replay *replay, bool only_hashes, bool *agrees, ga
 {
     gait_game *game = replay->game;
     gait_record record;
-    game->edit_loaded = game->edit_built = false;
+    game->edit_loaded = false;
     while (gait_journal_read(&game->journal, game->history.cursor, &record) > 0 &&
            record.kind != GAIT_RECORD_TICK) {
         if (record.kind != GAIT_RECORD_HASH && only_hashes) break;
@@ -115,6 +115,16 @@ static size_t peek(const gait_replay *replay, gait_record *record)
     return gait_record_read(recorded->bytes + replay->at, recorded->size - replay->at, record);
 }
 
+/* Makes a recorded source today's too, so that resimulating runs it and not the disk's. */
+static bool adopt_source(gait_game *game, const gait_record *record, gait_error *error)
+{
+    if (record->kind == GAIT_RECORD_FORGET) gait_ledger_remove(&game->sources, record->script, NULL);
+    if (record->kind != GAIT_RECORD_SOURCE) return true;
+    const gait_ledger_entry *entry = gait_ledger_find(&game->sim->sources, record->script, record->name);
+    gait_ledger_entry mark = {record->script, "", "", "", 0, 0};
+    return gait_ledger_put(&game->sources, *entry, error) && gait_ledger_put(&game->recorded, mark, error);
+}
+
 static bool do_recorded_edit(gait_replay *replay, const gait_record *record, gait_error *error)
 {
     gait_record source;
@@ -128,7 +138,8 @@ static bool do_recorded_edit(gait_replay *replay, const gait_record *record, gai
         return (replay->rate >= GAIT_MIN_RATE && replay->rate <= GAIT_MAX_RATE) ||
                gait_fail(error, GAIT_ERROR_FILE, "damaged: its tick rate is out of range");
     }
-    return belongs_to_style(replay, record) || gait_edit_do(replay->game, *record, error);
+    return belongs_to_style(replay, record) ||
+ (gait_edit_do(replay->game, *record, error) && adopt_source(replay->game, record, error));
 }
 
 /* Takes in the recorded ticks that start before `time`. Presses queue up, so none is lost. */
@@ -136,7 +147,7 @@ static bool feed_until(gait_replay *replay, double time, gait_error *error)
 {
     gait_game *game = replay->game;
     gait_record record;
-    game->edit_loaded = game->edit_built = false;
+    game->edit_loaded = false;
     for (size_t length; (length = peek(replay, &record)) > 0;) {
         if (replay->time > time - 1e-9 && (record.kind == GAIT_RECORD_TICK || time > 0.0)) break;
         replay->at += length;
@@ -161,6 +172,7 @@ static gait_replay_step tick_resampled(gait_replay *replay, gait_error *error)
         gait_game_seek(game, gait_game_ticks(game) + 1);
         return GAIT_REPLAY_TICKED;
     }
+    gait_history_resume(game);
     double now = gait_game_time(game);
     gait_error why;
     if (!feed_until(replay, now + 1.0 / gait_game_rate(game), &why))
@@ -220,7 +232,7 @@ static bool begin(gait_replay *replay, gait_error *error)
     } else {
         game->journal.recent = replay->recorded;
         replay->recorded = (gait_text){0};
-        game->following = game->history.past = true;
+        game->as_recorded = game->following = game->history.past = true;
         begun = follow_edits(replay, false, &agrees, error);
         if (begun) gait_history_after_edit(game);
     }

@@ -92,7 +92,7 @@ static bool write_file(const gait_ledger_entry *file, change *changes, size_t co
 
 int gait_game_save_tuning(gait_game *game, gait_role role, gait_text *report, gait_error *error)
 {
-    if (game->recording) {
+    if (game->as_recorded) {
         gait_error_set(error, GAIT_ERROR_ARGUMENT, "a replay's scripts are not on the disk");
         return -1;
     }

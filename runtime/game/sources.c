@@ -23,7 +23,7 @@ void gait_sources_watch(gait_game *game, const char *path)
 
 const char *gait_sources_reach(const gait_game *game, const char *script)
 {
-    bool recorded = game->recording && !gait_ledger_find(&game->sources, script, "");
+    bool recorded = game->recording && (!gait_ledger_find(&game->sources, script, "") || gait_ledger_find(&game->recorded, script, ""));
     return recorded ? game->recording : script;
 }
 
@@ -223,6 +223,7 @@ const char *gait_sources_actor_style(gait_game *game, const char *script, const 
 bool gait_sources_changed(gait_game *game, const gait_ledger_entry *entry)
 {
     if (!*entry->script || !*entry->path) return false;
+    if (gait_ledger_find(&game->recorded, entry->script, "")) return false;
     if (gait_sources_is_model(entry)) return gait_sources_model_changed(game, entry);
     if (*entry->name == '@') return false;
 

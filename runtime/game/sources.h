@@ -44,6 +44,9 @@ void gait_sources_drop(gait_game *game, const char *script);
 /* Changes with the script's path, its text or a module's. */
 uint64_t gait_sources_stamp(const gait_ledger *ledger, const char *script);
 
+/* Changes with the models that the ledger names. */
+uint64_t gait_sources_models_stamp(const gait_ledger *ledger);
+
 /* Adds the text of the file at `path`, as the game has it. */
 void gait_sources_text(const gait_game *game, const char *path, gait_text *text);
 

@@ -42,7 +42,7 @@ typedef struct {
     uint64_t tick, offset; /* in the journal */
     double time;
     bool edited;    /* taken after edits, and not straight after its tick */
-    bool new_level; /* ... that built the level, so it may hold models that no other does */
+    uint64_t models; /* stands for the model files that it holds */
     gait_snapshot snapshot;
     gait_hold *hold;
 } gait_keyframe;
@@ -141,7 +141,7 @@ struct gait_game {
     gait_history history;
     gait_snapshot before_edit;
     uint64_t journal_before_edit;
-    bool edit_loaded, edit_built; /* the edit under way has loaded a script, or built the level */
+    bool edit_loaded; /* the edit under way has loaded a script */
     uint64_t failed_task;         /* the task whose error paused the game, or 0 */
     bool following;               /* running what the journal already holds, so no file is read */
     bool quiet;                   /* running ticks again, so nothing is logged or sounded */
@@ -163,6 +163,8 @@ struct gait_game {
     GAIT_ARRAY(gait_param_setting) desc_params;
     char names[GAIT_ROLE_COUNT][128]; /* for gait_game_script */
     const char *recording;            /* the file that it replays, or NULL */
+    bool as_recorded;     /* ... under the recorded style, so nothing can be tuned or reloaded */
+    gait_ledger recorded; /* otherwise, the scripts in today's sources that came from it */
 };
 
 /* The game that a state belongs to; NULL for a trusted state. */

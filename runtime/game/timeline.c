@@ -140,7 +140,7 @@ static bool redo_record(gait_game *game, const gait_record *record)
                gait_tick_add(game, input);
     }
     uint64_t start = gait_journal_end(&game->journal);
-    game->edit_loaded = game->edit_built = false;
+    game->edit_loaded = false;
     if (gait_edit_do(game, *record, &error)) {
         gait_history_after_edit(game);
         return true;
@@ -190,9 +190,10 @@ void gait_game_seek(gait_game *game, uint64_t tick)
     seek(game, tick);
 }
 
-static bool check_reach(const gait_game *game, uint64_t now, uint64_t ticks, gait_error *error)
+static bool check_reach(const gait_game *game, bool fixed, uint64_t now, uint64_t ticks,
+                        gait_error *error)
 {
-    if (game->recording) return gait_fail(error, GAIT_ERROR_ARGUMENT, "a replay cannot be changed");
+    if (fixed) return gait_fail(error, GAIT_ERROR_ARGUMENT, "a replay cannot be changed");
     uint64_t reach = now - gait_game_timeline(game).first;
     return ticks <= reach ||
            gait_fail(error, GAIT_ERROR_ARGUMENT,
@@ -202,7 +203,7 @@ static bool check_reach(const gait_game *game, uint64_t now, uint64_t ticks, gai
 bool gait_game_rewind(gait_game *game, uint64_t ticks, gait_error *error)
 {
     gait_simulation *sim = game->sim;
-    if (!check_reach(game, sim->ticks, ticks, error)) return false;
+    if (!check_reach(game, game->recording != NULL, sim->ticks, ticks, error)) return false;
     gait_game_seek(game, sim->ticks - ticks);
     drop_future(game);
     gait_tuned_refresh(game, GAIT_ROLE_STYLE);
@@ -278,7 +279,7 @@ bool gait_game_resimulate(gait_game *game, uint64_t from, uint64_t to, gait_erro
     gait_history *history = &game->history;
     uint64_t shown = history->interrupted ? history->interrupted : game->sim->ticks;
     gait_timeline timeline = gait_game_timeline(game);
-    if (!check_reach(game, timeline.last, from < timeline.last ? timeline.last - from : 0, error)) {
+    if (!check_reach(game, game->as_recorded, timeline.last, from < timeline.last ? timeline.last - from : 0, error)) {
         return false;
     }
     gait_view view = game->view;

@@ -73,7 +73,7 @@ const gait_param *gait_game_params(gait_game *game, gait_role role, size_t *coun
     gait_tunable script = gait_tunable_of(game, role);
     if (!cache->script || strcmp(cache->script, script.path) != 0) fill_cache(cache, script);
     const gait_ledger *tuning =
-        game->recording && role == GAIT_ROLE_STYLE ? &game->sim->tuning : ledger_of(game, role);
+        game->as_recorded && role == GAIT_ROLE_STYLE ? &game->sim->tuning : ledger_of(game, role);
     for (size_t i = 0; i < cache->list.count; i++) {
         gait_param *param = &cache->list.items[i];
         param->value = param->file_value;
@@ -137,7 +137,7 @@ const gait_param *gait_tuned_find_either(gait_game *game, const char *name, gait
 bool gait_tuned_set(gait_game *game, gait_role role, const gait_param *param,
                     gait_param_value value, gait_error *error)
 {
-    if (game->recording && role == GAIT_ROLE_STYLE) {
+    if (game->as_recorded && role == GAIT_ROLE_STYLE) {
         return gait_fail(error, GAIT_ERROR_ARGUMENT, "a replay cannot be changed");
     }
     bool is_text = param->kind == GAIT_PARAM_CHOICE || param->kind == GAIT_PARAM_TEXT;
@@ -177,7 +177,7 @@ bool gait_tuned_apply(gait_game *game, gait_role role, gait_error *error)
     /* The old value may have been the cause. */
     gait_problem_clear(game, GAIT_PROBLEM_TICK);
     game->history.behind = gait_history_is_past(game);
-    if (game->history.behind || game->recording) return true;
+    if (game->history.behind || game->as_recorded) return true;
     gait_error why;
     return (gait_edit_begin(game, &why) &&
             gait_edit_end(game, gait_edit_catch_up(game, &why), GAIT_PROBLEM_LOAD, &why)) ||

@@ -1,0 +1,284 @@
+-- Saving runs, and playing them back.
+local test, expect = ...
+local helpers = require("game.helpers")
+local scratch = require("support.scratch")
+local shell = require("support.shell")
+local style, level, run = helpers.style, helpers.level, helpers.run
+
+local FORWARD = { move_y = 1 }
+local HEADER, CHUNK_HEAD = 16, 33
+
+local function play(path, options)
+  local replay = gait.replay(path, options)
+  while true do
+    local ticked, message = replay:tick()
+    if not ticked then return replay, message end
+  end
+end
+
+local function verify(path, ...)
+  return shell.gait { "replay", path, "--verify", ... }
+end
+
+local function saved(game)
+  local path = scratch.folder() .. "/run.gaitrec"
+  game:save(path)
+  return path
+end
+
+local function checksum(bytes)
+  local function mix(hash, value)
+    hash = (hash ~ value) * 0x9e3779b97f4a7c15 + 1
+    return hash ~ (hash >> 29)
+  end
+  local hash, padded = 0x6761697467616974, bytes .. ("\0"):rep(-#bytes % 8)
+  for at = 1, #padded, 8 do
+    hash = mix(hash, (string.unpack("<i8", padded, at)))
+  end
+  return mix(hash, #bytes)
+end
+
+-- Writes a recording again with `change` made to its journal, and with checksums that fit.
+local function forge(path, change)
+  local file, parts, at = scratch.read(path), {}, HEADER + 1
+  while at <= #file do
+    local size = string.unpack("<i8", file, at + 8)
+    table.insert(parts, file:sub(at + CHUNK_HEAD, at + CHUNK_HEAD + size - 1))
+    at = at + CHUNK_HEAD + size
+  end
+  local journal = change(table.concat(parts))
+  local head = string.pack("<i8i8Bi8", 0, #journal, 1, checksum(journal))
+  scratch.write(path, file:sub(1, HEADER) .. head .. string.pack("<i8", checksum(head)) .. journal)
+end
+
+test("a recording holds every edit, and needs none of its scripts", function()
+  local game, folder = helpers.game {
+    ["style.lua"] = helpers.WALKER,
+    ["level.lua"] = level(
+      "world:actor { style = 'style.lua', position = { 4, 0, 0 } }:feed { move_x = 1 }",
+      "function level.tick(world, _, time) if time > 1 then world.gravity = require('late') end end"
+    ),
+    ["late.lua"] = "return 3",
+  }
+  run(game, 20, FORWARD)
+  game:set("speed", 7)
+  run(game, 50, { move_x = 0.3, yaw = 12.5 })
+  scratch.edit(folder .. "style.lua", "* dt +", "* dt * 2 +")
+  scratch.edit(folder .. "level.lua", "{ 4, 0, 0 }", "{ 5, 0, 0 }")
+  assert(game:reload())
+  run(game, 30, FORWARD)
+  game:rewind(10)
+  game:swap("classic")
+  run(game, 40, { jump = true })
+  game:respawn()
+  game.world:sphere { center = { 0, 3, -2 }, radius = 0.5, mass = 1 }
+  run(game, 40, FORWARD)
+  local path = saved(game)
+  shell.run("rm -r " .. shell.quote(folder))
+
+  local replay, message = play(path)
+  expect.equal(message, nil)
+  expect.equal(replay:hash(), game:hash())
+  replay:seek(20)
+  expect.near(replay.player.position.z, -2 / 3, 1e-9)
+  expect.error(function()
+    replay:set("speed", 1)
+  end, "cannot be changed")
+  local result = verify(path)
+  expect.equal(result.status, 0)
+  expect.contains(result.out, "170 ticks", game:hash())
+end)
+
+test("the committed recording of format 1 still plays", function()
+  local result = verify("tests/game/format_1.gaitrec")
+  expect.equal(result.err, "")
+  expect.equal(result.status, 0)
+  expect.contains(result.out, "600 ticks")
+end)
+
+test("after a kill it plays up to the last second, rewinds included", function()
+  local folder = scratch.folder {
+    ["play.lua"] = [[
+      local game = gait.game()
+      game:record("run.gaitrec")
+      for tick = 1, 200 do game:tick { move_y = 1, yaw = tick } end
+      game:rewind(120)
+      for tick = 1, 109 do game:tick { move_x = 1, jump = tick % 50 == 0 } end
+      game:seek(180)
+      io.stdout:write(game:hash()):flush()
+      os.execute("exec kill -9 $PPID")]],
+  }
+  local killed = shell.gait { "run", "play.lua", folder = folder }
+  expect.equal(killed.status, 137)
+  local result = verify(folder .. "/run.gaitrec")
+  expect.equal(result.status, 0)
+  expect.contains(result.out, "180 ticks", killed.out)
+  expect.contains(result.err, "cut short")
+end)
+
+test("a finished stream is the same run, and not cut short", function()
+  local path, game = scratch.folder() .. "/run.gaitrec", gait.game()
+  run(game, 45, FORWARD)
+  game:record(path)
+  run(game, 50, { jump = true })
+  game:set("jump_height", 1)
+  game:resimulate(70)
+  game:stop_recording()
+  local result = verify(path)
+  expect.equal(result.err, "")
+  expect.contains(result.out, "95 ticks", game:hash())
+end)
+
+test("a changed byte anywhere is found, and a cut anywhere plays or is named", function()
+  local game = helpers.game { ["style.lua"] = helpers.WALKER, ["level.lua"] = level() }
+  for tick = 1, 300 do
+    game:tick { move_y = 1, yaw = tick }
+  end
+  local path = saved(game)
+  local whole, played = scratch.read(path), 0
+  local function try(bytes)
+    os.remove(path)
+    return pcall(play, scratch.write(path, bytes))
+  end
+  for at = 1, #whole, 41 do
+    local opened, message = try(whole:sub(1, at - 1) .. string.char(whole:byte(at) ~ 4) .. whole:sub(at + 1))
+    expect.equal(opened, false, "opening with byte " .. at .. " changed")
+    expect.that(message:find("damaged") or message:find("not a Gait recording"), message)
+  end
+  for size = 5, #whole, 211 do
+    local opened, replay, message = try(whole:sub(1, size))
+    expect.equal(message, nil)
+    if opened then
+      expect.at_least(replay.ticks, played)
+      played = replay.ticks
+    else
+      expect.contains(replay, "damaged")
+    end
+  end
+  expect.at_least(played, 200)
+end)
+
+test("a file of the wrong kind or a newer format is named", function()
+  local path = saved(gait.game())
+  local whole = scratch.read(path)
+  for bytes, cause in pairs {
+    [""] = "empty",
+    ["return {}"] = "not a Gait recording",
+    [whole:gsub("\r\n", "\n")] = "line ends",
+    [whole:sub(1, 12) .. "\2" .. whole:sub(14)] = "newer Gait",
+    [whole .. "more"] = "after its end",
+  } do
+    local result = verify(scratch.write(path, bytes))
+    expect.equal(result.status, 1)
+    expect.contains(result.err, "run.gaitrec", cause)
+  end
+  expect.equal(verify(path .. ".none").status, 1)
+  expect.equal(shell.gait({ "replay", "--verify" }).status, 2)
+end)
+
+test("verify names the first tick that differs", function()
+  local source = style("state.n = (state.n or 0) + 1 if state.n == 1077 then player:move(vec3.up) end if state.n == 1088 then state.x = 1 end")
+  local function message_after(old, new, streamed)
+    local game, path = helpers.game { ["style.lua"] = source }, scratch.folder() .. "/run.gaitrec"
+    if streamed then game:record(path) end
+    run(game, 130)
+    game[streamed and "stop_recording" or "save"](game, path)
+    forge(path, function(journal)
+      return (journal:gsub(old, new))
+    end)
+    local result = verify(path)
+    expect.equal(result.status, 1)
+    return result.err
+  end
+  expect.contains(message_after("== 1077", "==   77"), "tick 77 is the first that differs")
+  expect.contains(message_after("== 1088", "==   88", true), "tick 88 is the first that differs")
+  expect.contains(message_after("== 1088", "==   88"), "tick 120", "last agreed at tick 60")
+end)
+
+test("a recording's scripts are sandboxed", function()
+  local game, folder = helpers.game { ["style.lua"] = style("--[[ room for a longer line ]]"), ["secret.lua"] = "return 1" }
+  game:tick()
+  for _, attack in ipairs { "io.open('x', 'w')", "require('secret')", "while true do end" } do
+    local path = saved(game)
+    forge(path, function(journal)
+      return (journal:gsub("%-%-%[%[ room.-%]%]", function(room)
+        return attack .. (" "):rep(#room - #attack)
+      end))
+    end)
+    local result = verify(path)
+    expect.equal(result.status, 1)
+    expect.contains(result.err, folder .. "style.lua:2:")
+  end
+end)
+
+test("a model is found by its hash, and one that is missing or differs is named", function()
+  local floor = "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n"
+  local model = scratch.file("floor.obj", floor)
+  local game = gait.game { level = model }
+  game.world:load(model, { position = { 0, -3, 0 }, scale = 2 })
+  run(game, 30, FORWARD)
+  local path = saved(game)
+  expect.equal(verify(path).status, 0)
+  scratch.write(model, (floor:gsub("9 0 9", "9 1 9")))
+  expect.contains(verify(path).err, "floor.obj", "does not match")
+  os.remove(model)
+  expect.contains(verify(path).err, "floor.obj", "missing")
+  scratch.write(path:gsub("run.gaitrec", "floor.obj"), floor)
+  expect.equal(verify(path).status, 0)
+end)
+
+test("under another style no press is lost, whatever the two rates", function()
+  local counter = style("if input:pressed('jump') then state.n = (state.n or 0) + 1 end player:move(input:wish() * dt)", "style.rate = %d")
+  for _, rates in ipairs { { 240, 20 }, { 20, 240 }, { 60, 35 } } do
+    local game, folder = helpers.game { ["style.lua"] = counter:format(rates[1]), ["other.lua"] = counter:format(rates[2]) }
+    for tick = 1, 2 * rates[1] do
+      game:tick { move_y = 1, jump = tick <= 12 and tick % 2 == 0 }
+    end
+    local replay, message = play(saved(game), { style = folder .. "other.lua" })
+    expect.equal(message, nil)
+    expect.equal(replay.ticks, 2 * rates[2])
+    expect.equal(replay.player.state.n, 6)
+    expect.near(replay.player.position.z, -2, 1e-9)
+  end
+end)
+
+test("under another style it can be tuned, reloaded and resimulated, on the recorded level", function()
+  local game, folder = helpers.game { ["level.lua"] = level("world:box { center = { 0, 0, -6 }, size = { 9, 9, 1 } }"), ["other.lua"] = helpers.WALKER }
+  run(game, 60, FORWARD)
+  local path = saved(game)
+  scratch.write(folder .. "level.lua", "broken")
+  local replay = play(path, { style = folder .. "other.lua" })
+  expect.near(replay.player.position.z, -2, 1e-9)
+  replay:set("speed", 3)
+  assert(replay:resimulate(60))
+  expect.near(replay.player.position.z, -3, 1e-9)
+  scratch.edit(folder .. "other.lua", '"speed", 2', '"speed", 9')
+  assert(replay:resimulate(60))
+  expect.near(replay.player.position.z, -5.1, 0.01)
+end)
+
+test("a write that fails is named, and costs no file and none of the run", function()
+  local game, folder = helpers.game { ["style.lua"] = helpers.WALKER }
+  run(game, 10, FORWARD)
+  expect.error(function()
+    game:save(folder .. "style.lua")
+  end, "not a recording")
+  expect.equal(scratch.read(folder .. "style.lua"), helpers.WALKER)
+  expect.error(function()
+    game:save(folder .. "no such folder/run.gaitrec")
+  end, "no such folder")
+
+  -- A limit on the size of files stands in for a full disk.
+  scratch.write(
+    folder .. "full.lua",
+    [[local game = gait.game { style = "simple" }
+    game:record("run.gaitrec")
+    for tick = 1, 2000 do assert(game:tick { move_y = 1, yaw = tick }) end
+    print(select(2, pcall(game.stop_recording, game)))
+    print(select(2, pcall(game.save, game, "run.gaitrec")))]]
+  )
+  local result = shell.run("trap '' XFSZ; ulimit -f 32; " .. shell.gait_command { "run", "full.lua", folder = folder })
+  expect.contains(result.out, "the recording stopped early", "too large")
+  expect.equal(select(2, result.out:gsub("too large", "")), 2)
+  expect.at_least(play(folder .. "run.gaitrec").ticks, 300)
+end)
