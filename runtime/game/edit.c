@@ -110,7 +110,7 @@ static bool apply_with_scripts(gait_game *game, const gait_record *record, gait_
     }
     bool builds = record->kind == GAIT_RECORD_LEVEL ||
                   (record->kind == GAIT_RECORD_RELOAD && sim->level.stale);
-        game->edit_loaded = game->edit_loaded || record->kind != GAIT_RECORD_RESPAWN;
+    game->edit_loaded = game->edit_loaded || record->kind != GAIT_RECORD_RESPAWN;
     gait_script_begin(sim->script, builds ? GAIT_BUDGET_BUILD : GAIT_BUDGET_TICK);
     bool done = gait_script_protect(sim->L, run_scripts, (void *)record, error);
     gait_script_end(sim->script);

@@ -36,6 +36,8 @@ typedef struct {
     const char *model;         /* the player's figure, in place of the style's */
     double rate;               /* ticks a second; default: the style's own, else 60 */
 
+    const char *scripts_folder; /* where to look for a module that is found nowhere else */
+
     /* How to read a model as a level; see world:load. */
     double level_scale;
     const char *level_up, *level_layer;

@@ -118,11 +118,14 @@ static size_t peek(const gait_replay *replay, gait_record *record)
 /* Makes a recorded source today's too, so that resimulating runs it and not the disk's. */
 static bool adopt_source(gait_game *game, const gait_record *record, gait_error *error)
 {
-    if (record->kind == GAIT_RECORD_FORGET) gait_ledger_remove(&game->sources, record->script, NULL);
+    if (record->kind == GAIT_RECORD_FORGET)
+        gait_ledger_remove(&game->sources, record->script, NULL);
     if (record->kind != GAIT_RECORD_SOURCE) return true;
-    const gait_ledger_entry *entry = gait_ledger_find(&game->sim->sources, record->script, record->name);
+    const gait_ledger_entry *entry =
+        gait_ledger_find(&game->sim->sources, record->script, record->name);
     gait_ledger_entry mark = {record->script, "", "", "", 0, 0};
-    return gait_ledger_put(&game->sources, *entry, error) && gait_ledger_put(&game->recorded, mark, error);
+    return gait_ledger_put(&game->sources, *entry, error) &&
+           gait_ledger_put(&game->recorded, mark, error);
 }
 
 static bool do_recorded_edit(gait_replay *replay, const gait_record *record, gait_error *error)
@@ -138,8 +141,8 @@ static bool do_recorded_edit(gait_replay *replay, const gait_record *record, gai
         return (replay->rate >= GAIT_MIN_RATE && replay->rate <= GAIT_MAX_RATE) ||
                gait_fail(error, GAIT_ERROR_FILE, "damaged: its tick rate is out of range");
     }
-    return belongs_to_style(replay, record) ||
- (gait_edit_do(replay->game, *record, error) && adopt_source(replay->game, record, error));
+    return belongs_to_style(replay, record) || (gait_edit_do(replay->game, *record, error) &&
+                                                adopt_source(replay->game, record, error));
 }
 
 /* Takes in the recorded ticks that start before `time`. Presses queue up, so none is lost. */

@@ -19,7 +19,8 @@ uint64_t gait_sources_models_stamp(const gait_ledger *ledger)
 {
     uint64_t stamp = 0;
     for (size_t i = 0; i < ledger->entries.count; i++) {
-        if (gait_sources_is_model(&ledger->entries.items[i])) stamp += ledger->entries.items[i].hash;
+        if (gait_sources_is_model(&ledger->entries.items[i]))
+            stamp += ledger->entries.items[i].hash;
     }
     return stamp;
 }

@@ -23,7 +23,8 @@ void gait_sources_watch(gait_game *game, const char *path)
 
 const char *gait_sources_reach(const gait_game *game, const char *script)
 {
-    bool recorded = game->recording && (!gait_ledger_find(&game->sources, script, "") || gait_ledger_find(&game->recorded, script, ""));
+    bool recorded = game->recording && (!gait_ledger_find(&game->sources, script, "") ||
+                                        gait_ledger_find(&game->recorded, script, ""));
     return recorded ? game->recording : script;
 }
 
@@ -31,7 +32,13 @@ static bool read_file(gait_game *game, const char *script, const char *module, g
                       gait_text *bytes, gait_error *error)
 {
     const char *from = *module ? gait_sources_reach(game, script) : script;
-    if (!gait_source_locate(from, *module ? module : NULL, path, error)) return false;
+    gait_path in_folder;
+    const char *folder = game->desc.scripts_folder;
+    if (!gait_source_locate(from, *module ? module : NULL, path, error) &&
+        !(folder && gait_path_join(&in_folder, folder, "any.lua") &&
+          gait_source_locate(in_folder.text, module, path, NULL))) {
+        return false;
+    }
     gait_sources_watch(game, path->text);
     return gait_file_read(path->text, GAIT_SOURCE_LIMIT, bytes, error);
 }

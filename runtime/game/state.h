@@ -41,7 +41,7 @@ typedef struct {
 typedef struct {
     uint64_t tick, offset; /* in the journal */
     double time;
-    bool edited;    /* taken after edits, and not straight after its tick */
+    bool edited;     /* taken after edits, and not straight after its tick */
     uint64_t models; /* stands for the model files that it holds */
     gait_snapshot snapshot;
     gait_hold *hold;
@@ -54,7 +54,7 @@ typedef struct {
     uint64_t first_sample;
     uint64_t cursor;    /* where in the journal the simulation stands */
     bool past;          /* ... which is not its end */
-    bool behind; /* today has changed while it stood there */
+    bool behind;        /* today has changed while it stood there */
     uint64_t last_tick; /* at the journal's end */
     gait_text redo;     /* records past that end, which a resimulation has yet to run */
     size_t redo_at;
@@ -141,10 +141,10 @@ struct gait_game {
     gait_history history;
     gait_snapshot before_edit;
     uint64_t journal_before_edit;
-    bool edit_loaded; /* the edit under way has loaded a script */
-    uint64_t failed_task;         /* the task whose error paused the game, or 0 */
-    bool following;               /* running what the journal already holds, so no file is read */
-    bool quiet;                   /* running ticks again, so nothing is logged or sounded */
+    bool edit_loaded;     /* the edit under way has loaded a script */
+    uint64_t failed_task; /* the task whose error paused the game, or 0 */
+    bool following;       /* running what the journal already holds, so no file is read */
+    bool quiet;           /* running ticks again, so nothing is logged or sounded */
 
     gait_ledger sources, tuning, camera_tuning; /* today's */
     gait_param_cache params[GAIT_ROLE_LEVEL];

@@ -122,11 +122,13 @@ static void read_actions(gait_game *game, lua_State *L, gait_style *style)
     int keys = lua_gettop(L), given = keys + 1;
     if (lua_getfield(L, 1, "actions") != LUA_TNIL) {
         gait_lua_check_table(L, given, "actions");
-        for (lua_pushnil(L); lua_next(L, given);) {
-            if (lua_type(L, -2) != LUA_TSTRING) {
+        /* In order, so that every process numbers them alike. */
+        for (lua_Integer i = 1, count = gait_lua_push_keys(L, given); i <= count; i++) {
+            if (lua_rawgeti(L, given + 1, i) != LUA_TSTRING) {
                 luaL_error(L, "`actions` must give a key for each name, as in { grapple = \"e\" }");
             }
-            const char *name = gait_lua_check_string(L, given + 1, "actions");
+            const char *name = gait_lua_check_string(L, given + 2, "actions");
+            lua_gettable(L, given);
             gait_lua_check_string(L, given + 2, name);
             gait_error error;
             int action = gait_action_add(&game->actions, name, &error);

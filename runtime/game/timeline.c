@@ -279,7 +279,8 @@ bool gait_game_resimulate(gait_game *game, uint64_t from, uint64_t to, gait_erro
     gait_history *history = &game->history;
     uint64_t shown = history->interrupted ? history->interrupted : game->sim->ticks;
     gait_timeline timeline = gait_game_timeline(game);
-    if (!check_reach(game, game->as_recorded, timeline.last, from < timeline.last ? timeline.last - from : 0, error)) {
+    if (!check_reach(game, game->as_recorded, timeline.last,
+                     from < timeline.last ? timeline.last - from : 0, error)) {
         return false;
     }
     gait_view view = game->view;

@@ -83,7 +83,8 @@ end)
 
 test("a trusted script can make and feed one, and a mistake makes none", function()
   local game = gait.game()
-  local actor = game.world:actor { style = "classic", position = { 5, 0, 0 }, yaw = 90, params = { walk_speed = 3 } }
+  local actor =
+    game.world:actor { style = "classic", position = { 5, 0, 0 }, yaw = 90, params = { walk_speed = 3 } }
   actor:feed { move_y = 1 }
   run(game, 60)
   expect.near(actor.position, { 2, 0, 0 }, 1e-6)

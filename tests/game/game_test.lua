@@ -63,7 +63,10 @@ test("a table that is no style is refused at its line", function()
     ["return { tick = print,\n\n rate = 0 }"] = { ":3:", "`rate`" },
     ["return { tick = print,\n params = { speed = 1 } }"] = { ":2:", "gait.params" },
     ["return { tick = print,\n camera = 'orbt' }"] = { ":2:", "orbit" },
-    ["return { tick = print, camera = 'orbit',\n camera_params = { distanse = 2 } }"] = { ":2:", "`distance`" },
+    ["return { tick = print, camera = 'orbit',\n camera_params = { distanse = 2 } }"] = {
+      ":2:",
+      "`distance`",
+    },
     ["return { tick = print,\n actions = { yaw = 'e' } }"] = { ":2:", "cannot name an action" },
     ["\ngait.params { { 'a', 1, mni = 0 } }"] = { ":2:", "`min`" },
     ["\ngait.params { { 'a', 1 }, { 'a', 2 } }"] = { ":2:", "twice" },

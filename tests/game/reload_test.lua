@@ -40,21 +40,28 @@ test("an edit takes effect, and nothing else is disturbed", function()
 end)
 
 test("contents are compared, not time stamps", function()
-  local game, folder = helpers.game { ["style.lua"] = "local n = 0\n" .. style("n = n + 1 gait.watch('n', n)") }
+  local game, folder =
+    helpers.game { ["style.lua"] = "local n = 0\n" .. style("n = n + 1 gait.watch('n', n)") }
   local path = shell.quote(folder .. "style.lua")
   game:tick()
   shell.run("touch " .. path)
   game:reload()
   game:tick()
   expect.equal(game.watches.n, 2)
-  shell.run(("cp -p %s %s.old; sed -i 's/n + 1/n + 7/' %s; touch -r %s.old %s"):format(path, path, path, path, path))
+  shell.run(
+    ("cp -p %s %s.old; sed -i 's/n + 1/n + 7/' %s; touch -r %s.old %s"):format(path, path, path, path, path)
+  )
   game:reload()
   game:tick()
   expect.equal(game.watches.n, 7)
 end)
 
 test("a file as people save it reloads like a clean one", function()
-  for _, saved in ipairs { "\xEF\xBB\xBF" .. FASTER, (FASTER:gsub("\n", "\r\n")), "\xFF\xFE" .. FASTER:gsub(".", "%0\0") } do
+  for _, saved in ipairs {
+    "\xEF\xBB\xBF" .. FASTER,
+    (FASTER:gsub("\n", "\r\n")),
+    "\xFF\xFE" .. FASTER:gsub(".", "%0\0"),
+  } do
     local game, path = walking()
     scratch.write(path, saved)
     assert(game:reload())
@@ -92,7 +99,8 @@ test("undoing a broken edit clears its error", function()
 end)
 
 test("an error in a tick undoes it, and pauses until a good save", function()
-  local source = style("state.n = (state.n or 0) + 1 player:move(vec3.right)\n  if state.n == 70 then jmup() end")
+  local source =
+    style("state.n = (state.n or 0) + 1 player:move(vec3.right)\n  if state.n == 70 then jmup() end")
   local game, folder = helpers.game { ["style.lua"] = source }
   run(game, 69)
   local before = game:hash()
@@ -112,7 +120,8 @@ test("an error in a tick undoes it, and pauses until a good save", function()
 end)
 
 test("an endless loop pauses, and a swap plays on even if `stop` is broken too", function()
-  local game = helpers.game { ["style.lua"] = style("while true do end", "function style.stop() while true do end end") }
+  local game =
+    helpers.game { ["style.lua"] = style("while true do end", "function style.stop() while true do end end") }
   game:tick()
   expect.contains(game.error, "style.lua:2:")
   assert(game:swap("classic"))
@@ -130,7 +139,10 @@ test("a module reloads, also one first required in a tick or made after the edit
   assert(game:reload())
   expect_speed(game, 4)
 
-  scratch.write(folder .. "style.lua", "local pace = require('new') " .. style("player:move(input:wish() * pace * dt)"))
+  scratch.write(
+    folder .. "style.lua",
+    "local pace = require('new') " .. style("player:move(input:wish() * pace * dt)")
+  )
   expect.equal(poll(game), "failed")
   scratch.write(folder .. "new.lua", "return 8")
   expect.equal(poll(game), "reloaded")
@@ -140,13 +152,17 @@ end)
 test("a reload is all or nothing", function()
   local camera = "return { frame = function(view) view.fov = 50 end }"
   for _, broken in ipairs { "level.lua", "camera.lua" } do
-    local game, folder = helpers.game { ["style.lua"] = helpers.WALKER, ["level.lua"] = level(), ["camera.lua"] = camera }
+    local game, folder =
+      helpers.game { ["style.lua"] = helpers.WALKER, ["level.lua"] = level(), ["camera.lua"] = camera }
     run(game, 5, FORWARD)
     local before = game:hash()
     scratch.write(folder .. "style.lua", FASTER)
     scratch.write(folder .. "camera.lua", (camera:gsub("50", "60")))
     scratch.write(folder .. "level.lua", level("world:sphere { radius = 1, center = { 9, 9, 9 } }"))
-    scratch.write(folder .. broken, broken == "level.lua" and level("world:sphere { radius = -1 }") or "return {}")
+    scratch.write(
+      folder .. broken,
+      broken == "level.lua" and level("world:sphere { radius = -1 }") or "return {}"
+    )
     expect.equal(game:reload(), false)
     expect.contains(game.error, broken)
     expect.equal(game:hash(), before)
@@ -163,7 +179,7 @@ test("polling sees a rename, a link's new target, and lets a slow save finish", 
   end
   sh("ln -s real/a.lua style.lua")
   local game = gait.game { style = folder .. "/style.lua" }
-  sh("sed 's/\"speed\", 2/\"speed\", 3/' real/a.lua > tmp && mv tmp real/a.lua")
+  sh('sed \'s/"speed", 2/"speed", 3/\' real/a.lua > tmp && mv tmp real/a.lua')
   expect.equal(select(2, poll(game)), folder .. "/style.lua")
   expect_speed(game, 3)
   sh("ln -sfn real/b.lua style.lua")
@@ -184,17 +200,25 @@ test("edits to the capsule and the rate apply, and what the style set itself sta
   run(game, 60)
   game.player.step = 0.1
   game.player:set_height(1)
-  scratch.edit(folder .. "style.lua", "60, { radius = 0.4, height = 2", "20, { radius = 0.3, height = 3, slope = 10")
+  scratch.edit(
+    folder .. "style.lua",
+    "60, { radius = 0.4, height = 2",
+    "20, { radius = 0.3, height = 3, slope = 10"
+  )
   assert(game:reload())
   run(game, 20)
   local player = game.player
-  expect.equal(("%g %g %g %g"):format(player.radius, player.height, player.step, player.slope), "0.3 1.5 0.1 10")
+  expect.equal(
+    ("%g %g %g %g"):format(player.radius, player.height, player.step, player.slope),
+    "0.3 1.5 0.1 10"
+  )
   expect.equal(game.watches.dt, 0.05)
   expect.near(game.time, 2, 1e-12)
 end)
 
 test("a level is built again round the player", function()
-  local game, folder = helpers.game { ["level.lua"] = level("world:box { center = { 0, 1, -9 }, size = { 2, 2, 2 } }") }
+  local game, folder =
+    helpers.game { ["level.lua"] = level("world:box { center = { 0, 1, -9 }, size = { 2, 2, 2 } }") }
   run(game, 30, FORWARD)
   local position = game.player.position
   scratch.edit(folder .. "level.lua", "-9", "-20")
@@ -207,7 +231,10 @@ test("a level is built again round the player", function()
   scratch.edit(folder .. "level.lua", "-20", "-3")
   assert(game:reload())
   game:tick()
-  expect.that(not game.world:check_sphere(game.player.position + vec3.up, 0.3, { ignore = game.player }), "it is inside")
+  expect.that(
+    not game.world:check_sphere(game.player.position + vec3.up, 0.3, { ignore = game.player }),
+    "it is inside"
+  )
 end)
 
 test("a model reloads, and a half-written one leaves the old level", function()
@@ -256,7 +283,10 @@ end)
 test("a swap that fails changes nothing", function()
   local game, _, folder = walking()
   local before = game:hash()
-  scratch.write(folder .. "bad.lua", style("", "function style.start(player) player:move(vec3.up) error('no') end"))
+  scratch.write(
+    folder .. "bad.lua",
+    style("", "function style.start(player) player:move(vec3.up) error('no') end")
+  )
   local ok, message = game:swap(folder .. "bad.lua")
   expect.equal(ok, false)
   expect.contains(message, "bad.lua:4: no")

@@ -210,24 +210,27 @@ test("what a trusted script does to the world is gone back over too", function()
   expect.equal(game:hash(), hashes[25])
 end)
 
-test("history holds two minutes, in memory that stops growing, and the whole run can still be saved", function()
-  local game = gait.game { style = "simple", rate = 30 }
-  local function minutes(count)
-    for tick = 1, count * 1800 do
-      game:tick { move_y = 1, yaw = tick, pitch = tick % 7 }
+test(
+  "history holds two minutes, in memory that stops growing, and the whole run can still be saved",
+  function()
+    local game = gait.game { style = "simple", rate = 30 }
+    local function minutes(count)
+      for tick = 1, count * 1800 do
+        game:tick { move_y = 1, yaw = tick, pitch = tick % 7 }
+      end
     end
+    minutes(7)
+    local early = game.history.bytes
+    minutes(14)
+    expect.at_most(game.history.bytes, early * 1.2)
+    expect.near(game.history.last - game.history.first, 121 * 30, 30)
+    local hash, path = game:hash(), scratch.folder() .. "/long.gaitrec"
+    assert(game:resimulate(120 * 30))
+    expect.equal(game:hash(), hash)
+    game:save(path)
+    local replay = gait.replay(path)
+    while replay:tick() do
+    end
+    expect.equal(replay:hash(), hash)
   end
-  minutes(7)
-  local early = game.history.bytes
-  minutes(14)
-  expect.at_most(game.history.bytes, early * 1.2)
-  expect.near(game.history.last - game.history.first, 121 * 30, 30)
-  local hash, path = game:hash(), scratch.folder() .. "/long.gaitrec"
-  assert(game:resimulate(120 * 30))
-  expect.equal(game:hash(), hash)
-  game:save(path)
-  local replay = gait.replay(path)
-  while replay:tick() do
-  end
-  expect.equal(replay:hash(), hash)
-end)
+)

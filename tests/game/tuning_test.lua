@@ -47,10 +47,16 @@ test("descriptions say what the panel needs", function()
   local list = game:describe_params()
   local speed, mode = list[1], list[4]
   expect.equal(#list, 6)
-  expect.equal(table.concat({ speed.name, speed.kind, speed.heading, speed.unit, speed.tip }, "|"), "speed|number|Walking|m/s|Pace.")
+  expect.equal(
+    table.concat({ speed.name, speed.kind, speed.heading, speed.unit, speed.tip }, "|"),
+    "speed|number|Walking|m/s|Pace."
+  )
   expect.equal(("%g %g %g %g"):format(speed.min, speed.max, speed.value, speed.file_value), "0 20 3.5 2")
   expect.equal(speed.differs, true)
-  expect.equal(mode.kind .. mode.heading .. mode.choices[2] .. tostring(mode.differs), "choiceOtherheightfalse")
+  expect.equal(
+    mode.kind .. mode.heading .. mode.choices[2] .. tostring(mode.differs),
+    "choiceOtherheightfalse"
+  )
   expect.equal(live_speed(game), 3.5)
 end)
 
@@ -84,7 +90,17 @@ test("a number in the file may go past the slider's range", function()
 end)
 
 test("saving changes only the literals, whatever the line ends", function()
-  local wanted = replaced(SOURCE, '"speed",   2', '"speed",   0.1', "- 1.50", "3", "]] true", "]] false", "'speed', c", "'height', c")
+  local wanted = replaced(
+    SOURCE,
+    '"speed",   2',
+    '"speed",   0.1',
+    "- 1.50",
+    "3",
+    "]] true",
+    "]] false",
+    "'speed', c",
+    "'height', c"
+  )
   wanted = replaced(wanted, '"a" }', [["say \"\\\"\010" }]])
   for _, save in ipairs {
     tostring,
@@ -163,7 +179,8 @@ end)
 
 test("saving a preset keeps the rest of a file that someone has edited", function()
   local game, _, presets = tunable()
-  local text = "\xEF\xBB\xBF# mine\r\ngait presets 1\r\n[ a ] -- first\r\n\tspeed=3 # fast\r\n# between\r\n[b]\r\nmode = height"
+  local text =
+    "\xEF\xBB\xBF# mine\r\ngait presets 1\r\n[ a ] -- first\r\n\tspeed=3 # fast\r\n# between\r\n[b]\r\nmode = height"
   scratch.write(presets, text)
   game:apply_preset("b")
   expect.equal(game.params.mode, "height")
