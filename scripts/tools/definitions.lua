@@ -52,7 +52,9 @@ end
 local function result_value(line)
   local type, rest = split_type(line)
   local name, text = rest:match("^([%l_][%w_]*)%s*#?%s*(.*)")
-  if not name or line:sub(#type + 1):match("^%s*#") then name, text = "", rest end
+  if not name or line:sub(#type + 1):match("^%s*#") then
+    name, text = "", rest
+  end
   return { name = name, type = type, text = text }
 end
 
@@ -128,7 +130,10 @@ local function read_code(reader, line)
     local text, params, results = take_words(reader), reader.params, reader.results
     local class = reader.owners[owner] or declare(reader, owner)
     local call = (class.global or owner:lower()) .. joint .. name
-    table.insert(class.functions, { name = name, call = call, text = text, params = params, results = results })
+    table.insert(
+      class.functions,
+      { name = name, call = call, text = text, params = params, results = results }
+    )
   end
   reader.class, reader.words, reader.params, reader.results = nil, {}, {}, {}
 end

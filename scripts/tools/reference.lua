@@ -72,7 +72,9 @@ local function add_function(fn)
     if param.text ~= "" then add("- `%s`: %s", param.name:gsub("%?$", ""), param.text) end
   end
   for _, result in ipairs(fn.results) do
-    if result.text ~= "" then add("- Returns `%s`: %s", result.name ~= "" and result.name or result.type, result.text) end
+    if result.text ~= "" then
+      add("- Returns `%s`: %s", result.name ~= "" and result.name or result.type, result.text)
+    end
   end
   if #page > before then add("") end
 end

@@ -85,7 +85,8 @@ test("clashes and broken mods are reported, and hide nothing else", function()
 end)
 
 test("a mod's words stay on their line, and cannot steer the terminal", function()
-  local folder = scratch.folder { ["work/a\nb\27.lua"] = "return { about = 'c\27[2J', tick = function() end }" }
+  local folder =
+    scratch.folder { ["work/a\nb\27.lua"] = "return { about = 'c\27[2J', tick = function() end }" }
   expect.contains(listed(gait_in(folder, "list"), "style", "a?b\\x1b"), "c\\x1b[2J")
 end)
 

@@ -65,7 +65,8 @@ test("heavy but honest work is left alone", function()
 end)
 
 test("garbage does not count toward the memory cap", function()
-  local game = sandboxed.tick("local s = ('x'):rep(1000):rep(500) for i = 1, 40 do player.state.s = s .. i end")
+  local game =
+    sandboxed.tick("local s = ('x'):rep(1000):rep(500) for i = 1, 40 do player.state.s = s .. i end")
   for _ = 1, 10 do
     game:tick {}
   end

@@ -79,7 +79,8 @@ test("require and models reach nothing else", function()
     "world:load('up/secret.obj')",
     ("world:load(%q)"):format(folder .. "/secret.obj"),
   } do
-    local level = scratch.write(folder .. "/mod/level.lua", ("return { build = function(world) %s end }"):format(code))
+    local level =
+      scratch.write(folder .. "/mod/level.lua", ("return { build = function(world) %s end }"):format(code))
     expect.error(function()
       gait.game { level = level }
     end, "level.lua:1:", "outside the script's folder")
