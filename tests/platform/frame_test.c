@@ -155,6 +155,35 @@ TEST(textures_and_vertex_colours_show_the_right_way_up)
     gait_model_destroy(model);
 }
 
+TEST(a_hole_in_a_texture_is_seen_through_and_lets_the_sun_in)
+{
+    uint8_t texels[] = {255, 0, 0, 0, 255, 0, 0, 255}; /* clear toward -X, and red toward +X */
+    float positions[] = {-4, 1, -2, 4, 1, -2, 4, 1, 2, -4, 1, 2}, uvs[] = {0, 0, 1, 0, 1, 1, 0, 1};
+    uint32_t indices[] = {0, 1, 2, 0, 2, 3};
+    gait_part part = {.vertex_count = 4,
+                      .triangle_count = 2,
+                      .positions = positions,
+                      .uvs = uvs,
+                      .indices = indices,
+                      .surfaces = &(gait_surface){0, 2, 0},
+                      .surface_count = 1};
+    gait_model awning = {.parts = &part,
+                         .part_count = 1,
+                         .images = &(gait_image){2, 1, texels},
+                         .image_count = 1,
+                         .material_count = 1,
+                         .hash = 1,
+                         .materials =
+                             &(gait_material){.color = {1, 1, 1, 1}, .alpha_cutoff = 0.5f}};
+    look_from(v3(0, 0.6, 7), 0, 0);
+    add_box(v3(0, -0.5, 0), v3(50, 0.5, 50), GREY, GAIT_FINISH_PLAIN);
+    add_model(&awning);
+    draw();
+    assert_true(is_red(pixel_at(v3(2, 1, 1))));
+    assert_false(is_red(pixel_at(v3(-2, 1, 1))));
+    assert_true(brightness(pixel_at(v3(1.3, 0, 0))) < brightness(pixel_at(v3(-2.7, 0, 0))) - 25);
+}
+
 TEST(what_is_translucent_tints_and_casts_no_shadow)
 {
     stage(GAIT_ZERO, GAIT_FINISH_GRID);
@@ -321,6 +350,7 @@ int main(void)
         cmocka_unit_test(the_sky_and_the_sun_turn_with_gravity),
         cmocka_unit_test(a_triangle_is_lit_alike_whichever_way_it_is_wound),
         cmocka_unit_test(textures_and_vertex_colours_show_the_right_way_up),
+        cmocka_unit_test(a_hole_in_a_texture_is_seen_through_and_lets_the_sun_in),
         cmocka_unit_test(what_is_translucent_tints_and_casts_no_shadow),
         cmocka_unit_test(a_big_mesh_draws_only_the_chunks_in_view),
         cmocka_unit_test(ten_thousand_boxes_are_one_call),
