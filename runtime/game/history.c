@@ -2,9 +2,12 @@
 #include "dynamics/walker.h"
 #include "game/recorder.h"
 #include "game/sources.h"
+#include <stdlib.h>
 #include <string.h>
 
+/* The recent past is gone back to most, so it has the most keyframes. */
 static const double KEYFRAME_SECONDS = 1.0 - 1e-9;
+static const double RECENT_SECONDS = 12.0, OLDER_KEYFRAME_SECONDS = 4.5;
 
 /* Further than its velocity explains by this much, the player was teleported. */
 static const double TELEPORT_DISTANCE = 1.0;
@@ -13,15 +16,18 @@ static void remove_keyframe(gait_history *history, size_t index)
 {
     gait_keyframe *keyframe = &history->keyframes.items[index];
     gait_hold_release(keyframe->hold);
-    /* Fresh memory costs far more than the copy into it. */
-    gait_snapshot_free(&history->spare);
-    history->spare = keyframe->snapshot;
+    if (history->spare_count < GAIT_SPARE_SNAPSHOTS) {
+        history->spares[history->spare_count++] = keyframe->snapshot;
+    } else {
+        gait_snapshot_free(&keyframe->snapshot);
+    }
     memmove(keyframe, keyframe + 1, (--history->keyframes.count - index) * sizeof *keyframe);
 }
 
 static size_t keyframe_bytes(const gait_history *history)
 {
-    size_t bytes = history->spare.capacity;
+    size_t bytes = 0;
+    for (size_t i = 0; i < history->spare_count; i++) bytes += history->spares[i].capacity;
     for (size_t i = 0; i < history->keyframes.count; i++) {
         bytes += history->keyframes.items[i].snapshot.capacity;
     }
@@ -33,6 +39,10 @@ static void thin_out(gait_history *history)
 {
     const gait_keyframe *keyframes = history->keyframes.items;
     while (history->keyframes.count > 3 && keyframe_bytes(history) > GAIT_HISTORY_BYTES) {
+        if (history->spare_count > 0) {
+            gait_snapshot_free(&history->spares[--history->spare_count]);
+            continue;
+        }
         size_t chosen = 1;
         double least = HUGE_VAL;
         for (size_t i = 1; i + 1 < history->keyframes.count; i++) {
@@ -45,6 +55,18 @@ static void thin_out(gait_history *history)
     }
 }
 
+/* With room to spare, so that it can be used again when the arena has grown a little. */
+static gait_snapshot take_spare(gait_history *history, size_t size)
+{
+    gait_snapshot spare = {0};
+    if (history->spare_count > 0) spare = history->spares[--history->spare_count];
+    if (spare.capacity >= size) return spare;
+    gait_snapshot_free(&spare);
+    spare.bytes = malloc(size + size / 8);
+    spare.capacity = spare.bytes ? size + size / 8 : 0;
+    return spare;
+}
+
 /* Without one, history only takes longer to reach a tick, so a failure needs no report. */
 static bool add_keyframe(gait_game *game, bool edited)
 {
@@ -54,17 +76,33 @@ static bool add_keyframe(gait_game *game, bool edited)
                               .time = gait_game_time(game),
                               .edited = edited,
                               .models = gait_sources_models_stamp(&game->sim->sources)};
-    if (!gait_array_reserve(NULL, &history->keyframes, history->keyframes.count + 1) ||
-        !gait_arena_save(game->arena, &history->spare)) {
+    keyframe.hold = gait_stage_hold(game->sim->stage);
+    keyframe.snapshot = take_spare(history, gait_arena_size(game->arena));
+    if (!keyframe.hold || !gait_arena_save(game->arena, &keyframe.snapshot) ||
+        !gait_array_reserve(NULL, &history->keyframes, history->keyframes.count + 1)) {
+        gait_hold_release(keyframe.hold);
+        gait_snapshot_free(&keyframe.snapshot);
         return false;
     }
-    keyframe.hold = gait_stage_hold(game->sim->stage);
-    if (!keyframe.hold) return false;
-    keyframe.snapshot = history->spare;
-    history->spare = (gait_snapshot){0};
     history->keyframes.items[history->keyframes.count++] = keyframe;
     thin_out(history);
     return true;
+}
+
+static void space_out_older(gait_history *history, double now)
+{
+    const gait_keyframe *keyframes = history->keyframes.items;
+    for (size_t i = 1;
+         i + 1 < history->keyframes.count && keyframes[i].time < now - RECENT_SECONDS;) {
+        bool is_needed = keyframes[i].models != keyframes[i - 1].models ||
+                         (!keyframes[i].edited &&
+                          keyframes[i + 1].time - keyframes[i - 1].time > OLDER_KEYFRAME_SECONDS);
+        if (is_needed) {
+            i++;
+        } else {
+            remove_keyframe(history, i);
+        }
+    }
 }
 
 static void forget_old(gait_game *game)
@@ -141,6 +179,7 @@ void gait_history_after_tick(gait_game *game)
 {
     add_sample(game);
     if (!gait_history_keyframe_due(game)) return;
+    space_out_older(&game->history, gait_game_time(game));
     forget_old(game);
     add_keyframe(game, false);
     gait_stage_collect(game->sim->stage);
@@ -161,6 +200,14 @@ void gait_history_after_edit(gait_game *game)
     }
     add_keyframe(game, true);
     gait_stage_collect(game->sim->stage);
+}
+
+void gait_history_pin(gait_game *game)
+{
+    const gait_history *history = &game->history;
+    double since =
+        gait_game_time(game) - history->keyframes.items[history->keyframes.count - 1].time;
+    if (since > KEYFRAME_SECONDS / 4.0) add_keyframe(game, false);
 }
 
 void gait_history_cut(gait_game *game)
@@ -191,7 +238,7 @@ gait_timeline gait_game_timeline(const gait_game *game)
 void gait_history_free(gait_history *history)
 {
     while (history->keyframes.count > 0) remove_keyframe(history, history->keyframes.count - 1);
-    gait_snapshot_free(&history->spare);
+    while (history->spare_count > 0) gait_snapshot_free(&history->spares[--history->spare_count]);
     gait_array_free(NULL, &history->keyframes);
     gait_array_free(NULL, &history->samples);
     gait_text_free(&history->redo);

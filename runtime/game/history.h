@@ -14,6 +14,9 @@ bool gait_history_keyframe_due(const gait_game *game);
 void gait_history_after_tick(gait_game *game);
 void gait_history_after_edit(gait_game *game);
 
+/* Takes a keyframe straight after a tick that is likely to be gone back to. */
+void gait_history_pin(gait_game *game);
+
 /* Forgets all that comes after where the simulation stands, but for any `redo`. */
 void gait_history_cut(gait_game *game);
 

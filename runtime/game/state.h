@@ -47,9 +47,12 @@ typedef struct {
     gait_hold *hold;
 } gait_keyframe;
 
+enum { GAIT_SPARE_SNAPSHOTS = 16 };
+
 typedef struct {
-    GAIT_ARRAY(gait_keyframe) keyframes; /* oldest first; the first is never `edited` */
-    gait_snapshot spare;
+    GAIT_ARRAY(gait_keyframe) keyframes;        /* oldest first; the first is never `edited` */
+    gait_snapshot spares[GAIT_SPARE_SNAPSHOTS]; /* fresh memory costs far more than a copy */
+    size_t spare_count;
     GAIT_ARRAY(gait_sample) samples;
     uint64_t first_sample;
     uint64_t cursor;    /* where in the journal the simulation stands */

@@ -57,14 +57,17 @@ static void restore(gait_game *game, const gait_keyframe *keyframe)
     gait_emit_begin(game, false);
 }
 
+static bool can_start_from(const gait_keyframe *keyframe, moment goal)
+{
+    /* A moment that is to be shown runs its last tick again if it can, to bring back the gizmos. */
+    return keyframe->tick == goal.tick ? keyframe->edited == goal.edited
+                                       : keyframe->tick < goal.tick;
+}
+
 static const gait_keyframe *keyframe_before(const gait_history *history, moment goal)
 {
     const gait_keyframe *keyframe = &history->keyframes.items[history->keyframes.count - 1];
-    /* Running the last tick, where a keyframe would have done, brings back its gizmos. */
-    while (keyframe > history->keyframes.items && keyframe->tick >= goal.tick &&
-           !(keyframe->tick == goal.tick && keyframe->edited && goal.edited)) {
-        keyframe--;
-    }
+    while (keyframe > history->keyframes.items && !can_start_from(keyframe, goal)) keyframe--;
     return keyframe;
 }
 
@@ -259,6 +262,7 @@ static bool queue_future(gait_game *game, gait_error *error)
         return gait_fail_memory(error);
     }
     drop_future(game);
+    gait_history_pin(game);
     gait_text_free(&history->redo);
     history->redo = redo;
     history->redo_ticks = ticks;
