@@ -1,4 +1,5 @@
 /* A character's fields and methods. Styles call these on every tick, so they stay lean. */
+#include "api/game_parts.h"
 #include "api/world_parts.h"
 
 /* What a move costs the watchdog, for each half radius that it goes and at most. */
@@ -10,8 +11,16 @@ typedef struct {
     gait_walker *walker;
 } character;
 
-static character check_self(lua_State *L)
+static inline character check_self(lua_State *L)
 {
+    /* Nearly every call is on a live player, which needs no search through its base types. */
+    const gait_lua_header *header = lua_touserdata(L, 1);
+    if (header && header->type == &gait_lua_player_type) {
+        const gait_lua_collider *self = (const gait_lua_collider *)(header + 1);
+        gait_stage *stage = self->world->stage;
+        gait_walker *walker = stage ? gait_stage_walker(stage, self->id) : NULL;
+        if (walker) return (character){self->world, stage, walker};
+    }
     const gait_lua_collider *self = gait_api_check_character(L, 1, "self");
     gait_stage *stage = self->world->stage;
     return (character){self->world, stage, gait_walker_of(&stage->dynamics, self->id)};
@@ -42,10 +51,10 @@ static void charge_for(lua_State *L, const gait_walker *walker, double distance)
     gait_script_charge(L, PIECE_STEPS * (1 + (uint64_t)pieces));
 }
 
-static void bring_attachments(character self)
+static void bring_attachments(lua_State *L, character self)
 {
-    if (self.walker->attachment_count == 0) return;
-    gait_stage_follow(self.stage, self.walker);
+    if (self.walker->attached.slot == 0) return;
+    gait_script_charge(L, 300 * gait_stage_follow(self.stage, self.walker));
 }
 
 /* character:move(displacement) -> below, sides, above */
@@ -55,7 +64,7 @@ static int move(lua_State *L)
     gait_vec3 displacement = gait_lua_check_vec3(L, 2, "displacement");
     charge_for(L, self.walker, v3_length(displacement));
     gait_move_result met = gait_walker_move(&self.stage->dynamics, self.walker, displacement);
-    bring_attachments(self);
+    bring_attachments(L, self);
     lua_pushboolean(L, met.below);
     lua_pushboolean(L, met.sides);
     lua_pushboolean(L, met.above);
@@ -70,7 +79,7 @@ static int simple_move(lua_State *L)
     double dt = gait_lua_check_size(L, 3, "dt");
     charge_for(L, self.walker, (v3_length(velocity) + fabs(self.walker->fall_speed)) * dt);
     gait_walker_simple_move(&self.stage->dynamics, self.walker, velocity, dt);
-    bring_attachments(self);
+    bring_attachments(L, self);
     lua_pushboolean(L, self.walker->state->grounded);
     return 1;
 }
@@ -82,7 +91,7 @@ static int snap_down(lua_State *L)
     double distance = gait_lua_check_size(L, 2, "distance");
     charge_for(L, self.walker, distance);
     lua_pushboolean(L, gait_walker_snap_down(&self.stage->dynamics, self.walker, distance));
-    bring_attachments(self);
+    bring_attachments(L, self);
     return 1;
 }
 
@@ -101,7 +110,7 @@ static int translate(lua_State *L)
     gait_vec3 displacement = gait_api_check_position(L, 2, "displacement");
     charge_for(L, self.walker, v3_length(displacement));
     gait_walker_translate(&self.stage->dynamics, self.walker, displacement);
-    bring_attachments(self);
+    bring_attachments(L, self);
     return 0;
 }
 
@@ -110,7 +119,7 @@ static int teleport(lua_State *L)
 {
     character self = to_change(L, "teleport");
     gait_walker_teleport(self.walker, gait_api_check_position(L, 2, "position"));
-    bring_attachments(self);
+    bring_attachments(L, self);
     return 0;
 }
 
@@ -135,7 +144,7 @@ static int set_up(lua_State *L)
     gait_vec3 up = gait_lua_check_direction(L, 2, "up");
     charge_for(L, self.walker, 0.0);
     lua_pushboolean(L, gait_character_set_up(self.walker->character, up));
-    bring_attachments(self);
+    bring_attachments(L, self);
     return 1;
 }
 
@@ -152,7 +161,7 @@ static int attach(lua_State *L)
     if (self.stage->attachments.count >= GAIT_STAGE_MAX_ATTACHMENTS) {
         gait_lua_error(L, "a world can hold at most %d attachments", GAIT_STAGE_MAX_ATTACHMENTS);
     }
-    gait_script_charge(L, PIECE_STEPS + 50 * self.stage->attachments.count);
+    gait_script_charge(L, PIECE_STEPS + 5 * self.stage->attachments.count);
     if (!gait_stage_attach(self.stage, self.walker->id, id, offset)) {
         gait_lua_error(L, "out of memory");
     }
@@ -168,6 +177,7 @@ static int detach(lua_State *L)
                              self.walker->id)) {
         gait_lua_error(L, "`collider` is not attached to this character");
     }
+    gait_script_charge(L, PIECE_STEPS + 5 * self.stage->attachments.count);
     gait_stage_detach(self.stage, id);
     return 0;
 }
@@ -243,7 +253,7 @@ static int set_yaw(lua_State *L)
 {
     gait_walker *walker = to_set(L);
     walker->yaw = gait_lua_check_number(L, 3, "yaw");
-    bring_attachments(check_self(L));
+    bring_attachments(L, check_self(L));
     return 0;
 }
 

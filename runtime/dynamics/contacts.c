@@ -10,6 +10,12 @@
 /* A heap of bodies in one place would otherwise cost the square of their number. */
 enum { MAX_NEIGHBOURS = 24 };
 
+/* Of the pieces that one body comes near, only the nearest are kept. */
+enum { MAX_PATCHES = 2048 };
+
+/* For each collider whose bounds a body meets, each piece that it tries, and each contact. */
+enum { COLLIDER_WORK = 40, PIECE_WORK = 400, CONTACT_WORK = 1000 };
+
 typedef struct {
     gait_substep *substep;
     uint32_t place; /* of the body among the actives */
@@ -65,18 +71,24 @@ static void add_patch(search *near, const gait_collider *other, uint32_t index,
     patch.index = index;
     patch.piece = *piece;
     patch.margin = near->margin;
+    if (near->patches.count == 2 * (size_t)MAX_PATCHES)
+        gait_patches_keep_nearest(&near->patches, MAX_PATCHES);
     near->substep->failed |= !gait_array_push(NULL, &near->patches, patch);
 }
 
 static bool add_triangle(void *user, const gait_piece *piece)
 {
     search *near = user;
+    if (piece->kind != GAIT_PIECE_TRIANGLE) return true;
+    const gait_vec3 *corners = piece->corners;
+    gait_bounds bounds = {v3_min(corners[0], v3_min(corners[1], corners[2])),
+                          v3_max(corners[0], v3_max(corners[1], corners[2]))};
+    if (!gait_bounds_touch(bounds, gait_bounds_grown(near->bounds, near->margin))) return true;
     gait_convex triangle;
-    if (piece->kind == GAIT_PIECE_TRIANGLE &&
-        gait_convex_triangle(piece->corners, near->self->position, &triangle)) {
+    if (gait_convex_triangle(corners, near->self->position, &triangle)) {
         add_patch(near, piece->collider, piece->index, &triangle);
     }
-    return true;
+    return gait_dynamics_spend(near->substep->dynamics, PIECE_WORK);
 }
 
 /* Seen from inside, a hull's faces would hold the body in. */
@@ -113,12 +125,11 @@ static bool consider(void *user, const gait_collider *other)
         /* An earlier body has already dealt with the pair. */
         uint32_t place = substep->places[body - substep->dynamics->bodies.items];
         if (place > 0 && place - 1 <= near->place) return true;
-        bool is_full = near->neighbour_count == MAX_NEIGHBOURS;
-        if (is_full && other->order > near->neighbours[MAX_NEIGHBOURS - 1]->order) return true;
     }
     near->margin = margin_for(near, other);
     gait_bounds bounds = gait_bounds_grown(near->bounds, near->margin);
     if (!gait_bounds_touch(bounds, gait_collider_bounds(other))) return true;
+    if (!gait_dynamics_spend(substep->dynamics, body ? COLLIDER_WORK : PIECE_WORK)) return false;
     if (!gait_dynamics_meet(substep->dynamics, near->self, other)) return true;
 
     if (body) {
@@ -168,6 +179,7 @@ static void add_contacts(search *near, const gait_collider *other, const gait_sp
 {
     if (count == 0) return;
     gait_substep *substep = near->substep;
+    gait_dynamics_spend(substep->dynamics, CONTACT_WORK * count);
     gait_body_contact contact = contact_with(near, other);
     const gait_platform *platform = gait_platform_of(substep->dynamics, other->id);
     for (size_t i = 0; i < count; i++) {
@@ -199,6 +211,7 @@ static void find_for_one(search *near)
     gait_gather_characters(substep->dynamics->world, &region, consider, near);
 
     gait_footing footings[GAIT_MAX_FOOTINGS];
+    gait_patches_keep_nearest(&near->patches, MAX_PATCHES);
     size_t count = gait_patches_reduce(&near->patches, &near->shape, footings);
     for (size_t i = 0; i < count; i++) {
         add_contacts(near, footings[i].collider, footings[i].spots, footings[i].count);
@@ -216,6 +229,9 @@ static void find_for_one(search *near)
 void gait_substep_find_contacts(gait_substep *substep)
 {
     search near = {.substep = substep};
-    for (; near.place < substep->count; near.place++) find_for_one(&near);
+    for (; near.place < substep->count && gait_dynamics_spend(substep->dynamics, PIECE_WORK);
+         near.place++) {
+        find_for_one(&near);
+    }
     gait_array_free(NULL, &near.patches);
 }

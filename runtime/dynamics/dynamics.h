@@ -66,7 +66,7 @@ typedef struct {
     gait_vec3 velocity, previous_position;
     gait_quat previous_basis;
     double yaw, previous_yaw;
-    uint32_t attachment_count;
+    gait_collider_id attached; /* the first of a list, or all zero */
 } gait_walker;
 
 typedef struct gait_dynamics {
@@ -78,6 +78,7 @@ typedef struct gait_dynamics {
     gait_events events;
     double gravity; /* downward */
     uint64_t steps;
+    uint64_t work; /* of the last step: roughly nanoseconds, but the same on every machine */
 } gait_dynamics;
 
 #define GAIT_MIN_MASS 1e-6
@@ -89,6 +90,7 @@ typedef struct gait_dynamics {
 #define GAIT_MAX_GRAVITY 10000.0
 #define GAIT_MIN_STEP 1e-6
 #define GAIT_MAX_STEP 10.0
+#define GAIT_MAX_WORK UINT64_C(1000000000)
 
 /* Both leave the world itself alone. */
 void gait_dynamics_init(gait_dynamics *dynamics, gait_world *world);
@@ -154,11 +156,15 @@ void gait_dynamics_set_gravity(gait_dynamics *dynamics, double gravity);
 void gait_dynamics_wake_within(gait_dynamics *dynamics, gait_bounds bounds);
 void gait_dynamics_wake_near(gait_dynamics *dynamics, gait_collider_id id);
 
-/* `dt` is from GAIT_MIN_STEP to GAIT_MAX_STEP. False if memory ran out, in which case some bodies
- * have missed the step and all is still sound. */
-bool gait_dynamics_step(gait_dynamics *dynamics, double dt);
+/* `dt` is from GAIT_MIN_STEP to GAIT_MAX_STEP. Fails if memory runs out or the work passes
+ * GAIT_MAX_WORK; some things have then missed the step, and all is still sound. */
+bool gait_dynamics_step(gait_dynamics *dynamics, double dt, gait_error *error);
 
-/* Roughly the nanoseconds that such a step would take; the same on every machine. */
-uint64_t gait_dynamics_step_cost(const gait_dynamics *dynamics, double dt);
+/* Counts work. False once the step has had too much, and should do no more. */
+static inline bool gait_dynamics_spend(gait_dynamics *dynamics, uint64_t work)
+{
+    dynamics->work += work;
+    return dynamics->work <= GAIT_MAX_WORK;
+}
 
 #endif

@@ -5,6 +5,9 @@
 /* A heap needs more rounds to pass its weight down than a body by itself does. */
 enum { ITERATIONS_ALONE = 12, ITERATIONS_TOGETHER = 24, ITERATIONS_PER_LEVEL = 7 };
 
+/* For one contact in one round. */
+enum { ITERATION_WORK = 100 };
+
 /* See steady_stacks. Bodies that meet faster than FASTEST_STACK are colliding, not stacked. */
 static const double STACK_RATIO = 4.0, LEAST_STACK_MASS = 1e-18, FASTEST_STACK = 0.5;
 enum { MOST_LEVELS = 20 };
@@ -58,7 +61,9 @@ static void solve(gait_substep *substep, bool (*chosen)(const gait_active *islan
     }
     gait_solver_task task = {substep->states, substep->count, list.items,
                              list.count,      iterations,     (uint32_t)substep->dynamics->steps};
-    substep->failed |= !gait_solve(&task);
+    if (gait_dynamics_spend(substep->dynamics, ITERATION_WORK * list.count * (size_t)iterations)) {
+        substep->failed |= !gait_solve(&task);
+    }
     gait_array_free(NULL, &list);
 }
 

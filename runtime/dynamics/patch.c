@@ -19,6 +19,12 @@ static int by_gap(const void *first, const void *second)
     return (a->index > b->index) - (a->index < b->index);
 }
 
+void gait_patches_keep_nearest(gait_patches *patches, size_t most)
+{
+    if (patches->count > 1) qsort(patches->items, patches->count, sizeof(gait_patch), by_gap);
+    if (patches->count > most) patches->count = most;
+}
+
 /* A body cannot reach what is flush with the surface that it slides on, or beneath it. Such a spot
  * is on the rim of the next tile or triangle, and would stop the body dead or make it hop. */
 static bool hides(const gait_spot *support, const gait_manifold *manifold)
@@ -102,7 +108,7 @@ static gait_footing *footing_for(const gait_patch *patch, gait_footing *footings
 size_t gait_patches_reduce(gait_patches *patches, const gait_convex *body,
                            gait_footing footings[GAIT_MAX_FOOTINGS])
 {
-    if (patches->count > 1) qsort(patches->items, patches->count, sizeof(gait_patch), by_gap);
+
     size_t count = 0;
     for (size_t i = 0; i < patches->count; i++) {
         smooth_seam(patches, i, body);

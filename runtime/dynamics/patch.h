@@ -25,8 +25,11 @@ typedef struct {
     size_t count; /* at most GAIT_FOOTING_SPOTS, once they are handed out */
 } gait_footing;
 
-/* Leaves out the seams that the body would trip over, and returns how many footings there are,
- * nearest first. The patches are changed, and their order makes no difference. */
+/* Sorts them, into an order that owes nothing to the one that they were found in. */
+void gait_patches_keep_nearest(gait_patches *patches, size_t most);
+
+/* Takes sorted patches, and changes them. Leaves out the seams that the body would trip over, and
+ * returns how many footings there are, nearest first. */
 size_t gait_patches_reduce(gait_patches *patches, const gait_convex *body,
                            gait_footing footings[GAIT_MAX_FOOTINGS]);
 

@@ -11,6 +11,9 @@
 
 enum { MAX_PIECES = 256 };
 
+/* For a character near a platform, in each piece; and for moving a platform. */
+enum { ENCOUNTER_WORK = 1000, PLACING_WORK = 200 };
+
 /* How far its furthest point is from the one that it turns about. */
 static double arm_length(const gait_collider *collider)
 {
@@ -104,7 +107,7 @@ static bool meet_character(void *user, const gait_collider *collider)
     double travel = gait_platform_speed(dynamics, moves->platform) * moves->dt;
     moves->pieces = gait_max(moves->pieces, ceil(2.0 * travel / walker->state->radius));
     add_encounter(moves, walker, moves->platform);
-    return true;
+    return gait_dynamics_spend(moves->dynamics, ENCOUNTER_WORK);
 }
 
 static void place(gait_dynamics *dynamics, const gait_platform *platform, double share)
@@ -119,7 +122,8 @@ static void look_round(traffic *moves, const gait_platform *platform, double to)
     static const gait_filter EVERYONE = {.ghosts = true};
     gait_dynamics *dynamics = moves->dynamics;
     size_t known = moves->encounters.count;
-    if (dynamics->walkers.count > 0 && is_solid(dynamics, platform)) {
+    if (gait_dynamics_spend(dynamics, PLACING_WORK) && dynamics->walkers.count > 0 &&
+        is_solid(dynamics, platform)) {
         moves->platform = platform;
         moves->bounds = swept_bounds(dynamics, platform, moves->dt);
         gait_region region = {gait_bounds_grown(moves->bounds, 0.1), .filter = &EVERYONE};
@@ -220,7 +224,7 @@ static void push_aside(traffic *moves)
 static void move_in_pieces(traffic *moves, double from, double to)
 {
     qsort(moves->encounters.items, moves->encounters.count, sizeof(encounter), by_walker);
-    moves->pieces = gait_min(moves->pieces, MAX_PIECES);
+
     int pieces = (int)moves->pieces;
     double before = from;
     for (int piece = 1; piece <= pieces; piece++) {
@@ -242,7 +246,13 @@ bool gait_platforms_move(gait_dynamics *dynamics, double from, double to, double
         if (platform->moving) look_round(&moves, platform, to);
     }
     find_riders(&moves);
-    if (moves.encounters.count > 0) move_in_pieces(&moves, from, to);
+    moves.pieces = gait_min(moves.pieces, MAX_PIECES);
+    if (!gait_dynamics_spend(dynamics,
+                             ENCOUNTER_WORK * moves.encounters.count * (uint64_t)moves.pieces)) {
+        for (size_t i = 0; i < moves.busy.count; i++) place(dynamics, moves.busy.items[i], to);
+    } else if (moves.encounters.count > 0) {
+        move_in_pieces(&moves, from, to);
+    }
     gait_array_free(NULL, &moves.busy);
     gait_array_free(NULL, &moves.encounters);
     return !moves.failed;

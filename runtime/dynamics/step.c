@@ -1,16 +1,32 @@
+#include "base/error.h"
 #include "dynamics/platform.h"
 #include "dynamics/substep.h"
 
 /* Stacks sag and wobble with longer ones. A little over 1/60 s, so that rounding adds none. */
 static const double LONGEST_SUBSTEP = 0.017;
 
-static int count_substeps(const gait_dynamics *dynamics, double dt)
+/* For each thing that a substep looks at, moving or not. */
+enum { GLANCE_WORK = 20 };
+
+static bool run_substeps(gait_dynamics *dynamics, double dt)
 {
-    return dynamics->bodies.count > 0 ? (int)ceil(dt / LONGEST_SUBSTEP) : 1;
+    uint64_t things = dynamics->bodies.count + dynamics->platforms.count + dynamics->walkers.count;
+    int count = dynamics->bodies.count > 0 ? (int)ceil(dt / LONGEST_SUBSTEP) : 1;
+    bool complete = true;
+    for (int i = 0; i < count; i++) {
+        double from = (double)i / count, to = (double)(i + 1) / count;
+        if (!gait_dynamics_spend(dynamics, GLANCE_WORK * things)) {
+            return gait_platforms_move(dynamics, from, 1.0, dt * (1.0 - from));
+        }
+        complete &= gait_bodies_advance(dynamics, dt / count);
+        complete &= gait_platforms_move(dynamics, from, to, dt / count);
+    }
+    return complete;
 }
 
-bool gait_dynamics_step(gait_dynamics *dynamics, double dt)
+bool gait_dynamics_step(gait_dynamics *dynamics, double dt, gait_error *error)
 {
+    dynamics->work = 0;
     for (size_t i = 0; i < dynamics->walkers.count; i++) dynamics->walkers.items[i].turned = 0.0;
     for (size_t i = 0; i < dynamics->bodies.count; i++) {
         gait_body *body = &dynamics->bodies.items[i];
@@ -18,13 +34,7 @@ bool gait_dynamics_step(gait_dynamics *dynamics, double dt)
     }
     gait_platforms_aim(dynamics, dt);
 
-    bool complete = true;
-    int count = count_substeps(dynamics, dt);
-    for (int i = 0; i < count; i++) {
-        double from = (double)i / count, to = (double)(i + 1) / count;
-        complete &= gait_bodies_advance(dynamics, dt / count);
-        complete &= gait_platforms_move(dynamics, from, to, dt / count);
-    }
+    bool complete = run_substeps(dynamics, dt);
 
     for (size_t i = 0; i < dynamics->bodies.count; i++) {
         dynamics->bodies.items[i].force = dynamics->bodies.items[i].torque = GAIT_ZERO;
@@ -35,12 +45,8 @@ bool gait_dynamics_step(gait_dynamics *dynamics, double dt)
         if (walker->state->crushed && !walker->phasing) gait_character_make_room(walker->character);
     }
     dynamics->steps++;
-    return complete;
-}
-
-uint64_t gait_dynamics_step_cost(const gait_dynamics *dynamics, double dt)
-{
-    uint64_t each = 100 + 5000 * (uint64_t)dynamics->bodies.count +
-                    200 * (uint64_t)dynamics->platforms.count + 50 * dynamics->walkers.count;
-    return each * (uint64_t)count_substeps(dynamics, dt);
+    if (dynamics->work <= GAIT_MAX_WORK) return complete || gait_fail_memory(error);
+    return gait_fail(error, GAIT_ERROR_LIMIT,
+                     "too much touches in one step of the world: look for a heap of bodies in one "
+                     "place, or a body or platform that covers a great many things");
 }

@@ -220,11 +220,13 @@ static void advance(gait_substep *substep)
         if (!body->asleep) gait_substep_activate(substep, body);
     }
     gait_substep_find_contacts(substep);
+
     gait_islands_form(substep);
 
     gait_body_contact *contacts = substep->contacts.items;
     for (size_t i = 0; i < substep->contacts.count; i++) aim_to_land(substep, &contacts[i]);
     gait_islands_solve(substep);
+    if (dynamics->work > GAIT_MAX_WORK) return;
     for (size_t i = 0; i < substep->contacts.count; i++) aim_to_settle(substep, &contacts[i]);
     for (uint32_t i = 0; i < substep->count; i++) travel(substep, i);
     gait_islands_solve(substep);

@@ -3,8 +3,6 @@
 #include "collision/filter.h"
 #include "collision/gather.h"
 
-enum { MAX_SAMPLES = 4096 };
-
 static void note(gait_dynamics *dynamics, const gait_collider *a, const gait_collider *b,
                  gait_touch touch)
 {
@@ -54,42 +52,20 @@ typedef struct {
     gait_vec3 travel;
 } crossing;
 
-/* Narrows `span` to the shares of `travel` at which two intervals of one axis overlap. */
-static void narrow(double span[2], double travel, double nearest, double furthest)
-{
-    if (travel == 0.0) return;
-    span[0] = gait_max(span[0], gait_min(nearest / travel, furthest / travel));
-    span[1] = gait_min(span[1], gait_max(nearest / travel, furthest / travel));
-}
-
-/* Tries the capsule at every half radius along the stretch where their bounds overlap. */
 static bool note_if_crossed(void *user, const gait_collider *trigger)
 {
     const crossing *way = user;
-    if (!senses(way->dynamics, trigger, way->visitor)) return true;
-
-    gait_bounds from = gait_capsule_bounds(way->capsule), target = gait_collider_bounds(trigger);
-    gait_vec3 nearest = v3_sub(target.min, from.max), furthest = v3_sub(target.max, from.min);
-    double span[2] = {0.0, 1.0};
-    narrow(span, way->travel.x, nearest.x, furthest.x);
-    narrow(span, way->travel.y, nearest.y, furthest.y);
-    narrow(span, way->travel.z, nearest.z, furthest.z);
-    if (span[0] > span[1]) return true;
-
-    double length = v3_length(way->travel) * (span[1] - span[0]);
-    int samples = 1 + (int)gait_min(2.0 * length / way->capsule.radius, MAX_SAMPLES);
-    for (int i = 0; i <= samples; i++) {
-        double share = span[0] + (span[1] - span[0]) * i / samples;
-        if (share == 0.0) continue; /* it may have been teleported there, or the trigger moved */
-        gait_capsule capsule = {v3_along(way->capsule.a, way->travel, share),
-                                v3_along(way->capsule.b, way->travel, share), way->capsule.radius};
-        if (!gait_collider_touches_capsule(way->dynamics->world, trigger, capsule)) continue;
-        double when = way->dynamics->events.clock + share / 2.0;
-        note(way->dynamics, way->visitor, trigger,
+    gait_dynamics *dynamics = way->dynamics;
+    if (!senses(dynamics, trigger, way->visitor)) return true;
+    double length = v3_length(way->travel);
+    gait_sweep sweep = {way->capsule, v3_normalized(way->travel)};
+    gait_impact impact;
+    if (gait_collider_sweep(dynamics->world, trigger, &sweep, length, &impact)) {
+        double when = dynamics->events.clock + 0.5 * impact.distance / length;
+        note(dynamics, way->visitor, trigger,
              (gait_touch){.when = when, .trigger = true, .passed = true});
-        break;
     }
-    return true;
+    return !dynamics->events.overflowed;
 }
 
 static void visit_triggers(crossing *way, gait_bounds bounds, gait_collider_visitor visit)
@@ -103,7 +79,7 @@ static void visit_triggers(crossing *way, gait_bounds bounds, gait_collider_visi
 void gait_note_crossing(gait_dynamics *dynamics, gait_collider_id id, gait_capsule capsule,
                         gait_vec3 travel)
 {
-    if (!gait_triggers_are_heard(dynamics) || v3_equal(travel, GAIT_ZERO)) return;
+    if (!gait_triggers_are_heard(dynamics) || v3_length(travel) < 1e-9) return;
     crossing way = {dynamics, gait_world_find(dynamics->world, id), capsule, travel};
     gait_bounds from = gait_capsule_bounds(capsule);
     gait_bounds to = {v3_add(from.min, travel), v3_add(from.max, travel)};
@@ -118,7 +94,7 @@ static bool note_if_inside(void *user, const gait_collider *trigger)
         note(way->dynamics, way->visitor, trigger,
              (gait_touch){.when = way->dynamics->events.clock, .trigger = true});
     }
-    return true;
+    return !way->dynamics->events.overflowed;
 }
 
 static void note_occupant(gait_dynamics *dynamics, gait_collider_id id)

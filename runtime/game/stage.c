@@ -149,12 +149,7 @@ void gait_stage_remove(gait_stage *stage, gait_collider_id id)
 {
     if (!gait_world_find(stage->world, id)) return;
     const gait_walker *walker = gait_walker_of(&stage->dynamics, id);
-    for (size_t i = stage->attachments.count; walker && walker->attachment_count > 0 && i-- > 0;) {
-        gait_collider_id attached = stage->attachments.items[i].id;
-        if (gait_collider_equal(gait_world_find(stage->world, attached)->traits.owner, id)) {
-            remove_one(stage, attached);
-        }
-    }
+    while (walker && walker->attached.slot != 0) remove_one(stage, walker->attached);
     remove_one(stage, id);
 }
 

@@ -35,7 +35,8 @@ typedef struct {
     char *name; /* or NULL */
     gait_look look;
     uint32_t maker;
-    uint32_t actor; /* a game's number for a character that runs a style; otherwise 0 */
+    uint32_t actor;      /* a game's number for a character that runs a style; otherwise 0 */
+    uint32_t attachment; /* 1 + its place among the attachments, or 0 */
     unsigned callback_hears, actor_hears; /* see gait_stage_listen */
 } gait_prop;
 
@@ -51,7 +52,8 @@ typedef struct {
 
 typedef struct {
     gait_collider_id id;
-    gait_pose offset; /* from the feet of its traits.owner, inside that one's basis and yaw */
+    gait_pose offset;      /* from the feet of its traits.owner, inside that one's basis and yaw */
+    gait_collider_id next; /* that is attached to the same character */
     uint32_t maker;
 } gait_attachment;
 
@@ -178,16 +180,17 @@ bool gait_stage_attach(gait_stage *stage, gait_collider_id character, gait_colli
                        gait_pose offset);
 void gait_stage_detach(gait_stage *stage, gait_collider_id id);
 
-/* Brings what is attached to a character up to date; to any, if NULL. Steps and ticks do that. */
-void gait_stage_follow(gait_stage *stage, const gait_walker *walker);
+/* Brings what is attached to a character up to date, or to any if NULL, as steps and ticks do.
+ * Returns how many things that is. */
+size_t gait_stage_follow(gait_stage *stage, const gait_walker *walker);
 
 /* ---- Time ---- */
 
 /* Notes where characters are, to blend from, and empties the query log. */
 void gait_stage_begin_tick(gait_stage *stage);
 
-/* Counts down, and moves platforms, bodies and their riders; see walker->turned. Fails only for
- * want of memory. */
+/* Counts down, and moves platforms, bodies and their riders; see walker->turned. Fails as
+ * gait_dynamics_step does. */
 bool gait_stage_step(gait_stage *stage, double dt, gait_error *error);
 
 /* Queues the events since the last call, for gait_events_take. */

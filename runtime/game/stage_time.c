@@ -54,7 +54,7 @@ static void count_down(gait_stage *stage, double dt)
 
 bool gait_stage_step(gait_stage *stage, double dt, gait_error *error)
 {
-    bool complete = gait_dynamics_step(&stage->dynamics, dt);
+    bool complete = gait_dynamics_step(&stage->dynamics, dt, error);
     for (size_t i = 0; i < stage->dynamics.walkers.count; i++) {
         gait_walker *walker = &stage->dynamics.walkers.items[i];
         if (walker->turned == 0.0 || gait_stage_prop(stage, walker->id)->actor != 0) continue;
@@ -62,7 +62,7 @@ bool gait_stage_step(gait_stage *stage, double dt, gait_error *error)
     }
     count_down(stage, dt);
     gait_stage_follow(stage, NULL);
-    return complete || gait_fail_memory(error);
+    return complete;
 }
 
 bool gait_stage_find_events(gait_stage *stage, gait_error *error)

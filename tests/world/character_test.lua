@@ -166,3 +166,23 @@ test("what is attached follows the feet and the yaw, and never blocks its carrie
   heir:destroy()
   expect.equal(shield.alive, false)
 end)
+
+test("many things stay with their own carriers as others are detached and destroyed", function()
+  local world, carriers, loads = gait.world(), {}, {}
+  for i = 1, 3 do
+    carriers[i] = world:character { position = { 10 * i, 0, 0 } }
+  end
+  for i = 1, 12 do
+    loads[i] = world:sphere { radius = 0.1 }
+    carriers[i % 3 + 1]:attach(loads[i], { 0, i, 0 })
+  end
+  carriers[2]:detach(loads[4])
+  loads[12]:destroy()
+  loads[2]:destroy()
+  for _, carrier in ipairs(carriers) do
+    carrier:translate { 0, 0, 5 }
+  end
+  for i, load in ipairs(loads) do
+    if load.alive then expect.equal(load.position, vec3(10 * (i % 3 + 1), i, i == 4 and 0 or 5)) end
+  end
+end)

@@ -186,3 +186,19 @@ test("a world refuses more bodies or labels than its limits", function()
     world:label { position = vec3.zero, text = "" }
   end, "at most 4096 labels")
 end)
+
+test("a step that would take seconds is refused, and the world goes on", function()
+  local world, slabs = gait.world(), {}
+  require("world.yard").terrain(world, 40)
+  for i = 1, 200 do
+    slabs[i] = world:box { center = { 0, 0.5, 0 }, size = { 80, 1, 80 }, mass = 1 }
+  end
+  expect.error(function()
+    world:step(1 / 60)
+  end, "world:step", "too much touches")
+  for i = 2, 200 do
+    slabs[i]:destroy()
+  end
+  world:step(1 / 60)
+  expect.near(slabs[1].position.y, 0.5, 0.01)
+end)
