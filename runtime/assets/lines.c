@@ -12,7 +12,8 @@ bool gait_lines_open(gait_lines *lines, gait_builder *builder, const char *path)
 {
     *lines = (gait_lines){.builder = builder, .place.path = path};
     lines->file = gait_file_open_regular(path, MAX_FILE_BYTES, &lines->file_size, builder->error);
-    return lines->file != NULL;
+    return lines->file && (gait_array_reserve(NULL, &lines->buffer, BLOCK_BYTES + 1) ||
+                           gait_refuse_memory(builder));
 }
 
 void gait_lines_close(gait_lines *lines)
@@ -59,7 +60,7 @@ static bool read_block(gait_lines *lines)
     if (kept > MAX_LINE_BYTES) {
         return gait_refuse_size(builder, upcoming_place(lines), "a line is limited to 16 MB");
     }
-    if (kept > 0) memmove(lines->buffer.items, lines->buffer.items + lines->next, kept);
+    memmove(lines->buffer.items, lines->buffer.items + lines->next, kept);
     lines->next = 0;
     if (!gait_array_reserve(NULL, &lines->buffer, kept + BLOCK_BYTES + 1)) {
         return gait_refuse_memory(builder);
@@ -96,8 +97,8 @@ static bool find_line_end(gait_lines *lines, size_t *length)
 {
     for (size_t searched = 0, piece = 0;;) {
         size_t left = lines->buffer.count - lines->next;
-        char *start = left > 0 ? lines->buffer.items + lines->next : NULL;
-        char *end = left > searched ? memchr(start + searched, '\n', left - searched) : NULL;
+        char *start = lines->buffer.items + lines->next;
+        char *end = memchr(start + searched, '\n', left - searched);
         if (end) {
             lines->lines_read++;
             *length = (size_t)(end - start);

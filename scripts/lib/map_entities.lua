@@ -2,10 +2,10 @@
 --   map_entities(world:load("arena.map"))
 -- Figures here are Quake's, in its units; `loaded.unit` turns them into metres.
 local GRAVITY, PUSH_SPEED, EXIT_SPEED, ORIGIN_HEIGHT, DAMAGE = 800, 1000, 300, 24, 5
+local SAMPLE_TIME = 0.05
 local ANGLE_UP, ANGLE_DOWN = -1, -2
 
 ---@class gait.MapOptions
----@field gravity number? What a pad with a target aims for, in m/s². Default: Quake's, which is 25.
 ---@field on_hurt fun(who: gait.Player, damage: number)? Called on entering a hazard. Default: respawn.
 ---@field classes table<string, fun(entity: gait.Entity, map: gait.Map)>? More classes, or your own for these.
 
@@ -14,6 +14,7 @@ local ANGLE_UP, ANGLE_DOWN = -1, -2
 ---@field loaded gait.Loaded
 ---@field options gait.MapOptions
 ---@field named table<string, gait.Entity> The first entity with each name.
+---@field gravity table<gait.Player, number> How fast each player fell when last thrown, in m/s².
 
 ---@param entity gait.Entity
 ---@param key string
@@ -68,27 +69,43 @@ local function arc(from, to, gravity)
   return ((to - from) / time):with_y(gravity * time)
 end
 
+--- Gravity is each style's own, so a pad learns it by watching the flight, and then mends its aim.
+---@param who gait.Player
+---@param to vec3
+---@param map gait.Map
+local function correct_arc(who, to, map)
+  gait.wait(SAMPLE_TIME)
+  if not who.alive then return end
+  local rise, since = who.velocity.y, gait.time()
+  gait.wait(SAMPLE_TIME)
+  if not who.alive or #who.contacts > 0 or who.velocity.y <= 0 then return end
+  local gravity = (rise - who.velocity.y) / (gait.time() - since)
+  if gravity < 1 or math.abs(gravity / map.gravity[who] - 1) < 0.02 then return end
+  map.gravity[who] = gravity
+  who:launch(arc(who.position, to, gravity))
+end
+
 ---@type table<string, fun(entity: gait.Entity, map: gait.Map)>
 local classes = {}
 
 function classes.trigger_push(entity, map)
-  local unit = map.loaded.unit
+  local unit, target = map.loaded.unit, entity.keys.target and target_of(entity, map)
+  if entity.keys.target and not target then return end
   local velocity = facing(entity) * ((number(entity, "speed") or PUSH_SPEED) * 10 * unit)
-  if entity.keys.target then
-    local target = target_of(entity, map)
-    if not target then return end
-    velocity = arc(entity.position, target.position, map.options.gravity or GRAVITY * unit)
-  end
-
   local once = (number(entity, "spawnflags") or 0) % 2 == 1 -- the lowest flag
   local function push(who)
-    who:launch(velocity)
+    map.gravity[who] = map.gravity[who] or GRAVITY * unit
+    who:launch(target and arc(who.position, target.position, map.gravity[who]) or velocity)
     for _, collider in ipairs(once and entity.colliders or {}) do
       if collider.alive then collider:destroy() end
     end
   end
   on(entity, "on_trigger_enter", push)
   on(entity, "on_trigger_stay", push) -- a tall one is a wind tunnel
+  if not target then return end
+  on(entity, "on_trigger_exit", function(who)
+    if map.gravity[who] then gait.spawn(correct_arc, who, target.position, map) end
+  end)
 end
 
 function classes.trigger_teleport(entity, map)
@@ -116,7 +133,7 @@ end
 ---@param options gait.MapOptions?
 local function map_entities(loaded, options)
   ---@type gait.Map
-  local map = { loaded = loaded, options = options or {}, named = {} }
+  local map = { loaded = loaded, options = options or {}, named = {}, gravity = {} }
   for _, entity in ipairs(loaded.entities) do
     if entity.name then map.named[entity.name] = map.named[entity.name] or entity end
   end

@@ -75,13 +75,33 @@ test("trigger_push throws along its angle", function()
   expect.near(run.player.velocity:project_on_plane(vec3.forward), { 0, 20, 0 }, 1)
 end)
 
-test("trigger_push throws toward its target", function()
-  local apex = entity("target_position", { targetname = "top", origin = "320 96 264" })
+test("trigger_push throws to its target, whatever the style's gravity", function()
+  local pad = entity("trigger_push", { target = "top" }, AHEAD)
+  local path = scratch.file(
+    "a.map",
+    SLAB .. pad .. entity("target_position", { targetname = "top", origin = "0 96 320" })
+  )
+  for _, gravity in ipairs { 10, 25, 40 } do
+    local run = play.start {
+      style = "classic",
+      level = path,
+      params = { gravity = gravity },
+      at = { 0, 0, -3 },
+      settle = 0,
+    }
+    expect.near(run:hold(2, {}).high, 10, 0.4, "the peak under gravity " .. gravity)
+  end
+end)
+
+test("trigger_push carries the player across to its target", function()
+  local apex = entity("target_position", { targetname = "top", origin = "320 96 256" })
   local run = start("a.map", SLAB .. entity("trigger_push", { target = "top" }, AHEAD) .. apex)
-  walk_until(run, function()
-    return run.player.velocity.y > 1
+  run.player:teleport { 0, 0, -3 }
+  run:hold(0.2, {})
+  run:count({}, function()
+    return run.player.velocity.y <= 0
   end)
-  expect.near(run.player.velocity:project_on_plane(vec3.forward), { 12.5, 20, 0 }, 1)
+  expect.near(run.player.position, { 10, 8, -3 }, 1)
 end)
 
 test("trigger_teleport moves and turns the player", function()
