@@ -120,6 +120,7 @@ static bool finish(gait_app *app, gait_error *error)
 static void destroy(gait_app *app)
 {
     gait_app_close_display(app);
+    gait_feel_section_free(&app->feel);
     gait_scene_builder_destroy(app->scene_builder);
     gait_trace_close(&app->trace);
     gait_ghost_close(&app->ghost);

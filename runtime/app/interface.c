@@ -35,11 +35,12 @@ static void touch_world(gait_app *app)
     }
 }
 
-static void draw_panel(gait_app *app, gait_rect *area)
+static void draw_panel(gait_app *app, gait_rect *area, double dt)
 {
     gait_rect rect = gait_cut_right(area, PANEL_WIDTH);
     gait_cut_right(area, GAP);
-    gait_panel_draw(&app->panel, &app->tuner, rect, NULL, 0);
+    gait_panel_section sections[] = {gait_feel_section_update(&app->feel, app->game, (float)dt)};
+    gait_panel_draw(&app->panel, &app->tuner, rect, sections, GAIT_COUNT(sections));
 }
 
 static void draw_timeline(gait_app *app, gait_rect *area)
@@ -80,10 +81,10 @@ static void draw_problems(gait_app *app, gait_rect *area)
 }
 
 /* Returns the part of the screen that is left for messages. */
-static gait_rect draw_over_game(gait_app *app, gait_rect screen)
+static gait_rect draw_over_game(gait_app *app, gait_rect screen, double dt)
 {
     gait_rect area = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
-    if (app->panel_open && !app->replay) draw_panel(app, &area);
+    if (app->panel_open && !app->replay) draw_panel(app, &area, dt);
     if (app->panel_open || app->clock.paused || app->clock.rewinding || app->replay) {
         draw_timeline(app, &area);
     }
@@ -109,7 +110,7 @@ void gait_app_draw_interface(gait_app *app, double dt, bool visible)
     if (app->menu.open) {
         gait_app_draw_menu(app, screen);
     } else {
-        messages = draw_over_game(app, screen);
+        messages = draw_over_game(app, screen, dt);
         draw_problems(app, &messages);
     }
     gait_toasts_draw(&app->toasts, messages, (float)dt);

@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/controls.h"
+#include "app/feel_section.h"
 #include "app/free_camera.h"
 #include "app/ghost.h"
 #include "app/gui_feed.h"
@@ -109,6 +110,7 @@ typedef struct {
     gait_toasts toasts;
     gait_tuner tuner;
     gait_panel panel;
+    gait_feel_section feel;
     gait_timeline_bar timeline_bar;
     gait_app_menu menu;
     gait_free_camera free_camera;

@@ -35,9 +35,9 @@ static gait_font_desc find(const char *const *paths, float size)
 
 void gait_find_fonts(gait_font_desc fonts[GAIT_FONT_COUNT])
 {
-    fonts[GAIT_FONT_BODY] = find(REGULAR, 15.0f);
-    fonts[GAIT_FONT_SMALL] = find(REGULAR, 13.0f);
-    fonts[GAIT_FONT_BOLD] = find(BOLD, 15.0f);
-    fonts[GAIT_FONT_MONO] = find(MONO, 15.0f);
+    fonts[GAIT_FONT_BODY] = find(REGULAR, 16.0f);
+    fonts[GAIT_FONT_SMALL] = find(REGULAR, 14.0f);
+    fonts[GAIT_FONT_BOLD] = find(BOLD, 16.0f);
+    fonts[GAIT_FONT_MONO] = find(MONO, 16.0f);
     fonts[GAIT_FONT_LARGE] = find(BOLD, 30.0f);
 }

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/quat.h"
 #include "ui/widgets.h"
+#include <stdio.h>
 #include <string.h>
 
 static const float READING_HEIGHT = 18, STATUS_HEIGHT = 106;
@@ -85,10 +86,12 @@ void gait_hud_log(const gait_game *game, gait_rect *area)
         float opacity = (float)(LOG_SECONDS - age);
         gait_rect row = gait_cut_bottom(area, 21);
         gait_cut_bottom(area, 2);
-        row.width = fminf(row.width, gait_gui_measure(GAIT_FONT_SMALL, 0, line->text).x + 18);
+        char text[sizeof line->text + 16];
+        snprintf(text, sizeof text, line->count > 1 ? "%s  ×%u" : "%s", line->text, line->count);
+        row.width = fminf(row.width, gait_gui_measure(GAIT_FONT_SMALL, 0, text).x + 18);
         gait_gui_fill(row, 5, gait_faded(GAIT_COLOR_CARD, opacity));
         gait_ui_label(gait_inset(row, 8, 0), GAIT_FONT_SMALL, gait_faded(GAIT_COLOR_TEXT, opacity),
-                      "%s", line->text);
+                      "%s", text);
     }
 }
 

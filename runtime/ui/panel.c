@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Sections give way before the sliders get less room than this. */
+/* Sections shrink before the sliders get less room than this. */
 static const float LEAST_LIST_HEIGHT = 140;
 
 static void draw_tabs(gait_panel *panel, gait_game *game, gait_rect rect)
@@ -141,8 +141,8 @@ void gait_panel_draw(gait_panel *panel, gait_tuner *tuner, gait_rect rect,
     draw_presets(panel, tuner, gait_cut_bottom(&inside, 28));
 
     for (size_t i = 0; i < section_count && panel->role == GAIT_ROLE_STYLE; i++) {
-        if (inside.height - sections[i].height < LEAST_LIST_HEIGHT) continue;
-        sections[i].draw(sections[i].user, gait_cut_bottom(&inside, sections[i].height));
+        float height = fminf(sections[i].height, inside.height - LEAST_LIST_HEIGHT);
+        if (height > 0) sections[i].draw(sections[i].user, gait_cut_bottom(&inside, height));
     }
 
     /* Each script has a list of its own, and so its own scroll position. */
