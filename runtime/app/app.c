@@ -7,7 +7,6 @@
 
 static const double FIXED_DT = 1.0 / 60.0;
 
-/* Without vsync, or minimised, nothing else would stop the loop from spinning. */
 static const double SHORTEST_FRAME = 1.0 / 1000.0, MINIMISED_FRAME = 1.0 / 30.0;
 
 static volatile sig_atomic_t interrupted;
@@ -80,11 +79,20 @@ static bool start(gait_app *app, gait_error *error)
 
     app->tuner.game = app->game;
     app->tuner.toasts = &app->toasts;
-    app->input.has_mouse = app->last_frame == 0 && !app->replay;
+    app->input.has_mouse = !options->tour && !app->replay;
     if (app->replay && gait_replay_about(app->replay).cut_short) {
         gait_toast_add(&app->toasts, GAIT_TOAST_NEWS, "This recording was cut short");
     }
     return true;
+}
+
+/* Vsync does not always hold a loop back: not while minimised, nor on every driver. */
+static double shortest_frame(const gait_app *app)
+{
+    if (app->last_frame) return FIXED_DT;
+    if (app->display.size.width == 0) return MINIMISED_FRAME;
+    if (gait_app_setting(app, GAIT_SETTING_VSYNC) == 0.0) return SHORTEST_FRAME;
+    return 0.75 / gait_window_refresh_rate(app->display.window);
 }
 
 static void play(gait_app *app)
@@ -97,9 +105,7 @@ static void play(gait_app *app)
         if (app->frame == app->last_frame) return;
         if (!app->display.window) continue;
 
-        double shortest = app->last_frame ? FIXED_DT : SHORTEST_FRAME;
-        if (app->display.size.width == 0) shortest = MINIMISED_FRAME;
-        double spare = now + shortest - gait_clock();
+        double spare = now + shortest_frame(app) - gait_clock();
         if (spare > 0.0) gait_sleep(spare);
     }
 }
@@ -114,7 +120,7 @@ static bool finish(gait_app *app, gait_error *error)
     if (gait_game_problem(app->game) || app->shader_problem.status != GAIT_OK) {
         return gait_fail(error, GAIT_ERROR_SCRIPT, "%s", "");
     }
-    return !app->output_failed || gait_fail(error, GAIT_ERROR_FILE, "%s", "");
+    return !app->failed || gait_fail(error, GAIT_ERROR_FILE, "%s", "");
 }
 
 static void destroy(gait_app *app)
@@ -128,6 +134,7 @@ static void destroy(gait_app *app)
     gait_replay_close(app->replay);
     gait_rewind_free(&app->clock.rewind);
     gait_catalog_free(&app->library.catalog);
+    gait_array_free(NULL, &app->input.waiting);
     gait_devices_free(&app->input.devices);
     gait_free(NULL, app, sizeof *app);
 }
@@ -137,6 +144,7 @@ bool gait_app_run(const gait_app_options *options, gait_error *error)
     gait_app *app = gait_allocate(NULL, sizeof *app);
     if (!app) return gait_fail_memory(error);
     app->options = options;
+    app->hud_hidden = options->hides_hud;
     app->toasts.echo = options->report;
     app->last_frame = options->tour && !options->frames ? gait_tour_frames() : options->frames;
     signal(SIGINT, on_interrupt);

@@ -33,7 +33,7 @@ static bool tick_replay(gait_app *app)
     gait_replay_step step = gait_replay_tick(app->replay, &error);
     if (step == GAIT_REPLAY_DIFFERS || step == GAIT_REPLAY_FAILED) {
         gait_app_complain(app, &error);
-        app->output_failed = true;
+        app->failed = true;
     }
     if (step == GAIT_REPLAY_ENDED) {
         gait_toast_add(&app->toasts, GAIT_TOAST_NEWS, "The recording ends here");
@@ -51,7 +51,7 @@ static bool tick(gait_app *app)
     gait_error error;
     if (!gait_trace_write(&app->trace, app->game, &error)) {
         gait_app_complain(app, &error);
-        app->output_failed = true;
+        app->failed = true;
     }
     return true;
 }

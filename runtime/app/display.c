@@ -79,9 +79,7 @@ static bool open_drawing(gait_app *app, gait_error *error)
 bool gait_app_open_display(gait_app *app, gait_error *error)
 {
     if (app->display.renderer) return true;
-    /* A picture is drawn offscreen if it can be: a window's pixels may be covered or rescaled. */
-    bool opened = (app->options->screenshot && open_offscreen(app, error)) ||
-                  open_window(app, error) || (app->last_frame > 0 && open_offscreen(app, error));
+    bool opened = open_window(app, error) || (app->last_frame > 0 && open_offscreen(app, error));
     if (opened && open_drawing(app, error)) return true;
     gait_app_close_display(app);
     return false;

@@ -50,7 +50,7 @@ static void report_trouble(gait_app *app)
     if (app->options->record && !app->recording_failed &&
         !gait_game_recording_ok(app->game, &error)) {
         gait_app_complain(app, &error);
-        app->recording_failed = app->output_failed = true;
+        app->recording_failed = app->failed = true;
     }
 }
 
@@ -99,7 +99,7 @@ static void draw(gait_app *app, const gait_scene *scene, double dt)
     gait_app_draw_interface(app, dt, visible);
 
     const char *screenshot = app->options->screenshot;
-    if (last && screenshot && !save_picture(app, screenshot)) app->output_failed = true;
+    if (last && screenshot && !save_picture(app, screenshot)) app->failed = true;
     if (app->wants_screenshot) {
         app->wants_screenshot = false;
         gait_path path = gait_app_new_file_name(".png");
@@ -133,7 +133,7 @@ void gait_app_frame(gait_app *app, double dt)
     if (app->options->tour) gait_tour_play(app->game, app->frame, &app->input.frame);
     app->frame++;
 
-    if (!app->replay) reload_scripts(app);
+    reload_scripts(app);
     if (app->display.window) {
         reload_shaders(app);
         gait_app_look_for_mods(app);

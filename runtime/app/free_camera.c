@@ -8,7 +8,7 @@
 
 static const double FOV = 50.0, GLIDE_SECONDS = 0.45;
 static const double NEAREST = 0.5, FARTHEST = 2000.0;
-enum { SIGHT_LINES = 9 };
+enum { SIGHT_LINES = 24 };
 
 static gait_quat rotation_of(const gait_free_camera *camera)
 {
@@ -47,12 +47,13 @@ static void find_clear_view(gait_free_camera *camera, const gait_stage *stage,
     for (size_t turn = 0; turn < GAIT_COUNT(TURNS); turn++) {
         for (size_t pitch = 0; pitch < GAIT_COUNT(PITCHES); pitch++) {
             for (size_t zoom = 0; zoom < GAIT_COUNT(ZOOMS); zoom++) {
+                double cost = 0.02 * (double)turn + 0.1 * (double)pitch + 0.25 * (double)zoom;
+                if (2.0 - cost <= best) continue;
                 gait_free_camera tried = ideal;
                 tried.yaw += TURNS[turn];
                 tried.pitch = PITCHES[pitch];
                 tried.distance *= ZOOMS[zoom];
-                double cost = 0.02 * (double)turn + 0.1 * (double)pitch + 0.2 * (double)zoom;
-                double score = share_in_sight(&tried, stage, trail) - cost;
+                double score = 2.0 * share_in_sight(&tried, stage, trail) - cost;
                 if (score <= best) continue;
                 best = score;
                 *camera = tried;
@@ -81,7 +82,7 @@ void gait_free_camera_frame(gait_free_camera *camera, gait_game *game, gait_scen
     camera->basis = player.basis;
     camera->pivot = v3_along(v3_lerp(low, high, 0.5), gait_quat_rotate(player.basis, GAIT_UP),
                              player.height / 2);
-    camera->distance = gait_clamp(v3_distance(low, high) * 0.95 + 4.0, 7.0, FARTHEST);
+    camera->distance = gait_clamp(v3_distance(low, high) * 1.05 + 4.5, 7.0, FARTHEST);
     /* The run goes from left to right, as the timeline does. */
     camera->yaw = travelled ? gait_degrees(atan2(-travel.z, travel.x)) : player.yaw + 60.0;
     find_clear_view(camera, gait_game_stage(game), trail);

@@ -1,7 +1,5 @@
 #include "app/gui_feed.h"
 
-#include <string.h>
-
 static bool *flag_for(gait_gui_input *state, gait_button button)
 {
     switch (button) {
@@ -25,44 +23,32 @@ static bool *flag_for(gait_gui_input *state, gait_button button)
     }
 }
 
+void gait_gui_feed_begin_frame(gait_gui_feed *feed)
+{
+    feed->state.typed_count = 0;
+    feed->full = feed->placed = false;
+}
+
+bool gait_gui_feed_has_room(const gait_gui_feed *feed, gait_device_event event)
+{
+    gait_gui_input state = feed->state;
+    bool would_overtake_text =
+        state.typed_count > 0 && event.kind == GAIT_DEVICE_PRESS && flag_for(&state, event.code);
+    return !feed->full && !would_overtake_text;
+}
+
 void gait_gui_feed_add(gait_gui_feed *feed, gait_device_event event)
 {
-    bool is_button = event.kind == GAIT_DEVICE_PRESS || event.kind == GAIT_DEVICE_RELEASE;
-    bool *flag = is_button ? flag_for(&feed->state, event.code) : NULL;
-    if (!flag && event.kind != GAIT_DEVICE_CHARACTER) return;
-    if (feed->count == GAIT_COUNT(feed->queue)) *feed = (gait_gui_feed){0}; /* nothing sticks */
-    feed->queue[feed->count++] = event;
-}
-
-/* Returns whether the frame can take another event. */
-static bool apply(gait_gui_input *state, gait_device_event event)
-{
+    gait_gui_input *state = &feed->state;
     if (event.kind == GAIT_DEVICE_CHARACTER) {
         state->typed[state->typed_count++] = (uint32_t)event.code;
-        return state->typed_count < GAIT_COUNT(state->typed);
+        feed->full = state->typed_count == GAIT_COUNT(state->typed);
+        return;
     }
     bool *flag = flag_for(state, event.code), down = event.kind == GAIT_DEVICE_PRESS;
-    if (*flag == down) return true;
+    if (!flag || *flag == down) return;
     *flag = down;
-    if (gait_button_is_mouse(event.code)) state->pointer = (gait_point){event.x, event.y};
-    return false;
-}
-
-gait_gui_input gait_gui_feed_take(gait_gui_feed *feed, gait_point pointer)
-{
-    gait_gui_input *state = &feed->state;
-    state->typed_count = 0;
-    if (feed->count == 0) state->pointer = pointer;
-
-    size_t used = 0;
-    while (used < feed->count) {
-        gait_device_event event = feed->queue[used];
-        bool would_overtake_text = event.kind != GAIT_DEVICE_CHARACTER && state->typed_count > 0;
-        if (would_overtake_text) break;
-        used++;
-        if (!apply(state, event)) break;
-    }
-    feed->count -= used;
-    memmove(feed->queue, feed->queue + used, feed->count * sizeof feed->queue[0]);
-    return *state;
+    feed->full = flag != &state->keys[GAIT_GUI_KEY_SHIFT]; /* which is for running, too */
+    feed->placed = gait_button_is_mouse(event.code);
+    if (feed->placed) state->pointer = (gait_point){event.x, event.y};
 }

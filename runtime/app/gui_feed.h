@@ -1,5 +1,5 @@
-/* Hands device events to the interface, which sees only what is down in each frame. A frame takes
- * one change, and the rest wait, so that a quick click or drag survives a slow frame. */
+/* Hands device events to the interface, which sees only what is down in each frame. So a frame
+ * takes one change, and later events wait: a quick click or drag survives a slow frame. */
 #ifndef GAIT_APP_GUI_FEED_H
 #define GAIT_APP_GUI_FEED_H
 
@@ -8,15 +8,17 @@
 
 /* All zero is ready. */
 typedef struct {
-    gait_device_event queue[256];
-    size_t count;
     gait_gui_input state;
+    bool full;   /* this frame has had its change */
+    bool placed; /* the pointer is where that change happened, which may not be where it is now */
 } gait_gui_feed;
+
+void gait_gui_feed_begin_frame(gait_gui_feed *feed);
+
+/* False if the event, and all after it, must wait for the next frame. */
+bool gait_gui_feed_has_room(const gait_gui_feed *feed, gait_device_event event);
 
 /* Ignores what the interface has no use for. */
 void gait_gui_feed_add(gait_gui_feed *feed, gait_device_event event);
-
-/* This frame's buttons, keys, text and pointer. `pointer` is where it is now. */
-gait_gui_input gait_gui_feed_take(gait_gui_feed *feed, gait_point pointer);
 
 #endif

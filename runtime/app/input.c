@@ -108,18 +108,21 @@ static void set_held(gait_app *app, gait_button button, bool down)
             gait_game_press(app->game, control->number, is_held(input, control));
         }
     }
-    if (tool >= 0) gait_app_use_tool(app, (gait_tool)tool);
+    if (tool < 0) return;
+    gait_app_use_tool(app, (gait_tool)tool);
+    gait_app_refresh_controls(app); /* the next key may be a new style's */
 }
 
 static void on_press(gait_app *app, gait_device_event event)
 {
     gait_button button = event.code;
     app->input.uses_pad = gait_button_is_pad(button);
+    if (button == GAIT_KEY_ESCAPE && gait_gui_close_drop_down()) return;
     if (*app->menu.listening) {
         gait_app_bind_heard_button(app, button);
     } else if (gait_button_is_mouse(button)) {
-        if (!app->input.captured) gait_gui_feed_add(&app->input.feed, event);
-        bool in_game = app->input.captured || (app->input.has_mouse && !gait_gui_wants_pointer());
+        bool in_game = app->input.has_mouse && (app->input.captured || !gait_gui_wants_pointer());
+        if (!in_game) gait_gui_feed_add(&app->input.feed, event);
         if (in_game) set_held(app, button, true);
     } else if (gait_gui_is_typing() && !gait_button_is_pad(button)) {
         gait_gui_feed_add(&app->input.feed, event);
@@ -141,7 +144,7 @@ static void on_event(gait_app *app, gait_device_event event)
         set_held(app, event.code, false);
         break;
     case GAIT_DEVICE_CHARACTER:
-        if (!app->input.captured) gait_gui_feed_add(&app->input.feed, event);
+        if (gait_gui_is_typing()) gait_gui_feed_add(&app->input.feed, event);
         break;
     case GAIT_DEVICE_FOCUS_LOST: app->input.has_mouse = false; break;
     case GAIT_DEVICE_PAD_PLUGGED:
@@ -182,24 +185,40 @@ static void fly(gait_app *app, double dt)
     gait_free_camera_zoom(&app->free_camera, look->scroll);
 }
 
+void gait_app_queue_event(gait_app *app, gait_device_event event)
+{
+    (void)gait_array_push(NULL, &app->input.waiting, event); /* with no memory, it is dropped */
+}
+
+/* A tool may start a load, which adds to the queue meanwhile. */
+static void take_events(gait_app *app)
+{
+    gait_app_input *input = &app->input;
+    gait_gui_feed_begin_frame(&input->feed);
+    size_t used = 0;
+    while (used < input->waiting.count &&
+           gait_gui_feed_has_room(&input->feed, input->waiting.items[used])) {
+        on_event(app, input->waiting.items[used++]);
+    }
+    if (used == 0) return;
+    input->waiting.count -= used;
+    memmove(input->waiting.items, input->waiting.items + used,
+            input->waiting.count * sizeof input->waiting.items[0]);
+}
+
 void gait_app_read_input(gait_app *app, double dt)
 {
     gait_app_input *input = &app->input;
     gait_app_poll_display(app);
     gait_app_refresh_controls(app);
-
-    /* A tool may start a load, which polls the window and so takes over the list. */
-    gait_devices polled = input->devices;
-    input->devices.events.items = NULL;
-    input->devices.events.count = input->devices.events.capacity = 0;
-    for (size_t i = 0; i < polled.events.count; i++) on_event(app, polled.events.items[i]);
-    if (*polled.dropped.text) gait_app_open_file(app, polled.dropped.text);
-    gait_devices_free(&polled);
-
-    /* Releases that came during a load were never seen here. */
-    for (gait_button button = 0; button < GAIT_BUTTON_COUNT; button++) {
-        if (!input->devices.down[button]) set_held(app, button, false);
+    for (size_t i = 0; i < input->devices.events.count; i++) {
+        gait_app_queue_event(app, input->devices.events.items[i]);
     }
+    if (*input->devices.dropped.text) {
+        gait_path dropped = input->devices.dropped;
+        gait_app_open_file(app, dropped.text);
+    }
+    take_events(app);
 
     steer(app);
     input->frame = look_of(app, dt);

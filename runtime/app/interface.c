@@ -4,19 +4,20 @@
 #include "ui/hud.h"
 #include "ui/widgets.h"
 
-static const float STATUS_WIDTH = 224, PANEL_WIDTH = 330, GAP = 8;
+static const float STATUS_WIDTH = 224, LOG_WIDTH = 460, PANEL_WIDTH = 330, GAP = 8;
 static const double DEGREES_PER_POINT = 0.3;
 
 static gait_rect begin(gait_app *app, double dt)
 {
     const gait_devices *devices = &app->input.devices;
-    gait_gui_input input =
-        gait_gui_feed_take(&app->input.feed, (gait_point){devices->pointer_x, devices->pointer_y});
+    gait_gui_input input = app->input.feed.state;
+    if (!app->input.feed.placed)
+        input.pointer = (gait_point){devices->pointer_x, devices->pointer_y};
     input.width = app->display.size.width;
     input.height = app->display.size.height;
     input.scale = gait_app_interface_scale(app);
     input.dt = (float)dt;
-    input.has_pointer = app->display.window && !app->input.captured;
+    input.has_pointer = app->display.window && (!app->input.captured || app->input.feed.placed);
     input.scroll = (float)devices->scroll;
     return gait_gui_begin_frame(&input);
 }
@@ -80,26 +81,35 @@ static void draw_problems(gait_app *app, gait_rect *area)
     }
 }
 
+static void draw_hud(gait_app *app, gait_rect screen, gait_rect *area)
+{
+    const gait_view *view = gait_game_view(app->game);
+    if (!view->cursor_free && !view->show_player && app->free_camera.glide == 0.0) {
+        gait_hud_sight(screen);
+    }
+    if (gait_app_setting(app, GAIT_SETTING_KEY_HINTS) != 0.0) gait_app_draw_key_hints(app, area);
+
+    gait_rect column = gait_cut_left(area, STATUS_WIDTH);
+    gait_hud_status(app->game, &column);
+    if (app->panel_open) gait_hud_graphs(app->game, &column);
+    column.width = LOG_WIDTH;
+    gait_hud_log(app->game, &column);
+}
+
 /* Returns the part of the screen that is left for messages. */
 static gait_rect draw_over_game(gait_app *app, gait_rect screen, double dt)
 {
     gait_rect area = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
-    if (app->panel_open && !app->replay) draw_panel(app, &area, dt);
+    if (app->panel_open && gait_app_can_tune(app)) draw_panel(app, &area, dt);
     if (app->panel_open || app->clock.paused || app->clock.rewinding || app->replay) {
         draw_timeline(app, &area);
     }
-    if (gait_app_setting(app, GAIT_SETTING_KEY_HINTS) != 0.0) gait_app_draw_key_hints(app, &area);
-
-    gait_rect column = gait_cut_left(&area, STATUS_WIDTH);
-    gait_hud_status(app->game, &column);
-    if (app->panel_open) gait_hud_graphs(app->game, &column);
-    column.width = 460;
-    gait_hud_log(app->game, &column);
+    if (!app->hud_hidden) draw_hud(app, screen, &area);
 
     gait_point middle = gait_middle(area);
     app->view_center =
         (gait_point){middle.x / screen.width * 2 - 1, 1 - middle.y / screen.height * 2};
-    if (!app->panel_open) gait_cut_right(&area, STATUS_WIDTH);
+    if (!app->panel_open && !app->hud_hidden) gait_cut_right(&area, STATUS_WIDTH);
     return gait_inset(area, GAP, 0);
 }
 

@@ -79,7 +79,7 @@ static void choose_hints(hint_list *list, const gait_app *app)
         add_tool(list, app, GAIT_TOOL_REWIND, "Rewind");
         if (app->free_camera.on) add(list, "Drag", "Look");
         if (app->free_camera.on) add_movement(list, app);
-        if (!app->replay) add_tool(list, app, GAIT_TOOL_SAVE, "Save");
+        if (gait_app_can_tune(app)) add_tool(list, app, GAIT_TOOL_SAVE, "Save");
         return;
     }
     if (app->display.window && !app->input.has_mouse) add(list, "Click", "Take the mouse");

@@ -78,7 +78,7 @@ static void run_swap(void *user)
 
 bool gait_app_swap(gait_app *app, gait_role role, const char *name)
 {
-    if (!gait_app_may_edit(app)) return false;
+    if (role != GAIT_ROLE_CAMERA && !gait_app_may_edit(app)) return false;
     if (place_of_current(app, role) == app->library.catalog.entries.count) {
         gait_path_format(&app->library.unlisted[role], "%s",
                          gait_game_script(app->game, role).path);
@@ -102,7 +102,7 @@ bool gait_app_swap(gait_app *app, gait_role role, const char *name)
 
 void gait_app_cycle(gait_app *app, gait_role role)
 {
-    if (!gait_app_may_edit(app)) return;
+    if (role != GAIT_ROLE_CAMERA && !gait_app_may_edit(app)) return;
     gait_app_look_for_mods(app);
     const gait_catalog *catalog = &app->library.catalog;
     size_t count = catalog->entries.count, current = place_of_current(app, role);

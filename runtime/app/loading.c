@@ -7,6 +7,7 @@
 /* A load shorter than this shows nothing, where a bar would only flash. */
 static const double PATIENCE_SECONDS = 0.3, REDRAW_SECONDS = 0.05;
 
+/* Presses are dropped, since they were made blind. Releases must still count. */
 static void hear_devices(gait_app *app)
 {
     gait_window_capture_cursor(app->display.window, false);
@@ -14,9 +15,9 @@ static void hear_devices(gait_app *app)
     const gait_devices *devices = &app->input.devices;
     for (size_t i = 0; i < devices->events.count; i++) {
         gait_device_event event = devices->events.items[i];
-        if (event.kind == GAIT_DEVICE_FOCUS_LOST) app->input.has_mouse = false;
-        if (event.kind == GAIT_DEVICE_RELEASE) gait_gui_feed_add(&app->input.feed, event);
-        if (event.kind == GAIT_DEVICE_PRESS && event.code == GAIT_KEY_ESCAPE) {
+        if (event.kind != GAIT_DEVICE_PRESS) {
+            gait_app_queue_event(app, event);
+        } else if (event.code == GAIT_KEY_ESCAPE) {
             app->loading.cancelled = true;
         }
     }

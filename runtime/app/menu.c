@@ -73,7 +73,7 @@ void gait_app_draw_menu(gait_app *app, gait_rect screen)
     static const char *const PAGES[] = {"Play", "Keys", "Settings"};
     gait_gui_fill(screen, 0, 0x0a0d1270u);
     gait_rect rect = gait_centered(gait_inset(screen, 20, 20), MENU_WIDTH, MENU_HEIGHT);
-    gait_gui_begin_window("menu", rect, GAIT_COLOR_PANEL | 255u);
+    gait_gui_begin_window("menu", rect, GAIT_COLOR_PANEL);
 
     gait_rect inside = gait_inset(rect, 20, 12), top = gait_cut_top(&inside, 40);
     gait_rect buttons = gait_inset(gait_cut_right(&top, 150), 0, 6);

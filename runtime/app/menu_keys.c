@@ -51,7 +51,7 @@ static void draw_bound_buttons(gait_app *app, const gait_control *control, gait_
 
 static void draw_control(gait_app *app, const gait_control *control)
 {
-    gait_rect row = gait_inset(gait_gui_row(23), 0, 1.5f);
+    gait_rect row = gait_inset(gait_gui_row(23), 0, 1);
     gait_gui_begin_group(control->name);
     gait_ui_label(gait_cut_left(&row, 170), GAIT_FONT_BODY,
                   control->rebound ? GAIT_COLOR_CHANGED : GAIT_COLOR_TEXT, "%s", control->label);

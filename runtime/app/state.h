@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     gait_devices devices;
+    GAIT_ARRAY(gait_device_event) waiting; /* events that no frame has taken yet */
     gait_controls controls;
     uint64_t controls_source;     /* a hash of what they were built from */
     bool held[GAIT_BUTTON_COUNT]; /* those of the buttons down that the interface did not take */
@@ -88,7 +89,8 @@ typedef struct {
 typedef struct {
     const gait_app_options *options;
     uint64_t frame, last_frame; /* the second is 0 if there is no end */
-    bool quit, output_failed;
+    bool quit;
+    bool failed; /* an output could not be written, or a replay went astray */
 
     gait_game *game;
     gait_replay *replay; /* owns the game, if there is one */
@@ -115,7 +117,7 @@ typedef struct {
     gait_app_menu menu;
     gait_free_camera free_camera;
     gait_point view_center; /* of the part that no panel covers, from -1 to 1 */
-    bool panel_open, panel_opened_by_pause, gizmos, wants_screenshot;
+    bool panel_open, panel_opened_by_pause, hud_hidden, gizmos, wants_screenshot;
 } gait_app;
 
 /* app.c */
@@ -143,10 +145,17 @@ static inline double gait_app_setting(const gait_app *app, gait_setting setting)
 
 /* input.c */
 void gait_app_refresh_controls(gait_app *app);
+void gait_app_queue_event(gait_app *app, gait_device_event event);
 void gait_app_read_input(gait_app *app, double dt);
 void gait_app_resync_input(gait_app *app); /* after a time in which no tick took presses */
 void gait_app_note_tick(gait_app *app);
 bool gait_app_is_held(const gait_app *app, gait_control_kind kind, int number);
+
+/* A replay under another style plays that style from the disk, so it can be tuned. */
+static inline bool gait_app_can_tune(const gait_app *app)
+{
+    return !app->replay || app->options->game.style;
+}
 
 /* tools.c */
 void gait_app_use_tool(gait_app *app, gait_tool tool);

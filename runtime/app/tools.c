@@ -9,6 +9,11 @@ bool gait_app_may_edit(gait_app *app)
     return !app->replay;
 }
 
+static bool may_tune(gait_app *app)
+{
+    return gait_app_can_tune(app) || gait_app_may_edit(app);
+}
+
 static void return_to_game(gait_app *app)
 {
     app->input.has_mouse = !app->clock.paused && !app->menu.open && !app->replay;
@@ -116,10 +121,10 @@ void gait_app_use_tool(gait_app *app, gait_tool tool)
     case GAIT_TOOL_NEXT_STYLE: gait_app_cycle(app, GAIT_ROLE_STYLE); break;
     case GAIT_TOOL_NEXT_CAMERA: gait_app_cycle(app, GAIT_ROLE_CAMERA); break;
     case GAIT_TOOL_NEXT_PRESET:
-        if (gait_app_may_edit(app)) gait_tuner_next_preset(&app->tuner, GAIT_ROLE_STYLE);
+        if (may_tune(app)) gait_tuner_next_preset(&app->tuner, GAIT_ROLE_STYLE);
         break;
     case GAIT_TOOL_SAVE:
-        if (gait_app_may_edit(app)) gait_tuner_save(&app->tuner);
+        if (may_tune(app)) gait_tuner_save(&app->tuner);
         break;
     case GAIT_TOOL_UNDO:
         if (app->panel_open) gait_tuner_undo(&app->tuner);
@@ -135,6 +140,7 @@ void gait_app_use_tool(gait_app *app, gait_tool tool)
     case GAIT_TOOL_STRETCH_START: mark_stretch(app, true); break;
     case GAIT_TOOL_STRETCH_END: mark_stretch(app, false); break;
     case GAIT_TOOL_SAVE_RUN: save_run(app); break;
+    case GAIT_TOOL_HUD: app->hud_hidden = !app->hud_hidden; break;
     case GAIT_TOOL_FULLSCREEN: *fullscreen = *fullscreen == 0.0; break;
     case GAIT_TOOL_SCREENSHOT: app->wants_screenshot = true; break;
     case GAIT_TOOL_REWIND: /* acts while it is held */

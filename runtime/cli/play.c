@@ -80,6 +80,7 @@ bool gait_cli_window_option(const gait_cli *cli, int option, const char *value,
     case GAIT_OPTION_GHOST: options->ghost = value; return true;
     case GAIT_OPTION_SCREENSHOT: return read_output(cli, option, value, &options->screenshot);
     case GAIT_OPTION_TRACE: return read_output(cli, option, value, &options->trace);
+    case GAIT_OPTION_NO_HUD: options->hides_hud = true; return true;
     case GAIT_OPTION_SIZE: return read_size(cli, value, options);
     case GAIT_OPTION_QUALITY: return read_quality(cli, value, options);
     default:

@@ -13,17 +13,19 @@ enum {
     GAIT_OPTION_GHOST,
     GAIT_OPTION_SIZE,
     GAIT_OPTION_QUALITY,
+    GAIT_OPTION_NO_HUD,
     GAIT_WINDOW_OPTION_COUNT
 };
 
-#define GAIT_WINDOW_OPTIONS                                                                        \
-    [GAIT_OPTION_CAMERA] = {"camera", "C", "The camera, in place of the style's own"},             \
-    [GAIT_OPTION_FRAMES] = {"frames", "N", "Stops after N frames of 1/60 s; needs no display"},    \
-    [GAIT_OPTION_SCREENSHOT] = {"screenshot", "OUT.png", "Plays offscreen; saves the last frame"}, \
-    [GAIT_OPTION_TRACE] = {"trace", "OUT.csv", "Writes a row for each tick"},                      \
-    [GAIT_OPTION_GHOST] = {"ghost", "FILE", "Runs a recording beside the player"},                 \
-    [GAIT_OPTION_SIZE] = {"size", "WxH", "The size of the window or the picture"},                 \
-    [GAIT_OPTION_QUALITY] = {"quality", "Q", "auto, low, medium or high"}
+#define GAIT_WINDOW_OPTIONS                                                                     \
+    [GAIT_OPTION_CAMERA] = {"camera", "C", "The camera, in place of the style's own"},          \
+    [GAIT_OPTION_FRAMES] = {"frames", "N", "Stops after N frames of 1/60 s; needs no display"}, \
+    [GAIT_OPTION_SCREENSHOT] = {"screenshot", "OUT.png", "Saves the last frame"},               \
+    [GAIT_OPTION_TRACE] = {"trace", "OUT.csv", "Writes a row for each tick"},                   \
+    [GAIT_OPTION_GHOST] = {"ghost", "FILE", "Runs a recording beside the player"},              \
+    [GAIT_OPTION_SIZE] = {"size", "WxH", "The size of the window or the picture"},              \
+    [GAIT_OPTION_QUALITY] = {"quality", "Q", "auto, low, medium or high"},                      \
+    [GAIT_OPTION_NO_HUD] = {"no-hud", NULL, "Starts with the HUD hidden"}
 
 /* Reads one of the options above. If its value is wrong, reports that and returns false. */
 bool gait_cli_window_option(const gait_cli *cli, int option, const char *value,

@@ -1,5 +1,7 @@
 #include "platform/window_internal.h"
 
+#include <locale.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,12 +40,26 @@ static void hint_context(void)
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "gait");
 }
 
+static int fastest_refresh_rate(void)
+{
+    int count = 0, fastest = 60;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+        if (mode && mode->refreshRate > fastest) fastest = mode->refreshRate;
+    }
+    return fastest;
+}
+
 gait_window *gait_window_open(int width, int height, bool fullscreen, gait_error *error)
 {
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE); /* paths on the command line must hold */
     if (!glfwInit()) return fail_to_open(error);
     hint_context();
     GLFWwindow *handle = glfwCreateWindow(width, height, "Gait", NULL, NULL);
+    /* On X11, GLFW takes on the user's locale for its input method. Lua's string.upper and %a
+     * follow the locale, and a script must run the same with a window as without. */
+    setlocale(LC_CTYPE, "C");
     if (!handle) return fail_to_open(error);
 
     gait_window *window = gait_allocate(NULL, sizeof *window);
@@ -54,6 +70,7 @@ gait_window *gait_window_open(int width, int height, bool fullscreen, gait_error
     }
     window->handle = handle;
     window->swap_interval = -1;
+    window->refresh_rate = fastest_refresh_rate();
     glfwSetWindowSizeLimits(handle, SMALLEST_SIDE, SMALLEST_SIDE, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle);
     gait_window_listen(window);
@@ -100,6 +117,11 @@ gait_window_size gait_window_size_of(const gait_window *window)
     return size;
 }
 
+int gait_window_refresh_rate(const gait_window *window)
+{
+    return window->refresh_rate;
+}
+
 void gait_window_normal_size(const gait_window *window, int *width, int *height)
 {
     int now_width, now_height;
@@ -107,11 +129,9 @@ void gait_window_normal_size(const gait_window *window, int *width, int *height)
     bool fullscreen = glfwGetWindowMonitor(window->handle) != NULL;
 
     /* Screen coordinates are points on macOS and Wayland, and pixels on X11 and Windows. */
-    gait_window_size size = gait_window_size_of(window);
-    float pixels = size.width > 0 && now_width > 0 ? (float)size.width / (float)now_width : 1.0f;
-    float points = pixels / size.scale;
-    *width = (int)((float)(fullscreen ? window->normal.width : now_width) * points + 0.5f);
-    *height = (int)((float)(fullscreen ? window->normal.height : now_height) * points + 0.5f);
+    double points = window->pixels / (double)gait_window_size_of(window).scale;
+    *width = (int)lround((fullscreen ? window->normal.width : now_width) * points);
+    *height = (int)lround((fullscreen ? window->normal.height : now_height) * points);
 }
 
 static GLFWmonitor *monitor_at(int x, int y)

@@ -30,6 +30,9 @@ bool gait_window_should_close(const gait_window *window);
 bool gait_window_is_focused(const gait_window *window);
 gait_window_size gait_window_size_of(const gait_window *window);
 
+/* Of the fastest monitor when the window opened, and at least 60. */
+int gait_window_refresh_rate(const gait_window *window);
+
 /* Its size in points when it is not fullscreen. */
 void gait_window_normal_size(const gait_window *window, int *width, int *height);
 

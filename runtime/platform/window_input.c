@@ -32,12 +32,16 @@ static void on_mouse_button(GLFWwindow *handle, int button, int action, int modi
 
 static void place_pointer(gait_window *window, double x, double y)
 {
-    int width, pixels;
-    glfwGetWindowSize(window->handle, &width, NULL);
-    glfwGetFramebufferSize(window->handle, &pixels, NULL);
-    double scale = width > 0 ? (double)pixels / width : 1.0;
-    window->pending.pointer_x = (float)(x * scale);
-    window->pending.pointer_y = (float)(y * scale);
+    window->pending.pointer_x = (float)(x * window->pixels);
+    window->pending.pointer_y = (float)(y * window->pixels);
+}
+
+static void on_framebuffer_size(GLFWwindow *handle, int pixels, int height)
+{
+    (void)height;
+    int width;
+    glfwGetWindowSize(handle, &width, NULL);
+    if (width > 0 && pixels > 0) window_of(handle)->pixels = (double)pixels / width;
 }
 
 static void on_cursor(GLFWwindow *handle, double x, double y)
@@ -91,8 +95,14 @@ void gait_window_listen(gait_window *window)
     glfwSetCursorPosCallback(handle, on_cursor);
     glfwSetScrollCallback(handle, on_scroll);
     glfwSetWindowFocusCallback(handle, on_focus);
+    glfwSetFramebufferSizeCallback(handle, on_framebuffer_size);
     glfwSetDropCallback(handle, on_drop);
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+
+    int width, height;
+    glfwGetFramebufferSize(handle, &width, &height);
+    window->pixels = 1.0;
+    on_framebuffer_size(handle, width, height);
     find_pointer(window);
 }
 

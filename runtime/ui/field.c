@@ -9,7 +9,7 @@
 
 static bool is_bounded(const gait_param *param)
 {
-    return isfinite(param->max - param->min) && param->max > param->min;
+    return isfinite(param->max - param->min) && param->max - param->min > 1e-100;
 }
 
 /* How much the value changes over the slider's width. */
@@ -19,11 +19,18 @@ static double span_of(const gait_param *param)
     return gait_clamp(fabs(param->file_value.number) * 2.0, 1.0, 1e100);
 }
 
+/* 1, 2 or 5 times a power of ten, and no more than `most`. */
+static double round_step(double most)
+{
+    double power = pow(10.0, floor(log10(most)));
+    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+}
+
 /* Dragging gives numbers that a person would have typed, because they end up in the script. */
 static double rounded(const gait_param *param, double value, bool fine)
 {
     double step = param->step;
-    if (step <= 0.0) step = pow(10.0, floor(log10(span_of(param) / (fine ? 1500.0 : 150.0))));
+    if (step <= 0.0) step = round_step(span_of(param) / (fine ? 1500.0 : 150.0));
     double origin = param->step > 0.0 && isfinite(param->min) ? param->min : 0.0;
     char digits[40];
     snprintf(digits, sizeof digits, "%.12g", origin + round((value - origin) / step) * step + 0.0);
@@ -46,9 +53,8 @@ static void show_tip(const gait_param *param)
     if (param->kind == GAIT_PARAM_NUMBER && is_bounded(param)) {
         snprintf(range, sizeof range, ", from %g to %g", param->min, param->max);
     }
-    const char *usage = param->kind == GAIT_PARAM_NUMBER
-                            ? "\nDrag, with Shift for fine steps, or click to type."
-                            : "";
+    const char *usage =
+        param->kind == GAIT_PARAM_NUMBER ? "\nDrag it (finely with Shift), or click to type." : "";
     snprintf(tip, sizeof tip, "%.600s%s%.100s%s%s", param->tip, *param->tip ? "\n\n" : "",
              param->name, range, usage);
     gait_gui_tip(tip);

@@ -296,12 +296,29 @@ int gait_gui_drop_down(const char *id, gait_rect under, bool open, const char *c
     return picked;
 }
 
+bool gait_gui_close_drop_down(void)
+{
+    bool open = GImGui->OpenPopupStack.Size > 0;
+    if (open) ImGui::ClosePopupToLevel(0, false);
+    return open;
+}
+
+/* Beside a narrow window rather than over it, where it would hide the next row. */
 void gait_gui_tip(const char *text)
 {
+    const ImGuiWindow *owner = ImGui::GetCurrentWindow()->RootWindow;
+    if (owner->Pos.x > owner->Size.x) {
+        ImVec2 at = {owner->Pos.x - 8, ImGui::GetItemRectMin().y};
+        bool low = at.y > ImGui::GetIO().DisplaySize.y / 2;
+        if (low) at.y = ImGui::GetItemRectMax().y;
+        ImGui::SetNextWindowPos(at, ImGuiCond_Always, {1, low ? 1.0f : 0.0f});
+    }
     ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(300);
+    ImGui::PushFont(gui.fonts[GAIT_FONT_SMALL]);
+    ImGui::PushTextWrapPos(320);
     ImGui::TextUnformatted(text);
     ImGui::PopTextWrapPos();
+    ImGui::PopFont();
     ImGui::EndTooltip();
 }
 

@@ -117,6 +117,9 @@ gait_text_entry gait_gui_text_field(const char *id, gait_rect rect, char *text, 
 int gait_gui_drop_down(const char *id, gait_rect under, bool open, const char *const *items,
                        size_t count, int current);
 
+/* False if none was open. */
+bool gait_gui_close_drop_down(void);
+
 void gait_gui_tip(const char *text);
 
 void gait_gui_fill(gait_rect rect, float rounding, gait_rgba color);

@@ -95,6 +95,12 @@ void gait_hud_log(const gait_game *game, gait_rect *area)
     }
 }
 
+void gait_hud_sight(gait_rect screen)
+{
+    gait_gui_disc(gait_middle(screen), 3, gait_faded(GAIT_COLOR_INK, 0.45f));
+    gait_gui_disc(gait_middle(screen), 1.8f, GAIT_COLOR_TEXT);
+}
+
 static void draw_source_line(gait_rect row, const gait_problem *problem)
 {
     gait_gui_fill(row, 5, GAIT_COLOR_INK);
@@ -115,7 +121,7 @@ void gait_hud_problem(const gait_problem *problem, const char *advice, gait_rect
     gait_rect card = gait_centered(row, width, row.height);
 
     gait_gui_begin_front();
-    gait_gui_fill(card, GAIT_ROUNDING, 0x2a161bf6u);
+    gait_gui_fill(card, GAIT_ROUNDING, 0x2a161bffu);
     gait_gui_outline(card, GAIT_ROUNDING, gait_faded(GAIT_COLOR_BAD, 0.7f));
     gait_rect inside = gait_inset(card, 20, 14);
     gait_rect title = gait_cut_top(&inside, 24);

@@ -14,6 +14,9 @@ void gait_hud_graphs(gait_game *game, gait_rect *area);
 /* The latest lines of gait.log, from the bottom up. */
 void gait_hud_log(const gait_game *game, gait_rect *area);
 
+/* A dot to aim with. */
+void gait_hud_sight(gait_rect screen);
+
 /* File, line, source line and cause. `advice` says how to go on. */
 void gait_hud_problem(const gait_problem *problem, const char *advice, gait_rect *area);
 

@@ -2,8 +2,8 @@
 #ifndef GAIT_UI_THEME_H
 #define GAIT_UI_THEME_H
 
-#define GAIT_COLOR_CARD 0x141922d8u
-#define GAIT_COLOR_PANEL 0x141922f4u
+#define GAIT_COLOR_CARD 0x141922eeu
+#define GAIT_COLOR_PANEL 0x161b25ffu
 #define GAIT_COLOR_POPUP 0x252d3bffu
 #define GAIT_COLOR_WELL 0xffffff10u
 #define GAIT_COLOR_HOVER 0xffffff24u

@@ -14,18 +14,32 @@ gait_rgba gait_faded(gait_rgba color, float opacity)
     return (color & ~255u) | (gait_rgba)alpha;
 }
 
-/* `align` goes from 0, left, to 1, right. Text that does not fit ends in dots. */
-static float place(gait_rect rect, gait_font font, gait_rgba color, float align, char *text)
+/* Drops whole characters from the end, and puts dots in their place. */
+static void shorten(char text[LABEL_SIZE], gait_font font, float width)
+{
+    static const char DOTS[] = "...";
+    size_t size = strlen(text);
+    float whole = gait_gui_measure(font, 0, text).x;
+    size = (size_t)fminf((float)size * fmaxf(width, 0) / whole + 4, (float)size);
+    if (size > LABEL_SIZE - sizeof DOTS) size = LABEL_SIZE - sizeof DOTS;
+    while (size > 0) {
+        do size--;
+        while (size > 0 && (text[size] & 0xc0) == 0x80);
+        memcpy(text + size, DOTS, sizeof DOTS);
+        if (gait_gui_measure(font, 0, text).x <= width) return;
+    }
+}
+
+/* `align` goes from 0, left, to 1, right. */
+static float place(gait_rect rect, gait_font font, gait_rgba color, float align,
+                   char text[LABEL_SIZE])
 {
     text[strcspn(text, "\r\n")] = '\0';
     gait_point size = gait_gui_measure(font, 0, text);
     float spare = fmaxf(rect.width - size.x, 0.0f);
     gait_cut_left(&rect, floorf(spare * align));
     rect.y += roundf((rect.height - size.y) / 2);
-    if (size.x > rect.width + 1) {
-        float dots = gait_gui_measure(font, 0, "...").x;
-        gait_gui_text(gait_cut_right(&rect, dots), font, color, false, "...");
-    }
+    if (size.x > fmaxf(rect.width, 0) + 1) shorten(text, font, rect.width);
     gait_gui_text(rect, font, color, false, text);
     return size.x;
 }

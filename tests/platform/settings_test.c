@@ -1,0 +1,127 @@
+#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for mkdtemp */
+#include "base/file.h"
+#include "platform/settings.h"
+#include "support/testing.h"
+#include <stdlib.h>
+#include <string.h>
+
+static const char VERSION_1[] = "tests/fuzz/seeds/settings/version_1.ini";
+
+static gait_settings settings, other;
+static gait_error error;
+
+static bool parse(const char *text)
+{
+    return gait_settings_parse(&settings, "s.ini", text, strlen(text), &error);
+}
+
+TEST(a_version_1_file_reads_and_is_written_back_the_same)
+{
+    assert_true(gait_settings_load(&settings, VERSION_1, &error));
+    assert_near(settings.values[GAIT_SETTING_MOUSE_SENSITIVITY], 1.5, 0.0);
+    assert_near(settings.values[GAIT_SETTING_QUALITY], 2, 0.0);
+    assert_int_equal(gait_bindings_find(&settings.bindings, "jump")->buttons[0], GAIT_MOUSE_RIGHT);
+    assert_int_equal(gait_bindings_find(&settings.bindings, "tool.gizmos")->count, 0);
+
+    gait_text file = {0}, written = {0};
+    assert_true(gait_file_read(VERSION_1, GAIT_SETTINGS_SIZE_LIMIT, &file, &error));
+    gait_settings_format(&settings, &written);
+    assert_string_equal(written.bytes, file.bytes);
+    gait_text_free(&file);
+    gait_text_free(&written);
+}
+
+TEST(a_file_as_people_save_it_reads_like_a_clean_one)
+{
+    assert_true(parse("version = 1\nvolume = 0.5\ninvert_y = true\n[keys]\njump = x, pad_b\n"));
+    other = settings;
+    assert_true(parse("\xef\xbb\xbfVersion=1\r\n\tvolume\t= 0,5 # quiet\r\n; note\rinvert_y = "
+                      "\"On\"  \r\n\r\n [Keys]\r\njump = X  Pad_B"));
+    assert_true(gait_settings_equal(&settings, &other));
+}
+
+TEST(damage_is_named_by_line_and_the_good_lines_count)
+{
+    static const char *const CASES[][2] = {
+        {"volme = 1", "s.ini:2: no setting is named 'volme'; did you mean 'volume'?"},
+        {"volume = nan", "s.ini:2: volume is a number from 0 to 1, not 'nan'"},
+        {"width = 1,280", "s.ini:2: width is a whole number from 64 to 8192, not '1,280'"},
+        {"vsync = maybe", "s.ini:2: vsync is false or true, not 'maybe'"},
+        {"volume", "s.ini:2: expected name = value, not 'volume'"},
+        {"[key]", "s.ini:2: the only section is [keys], not [key]"},
+    };
+    for (size_t i = 0; i < GAIT_COUNT(CASES); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "version = 1\r\n%s\r\nheight = 500\r\n", CASES[i][0]);
+        assert_false(parse(text));
+        assert_string_equal(error.message, CASES[i][1]);
+        assert_near(settings.values[GAIT_SETTING_HEIGHT], 500, 0.0);
+    }
+    assert_false(parse("version = 1\n[keys]\njump = spcae"));
+    assert_string_equal(error.message, "s.ini:3: no key is named 'spcae'; did you mean 'space'?");
+    assert_false(parse("volume = 1"));
+    assert_non_null(strstr(error.message, "version"));
+}
+
+TEST(nothing_is_taken_from_a_newer_version)
+{
+    assert_false(parse("height = 500\nnovelty = 1\nversion = 2\n"));
+    assert_non_null(strstr(error.message, "s.ini:3: a newer Gait"));
+    assert_near(settings.values[GAIT_SETTING_HEIGHT], 720, 0.0);
+}
+
+TEST(an_actions_name_cannot_write_lines_of_its_own)
+{
+    gait_settings_reset(&settings);
+    assert_false(gait_bindings_set(&settings.bindings, "a = b\njump", (gait_binding){0}, &error));
+    assert_int_equal(settings.bindings.count, 0);
+}
+
+TEST(every_buttons_name_leads_back_to_it)
+{
+    int named = 0;
+    for (gait_button button = 0, found; button < GAIT_BUTTON_COUNT; button++) {
+        if (!gait_button_name(button)) continue;
+        assert_true(gait_button_find(gait_button_name(button), &found, &error));
+        assert_int_equal(found, button);
+        named++;
+    }
+    assert_true(named > 120);
+    assert_string_equal(gait_button_name(GAIT_PAD_RIGHT_TRIGGER), "pad_right_trigger");
+    assert_string_equal(gait_button_name(GAIT_KEY_RIGHT_CTRL), "right_ctrl");
+}
+
+TEST(saving_keeps_what_was_changed_elsewhere_meanwhile)
+{
+    static const char BY_HAND[] = "version = 1\nvolume = 0.25\n[keys]\ndash = x\njump = j\n";
+    char folder[] = "/tmp/gait-settings-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    gait_path path;
+    assert_true(gait_path_join(&path, folder, "settings.ini"));
+    assert_true(gait_file_replace(path.text, BY_HAND, strlen(BY_HAND), &error));
+
+    assert_true(parse("version = 1\n[keys]\njump = j\n"));
+    other = settings;
+    assert_true(parse("version = 1\ninvert_y = true\n[keys]\nfire = f\n"));
+    assert_true(gait_settings_save(&settings, &other, path.text, &error));
+
+    assert_true(gait_settings_load(&other, path.text, &error));
+    assert_true(parse("version = 1\nvolume = 0.25\ninvert_y = true\n[keys]\ndash = x\nfire = f\n"));
+    assert_true(gait_settings_equal(&settings, &other));
+    remove(path.text);
+    remove(folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_version_1_file_reads_and_is_written_back_the_same),
+        cmocka_unit_test(a_file_as_people_save_it_reads_like_a_clean_one),
+        cmocka_unit_test(damage_is_named_by_line_and_the_good_lines_count),
+        cmocka_unit_test(nothing_is_taken_from_a_newer_version),
+        cmocka_unit_test(an_actions_name_cannot_write_lines_of_its_own),
+        cmocka_unit_test(every_buttons_name_leads_back_to_it),
+        cmocka_unit_test(saving_keeps_what_was_changed_elsewhere_meanwhile),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,191 @@
+-- Plays the real game in a window, on an X server of its own. Everything waits for a condition and
+-- never for a time, so that a slow machine only makes it slower.
+local scratch = require("support.scratch")
+local shell = require("support.shell")
+
+local Window = {}
+Window.__index = Window
+
+-- Small, to be cheap. The interface is still laid out in 1000 by 560 points.
+local WIDTH, HEIGHT, PIXELS_TO_A_POINT = 250, 140, 0.25
+local PATIENCE_SECONDS = 180
+
+local function read_if_there(path)
+  local file <close> = io.open(path, "rb")
+  return file and file:read("a") or ""
+end
+
+-- Returns a pipe, whose closing waits for the command, and the command's process id.
+local function spawn(command)
+  local pipe = assert(io.popen("echo $$; " .. command))
+  return pipe, (assert(pipe:read("l")))
+end
+
+local function start_server(self)
+  local command = "exec Xvfb -displayfd 1 -nolisten tcp -screen 0 400x300x24 2>/dev/null"
+  self.server, self.server_id = spawn(command)
+  self.display = ":" .. assert(self.server:read("l"), "Xvfb did not start")
+end
+
+-- window.open { WORD..., folder = path } runs `gait WORD...` there, and waits for its first ticks.
+-- With `idle`, it waits only for the window. The settings are in folder/config/gait.
+local function open(words)
+  local folder = words.folder or scratch.folder()
+  local self = setmetatable({ folder = folder, marks = 0 }, Window)
+  self.trace, self.log = folder .. "/trace.csv", folder .. "/log.txt"
+  os.remove(self.trace)
+  os.remove(self.log)
+  start_server(self)
+
+  local line = { folder = folder, table.unpack(words) }
+  for _, word in ipairs { "--size", WIDTH .. "x" .. HEIGHT, "--quality", "low", "--trace", self.trace } do
+    table.insert(line, word)
+  end
+  line.env = {
+    DISPLAY = self.display,
+    XDG_CONFIG_HOME = folder .. "/config",
+    ALSOFT_DRIVERS = "null",
+    LP_NUM_THREADS = "0",
+  }
+  self.game, self.game_id = spawn(shell.gait_command(line) .. " 2>" .. shell.quote(self.log))
+  local started, why = pcall(function()
+    self:wait("the window", function() return self:title():find("^Gait: ") end)
+    self:mark()
+    if not words.idle then self:ticks(2) end
+  end)
+  if not started then
+    self:close()
+    error(why, 0)
+  end
+  return self
+end
+
+function Window:xdotool(arguments)
+  return shell.run(("DISPLAY=%s xdotool %s"):format(self.display, arguments)).out:match("[^\n]*")
+end
+
+function Window:id()
+  return self:xdotool("search --classname '^gait$'")
+end
+
+function Window:title()
+  return self:xdotool("search --classname '^gait$' getwindowname")
+end
+
+-- All that the game has written to standard error.
+function Window:messages()
+  return read_if_there(self.log)
+end
+
+function Window:has_ended()
+  return read_if_there("/proc/" .. self.game_id .. "/stat"):find("%) Z") ~= nil
+end
+
+-- Waits until `holds` returns something, and returns that.
+function Window:wait(what, holds)
+  local deadline = os.time() + PATIENCE_SECONDS
+  while true do
+    local ended = self:has_ended()
+    local result = holds()
+    if result then return result end
+    if ended or os.time() > deadline then
+      error(("waited in vain for %s; the game said:\n%s"):format(what, self:messages()), 2)
+    end
+    os.execute("sleep 0.02")
+  end
+end
+
+function Window:wait_for_message(piece)
+  self:wait(("the message %q"):format(piece), function() return self:messages():find(piece, 1, true) end)
+end
+
+-- The trace so far, as a list of { tick, x, y, z, vx, vy, vz, grounded, yaw, pitch }.
+function Window:rows()
+  local rows, names = {}, nil
+  for line in read_if_there(self.trace):gmatch("([^\n]*)\n") do
+    local row = {}
+    for field in line:gmatch("[^,]+") do
+      table.insert(row, field)
+      if names then row[names[#row]] = tonumber(field) end
+    end
+    if names then table.insert(rows, row) end
+    names = names or row
+  end
+  return rows
+end
+
+-- Waits until the latest tick is as wanted, and returns it.
+function Window:wait_for_row(what, wanted)
+  return self:wait(what, function()
+    local rows = self:rows()
+    return #rows > 0 and wanted(rows[#rows]) and rows[#rows]
+  end)
+end
+
+-- Waits for so many more ticks, and returns the latest.
+function Window:ticks(count)
+  local goal = #self:rows() + count
+  return self:wait(count .. " ticks", function()
+    local rows = self:rows()
+    return #rows >= goal and rows[#rows]
+  end)
+end
+
+-- Returns once the game has dealt with all input so far, and has finished that frame. Keys are
+-- taken in order, so it is enough to press one that answers, twice.
+function Window:mark()
+  for _ = 1, 2 do
+    self.marks = self.marks + 1
+    self:xdotool("key g")
+    self:wait(
+      "the gizmo key",
+      function() return select(2, self:messages():gsub("Gizmos o", "")) >= self.marks end
+    )
+  end
+end
+
+-- Sends xdotool commands, and waits until the game has taken them.
+function Window:send(commands)
+  self:xdotool(commands)
+  self:mark()
+end
+
+local function move_to(x, y)
+  return ("mousemove %.0f %.0f"):format(x * PIXELS_TO_A_POINT, y * PIXELS_TO_A_POINT)
+end
+
+-- Places are in the interface's points. `after` is more xdotool commands, run straight afterwards.
+function Window:click(x, y, after)
+  self:xdotool(move_to(x, y) .. " click 1 " .. (after or ""))
+  self:mark()
+end
+
+function Window:drag(x, y, to_x)
+  self:send(("%s mousedown 1 %s mouseup 1"):format(move_to(x, y), move_to(to_x, y)))
+end
+
+-- Asks the game to end, and returns its exit status.
+function Window:quit()
+  if not self.game then return self.status end
+  os.execute("kill " .. self.game_id)
+  local _, how, code = self.game:close()
+  self.game, self.status = nil, how == "signal" and 128 + code or code
+  return self.status
+end
+
+function Window:close()
+  self:quit()
+  os.execute("kill " .. self.server_id)
+  self.server:close()
+end
+
+-- Also fails the test if the game crashed or a sanitizer spoke.
+function Window:__close(failure)
+  self:close()
+  local said = self:messages()
+  if not failure and (self.status > 1 or said:find("Sanitizer") or said:find("runtime error")) then
+    error(("the game ended with status %d:\n%s"):format(self.status, said))
+  end
+end
+
+return { open = open }

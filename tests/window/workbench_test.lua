@@ -1,0 +1,118 @@
+local test, expect = ...
+local PROBE = require("support.probe_style")
+local scratch = require("support.scratch")
+local shell = require("support.shell")
+local window = require("support.window")
+
+-- Places in the panel and on the timeline, in points.
+local BAR_X, BAR_WIDTH, SPEED_Y, TOGGLE_Y = 720, 279, 72, 100
+local SAVE = { 740, 522 }
+local KEEP_PRESET = { 910, 488 }
+local TRACK_LEFT, TRACK_Y = 28, 508
+
+local function open()
+  return window.open { "probe.lua", "--level", "flat", folder = scratch.folder { ["probe.lua"] = PROBE } }
+end
+
+local function speed_of(game)
+  game:send("keydown w")
+  local speed = -game:ticks(2).vz
+  game:send("keyup w")
+  return speed
+end
+
+local function pause(game)
+  game:send("key p")
+  expect.contains(game:title(), "(paused)")
+  local rows = game:rows()
+  return rows[#rows], #rows
+end
+
+test("dragging a slider and saving changes only that literal", function()
+  local game <close> = open()
+  game:send("key Tab")
+  game:drag(BAR_X, SPEED_Y, BAR_X + 140)
+  local speed = speed_of(game)
+  expect.near(speed, 2 + 20 * 140 / BAR_WIDTH, 0.06, "the speed")
+  expect.equal(scratch.read(game.folder .. "/probe.lua"), PROBE, "the script before saving")
+
+  game:click(table.unpack(SAVE))
+  game:wait_for_message("Saved 1 value to probe.lua")
+  local before, after = PROBE:match('^(.-"speed",   )2%.0(.*)$')
+  local saved = scratch.read(game.folder .. "/probe.lua")
+  expect.equal(saved:sub(1, #before), before, "what comes before the value")
+  expect.equal(saved:sub(-#after), after, "what comes after it")
+  expect.near(tonumber(saved:sub(#before + 1, -#after - 1)), speed, 1e-4, "the saved value")
+end)
+
+test("typed values, toggles, undo and presets", function()
+  local game <close> = open()
+  game:send("key Tab")
+  game:click(BAR_X, SPEED_Y, "key 3 period 2 5 Return")
+  game:click(BAR_X, TOGGLE_Y)
+  expect.near(speed_of(game), -3.25, 1e-4, "the typed speed, backward")
+  game:click(BAR_X, SPEED_Y, "key 9 9 Return")
+  game:wait_for_message("99")
+  game:click(BAR_X, SPEED_Y, "key 4 Escape z")
+  expect.near(speed_of(game), 3.25, 1e-4, "the speed after one undo")
+
+  game:click(KEEP_PRESET[1], KEEP_PRESET[2], "key c a l m Return")
+  game:wait_for_message("Saved the preset calm")
+  for _, wanted in ipairs { 2, 7, 3.25 } do
+    game:send("key F4")
+    expect.near(speed_of(game), wanted, 1e-4, "the preset's speed")
+  end
+end)
+
+test("an edit while paused plays the stretch again, and play goes on from its new end", function()
+  local game <close> = open()
+  game:xdotool("keydown w")
+  game:wait_for_row("walking", function(row) return row.vz < 0 end)
+  game:send("keyup w")
+  local last, count = pause(game)
+  -- The stretch is set by keys, so that it covers the walk however long the machine took.
+  game:drag(TRACK_LEFT + 100, TRACK_Y, 0)
+  game:send("key bracketleft")
+  game:drag(TRACK_LEFT + 100, TRACK_Y, 900)
+  game:send("key bracketright")
+
+  game:click(BAR_X, SPEED_Y, "key 6 Return")
+  game:send("key period")
+  expect.equal(#game:rows(), count + 1, "the number of ticks after one step")
+  expect.near(game:rows()[count + 1].z, 3 * last.z, 1e-4, "z at three times the speed")
+
+  scratch.edit(game.folder .. "/probe.lua", "2.0,   min", "1.0,   min")
+  game:wait_for_message("Reloaded probe.lua")
+  game:send("key comma comma comma p")
+  game:ticks(1)
+  local resumed = game:rows()[count + 2]
+  expect.equal(resumed.tick, last.tick - 1, "the first tick after stepping back")
+  expect.near(resumed.z, last.z / 2, 1e-4, "z at the file's new speed")
+end)
+
+test("holding the rewind key goes back, and the saved run replays in a window", function()
+  local folder
+  do
+    local game <close> = open()
+    folder = game.folder
+    game:send("key e")
+    game:wait_for_row("the poke", function(row) return row.x == 10 end)
+    game:send("keydown BackSpace")
+    local count = #game:rows()
+    game:send("keyup BackSpace")
+    game:ticks(2)
+    local rows = game:rows()
+    expect.that(rows[count + 1].tick <= rows[count].tick, "time should have gone back")
+    game:send("key r space")
+    game:wait_for_row("the jump", function(row) return row.x == 1 end)
+    game:send("key F9")
+    game:wait_for_message("Saved the run as gait-")
+  end
+
+  local recording = shell.run("cd " .. shell.quote(folder) .. " && ls *.gaitrec").out:match("[^\n]+")
+  local replay <close> = window.open { "replay", recording, folder = folder, idle = true }
+  replay:wait_for_message("The recording ends here")
+  local rows = replay:rows()
+  expect.equal(rows[#rows].x, 1, "x at the end")
+  expect.equal(replay:quit(), 0, "the exit status")
+end)
