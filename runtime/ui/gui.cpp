@@ -102,7 +102,9 @@ gait_touch pointer_state()
     gait_touch touch = {};
     touch.pointer = {io.MousePos.x, io.MousePos.y};
     touch.motion = {io.MouseDelta.x, io.MouseDelta.y};
-    touch.dragged = io.MouseDragMaxDistanceSqr[0] > 9;
+    ImVec2 from_press = {io.MousePos.x - io.MouseClickedPos[0].x,
+                         io.MousePos.y - io.MouseClickedPos[0].y};
+    touch.dragged = ImMax(io.MouseDragMaxDistanceSqr[0], ImLengthSqr(from_press)) > 9;
     touch.fine = io.KeyShift;
     return touch;
 }

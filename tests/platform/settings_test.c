@@ -1,5 +1,6 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for mkdtemp */
 #include "base/file.h"
+#include "base/memory.h"
 #include "platform/settings.h"
 #include "support/testing.h"
 #include <stdlib.h>
