@@ -218,5 +218,8 @@ void gait_app_advance(gait_app *app, double dt)
         passing = run_ticks(app, due);
     }
     clock->blend = passing ? clock->owed : 1.0;
-    clock->dt = passing ? seconds : 0.0;
+    /* Stepping and scrubbing move the figures' limbs too. */
+    double time = gait_game_time(app->game);
+    clock->dt = passing ? seconds : gait_min(fabs(time - clock->time), GAIT_LONGEST_FRAME);
+    clock->time = time;
 }

@@ -57,6 +57,7 @@ typedef struct {
     size_t slowness;  /* 0 is full speed */
     double owed;      /* the part of a tick that has passed since the last */
     double blend, dt; /* of this frame, in game time */
+    double time;      /* of the tick last shown */
     uint64_t tuner_revision;
     gait_rewind rewind;
 } gait_app_clock;

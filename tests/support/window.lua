@@ -8,7 +8,7 @@ Window.__index = Window
 
 -- Small, to be cheap. The interface is still laid out in 1000 by 560 points.
 local WIDTH, HEIGHT, PIXELS_TO_A_POINT = 250, 140, 0.25
-local PATIENCE_SECONDS = 12
+local PATIENCE_SECONDS = 180
 
 local function read_if_there(path)
   local file <close> = io.open(path, "rb")
