@@ -30,17 +30,6 @@ typedef struct {
     gait_surface surfaces[GAIT_CACHE_SIZE];
 } gait_cache;
 
-/* In a crowd, a character's memory has gone cold since its last move. */
-static inline void gait_cache_prefetch(const gait_cache *cache)
-{
-    for (unsigned line = 0; line < 6; line++)
-        __builtin_prefetch((const char *)cache->fences + 64 * line);
-    const char *ground = (const char *)(cache->surfaces + cache->last_hit[1] % GAIT_CACHE_SIZE);
-    __builtin_prefetch(ground);
-    __builtin_prefetch(ground + 64);
-    __builtin_prefetch(ground + sizeof(gait_surface) - 1);
-}
-
 /* Puts a surface's fence as near as it will go, facing along `normal`, which has unit length. */
 static inline void gait_cache_turn_fence(gait_cache *cache, unsigned index, gait_vec3 normal)
 {

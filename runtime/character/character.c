@@ -175,29 +175,6 @@ gait_vec3 gait_character_take_travel(gait_character *character)
     return travel;
 }
 
-void gait_character_place(gait_character *character, gait_vec3 position)
-{
-    const gait_vec3 limit = {GAIT_MAX_COORDINATE, GAIT_MAX_COORDINATE, GAIT_MAX_COORDINATE};
-    character->state.position = v3_min(v3_max(position, v3_negate(limit)), limit);
-    gait_capsule capsule = gait_character_capsule(&character->state);
-    gait_world_place_character(character->world, character->id, &capsule);
-}
-
-void gait_character_stand(gait_character *character, const gait_footing *footing)
-{
-    gait_character_state *state = &character->state;
-    state->grounded = footing != NULL;
-    if (footing) {
-        character->footing = *footing;
-        state->ground_normal = gait_character_to_world(character, footing->normal);
-        state->ground = character->world->colliders.items[footing->slot].id;
-    } else {
-        character->footing.slot = 0;
-        state->ground_normal = state->up;
-        state->ground = (gait_collider_id){0};
-    }
-}
-
 void gait_character_teleport(gait_character *character, gait_vec3 position)
 {
     if (!v3_is_finite(position)) return;

@@ -34,7 +34,7 @@ struct gait_character {
     bool placed;    /* it was put where it is, and did not walk there */
     uint8_t contact_count, path_count;
     gait_vec3 path[GAIT_MAX_PATH];
-    gait_contact contacts[GAIT_MAX_CONTACTS]; /* `direction` has any length */
+    gait_contact contacts[GAIT_MAX_CONTACTS]; /* `direction` has any length; `distance` is squared */
     gait_cache cache;
 };
 
@@ -56,10 +56,29 @@ static inline gait_capsule gait_character_capsule(const gait_character_state *st
 }
 
 /* Sets the position, inside the world's limits, and takes the collider along. */
-void gait_character_place(gait_character *character, gait_vec3 position);
+static inline void gait_character_place(gait_character *character, gait_vec3 position)
+{
+    const gait_vec3 limit = {GAIT_MAX_COORDINATE, GAIT_MAX_COORDINATE, GAIT_MAX_COORDINATE};
+    character->state.position = v3_min(v3_max(position, v3_negate(limit)), limit);
+    gait_capsule capsule = gait_character_capsule(&character->state);
+    gait_world_place_character(character->world, character->id, &capsule);
+}
 
 /* Sets `footing` and the state's view of it. NULL is the air. */
-void gait_character_stand(gait_character *character, const gait_footing *footing);
+static inline void gait_character_stand(gait_character *character, const gait_footing *footing)
+{
+    gait_character_state *state = &character->state;
+    state->grounded = footing != NULL;
+    if (footing) {
+        character->footing = *footing;
+        state->ground_normal = gait_character_to_world(character, footing->normal);
+        state->ground = character->world->colliders.items[footing->slot].id;
+    } else {
+        character->footing.slot = 0;
+        state->ground_normal = state->up;
+        state->ground = (gait_collider_id){0};
+    }
+}
 
 /* Empties the contacts, and starts the path at `feet`. */
 static inline void gait_character_start_report(gait_character *character, gait_vec3 feet)
@@ -70,6 +89,15 @@ static inline void gait_character_start_report(gait_character *character, gait_v
 }
 
 void gait_character_add_contact(gait_character *character, const gait_contact *contact);
-void gait_character_extend_path(gait_character *character, gait_vec3 feet);
+
+/* Makes room in a full path for `feet`, by leaving out its slightest bend. */
+void gait_character_thin_path(gait_character *character, gait_vec3 feet);
+
+static inline void gait_character_extend_path(gait_character *character, gait_vec3 feet)
+{
+    if (v3_equal(character->path[character->path_count - 1], feet)) return;
+    if (character->path_count == GAIT_MAX_PATH) gait_character_thin_path(character, feet);
+    character->path[character->path_count++] = feet;
+}
 
 #endif

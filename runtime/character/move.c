@@ -2,22 +2,19 @@
 #include "character/overlap.h"
 #include "character/walk.h"
 
-enum { MAX_PIECES = 256 };
+enum { MAX_PIECES = 256, CACHE_LINE = 64 };
 
 static const double MAX_DISTANCE = 1e6;
 
 static inline void begin_walk(gait_walk *walk, gait_character *character)
 {
-    gait_cache_prefetch(&character->cache);
-    __builtin_prefetch(character->contacts, 1);
-    __builtin_prefetch(&character->world->colliders.items[character->id.slot], 1);
     gait_mover_begin(&walk->mover, character);
     walk->footing = character->footing;
     walk->found = (gait_findings){0};
 }
 
 /* Hands what a piece met, and where it ended, to the character. */
-static inline void report(gait_walk *walk)
+GAIT_INLINE void report(gait_walk *walk)
 {
     const gait_mover *mover = &walk->mover;
     gait_character *character = mover->character;
@@ -28,7 +25,7 @@ static inline void report(gait_walk *walk)
             .point = gait_character_to_world(character, note->point),
             .normal = gait_character_to_world(character, note->normal),
             .direction = gait_character_to_world(character, note->direction),
-            .distance = v3_distance(v3_add(character->state.position, moved), character->path[0]),
+            .distance = v3_length_squared(v3_sub(v3_add(character->state.position, moved), character->path[0])),
             .collider = character->world->colliders.items[note->slot].id,
             .below = note->below,
         };
@@ -52,9 +49,9 @@ static inline void look_ahead(gait_mover *mover, gait_vec3 piece)
 {
     const gait_character_state *state = &mover->character->state;
     gait_bounds bounds = gait_upright_bounds(&mover->capsule, piece);
-    bounds = gait_bounds_grown(bounds, state->skin);
     bounds.max.y += state->step;
-    gait_nearby_focus(&mover->nearby, &bounds);
+    mover->nearby.focus = gait_bounds_grown(bounds, state->skin);
+    gait_nearby_refocus(&mover->nearby);
 }
 
 static inline void get_ready(gait_mover *mover, gait_vec3 piece)
@@ -83,10 +80,37 @@ static inline int count_pieces(gait_vec3 displacement, double radius)
     return (int)gait_min(ceil(2.0 * sqrt(squared) / radius), MAX_PIECES);
 }
 
+static inline void prefetch(const void *from, size_t size)
+{
+    for (size_t at = 0; at < size; at += CACHE_LINE) __builtin_prefetch((const char *)from + at);
+}
+
+/* A crowd outgrows the processor's caches, and is nearly always moved in order of creation. So each
+ * move sends for the memory of the next character: first its own, then that of its ground. */
+static inline const gait_character *prefetch_next(const gait_character *character)
+{
+    const gait_collider *colliders = character->world->colliders.items;
+    const gait_collider *collider = &colliders[colliders[character->id.slot].newer];
+    const gait_character *next = collider->character;
+    if (!next) return NULL;
+    prefetch(next, offsetof(gait_character, path) + 2 * sizeof next->path[0]);
+    prefetch(next->contacts, 2 * sizeof next->contacts[0]);
+    prefetch(&next->cache, offsetof(gait_cache, fences) + 3 * sizeof next->cache.fences[0]);
+    prefetch(&colliders[collider->newer], sizeof *collider);
+    return next;
+}
+
+static inline void prefetch_ground(const gait_cache *cache)
+{
+    prefetch(&cache->surfaces[cache->last_hit[1] % GAIT_CACHE_SIZE],
+             sizeof(gait_surface) + CACHE_LINE);
+}
+
 gait_move_result gait_character_move(gait_character *character, gait_vec3 displacement)
 {
     gait_walk walk;
     gait_mover *mover = &walk.mover;
+    const gait_character *next = prefetch_next(character);
     begin_walk(&walk, character);
     gait_vec3 wish = gait_character_to_local(character, within_reason(displacement));
     int pieces = count_pieces(wish, mover->capsule.radius);
@@ -105,6 +129,7 @@ gait_move_result gait_character_move(gait_character *character, gait_vec3 displa
         report(&walk);
         if (i > 0 && v3_equal(before, mover->capsule.center)) break;
     }
+    if (next) prefetch_ground(&next->cache);
     end_walk(&walk, from);
     return walk.found.met;
 }

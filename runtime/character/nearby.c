@@ -160,7 +160,7 @@ static gait_bounds with_margin(const gait_nearby *nearby, gait_bounds bounds, un
 }
 
 /* False if what is in focus would not fit even with little margin. */
-static bool fill_cache(gait_nearby *nearby)
+__attribute__((noinline)) static bool fill_cache(gait_nearby *nearby)
 {
     gait_character *character = nearby->character;
     gait_cache *cache = &character->cache;
@@ -236,11 +236,11 @@ void gait_nearby_begin(gait_nearby *nearby, gait_character *character)
     cache->seen = changes->latest;
 }
 
-void gait_nearby_focus(gait_nearby *nearby, const gait_bounds *bounds)
+void gait_nearby_refocus(gait_nearby *nearby)
 {
     gait_character *character = nearby->character;
     gait_cache *cache = &character->cache;
-    nearby->focus = *bounds;
+    const gait_bounds *bounds = &nearby->focus;
     nearby->cached = nearby->spilled = 0;
     nearby->streaming = nearby->has_characters = false;
 

@@ -48,15 +48,17 @@ static inline void gait_nearby_forget(gait_nearby *nearby)
 /* Drops the cache, and marks the character as unsettled, if the world has changed round it. */
 void gait_nearby_begin(gait_nearby *nearby, gait_character *character);
 
-void gait_nearby_focus(gait_nearby *nearby, const gait_bounds *bounds);
+/* Call this after setting `focus`. */
+void gait_nearby_refocus(gait_nearby *nearby);
+
 void gait_nearby_stream(gait_nearby *nearby, const gait_bounds *bounds, gait_surface_visitor visit,
                         void *user);
 
 static inline void gait_nearby_cover(gait_nearby *nearby, const gait_bounds *bounds)
 {
     if (gait_bounds_contain(nearby->focus, *bounds)) return;
-    gait_bounds wider = gait_bounds_grown(*bounds, nearby->character->state.radius / 8.0);
-    gait_nearby_focus(nearby, &wider);
+    nearby->focus = gait_bounds_grown(*bounds, nearby->character->state.radius / 8.0);
+    gait_nearby_refocus(nearby);
 }
 
 /* Visits at least every surface that the capsule touches along `displacement`. A visitor may not

@@ -29,6 +29,7 @@ size_t gait_character_contacts(const gait_character *character,
 {
     for (unsigned i = 0; i < character->contact_count; i++) {
         contacts[i] = character->contacts[i];
+        contacts[i].distance = sqrt(contacts[i].distance);
         contacts[i].direction = v3_normalized(contacts[i].direction);
     }
     return character->contact_count;
@@ -49,26 +50,19 @@ static double detour(gait_vec3 from, gait_vec3 via, gait_vec3 to)
     return v3_distance(from, via) + v3_distance(via, to) - v3_distance(from, to);
 }
 
-void gait_character_extend_path(gait_character *character, gait_vec3 feet)
+void gait_character_thin_path(gait_character *character, gait_vec3 feet)
 {
     gait_vec3 *path = character->path;
-    unsigned count = character->path_count;
-    if (v3_equal(path[count - 1], feet)) return;
-    if (count == GAIT_MAX_PATH) {
-        unsigned slightest = count - 1;
-        double least = detour(path[count - 2], path[count - 1], feet);
-        for (unsigned i = 1; i + 1 < count; i++) {
-            double bend = detour(path[i - 1], path[i], path[i + 1]);
-            if (bend < least) {
-                least = bend;
-                slightest = i;
-            }
+    unsigned last = --character->path_count, slightest = last;
+    double least = detour(path[last - 1], path[last], feet);
+    for (unsigned i = 1; i < last; i++) {
+        double bend = detour(path[i - 1], path[i], path[i + 1]);
+        if (bend < least) {
+            least = bend;
+            slightest = i;
         }
-        count--;
-        memmove(path + slightest, path + slightest + 1, (count - slightest) * sizeof *path);
     }
-    path[count] = feet;
-    character->path_count = (uint8_t)(count + 1);
+    memmove(path + slightest, path + slightest + 1, (last - slightest) * sizeof *path);
 }
 
 size_t gait_character_path(const gait_character *character, gait_vec3 points[GAIT_MAX_PATH])

@@ -21,13 +21,13 @@ typedef struct {
     unsigned best_cached;
 } sweep;
 
-static inline bool is_floor(const sweep *s, const gait_closest *touch)
+GAIT_INLINE bool is_floor(const sweep *s, const gait_closest *touch)
 {
     return touch->on_face && touch->normal.y >= s->mover->character->min_up;
 }
 
 /* Of two that are met at once, a floor comes first, so that nothing slides it off that. */
-static bool wins_tie(const sweep *s, const gait_surface *surface, const gait_closest *touch)
+GAIT_INLINE bool wins_tie(const sweep *s, const gait_surface *surface, const gait_closest *touch)
 {
     const gait_strike *best = s->best;
     if (is_floor(s, touch) != is_floor(s, &best->touch)) return is_floor(s, touch);
@@ -35,7 +35,7 @@ static bool wins_tie(const sweep *s, const gait_surface *surface, const gait_clo
     return gait_nearby_precedes(&s->mover->nearby, surface, &best->surface);
 }
 
-static inline void offer(sweep *s, const gait_surface *surface, double t, const gait_closest *touch)
+GAIT_INLINE void offer(sweep *s, const gait_surface *surface, double t, const gait_closest *touch)
 {
     gait_strike *best = s->best;
     if (s->found && t >= best->t && (t > best->t || !wins_tie(s, surface, touch))) return;
@@ -102,13 +102,13 @@ static void approach(sweep *s, const gait_surface *surface, double t)
         gait_closest touch = gait_closest_inline(surface, &moved);
         if (i == 0) {
             if (touch.pierced) return;
-            turn_fence(s, touch.normal);
             if (s->rule == GAIT_AXIS_ONLY && touch.gap < -tolerance->deep) {
                 moved.radius = s->mover->character->state.skin;
                 touch.gap += s->capsule.radius - moved.radius;
             }
             limit = entry_limit(s, touch.gap);
         }
+        turn_fence(s, touch.normal);
         double closing = -v3_dot(touch.normal, s->displacement);
         if (touch.gap - closing * (1.0 - t) >= limit) return;
         bool arrived = touch.gap <= ARRIVED * tolerance->touch || i == MAX_STEPS;

@@ -109,7 +109,7 @@ static gait_vec3 way_across(const gait_walk *walk, const gait_touched *touched, 
 }
 
 /* With `bold`, it takes steps and follows the slope of its ground along a steep face. */
-static void cross(gait_walk *walk, gait_vec3 wish, bool bold)
+GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, bool bold)
 {
     gait_mover *mover = &walk->mover;
     gait_stance *stance = &walk->stance;
@@ -148,7 +148,7 @@ static void cross(gait_walk *walk, gait_vec3 wish, bool bold)
 
 /* ---- Down ---- */
 
-static bool land(gait_walk *walk, const gait_strike *strike, gait_vec3 direction)
+GAIT_INLINE bool land(gait_walk *walk, const gait_strike *strike, gait_vec3 direction)
 {
     gait_footing footing;
     if (gait_judge(&walk->mover, &walk->stance, strike, &footing) == GAIT_WALL) return false;
