@@ -131,7 +131,7 @@ gait_character *gait_character_create(gait_world *world, const gait_character_de
     set_frame(character, up,
               v3_equal(up, GAIT_UP) ? GAIT_NO_ROTATION : gait_quat_between(GAIT_UP, up));
     gait_character_set_slope(character, desc->slope);
-    gait_character_stand(character, NULL);
+    gait_character_stand(character, &(gait_footing){0});
     gait_character_start_report(character, desc->position);
     mark_placed(character);
 
@@ -179,7 +179,7 @@ void gait_character_teleport(gait_character *character, gait_vec3 position)
 {
     if (!v3_is_finite(position)) return;
     gait_character_place(character, position);
-    gait_character_stand(character, NULL);
+    gait_character_stand(character, &(gait_footing){0});
     gait_character_start_report(character, character->state.position);
     mark_placed(character);
 }
@@ -222,7 +222,7 @@ static void turn_footing(gait_character *character, gait_quat from)
     footing->normal = gait_quat_rotate(turn, footing->normal);
     footing->inward = gait_quat_rotate(turn, footing->inward);
     if (!footing->slot || footing->normal.y < character->min_up)
-        gait_character_stand(character, NULL);
+        gait_character_stand(character, &(gait_footing){0});
 }
 
 bool gait_character_set_up(gait_character *character, gait_vec3 up)

@@ -11,8 +11,9 @@
 typedef struct {
     gait_vec3 point, normal; /* the ground's plane */
     uint32_t slot;           /* of the collider; 0 in the air */
-    bool on_edge;            /* it hangs on the rim of the ground, with its feet below the plane */
-    gait_vec3 inward;        /* on an edge: level, of unit length, from the axis to the edge */
+    bool just_left;   /* in the air: the plane is that of the face that this move has walked off */
+    bool on_edge;     /* it hangs on the rim of the ground, with its feet below the plane */
+    gait_vec3 inward; /* on an edge: level, of unit length, from the axis to the edge */
 } gait_footing;
 
 /* Distances that follow from the skin. The mover works at the full radius. */
@@ -31,10 +32,11 @@ struct gait_character {
     gait_footing footing;
     bool tilted;    /* its frame is not the world's */
     bool unsettled; /* it may be in overlap with more than characters */
-    bool placed;    /* it was put where it is, and did not walk there */
+    bool placed;    /* it was put where it is, and has not yet been in the clear */
     uint8_t contact_count, path_count;
     gait_vec3 path[GAIT_MAX_PATH];
-    gait_contact contacts[GAIT_MAX_CONTACTS]; /* `direction` has any length; `distance` is squared */
+    gait_contact
+        contacts[GAIT_MAX_CONTACTS]; /* `direction` has any length; `distance` is squared */
     gait_cache cache;
 };
 
@@ -64,17 +66,16 @@ static inline void gait_character_place(gait_character *character, gait_vec3 pos
     gait_world_place_character(character->world, character->id, &capsule);
 }
 
-/* Sets `footing` and the state's view of it. NULL is the air. */
+/* Sets `footing` and the state's view of it. */
 static inline void gait_character_stand(gait_character *character, const gait_footing *footing)
 {
     gait_character_state *state = &character->state;
-    state->grounded = footing != NULL;
-    if (footing) {
-        character->footing = *footing;
+    character->footing = *footing;
+    state->grounded = footing->slot != 0;
+    if (state->grounded) {
         state->ground_normal = gait_character_to_world(character, footing->normal);
         state->ground = character->world->colliders.items[footing->slot].id;
     } else {
-        character->footing.slot = 0;
         state->ground_normal = state->up;
         state->ground = (gait_collider_id){0};
     }

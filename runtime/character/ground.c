@@ -3,6 +3,10 @@
 /* A contact this close to its face's normal (10 degrees) is as good as on the face. */
 static const double SQUARE_ON = 0.985;
 
+/* The sine of the gentlest way up a bevel. Where its top slopes, the way there is not straight up.
+ */
+static const double LEAST_RISE = 0.2;
+
 /* How many tops above one bevel are tried, where the nearer are buried. */
 enum { MAX_TOPS = 4 };
 
@@ -27,8 +31,9 @@ static gait_closest nearest_to(const gait_surface *surface, gait_vec3 point)
 static bool is_low_over_its_foot(gait_mover *mover, gait_vec3 point)
 {
     double skin = mover->character->state.skin, reach = step_reach(mover);
-    gait_vec3 back = v3_normalized(gait_level_part(v3_sub(mover->capsule.center, point)));
-    gait_upright probe = {v3_along(point, back, 2.0 * skin), 0.0, skin};
+    gait_vec3 back = gait_level_part(v3_sub(mover->capsule.center, point));
+    double beyond = gait_max(v3_length(back) - mover->capsule.radius, 0.0);
+    gait_upright probe = {v3_along(point, v3_normalized(back), beyond + 2.0 * skin), 0.0, skin};
     gait_strike foot;
     return gait_mover_sweep(mover, &probe, v3(0.0, -reach, 0.0), GAIT_NO_DEEPER, &foot) &&
            foot.touch.normal.y >= mover->character->min_up &&
@@ -38,15 +43,17 @@ static bool is_low_over_its_foot(gait_mover *mover, gait_vec3 point)
 static bool is_low(gait_mover *mover, const gait_stance *stance, gait_vec3 point)
 {
     const gait_footing *stood = &stance->footing;
-    double reach = step_reach(mover), feet = gait_mover_feet(mover);
-    bool above_feet = point.y - gait_min(feet, stance->feet) <= reach;
-    if (!stood->slot) return above_feet;
+    gait_vec3 feet = gait_mover_feet(mover);
+    double reach = step_reach(mover);
+    bool above_feet = point.y - gait_min(feet.y, stance->feet.y) <= reach;
+    if (!stood->slot && !stood->just_left) return above_feet;
+    if (!stood->slot && !above_feet && height_above(feet, stood->point, stood->normal) < 0.0)
+        return false;
     double height = height_above(point, stood->point, stood->normal);
-    if (!stood->on_edge) {
+    if (!stood->on_edge)
         return height <= reach || (above_feet && is_low_over_its_foot(mover, point));
-    }
     if (above_feet) return true;
-    if (feet < stance->feet - mover->tolerance.touch) return false;
+    if (height_above(feet, stance->feet, stood->normal) < -mover->tolerance.touch) return false;
 
     /* An edge counts as a tread only if it is deep, or a wall of tiny ledges would be a ladder. */
     double tread = v3_dot(v3_sub(point, stood->point), stood->inward) + mover->tolerance.touch;
@@ -102,9 +109,12 @@ static inline void find_top(void *user, const gait_surface *surface)
     gait_closest touch = nearest_to(surface, contact->point);
     double tolerance = search->mover->tolerance.touch;
     if (touch.gap < search->nearest || touch.gap > search->farthest) return;
-    if (touch.point.y - contact->point.y < search->min_rise * touch.gap - tolerance) return;
+    gait_vec3 way = v3_sub(touch.point, contact->point);
+    bool same_face = fabs(v3_dot(way, contact->normal)) <= tolerance;
+    double min_rise = same_face ? gait_min(search->min_rise, LEAST_RISE) : search->min_rise;
+    if (way.y < min_rise * touch.gap - tolerance) return;
 
-    search->leads_up |= surface->normal.y <= contact->normal.y;
+    search->leads_up |= v3_dot(gait_lean(contact->normal, surface->normal), contact->normal) <= 0.0;
     double score = gait_max(touch.gap / tolerance, 1.0) - v3_dot(surface->normal, contact->normal);
     if (search->found && score >= search->score) {
         if (score > search->score) return;
@@ -135,11 +145,12 @@ static bool find_face(gait_mover *mover, const gait_closest *contact, top_search
     return search_tops(mover, search);
 }
 
-static gait_footing on_edge(const gait_mover *mover, const gait_closest *contact, gait_vec3 point,
-                            gait_vec3 normal, uint32_t slot)
+static gait_footing on_edge(const gait_closest *contact, gait_vec3 point, gait_vec3 normal,
+                            uint32_t slot)
 {
-    gait_vec3 inward = v3_normalized(gait_level_part(v3_sub(point, mover->capsule.center)));
-    return (gait_footing){point, normal, slot, v3_dot(contact->normal, normal) < SQUARE_ON, inward};
+    return (gait_footing){point, normal, slot,
+                          .on_edge = v3_dot(contact->normal, normal) < SQUARE_ON,
+                          .inward = v3_negate(v3_normalized(gait_lean(contact->normal, normal)))};
 }
 
 /* ---- The verdicts ---- */
@@ -151,15 +162,14 @@ static gait_verdict judge_gentle_edge(gait_mover *mover, const gait_stance *stan
     const gait_footing *stood = &stance->footing;
     top_search face;
     bool has_face = find_face(mover, touch, &face);
-    *footing = has_face
-                   ? on_edge(mover, touch, touch->point, face.surface.normal, face.surface.slot)
-                   : on_edge(mover, touch, touch->point, GAIT_UP, strike->surface.slot);
+    *footing = has_face ? on_edge(touch, touch->point, face.surface.normal, face.surface.slot)
+                        : on_edge(touch, touch->point, GAIT_UP, strike->surface.slot);
 
     /* A wide capsule meets even a kerb that is too high at a walkable angle. */
     bool ground = stance->from_air || face.leads_up ||
-                  (stood->slot && height_above(touch->point, stood->point, stood->normal) <=
-                                      mover->character->state.skin / 2.0) ||
-                  touch->point.y - stance->feet <= step_reach(mover) ||
+                  ((stood->slot || stood->just_left) &&
+                   height_above(touch->point, stood->point, stood->normal) <=
+                       mover->character->state.skin / 2.0) ||
                   is_low(mover, stance, touch->point);
     return ground ? GAIT_GROUND : GAIT_WALL;
 }
@@ -181,21 +191,19 @@ static gait_vec3 top_of_round(const gait_mover *mover, const gait_strike *strike
 }
 
 /* How far from a contact a top can be, if it is low and lies steeply above. */
-static double longest_bevel(const gait_mover *mover, const gait_stance *stance, gait_vec3 point,
-                            double min_rise)
+static double longest_bevel(const gait_mover *mover, const gait_stance *stance,
+                            const gait_closest *contact, double min_rise)
 {
     const gait_footing *stood = &stance->footing;
     double reach = step_reach(mover);
-    double length = (reach - (point.y - stance->feet)) / gait_max(min_rise, 0.25);
+    double length = (reach - (contact->point.y - stance->feet.y)) / gait_max(min_rise, LEAST_RISE);
     if (stood->slot) {
-        gait_vec3 inward = v3_normalized(gait_level_part(v3_sub(point, mover->capsule.center)));
-        double gain = min_rise - mover->character->min_up *
-                                     gait_max(-v3_dot(inward, stood->normal), 0.0) /
-                                     stood->normal.y;
-        double room = reach - height_above(point, stood->point, stood->normal);
-        length = gait_max(length, room / gait_max(gain, 0.25));
+        double gain = gait_min(
+            v3_length(v3_cross(contact->normal, stood->normal)) / stood->normal.y, min_rise);
+        double room = reach - height_above(contact->point, stood->point, stood->normal);
+        length = gait_max(length, room / gait_max(gain, LEAST_RISE));
     }
-    return gait_min(length, 4.0 * reach);
+    return gait_min(length, reach / LEAST_RISE) + mover->tolerance.touch;
 }
 
 static bool find_top_of_bevel(gait_mover *mover, const gait_stance *stance,
@@ -207,10 +215,10 @@ static bool find_top_of_bevel(gait_mover *mover, const gait_stance *stance,
     top.contact = contact;
     top.min_rise = min_rise;
     top.nearest = 0.0;
-    top.farthest = longest_bevel(mover, stance, contact->point, min_rise);
+    top.farthest = longest_bevel(mover, stance, contact, min_rise);
     for (int i = 0; i < MAX_TOPS && top.farthest > 0.0 && search_tops(mover, &top); i++) {
         if (is_low(mover, stance, top.point) && is_exposed(mover, top.point)) {
-            *footing = on_edge(mover, contact, top.point, top.surface.normal, top.surface.slot);
+            *footing = on_edge(contact, top.point, top.surface.normal, top.surface.slot);
             footing->on_edge = true;
             return true;
         }
@@ -226,7 +234,7 @@ static bool find_step(gait_mover *mover, const gait_stance *stance, const gait_s
     const gait_surface *surface = &strike->surface;
     if (surface->round && surface->radius > 0.0) {
         gait_vec3 top = top_of_round(mover, strike);
-        *footing = on_edge(mover, touch, top, GAIT_UP, surface->slot);
+        *footing = on_edge(touch, top, GAIT_UP, surface->slot);
         return is_low(mover, stance, top) && is_exposed(mover, top);
     }
     if (!is_low(mover, stance, touch->point)) return false;
@@ -235,8 +243,8 @@ static bool find_step(gait_mover *mover, const gait_stance *stance, const gait_s
     }
     top_search face;
     *footing = find_face(mover, touch, &face)
-                   ? on_edge(mover, touch, touch->point, face.surface.normal, face.surface.slot)
-                   : on_edge(mover, touch, touch->point, GAIT_UP, surface->slot);
+                   ? on_edge(touch, touch->point, face.surface.normal, face.surface.slot)
+                   : on_edge(touch, touch->point, GAIT_UP, surface->slot);
     return true;
 }
 
@@ -250,7 +258,7 @@ gait_verdict gait_judge_ledge(gait_mover *mover, const gait_stance *stance,
     }
     if (surface->round && surface->radius > 0.0) {
         gait_vec3 top = top_of_round(mover, strike);
-        *footing = on_edge(mover, &strike->touch, top, GAIT_UP, surface->slot);
+        *footing = on_edge(&strike->touch, top, GAIT_UP, surface->slot);
         bool stood_on = stance->footing.slot == surface->slot;
         return stance->from_air || stood_on || is_low(mover, stance, top) ? GAIT_GROUND : GAIT_WALL;
     }

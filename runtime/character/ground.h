@@ -7,7 +7,7 @@
 /* What heights are measured from. */
 typedef struct {
     gait_footing footing; /* the ground last stood or stepped on in this piece of the move */
-    double feet;          /* their height when the piece began */
+    gait_vec3 feet;       /* where they were when the piece began */
     bool from_air;        /* it has not been on the ground in this move */
     bool may_step;
 } gait_stance;
@@ -17,6 +17,12 @@ typedef enum {
     GAIT_GROUND, /* met at a walkable angle */
     GAIT_STEP,   /* met steeply, but with a top that is in reach */
 } gait_verdict;
+
+/* How `normal` leans away from `ground`: level, and square to the line where their planes meet. */
+static inline gait_vec3 gait_lean(gait_vec3 normal, gait_vec3 ground)
+{
+    return gait_level_part(v3_along(normal, ground, -normal.y / ground.y));
+}
 
 /* Judges an edge, or a steep face. Fills `footing` unless it is a wall; a step's point is its top.
  */

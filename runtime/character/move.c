@@ -25,7 +25,8 @@ GAIT_INLINE void report(gait_walk *walk)
             .point = gait_character_to_world(character, note->point),
             .normal = gait_character_to_world(character, note->normal),
             .direction = gait_character_to_world(character, note->direction),
-            .distance = v3_length_squared(v3_sub(v3_add(character->state.position, moved), character->path[0])),
+            .distance = v3_length_squared(
+                v3_sub(v3_add(character->state.position, moved), character->path[0])),
             .collider = character->world->colliders.items[note->slot].id,
             .below = note->below,
         };
@@ -41,7 +42,7 @@ static inline void end_walk(gait_walk *walk, gait_vec3 from)
     gait_vec3 to = gait_mover_position(&walk->mover);
     character->state.travel = v3_add(character->state.travel, v3_sub(to, from));
     gait_character_place(character, to);
-    gait_character_stand(character, walk->footing.slot ? &walk->footing : NULL);
+    gait_character_stand(character, &walk->footing);
 }
 
 /* One look round that will do for nearly every piece, a step included. */
@@ -120,6 +121,7 @@ gait_move_result gait_character_move(gait_character *character, gait_vec3 displa
 
     gait_vec3 from = gait_mover_position(mover);
     gait_character_start_report(character, from);
+    walk.footing.just_left = false;
     walk.stance.may_step = character->state.grounded;
     walk.stance.from_air = !character->state.grounded;
     for (int i = 0; i < pieces; i++) {
@@ -144,13 +146,13 @@ bool gait_character_snap_down(gait_character *character, double distance)
     get_ready(mover, v3(0.0, -distance, 0.0));
 
     gait_vec3 from = gait_mover_position(mover);
-    walk.stance =
-        (gait_stance){walk.footing, gait_mover_feet(mover), !character->state.grounded, true};
+    bool from_air = !walk.footing.slot && !walk.footing.just_left;
+    walk.stance = (gait_stance){walk.footing, gait_mover_feet(mover), from_air, .may_step = true};
     bool landed = gait_walk_drop(&walk, distance);
     if (landed) {
         report(&walk);
     } else {
-        walk.footing.slot = 0;
+        walk.footing = (gait_footing){0};
     }
     end_walk(&walk, from);
     return landed;

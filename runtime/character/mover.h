@@ -33,9 +33,10 @@ static inline gait_vec3 gait_mover_position(const gait_mover *mover)
                   gait_character_to_world(mover->character, moved));
 }
 
-static inline double gait_mover_feet(const gait_mover *mover)
+static inline gait_vec3 gait_mover_feet(const gait_mover *mover)
 {
-    return mover->capsule.center.y - mover->capsule.radius;
+    gait_vec3 center = mover->capsule.center;
+    return v3(center.x, center.y - mover->capsule.radius, center.z);
 }
 
 #endif

@@ -69,9 +69,14 @@ static bool meets_characters(const gait_nearby *nearby)
     return nearby->character->state.solid && !nearby->omit.characters;
 }
 
-/* Of what lies behind the face, other colliders are hidden only where they carry that face on. */
-static bool is_shielded(const gait_shield *shield, const gait_surface *surface, double skin)
+/* Of what lies behind the face, other colliders are hidden only where they carry that face on, and
+ * only if the character was put there: what has closed in on it is no excuse to enter a fixed
+ * thing. */
+static bool is_shielded(const gait_character *character, const gait_shield *shield,
+                        const gait_surface *surface)
 {
+    double skin = character->state.skin;
+    if (surface->slot != shield->plane.slot && !character->placed) return false;
     if (surface->round && surface->radius > 0.0) return false;
     double first = v3_dot(shield->normal, surface->edges[0]);
     double second = v3_dot(shield->normal, surface->edges[1]);
@@ -91,7 +96,7 @@ static bool is_omitted(const gait_nearby *nearby, const gait_surface *surface)
         return other->character->footing.slot == omit->slot;
     }
     for (unsigned i = 0; i < omit->shield_count; i++) {
-        if (is_shielded(&nearby->shields[i], surface, nearby->character->state.skin)) return true;
+        if (is_shielded(nearby->character, &nearby->shields[i], surface)) return true;
     }
     return false;
 }

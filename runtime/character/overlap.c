@@ -97,7 +97,7 @@ static bool leave(gait_mover *mover, preference prefer)
     gait_vec3 from = mover->capsule.center;
     if (push_out(mover, prefer, GAIT_AXIS_ONLY, GAIT_MIN_GAIN)) return true;
     mover->capsule.center = from;
-    if (character->placed) {
+    if (character->placed && !character->state.crushed) {
         if (push_out(mover, prefer, GAIT_AXIS_ONLY, MIN_GAIN_IF_PLACED) &&
             v3_distance(from, mover->capsule.center) <= character->state.height) {
             return true;
@@ -149,7 +149,7 @@ void gait_settle(gait_mover *mover)
     gait_character *character = mover->character;
     bool free = !character->unsettled || gait_leave_obstacles(mover);
     character->state.crushed = !(free && gait_leave_characters(mover));
-    character->placed = false;
+    character->placed &= character->state.crushed;
 }
 
 static gait_shield shield_against(const gait_upright *capsule, const gait_overlap *overlap,

@@ -60,7 +60,7 @@ static void rise(gait_walk *walk, double height)
 static bool lift(gait_mover *mover, gait_vec3 top, double needed)
 {
     gait_vec3 before = mover->capsule.center;
-    double height = top.y - gait_mover_feet(mover);
+    double height = top.y - gait_mover_feet(mover).y;
     if (height < mover->tolerance.touch) return false;
     gait_strike strike;
     if (!gait_advance(mover, v3(0.0, height, 0.0), GAIT_NO_DEEPER, &strike)) return true;
@@ -95,8 +95,7 @@ static gait_vec3 way_across(const gait_walk *walk, const gait_touched *touched, 
     for (size_t i = 0; i < touched->count; i++) {
         gait_vec3 normal = touched->normals[i];
         if (normal.y > 0.0 && !(touched->ground[i] && normal.y >= min_up)) {
-            normal =
-                v3_normalized(gait_level_part(v3_along(normal, support, -normal.y / support.y)));
+            normal = v3_normalized(gait_lean(normal, support));
             supported = true;
         }
         roofed |= normal.y <= -min_up;
@@ -109,7 +108,7 @@ static gait_vec3 way_across(const gait_walk *walk, const gait_touched *touched, 
 }
 
 /* With `bold`, it takes steps and follows the slope of its ground along a steep face. */
-GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, bool bold)
+GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, double down, bool bold)
 {
     gait_mover *mover = &walk->mover;
     gait_stance *stance = &walk->stance;
@@ -118,11 +117,11 @@ GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, bool bold)
     gait_vec3 way = wish;
     gait_strike strike;
 
-    /* Uphill, the ground would be the first thing hit. */
+    /* It sets off along the ground, but goes down no farther than the move does. */
     if (stance->footing.slot && !stance->footing.on_edge &&
-        gait_mover_feet(mover) == stance->feet) {
+        gait_mover_feet(mover).y == stance->feet.y) {
         gait_vec3 normal = stance->footing.normal;
-        way.y = gait_max(-v3_dot(wish, normal) / normal.y, 0.0);
+        way.y = gait_max(-v3_dot(wish, normal) / normal.y, -down);
     }
     int lifts = bold ? MAX_LIFTS : 0;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
@@ -159,8 +158,7 @@ GAIT_INLINE bool land(gait_walk *walk, const gait_strike *strike, gait_vec3 dire
 
 static void land_wedged(gait_walk *walk, gait_vec3 push, uint32_t slot)
 {
-    gait_vec3 feet = walk->mover.capsule.center;
-    feet.y = gait_mover_feet(&walk->mover);
+    gait_vec3 feet = gait_mover_feet(&walk->mover);
     walk->footing = (gait_footing){feet, v3_normalized(push), .slot = slot};
     walk->found.met.below = walk->notes[walk->found.note_count - 1].below = true;
 }
@@ -243,7 +241,7 @@ static inline double reach_after(const gait_mover *mover, double risen)
 static void cross_and_fall(gait_walk *walk, gait_vec3 across, double down, double reach, bool bold)
 {
     double y = walk->mover.capsule.center.y;
-    if (across.x != 0.0 || across.z != 0.0) cross(walk, across, bold);
+    if (across.x != 0.0 || across.z != 0.0) cross(walk, across, down, bold);
     fall(walk, gait_max(down + (walk->mover.capsule.center.y - y), 0.0), reach);
 }
 
@@ -321,6 +319,11 @@ void gait_walk_piece(gait_walk *walk, gait_vec3 piece)
     bool rising = piece.y > 1e-9 * (fabs(piece.x) + fabs(piece.z));
     if ((walk->footing.slot && !rising) || !fly(walk, &piece, rising))
         slide_in_turn(walk, piece, rising);
+    if (!walk->footing.slot) {
+        const gait_footing *last = &stance->footing;
+        bool just_left = (last->slot || last->just_left) && !last->on_edge && !rising;
+        walk->footing = (gait_footing){last->point, last->normal, .just_left = just_left};
+    }
     if (walk->footing.slot || rising) {
         stance->may_step = walk->footing.slot != 0;
         stance->from_air = !stance->may_step;

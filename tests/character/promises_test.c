@@ -1,12 +1,12 @@
 /* Random players in random yards, with every move judged by brute force.
  * GAIT_MOVES=10000000 makes a long run, and GAIT_SEED=N starts at another yard. */
 #include "base/exact_math.h"
+#include "long_run.h"
 #include "support/testing.h"
 #include "yard.h"
 #include <stdio.h>
-#include <stdlib.h>
 
-enum { MOVES_IN_A_YARD = 1000, QUICK_MOVES = 100000, LEAN_TICKS = 30 };
+enum { MOVES_IN_A_YARD = 1000, LEAN_TICKS = 30 };
 
 typedef struct {
     yard *scene;
@@ -149,16 +149,10 @@ static void play_in_yard(trial *run)
     yard_destroy(scene);
 }
 
-static uint64_t setting(const char *name, uint64_t otherwise)
-{
-    const char *text = getenv(name);
-    return text ? strtoull(text, NULL, 10) : otherwise;
-}
-
 TEST(random_moves_keep_every_promise)
 {
-    trial run = {.seed = setting("GAIT_SEED", 1)};
-    for (uint64_t wanted = setting("GAIT_MOVES", QUICK_MOVES); run.moves < wanted; run.seed++) {
+    trial run = {.seed = long_run_setting("GAIT_SEED", 1)};
+    for (uint64_t wanted = long_run_moves(); run.moves < wanted; run.seed++) {
         play_in_yard(&run);
     }
     printf("%llu moves, %llu faults; deepest %.4f of the skin\n", (unsigned long long)run.moves,
@@ -167,11 +161,11 @@ TEST(random_moves_keep_every_promise)
     assert_true(run.free_ways > run.moves / 200 && run.leans > run.moves / 500);
 }
 
-/* Put anywhere at all, it comes out or says that it cannot, and then it stays where it is. */
+/* Put anywhere at all, it comes out or says that it cannot. */
 TEST(teleports_end_in_the_clear_or_crushed)
 {
     int freed = 0, tries = 0;
-    for (uint64_t seed = 1; seed <= setting("GAIT_MOVES", QUICK_MOVES) / 2500; seed++) {
+    for (uint64_t seed = 1; seed <= long_run_moves() / 2500; seed++) {
         yard *scene = yard_create(&(yard_desc){.seed = seed});
         const gait_character_state *now = gait_character_get(scene->character);
         for (int i = 0; i < 10; i++, tries++) {
@@ -189,10 +183,55 @@ TEST(teleports_end_in_the_clear_or_crushed)
     assert_true(freed > tries * 8 / 10);
 }
 
+/* A box roams the yard, through everything, and hunts the player. */
+static uint64_t dodge_a_ram(trial *run)
+{
+    yard *scene = run->scene = yard_create(&(yard_desc){.seed = run->seed});
+    const gait_character_state *now = state_of(run);
+    gait_collider_desc ram = {
+        .shape = {GAIT_SHAPE_BOX, .half_extents = v3_scale(v3(1.0, 0.6, 1.5), scene->scale)},
+        .position = yard_point(scene, v3(8.0, 0.0, 0.0)),
+        .rotation = scene->rotation};
+    if (run->seed % 2) ram.rotation = gait_quat_euler(yard_between(scene, 0.0, 90.0), 20.0, 0.0);
+    gait_collider_id id;
+    assert_true(gait_world_add(scene->world, &ram, &id, NULL));
+    yard_player player = {0};
+    gait_vec3 stroke = GAIT_ZERO;
+    uint64_t crushed = 0;
+    for (int tick = 0; tick < 500; tick++, run->moves++) {
+        if (tick % 40 == 0) {
+            gait_vec3 toward =
+                v3_normalized(v3_sub(v3_along(now->position, now->up, now->height), ram.position));
+            stroke = v3_scale(toward, now->radius * yard_between(scene, 0.05, 0.5));
+        }
+        ram.position = v3_add(ram.position, stroke);
+        assert_true(gait_world_set_pose(scene->world, id, ram.position, ram.rotation, NULL));
+        crushed += !gait_character_make_room(scene->character);
+        double gap = yard_gap(scene, now->position);
+        yard_finish_tick(scene, &player,
+                         gait_character_move(scene->character, yard_begin_tick(scene, &player)));
+        gap = gait_min(gap, yard_gap(scene, now->position)) / now->skin;
+        require(run, gap > -1.0, "pressed into fixed geometry", gap);
+        if (gap <= -1.0) break;
+    }
+    yard_destroy(scene);
+    return crushed;
+}
+
+TEST(nothing_presses_it_into_fixed_geometry)
+{
+    trial run = {.seed = long_run_setting("GAIT_SEED", 1)};
+    uint64_t crushed = 0;
+    for (; run.moves < long_run_moves() / 5; run.seed++) crushed += dodge_a_ram(&run);
+    assert_true(run.faults == 0);
+    assert_true(crushed > run.moves / 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_moves_keep_every_promise),
+        cmocka_unit_test(nothing_presses_it_into_fixed_geometry),
         cmocka_unit_test(teleports_end_in_the_clear_or_crushed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
