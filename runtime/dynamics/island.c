@@ -3,7 +3,7 @@
 #include "dynamics/substep.h"
 
 /* A heap needs more rounds to pass its weight down than a body by itself does. */
-enum { ITERATIONS_ALONE = 12, ITERATIONS_TOGETHER = 24, ITERATIONS_PER_LEVEL = 7 };
+enum { ITERATIONS_ALONE = 8, ITERATIONS_TOGETHER = 16, ITERATIONS_PER_LEVEL = 7 };
 
 /* For one contact in one round. */
 enum { ITERATION_WORK = 100 };

@@ -31,6 +31,8 @@ static bool hides(const gait_spot *support, const gait_manifold *manifold)
 {
     if (v3_dot(support->normal, manifold->spots[0].normal) > 1.0 - 1e-12) return false;
     for (int i = 0; i < manifold->count; i++) {
+        /* Behind a rim, such as the foot of a ramp, the piece may rise as it likes. */
+        if (!manifold->on_face && manifold->spots[i].gap > manifold->spots[0].gap + FLUSH) continue;
         gait_vec3 offset = v3_sub(manifold->spots[i].point, support->point);
         if (v3_dot(offset, support->normal) > FLUSH) return false;
     }
@@ -46,8 +48,14 @@ static void smooth_seam(gait_patches *patches, size_t which, const gait_convex *
         bool is_as_near = support->spots[0].gap <= patch->manifold.spots[0].gap + 4.0 * FLUSH;
         if (i > which && !(support->on_face && is_as_near)) continue;
         if (!hides(&support->spots[0], &patch->manifold)) continue;
-        gait_manifold_on_face(body, &patch->piece, support->spots[0].normal, patch->margin,
-                              &patch->manifold);
+        gait_vec3 up_and_back =
+            v3_along(support->spots[0].normal, patch->manifold.spots[0].normal, 0.5);
+        gait_manifold_on_face(body, &patch->piece, up_and_back, patch->margin, &patch->manifold);
+        /* A triangle has no other face to offer if it is a wall beneath the rim. */
+        if (patch->manifold.count > 0 && hides(&support->spots[0], &patch->manifold) &&
+            v3_dot(support->spots[0].normal, patch->manifold.spots[0].normal) < 0.9) {
+            patch->manifold.count = 0;
+        }
         return;
     }
 }

@@ -17,6 +17,9 @@ static const double NEGLIGIBLE_SPEED = 0.02;
  * test: the top of a stack trembles on the spot. */
 static const double RESTING_RANGE = 0.01, TIME_TO_SLEEP = 0.5;
 
+/* One that is truly still need not wait so long. */
+static const double STILL_RANGE = 0.0005, STILL_SPEED = 0.02, TIME_TO_SLEEP_IF_STILL = 0.15;
+
 /* A platform that goes further than this in a substep is as good as teleported. */
 static const double FURTHEST_PLATFORM_REACH = 4.0;
 
@@ -185,7 +188,9 @@ static void fall_asleep(gait_substep *substep)
         } else {
             gait_body_wake(body);
         }
-        if (body->time_at_rest < TIME_TO_SLEEP) gait_island_of(substep, i)->restless = true;
+        bool is_still = range < STILL_RANGE && v3_length(body->velocity.linear) < STILL_SPEED;
+        if (body->time_at_rest < (is_still ? TIME_TO_SLEEP_IF_STILL : TIME_TO_SLEEP))
+            gait_island_of(substep, i)->restless = true;
     }
     for (uint32_t i = 0; i < substep->count; i++) {
         if (gait_island_of(substep, i)->restless) continue;

@@ -168,3 +168,30 @@ test("no numbers that a script can give break the solver", function()
     end
   end
 end)
+
+test("a body with no friction keeps its velocity over a floor of separate blocks", function()
+  math.randomseed(SEED)
+  local world = gait.world()
+  for x = -16, 15 do
+    for z = -16, 15 do
+      local center = { x + 0.5, -0.5, z + 0.5 }
+      if math.random(2) == 1 then
+        world:box { center = center, size = { 1, 1, 1 } }
+      else
+        world:cylinder { center = center, radius = 0.5 ^ 0.5, height = 1, sides = 4, rotation = { 0, 45, 0 } }
+      end
+    end
+  end
+  for round = 1, 90 do
+    local size = 10 ^ between(-1, 0.3)
+    local center = vec3(math.random(), size / 2, math.random())
+    local velocity = quat.euler(0, between(0, 360), 0) * vec3.right * 10 ^ between(0, 1.4)
+    local fields = { mass = 1, friction = 0, rolling_friction = 0, velocity = velocity }
+    fields.center, fields.rotation = center, { 0, between(0, 360), 0 }
+    fields[round % 2 == 0 and "size" or "radius"] = round % 2 == 0 and { size, size, size } or size / 2
+    local body = world[round % 2 == 0 and "box" or "sphere"](world, fields)
+    yard.run(world, 0.5, yard.RATES[round % 3 + 1])
+    expect.near(body.velocity, velocity, 0.02)
+    body:destroy()
+  end
+end)

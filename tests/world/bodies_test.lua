@@ -30,6 +30,22 @@ local GROUNDS = {
     world:cylinder { center = { 0, -1, 0 }, radius = 20, height = 2 }
     return world
   end,
+  brushes = function()
+    local world = gait.world()
+    for x = -12, 11 do
+      for z = -6, 5 do
+        local center = { x + 0.5, -0.5, z + 0.5 }
+        world:cylinder {
+          center = center,
+          radius = math.sqrt(0.5),
+          height = 1,
+          sides = 4,
+          rotation = { 0, 45, 0 },
+        }
+      end
+    end
+    return world
+  end,
   tiles = function()
     local world = gait.world()
     for x = -12, 11 do
@@ -85,7 +101,7 @@ for _, rate in ipairs(yard.RATES) do
   end)
 
   for name, make in pairs(GROUNDS) do
-    at_rate("every shape lands on a " .. name .. " and sleeps", function()
+    at_rate("every shape lands on the " .. name .. " and sleeps", function()
       local world = make()
       local heights = {
         [world:box { center = { 0, 3, 0 }, size = { 1, 1, 1 }, rotation = { 20, 30, 10 }, mass = 5 }] = 0.5,
@@ -104,7 +120,7 @@ for _, rate in ipairs(yard.RATES) do
       end
     end)
 
-    at_rate("crates slide and balls roll over a " .. name .. " without feeling seams", function()
+    at_rate("crates slide and balls roll over the " .. name .. " without feeling seams", function()
       local world = make()
       local crate = yard.crate(world, -9, 0.5, -3.3)
       local marble = ball(world, { -9, 0.5, 2 }, { velocity = { 9, 0, 1 } })
@@ -317,5 +333,54 @@ test("a body made inside a solid comes out gently", function()
     end)
     expect.near(crate.position.y, 0.5, 0.005)
     expect.near(marble.position.y, 0.5, 0.005)
+  end
+end)
+
+test("what overhangs its support falls, and what does not stays", function()
+  for _, mass in ipairs { 1, 50 } do
+    for overhang, falls in pairs { [0.45] = false, [0.55] = true } do
+      local world = yard.floor()
+      yard.crate(world, 0, 0.5, 0, 50)
+      local top = yard.crate(world, overhang, 1.5, 0, mass)
+      yard.run(world, 4)
+      expect.near(top.position.y, falls and 0.5 or 1.5, 0.01)
+    end
+  end
+end)
+
+test("a see-saw sinks on its heavier side", function()
+  local world = yard.floor()
+  world:capsule { a = { 0, 0.2, -2 }, b = { 0, 0.2, 2 }, radius = 0.2 }
+  world:box { center = { 0, 0.45, 0 }, size = { 6, 0.1, 1 }, mass = 10 }
+  local light, heavy = yard.crate(world, -2.4, 1, 0, 2), yard.crate(world, 2.4, 1, 0, 3)
+  yard.run(world, 4)
+  expect.near(light.position.y - heavy.position.y, 0.64, 0.05)
+end)
+
+test("dominoes topple each other", function()
+  local world, row = yard.floor(), {}
+  for i = 1, 12 do
+    row[i] = world:box { center = { 0.6 * i, 0.5, 0 }, size = { 0.12, 1, 0.5 }, mass = 1, friction = 0.4 }
+  end
+  yard.run(world, 1)
+  row[1]:impulse({ 0.5, 0, 0 }, { 0.6, 0.9, 0 })
+  yard.run(world, 6)
+  for _, domino in ipairs(row) do
+    expect.at_most(domino.position.y, 0.25)
+    expect.equal(domino.sleeping, true)
+  end
+end)
+
+test("bodies go from the floor onto a ramp, and off its far end, without catching", function()
+  for _, rate in ipairs(yard.RATES) do
+    local world = yard.floor()
+    world:ramp { center = { 0, 0.5, -7 }, size = { 9, 1, 10 }, friction = 0 }
+    local puck = world:box { center = { -2, 0.1, 0 }, size = { 1, 0.2, 1 }, mass = 1, friction = 0 }
+    local marble = ball(world, { 2, 0.5, 0 }, { friction = 0, rolling_friction = 0 })
+    puck.velocity, marble.velocity = { 0, 0, -12 }, { 0, 0, -12 }
+    yard.run(world, 1.3, rate)
+    for _, body in ipairs { puck, marble } do
+      expect.near(body.velocity.z, -11.05, 0.15)
+    end
   end
 end)
