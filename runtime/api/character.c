@@ -215,19 +215,31 @@ static int get_ground_velocity(lua_State *L)
     return 1;
 }
 
-static int get_contacts(lua_State *L)
+static int push_contacts(lua_State *L, bool only_bodies)
 {
     character self = check_self(L);
     gait_contact contacts[GAIT_MAX_CONTACTS];
     size_t count = gait_character_contacts(self.walker->character, contacts);
-    lua_createtable(L, (int)count, 0);
+    lua_createtable(L, only_bodies ? 0 : (int)count, 0);
     lua_Integer listed = 0;
     for (size_t i = 0; i < count; i++) {
         if (!gait_world_find(self.stage->world, contacts[i].collider)) continue;
+        const gait_thing *thing = gait_thing_of(&self.stage->dynamics, contacts[i].collider);
+        if (only_bodies && thing->motion != GAIT_BODY) continue;
         gait_api_push_contact(L, self.stage, &contacts[i]);
         lua_rawseti(L, -2, ++listed);
     }
     return 1;
+}
+
+static int get_contacts(lua_State *L)
+{
+    return push_contacts(L, false);
+}
+
+static int get_body_contacts(lua_State *L)
+{
+    return push_contacts(L, true);
 }
 
 #define GETTER(field, push, value)       \
@@ -286,6 +298,7 @@ static const gait_lua_field FIELDS[] = {
     {"ground_normal", get_ground_normal, NULL},
     {"ground_velocity", get_ground_velocity, NULL},
     {"contacts", get_contacts, NULL},
+    {"body_contacts", get_body_contacts, NULL},
     {"crushed", get_crushed, NULL},
     {"radius", get_radius, NULL},
     {"height", get_height, NULL},

@@ -4,9 +4,9 @@
 /* What a query costs the watchdog, and each thing that it lists. */
 enum { QUERY_STEPS = 500, FOUND_STEPS = 200 };
 
-void gait_api_push_hit(lua_State *L, const gait_stage *stage, const gait_hit *hit)
+static void push_hit(lua_State *L, const gait_stage *stage, const gait_hit *hit, int field_count)
 {
-    lua_createtable(L, 0, 4);
+    lua_createtable(L, 0, field_count);
     gait_lua_push_vec3(L, hit->point);
     lua_setfield(L, -2, "point");
     gait_lua_push_vec3(L, hit->normal);
@@ -20,7 +20,7 @@ void gait_api_push_hit(lua_State *L, const gait_stage *stage, const gait_hit *hi
 void gait_api_push_contact(lua_State *L, const gait_stage *stage, const gait_contact *contact)
 {
     gait_hit hit = {contact->point, contact->normal, contact->distance, contact->collider, 0};
-    gait_api_push_hit(L, stage, &hit);
+    push_hit(L, stage, &hit, 6);
     gait_lua_push_vec3(L, contact->direction);
     lua_setfield(L, -2, "direction");
     lua_pushboolean(L, contact->below);
@@ -64,7 +64,7 @@ static int cast(lua_State *L, int index, const gait_lua_world *world, gait_capsu
                                       .hit = hit};
     }
     if (found) {
-        gait_api_push_hit(L, world->stage, &hit);
+        push_hit(L, world->stage, &hit, 4);
     } else {
         lua_pushnil(L);
     }

@@ -78,7 +78,6 @@ void gait_api_read_prop(lua_State *L, gait_prop_desc *desc);
 
 /* ---- Members ---- */
 
-void gait_api_push_hit(lua_State *L, const gait_stage *stage, const gait_hit *hit);
 void gait_api_push_contact(lua_State *L, const gait_stage *stage, const gait_contact *contact);
 
 int gait_api_world_box(lua_State *L);

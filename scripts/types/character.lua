@@ -25,6 +25,7 @@
 ---@field ground_normal vec3 Of the face that it stands on, also on an edge; `up` in the air. Read only.
 ---@field ground_velocity vec3 How fast its ground is taking it along; zero in the air. Read only.
 ---@field contacts gait.Hit[] What the last move hit, and any snap after it. Read only.
+---@field body_contacts gait.Hit[] Only those on rigid bodies, which is quicker to ask. Read only.
 ---@field crushed boolean True while it has no room, as under a press. Read only.
 ---@field radius number Its outer radius. Read only.
 ---@field height number Its outer height; see `set_height`. Read only.

@@ -186,3 +186,12 @@ test("many things stay with their own carriers as others are detached and destro
     if load.alive then expect.equal(load.position, vec3(10 * (i % 3 + 1), i, i == 4 and 0 or 5)) end
   end
 end)
+
+test("body_contacts lists only the hits on rigid bodies", function()
+  local world = yard.floor()
+  local ch, crate = world:character {}, yard.crate(world, 2, 0.5, 0)
+  ch:move { 3, -0.1, 0 }
+  expect.equal(#ch.contacts, 2)
+  expect.equal(#ch.body_contacts, 1)
+  expect.equal(ch.body_contacts[1].collider, crate)
+end)
