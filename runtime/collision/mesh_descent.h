@@ -7,9 +7,9 @@
 
 /* For each node on the way down, the children that are still to be tried. */
 typedef struct {
-    k8 keys[GAIT_MESH_MAX_DEPTH + 1];
     const gait_mesh_node *nodes[GAIT_MESH_MAX_DEPTH + 1];
-    uint32_t next[GAIT_MESH_MAX_DEPTH + 1];
+    uint32_t next[GAIT_MESH_MAX_DEPTH + 1]; /* the nearest one's key */
+    k8 keys[GAIT_MESH_MAX_DEPTH + 1];       /* the others' */
 } gait_trail;
 
 /* A box moving along one axis. */
@@ -102,8 +102,7 @@ GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, const char *t
         trail->nodes[descent->depth] = node;
         trail->keys[descent->depth] = keys;
         descent->depth += next <= descent->last_key;
-        gait_prefetch(tree, ref, 5);
-        gait_prefetch(tree, node->children[next % GAIT_LANES], 4);
+        gait_prefetch(tree, node->children[next % GAIT_LANES]);
     } while (!(ref & GAIT_REF_LEAF));
     return ref;
 }

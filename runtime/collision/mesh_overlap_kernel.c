@@ -34,11 +34,9 @@ GAIT_INLINE const gait_mesh_leaf *next_leaf(walk *w, const gait_mesh_ref *stack,
             unsigned hits = touching(w, v8_load(node->planes[0]), v8_load(node->planes[1]));
             if (!hits) break;
             ref = node->children[gait_take_lane(&hits)];
-            gait_prefetch(w->tree, ref, 5);
             while (hits) {
                 *w->top = node->children[gait_take_lane(&hits)];
-                gait_prefetch(w->tree, *w->top, 4);
-                w->top++;
+                gait_prefetch(w->tree, *w->top++);
             }
         }
         if (!(ref & GAIT_REF_LEAF)) continue;
