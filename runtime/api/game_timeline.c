@@ -94,8 +94,8 @@ static int l_trail(lua_State *L)
 static int get_history(lua_State *L)
 {
     gait_timeline timeline = gait_game_timeline(gait_api_check_game(L));
-    const char *names[] = {"first", "last", "bytes"};
-    const uint64_t values[] = {timeline.first, timeline.last, timeline.bytes};
+    const char *names[] = {"first", "last", "bytes", "state_bytes"};
+    const uint64_t values[] = {timeline.first, timeline.last, timeline.bytes, timeline.state_bytes};
     lua_newtable(L);
     for (size_t i = 0; i < GAIT_COUNT(names); i++) {
         lua_pushinteger(L, (lua_Integer)values[i]);

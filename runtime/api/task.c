@@ -75,11 +75,13 @@ static int l_spawn(lua_State *L)
     gait_lua_check_function(L, 1, "fn");
     gait_game *game = gait_game_of(L);
     bool in_view = gait_script_kind_of(L) == GAIT_SCRIPT_VIEW;
-    if (in_view && !game->frame.loading) {
+    gait_loading loading = !game     ? GAIT_NOT_LOADING
+                           : in_view ? game->frame.loading
+                                     : game->sim->loading;
+    bool skipped = loading == GAIT_LOADING_COPY;
+    if (in_view && !skipped) {
         gait_lua_error(L, "tasks run in game time, so start them from a tick and not from a frame");
     }
-    /* A file's top level starts its tasks once, however many copies of it are loaded. */
-    bool skipped = in_view || (game && game->sim->loading_shared);
     gait_tasks *tasks = tasks_of(L);
     uint64_t id = skipped ? 0 : gait_task_spawn(game, tasks, L, lua_gettop(L) - 1, time_of(L));
     push_task(L, (task_handle){.id = id, .tasks = in_view ? NULL : tasks});

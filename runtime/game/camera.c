@@ -71,7 +71,7 @@ static void load_camera(lua_State *L, void *user)
 {
     candidate *camera = user;
     gait_game *game = camera->game;
-    gait_run_script_file(game, L, camera->path.text);
+    gait_run_script_file(game, L, camera->path.text, GAIT_LOADING);
     gait_read_script_table(game, L, camera->path.text, read_camera, camera);
     camera->camera = luaL_ref(L, LUA_REGISTRYINDEX);
 

@@ -28,7 +28,7 @@ static void swap_style(gait_game *game, lua_State *L, const char *path)
     player->style = NULL;
 
     gait_act_as(game, L, GAIT_MAKER_PLAYER);
-    player->style = gait_style_load(game, L, path);
+    player->style = gait_style_load(game, L, path, false);
     gait_style_tune(game, L, player->style);
     update_rate(game->sim);
     if (!gait_game_has_begun(game)) return;
@@ -115,10 +115,7 @@ static bool apply_with_scripts(gait_game *game, const gait_record *record, gait_
     bool done = gait_script_protect(sim->L, run_scripts, (void *)record, error);
     gait_script_end(sim->script);
     /* Replaced code is old garbage, which would otherwise be copied into every keyframe. */
-    if (done && begun && record->kind != GAIT_RECORD_RESPAWN) {
-        lua_gc(sim->L, LUA_GCCOLLECT);
-        gait_arena_tidy(game->arena);
-    }
+    if (done && begun && record->kind != GAIT_RECORD_RESPAWN) lua_gc(sim->L, LUA_GCCOLLECT);
     return done;
 }
 

@@ -70,7 +70,7 @@ static void push_twin_function(gait_game *game, lua_State *L, const gait_style *
     gait_push_registry_table(L, &TWINS, false);
     int twins = lua_gettop(L);
     if (lua_rawgeti(L, twins, (lua_Integer)style->stamp) == LUA_TNIL) {
-        gait_run_script_file(game, L, style->path);
+        gait_run_script_file(game, L, style->path, GAIT_LOADING_COPY);
         luaL_checktype(L, -1, LUA_TTABLE);
         lua_pushvalue(L, -1);
         lua_rawseti(L, twins, (lua_Integer)style->stamp);
@@ -193,7 +193,7 @@ static void push_usual_animate(gait_game *game, lua_State *L)
         gait_error error;
         const char *script = gait_sources_reach(game, gait_player(game->sim)->style->path);
         if (!gait_source_locate(script, "lib.animator", &path, &error)) gait_raise(L, &error);
-        gait_run_script_file(game, L, path.text);
+        gait_run_script_file(game, L, path.text, GAIT_LOADING_COPY);
         lua_pushvalue(L, -1);
         lua_rawsetp(L, LUA_REGISTRYINDEX, &ANIMATOR);
     }

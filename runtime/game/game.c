@@ -158,7 +158,7 @@ void gait_game_destroy(gait_game *game)
     gait_tuned_free(game);
     gait_ledger_free(&game->sources);
     gait_ledger_free(&game->recorded);
-    gait_ledger_free(&game->watcher.files);
+    gait_watcher_free(&game->watcher);
     for (size_t i = 0; i < game->desc_strings.count; i++) {
         gait_string_free(NULL, game->desc_strings.items[i]);
     }

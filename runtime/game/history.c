@@ -230,6 +230,7 @@ gait_timeline gait_game_timeline(const gait_game *game)
     const gait_history *history = &game->history;
     return (gait_timeline){.first = history->keyframes.items[0].tick,
                            .last = history->last_tick + history->redo_ticks,
+                           .state_bytes = gait_arena_size(game->arena),
                            .bytes = keyframe_bytes(history) + game->journal.recent.capacity +
                                     history->redo.capacity +
                                     history->samples.capacity * sizeof(gait_sample)};

@@ -94,7 +94,7 @@ static void build(gait_game *game, lua_State *L)
     luaL_unref(L, LUA_REGISTRYINDEX, level->table);
     gait_act_as(game, L, GAIT_MAKER_LEVEL);
 
-    gait_run_script_file(game, L, level->path);
+    gait_run_script_file(game, L, level->path, GAIT_LOADING);
     gait_read_script_table(game, L, level->path, read_functions, game);
     lua_getfield(L, -1, "build");
     game->api->push_world(L, game->sim->stage);

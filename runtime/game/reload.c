@@ -1,5 +1,3 @@
-#include "base/hash.h"
-#include "base/system.h"
 #include "game/camera.h"
 #include "game/edit.h"
 #include "game/history.h"
@@ -7,11 +5,12 @@
 #include "game/recorder.h"
 #include "game/sources.h"
 #include "game/tuned.h"
+#include <string.h>
 
 static const double POLL_SECONDS = 0.02;
 
 /* An editor may empty, remove or half write a file on its way to saving it. */
-static const double SAVE_SECONDS = 0.15;
+static const double SAVE_SECONDS = 0.25;
 
 /* A file that was never found has no path to watch. */
 static const double RETRY_SECONDS = 1.0;
@@ -96,20 +95,6 @@ gait_reload gait_game_reload(gait_game *game, const char **changed)
     return GAIT_RELOAD_DONE;
 }
 
-static uint64_t stamps_signature(const gait_watcher *watcher)
-{
-    uint64_t signature = GAIT_HASH_START;
-    for (size_t i = 0; i < watcher->files.entries.count; i++) {
-        gait_file_stamp stamp = gait_file_stamp_of(watcher->files.entries.items[i].script);
-        const uint64_t parts[] = {stamp.kind, stamp.size, stamp.identity,
-                                  (uint64_t)stamp.modified_ns, (uint64_t)stamp.changed_ns};
-        for (size_t part = 0; part < GAIT_COUNT(parts); part++) {
-            signature = gait_hash_integer(signature, parts[part]);
-        }
-    }
-    return signature;
-}
-
 gait_reload gait_game_poll(gait_game *game, const char **changed)
 {
     gait_watcher *watcher = &game->watcher;
@@ -118,22 +103,17 @@ gait_reload gait_game_poll(gait_game *game, const char **changed)
     watcher->next_look = now + POLL_SECONDS;
     gait_recorder_poll(game, now);
 
-    size_t watched = watcher->files.entries.count;
-    uint64_t signature = stamps_signature(watcher);
-    bool touched = signature != watcher->signature;
-    if (!touched && (watcher->next_try == 0.0 || now < watcher->next_try))
-        return GAIT_RELOAD_NOTHING;
+    /* A script is tried at once, and again when all is quiet: stamps are too coarse to tell two
+     * quick writes apart. Only a failure of the second try is shown. */
+    gait_files_state files = gait_watcher_look(watcher);
+    if (files != GAIT_FILES_SAME) watcher->next_try = now + SAVE_SECONDS;
+    bool settled = watcher->next_try != 0.0 && now >= watcher->next_try;
+    if (files != GAIT_FILES_SAVED && !settled) return GAIT_RELOAD_NOTHING;
 
-    gait_problem shown = game->problems[GAIT_PROBLEM_LOAD];
+    gait_problem *problem = &game->problems[GAIT_PROBLEM_LOAD], shown = *problem;
     gait_reload result = gait_game_reload(game, changed);
-    watcher->signature =
-        watched == watcher->files.entries.count ? signature : stamps_signature(watcher);
-
-    /* Every save is looked at twice: stamps are too coarse to tell two quick writes apart. */
-    bool waits_for_file = result == GAIT_RELOAD_FAILED && watcher->missed_file;
-    watcher->next_try = touched ? now + SAVE_SECONDS : waits_for_file ? now + RETRY_SECONDS : 0.0;
-    if (result != GAIT_RELOAD_FAILED) return result;
-    if (touched) game->problems[GAIT_PROBLEM_LOAD] = shown;
-    bool is_news = strcmp(shown.message, game->problems[GAIT_PROBLEM_LOAD].message) != 0;
-    return is_news ? GAIT_RELOAD_FAILED : GAIT_RELOAD_NOTHING;
+    bool failed = result == GAIT_RELOAD_FAILED;
+    if (settled) watcher->next_try = failed && watcher->missed_file ? now + RETRY_SECONDS : 0.0;
+    if (failed && !settled) *problem = shown;
+    return failed && strcmp(shown.message, problem->message) == 0 ? GAIT_RELOAD_NOTHING : result;
 }

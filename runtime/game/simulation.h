@@ -13,6 +13,9 @@
 #define GAIT_MAKER_PLAYER 1u
 #define GAIT_MAKER_LEVEL UINT32_MAX
 
+/* Whether a file's top level is running. A second copy of a file starts no tasks there. */
+typedef enum { GAIT_NOT_LOADING, GAIT_LOADING, GAIT_LOADING_COPY } gait_loading;
+
 typedef struct {
     double radius, height, step, slope, skin;
 } gait_style_capsule;
@@ -21,7 +24,8 @@ typedef struct {
 typedef struct {
     char *path;
     uint64_t stamp; /* of its path and sources */
-    bool stale;     /* its sources have been forgotten */
+    bool shared;
+    bool stale; /* its sources have been forgotten */
     int table, params;
     int old_params; /* a weak set: code from before a reload keeps seeing live values */
     int keys;       /* { action = key } */
@@ -104,10 +108,9 @@ typedef struct {
     double rate, fixed_rate, journalled_rate;
     uint64_t rate_tick; /* the tick and the time at which the rate last changed */
     double rate_time;
-    gait_input input;    /* of the latest tick, as recorded */
-    bool view_placed;    /* a spawn or a script has turned the player since */
-    bool loading;        /* a file's top level is running */
-    bool loading_shared; /* ... of a style for actors */
+    gait_input input; /* of the latest tick, as recorded */
+    bool view_placed; /* a spawn or a script has turned the player since */
+    gait_loading loading;
     bool ticking;
     double usual_gravity; /* the world's, before any level */
 

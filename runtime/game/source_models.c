@@ -62,10 +62,10 @@ static gait_asset *read_model(gait_game *game, const char *script, const char *k
                                   .progress = report_progress,
                                   .may_read = may_read,
                                   .user = &reader};
-    gait_sources_watch(game, path);
+    gait_watcher_add(&game->watcher, path);
     gait_asset *asset = gait_store_load(game->store, path, &options, error);
     for (uint32_t i = 0; asset && i < asset->model->file_count; i++) {
-        gait_sources_watch(game, asset->model->files[i].path);
+        gait_watcher_add(&game->watcher, asset->model->files[i].path);
     }
     return asset;
 }

@@ -15,12 +15,6 @@ void gait_copy_cut(char *to, size_t capacity, const char *from)
     to[size] = '\0';
 }
 
-void gait_sources_watch(gait_game *game, const char *path)
-{
-    if (gait_ledger_find(&game->watcher.files, path, "")) return;
-    gait_ledger_put(&game->watcher.files, (gait_ledger_entry){path, "", "", "", 0, 0}, NULL);
-}
-
 const char *gait_sources_reach(const gait_game *game, const char *script)
 {
     bool recorded = game->recording && (!gait_ledger_find(&game->sources, script, "") ||
@@ -39,7 +33,7 @@ static bool read_file(gait_game *game, const char *script, const char *module, g
           gait_source_locate(in_folder.text, module, path, NULL))) {
         return false;
     }
-    gait_sources_watch(game, path->text);
+    gait_watcher_add(&game->watcher, path->text);
     return gait_file_read(path->text, GAIT_SOURCE_LIMIT, bytes, error);
 }
 

@@ -58,7 +58,6 @@ typedef const gait_ledger_entry *gait_sources_fetch(gait_game *game, const char 
                                                     const char *name, gait_error *error);
 const gait_ledger_entry *gait_sources_use(gait_game *game, const char *script, const char *name,
                                           gait_sources_fetch *fetch, gait_error *error);
-void gait_sources_watch(gait_game *game, const char *path);
 bool gait_sources_is_model(const gait_ledger_entry *entry);
 bool gait_sources_model_changed(gait_game *game, const gait_ledger_entry *entry);
 

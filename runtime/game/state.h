@@ -10,6 +10,7 @@
 #include "game/simulation.h"
 #include "game/timeline.h"
 #include "game/tuning.h"
+#include "game/watcher.h"
 
 /* What a game needs from the bindings, which lie above it. */
 struct gait_game_api {
@@ -75,7 +76,7 @@ typedef struct {
     bool chosen;        /* by name, and not by the style */
     uint64_t style;     /* the stamp of the style that it was last matched with */
     uint64_t overrides; /* a hash of that style's camera_params */
-    bool loading;       /* a file's top level is running */
+    gait_loading loading;
     int twin_count;
     uint64_t states_copied; /* the game's version when its copies of `state` were made */
     double blend;
@@ -107,14 +108,6 @@ typedef struct {
     GAIT_ARRAY(char *) strings;
     const char *script; /* among the strings; NULL if the list must be made again */
 } gait_param_cache;
-
-typedef struct {
-    gait_ledger files;  /* every path that has been read, as a script */
-    uint64_t signature; /* of their stamps */
-    double next_look, next_try;
-    bool missed_file; /* the last load asked for a file that was not there */
-    gait_path changed;
-} gait_watcher;
 
 typedef struct {
     FILE *file;

@@ -9,16 +9,15 @@
 
 enum { MAX_SHARED_STYLES = 256 };
 
-void gait_run_script_file(gait_game *game, lua_State *L, const char *path)
+void gait_run_script_file(gait_game *game, lua_State *L, const char *path, gait_loading how)
 {
     bool in_simulation = gait_script_kind_of(L) == GAIT_SCRIPT_SIMULATION;
-    bool *loading = in_simulation ? &game->sim->loading : &game->frame.loading;
-    bool was_loading = *loading;
+    gait_loading *loading = in_simulation ? &game->sim->loading : &game->frame.loading;
+    gait_loading was_loading = *loading;
     gait_error error;
-    *loading = true;
+    *loading = how;
     bool loaded = gait_script_load(L, path, &error);
     *loading = was_loading;
-    if (!loaded && in_simulation) game->sim->loading_shared = false;
     if (!loaded) gait_raise(L, &error);
 }
 
@@ -199,20 +198,21 @@ static void release_code(lua_State *L, gait_style *style)
 
 static void read_file(gait_game *game, lua_State *L, gait_style *style)
 {
-    gait_run_script_file(game, L, style->path);
+    gait_run_script_file(game, L, style->path, style->shared ? GAIT_LOADING_COPY : GAIT_LOADING);
     gait_read_script_table(game, L, style->path, read_style, style);
     style->table = luaL_ref(L, LUA_REGISTRYINDEX);
     style->stamp = gait_sources_stamp(&game->sim->sources, style->path);
     style->stale = false;
 }
 
-gait_style *gait_style_load(gait_game *game, lua_State *L, const char *path)
+gait_style *gait_style_load(gait_game *game, lua_State *L, const char *path, bool shared)
 {
     const gait_allocator *allocator = gait_arena_allocator(game->arena);
     char *own_path = gait_string_copy(allocator, path);
     gait_style *style = own_path ? gait_allocate(allocator, sizeof *style) : NULL;
     if (!style) gait_lua_error(L, "out of memory");
     *style = (gait_style){.path = own_path,
+                          .shared = shared,
                           .table = LUA_NOREF,
                           .params = LUA_NOREF,
                           .old_params = LUA_NOREF,
@@ -275,19 +275,13 @@ gait_style *gait_style_shared(gait_game *game, lua_State *L, const char *path)
     for (size_t i = 0; i < sim->shared_styles.count; i++) {
         gait_style *style = sim->shared_styles.items[i];
         if (strcmp(style->path, path) != 0) continue;
-        if (style->stale) {
-            sim->loading_shared = true;
-            gait_style_reload(game, L, style);
-            sim->loading_shared = false;
-        }
+        if (style->stale) gait_style_reload(game, L, style);
         return style;
     }
     if (sim->shared_styles.count == MAX_SHARED_STYLES) {
         gait_lua_error(L, "actors can have at most %d different styles", MAX_SHARED_STYLES);
     }
-    sim->loading_shared = true;
-    gait_style *style = gait_style_load(game, L, path);
-    sim->loading_shared = false;
+    gait_style *style = gait_style_load(game, L, path, true);
     if (!gait_array_push(gait_arena_allocator(game->arena), &sim->shared_styles, style)) {
         gait_lua_error(L, "out of memory");
     }

@@ -5,7 +5,7 @@
 #include "game/state.h"
 
 /* These three raise. */
-gait_style *gait_style_load(gait_game *game, lua_State *L, const char *path);
+gait_style *gait_style_load(gait_game *game, lua_State *L, const char *path, bool shared);
 void gait_style_reload(gait_game *game, lua_State *L, gait_style *style);
 gait_style *gait_style_shared(gait_game *game, lua_State *L, const char *path); /* for actors */
 
@@ -18,7 +18,7 @@ void gait_style_tune(gait_game *game, lua_State *L, const gait_style *style);
 bool gait_style_function(lua_State *L, const gait_style *style, const char *name);
 
 /* Runs the file and pushes what it returns. Raises. */
-void gait_run_script_file(gait_game *game, lua_State *L, const char *path);
+void gait_run_script_file(gait_game *game, lua_State *L, const char *path, gait_loading how);
 
 /* The rest are for a `read` of gait_read_script_table, with the table at index 1. */
 

@@ -28,7 +28,7 @@ typedef struct {
 static void peek_at_level(lua_State *L, void *user)
 {
     level_peek *peek = user;
-    gait_run_script_file(gait_game_of(L), L, peek->level);
+    gait_run_script_file(gait_game_of(L), L, peek->level, GAIT_LOADING_COPY);
     if (lua_istable(L, -1) && lua_getfield(L, -1, "style") == LUA_TSTRING) {
         gait_path_format(&peek->style, "%s", lua_tostring(L, -1));
     }

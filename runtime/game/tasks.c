@@ -93,7 +93,7 @@ uint64_t gait_task_spawn(gait_game *game, gait_tasks *tasks, lua_State *L, int a
     lua_pushvalue(L, -1);
     gait_task task = {.thread = luaL_ref(L, LUA_REGISTRYINDEX),
                       .maker = game ? game->sim->stage->maker : GAIT_MAKER_OUTSIDE,
-                      .from_load = game && game->sim->loading};
+                      .from_load = game && game->sim->loading != GAIT_NOT_LOADING};
     const gait_task *parent = gait_task_find(tasks, tasks->running);
     task.from_load = task.from_load || (parent && parent->from_load);
     task.id = ++tasks->made;

@@ -11,6 +11,8 @@
 #include "game/tasks.h"
 #include "script/copy.h"
 
+enum { QUICK_TO_HASH = 8 << 20 };
+
 static void run_tick(lua_State *L, void *user)
 {
     gait_game *game = user;
@@ -69,7 +71,9 @@ static bool run_and_journal(gait_game *game, gait_input input, gait_error *error
     record.number = gait_tick_check(game);
     if (!gait_journal_add(&game->journal, &record, error)) return false;
 
-    if (!gait_history_keyframe_due(game) && !(game->recorder.file && !game->quiet)) return true;
+    bool every_tick =
+        game->recorder.file && !game->quiet && gait_arena_size(game->arena) < QUICK_TO_HASH;
+    if (!every_tick && !gait_history_keyframe_due(game)) return true;
     gait_record hash = {.kind = GAIT_RECORD_HASH, .number = gait_game_hash(game)};
     return gait_journal_add(&game->journal, &hash, error);
 }

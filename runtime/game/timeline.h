@@ -11,6 +11,7 @@ enum { GAIT_HISTORY_SECONDS = 120, GAIT_HISTORY_BYTES = 256 << 20 };
 typedef struct {
     uint64_t first, last; /* the ticks that can be reached */
     size_t bytes;         /* the memory that this takes */
+    size_t state_bytes;   /* the size of one copy of the present state */
 } gait_timeline;
 
 gait_timeline gait_game_timeline(const gait_game *game);

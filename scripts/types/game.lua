@@ -44,7 +44,7 @@ function gait.replay(path, options) end
 ---@field capsule gait.Capsule The style's, with the defaults filled in.
 ---@field params table<string, any> The values of the style's parameters.
 ---@field camera_params table<string, any> The values of the camera's.
----@field history { first: integer, last: integer, bytes: integer } The ticks that can be reached, and their memory.
+---@field history { first: integer, last: integer, bytes: integer, state_bytes: integer } What can be reached, and its size.
 local Game = {}
 
 --- Runs one tick. A replay gives false at its end, and a message too where it first differs or fails.
