@@ -42,6 +42,31 @@ test("every index width, strips, fans and no indices at all", function()
   expect.equal(select(2, load(document)).triangles, 1)
 end)
 
+test("positions may be spaced out, or patched by a sparse accessor", function()
+  local spaced = floor()
+  local index = gltf.accessor(spaced, "VEC3", "f", { 0, 0, 0, 9, 0, 0, 2, 9, 3, 0, 2, 9, 3, 1, 0 })
+  spaced.accessors[index + 1].count, spaced.bufferViews[index + 1].byteStride = 4, 16
+  spaced.meshes[1].primitives[1].attributes.POSITION = index
+  expect.equal(select(2, load(spaced)).max, vec3(3, 1, 2))
+
+  local patched = floor()
+  patched.accessors[1].sparse = {
+    count = 1,
+    indices = { bufferView = gltf.accessor(patched, "SCALAR", "H", { 2 }), componentType = 5123 },
+    values = { bufferView = gltf.accessor(patched, "VEC3", "f", { 4, 5, 6 }) },
+  }
+  expect.equal(select(2, load(patched)).max, vec3(4, 5, 6))
+end)
+
+test("a skin needs no inverse bind matrices", function()
+  local document = gltf.document { { mesh = SQUARE, skin = 0 }, { name = "Bone" } }
+  local attributes = document.meshes[1].primitives[1].attributes
+  attributes.JOINTS_0 = gltf.accessor(document, "VEC4", "B", { ("\0"):rep(16):byte(1, -1) })
+  attributes.WEIGHTS_0 = gltf.accessor(document, "VEC4", "B", { ("\255\0\0\0"):rep(4):byte(1, -1) })
+  document.skins = { { joints = { 1 } } }
+  expect.equal(select(2, load(document)).triangles, 2)
+end)
+
 test("nodes nest, turn, mirror and share meshes", function()
   local world, loaded = load(gltf.document {
     {

@@ -8,8 +8,6 @@
 
 enum { GLB_HEADER = 12, CHUNK_HEADER = 8 };
 
-static const char DOCUMENT_NAME[] = "model.gltf";
-
 static size_t word_at(const gait_text *file, size_t at)
 {
     const uint8_t *b = (const uint8_t *)file->bytes + at;
@@ -124,33 +122,6 @@ static bool check_extensions(gait_gltf *gltf)
     return true;
 }
 
-static int append_to_text(const char *bytes, size_t size, void *text)
-{
-    gait_text_add(text, bytes, size);
-    return 0;
-}
-
-/* assimp matches joints and channels to nodes by name, and glTF's names need not differ. So it is
- * given a copy in which each node is named by its index. */
-static bool write_for_assimp(gait_gltf *gltf)
-{
-    const json_t *nodes = json_object_get(gltf->root, "nodes");
-    json_t *copy = json_copy(gltf->root), *renamed = json_array();
-    bool good = json_object_set_new(copy, "nodes", renamed) == 0;
-    for (size_t i = 0; good && i < json_array_size(nodes); i++) {
-        json_t *node = json_copy(json_array_get(nodes, i));
-        json_object_del(node, "extras");
-        good = json_array_append_new(renamed, node) == 0 &&
-               json_object_set_new(node, "name", json_sprintf("%zu", i)) == 0;
-    }
-    gait_text text = {0};
-    good = good && json_dump_callback(copy, append_to_text, &text, JSON_COMPACT) == 0 &&
-           !text.failed && gait_file_set_add(&gltf->files, DOCUMENT_NAME, &text);
-    gait_text_free(&text);
-    json_decref(copy);
-    return good || gait_refuse_memory(gltf->builder);
-}
-
 bool gait_read_gltf(gait_builder *builder)
 {
     gait_text file;
@@ -158,8 +129,8 @@ bool gait_read_gltf(gait_builder *builder)
     gait_gltf gltf = {.builder = builder};
     bool good = parse(&gltf, &file) && check_extensions(&gltf) &&
                 gait_gltf_read_buffers(&gltf, &file) && gait_gltf_check_meshes(&gltf) &&
-                gait_gltf_check_nodes(&gltf) && write_for_assimp(&gltf) &&
-                gait_scene_read(builder, &gltf.files, DOCUMENT_NAME, gltf.root);
+                gait_gltf_check_nodes(&gltf) && gait_gltf_adapt(&gltf) &&
+                gait_scene_read(builder, &gltf.files, GAIT_GLTF_DOCUMENT, gltf.root);
     gait_text_free(&file);
     gait_file_set_free(&gltf.files);
     json_decref(gltf.root);

@@ -6,6 +6,8 @@
 #include "assets/assimp/import.h"
 #include <jansson.h>
 
+enum { GAIT_GLTF_FLOAT = 5126 };
+
 typedef struct {
     gait_builder *builder;
     json_t *root;
@@ -18,11 +20,19 @@ typedef struct {
 /* Fills `files` with the buffers, and points their URIs there. Takes over `binary`, a GLB's own. */
 bool gait_gltf_read_buffers(gait_gltf *gltf, gait_text *binary);
 
+/* Takes over `floats` as a new buffer. Returns the index of an accessor for it, or -1. */
+int64_t gait_gltf_add_floats(gait_gltf *gltf, gait_text *floats, const char *type, int64_t count);
+
 /* Views, accessors and the indices of triangles. Needs the buffers. */
 bool gait_gltf_check_meshes(gait_gltf *gltf);
 
 /* That they make trees, and that there is a scene of them. */
 bool gait_gltf_check_nodes(gait_gltf *gltf);
+
+#define GAIT_GLTF_DOCUMENT "model.gltf"
+
+/* After the checks: adds the document that assimp is to read to `files`, by the name above. */
+bool gait_gltf_adapt(gait_gltf *gltf);
 
 /* A member that is a whole number from 0 up. `absent` if it is missing, and -2 if it is wrong. */
 static inline int64_t gait_gltf_number(const json_t *object, const char *key, int64_t absent)

@@ -1,7 +1,7 @@
 /* Checks that a glTF's meshes reach only data that is there. */
 #include "assets/gltf/gltf.h"
 
-enum { BYTE = 5120, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, UNSIGNED_INT = 5125, FLOAT };
+enum { BYTE = 5120, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, UNSIGNED_INT = 5125 };
 enum { TRIANGLES = 4, TRIANGLE_FAN = 6 };
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 static int64_t size_of_component(int64_t type)
 {
     if (type >= BYTE && type <= UNSIGNED_SHORT) return type < SHORT ? 1 : 2;
-    return type == UNSIGNED_INT || type == FLOAT ? 4 : 0;
+    return type == UNSIGNED_INT || type == GAIT_GLTF_FLOAT ? 4 : 0;
 }
 
 static int64_t count_components(const char *type)
@@ -123,14 +123,7 @@ static bool check_indices(gait_gltf *gltf, const char *place, const accessor *in
     return true;
 }
 
-/* Adds an item to one of the document's lists, and returns its index or -1. */
-static json_int_t append(gait_gltf *gltf, const char *list, json_t *item)
-{
-    json_t *items = json_object_get(gltf->root, list);
-    return json_array_append_new(items, item) == 0 ? (json_int_t)json_array_size(items) - 1 : -1;
-}
-
-/* Points an attribute of unsigned fractions at a copy in floats, in a buffer of its own. */
+/* Points an attribute of unsigned fractions at a copy in floats. */
 static bool widen(gait_gltf *gltf, json_t *attributes, const char *key, const accessor *a)
 {
     gait_text floats = {0};
@@ -139,22 +132,9 @@ static bool widen(gait_gltf *gltf, json_t *attributes, const char *key, const ac
         float value = (float)component_at(a, i / a->components, i % a->components) / full;
         gait_text_add(&floats, &value, sizeof value);
     }
-    char name[32];
-    snprintf(name, sizeof name, "buffer%zu.bin", gltf->files.contents.count);
-    json_int_t size = (json_int_t)floats.size;
-    bool filled = !floats.failed;
-    if (!gait_file_set_add(&gltf->files, name, &floats) || !filled) return false;
-
-    json_int_t buffer =
-        append(gltf, "buffers", json_pack("{s:s, s:I}", "uri", name, "byteLength", size));
-    json_int_t view =
-        append(gltf, "bufferViews", json_pack("{s:I, s:I}", "buffer", buffer, "byteLength", size));
-    json_int_t index = append(gltf, "accessors",
-                              json_pack("{s:I, s:i, s:I, s:s}", "bufferView", view, "componentType",
-                                        FLOAT, "count", (json_int_t)a->count, "type",
-                                        a->components == 2 ? "VEC2" : "VEC4"));
-    return buffer >= 0 && view >= 0 && index >= 0 &&
-           json_integer_set(json_object_get(attributes, key), index) == 0;
+    int64_t index =
+        gait_gltf_add_floats(gltf, &floats, a->components == 2 ? "VEC2" : "VEC4", a->count);
+    return index >= 0 && json_integer_set(json_object_get(attributes, key), index) == 0;
 }
 
 static bool check_attributes(gait_gltf *gltf, const char *place, json_t *attributes,
@@ -171,7 +151,7 @@ static bool check_attributes(gait_gltf *gltf, const char *place, json_t *attribu
         /* These may be stored as fractions, but assimp reads only floats. */
         bool may_be_fractions = (strncmp(name, "TEXCOORD", 8) == 0 && a.components == 2) ||
                                 (strncmp(name, "WEIGHTS", 7) == 0 && a.components == 4);
-        if (!may_be_fractions || a.component_type == FLOAT || !a.bytes) continue;
+        if (!may_be_fractions || a.component_type == GAIT_GLTF_FLOAT || !a.bytes) continue;
         if (!widen(gltf, attributes, name, &a)) return gait_refuse_memory(gltf->builder);
     }
     return true;
@@ -182,7 +162,7 @@ static bool check_primitive(gait_gltf *gltf, const char *place, const json_t *pr
     json_t *attributes = json_object_get(primitive, "attributes");
     accessor positions, indices;
     if (!follow(gltf, place, attributes, "POSITION", &positions)) return false;
-    if (positions.component_type != FLOAT || positions.components != 3) {
+    if (positions.component_type != GAIT_GLTF_FLOAT || positions.components != 3) {
         return gait_gltf_refuse(
             gltf, "%s: POSITION is not three floats; KHR_mesh_quantization cannot be read", place);
     }
