@@ -7,10 +7,17 @@ enum { MAX_STRIDES = 64, MAX_DIRECTIONS = 40 };
 /* A way this many times longer than the best may still end nearer, once it has slid back. */
 static const double DETOUR = 1.8;
 
-/* One point of the axis, the anchor, must get there without crossing a face. */
+/* What may be crossed on the way. Leaving a solid is always allowed. */
+typedef enum {
+    NOTHING,
+    SOLIDS,    /* any box or convex mesh */
+    BACK_FACES /* faces that it overlaps, from behind: the way out of a closed mesh */
+} crossable;
+
+/* One point of the axis, the anchor, must get there without crossing anything else. */
 typedef struct {
-    double anchor;      /* its height on the axis, from 0 to 1 */
-    bool through_solid; /* it may cross any solid, though not downward, and not only its own */
+    double anchor; /* its height on the axis, from 0 to 1 */
+    crossable may_cross;
     double limit;
 } escape_rule;
 
@@ -18,8 +25,15 @@ typedef struct {
     gait_mover *mover;
     gait_upright anchor;
     gait_vec3 way;
-    bool through_solid, blocked;
+    crossable may_cross;
+    bool blocked;
 } crossing;
+
+static bool is_behind(const gait_surface *triangle, gait_vec3 point)
+{
+    double above = v3_dot(triangle->normal, v3_sub(point, triangle->origin));
+    return !triangle->round && (above < 0.0) != triangle->flipped;
+}
 
 static bool is_solid(const gait_collider *collider)
 {
@@ -33,7 +47,12 @@ static void find_crossing(void *user, const gait_surface *surface)
     if (search->blocked || surface->character) return;
     if (!gait_sweep_meets(search->mover, &search->anchor, search->way, surface)) return;
     const gait_collider *collider = &character->world->colliders.items[surface->slot];
-    if (search->through_solid && is_solid(collider)) return;
+    if (search->may_cross == SOLIDS && is_solid(collider)) return;
+    if (search->may_cross == BACK_FACES && !is_solid(collider) &&
+        is_behind(surface, search->anchor.center) &&
+        gait_surface_closest(surface, &search->mover->capsule).gap < 0.0) {
+        return;
+    }
     if (gait_surface_closest(surface, &search->anchor).gap < 0.0) return;
     gait_vec3 from = gait_character_to_world(character, search->anchor.center);
     search->blocked = !gait_encloses(character->world, surface->slot, from);
@@ -44,7 +63,7 @@ static bool may_go(gait_mover *mover, const escape_rule *rule, gait_vec3 way)
     const gait_upright *capsule = &mover->capsule;
     gait_upright anchor = {v3_along(capsule->center, GAIT_UP, rule->anchor * capsule->length), 0.0,
                            4.0 * mover->tolerance.touch};
-    crossing search = {mover, anchor, way, rule->through_solid, false};
+    crossing search = {mover, anchor, way, rule->may_cross, false};
     gait_nearby_visit(&mover->nearby, &anchor, way, find_crossing, &search);
     return !search.blocked;
 }
@@ -109,7 +128,9 @@ static bool escape_by(gait_mover *mover, const escape_rule *rule, const gait_vec
     gait_vec3 *center = &mover->capsule.center, from = *center, best = from;
     double nearest = HUGE_VAL;
     for (size_t i = 0; i < count; i++) {
-        if (rule->through_solid && directions[i].y < -1e-6) continue;
+
+        /* Downward through something is likely to be out of the world. */
+        if (rule->may_cross != NOTHING && directions[i].y < -1e-6) continue;
         double limit = gait_min(rule->limit, DETOUR * nearest + mover->capsule.radius);
         double distance = march(mover, directions[i], limit);
         if (distance > limit || !may_go(mover, rule, v3_scale(directions[i], distance))) continue;
@@ -141,11 +162,14 @@ bool gait_escape(gait_mover *mover)
     gait_vec3 directions[MAX_DIRECTIONS];
     size_t count = list_directions(mover, enclosure, directions);
     double limit = enclosure.slot ? GAIT_MAX_COORDINATE : mover->character->state.height;
-    if (escape_by(mover, &(escape_rule){0.5, false, limit}, directions, count)) return true;
+    if (escape_by(mover, &(escape_rule){0.5, NOTHING, limit}, directions, count)) return true;
     if (enclosure.slot)
-        return escape_by(mover, &(escape_rule){0.5, true, limit}, directions, count);
+        return escape_by(mover, &(escape_rule){0.5, SOLIDS, limit}, directions, count);
 
     /* Sunk past the waist, it goes where its head is. On its feet with its head stuck, it stays. */
-    return !is_on_its_feet(mover) &&
-           escape_by(mover, &(escape_rule){1.0, false, limit}, directions, count);
+    if (!is_on_its_feet(mover) &&
+        escape_by(mover, &(escape_rule){1.0, NOTHING, limit}, directions, count)) {
+        return true;
+    }
+    return escape_by(mover, &(escape_rule){0.5, BACK_FACES, 2.0 * limit}, directions, count);
 }

@@ -35,6 +35,7 @@ void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3]
     surface->origin = corners[0];
     surface->edges[flipped] = first;
     surface->edges[!flipped] = second;
+    surface->flipped = flipped;
     surface->round = false;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     uint32_t slot;  /* of its collider */
     uint32_t index; /* in its collider */
     bool round, character;
+    bool flipped; /* its corners run anticlockwise when seen from behind `normal` */
 } gait_surface;
 
 /* An upright capsule. With no length it is a sphere. */

@@ -52,7 +52,7 @@ static uint64_t play(variation how)
 }
 
 /* Recordings replay only while this holds, on every system. */
-static const uint64_t PINNED = UINT64_C(0x4962e4b94b30c357);
+static const uint64_t PINNED = UINT64_C(0xa66092dcf5d5a3b2);
 
 TEST(a_seeded_run_has_its_pinned_hash)
 {

@@ -72,6 +72,18 @@ case("starts_with_a_sheet_through_its_axis", function(s)
   expect.near("z", w.z, 0.3, 0.01)
 end)
 
+case("starts_inside_a_thin_wall", function(s)
+  s:floor()
+  s:box(-0.1, 0, -5, 0.1, 4, 5)
+  expect_out_at(s:walker(0.03, 0, 0.3), 0.5, 0, 0.3)
+end)
+
+case("starts_inside_a_crate", function(s)
+  s:floor()
+  s:box(-0.6, 0, -0.6, 0.6, 1.2, 0.6)
+  expect_out_at(s:walker(0.1, 0, -0.3), 0.1, 0, -1)
+end)
+
 case("starts_sunk_in_a_sharp_corner", function(s)
   s:floor()
   s:wall { { -10, -1 }, { 5, 0 }, { -10, 1 } }
