@@ -64,8 +64,7 @@ static const gait_scene *build_scene(gait_app *app, double dt)
 
     gait_scene_trail trails[2];
     gait_scene_camera camera;
-    bool is_free = gait_free_camera_view(&app->free_camera, view, (double)app->view_center.x,
-                                         (double)app->view_center.y, dt, &camera);
+    bool is_free = gait_free_camera_view(&app->free_camera, view, app->clear_area, dt, &camera);
     double shown = gait_game_time(app->game) - (1.0 - clock->blend) / gait_game_rate(app->game);
     gait_scene_options options = {
         .blend = clock->blend,

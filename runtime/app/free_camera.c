@@ -6,7 +6,10 @@
 #include "game/stage.h"
 #include <gait/query.h>
 
-static const double FOV = 50.0, GLIDE_SECONDS = 0.45;
+/* Half the picture's height, as a share of the distance. It widens until half of the clear area's
+ * width is CLEAR_SLOPE of the distance. */
+static const double LEAST_SLOPE = 0.4, MOST_SLOPE = 0.8, CLEAR_SLOPE = 0.5;
+static const double GLIDE_SECONDS = 0.45;
 static const double NEAREST = 0.5, FARTHEST = 2000.0;
 enum { SIGHT_LINES = 24 };
 
@@ -41,7 +44,7 @@ static void find_clear_view(gait_free_camera *camera, const gait_stage *stage,
                             gait_scene_trail trail)
 {
     static const double TURNS[] = {0, 180, 25, -25, 155, 205, 60, -60, 120, 240, 90, -90};
-    static const double PITCHES[] = {-16, -32, -55}, ZOOMS[] = {1.0, 0.6, 0.3};
+    static const double PITCHES[] = {-20, -35, -55}, ZOOMS[] = {1.0, 0.6, 0.3};
     gait_free_camera ideal = *camera;
     double best = -INFINITY;
     for (size_t turn = 0; turn < GAIT_COUNT(TURNS); turn++) {
@@ -106,23 +109,25 @@ void gait_free_camera_move(gait_free_camera *camera, gait_vec3 wish, double dt)
     camera->pivot = v3_along(camera->pivot, gait_quat_rotate(facing, wish), speed * dt);
 }
 
-bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, double center_x,
-                           double center_y, double dt, gait_scene_camera *result)
+bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, gait_clear_area clear,
+                           double dt, gait_scene_camera *result)
 {
     /* It comes back faster than it goes, because the player is waiting to play. */
     camera->glide = gait_clamp(camera->glide + (camera->on ? dt : -3 * dt) / GLIDE_SECONDS, 0, 1);
     if (camera->glide == 0.0) return false;
 
     gait_quat rotation = rotation_of(camera);
-    double half_height = tan(gait_radians(FOV / 2)) * camera->distance;
-    gait_vec3 shift = v3(-center_x * half_height * view->aspect, -center_y * half_height, 0.0);
+    double slope = gait_clamp(CLEAR_SLOPE / gait_max(clear.width * view->aspect, 0.01), LEAST_SLOPE,
+                              MOST_SLOPE);
+    double fov = 2.0 * gait_degrees(atan(slope)), half_height = slope * camera->distance;
+    gait_vec3 shift = v3(-clear.x * half_height * view->aspect, -clear.y * half_height, 0.0);
     gait_vec3 eye = v3_add(eye_of(camera), gait_quat_rotate(rotation, shift));
 
     double eased = camera->glide * camera->glide * (3.0 - 2.0 * camera->glide);
     *result = (gait_scene_camera){
         .position = v3_lerp(view->position, eye, eased),
         .rotation = gait_quat_slerp(gait_view_rotation(view), rotation, eased),
-        .fov = view->fov + (FOV - view->fov) * eased,
+        .fov = view->fov + (fov - view->fov) * eased,
         .near = view->near,
     };
     return true;

@@ -23,9 +23,14 @@ void gait_free_camera_zoom(gait_free_camera *camera, double notches);
 /* `wish` is right, up and back as the camera faces, with parts from -1 to 1. */
 void gait_free_camera_move(gait_free_camera *camera, gait_vec3 wish, double dt);
 
-/* Glides from or to the game's view; false once it is back there. The pivot shows at `center_x`
- * and `center_y`, from -1 to 1 rightward and upward, so that panels do not cover it. */
-bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, double center_x,
-                           double center_y, double dt, gait_scene_camera *result);
+/* The part of the picture that no panel covers. */
+typedef struct {
+    double x, y;  /* its middle, from -1 to 1 rightward and upward */
+    double width; /* as a share of the whole */
+} gait_clear_area;
+
+/* Glides from or to the game's view, keeping the pivot in the clear. False once it is back. */
+bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, gait_clear_area clear,
+                           double dt, gait_scene_camera *result);
 
 #endif

@@ -117,7 +117,7 @@ typedef struct {
     gait_timeline_bar timeline_bar;
     gait_app_menu menu;
     gait_free_camera free_camera;
-    gait_point view_center; /* of the part that no panel covers, from -1 to 1 */
+    gait_clear_area clear_area;
     bool panel_open, panel_opened_by_pause, hud_hidden, gizmos, wants_screenshot;
 } gait_app;
 

@@ -47,7 +47,7 @@ void set_theme()
     ImGuiStyle &style = ImGui::GetStyle();
     style.WindowRounding = GAIT_ROUNDING;
     style.PopupRounding = style.FrameRounding = 4;
-    style.WindowBorderSize = style.PopupBorderSize = 0;
+    style.WindowBorderSize = 0;
     style.WindowPadding = {10, 8};
     style.ItemSpacing = {8, 0};
     style.ScrollbarSize = 10;
@@ -59,7 +59,7 @@ void set_theme()
         {ImGuiCol_Text, GAIT_COLOR_TEXT},           {ImGuiCol_PopupBg, GAIT_COLOR_POPUP},
         {ImGuiCol_FrameBg, GAIT_COLOR_INK},         {ImGuiCol_ScrollbarBg, 0},
         {ImGuiCol_ScrollbarGrab, GAIT_COLOR_HOVER}, {ImGuiCol_Header, GAIT_COLOR_WELL},
-        {ImGuiCol_HeaderHovered, GAIT_COLOR_HOVER},
+        {ImGuiCol_HeaderHovered, GAIT_COLOR_HOVER}, {ImGuiCol_Border, GAIT_COLOR_FAINT},
     };
     for (auto entry : colors) style.Colors[entry.part] = ImColor(packed(entry.color));
 }
