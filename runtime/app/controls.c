@@ -152,6 +152,25 @@ bool gait_controls_build(gait_controls *controls, const gait_action *actions, si
     return clean;
 }
 
+bool gait_controls_check_names(const gait_bindings *own, gait_error *error)
+{
+    const char *names[GAIT_MOVE_COUNT + GAIT_TOOL_COUNT];
+    for (int i = 0; i < GAIT_MOVE_COUNT; i++) names[i] = MOVES[i].name;
+    for (int i = 0; i < GAIT_TOOL_COUNT; i++) names[GAIT_MOVE_COUNT + i] = TOOLS[i].name;
+
+    for (size_t i = 0; i < own->count; i++) {
+        const char *name = own->items[i].action;
+        bool known = !strchr(name, '.');
+        for (size_t k = 0; k < GAIT_COUNT(names); k++) known |= gait_same_word(name, names[k]);
+        if (known) continue;
+        const char *closest = gait_closest_name(name, names, GAIT_COUNT(names));
+        return gait_fail(error, GAIT_ERROR_FILE, "nothing is named '%s'%s%s%s", name,
+                         closest ? "; did you mean '" : "", closest ? closest : "",
+                         closest ? "'?" : "");
+    }
+    return true;
+}
+
 const gait_control *gait_controls_find(const gait_controls *controls, gait_control_kind kind,
                                        int number)
 {

@@ -64,6 +64,10 @@ typedef struct {
 bool gait_controls_build(gait_controls *controls, const gait_action *actions, size_t action_count,
                          const gait_bindings *own, gait_error *error);
 
+/* False if the user binds a "move." or "tool." name that does not exist. Any other name may be an
+ * action of some style. */
+bool gait_controls_check_names(const gait_bindings *own, gait_error *error);
+
 /* NULL if there is none. */
 const gait_control *gait_controls_find(const gait_controls *controls, gait_control_kind kind,
                                        int number);

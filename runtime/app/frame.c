@@ -13,7 +13,7 @@ static void reload_scripts(gait_app *app)
     gait_app_begin_loading(app, "the level");
     if (gait_game_poll(app->game, &changed) != GAIT_RELOAD_DONE) return;
     gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Reloaded %s",
-                   changed ? gait_path_name(changed) : "the scripts");
+                   changed && *changed ? gait_path_name(changed) : "the scripts");
     app->tuner.revision++;
     gait_feel_section_outdate(&app->feel);
     app->problem[0] = '\0';

@@ -16,6 +16,11 @@ void gait_app_load_preferences(gait_app *app)
                        preferences->damage.message);
     }
     preferences->saved = preferences->now;
+
+    gait_error slip;
+    if (!gait_controls_check_names(&preferences->now.bindings, &slip)) {
+        gait_toast_add(&app->toasts, GAIT_TOAST_TROUBLE, "%s: %s", path->text, slip.message);
+    }
 }
 
 void gait_app_apply_preferences(gait_app *app)

@@ -80,6 +80,9 @@ static bool read_line(reader *in, const char *bytes, size_t size, gait_error *er
     memcpy(copy, bytes, used);
     copy[used] = '\0';
 
+    /* A no-break space, as pasted from a web page. */
+    for (char *gap = copy; (gap = strstr(gap, "\xc2\xa0"));) gap[0] = gap[1] = ' ';
+
     char *line = trimmed(copy);
     if (!*line) return true;
     if (*line == '[') {

@@ -8,10 +8,15 @@
 /* Sections shrink before the sliders get less room than this. */
 static const float LEAST_LIST_HEIGHT = 140;
 
-static void draw_tabs(gait_panel *panel, gait_game *game, gait_rect rect)
+static void draw_tabs(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
 {
-    const char *names[] = {[GAIT_ROLE_STYLE] = gait_game_script(game, GAIT_ROLE_STYLE).title,
-                           [GAIT_ROLE_CAMERA] = "Camera"};
+    /* Save writes both tabs' changes, so the one out of sight must show that it has some. */
+    char style[64], camera[16];
+    snprintf(style, sizeof style, "%.40s%s", gait_game_script(tuner->game, GAIT_ROLE_STYLE).title,
+             gait_tuner_count_changes(tuner, GAIT_ROLE_STYLE) ? " *" : "");
+    snprintf(camera, sizeof camera, "Camera%s",
+             gait_tuner_count_changes(tuner, GAIT_ROLE_CAMERA) ? " *" : "");
+    const char *names[] = {[GAIT_ROLE_STYLE] = style, [GAIT_ROLE_CAMERA] = camera};
     gait_role role = (gait_role)gait_ui_tabs(rect, names, 2, (int)panel->role);
     if (role != panel->role) panel->field = (gait_field_state){0};
     panel->role = role;
@@ -134,7 +139,7 @@ void gait_panel_draw(gait_panel *panel, gait_tuner *tuner, gait_rect rect,
 {
     gait_gui_begin_window("panel", rect, GAIT_COLOR_PANEL);
     gait_rect inside = gait_inset(rect, 12, 0);
-    draw_tabs(panel, tuner->game, gait_cut_top(&inside, 40));
+    draw_tabs(panel, tuner, gait_cut_top(&inside, 40));
     gait_cut_bottom(&inside, 12);
     draw_actions(panel, tuner, gait_cut_bottom(&inside, 28));
     gait_cut_bottom(&inside, 6);

@@ -65,6 +65,17 @@ TEST(the_users_binding_wins_over_every_default)
     assert_bound(GAIT_CONTROL_TOOL, GAIT_TOOL_PAUSE, "pad_start");
 }
 
+TEST(a_mistyped_tool_in_the_settings_is_named)
+{
+    gait_error error;
+    assert_true(gait_bindings_set(&own, "grapple", (gait_binding){0}, NULL));
+    assert_true(gait_controls_check_names(&own, &error));
+    assert_true(gait_bindings_set(&own, "tool.puase", (gait_binding){0}, NULL));
+    assert_false(gait_controls_check_names(&own, &error));
+    own.count = 0;
+    assert_string_equal(error.message, "nothing is named 'tool.puase'; did you mean 'tool.pause'?");
+}
+
 TEST(ticks_keep_time_through_frames_of_any_length)
 {
     gait_random random = {7};
@@ -108,6 +119,7 @@ int main(void)
         cmocka_unit_test(a_style_takes_a_key_from_a_tool_and_still_suits_a_gamepad),
         cmocka_unit_test(a_mistyped_key_is_named_and_the_rest_work),
         cmocka_unit_test(the_users_binding_wins_over_every_default),
+        cmocka_unit_test(a_mistyped_tool_in_the_settings_is_named),
         cmocka_unit_test(ticks_keep_time_through_frames_of_any_length),
         cmocka_unit_test(a_stall_is_not_made_up_for),
         cmocka_unit_test(a_click_within_one_frame_is_seen_over_two),

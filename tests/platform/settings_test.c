@@ -37,7 +37,7 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one)
     assert_true(parse("version = 1\nvolume = 0.5\ninvert_y = true\n[keys]\njump = x, pad_b\n"));
     other = settings;
     assert_true(parse("\xef\xbb\xbfVersion=1\r\n\tvolume\t= 0,5 # quiet\r\n; note\rinvert_y = "
-                      "\"On\"  \r\n\r\n [Keys]\r\njump = X  Pad_B"));
+                      "\"On\"  \r\n\r\n [Keys]\r\nJUMP =\xc2\xa0X  Pad_B"));
     assert_true(gait_settings_equal(&settings, &other));
 }
 
