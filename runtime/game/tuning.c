@@ -58,6 +58,7 @@ static void fill_cache(gait_param_cache *cache, gait_tunable script)
     }
     lua_pop(script.L, 1);
     if (kept) cache->script = script.path;
+    if (!kept) empty_cache(cache);
 }
 
 void gait_tuned_refresh(gait_game *game, gait_role role)
@@ -107,6 +108,10 @@ static const gait_param *find(gait_game *game, gait_role first, gait_role last, 
     for (*found = first; *found <= last; ++*found) {
         size_t count;
         const gait_param *params = gait_game_params(game, *found, &count);
+        if (*found != GAIT_ROLE_LEVEL && !game->params[*found].script) {
+            gait_fail_memory(error);
+            return NULL;
+        }
         for (size_t i = 0; i < count; i++) {
             if (strcmp(params[i].name, name) == 0) return &params[i];
             names[name_count++] = params[i].name;
