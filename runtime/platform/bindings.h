@@ -8,7 +8,7 @@
 enum { GAIT_BINDING_BUTTONS = 4, GAIT_BINDING_NAME_SIZE = 64, GAIT_BINDINGS_LIMIT = 256 };
 
 /* Ignores case, as every name in the settings does. */
-bool gait_same_word(const char *a, const char *b);
+bool gait_same_setting_name(const char *a, const char *b);
 
 /* All zero is unbound. */
 typedef struct {
