@@ -152,7 +152,7 @@ TEST(bad_numbers_are_refused_and_change_nothing)
         {{.shape = {GAIT_SHAPE_BOX, .half_extents = {1, -1, 1}}}, "half_extents"},
         {{.shape = {GAIT_SHAPE_SPHERE, .radius = (double)NAN}}, "radius"},
         {{.shape = {GAIT_SHAPE_CAPSULE, .b = {HUGE_VAL, 0, 0}}}, "b is"},
-        {{.shape = {GAIT_SHAPE_MESH}}, "mesh"},
+        {{.shape.kind = GAIT_SHAPE_MESH}, "mesh"},
         {{.position = {0, 2e9, 0}}, "position"},
         {{.rotation = {0, (double)NAN, 0, 1}}, "rotation"},
         {{.traits.layer = 64}, "layer"},
