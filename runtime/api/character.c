@@ -23,7 +23,8 @@ static inline character check_self(lua_State *L)
     }
     const gait_lua_collider *self = gait_api_check_character(L, 1, "self");
     gait_stage *stage = self->world->stage;
-    return (character){self->world, stage, gait_walker_of(&stage->dynamics, self->id)};
+    uint32_t index = gait_thing_of(&stage->dynamics, self->id)->index;
+    return (character){self->world, stage, &stage->dynamics.walkers.items[index]};
 }
 
 static character to_change(lua_State *L, const char *method)

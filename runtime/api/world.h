@@ -36,9 +36,9 @@ typedef struct {
 typedef struct {
     gait_stage *stage; /* set it to NULL when the stage goes, and its handles will raise */
     gait_world_host host;
-    lua_State *home; /* its main thread; NULL if this state is the home */
-    bool standalone; /* made by gait.world() */
-    double blend;    /* positions read here are this far from the tick before; starts at 1 */
+    lua_State *home;   /* its main thread; NULL if this state is the home */
+    bool standalone;   /* made by gait.world() */
+    double blend;      /* positions read here are this far from the tick before; starts at 1 */
     size_t bytes_kept; /* by a standalone world's store, at its last collection */
 } gait_lua_world;
 

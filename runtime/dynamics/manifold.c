@@ -111,7 +111,7 @@ static gait_vec3 way_out(const gait_capsule *round, const gait_convex *other)
 {
     if (other->kind == GAIT_CONVEX_TRIANGLE) return other->triangle.normal;
     gait_vec3 best = GAIT_UP;
-    double best_gap = -INFINITY;
+    double best_gap = -HUGE_VAL;
     for (int i = 0; i < 6; i++) {
         gait_vec3 normal = v3_scale(other->box.axes[(i / 2 + 1) % 3], i % 2 ? -1.0 : 1.0);
         double gap = gait_min(v3_dot(round->a, normal), v3_dot(round->b, normal)) -
@@ -167,7 +167,7 @@ static axis across_faces(const gait_convex *body, const gait_convex *other,
                          const gait_convex *owner)
 {
     if (owner->kind == GAIT_CONVEX_TRIANGLE) return along(body, other, owner->triangle.normal);
-    axis best = {GAIT_UP, -INFINITY};
+    axis best = {GAIT_UP, -HUGE_VAL};
     for (int i = 0; i < 3; i++) best = wider(best, either_way(body, other, owner->box.axes[i]));
     return best;
 }

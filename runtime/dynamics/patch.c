@@ -72,7 +72,7 @@ static void swap(gait_spot *spots, size_t a, size_t b)
 static void pick(gait_spot *spots, size_t count, size_t place, gait_vec3 direction)
 {
     bool any_way = v3_equal(direction, GAIT_ZERO);
-    double best = -INFINITY;
+    double best = -HUGE_VAL;
     for (size_t i = place; i < count; i++) {
         gait_vec3 offset = v3_sub(spots[i].point, spots[0].point);
         double distance = v3_dot(offset, any_way ? offset : direction);

@@ -17,9 +17,15 @@ struct gait_hold {
     gait_asset *assets[];
 };
 
-#define FOR_EACH_ASSET(store, asset)                    \
-    for (size_t bucket = 0; bucket < BUCKETS; bucket++) \
-        for (asset = (store)->buckets[bucket]; asset; asset = (asset)->next)
+/* The first asset if `asset` is NULL, and NULL after the last. */
+static gait_asset *next_asset(const gait_store *store, const gait_asset *asset)
+{
+    if (asset && asset->next) return asset->next;
+    for (size_t i = asset ? asset->model->hash % BUCKETS + 1 : 0; i < BUCKETS; i++) {
+        if (store->buckets[i]) return store->buckets[i];
+    }
+    return NULL;
+}
 
 gait_store *gait_store_create(void)
 {
@@ -128,8 +134,7 @@ gait_asset *gait_store_load(gait_store *store, const char *path, const gait_mode
     double scale = options && options->scale != 0.0 ? options->scale : 1.0;
     gait_up_axis up = options ? options->up : GAIT_UP_USUAL;
     gait_asset *asset;
-    FOR_EACH_ASSET(store, asset)
-    {
+    for (asset = next_asset(store, NULL); asset; asset = next_asset(store, asset)) {
         if (asset->scale == scale && asset->up == up && strcmp(path_of(asset->model), path) == 0 &&
             !gait_model_is_stale(asset->model)) {
             return asset;
@@ -195,10 +200,10 @@ gait_hold *gait_store_hold_marked(gait_store *store)
 {
     size_t count = 0;
     gait_asset *asset;
-    FOR_EACH_ASSET(store, asset) count += asset->marked;
+    for (asset = next_asset(store, NULL); asset; asset = next_asset(store, asset))
+        count += asset->marked;
     gait_hold *hold = calloc(1, sizeof *hold + count * sizeof(gait_asset *));
-    FOR_EACH_ASSET(store, asset)
-    {
+    for (asset = next_asset(store, NULL); asset; asset = next_asset(store, asset)) {
         if (hold && asset->marked) {
             hold->assets[hold->count++] = asset;
             asset->holds++;

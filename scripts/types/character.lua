@@ -16,7 +16,7 @@
 ---@class gait.Character : gait.Collider
 ---@field position vec3 Of its feet. Read only.
 ---@field rotation quat Its `basis`, turned by its `yaw`. Read only.
----@field velocity vec3 What its moves and snaps travelled in the last tick, per second, without a platform's carry. Zero outside a game. Read only.
+---@field velocity vec3 Of its own moves and snaps in the last tick, with no platform's carry. Zero outside a game. Read only.
 ---@field up vec3 The capsule's axis, by which ground, steps and slopes are judged. Read only.
 ---@field basis quat Takes `vec3.up` to `up`; `set_up` carries it along with no twist. Read only.
 ---@field yaw number The way it faces, which what is attached follows. It turns with a platform.

@@ -29,10 +29,17 @@ end
 local function cell(world, center)
   local vertices = {}
   for i = 0, 7 do
-    vertices[i + 1] = center + vec3(i & 1, i >> 1 & 1, i >> 2) * 10 - vec3(5, 5, 5)
+    vertices[i + 1] = center + vec3(i % 2, math.floor(i / 2) % 2, math.floor(i / 4)) * 10 - vec3(5, 5, 5)
   end
   local triangles = {}
-  for _, face in ipairs { { 1, 5, 7, 3 }, { 2, 4, 8, 6 }, { 1, 2, 6, 5 }, { 3, 7, 8, 4 }, { 1, 3, 4, 2 }, { 5, 6, 8, 7 } } do
+  for _, face in ipairs {
+    { 1, 5, 7, 3 },
+    { 2, 4, 8, 6 },
+    { 1, 2, 6, 5 },
+    { 3, 7, 8, 4 },
+    { 1, 3, 4, 2 },
+    { 5, 6, 8, 7 },
+  } do
     table.move({ face[1], face[2], face[3], face[1], face[3], face[4] }, 1, 6, #triangles + 1, triangles)
   end
   world:mesh { vertices = vertices, triangles = triangles }
@@ -71,7 +78,8 @@ test("a bullet never passes a thin wall, fixed, moving or loose", function()
     local wall = round % 3 == 0 and world:box { size = { 0.01, 99, 99 }, mass = 1000 }
       or yard.sheet(world, 0, round % 3 == 1)
     local aim = (vec3.right + any_vector(0.6)):normalized()
-    local shot = world:sphere { center = aim * -between(1, 5), radius = 0.05, mass = 0.1, velocity = aim * 100 }
+    local shot =
+      world:sphere { center = aim * -between(1, 5), radius = 0.05, mass = 0.1, velocity = aim * 100 }
     local speed = between(-8, 8)
     yard.run(world, 0.3, rate, function(_, time)
       if wall.kinematic then wall:move_to { speed * time, 0, 0 } end
