@@ -1,5 +1,6 @@
 #include "app/controls.h"
 
+#include "assets/scan.h"
 #include "base/memory.h"
 #include <ctype.h>
 #include <stdio.h>
@@ -161,8 +162,7 @@ bool gait_controls_check_names(const gait_bindings *own, gait_error *error)
     for (size_t i = 0; i < own->count; i++) {
         const char *name = own->items[i].action;
         bool known = !strchr(name, '.');
-        for (size_t k = 0; k < GAIT_COUNT(names); k++)
-            known |= gait_same_setting_name(name, names[k]);
+        for (size_t k = 0; k < GAIT_COUNT(names); k++) known |= gait_same_word(name, names[k]);
         if (known) continue;
         const char *closest = gait_closest_name(name, names, GAIT_COUNT(names));
         return gait_fail(error, GAIT_ERROR_FILE, "nothing is named '%s'%s%s%s", name,

@@ -1,19 +1,15 @@
 #include "platform/bindings.h"
 
+#include "assets/scan.h"
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 static const char SEPARATORS[] = ", \t";
 
-bool gait_same_setting_name(const char *a, const char *b)
-{
-    return strlen(a) == strlen(b) && gait_ends_with(a, b);
-}
-
 static bool add_named(gait_binding *binding, const char *name, gait_error *error)
 {
-    if (gait_same_setting_name(name, "none")) return true;
+    if (gait_same_word(name, "none")) return true;
 
     gait_button button;
     if (!gait_button_find(name, &button, error)) return false;
@@ -84,8 +80,7 @@ void gait_binding_remove(gait_binding *binding, gait_button button)
 static size_t index_of(const gait_bindings *bindings, const char *action)
 {
     size_t index = 0;
-    while (index < bindings->count &&
-           !gait_same_setting_name(bindings->items[index].action, action))
+    while (index < bindings->count && !gait_same_word(bindings->items[index].action, action))
         index++;
     return index;
 }

@@ -7,9 +7,6 @@
 
 enum { GAIT_BINDING_BUTTONS = 4, GAIT_BINDING_NAME_SIZE = 64, GAIT_BINDINGS_LIMIT = 256 };
 
-/* Ignores case, as every name in the settings does. */
-bool gait_same_setting_name(const char *a, const char *b);
-
 /* All zero is unbound. */
 typedef struct {
     gait_button buttons[GAIT_BINDING_BUTTONS];

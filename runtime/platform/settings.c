@@ -1,5 +1,6 @@
 #include "platform/settings.h"
 
+#include "assets/scan.h"
 #include "base/memory.h"
 #include <math.h>
 #include <stdio.h>
@@ -63,7 +64,7 @@ bool gait_settings_equal(const gait_settings *a, const gait_settings *b)
 static int find_word(const char *text, const char *const *words, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (gait_same_setting_name(text, words[i])) return (int)i;
+        if (gait_same_word(text, words[i])) return (int)i;
     }
     return -1;
 }
