@@ -8,12 +8,15 @@
 enum {
     SERIAL_SIZE = sizeof(uint64_t),
     STRING_OVERHEAD = 64,
+    HUGE_STRING = 32768,
     LONG_STRING = 256, /* never shared, so making one does not depend on the collector */
 };
 
 /* Past the first, the watchdog collects and looks at what is really alive. */
 static const size_t MEMORY_HIGH = GAIT_MEMORY_LIMIT + GAIT_MEMORY_LIMIT / 8;
-static const size_t MEMORY_REFUSED = 3 * GAIT_MEMORY_LIMIT;
+static const size_t MEMORY_REFUSED = 2 * GAIT_MEMORY_LIMIT;
+
+static const size_t LARGEST_STACK = (size_t)32 << 20;
 
 /* For a new block, Lua passes what it will hold in place of the old size. */
 static bool has_serial(size_t kind)
@@ -57,6 +60,7 @@ static bool may_grow(gait_script *script, size_t growth, bool is_string)
     if (watchdog->depth == 0) return true;
     if (is_string) {
         watchdog->steps -= (int64_t)(growth / 4);
+        if (growth > HUGE_STRING) gait_watchdog_suspect(script);
         if (growth > GAIT_STRING_LIMIT + STRING_OVERHEAD) {
             gait_watchdog_trip(script->running, "this string is too long: the limit is 1 MB");
             return false;
@@ -70,16 +74,29 @@ static bool may_grow(gait_script *script, size_t growth, bool is_string)
     return true;
 }
 
+/* Lua collects and asks once more, then raises an error that has no line. So the line is taken
+ * here, unless the block may be a stack, which cannot be read while it moves. */
+static void *refuse(gait_script *script, bool is_new, size_t size)
+{
+    gait_watchdog *watchdog = &script->watchdog;
+    if (watchdog->depth > 0 && watchdog->refused_size == size && (is_new || size > LARGEST_STACK)) {
+        gait_watchdog_trip(script->running, GAIT_OUT_OF_MEMORY);
+    }
+    watchdog->refused_size = size;
+    return NULL;
+}
+
 static void *allocate_new(gait_script *script, size_t kind, size_t size)
 {
     if ((size > LONG_STRING || script->memory > MEMORY_HIGH) &&
         !may_grow(script, size, kind == LUA_TSTRING && size > LONG_STRING)) {
-        return NULL;
+        return refuse(script, true, size);
     }
     void *block = has_serial(kind)
                       ? after_serial(script, gait_arena_take(script->arena, size + SERIAL_SIZE))
                       : gait_arena_take(script->arena, size);
-    if (block) script->memory += size;
+    if (!block) return refuse(script, true, size);
+    script->memory += size;
     return block;
 }
 
@@ -95,9 +112,10 @@ static void *allocate_capped(void *user, void *block, size_t old_size, size_t ne
     }
     if (!block) return allocate_new(script, old_size, new_size);
 
-    if (new_size > old_size && !may_grow(script, new_size - old_size, false)) return NULL;
-    block = gait_arena_resize(script->arena, block, old_size, new_size);
-    if (block) script->memory += new_size - old_size;
+    bool is_allowed = new_size <= old_size || may_grow(script, new_size - old_size, false);
+    block = is_allowed ? gait_arena_resize(script->arena, block, old_size, new_size) : NULL;
+    if (!block) return refuse(script, false, new_size);
+    script->memory += new_size - old_size;
     return block;
 }
 

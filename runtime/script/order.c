@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEW_KEYS = 32, SPARE_SLOTS = 16, KEY_PRICE = 60 };
+enum { FEW_KEYS = 32, SPARE_SLOTS = 16, COMPARISON_PRICE = 16 };
 
 typedef enum { NUMBER, STRING, BOOLEAN, BUILT_IN, HANDLE, OBJECT } key_kind;
 
@@ -174,6 +174,8 @@ lua_Integer gait_lua_push_keys(lua_State *L, int table)
     lua_createtable(L, count, 0);
     lua_replace(L, contents);
     for (int i = count; i > 0; i--) lua_rawseti(L, contents, i);
-    gait_script_charge(L, (uint64_t)count * KEY_PRICE);
+    for (int left = count; left > 0; left /= 2) {
+        gait_script_charge(L, (uint64_t)count * COMPARISON_PRICE);
+    }
     return count;
 }

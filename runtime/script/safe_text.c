@@ -142,6 +142,12 @@ static int charge_results(lua_State *L)
     return count;
 }
 
+static int charge_text(lua_State *L)
+{
+    if (lua_type(L, 1) == LUA_TSTRING) gait_script_charge(L, lua_rawlen(L, 1));
+    return gait_call_wrapped(L);
+}
+
 void gait_open_safe_text(lua_State *L)
 {
     static const luaL_Reg FUNCTIONS[] = {{"tostring", l_tostring}, {"print", l_print}, {0}};
@@ -149,6 +155,8 @@ void gait_open_safe_text(lua_State *L)
     gait_wrap_function(L, LUA_STRLIBNAME, "format", l_format);
     gait_wrap_function(L, LUA_STRLIBNAME, "rep", l_rep);
     gait_wrap_function(L, LUA_STRLIBNAME, "pack", l_pack);
+    gait_wrap_function(L, LUA_GNAME, "tonumber", charge_text);
+    gait_wrap_function(L, LUA_UTF8LIBNAME, "len", charge_text);
     gait_wrap_function(L, LUA_STRLIBNAME, "byte", charge_results);
     gait_wrap_function(L, LUA_UTF8LIBNAME, "codepoint", charge_results);
 }

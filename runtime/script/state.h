@@ -6,6 +6,7 @@
 #include "script/args.h"
 
 #define GAIT_MEMORY_LIMIT ((size_t)64 << 20)
+#define GAIT_OUT_OF_MEMORY "out of memory: scripts may hold 64 MB"
 #define GAIT_STRING_LIMIT ((size_t)1 << 20)
 
 /* Tables kept in the registry. From GAIT_SLOT_LABELS on, their keys are weak. */
@@ -23,7 +24,8 @@ typedef enum {
 typedef struct {
     lua_State *meter; /* holds a function whose first upvalue is the steps that Lua code has left */
     int64_t steps;    /* left besides those */
-    int64_t unclocked_steps;
+    int64_t slice, unclocked_steps;
+    size_t refused_size;
     double seconds, started, processor_started;
     int depth;
     bool memory_is_high;
@@ -78,6 +80,10 @@ int gait_watchdog_refill(lua_State *L);
 
 /* Has metered code call that at its next loop or function. Safe inside the allocator. */
 void gait_watchdog_interrupt(gait_script *script);
+
+/* Looks at the clock much more often until the budget ends. With a huge string, one step can be a
+ * long comparison. Safe inside the allocator. */
+void gait_watchdog_suspect(gait_script *script);
 
 /* Ends the budget, blaming the line that `L` is running. Does not raise. */
 void gait_watchdog_trip(lua_State *L, const char *cause);

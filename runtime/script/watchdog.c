@@ -5,7 +5,7 @@
 
 #include <time.h>
 
-enum { SLICE = 8000 };
+enum { SLICE = 8000, SUSPECT_SLICE = 100 };
 
 static const struct {
     int64_t steps;
@@ -22,7 +22,6 @@ static const double SECONDS_UNSUSPECTED = 0.02;
 static const size_t ARENA_BLOATED = (size_t)8 << 20;
 
 static const char TOO_LONG[] = "the script ran too long: is there an endless loop?";
-static const char TOO_BIG[] = "out of memory: scripts may hold 64 MB";
 
 void gait_watchdog_open(lua_State *L)
 {
@@ -42,6 +41,12 @@ void gait_watchdog_interrupt(gait_script *script)
     lua_settop(meter, 1);
     lua_pushinteger(meter, 0);
     lua_setupvalue(meter, 1, 1);
+}
+
+void gait_watchdog_suspect(gait_script *script)
+{
+    script->watchdog.slice = SUSPECT_SLICE;
+    gait_watchdog_interrupt(script);
 }
 
 void gait_watchdog_trip(lua_State *L, const char *cause)
@@ -74,7 +79,7 @@ static void enforce(lua_State *L)
     if (watchdog->memory_is_high && !watchdog->tripped) {
         lua_gc(L, LUA_GCCOLLECT);
         watchdog->memory_is_high = false;
-        if (script->memory > GAIT_MEMORY_LIMIT) gait_watchdog_trip(L, TOO_BIG);
+        if (script->memory > GAIT_MEMORY_LIMIT) gait_watchdog_trip(L, GAIT_OUT_OF_MEMORY);
     }
     if (watchdog->steps < 0 || is_overdue(watchdog)) gait_watchdog_trip(L, TOO_LONG);
     if (!watchdog->tripped) return;
@@ -87,8 +92,8 @@ int gait_watchdog_refill(lua_State *L)
     gait_script *script = gait_script_of(L);
     gait_watchdog_interrupt(script);
     enforce(L);
-    script->watchdog.steps -= SLICE;
-    lua_pushinteger(L, SLICE);
+    script->watchdog.steps -= script->watchdog.slice;
+    lua_pushinteger(L, script->watchdog.slice);
     return 1;
 }
 
@@ -108,7 +113,9 @@ void gait_script_begin(gait_script *script, gait_budget budget)
     if (!watchdog->meter || watchdog->depth++ > 0) return;
     gait_watchdog_interrupt(script);
     watchdog->steps = BUDGETS[budget].steps;
+    watchdog->slice = SLICE;
     watchdog->unclocked_steps = 0;
+    watchdog->refused_size = 0;
     watchdog->seconds = BUDGETS[budget].seconds;
     watchdog->started = watchdog->processor_started = -1.0;
 }

@@ -31,6 +31,7 @@ local RUNAWAYS = {
   { "local s, t = ('x'):rep(1e6), {} while true do t[#t + 1] = s .. #t end", "scripts may hold 64 MB" },
   { "local s = ('x'):rep(1e6) while true do s:upper() end", "ran too long" },
   { "local t while true do t = { t, 1, 2, 3, 4, 5, 6, 7, 8 } end", "scripts may hold 64 MB" },
+  { "local s = ('1'):rep(1e6) while true do tonumber(s) end", "ran too long" },
   { "while true do player.world:overlap_sphere(vec3.zero, 1e6) end", "ran too long" },
 }
 
@@ -57,6 +58,13 @@ test("an endless loop is ended wherever it is", function()
     if ok then game:frame({}, 1 / 60) end
     expect.contains(ok and game.error or game, path .. ":2: the script ran too long")
   end
+end)
+
+test("a list that outgrows all memory at one stroke still has a line", function()
+  local source = "return { build = function()\nlocal t = {} for i = 1, 1e9 do t[i] = i end end }"
+  expect.error(function()
+    gait.game { level = scratch.file("mine.lua", source) }
+  end, "mine.lua:2: out of memory")
 end)
 
 test("heavy but honest work is left alone", function()
