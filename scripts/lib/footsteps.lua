@@ -14,8 +14,9 @@ end
 ---@param fall_speed number
 ---@param dt number
 ---@param speed number? Along the ground; the length of `state.stride` if left out.
-function footsteps.touch(player, fall_speed, dt, speed)
-  local state = player.state
+---@param state table? `player.state`, if it is at hand.
+function footsteps.touch(player, fall_speed, dt, speed, state)
+  state = state or player.state
   local paced = (state.paced or 0) + (speed or state.stride:length()) * dt
   if fall_speed > SOFTEST_LANDING then
     paced = 0

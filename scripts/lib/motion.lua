@@ -134,8 +134,9 @@ end
 ---@param below boolean
 ---@param above boolean
 ---@param dt number
-function motion.settle(player, below, above, dt)
-  local state = player.state
+---@param state table? `player.state`, if it is at hand.
+function motion.settle(player, below, above, dt, state)
+  state = state or player.state
   local rise = state.rise
   if above and rise > 0 then
     state.rise = 0
@@ -144,7 +145,7 @@ function motion.settle(player, below, above, dt)
       state.carried, state.jumping = nil, false
     end
     state.rise = -(state.stick or 0)
-    footsteps.touch(player, state.rise - rise, dt)
+    footsteps.touch(player, state.rise - rise, dt, nil, state)
   end
 end
 
@@ -155,12 +156,13 @@ end
 ---@param snap boolean? Whether to stay on ground that drops away.
 ---@return boolean sides Whether a wall stopped or turned it.
 function motion.move(player, climb, dt, snap)
-  local across = motion.across(player, dt)
+  local state = player.state
+  local across = state.carried and motion.across(player, dt) or state.stride * dt
   local below, sides, above = player:move(across + player.up * climb)
-  if snap and not player.grounded and not player.state.jumping then
+  if snap and not state.jumping and not player.grounded then
     below = motion.snap(player, across:length()) or below
   end
-  motion.settle(player, below, above, dt)
+  motion.settle(player, below, above, dt, state)
   return sides
 end
 

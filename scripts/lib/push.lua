@@ -2,10 +2,12 @@
 ---@param player gait.Player
 ---@param impulse vec3
 local function push(player, impulse)
+  local hits = player.body_contacts
+  if #hits == 0 then return end
   local pushed = {}
-  for _, hit in ipairs(player.contacts) do
+  for _, hit in ipairs(hits) do
     local body = hit.collider
-    if body.mass and not hit.below and body ~= player.ground and not pushed[body] then
+    if not hit.below and body ~= player.ground and not pushed[body] then
       pushed[body] = true
       body:impulse(impulse, hit.point)
     end
