@@ -217,6 +217,7 @@ static int swap(lua_State *L, gait_role role, const char *what)
     gait_error error;
     bool swapped = gait_game_swap(game, role, gait_lua_check_string(L, 2, what), &error);
     if (!swapped && error.status == GAIT_ERROR_ARGUMENT) gait_lua_error(L, "%s", error.message);
+    if (!swapped) gait_problem_show(game, GAIT_PROBLEM_LOAD, error.message);
     return push_outcome(L, swapped, error.message);
 }
 

@@ -1,5 +1,6 @@
 #include "game/actor.h"
 #include "game/problem.h"
+#include "game/spawn.h"
 #include "game/style.h"
 #include "game/tasks.h"
 
@@ -121,11 +122,11 @@ static void listen(gait_game *game, gait_actor *actor)
     actor->input->known = actor->style->actions;
 }
 
-void gait_actor_start(gait_game *game, lua_State *L, gait_actor *actor)
+/* Undoes what the last style, or the last life, did to the character. */
+static void reset_character(gait_game *game, const gait_actor *actor)
 {
     gait_stage *stage = game->sim->stage;
     gait_walker *walker = gait_actor_walker(game, actor);
-    if (!walker) return;
     gait_style_capsule capsule = actor->style->capsule;
     gait_character *character = walker->character;
     gait_character_resize(character, capsule.radius, capsule.height, capsule.skin, NULL);
@@ -136,8 +137,21 @@ void gait_actor_start(gait_game *game, lua_State *L, gait_actor *actor)
     gait_dynamics_set_filter(&stage->dynamics, actor->id, NULL);
     gait_stage_prop(stage, actor->id)->look.visible = true;
     walker->fall_speed = walker->state->grounded ? 0.0 : -walker->velocity.y;
+}
 
-    actor->eye = actor->previous_eye = capsule.height * EYE_SHARE;
+void gait_actor_make_room(gait_game *game, const gait_actor *actor)
+{
+    reset_character(game, actor);
+    if (!gait_character_make_room(gait_actor_walker(game, actor)->character)) {
+        gait_spawn_nearest_free(game->sim->stage, actor->id);
+    }
+}
+
+void gait_actor_start(gait_game *game, lua_State *L, gait_actor *actor)
+{
+    if (!gait_actor_walker(game, actor)) return;
+    reset_character(game, actor);
+    actor->eye = actor->previous_eye = actor->style->capsule.height * EYE_SHARE;
     actor->steers = false;
     actor->animator.count = 0;
     lua_newtable(L);

@@ -21,6 +21,9 @@ uint32_t gait_act_as(gait_game *game, lua_State *L, uint32_t maker);
 /* A character with no style yet. */
 gait_actor *gait_actor_create(gait_game *game, lua_State *L, gait_vec3 position, double yaw);
 
+/* Moves it to the nearest place where its style's capsule fits, if it does not where it is. */
+void gait_actor_make_room(gait_game *game, const gait_actor *actor);
+
 /* Empties its state, gives it its style's capsule, and calls `start`. */
 void gait_actor_start(gait_game *game, lua_State *L, gait_actor *actor);
 

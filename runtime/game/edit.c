@@ -33,6 +33,7 @@ static void swap_style(gait_game *game, lua_State *L, const char *path)
     update_rate(game->sim);
     if (!gait_game_has_begun(game)) return;
     gait_events_restart(&game->sim->stage->dynamics, player->id);
+    gait_actor_make_room(game, player);
     gait_actor_start(game, L, player);
 }
 
@@ -72,6 +73,15 @@ static void reload_stale(gait_game *game, lua_State *L)
     if (game->sim->level.stale) gait_level_reload(game, L);
 }
 
+static void respawn_actors(gait_game *game, lua_State *L)
+{
+    for (size_t i = 1, count = game->sim->actors.count; i < count; i++) {
+        gait_actor *actor = game->sim->actors.items[i];
+        gait_actor_place(game, L, actor);
+        gait_actor_start(game, L, actor);
+    }
+}
+
 static void run_scripts(lua_State *L, void *user)
 {
     gait_game *game = gait_game_of(L);
@@ -83,6 +93,7 @@ static void run_scripts(lua_State *L, void *user)
     if (record->kind == GAIT_RECORD_RESPAWN) {
         gait_actor_place(game, L, player);
         gait_actor_start(game, L, player);
+        if (record->number != 0) respawn_actors(game, L);
     }
     gait_actors_sweep(game, L);
 }
@@ -226,17 +237,19 @@ bool gait_edit_end(gait_game *game, bool done, gait_problem_kind kind, const gai
     return done;
 }
 
-static bool catch_up_code(gait_game *game, gait_error *error)
+bool gait_edit_catch_up_code(gait_game *game, const char *only, gait_error *error)
 {
     const gait_ledger *sources = &game->sim->sources;
     bool any = false;
     for (size_t i = 0; i < sources->entries.count;) {
-        if (gait_ledger_agrees(&game->sources, &sources->entries.items[i])) {
+        const gait_ledger_entry *entry = &sources->entries.items[i];
+        if ((only && strcmp(entry->script, only) != 0) ||
+            gait_ledger_agrees(&game->sources, entry)) {
             i++;
             continue;
         }
         gait_path script;
-        gait_path_format(&script, "%s", sources->entries.items[i].script);
+        gait_path_format(&script, "%s", entry->script);
         gait_record record = {.kind = GAIT_RECORD_FORGET, .script = script.text};
         if (!gait_edit_do(game, record, error)) return false;
         any = true;
@@ -245,7 +258,7 @@ static bool catch_up_code(gait_game *game, gait_error *error)
     return !any || gait_edit_do(game, (gait_record){.kind = GAIT_RECORD_RELOAD}, error);
 }
 
-static bool catch_up_tuning(gait_game *game, gait_error *error)
+bool gait_edit_catch_up_tuning(gait_game *game, gait_error *error)
 {
     const gait_ledger *applied = &game->sim->tuning;
     for (size_t i = applied->entries.count; i-- > 0;) {
@@ -272,5 +285,5 @@ static bool catch_up_tuning(gait_game *game, gait_error *error)
 
 bool gait_edit_catch_up(gait_game *game, gait_error *error)
 {
-    return catch_up_tuning(game, error) && catch_up_code(game, error);
+    return gait_edit_catch_up_tuning(game, error) && gait_edit_catch_up_code(game, NULL, error);
 }

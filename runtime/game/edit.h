@@ -17,6 +17,10 @@ void gait_edit_undo(gait_game *game);
 /* Does the edits that give the simulation today's code and tuning. */
 bool gait_edit_catch_up(gait_game *game, gait_error *error);
 
+/* Its two halves. `only` is one script, or NULL for all. */
+bool gait_edit_catch_up_code(gait_game *game, const char *only, gait_error *error);
+bool gait_edit_catch_up_tuning(gait_game *game, gait_error *error);
+
 /* Commits if `done`. Otherwise shows the error as a problem of this kind, and undoes. */
 bool gait_edit_end(gait_game *game, bool done, gait_problem_kind kind, const gait_error *error);
 

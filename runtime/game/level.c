@@ -116,6 +116,8 @@ void gait_level_enter(gait_game *game, lua_State *L, const char *path)
     if (!sim->level.path) gait_lua_error(L, "out of memory");
 
     gait_dynamics_set_gravity(&sim->stage->dynamics, sim->usual_gravity);
+    /* Out of the way of the queries by which a level places things. */
+    gait_walker_teleport(gait_actor_walker(game, player), v3(0.0, -GAIT_MAX_REACH / 2.0, 0.0));
     build(game, L);
     player->spawn = sim->level.spawn;
     player->spawn_yaw = sim->level.spawn_yaw;

@@ -11,11 +11,11 @@ typedef enum {
     /* `script` asks for `name`, and gets `data`, from `path`. The high and low halves of `number`
      * say how many bytes from the start and the end of the forgotten version go round `data`. */
     GAIT_RECORD_SOURCE = 3,
-    GAIT_RECORD_FORGET = 4, /* `script`'s sources are out of date */
-    GAIT_RECORD_RELOAD = 5, /* scripts that were forgotten are loaded again */
-    GAIT_RECORD_STYLE = 6,  /* the player takes the style `script` */
-    GAIT_RECORD_LEVEL = 7,  /* the level `script` is built, and the player spawns in it */
-    GAIT_RECORD_RESPAWN = 8,
+    GAIT_RECORD_FORGET = 4,     /* `script`'s sources are out of date */
+    GAIT_RECORD_RELOAD = 5,     /* scripts that were forgotten are loaded again */
+    GAIT_RECORD_STYLE = 6,      /* the player takes the style `script` */
+    GAIT_RECORD_LEVEL = 7,      /* the level `script` is built, and the player spawns in it */
+    GAIT_RECORD_RESPAWN = 8,    /* of the player, and if `number` is 1 of every actor */
     GAIT_RECORD_TUNE = 9,       /* `script`'s parameter `name` is set to `data`, or back if none */
     GAIT_RECORD_FIX_RATE = 10,  /* `number`, as a double, overrides every style's tick rate */
     GAIT_RECORD_RATE = 11,      /* the ticks that follow ran at `number`, as a double */

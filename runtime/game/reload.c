@@ -50,7 +50,7 @@ static bool load_todays(gait_game *game, gait_error *error)
                   gait_camera_update(game, NULL, error);
     if (loaded) {
         gait_tuned_drop_overruled(game);
-        gait_edit_catch_up(game, NULL);
+        gait_edit_catch_up_tuning(game, NULL);
     }
     if (!loaded || !gait_history_is_past(game)) {
         return gait_edit_end(game, loaded, GAIT_PROBLEM_LOAD, error);

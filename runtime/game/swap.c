@@ -94,7 +94,7 @@ static bool load_first_scripts(gait_game *game, gait_error *error)
     for (size_t i = 0; loaded && i < desc->param_count; i++) {
         loaded = gait_tuned_set_text(game, desc->params[i], error);
     }
-    return loaded && gait_camera_tune(game, error) && gait_edit_catch_up(game, error) &&
+    return loaded && gait_camera_tune(game, error) && gait_edit_catch_up_tuning(game, error) &&
            (*level.text || find_default_level(game, &level, error)) &&
            gait_level_prepare(game, level.text, true, error) &&
            edit(game, GAIT_RECORD_LEVEL, level.text, error);
@@ -124,23 +124,13 @@ static void drop_if_changed(gait_game *game, const char *script)
 
 static bool swap_in_simulation(gait_game *game, gait_role role, const char *path, gait_error *error)
 {
-    gait_history_resume(game);
-    drop_if_changed(game, path);
     if (!gait_edit_begin(game, error)) return false;
     bool is_style = role == GAIT_ROLE_STYLE;
     bool swapped = (is_style || gait_level_prepare(game, path, false, error)) &&
-                   gait_edit_catch_up(game, error) &&
+                   gait_edit_catch_up_code(game, path, error) &&
                    edit(game, is_style ? GAIT_RECORD_STYLE : GAIT_RECORD_LEVEL, path, error) &&
                    gait_camera_update(game, NULL, error);
     return gait_edit_end(game, swapped, GAIT_PROBLEM_LOAD, error);
-}
-
-static bool swap_camera(gait_game *game, const char *path, gait_error *error)
-{
-    drop_if_changed(game, path);
-    if (gait_camera_update(game, path, error)) return true;
-    gait_problem_show(game, GAIT_PROBLEM_LOAD, error->message);
-    return false;
 }
 
 /* A game that is waiting for a fix starts with this script in place of the broken one. */
@@ -167,7 +157,9 @@ static bool swap(gait_game *game, gait_role role, const char *name, gait_error *
     gait_ledger before = {0};
     bool swapped = gait_ledger_merge(&before, &game->sources, error);
     if (swapped) {
-        swapped = role == GAIT_ROLE_CAMERA ? swap_camera(game, path.text, error)
+        if (role != GAIT_ROLE_CAMERA) gait_history_resume(game);
+        drop_if_changed(game, path.text);
+        swapped = role == GAIT_ROLE_CAMERA ? gait_camera_update(game, path.text, error)
                                            : swap_in_simulation(game, role, path.text, error);
         if (!swapped) gait_ledger_trade(&game->sources, &before);
     }
@@ -178,7 +170,12 @@ static bool swap(gait_game *game, gait_role role, const char *name, gait_error *
 bool gait_game_swap(gait_game *game, gait_role role, const char *name, gait_error *error)
 {
     gait_error why;
-    if (!swap(game, role, name, &why)) return gait_fail(error, why.status, "%s", why.message);
+    gait_problem shown = game->problems[GAIT_PROBLEM_LOAD];
+    if (!swap(game, role, name, &why)) {
+        /* The game does not use that script, so no save would take its error off the screen. */
+        if (gait_game_has_begun(game)) game->problems[GAIT_PROBLEM_LOAD] = shown;
+        return gait_fail(error, why.status, "%s", why.message);
+    }
     gait_problem_clear(game, GAIT_PROBLEM_LOAD);
     gait_problem_clear(game, GAIT_PROBLEM_CAMERA);
     if (role != GAIT_ROLE_CAMERA) gait_problem_clear_all(game);
@@ -194,7 +191,9 @@ bool gait_game_respawn(gait_game *game)
     gait_history_resume(game);
     gait_error error;
     if (!gait_edit_begin(game, &error)) return false;
+    /* After an edit to `start`, the state that an error stumbles on may be an actor's. */
+    gait_record record = {.kind = GAIT_RECORD_RESPAWN,
+                          .number = gait_problem_has(game, GAIT_PROBLEM_TICK)};
     gait_problem_clear(game, GAIT_PROBLEM_TICK);
-    return gait_edit_end(game, edit(game, GAIT_RECORD_RESPAWN, NULL, &error), GAIT_PROBLEM_TICK,
-                         &error);
+    return gait_edit_end(game, gait_edit_do(game, record, &error), GAIT_PROBLEM_TICK, &error);
 }

@@ -130,8 +130,11 @@ void gait_history_resume(gait_game *game)
     if (!gait_history_is_past(game) && !game->history.behind) return;
     drop_future(game);
     gait_error error;
+    /* Apart, so that a file which does not load costs no tuning. */
     if (!gait_edit_begin(game, &error)) return;
-    gait_edit_end(game, gait_edit_catch_up(game, &error), GAIT_PROBLEM_LOAD, &error);
+    gait_edit_end(game, gait_edit_catch_up_tuning(game, &error), GAIT_PROBLEM_LOAD, &error);
+    if (!gait_edit_begin(game, &error)) return;
+    gait_edit_end(game, gait_edit_catch_up_code(game, NULL, &error), GAIT_PROBLEM_LOAD, &error);
 }
 
 static bool redo_record(gait_game *game, const gait_record *record)

@@ -181,11 +181,11 @@ bool gait_tuned_apply(gait_game *game, gait_role role, gait_error *error)
     }
     /* The old value may have been the cause. */
     gait_problem_clear(game, GAIT_PROBLEM_TICK);
-    game->history.behind = gait_history_is_past(game);
-    if (game->history.behind || game->as_recorded) return true;
+    if (gait_history_is_past(game)) game->history.behind = true;
+    if (gait_history_is_past(game) || game->as_recorded) return true;
     gait_error why;
     return (gait_edit_begin(game, &why) &&
-            gait_edit_end(game, gait_edit_catch_up(game, &why), GAIT_PROBLEM_LOAD, &why)) ||
+            gait_edit_end(game, gait_edit_catch_up_tuning(game, &why), GAIT_PROBLEM_LOAD, &why)) ||
            gait_fail(error, why.status, "%s", why.message);
 }
 

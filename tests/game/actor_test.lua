@@ -98,6 +98,18 @@ test("a trusted script can make and feed one, and a mistake makes none", functio
   expect.equal(game:hash(), before)
 end)
 
+test("after an edit to `start`, a respawn gets the actors going again too", function()
+  local game, folder = helpers.game {
+    ["style.lua"] = helpers.WALKER,
+    ["level.lua"] = level("world:actor { style = 'style.lua', position = { 5, 0, 0 } }"),
+  }
+  scratch.write(folder .. "style.lua", (helpers.WALKER:gsub("state.ticks", "state.steps")))
+  assert(game:reload())
+  expect.equal(game:tick(), false)
+  assert(game:respawn())
+  run(game, 2)
+end)
+
 test("a level cannot give an actor a file outside its folder", function()
   local outside = scratch.file("bot.lua", style(""))
   expect.error(function()

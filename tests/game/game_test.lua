@@ -242,6 +242,13 @@ test("a level can be text, and the caller can build into the world", function()
   end, "from outside")
 end)
 
+test("the player is not in the way of a level's first build", function()
+  local game = helpers.game {
+    ["level.lua"] = level("gait.log(world:raycast({ 0, 9, 0 }, vec3.down, 99).collider.name)"),
+  }
+  expect.equal(game.log[1], "floor")
+end)
+
 test("games share nothing, and a closed one raises", function()
   local one, two = gait.game(), gait.game { params = { walk_speed = 1 } }
   run(one, 10, { move_y = 1 })

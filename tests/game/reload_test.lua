@@ -280,6 +280,18 @@ test("a swap keeps position and velocity, and clears what the style made", funct
   expect.near(game.player.velocity.y, 4 - 19.8 / 120, 1e-9)
 end)
 
+test("a swap to a capsule that does not fit finds the nearest place where it does", function()
+  local game =
+    helpers.game { ["level.lua"] = level("world:box { center = { 0, 6.1, 0 }, size = { 4, 10, 4 } }") }
+  game.player:teleport { 0, 0, 4 }
+  run(game, 70, { move_y = 1, crouch = true })
+  expect.near(game.player.position.z, 0.5, 1e-6)
+  assert(game:swap("shooter"))
+  run(game, 5)
+  expect.equal(game.player.crushed, false)
+  expect.near(game.player.position, { 0, 0, 2.8 }, 1)
+end)
+
 test("a swap that fails changes nothing", function()
   local game, _, folder = walking()
   local before = game:hash()
