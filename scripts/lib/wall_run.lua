@@ -36,7 +36,8 @@ local DEFAULTS = {
 ---@return vec3?
 local function find_wall(player, right)
   local state = player.state
-  if state.wall then return wall.find(player, -state.wall, REACH) end
+  local current = state.wall ---@type vec3?
+  if current then return wall.find(player, -current, REACH) end
   local normal = wall.find(player, right, REACH) or wall.find(player, -right, REACH)
   local spent = normal and state.spent_wall and normal:dot(state.spent_wall) > 0.9
   return normal and not spent and math.abs(normal:dot(right)) > 0.5 and normal or nil

@@ -47,7 +47,7 @@ local params = gait.params {
   { "coyote_time",  0.1,  min = 0, max = 0.5, unit = "s",  tip = "How late past a ledge a jump still counts." },
   { "buffer_time",  0.1,  min = 0, max = 0.5, unit = "s",  tip = "How early before landing a jump still counts." },
   { "corner_reach", 4,    min = 0, max = 8,   unit = "px", tip = "How far it shifts to miss a corner." },
-  { "speed_memory", 0.06, min = 0, max = 0.5, unit = "s",  tip = "Speed lost to a wall comes back if the wall clears this soon." },
+  { "speed_memory", 0.06, min = 0, max = 0.5, unit = "s",  tip = "Speed lost to a wall comes back if it clears this soon." },
 
   "Walls and dash",
   { "wall_reach",     3,    min = 0, max = 8,   unit = "px",   tip = "How far from a wall a jump off it works." },

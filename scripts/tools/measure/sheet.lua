@@ -15,6 +15,7 @@ local COLORS = {
   "#4a5568",
 }
 local INK, FAINT, RULE = "#1f2630", "#68727f", "#e3e7ec"
+local FONT = 'font-family="Helvetica, Arial, sans-serif" font-size="13"'
 local MARGIN, AXIS_ROOM, LABEL_WIDTH, COLUMN_WIDTH, ROW_HEIGHT = 40, 36, 170, 125, 23
 
 ---@class gait.Sheet
@@ -229,10 +230,11 @@ local function sheet(measured)
   local size = ('width="%d" height="%d"'):format(width, math.ceil(page.y + MARGIN))
   return table.concat({
     '<?xml version="1.0" encoding="UTF-8"?>',
-    ('<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %d %d" font-family="Helvetica, Arial, sans-serif" font-size="13">'):format(
+    ('<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %d %d" %s>'):format(
       size,
       width,
-      math.ceil(page.y + MARGIN)
+      math.ceil(page.y + MARGIN),
+      FONT
     ),
     ('<rect %s fill="#ffffff"/>'):format(size),
     table.concat(page.parts, "\n"),
