@@ -102,7 +102,7 @@ GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, const char *t
         trail->nodes[descent->depth] = node;
         trail->keys[descent->depth] = keys;
         descent->depth += next <= descent->last_key;
-        gait_prefetch(tree, node->children[next % GAIT_LANES]);
+        gait_prefetch(tree, node->children[next % GAIT_LANES], sizeof *node);
     } while (!(ref & GAIT_REF_LEAF));
     return ref;
 }

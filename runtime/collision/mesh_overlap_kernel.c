@@ -36,7 +36,7 @@ GAIT_INLINE const gait_mesh_leaf *next_leaf(walk *w, const gait_mesh_ref *stack,
             ref = node->children[gait_take_lane(&hits)];
             while (hits) {
                 *w->top = node->children[gait_take_lane(&hits)];
-                gait_prefetch(w->tree, *w->top++);
+                gait_prefetch(w->tree, *w->top++, sizeof *node);
             }
         }
         if (!(ref & GAIT_REF_LEAF)) continue;

@@ -79,12 +79,17 @@ bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_vec3 *origin,
     const char *tree = mesh->tree;
     gait_trail trail;
     gait_descent descent = gait_descent_start(f8_from(start), margin, f8_from(*direction), limit);
+    gait_mesh_ref ref = gait_descent_next(&descent, tree, &trail, 0);
+    if (!ref) return false;
+
+    /* The first leaf is seldom in the cache, so the rest is made ready while it comes. */
+    gait_prefetch(tree, ref, sizeof(gait_mesh_leaf));
     view along =
         view_along(f8_from(start), *direction, gait_float_margin(2.0 * (size + mesh->extent)));
 
     impact->distance = limit;
     impact->triangle = UINT32_MAX;
-    for (gait_mesh_ref ref = 0; (ref = gait_descent_next(&descent, tree, &trail, ref));) {
+    for (; ref; ref = gait_descent_next(&descent, tree, &trail, ref)) {
         const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
         crossings found = cross(&along, leaf);
         for (unsigned lanes = found.maybe & gait_leaf_lanes(ref); lanes;) {

@@ -51,9 +51,10 @@ GAIT_INLINE const gait_mesh_leaf *gait_leaf_of(const char *tree, gait_mesh_ref r
 }
 
 /* Asks for a node or a leaf from memory, without waiting to learn which it is. */
-GAIT_INLINE void gait_prefetch(const char *tree, gait_mesh_ref ref)
+GAIT_INLINE void gait_prefetch(const char *tree, gait_mesh_ref ref, size_t bytes)
 {
-    for (int i = 0; i < 4; i++) __builtin_prefetch(tree + 2 * (size_t)ref + i * GAIT_CACHE_LINE);
+    for (size_t i = 0; i < bytes; i += GAIT_CACHE_LINE)
+        __builtin_prefetch(tree + 2 * (size_t)ref + i);
 }
 
 /* A bit for each triangle of the leaf. */
