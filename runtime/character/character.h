@@ -12,7 +12,7 @@ typedef struct {
     gait_vec3 point, normal; /* the ground's plane */
     uint32_t slot;           /* of the collider; 0 in the air */
     bool just_left;   /* in the air: the plane is that of the face that this move has walked off */
-    bool on_edge;     /* it hangs on the rim of the ground, with its feet below the plane */
+    bool on_edge;     /* it hangs on a rim with its feet below the plane, or is wedged */
     gait_vec3 inward; /* on an edge: level, of unit length, from the axis to the edge */
 } gait_footing;
 

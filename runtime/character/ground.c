@@ -203,6 +203,7 @@ static double longest_bevel(const gait_mover *mover, const gait_stance *stance,
         double room = reach - height_above(contact->point, stood->point, stood->normal);
         length = gait_max(length, room / gait_max(gain, LEAST_RISE));
     }
+    if (stood->on_edge) length = gait_max(length, v3_distance(contact->point, stood->point));
     return gait_min(length, reach / LEAST_RISE) + mover->tolerance.touch;
 }
 

@@ -51,6 +51,7 @@ static inline void look_ahead(gait_mover *mover, gait_vec3 piece)
     const gait_character_state *state = &mover->character->state;
     gait_bounds bounds = gait_upright_bounds(&mover->capsule, piece);
     bounds.max.y += state->step;
+    bounds.min.y -= state->radius / 4.0;
     mover->nearby.focus = gait_bounds_grown(bounds, state->skin);
     gait_nearby_refocus(&mover->nearby);
 }
@@ -87,31 +88,28 @@ static inline void prefetch(const void *from, size_t size)
 }
 
 /* A crowd outgrows the processor's caches, and is nearly always moved in order of creation. So each
- * move sends for the memory of the next character: first its own, then that of its ground. */
-static inline const gait_character *prefetch_next(const gait_character *character)
+ * move sends for the memory of the next character, but reads none: another thread may have it. */
+static inline void prefetch_ahead(const gait_character *character)
 {
+    const gait_cache *cache = &character->cache;
+    prefetch(&cache->surfaces[cache->last_hit[1] % GAIT_CACHE_SIZE],
+             sizeof(gait_surface) + CACHE_LINE);
+
     const gait_collider *colliders = character->world->colliders.items;
     const gait_collider *collider = &colliders[colliders[character->id.slot].newer];
     const gait_character *next = collider->character;
-    if (!next) return NULL;
+    if (!next) return;
     prefetch(next, offsetof(gait_character, path) + 2 * sizeof next->path[0]);
     prefetch(next->contacts, 2 * sizeof next->contacts[0]);
     prefetch(&next->cache, offsetof(gait_cache, fences) + 3 * sizeof next->cache.fences[0]);
     prefetch(&colliders[collider->newer], sizeof *collider);
-    return next;
-}
-
-static inline void prefetch_ground(const gait_cache *cache)
-{
-    prefetch(&cache->surfaces[cache->last_hit[1] % GAIT_CACHE_SIZE],
-             sizeof(gait_surface) + CACHE_LINE);
 }
 
 gait_move_result gait_character_move(gait_character *character, gait_vec3 displacement)
 {
     gait_walk walk;
     gait_mover *mover = &walk.mover;
-    const gait_character *next = prefetch_next(character);
+    prefetch_ahead(character);
     begin_walk(&walk, character);
     gait_vec3 wish = gait_character_to_local(character, within_reason(displacement));
     int pieces = count_pieces(wish, mover->capsule.radius);
@@ -131,7 +129,6 @@ gait_move_result gait_character_move(gait_character *character, gait_vec3 displa
         report(&walk);
         if (i > 0 && v3_equal(before, mover->capsule.center)) break;
     }
-    if (next) prefetch_ground(&next->cache);
     end_walk(&walk, from);
     return walk.found.met;
 }

@@ -290,11 +290,12 @@ static bool stream_character(void *user, const gait_collider *other)
     return true;
 }
 
-void gait_nearby_stream(gait_nearby *nearby, const gait_bounds *bounds, gait_surface_visitor visit,
-                        void *user)
+void gait_nearby_stream(gait_nearby *nearby, const gait_upright *capsule, gait_vec3 displacement,
+                        gait_surface_visitor visit, void *user)
 {
     const gait_character *character = nearby->character;
-    gait_bounds wider = gait_bounds_grown(*bounds, character->state.skin);
+    gait_bounds wider =
+        gait_bounds_grown(gait_upright_bounds(capsule, displacement), character->state.skin);
     gait_region region = region_of(character, &wider);
     stream to = {nearby, visit, user};
     gait_gather_pieces(character->world, &region, stream_piece, &to);

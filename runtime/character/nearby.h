@@ -51,8 +51,8 @@ void gait_nearby_begin(gait_nearby *nearby, gait_character *character);
 /* Call this after setting `focus`. */
 void gait_nearby_refocus(gait_nearby *nearby);
 
-void gait_nearby_stream(gait_nearby *nearby, const gait_bounds *bounds, gait_surface_visitor visit,
-                        void *user);
+void gait_nearby_stream(gait_nearby *nearby, const gait_upright *capsule, gait_vec3 displacement,
+                        gait_surface_visitor visit, void *user);
 
 static inline void gait_nearby_cover(gait_nearby *nearby, const gait_bounds *bounds)
 {
@@ -69,7 +69,7 @@ GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_upright *caps
     gait_bounds bounds = gait_upright_bounds(capsule, displacement);
     gait_nearby_cover(nearby, &bounds);
     if (nearby->streaming) {
-        gait_nearby_stream(nearby, &bounds, visit, user);
+        gait_nearby_stream(nearby, capsule, displacement, visit, user);
         return;
     }
     const gait_cache *cache = &nearby->character->cache;

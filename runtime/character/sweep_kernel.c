@@ -13,7 +13,6 @@ typedef struct {
     gait_mover *mover;
     gait_upright capsule;
     gait_vec3 displacement;
-    gait_bounds bounds;
     gait_overlap_rule rule;
     bool found;
     unsigned cached; /* the place in the cache of the surface in hand, or NOT_CACHED */
@@ -92,8 +91,11 @@ static bool enters(const sweep *s, const gait_surface *surface, double t, gait_c
 /* For any surface, given that nothing is met before `t`. */
 static void approach(sweep *s, const gait_surface *surface, double t)
 {
-    if (s->cached == NOT_CACHED && !gait_bounds_touch(s->bounds, gait_surface_bounds(surface)))
+    if (s->cached == NOT_CACHED &&
+        !gait_bounds_touch(gait_upright_bounds(&s->capsule, s->displacement),
+                           gait_surface_bounds(surface))) {
         return;
+    }
     const gait_tolerances *tolerance = &s->mover->tolerance;
     gait_upright moved = s->capsule;
     double limit = 0.0;
@@ -160,11 +162,10 @@ static void sweep_surface(void *user, const gait_surface *surface)
 }
 
 /* What was hit last time goes first: if that is hit, the others need clear only the way to it. */
-static inline void sweep_cache(sweep *s, uint64_t among)
+static inline void sweep_cache(sweep *s, uint64_t left)
 {
     gait_cache *cache = &s->mover->character->cache;
     uint8_t *last_hit = &cache->last_hit[s->displacement.y < 0.0];
-    uint64_t left = gait_cache_cull_lanes(cache, among, &s->capsule, s->displacement);
     if (left >> *last_hit & 1) {
         s->cached = *last_hit;
         sweep_surface(s, &cache->surfaces[s->cached]);
@@ -187,14 +188,18 @@ bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_upright *capsul
 {
     gait_nearby *nearby = &mover->nearby;
     gait_bounds bounds = gait_upright_bounds(capsule, *displacement);
-    sweep s = {mover, *capsule, *displacement, bounds, rule, false, NOT_CACHED, strike, NOT_CACHED};
-    gait_nearby_cover(nearby, &s.bounds);
+    gait_nearby_cover(nearby, &bounds);
+    uint64_t cached =
+        gait_cache_cull_lanes(&mover->character->cache, nearby->cached, capsule, *displacement);
+    if (!cached && !nearby->spilled && !nearby->streaming) return false;
+
+    sweep s = {mover, *capsule, *displacement, rule, false, NOT_CACHED, strike, NOT_CACHED};
     if (nearby->streaming) {
-        gait_nearby_stream(nearby, &s.bounds, sweep_surface, &s);
+        gait_nearby_stream(nearby, capsule, *displacement, sweep_surface, &s);
         return s.found;
     }
     for (uint32_t i = 0; i < nearby->spilled; i++) sweep_surface(&s, &nearby->spill[i]);
-    sweep_cache(&s, nearby->cached);
+    sweep_cache(&s, cached);
     return s.found;
 }
 
@@ -202,8 +207,7 @@ bool GAIT_KERNEL(gait_sweep_meets)(gait_mover *mover, const gait_upright *capsul
                                    gait_vec3 displacement, const gait_surface *surface)
 {
     gait_strike strike;
-    gait_bounds bounds = gait_upright_bounds(capsule, displacement);
-    sweep s = {mover, *capsule,   displacement, bounds,    GAIT_NO_DEEPER,
+    sweep s = {mover, *capsule,   displacement, GAIT_NO_DEEPER,
                false, NOT_CACHED, &strike,      NOT_CACHED};
     sweep_surface(&s, surface);
     return s.found;

@@ -159,7 +159,7 @@ GAIT_INLINE bool land(gait_walk *walk, const gait_strike *strike, gait_vec3 dire
 static void land_wedged(gait_walk *walk, gait_vec3 push, uint32_t slot)
 {
     gait_vec3 feet = gait_mover_feet(&walk->mover);
-    walk->footing = (gait_footing){feet, v3_normalized(push), .slot = slot};
+    walk->footing = (gait_footing){feet, v3_normalized(push), slot, .on_edge = true};
     walk->found.met.below = walk->notes[walk->found.note_count - 1].below = true;
 }
 
@@ -197,8 +197,13 @@ bool gait_walk_drop(gait_walk *walk, double distance)
     gait_vec3 center = walk->mover.capsule.center;
     gait_findings found = walk->found;
 
-    /* Ground exactly that far down would be only grazed. */
-    if (slide_down(walk, distance + walk->mover.tolerance.touch)) return true;
+    /* It looks farther than it may go, or it would only graze ground that is just in reach. */
+    double lowest = center.y - distance - walk->mover.tolerance.touch;
+    if (slide_down(walk, distance + walk->mover.capsule.radius / 4.0) &&
+        walk->mover.capsule.center.y >= lowest) {
+        return true;
+    }
+    walk->footing.slot = 0;
     walk->mover.capsule.center = center;
     walk->found = found;
     return false;
@@ -209,7 +214,12 @@ static void fall(gait_walk *walk, double distance, double reach)
 {
     gait_mover *mover = &walk->mover;
     gait_vec3 *center = &mover->capsule.center;
-    double y = center->y, length = distance + reach + mover->tolerance.touch;
+
+    /* It looks farther than it may go, or it would only graze its ground: on an edge, much farther.
+     */
+    double beyond =
+        walk->stance.footing.on_edge ? mover->capsule.radius / 4.0 : mover->tolerance.touch;
+    double y = center->y, length = distance + reach + beyond;
     walk->footing.slot = 0;
 
     /* Nearly always one straight sweep settles it. */

@@ -107,29 +107,37 @@ static void try_resting(trial *run)
     require(run, drift < state->skin / 20.0, "crept at rest", drift);
 }
 
-/* Under one steady push it may go on, or stop, but not come back to where it has been. */
-static void try_leaning(trial *run)
+/* Pushes for a while. True if it ends where it has already been, having gone away in between. */
+static bool comes_back(trial *run, gait_vec3 wish)
 {
-    yard *scene = run->scene;
     const gait_character_state *state = state_of(run);
-    gait_vec3 wish = yard_heading(scene), trail[LEAN_TICKS];
-    wish = v3_scale(wish, yard_between(scene, 0.01, 0.25));
-    wish.y = -0.035;
+    gait_vec3 trail[LEAN_TICKS];
     for (int i = 0; i < LEAN_TICKS; i++) {
         bool walking = state->grounded;
-        judged_move(run, yard_direction(scene, wish));
-        if (walking && !state->grounded) gait_character_snap_down(scene->character, state->step);
+        judged_move(run, wish);
+        if (walking && !state->grounded)
+            gait_character_snap_down(run->scene->character, state->step);
         trail[i] = state->position;
     }
     double travel = 0.0;
-    for (int i = LEAN_TICKS - 2; i >= LEAN_TICKS / 3; i--) {
+    for (int i = LEAN_TICKS - 2; i >= 0; i--) {
         travel += v3_distance(trail[i], trail[i + 1]);
-        bool returned = v3_distance(trail[i], trail[LEAN_TICKS - 1]) < travel / 50.0;
-        if (returned && travel > state->skin / 10.0) {
-            require(run, false, "jittered", travel / scene->scale);
-            break;
-        }
+        if (travel > state->skin / 10.0 && v3_distance(trail[i], state->position) < travel / 50.0)
+            return true;
     }
+    return false;
+}
+
+/* Under one steady push it may go on, or stop, but not keep coming back. Once is chance: it can
+ * fall past a ledge and then step up to it. */
+static void try_leaning(trial *run)
+{
+    gait_vec3 wish = yard_heading(run->scene);
+    wish = v3_scale(wish, yard_between(run->scene, 0.01, 0.25));
+    wish = yard_direction(run->scene, v3(wish.x, -0.035, wish.z));
+    int returns = 0;
+    while (returns < 2 && comes_back(run, wish)) returns++;
+    require(run, returns < 2, "jittered", 0.0);
     run->leans++;
 }
 

@@ -10,8 +10,10 @@
  *     if (met.below) fall = 0;
  *
  * "Up", "down" and "level" are judged by the character's own `up`. Only the calls that take a
- * gait_error allocate. Nothing that changes a character may run while another thread uses its
- * world. */
+ * gait_error allocate.
+ *
+ * Characters that are not solid may be moved, snapped and given a height on separate threads,
+ * beside queries that do not ask for ghosts. Any other change needs the world to itself. */
 #ifndef GAIT_CHARACTER_H
 #define GAIT_CHARACTER_H
 
