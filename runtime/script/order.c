@@ -10,14 +10,13 @@ enum { FEW_KEYS = 32, SPARE_SLOTS = 16, COMPARISON_PRICE = 16 };
 
 typedef enum { NUMBER, STRING, BOOLEAN, BUILT_IN, HANDLE, OBJECT } key_kind;
 
-/* Keys compare by these, in turn. */
 typedef struct {
+    int index; /* on the stack; keys compare by the rest, in turn */
     key_kind kind;
     double number;
     const char *text;
     size_t size;
     uint64_t rank;
-    int index; /* on the stack */
 } key;
 
 static void describe_number(lua_State *L, key *k)

@@ -88,8 +88,8 @@ static int l_random(lua_State *L)
         high = LUA_MAXINTEGER;
     }
     luaL_argcheck(L, low <= high, count, "interval is empty");
-    uint64_t drawn = draw_up_to(random, (uint64_t)high - (uint64_t)low);
-    lua_pushinteger(L, (lua_Integer)((uint64_t)low + drawn));
+    uint64_t drawn = (uint64_t)low + draw_up_to(random, (uint64_t)high - (uint64_t)low);
+    lua_pushinteger(L, (lua_Integer)drawn);
     return 1;
 }
 

@@ -29,11 +29,12 @@ local definitions = {}
 ---@return string rest
 local function split_type(line)
   local depth = 0
-  for at, letter in line:gmatch("()(.)") do
+  for at = 1, #line do
+    local letter = line:sub(at, at)
     depth = depth + (letter:match("[(<{[]") and 1 or letter:match("[)>}%]]") and -1 or 0)
     local goes_on = line:sub(at - 1, at - 1):match("[:,|]") or line:sub(at + 1, at + 1) == "|"
     if letter == " " and depth == 0 and not goes_on then
-      return line:sub(1, at - 1), line:match("^[%s#]*(.*)", at)
+      return line:sub(1, at - 1), line:sub(at):match("^[%s#]*(.*)")
     end
   end
   return line, ""

@@ -84,7 +84,7 @@ TEST(bytes_round_trip_and_damage_is_survived)
         assert_false(gait_lua_decode(L, bytes.bytes, size, 0, NULL));
     }
     gait_random random = {1};
-    for (int i = 0; i < 5000; i++) {
+    for (int i = 0; i < 5000 && bytes.size > 0; i++) {
         char *byte = &bytes.bytes[gait_random_bits(&random) % bytes.size], kept = *byte;
         *byte = (char)(gait_random_bits(&random) % (i % 2 ? 12 : 256));
         if (gait_lua_decode(L, bytes.bytes, bytes.size, 0, NULL)) lua_pop(L, 1);

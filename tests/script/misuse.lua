@@ -155,7 +155,7 @@ local function misuse_field(scene, class, field, make_self)
       self[field.name] = value
     end)
     attempt(scene, label, false, function()
-      local _ = self[field.name], tostring(self)
+      return self[field.name], tostring(self)
     end)
     scene.settle()
   end
