@@ -82,7 +82,11 @@ void gait_window_close(gait_window *window)
 {
     if (!window) return;
     glfwDestroyWindow(window->handle);
+    /* Terminating unloads the driver, and what it kept then looks like leaks with no name to
+     * suppress them by. */
+#ifndef __SANITIZE_ADDRESS__
     glfwTerminate();
+#endif
     gait_devices_free(&window->pending);
     gait_free(NULL, window, sizeof *window);
 }
