@@ -1,4 +1,5 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+#define _DEFAULT_SOURCE   /* NOLINT(bugprone-reserved-identifier) */
 #define _DARWIN_C_SOURCE  /* NOLINT(bugprone-reserved-identifier) */
 
 #include "base/system.h"
@@ -16,6 +17,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -197,6 +199,17 @@ bool gait_user_config_folder(gait_path *path)
     return user_folder("XDG_CONFIG_HOME", ".config", path);
 }
 
+
+void *gait_pages_reserve(size_t size)
+{
+    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages;
+}
+
+void gait_pages_release(void *pages, size_t size)
+{
+    munmap(pages, size);
+}
 #endif
 
 double gait_clock(void)

@@ -44,6 +44,11 @@ bool gait_program_path(gait_path *path);
 bool gait_user_data_folder(gait_path *path);
 bool gait_user_config_folder(gait_path *path);
 
+/* Address space that the system backs only where it is used, or NULL. Unlike a huge malloc, it
+ * costs nothing under a sanitizer either. */
+void *gait_pages_reserve(size_t size);
+void gait_pages_release(void *pages, size_t size);
+
 /* Seconds since some fixed moment; never goes back. */
 double gait_clock(void);
 void gait_sleep(double seconds);

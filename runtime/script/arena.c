@@ -1,5 +1,6 @@
 #include "script/arena_blocks.h"
 
+#include "base/system.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -109,7 +110,7 @@ static void *reallocate(void *arena, void *block, size_t old_size, size_t new_si
 
 gait_arena *gait_arena_create(size_t capacity, gait_error *error)
 {
-    gait_arena *arena = capacity >= HEADER_SIZE ? malloc(capacity) : NULL;
+    gait_arena *arena = capacity >= HEADER_SIZE ? gait_pages_reserve(capacity) : NULL;
     if (!arena) {
         gait_fail_memory(error);
         return NULL;
@@ -124,7 +125,7 @@ gait_arena *gait_arena_create(size_t capacity, gait_error *error)
 
 void gait_arena_destroy(gait_arena *arena)
 {
-    free(arena);
+    if (arena) gait_pages_release(arena, (size_t)(arena->end - (char *)arena));
 }
 
 const gait_allocator *gait_arena_allocator(gait_arena *arena)
