@@ -16,8 +16,10 @@ static dJointGroupID joints;
 
 static bool open_world(void)
 {
+    if (!world && !dInitODE2(0)) return false;
+    /* Each thread must ask for itself. Asking again costs nothing. */
+    if (!dAllocateODEDataForThread(dAllocateFlagBasicData)) return false;
     if (world) return true;
-    if (!dInitODE2(0)) return false;
     world = dWorldCreate();
     joints = dJointGroupCreate(0);
     dWorldSetCFM(world, 0);

@@ -242,7 +242,7 @@ static void advance(gait_substep *substep)
     fall_asleep(substep);
 }
 
-static bool any_is_awake(const gait_dynamics *dynamics)
+bool gait_bodies_are_awake(const gait_dynamics *dynamics)
 {
     for (size_t i = 0; i < dynamics->bodies.count; i++) {
         if (!dynamics->bodies.items[i].asleep) return true;
@@ -252,7 +252,7 @@ static bool any_is_awake(const gait_dynamics *dynamics)
 
 bool gait_bodies_advance(gait_dynamics *dynamics, double dt)
 {
-    if (!any_is_awake(dynamics)) return true;
+    if (!gait_bodies_are_awake(dynamics)) return true;
     size_t room = dynamics->bodies.count;
     gait_substep substep = {dynamics, dt, .actives = malloc(room * sizeof(gait_active)),
                             .states = malloc(room * sizeof(gait_solver_body)),

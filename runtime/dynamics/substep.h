@@ -74,6 +74,9 @@ gait_active *gait_island_of(const gait_substep *substep, uint32_t place);
  * from those of their bodies, and leaves none unsettled. */
 void gait_islands_solve(gait_substep *substep);
 
+/* True if any is. */
+bool gait_bodies_are_awake(const gait_dynamics *dynamics);
+
 /* Advances the bodies by `dt`, before the platforms move. False if memory ran out. */
 bool gait_bodies_advance(gait_dynamics *dynamics, double dt);
 

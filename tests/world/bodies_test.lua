@@ -384,3 +384,17 @@ test("bodies go from the floor onto a ramp, and off its far end, without catchin
     end
   end
 end)
+
+test("a body that has left the level by a kilometre stops and sleeps, until it is brought back", function()
+  local world = yard.floor()
+  local stone = ball(world, { 900, 0, 0 })
+  local balloon = ball(world, { 0, 5, 0 }, { gravity_scale = -1 })
+  local rocket = ball(world, { 5, 5, 0 }, { velocity = { 0, 300, 0 } })
+  yard.run(world, 20)
+  expect.that(stone.sleeping and balloon.sleeping, "a lost body is awake")
+  expect.near(stone.position.y, -1080, 80)
+  expect.at_least(rocket.velocity.y, 100, "the speed of one that will come back")
+  stone:teleport { 0, 3, 0 }
+  yard.run(world, 2)
+  expect.near(stone.position.y, 0.5, 0.01)
+end)
