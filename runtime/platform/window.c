@@ -1,5 +1,6 @@
 #include "platform/window_internal.h"
 
+#include "base/text.h"
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
@@ -190,5 +191,10 @@ void gait_window_set_title(gait_window *window, const char *title)
 {
     if (strncmp(window->title, title, sizeof window->title - 1) == 0) return;
     snprintf(window->title, sizeof window->title, "%s", title);
-    glfwSetWindowTitle(window->handle, title);
+
+    /* GLFW must have UTF-8, and a file's name, or one that was cut to fit, need not be. */
+    gait_text valid = {0};
+    gait_text_add_printable(&valid, window->title, strlen(window->title));
+    if (valid.bytes && !valid.failed) glfwSetWindowTitle(window->handle, valid.bytes);
+    gait_text_free(&valid);
 }
