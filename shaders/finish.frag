@@ -5,7 +5,7 @@ flat in vec2 v_texel;
 uniform sampler2D scene_color;
 uniform sampler2D scene_depth;
 uniform sampler2D occlusion;
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 vec3 color_at(vec2 uv)
 {

@@ -5,7 +5,7 @@ noperspective in vec3 v_shape; // its place in the texture, and pixels to one un
 flat in vec4 v_color;
 uniform sampler2D scene_depth;
 uniform sampler2D glyphs;
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 const float RIM = 0.24; // of the field, which reaches 0.5
 

@@ -4,7 +4,7 @@ noperspective in vec2 v_depth;
 noperspective in vec3 v_shape; // pixels from its middle, and half its width
 flat in vec4 v_color;
 uniform sampler2D scene_depth;
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 void main()
 {

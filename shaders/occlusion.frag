@@ -3,7 +3,7 @@
 
 noperspective in vec2 v_uv;
 uniform sampler2D scene_depth;
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 const int SAMPLES = 10;
 

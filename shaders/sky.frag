@@ -1,7 +1,7 @@
 // A gradient and the sun, behind everything.
 
 noperspective in vec3 v_ray;
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 void main()
 {

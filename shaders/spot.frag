@@ -5,7 +5,7 @@ noperspective in vec2 v_depth;
 noperspective in vec3 v_shape; // from -1 to 1 across it, and the camera's height over its plane
 flat in vec4 v_color;
 uniform sampler2D scene_depth;
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 void main()
 {

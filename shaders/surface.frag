@@ -4,7 +4,7 @@ in vec3 v_position;
 in vec3 v_normal;
 in vec4 v_color;
 flat in vec2 v_finish;
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 #if TEXTURED
 in vec2 v_uv;

@@ -219,7 +219,8 @@ gait_model *gait_builder_finish(gait_builder *builder, bool read)
         move_lists(builder);
         model = gait_model_seal(&builder->model, &builder->pool);
     }
-    if (read && !model) (void)gait_refuse_memory(builder);
+    /* Whatever else seemed wrong once memory had run out may have come of that. */
+    if (!model && (read || builder->pool.failed)) (void)gait_refuse_memory(builder);
 
     for (size_t i = 0; i < builder->part_points.count; i++) free(builder->part_points.items[i]);
     free(builder->part_points.items);

@@ -1,6 +1,7 @@
 #include "assets/image.h"
 
 #include "base/error.h"
+#include <errno.h>
 #include <limits.h>
 #include <stb_image.h>
 
@@ -28,7 +29,9 @@ bool gait_image_decode(const void *bytes, size_t size, size_t room, gait_image *
     if ((size_t)width * (size_t)rows * 4 > room) {
         return gait_fail(error, GAIT_ERROR_LIMIT, "would pass the limit of memory for textures");
     }
+    errno = 0;
     uint8_t *pixels = stbi_load_from_memory(bytes, (int)size, &width, &height, &channels, 4);
+    if (!pixels && errno == ENOMEM) return gait_fail_memory(error);
     if (!pixels) return fail_to_decode(error);
     *image = (gait_image){(uint32_t)width, (uint32_t)height, pixels};
     return true;

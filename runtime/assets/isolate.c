@@ -1,6 +1,7 @@
 #include "assets/isolate.h"
 
 #include "assets/builder.h"
+#include <stdatomic.h>
 
 /* The child's allowances grow with the file. */
 static const double SECONDS_PER_MEGABYTE = 1.0;
@@ -8,6 +9,10 @@ static const uint64_t BYTES = (uint64_t)6 << 30, BYTES_PER_BYTE = 16;
 
 /* A child that sleeps uses no time, so the clock has a limit too: this many times as long. */
 static const double PATIENCE = 10.0;
+
+/* Held to start a child, or to load without one. assimp's log and last error are global, and a
+ * child would inherit another thread's half-made pipe, or a lock that it held inside assimp. */
+static atomic_flag starting = ATOMIC_FLAG_INIT;
 
 typedef struct {
     enum { PROGRESS, FAILURE, MODEL } kind;
@@ -197,13 +202,16 @@ gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *pa
     if (options) j.options = *options;
     uint64_t size = gait_file_stamp_of(path).size;
     seconds += SECONDS_PER_MEGABYTE * (double)size / 1e6;
+    while (atomic_flag_test_and_set(&starting)) gait_sleep(0.001);
     j.child = gait_child_start(run_in_child, &j, seconds, BYTES + BYTES_PER_BYTE * size);
-    if (!j.child) return load(path, options, error);
+    gait_model *model = j.child ? NULL : load(path, options, error);
+    atomic_flag_clear(&starting);
+    if (!j.child) return model;
 
     message answer;
     gait_error fault = {0};
     outcome result = await_answer(&j, gait_clock() + PATIENCE * seconds, &answer);
-    gait_model *model = result == ANSWERED ? receive(&j, answer, &fault) : NULL;
+    if (result == ANSWERED) model = receive(&j, answer, &fault);
     if (gait_child_end(j.child) && result == DIED) result = LATE;
 
     if (result == CANCELLED) {

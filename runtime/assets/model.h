@@ -21,12 +21,21 @@ typedef enum {
     GAIT_PART_LIQUID,  /* a trigger that is drawn */
 } gait_part_role;
 
+typedef enum { GAIT_WRAP_REPEAT, GAIT_WRAP_CLAMP, GAIT_WRAP_MIRROR, GAIT_WRAPS } gait_wrap;
+
+/* How a material reads its image. All zero is repeated and smooth. */
+typedef struct {
+    gait_wrap across, down;
+    bool blocky; /* from close by, its pixels show as squares */
+} gait_sampling;
+
 typedef struct {
     const char *name;
     float color[4];     /* sRGB and opacity; multiplies the image and the vertex colours */
     int32_t image;      /* or -1 */
     float alpha_cutoff; /* above 0: what is less opaque than this is a hole */
     bool blended;       /* seen through, by its opacity */
+    gait_sampling sampling;
 } gait_material;
 
 /* A run of a part's triangles that is drawn with one material. */
@@ -82,6 +91,14 @@ typedef struct {
     gait_file_stamp stamp; /* from just before it was read */
 } gait_model_file;
 
+/* OBJ has no end mark. These are what a half-written one shows, though a whole one may too. */
+enum {
+    GAIT_CUT_MID_LINE = 1,
+    GAIT_CUT_SPARE_VERTICES = 2,
+    GAIT_CUT_SPARE_ATTRIBUTES = 4,
+    GAIT_CUT_EMPTY_OBJECT = 8,
+};
+
 typedef struct gait_model {
     gait_vec3 origin;      /* near the middle, so that floats are precise; zero for figures */
     gait_vec3 min, max;    /* of the parts that collide; of all if none does; a figure's, unposed */
@@ -99,6 +116,9 @@ typedef struct gait_model {
     const char **warnings;  /* "file:line: cause"; may hold any bytes that the file does */
     gait_model_file *files; /* the model's own first */
     uint32_t part_count, material_count, image_count, entity_count, warning_count, file_count;
+
+    unsigned signs_of_cut; /* GAIT_CUT bits */
+    uint32_t last_line;
 
     gait_rig rig; /* empty unless loaded as a figure */
 
@@ -136,6 +156,11 @@ bool gait_is_model_path(const char *path);
 
 /* True if any of its files has been touched since it was read. Costs one stat for each. */
 bool gait_model_is_stale(const gait_model *model);
+
+/* Fails if `model` shows a sign of being half written that `earlier`, from the same file, did not.
+ */
+bool gait_model_check_successor(const gait_model *model, const gait_model *earlier,
+                                gait_error *error);
 
 /* The position that the part's index number `corner` names, relative to the model's origin. */
 static inline gait_vec3 gait_part_corner(const gait_part *part, size_t corner)

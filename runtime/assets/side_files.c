@@ -33,14 +33,17 @@ static void take_spelling(void *user, const char *name)
     if (gait_same_word(last, name)) memcpy(last, name, strlen(name) + 1);
 }
 
-static bool try_path(const gait_builder *builder, const char *folder, const char *name,
-                     gait_path *found)
+static bool try_path(gait_builder *builder, const char *folder, const char *name, gait_path *found)
 {
     if (!gait_path_join(found, folder, name)) return false;
     if (is_readable(builder, found->text)) return true;
     gait_path parent = gait_path_folder(found->text);
-    return gait_folder_list(parent.text, take_spelling, found, NULL) &&
-           is_readable(builder, found->text);
+    gait_error error;
+    if (gait_folder_list(parent.text, take_spelling, found, &error)) {
+        return is_readable(builder, found->text);
+    }
+    builder->pool.failed |= error.status == GAIT_ERROR_MEMORY;
+    return false;
 }
 
 static int hex_value(char digit)
@@ -89,7 +92,11 @@ bool gait_side_file_find(gait_builder *builder, const char *from, const char *na
 bool gait_side_file_read(gait_builder *builder, const char *path, gait_text *contents,
                          gait_error *error)
 {
-    if (!gait_file_read(path, MAX_FILE_BYTES, contents, error)) return false;
+    gait_error fault;
+    if (!gait_file_read(path, MAX_FILE_BYTES, contents, &fault)) {
+        builder->pool.failed |= fault.status == GAIT_ERROR_MEMORY;
+        return gait_fail(error, fault.status, "%s", fault.message);
+    }
     builder->model.hash = gait_hash_bytes(builder->model.hash, contents->bytes, contents->size);
     return true;
 }
@@ -117,6 +124,7 @@ static int32_t decode(gait_builder *builder, gait_place place, const char *name,
     gait_image image;
     gait_error error;
     if (!gait_image_decode(bytes, size, MAX_IMAGE_BYTES - builder->image_bytes, &image, &error)) {
+        builder->pool.failed |= error.status == GAIT_ERROR_MEMORY;
         gait_builder_warn(builder, place, "the texture '%.200s' %s", name, error.message);
         return -1;
     }

@@ -128,6 +128,19 @@ gait_asset *gait_store_find(const gait_store *store, uint64_t hash)
     return asset;
 }
 
+/* The versions of the file that are here show what it looks like when it is whole. */
+static bool check_is_whole(const gait_store *store, const gait_model *model, gait_error *error)
+{
+    if (find_twin(store, model)) return true;
+    for (gait_asset *asset = next_asset(store, NULL); asset; asset = next_asset(store, asset)) {
+        if (strcmp(path_of(asset->model), path_of(model)) == 0 &&
+            !gait_model_check_successor(model, asset->model, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 gait_asset *gait_store_load(gait_store *store, const char *path, const gait_model_options *options,
                             gait_error *error)
 {
@@ -142,7 +155,11 @@ gait_asset *gait_store_load(gait_store *store, const char *path, const gait_mode
     }
 
     gait_model *model = gait_model_load(path, options, error);
-    asset = model ? gait_store_adopt(store, model, error) : NULL;
+    if (!model || !check_is_whole(store, model, error)) {
+        gait_model_destroy(model);
+        return NULL;
+    }
+    asset = gait_store_adopt(store, model, error);
     if (asset) {
         asset->scale = scale;
         asset->up = up;

@@ -75,6 +75,7 @@ static bool add_chunk(builder *b, const placed_triangle *triangles, size_t count
     gait_chunk chunk = {.first_index = (uint32_t)first_index,
                         .index_count = (uint32_t)count * 3,
                         .image = b->part->uvs ? b->material.image : -1,
+                        .sampling = b->material.sampling,
                         .alpha_cutoff = b->material.alpha_cutoff,
                         .blended = b->material.blended,
                         .closed = b->part->convex && !figure};

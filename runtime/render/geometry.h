@@ -23,6 +23,7 @@ typedef struct {
     uint32_t first_index, index_count;
     float center[3], half[3];
     int32_t image; /* or -1 */
+    gait_sampling sampling;
     float alpha_cutoff;
     bool blended;
     bool closed; /* its back is never seen from outside */

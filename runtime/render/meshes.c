@@ -65,9 +65,8 @@ static void release(gait_gpu_mesh *mesh)
     gait_geometry_free(&mesh->layout);
 }
 
-bool gait_gpu_meshes_start(gait_gpu_meshes *meshes, bool software)
+bool gait_gpu_meshes_start(gait_gpu_meshes *meshes)
 {
-    meshes->software = software;
     if (!gait_geometry_of_box(&meshes->box.layout)) return false;
     upload(meshes, &meshes->box);
     for (int i = GAIT_BALL_DETAILS - 1; i >= 0; i--) {
@@ -87,7 +86,7 @@ static void load(gait_gpu_meshes *meshes, gait_gpu_mesh *mesh, const gait_model 
     upload(meshes, mesh);
     mesh->texture_count = model->image_count;
     for (uint32_t i = 0; i < model->image_count; i++) {
-        mesh->textures[i] = gait_texture_of_image(&model->images[i], meshes->software);
+        mesh->textures[i] = gait_texture_of_image(&model->images[i]);
     }
 }
 

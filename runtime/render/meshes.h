@@ -32,11 +32,10 @@ typedef struct {
     gait_gpu_mesh box, balls[GAIT_BALL_DETAILS];
     gait_gpu_mesh *buckets[GAIT_MESH_BUCKETS];
     uint64_t frame, serial;
-    bool software;
 } gait_gpu_meshes;
 
 /* `meshes` starts as all zero. Free it even after a failure, which is for want of memory. */
-bool gait_gpu_meshes_start(gait_gpu_meshes *meshes, bool software);
+bool gait_gpu_meshes_start(gait_gpu_meshes *meshes);
 void gait_gpu_meshes_free(gait_gpu_meshes *meshes);
 
 /* NULL, or a mesh with no chunks, if there is no memory for it. */

@@ -12,6 +12,7 @@ static int compare_state(const gait_piece *a, const gait_piece *b)
 {
     ORDER_BY(b->mesh->serial, a->mesh->serial); /* boxes last: the floor is usually one */
     ORDER_BY(a->chunk->image, b->chunk->image);
+    ORDER_BY(gait_sampler_index(a->chunk->sampling), gait_sampler_index(b->chunk->sampling));
     ORDER_BY(a->chunk->alpha_cutoff, b->chunk->alpha_cutoff);
     ORDER_BY(a->chunk->closed, b->chunk->closed);
     ORDER_BY(a->around_camera, b->around_camera);
@@ -93,6 +94,7 @@ static void set_state(const gait_pass *pass, draw_state *state, const gait_piece
     if (paint == GAIT_PAINT_CUTOUT) glUniform1f(state->cutoff_location, chunk->alpha_cutoff);
     if (paint != GAIT_PAINT_PLAIN) {
         gait_bind_texture(GAIT_UNIT_IMAGE, GL_TEXTURE_2D, piece->mesh->textures[chunk->image]);
+        glBindSampler(GAIT_UNIT_IMAGE, pass->samplers[gait_sampler_index(chunk->sampling)]);
     }
     if (chunk->closed) {
         glEnable(GL_CULL_FACE);
@@ -183,11 +185,13 @@ void gait_pass_draw(gait_pass *pass, gait_piece_role role, mat4 to_clip)
         i += draw_run(chosen + i, count - i);
     }
     glDisable(GL_CULL_FACE);
+    glBindSampler(GAIT_UNIT_IMAGE, 0);
 }
 
 void gait_pass_free(gait_pass *pass)
 {
     glDeleteBuffers(1, &pass->placement_buffer);
+    glDeleteSamplers(GAIT_SAMPLERS, pass->samplers);
     gait_array_free(NULL, &pass->chosen);
     gait_array_free(NULL, &pass->placements);
 }

@@ -4,12 +4,13 @@
 
 #include "render/pieces.h"
 #include "render/shaders.h"
+#include "render/texture.h"
 
 typedef struct {
     const gait_pieces *pieces;
     const gait_shaders *shaders;
     gait_render_counts counts;
-    GLuint placement_buffer;
+    GLuint placement_buffer, samplers[GAIT_SAMPLERS];
     GAIT_ARRAY(const gait_piece *) chosen;
     GAIT_ARRAY(gait_placement) placements; /* one for each of the chosen */
 } gait_pass;

@@ -18,8 +18,8 @@ typedef struct {
     vec4 sun_axes[3], cascade_centers[GAIT_MAX_CASCADES];
     vec4 right, up, forward; /* the first two reach the picture's edge from one metre ahead */
     vec4 grid_origin;
-    vec4 sizes; /* of the scene's buffers, and of the picture */
-    float near, indoors;
+    vec4 sizes;                     /* of the scene's buffers, and of the picture */
+    float near, indoors, unused[2]; /* a driver may round the block up to a whole vec4 */
 } frame_uniforms;
 
 struct gait_renderer {
@@ -61,11 +61,12 @@ static bool start(gait_renderer *renderer, const gait_renderer_desc *desc, gait_
 {
     renderer->software = runs_in_software();
     renderer->pass = (gait_pass){.pieces = &renderer->pieces, .shaders = &renderer->shaders};
+    gait_samplers_make(renderer->pass.samplers, renderer->software);
     glGenVertexArrays(1, &renderer->no_vertices);
     glGenBuffers(1, &renderer->frame_buffer);
     glGenBuffers(1, &renderer->palette_buffer);
     glGenTextures(1, &renderer->palette_texture);
-    if (!gait_gpu_meshes_start(&renderer->meshes, renderer->software) ||
+    if (!gait_gpu_meshes_start(&renderer->meshes) ||
         !gait_overlay_start(&renderer->overlay, desc->font)) {
         return gait_fail_memory(error);
     }

@@ -17,15 +17,29 @@ static bool has_extension(const char *name)
     return false;
 }
 
-static GLuint make(GLint minify, GLint magnify, GLint wrap)
+void gait_samplers_make(GLuint samplers[GAIT_SAMPLERS], bool software)
+{
+    static const GLint WRAPS[GAIT_WRAPS] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    bool anisotropic = !software && has_extension("GL_EXT_texture_filter_anisotropic");
+    glGenSamplers(GAIT_SAMPLERS, samplers);
+    for (unsigned i = 0; i < GAIT_SAMPLERS; i++) {
+        gait_sampling way = {i / 2 / GAIT_WRAPS, i / 2 % GAIT_WRAPS, i % 2};
+        GLuint sampler = samplers[gait_sampler_index(way)];
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, WRAPS[way.across]);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, WRAPS[way.down]);
+        glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, way.blocky ? GL_NEAREST : GL_LINEAR);
+        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER,
+                            software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+        /* With anisotropy, a driver may smooth whatever the filter says. */
+        if (anisotropic && !way.blocky) glSamplerParameterf(sampler, TEXTURE_MAX_ANISOTROPY, 8.0f);
+    }
+}
+
+static GLuint bind_new_texture(void)
 {
     GLuint texture;
     glGenTextures(1, &texture);
     gait_bind_texture(GAIT_UNIT_IMAGE, GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minify);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnify);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     return texture;
 }
 
@@ -49,13 +63,9 @@ static void send_thinned(const gait_image *image, size_t step)
     free(pixels);
 }
 
-GLuint gait_texture_of_image(const gait_image *image, bool software)
+GLuint gait_texture_of_image(const gait_image *image)
 {
-    GLuint texture =
-        make(software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_REPEAT);
-    if (!software && has_extension("GL_EXT_texture_filter_anisotropic")) {
-        glTexParameterf(GL_TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, 8.0f);
-    }
+    GLuint texture = bind_new_texture();
     GLint limit = 1024;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
     size_t side = image->width > image->height ? image->width : image->height;
@@ -69,7 +79,11 @@ GLuint gait_texture_of_image(const gait_image *image, bool software)
 
 GLuint gait_texture_blank(GLenum format, int width, int height, GLint filter)
 {
-    GLuint texture = make(filter, filter, GL_CLAMP_TO_EDGE);
+    GLuint texture = bind_new_texture();
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     bool color = format == GL_RGBA8 || format == GL_R8;
     glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0,
                  color ? GL_RGBA : GL_DEPTH_COMPONENT, color ? GL_UNSIGNED_BYTE : GL_UNSIGNED_INT,

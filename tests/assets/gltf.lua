@@ -27,7 +27,7 @@ local function base64(bytes)
   )
 end
 
-local COMPONENTS = { B = 5121, H = 5123, I4 = 5125, f = 5126 }
+local COMPONENTS = { b = 5120, B = 5121, h = 5122, H = 5123, I4 = 5125, f = 5126 }
 local WIDTHS = { SCALAR = 1, VEC2 = 2, VEC3 = 3, VEC4 = 4, MAT4 = 16 }
 
 -- Adds numbers packed as `format`, and returns their accessor's index.

@@ -42,6 +42,66 @@ test("every index width, strips, fans and no indices at all", function()
   expect.equal(select(2, load(document)).triangles, 1)
 end)
 
+test("quantized positions are whole numbers, or signed fractions", function()
+  for normalized, reach in pairs { [false] = 128, [true] = 1 } do
+    local document = floor()
+    local corners = { -128, 0, -128, -128, 0, 127, 127, 0, 127, 127, 0, -128 }
+    local index = gltf.accessor(document, "VEC3", "b", corners)
+    document.accessors[index + 1].normalized = normalized
+    document.meshes[1].primitives[1].attributes.POSITION = index
+    document.extensionsUsed = { "KHR_mesh_quantization" }
+    document.extensionsRequired = document.extensionsUsed
+    local _, loaded = load(document)
+    expect.near(loaded.min, { -reach, 0, -reach }, 0)
+    expect.near(loaded.max.x, math.min(reach, 127), 0)
+  end
+end)
+
+test("sparse indices start from zeros, and are checked as any others", function()
+  local function with_sparse(places, values)
+    local document = floor()
+    local function view(format, numbers)
+      return document.accessors[gltf.accessor(document, "SCALAR", format, numbers) + 1].bufferView
+    end
+    document.accessors[2].bufferView = nil
+    document.accessors[2].sparse = {
+      count = #places,
+      indices = { bufferView = view("B", places), componentType = 5121 },
+      values = { bufferView = view("H", values) },
+    }
+    return load(document)
+  end
+  local world = with_sparse({ 1, 2, 4, 5 }, { 1, 2, 2, 3 })
+  expect.near(files.floor_at(world, 0.5, -0.5), 0, 1e-6)
+  expect.error(function()
+    with_sparse({ 1, 2 }, { 1, 9 })
+  end, "index number 2 is 9")
+  expect.error(function()
+    with_sparse({ 1, 6 }, { 1, 2 })
+  end, "accessors[1]: sparse item 1")
+end)
+
+test("a primitive with no positions is left out, with a warning", function()
+  local document = floor()
+  table.insert(document.meshes[1].primitives, 1, { attributes = { NORMAL = 0 } })
+  local _, loaded = load(document)
+  expect.equal(loaded.triangles, 2)
+  expect.contains(loaded.warnings[1], "meshes[0].primitives[0]", "no POSITION")
+end)
+
+test("a skinned mesh in a level stands where its skeleton does", function()
+  local document = gltf.document {
+    { mesh = SQUARE, skin = 0, translation = { 0, 50, 0 } },
+    { translation = { 10, 2, 0 } },
+  }
+  local attributes = document.meshes[1].primitives[1].attributes
+  local firsts = { 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0 }
+  attributes.WEIGHTS_0 = gltf.accessor(document, "VEC4", "f", firsts)
+  attributes.JOINTS_0 = gltf.accessor(document, "VEC4", "B", { ("\0"):rep(16):byte(1, -1) })
+  document.skins = { { joints = { 1 } } }
+  expect.near(select(2, load(document)).min, { 9, 2, -1 }, 1e-6)
+end)
+
 test("positions may be spaced out, or patched by a sparse accessor", function()
   local spaced = floor()
   local index = gltf.accessor(spaced, "VEC3", "f", { 0, 0, 0, 9, 0, 0, 2, 9, 3, 0, 2, 9, 3, 1, 0 })

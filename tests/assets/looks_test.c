@@ -43,6 +43,7 @@ TEST(an_obj_has_colours_and_textures_from_another_system)
     assert_floats(paint->color, 1, 0.5, 0, 0.25);
     assert_true(paint->blended);
     assert_floats(wall->color, 1, 1, 1, 1);
+    assert_int_equal(wall->sampling.down, GAIT_WRAP_CLAMP);
     assert_int_equal(model->images[wall->image].width, 2);
     assert_memory_equal(model->images[wall->image].pixels, "\xff\x01\x01\xff", 4);
     gait_model_destroy(model);
@@ -120,7 +121,8 @@ TEST(a_mirrored_gltf_node_keeps_its_facing_colours_and_texture)
         "'nodes':[{'mesh':0,'scale':[-2,1,1]}],"
         "'meshes':[{'primitives':[{'material':0,'attributes':{'POSITION':0,'NORMAL':1,'TEXCOORD_0':"
         "2,'COLOR_0':3}}]}],"
-        "'images':[{'uri':'grass.ppm'}], 'textures':[{'source':0}], "
+        "'images':[{'uri':'grass.ppm'}], 'textures':[{'source':0,'sampler':0}], "
+        "'samplers':[{'wrapS':33648,'wrapT':33071,'magFilter':9728}],"
         "'extensionsUsed':['KHR_texture_transform'],"
         "'materials':[{'alphaMode':'MASK','alphaCutoff':0.25,'pbrMetallicRoughness':{"
         "'baseColorFactor':[0.214,1,0,1],'baseColorTexture':{'index':0,'extensions':{"
@@ -133,7 +135,22 @@ TEST(a_mirrored_gltf_node_keeps_its_facing_colours_and_texture)
     assert_memory_equal(part->colors, "\x7f\0\xff\xff", 4);
     assert_floats(model->materials->color, 0.5, 1, 0, 1);
     assert_floats(&model->materials->alpha_cutoff, 0.25);
+    assert_int_equal(model->materials->sampling.across, GAIT_WRAP_MIRROR);
+    assert_int_equal(model->materials->sampling.down, GAIT_WRAP_CLAMP);
+    assert_true(model->materials->sampling.blocky);
     assert_int_equal(model->images[model->materials->image].width, 2);
+    gait_model_destroy(model);
+}
+
+TEST(vertex_opacity_counts_unless_the_material_is_opaque)
+{
+    gait_model *model = load_gltf(
+        "'nodes':[{'mesh':0}], 'materials':[{'alphaMode':'BLEND'}, {}], 'meshes':[{'primitives':["
+        "{'material':0,'attributes':{'POSITION':0,'COLOR_0':5}},"
+        "{'material':1,'attributes':{'POSITION':0,'COLOR_0':5}}]}]",
+        NULL);
+    assert_memory_equal(model->parts->colors + 4, "\xff\0\0\0", 4);
+    assert_memory_equal(model->parts->colors + 16, "\xff\0\0\xff", 4);
     gait_model_destroy(model);
 }
 
@@ -155,8 +172,9 @@ TEST(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name)
         "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'JOINTS_0':4,'WEIGHTS_0':5}}]}],"
         "'skins':[{'joints':[1,2],'inverseBindMatrices':6}],"
         "'animations':[{'name':'wave','samplers':[{'input':7,'output':8,'interpolation':'STEP'},"
-        "{'input':7,'output':9,'interpolation':'CUBICSPLINE'}],"
+        "{'input':7,'output':9,'interpolation':'CUBICSPLINE'}, {'input':7,'output':5}],"
         "'channels':[{'sampler':0,'target':{'node':2,'path':'translation'}},"
+        "{'sampler':2,'target':{'node':2,'path':'rotation'}},"
         "{'sampler':1,'target':{'node':1,'path':'scale'}}]}]",
         &(gait_model_options){.figure = true, .scale = 2});
     const gait_rig *rig = &model->rig;
@@ -174,6 +192,8 @@ TEST(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name)
     assert_floats(&rig->clips->duration, 0.5);
     const gait_track *stepped = find_track(rig->clips, skin->nodes[1], GAIT_TRACK_TRANSLATION);
     assert_int_equal(stepped->key_count, 3);
+    assert_floats(find_track(rig->clips, skin->nodes[1], GAIT_TRACK_ROTATION)->values, 0.2425,
+                  0.9701, 0, 0, 1, 0);
     assert_floats(stepped->times, 0, 0.5, 0.5);
     assert_floats(stepped->values, 0, 2, 0, 0, 2, 0, 0, 3, 0);
     assert_floats(find_track(rig->clips, skin->nodes[0], GAIT_TRACK_SCALE)->values, 1, 1, 1, 2, 2,
@@ -187,6 +207,7 @@ int main(void)
         cmocka_unit_test(an_obj_has_colours_and_textures_from_another_system),
         cmocka_unit_test(sky_and_skip_faces_of_a_map_are_not_drawn),
         cmocka_unit_test(a_mirrored_gltf_node_keeps_its_facing_colours_and_texture),
+        cmocka_unit_test(vertex_opacity_counts_unless_the_material_is_opaque),
         cmocka_unit_test(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name),
     };
     return cmocka_run_group_tests(tests, make_folder, remove_folder);

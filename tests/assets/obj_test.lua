@@ -163,7 +163,7 @@ end
 
 test("a file that is cut short is never silently partial", function()
   local whole = terrain(20)
-  for size = 1, math.floor(#whole * 0.97), 61 do
+  for size = #whole - 1, 1, -59 do
     local loads, message, loaded = pcall(load, whole:sub(1, size))
     if loads then message = loaded.warnings[1] or "no warning at " .. size end
     expect.that(message:match("level%.obj:%d+: "), message)
@@ -171,6 +171,7 @@ test("a file that is cut short is never silently partial", function()
 end)
 
 for _, case in ipairs {
+  { FLOOR .. "vt 0 0\nf 1/1 2/1 3", ":7: the file is cut short" },
   { FLOOR .. "v 1 2\n", ":6: a vertex needs three numbers" },
   { FLOOR .. "v 1 nan 2\n", ":6: 'nan'" },
   { FLOOR .. "v 1 1.#INF 2\n", ":6: '1.#INF'" },

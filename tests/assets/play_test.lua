@@ -161,6 +161,24 @@ test("a changed model reloads with the player left in place, and a broken one ch
   expect.near(files.floor_at(run.world, 11, 11), 2, 1e-5)
 end)
 
+test("an OBJ that is cut anywhere but between two objects leaves the old level in play", function()
+  local function wedge(name, x)
+    return ("o %s\nv %d 0 9\nv %d 0 12\nv %d 2 9\nv %d 0 9\n"):format(name, x, x, x, x + 3)
+      .. "vn -1 0 0\nvn 0 0 -1\nvn 1 1 1\nusemtl None\n"
+      .. "f -4//-3 -3//-3 -2//-3\nf -4//-2 -2//-2 -1//-2\nf -1//-1 -2//-1 -3//-1\n"
+  end
+  local run, path = start("a.obj", FLOOR .. box("old", { 10, 0, 10 }, { 12, 2, 12 }))
+  local added = wedge("new", -10)
+  for size = 1, #added - 1 do
+    scratch.write(path, FLOOR .. added:sub(1, size))
+    expect.contains(select(2, run.game:reload()), "a.obj:")
+    expect.near(files.floor_at(run.world, 11, 11), 2, 1e-5)
+  end
+  scratch.write(path, FLOOR .. added)
+  expect.equal(run.game:reload(), true)
+  expect.near(files.floor_at(run.world, 11, 11), 0, 1e-5)
+end)
+
 test("a player that a reload leaves inside something goes to the nearest free place", function()
   for text, wanted in pairs {
     [FLOOR .. box("wall", { -0.1, 0, -9 }, { 0.3, 9, 9 })] = { -0.5, 0, 0 },

@@ -155,6 +155,36 @@ TEST(textures_and_vertex_colours_show_the_right_way_up)
     gait_model_destroy(model);
 }
 
+TEST(a_texture_repeats_mirrors_or_stops_as_its_material_says)
+{
+    uint8_t texels[] = {0, 0, 255, 255, 255, 0, 0, 255}; /* blue, then red */
+    float positions[] = {0, -1, 0, 4, -1, 0, 4, 1, 0, 0, 1, 0}, uvs[] = {0, 0, 2, 0, 2, 1, 0, 1};
+    gait_part part = {.vertex_count = 4,
+                      .triangle_count = 2,
+                      .positions = positions,
+                      .uvs = uvs,
+                      .indices = (uint32_t[]){0, 1, 2, 0, 2, 3},
+                      .surfaces = &(gait_surface){0, 2, 0},
+                      .surface_count = 1};
+    gait_material material = {.color = {1, 1, 1, 1}, .sampling.blocky = true};
+    gait_model wall = {.parts = &part,
+                       .part_count = 1,
+                       .images = &(gait_image){2, 1, texels},
+                       .image_count = 1,
+                       .materials = &material,
+                       .material_count = 1};
+    look_from(v3(2, 0, 4), 0, 0);
+    add_model(&wall);
+    for (gait_wrap wrap = 0; wrap < GAIT_WRAPS; wrap++) {
+        material.sampling.across = wrap;
+        wall.hash = 100 + wrap;
+        draw();
+        assert_true(is_red(pixel_at(v3(1.1, 0, 0))));
+        assert_int_equal(is_red(pixel_at(v3(2.5, 0, 0))), wrap != GAIT_WRAP_REPEAT);
+        assert_int_equal(is_red(pixel_at(v3(3.5, 0, 0))), wrap != GAIT_WRAP_MIRROR);
+    }
+}
+
 TEST(a_hole_in_a_texture_is_seen_through_and_lets_the_sun_in)
 {
     uint8_t texels[] = {255, 0, 0, 0, 255, 0, 0, 255}; /* clear toward -X, and red toward +X */
@@ -350,6 +380,7 @@ int main(void)
         cmocka_unit_test(the_sky_and_the_sun_turn_with_gravity),
         cmocka_unit_test(a_triangle_is_lit_alike_whichever_way_it_is_wound),
         cmocka_unit_test(textures_and_vertex_colours_show_the_right_way_up),
+        cmocka_unit_test(a_texture_repeats_mirrors_or_stops_as_its_material_says),
         cmocka_unit_test(a_hole_in_a_texture_is_seen_through_and_lets_the_sun_in),
         cmocka_unit_test(what_is_translucent_tints_and_casts_no_shadow),
         cmocka_unit_test(a_big_mesh_draws_only_the_chunks_in_view),

@@ -79,10 +79,13 @@ static int32_t find_file(session *s, const char *name)
 
     gait_path path;
     gait_text contents;
-    bool added = gait_side_file_find(s->builder, s->builder->path, name, &path) &&
-                 gait_side_file_read(s->builder, path.text, &contents, NULL) &&
-                 gait_file_set_add(s->files, name, &contents);
-    return added ? (int32_t)s->files->contents.count - 1 : -1;
+    if (!gait_side_file_find(s->builder, s->builder->path, name, &path) ||
+        !gait_side_file_read(s->builder, path.text, &contents, NULL)) {
+        return -1;
+    }
+    if (gait_file_set_add(s->files, name, &contents)) return (int32_t)s->files->contents.count - 1;
+    s->builder->pool.failed = true;
+    return -1;
 }
 
 static struct aiFile *open_stream(struct aiFileIO *calls, const char *name, const char *mode)
@@ -90,6 +93,7 @@ static struct aiFile *open_stream(struct aiFileIO *calls, const char *name, cons
     session *s = (session *)calls;
     int32_t number = *mode == 'r' ? find_file(s, name) : -1;
     stream *opened = number >= 0 ? malloc(sizeof *opened) : NULL;
+    s->builder->pool.failed |= number >= 0 && !opened;
     if (!opened) return NULL;
     *opened = (stream){
         .calls = {.ReadProc = read_stream,
@@ -137,6 +141,7 @@ const struct aiScene *gait_assimp_import(gait_builder *builder, gait_file_set *f
     if (scene && scene->mRootNode && !*s.complaint) return scene;
 
     const char *cause = *s.complaint ? s.complaint : scene ? "it has no nodes" : aiGetErrorString();
+    builder->pool.failed |= strstr(cause, "bad_alloc") != NULL;
     gait_builder_report(builder, GAIT_ERROR_FILE, gait_whole_file(builder),
                         "is damaged, cut short or of another type; assimp says: %.300s", cause);
     aiReleaseImport(scene);

@@ -90,6 +90,20 @@ static int32_t add_entity(gait_builder *builder, const gait_scene_node *node, co
     return gait_builder_push(builder, entities, entity);
 }
 
+/* glTF's skinned meshes take no notice of their node. In a level one keeps its bind pose, and goes
+ * where its first joint takes it. */
+static gait_affine placement_of(const gait_scene *scene, const gait_scene_node *node,
+                                const struct aiMesh *mesh)
+{
+    if (!json_object_get(node->json, "skin")) return node->to_model;
+    for (size_t i = 0; mesh->mNumBones > 0 && i < scene->nodes.count; i++) {
+        const gait_scene_node *joint = &scene->nodes.items[i];
+        if (strcmp(joint->source->mName.data, mesh->mBones[0]->mName.data) != 0) continue;
+        return gait_affine_inside(&joint->to_model, &mesh->mBones[0]->mOffsetMatrix);
+    }
+    return gait_scene_axes(scene->builder);
+}
+
 static bool add_node(gait_scene *scene, gait_scene_node *node)
 {
     gait_builder *builder = scene->builder;
@@ -100,12 +114,10 @@ static bool add_node(gait_scene *scene, gait_scene_node *node)
     gait_part part = gait_part_named(name.name, GAIT_PART_SOLID);
     part.entity = add_entity(builder, node, name.name);
     const struct aiNode *source = node->source;
-    /* glTF's skinned meshes take no notice of their node, so they stand in their bind pose. */
-    gait_affine transform =
-        json_object_get(node->json, "skin") ? gait_scene_axes(builder) : node->to_model;
     gait_draft draft = gait_scene_start_draft(scene, source->mMeshes, source->mNumMeshes);
     for (unsigned i = 0; i < source->mNumMeshes; i++) {
         const struct aiMesh *mesh = scene->source->mMeshes[source->mMeshes[i]];
+        gait_affine transform = placement_of(scene, node, mesh);
         if (gait_scene_add_mesh(scene, &draft, mesh, &transform, name.name)) continue;
         gait_draft_free(&draft);
         return false;

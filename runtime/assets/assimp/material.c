@@ -1,6 +1,7 @@
 /* A material's base colour, opacity and texture. */
 #include "assets/assimp/scene.h"
 
+#include "assets/gltf/gltf.h"
 #include "assets/side_files.h"
 #include <assimp/GltfMaterial.h>
 #include <stdlib.h>
@@ -59,6 +60,30 @@ static void read_uv_transform(const struct aiMaterial *source, float matrix[2][3
     matrix[1][2] = t[3] * (sine + cosine - 1) / 2 + 1 - t[3] - t[1];
 }
 
+static int integer_of(const struct aiMaterial *source, const char *key, unsigned type,
+                      unsigned index)
+{
+    int value = 0;
+    aiGetMaterialIntegerArray(source, key, type, index, &value, NULL);
+    return value;
+}
+
+static gait_wrap wrap_for(int mode)
+{
+    if (mode == aiTextureMapMode_Mirror) return GAIT_WRAP_MIRROR;
+    return mode == aiTextureMapMode_Clamp ? GAIT_WRAP_CLAMP : GAIT_WRAP_REPEAT;
+}
+
+static gait_sampling read_sampling(const struct aiMaterial *source)
+{
+    enum { NEAREST = 9728 };
+    return (gait_sampling){
+        wrap_for(integer_of(source, AI_MATKEY_MAPPINGMODE_U_DIFFUSE(0))),
+        wrap_for(integer_of(source, AI_MATKEY_MAPPINGMODE_V_DIFFUSE(0))),
+        integer_of(source, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(aiTextureType_DIFFUSE, 0)) == NEAREST,
+    };
+}
+
 static float number_or(const struct aiMaterial *source, const char *key, unsigned type,
                        unsigned index, float fallback)
 {
@@ -99,11 +124,15 @@ static void read_material(gait_scene *scene, const struct aiMaterial *source,
 
     if (aiGetMaterialString(source, AI_MATKEY_TEXTURE_DIFFUSE(0), &texture) == AI_SUCCESS) {
         material.image = read_image(scene, texture.data);
-        int set = 0;
-        aiGetMaterialIntegerArray(source, AI_MATKEY_UVWSRC_DIFFUSE(0), &set, NULL);
+        int set = integer_of(source, AI_MATKEY_UVWSRC_DIFFUSE(0));
         look->uv_set = set > 0 && set < AI_MAX_NUMBER_OF_TEXTURECOORDS ? (unsigned)set : 0;
         if (scene->gltf) read_uv_transform(source, look->uv_matrix);
+        if (scene->gltf) material.sampling = read_sampling(source);
     }
+    /* Where a colour was not unpacked, the opacity that assimp gives it is whatever was in memory.
+     */
+    look->has_vertex_opacity = scene->gltf && (material.blended || material.alpha_cutoff > 0.0f) &&
+                               !gait_gltf_uses(scene->gltf, "KHR_draco_mesh_compression");
     look->material = gait_builder_push(scene->builder, materials, material);
 }
 
@@ -113,7 +142,7 @@ const gait_scene_material *gait_scene_material_of(gait_scene *scene, const struc
     unsigned index = mesh->mMaterialIndex < count ? mesh->mMaterialIndex : count;
     gait_scene_material *look = &scene->materials[index];
     if (look->known) return look;
-    *look = (gait_scene_material){true, GAIT_MATERIAL_PLAIN, 0, {{1, 0, 0}, {0, 1, 0}}};
+    *look = (gait_scene_material){true, GAIT_MATERIAL_PLAIN, 0, {{1, 0, 0}, {0, 1, 0}}, false};
     /* To a glTF's own materials assimp adds a last, for meshes that have none. */
     if (index + (scene->gltf != NULL) < count) {
         read_material(scene, scene->source->mMaterials[index], look);

@@ -54,12 +54,14 @@ static void add_vertices(gait_scene *scene, gait_draft *draft, const struct aiMe
             const float *row = look->uv_matrix[k];
             vertex.uv[k] = row[0] * uvs[i].x + row[1] * (1.0f - uvs[i].y) + row[2];
         }
-        /* Opacity is left out: for colours that have none, assimp's is whatever was in memory. */
         if (mesh->mColors[0]) {
             const struct aiColor4D *color = &mesh->mColors[0][i];
             vertex.color[0] = (uint8_t)(gait_scene_color(scene, color->r) * 255 + 0.5f);
             vertex.color[1] = (uint8_t)(gait_scene_color(scene, color->g) * 255 + 0.5f);
             vertex.color[2] = (uint8_t)(gait_scene_color(scene, color->b) * 255 + 0.5f);
+            if (look->has_vertex_opacity && color->a < 1.0f) {
+                vertex.color[3] = (uint8_t)(fmaxf(color->a, 0.0f) * 255 + 0.5f);
+            }
         }
         gait_draft_add_vertex(draft, &vertex);
     }

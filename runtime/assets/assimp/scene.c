@@ -17,7 +17,7 @@ gait_affine gait_scene_axes(const gait_builder *builder)
                          gait_builder_point(builder, v3(0, 0, 1)), GAIT_ZERO};
 }
 
-static gait_affine inside(const gait_affine *parent, const struct aiMatrix4x4 *m)
+gait_affine gait_affine_inside(const gait_affine *parent, const struct aiMatrix4x4 *m)
 {
     return (gait_affine){gait_affine_direction(parent, gait_widen(m->a1, m->b1, m->c1)),
                          gait_affine_direction(parent, gait_widen(m->a2, m->b2, m->c2)),
@@ -66,7 +66,7 @@ static bool add_node(gait_scene *scene, const struct aiNode *source, int32_t par
         .source = source,
         .name = source->mName.data,
         .parent = parent,
-        .to_model = inside(&above, &source->mTransformation),
+        .to_model = gait_affine_inside(&above, &source->mTransformation),
     };
     if (scene->gltf) name_from_gltf(scene, &node);
     return check_node(scene, &node) &&

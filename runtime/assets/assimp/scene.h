@@ -26,6 +26,7 @@ typedef struct {
     int32_t material;
     unsigned uv_set;
     float uv_matrix[2][3]; /* from (u, v, 1), with v from the top */
+    bool has_vertex_opacity;
 } gait_scene_material;
 
 typedef struct {
@@ -47,6 +48,9 @@ bool gait_scene_read(gait_builder *builder, gait_file_set *files, const char *na
 
 /* From the file's axes and units to the model's. */
 gait_affine gait_scene_axes(const gait_builder *builder);
+
+/* Where something lies that has the transform `m` within `parent`. */
+gait_affine gait_affine_inside(const gait_affine *parent, const struct aiMatrix4x4 *m);
 
 const gait_scene_material *gait_scene_material_of(gait_scene *scene, const struct aiMesh *mesh);
 

@@ -1,5 +1,5 @@
 /* Restates a checked glTF in forms that assimp reads rightly. */
-#include "assets/gltf/gltf.h"
+#include "assets/gltf/accessors.h"
 
 static bool lengthen(json_t *object, int64_t bytes)
 {
@@ -43,6 +43,27 @@ static bool complete_skins(gait_gltf *gltf)
     return true;
 }
 
+/* Keys may be sparse, and rotations may be stored as fractions. */
+static bool unpack_animations(gait_gltf *gltf)
+{
+    const json_t *animation;
+    for (int64_t i = 0; (animation = gait_gltf_item(gltf, "animations", i)); i++) {
+        const json_t *samplers = json_object_get(animation, "samplers");
+        for (size_t k = 0; k < json_array_size(samplers); k++) {
+            char place[80];
+            snprintf(place, sizeof place, "animations[%lld].samplers[%zu]", (long long)i, k);
+            json_t *sampler = json_array_get(samplers, k);
+            gait_accessor times, values;
+            if (!gait_gltf_follow(gltf, place, sampler, "input", &times) ||
+                !gait_gltf_follow(gltf, place, sampler, "output", &values) ||
+                !gait_gltf_unpack(gltf, sampler, "output", &values, values.components)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static int append_to_text(const char *bytes, size_t size, void *text)
 {
     gait_text_add(text, bytes, size);
@@ -72,5 +93,7 @@ static bool write_document(gait_gltf *gltf)
 
 bool gait_gltf_adapt(gait_gltf *gltf)
 {
-    return complete_skins(gltf) && pad_views(gltf) && write_document(gltf);
+    if (!gltf->builder->options.figure) json_object_del(gltf->root, "animations");
+    return unpack_animations(gltf) && complete_skins(gltf) && pad_views(gltf) &&
+           write_document(gltf);
 }

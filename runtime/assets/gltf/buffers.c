@@ -90,19 +90,25 @@ static json_int_t append(gait_gltf *gltf, const char *list, json_t *item)
     return json_array_append_new(items, item) == 0 ? (json_int_t)json_array_size(items) - 1 : -1;
 }
 
-int64_t gait_gltf_add_floats(gait_gltf *gltf, gait_text *floats, const char *type, int64_t count)
+int64_t gait_gltf_add_view(gait_gltf *gltf, gait_text *bytes)
 {
     char name[32];
     snprintf(name, sizeof name, "buffer%zu.bin", gltf->files.contents.count);
-    json_int_t size = (json_int_t)floats->size;
-    bool filled = !floats->failed;
-    if (!gait_file_set_add(&gltf->files, name, floats) || !filled) return -1;
+    json_int_t size = (json_int_t)bytes->size;
+    bool filled = !bytes->failed;
+    if (!gait_file_set_add(&gltf->files, name, bytes) || !filled) return -1;
 
     json_int_t buffer =
         append(gltf, "buffers", json_pack("{s:s, s:I}", "uri", name, "byteLength", size));
-    json_int_t view =
-        append(gltf, "bufferViews", json_pack("{s:I, s:I}", "buffer", buffer, "byteLength", size));
-    if (buffer < 0 || view < 0) return -1;
+    if (buffer < 0) return -1;
+    return append(gltf, "bufferViews",
+                  json_pack("{s:I, s:I}", "buffer", buffer, "byteLength", size));
+}
+
+int64_t gait_gltf_add_floats(gait_gltf *gltf, gait_text *floats, const char *type, int64_t count)
+{
+    json_int_t view = gait_gltf_add_view(gltf, floats);
+    if (view < 0) return -1;
     return append(gltf, "accessors",
                   json_pack("{s:I, s:i, s:I, s:s}", "bufferView", view, "componentType",
                             GAIT_GLTF_FLOAT, "count", (json_int_t)count, "type", type));

@@ -2,9 +2,11 @@
 #include "assets/gltf/gltf.h"
 
 #include "assets/assimp/scene.h"
+#include "assets/gltf/accessors.h"
 #include "assets/readers.h"
 #include "assets/scan.h"
 #include "assets/side_files.h"
+#include <errno.h>
 
 enum { GLB_HEADER = 12, CHUNK_HEADER = 8 };
 
@@ -23,7 +25,9 @@ static bool parse_json(gait_gltf *gltf, const char *bytes, size_t size, bool has
     while (size > 0 && gait_ends_word(bytes[size - 1])) size--; /* some pad with zeros */
     size_t mark = gait_bom_size(bytes, size);
     json_error_t fault;
+    errno = 0;
     gltf->root = json_loadb(bytes + mark, size - mark, JSON_ALLOW_NUL, &fault);
+    if (!gltf->root && errno == ENOMEM) return gait_refuse_memory(gltf->builder);
     if (!gltf->root) {
         if (has_lines && fault.line > 0) place.line = (uint32_t)fault.line;
         const char *cause = json_error_code(&fault) == json_error_premature_end_of_input
@@ -80,15 +84,22 @@ static bool parse(gait_gltf *gltf, gait_text *file)
     return parsed;
 }
 
+bool gait_gltf_uses(const json_t *root, const char *extension)
+{
+    const json_t *used = json_object_get(root, "extensionsUsed");
+    for (size_t i = 0; i < json_array_size(used); i++) {
+        const char *name = json_string_value(json_array_get(used, i));
+        if (name && strcmp(name, extension) == 0) return true;
+    }
+    return false;
+}
+
 static bool is_supported(const char *extension)
 {
-    static const char *const KNOWN[] = {"KHR_draco_mesh_compression",
-                                        "KHR_texture_transform",
-                                        "KHR_texture_basisu",
-                                        "EXT_texture_webp",
-                                        "EXT_texture_avif",
-                                        "KHR_lights_punctual",
-                                        NULL};
+    static const char *const KNOWN[] = {"KHR_draco_mesh_compression", "KHR_mesh_quantization",
+                                        "KHR_texture_transform",      "KHR_texture_basisu",
+                                        "EXT_texture_webp",           "EXT_texture_avif",
+                                        "KHR_lights_punctual",        NULL};
     /* Those for materials and images change only how it looks. */
     return gait_is_one_of(extension, KNOWN) || gait_starts_with(extension, "KHR_materials_");
 }
@@ -128,8 +139,9 @@ bool gait_read_gltf(gait_builder *builder)
     if (!gait_side_file_read(builder, builder->path, &file, builder->error)) return false;
     gait_gltf gltf = {.builder = builder};
     bool good = parse(&gltf, &file) && check_extensions(&gltf) &&
-                gait_gltf_read_buffers(&gltf, &file) && gait_gltf_check_meshes(&gltf) &&
-                gait_gltf_check_nodes(&gltf) && gait_gltf_adapt(&gltf) &&
+                gait_gltf_read_buffers(&gltf, &file) && gait_gltf_check_accessors(&gltf) &&
+                gait_gltf_check_meshes(&gltf) && gait_gltf_check_nodes(&gltf) &&
+                gait_gltf_adapt(&gltf) &&
                 gait_scene_read(builder, &gltf.files, GAIT_GLTF_DOCUMENT, gltf.root);
     gait_text_free(&file);
     gait_file_set_free(&gltf.files);

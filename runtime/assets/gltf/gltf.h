@@ -20,10 +20,12 @@ typedef struct {
 /* Fills `files` with the buffers, and points their URIs there. Takes over `binary`, a GLB's own. */
 bool gait_gltf_read_buffers(gait_gltf *gltf, gait_text *binary);
 
-/* Takes over `floats` as a new buffer. Returns the index of an accessor for it, or -1. */
+/* Each takes over its data as a new buffer, and returns the index of a view or an accessor for it,
+ * or -1. */
+int64_t gait_gltf_add_view(gait_gltf *gltf, gait_text *bytes);
 int64_t gait_gltf_add_floats(gait_gltf *gltf, gait_text *floats, const char *type, int64_t count);
 
-/* Views, accessors and the indices of triangles. Needs the buffers. */
+/* Their attributes and indices. The accessors have been checked. */
 bool gait_gltf_check_meshes(gait_gltf *gltf);
 
 /* That they make trees, and that there is a scene of them. */
@@ -33,6 +35,8 @@ bool gait_gltf_check_nodes(gait_gltf *gltf);
 
 /* After the checks: adds the document that assimp is to read to `files`, by the name above. */
 bool gait_gltf_adapt(gait_gltf *gltf);
+
+bool gait_gltf_uses(const json_t *root, const char *extension);
 
 /* A member that is a whole number from 0 up. `absent` if it is missing, and -2 if it is wrong. */
 static inline int64_t gait_gltf_number(const json_t *object, const char *key, int64_t absent)

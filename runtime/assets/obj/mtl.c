@@ -59,13 +59,16 @@ static bool read_opacity(gait_material *material, char *at, bool inverted)
 }
 
 /* The file's name comes after any options, and may hold spaces. */
-static const char *texture_name(char *at)
+static const char *texture_name(char *at, gait_sampling *sampling)
 {
     static const char *const TAKE_VECTOR[] = {"-o", "-s", "-t", NULL};
     while (gait_skip_spaces(&at) == '-' && strpbrk(at, " \t")) {
         const char *option = gait_scan_word(&at);
         int more = gait_is_one_of(option, TAKE_VECTOR) ? 2 : gait_same_word(option, "-mm");
-        gait_scan_word(&at);
+        bool is_on = gait_same_word(gait_scan_word(&at), "on");
+        if (is_on && gait_same_word(option, "-clamp")) {
+            sampling->across = sampling->down = GAIT_WRAP_CLAMP;
+        }
         for (double unused; more > 0 && gait_scan_number_word(&at, &unused);) more--;
     }
     return gait_scan_rest(&at);
@@ -87,7 +90,8 @@ static void read_statement(parser *p, char *at)
     } else if (gait_same_word(word, "Tr") && !p->has_dissolve) {
         understood = read_opacity(material, at, true);
     } else if (gait_same_word(word, "map_Kd")) {
-        material->image = gait_builder_image_file(p->builder, p->lines.place, texture_name(at));
+        const char *name = texture_name(at, &material->sampling);
+        material->image = gait_builder_image_file(p->builder, p->lines.place, name);
     } else if (gait_same_word(word, "map_d")) {
         material->alpha_cutoff = 0.5f;
     }

@@ -46,4 +46,17 @@ int32_t gait_obj_material_named(gait_obj *obj, const char *name);
 /* Reads the MTL files that a line names. Whatever is wrong with them is a warning. */
 void gait_obj_read_libraries(gait_obj *obj, gait_builder *builder, gait_place place, char *names);
 
+/* How a file that has faces ended. */
+typedef struct {
+    uint64_t file_size;
+    uint32_t last_face_line;
+    bool mid_line;
+    bool awaits_faces;     /* an object, group or material was named after the last face */
+    bool has_other_shapes; /* lines, points or curves, which use vertices too */
+} gait_obj_ending;
+
+/* Refuses a file that is surely cut short, warns of one that may be, and notes the signs. */
+bool gait_obj_check_ending(const gait_obj *obj, gait_builder *builder, gait_place last_line,
+                           gait_obj_ending ending);
+
 #endif

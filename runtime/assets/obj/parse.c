@@ -5,7 +5,6 @@
 #include "assets/objects.h"
 #include "assets/polygon.h"
 #include "assets/scan.h"
-#include <stdlib.h>
 
 enum { MAX_LIST_ITEMS = 3 * GAIT_MODEL_MAX_TRIANGLES };
 
@@ -21,7 +20,8 @@ typedef struct {
     gait_lines lines;
     char object_name[256], group_name[256];
     int32_t material;
-    bool starts_run, has_lines_or_points, has_curves;
+    bool starts_run, has_curves;
+    gait_obj_ending ending;
     gait_place first_unknown;
     /* Indices past the end of a list so far, each further than the last. */
     GAIT_ARRAY(reference) early[GAIT_OBJ_LIST_COUNT];
@@ -213,6 +213,7 @@ static bool read_face(parser *p, char *at)
     }
     if (count < 3) return refuse_line(p, "a face needs three corners, and this has %d", count);
     run->face_count++;
+    p->ending.last_face_line = p->lines.place.line;
     return gait_builder_expect(p->builder, count - 2u, p->lines.place) &&
            (gait_array_push(NULL, &p->obj->face_sizes, count) || gait_refuse_memory(p->builder));
 }
@@ -240,13 +241,13 @@ static bool skip_statement(parser *p, const char *word)
         "bmat", "step", "ctech", "stech", "curv",  "curv2",    "shadow_obj", "trace_obj", NULL};
     if (gait_is_one_of(word, UNUSED)) return true;
     if (gait_same_word(word, "l") || gait_same_word(word, "p"))
-        return p->has_lines_or_points = true;
+        return p->ending.has_other_shapes = true;
     if (gait_same_word(word, "surf")) {
         if (!p->has_curves) {
             gait_builder_warn(p->builder, p->lines.place,
                               "curved surfaces are left out; export them as polygons");
         }
-        return p->has_curves = true;
+        return p->has_curves = p->ending.has_other_shapes = true;
     }
     for (const char *c = word; *c; c++) {
         if (*c == '_' || (gait_lower(*c) >= 'a' && gait_lower(*c) <= 'z')) continue;
@@ -300,37 +301,6 @@ static bool check_early_references(parser *p, gait_obj_list list)
     return true;
 }
 
-/* OBJ has no end mark, so a cut file can look whole. What gives it away is vertices whose faces
- * never came, the more so if it stops in the middle of a line, as no exporter does. */
-static bool check_not_cut(parser *p)
-{
-    const gait_obj *obj = p->obj;
-    if (p->has_lines_or_points || p->has_curves) return true;
-    size_t count = obj->positions.count, unused = count;
-    bool *used = calloc(count, sizeof *used);
-    if (!used) return gait_refuse_memory(p->builder);
-    for (size_t i = 0; i < obj->corners[GAIT_OBJ_POSITION].count; i++) {
-        bool *mark = &used[obj->corners[GAIT_OBJ_POSITION].items[i] - 1];
-        unused -= !*mark;
-        *mark = true;
-    }
-    bool looks_cut = !used[count - 1] || unused > count / 10;
-    free(used);
-    if (!looks_cut) return true;
-
-    bool is_exported = p->lines.file_size > 4096;
-    if (is_exported && p->lines.ended_mid_line) {
-        return refuse_line(p,
-                           "the file is cut short: it stops in mid-line, with %zu vertices in no "
-                           "face (if it is whole, end it with a line break)",
-                           unused);
-    }
-    gait_builder_warn(p->builder, p->lines.place,
-                      "the file ends with %zu of its %zu vertices in no face; is it cut short?",
-                      unused, count);
-    return true;
-}
-
 static bool check_whole(parser *p)
 {
     if (p->obj->face_sizes.count == 0) {
@@ -343,7 +313,10 @@ static bool check_whole(parser *p)
     for (gait_obj_list list = 0; list < GAIT_OBJ_LIST_COUNT; list++) {
         if (!check_early_references(p, list)) return false;
     }
-    return check_not_cut(p);
+    p->ending.awaits_faces = p->starts_run;
+    p->ending.mid_line = p->lines.ended_mid_line;
+    p->ending.file_size = p->lines.file_size;
+    return gait_obj_check_ending(p->obj, p->builder, p->lines.place, p->ending);
 }
 
 bool gait_obj_parse(gait_obj *obj, gait_builder *builder)
