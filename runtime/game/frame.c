@@ -23,6 +23,7 @@ void gait_frame_forget_twins(gait_game *game)
 {
     clear_registry(game->frame.L, &TWINS);
     clear_registry(game->frame.L, &ANIMATOR);
+    gait_lua_forget_upvalues(game->frame.L);
     game->frame.twin_count = 0;
 }
 

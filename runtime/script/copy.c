@@ -167,6 +167,27 @@ static bool is_same_code(copier *c, int function, int twin)
     return a.linedefined == b.linedefined && a.nups == b.nups && strcmp(a.source, b.source) == 0;
 }
 
+enum { TWIN = 3, GIVEN }; /* in `to`, while upvalues are copied */
+
+/* In the registry: { [a twin's upvalue id] = the value that it was last given }. */
+static const char GIVEN_KEY = 0;
+
+/* Pops a value into an upvalue, unless that is what it was given last time. */
+static void give_if_changed(lua_State *to, int twin, int upvalue)
+{
+    const void *id = lua_upvalueid(to, twin, upvalue);
+    int value = lua_gettop(to);
+    /* The table itself stands for nil, since an absent entry means never given. */
+    lua_pushvalue(to, lua_isnil(to, value) ? GIVEN : value);
+    lua_rawgetp(to, GIVEN, id);
+    if (!lua_compare(to, -1, -2, LUA_OPEQ)) {
+        lua_pop(to, 1);
+        lua_rawsetp(to, GIVEN, id);
+        lua_setupvalue(to, twin, upvalue);
+    }
+    lua_settop(to, value - 1);
+}
+
 static void copy_upvalues(copier *c, int function, int twin)
 {
     c->depth++;
@@ -185,7 +206,7 @@ static void copy_upvalues(copier *c, int function, int twin)
             copy_upvalues(c, theirs, ours);
         } else if (type != LUA_TTABLE) {
             copy_value(c, theirs);
-            if (type == LUA_TNIL || !lua_isnil(c->to, ours)) lua_setupvalue(c->to, twin, i);
+            if (type == LUA_TNIL || !lua_isnil(c->to, ours)) give_if_changed(c->to, twin, i);
         }
         lua_settop(c->from, theirs - 1);
         lua_settop(c->to, ours - 1);
@@ -198,7 +219,12 @@ static int run_copy_upvalues(lua_State *to)
     copier *c = lua_touserdata(to, 2);
     lua_newtable(to);
     lua_replace(to, SEEN);
-    copy_upvalues(c, c->index, 3);
+    if (lua_rawgetp(to, LUA_REGISTRYINDEX, &GIVEN_KEY) == LUA_TNIL) {
+        lua_newtable(to);
+        lua_copy(to, -1, GIVEN);
+        lua_rawsetp(to, LUA_REGISTRYINDEX, &GIVEN_KEY);
+    }
+    copy_upvalues(c, c->index, TWIN);
     return 0;
 }
 
@@ -207,4 +233,10 @@ bool gait_lua_copy_upvalues(lua_State *from, int function, lua_State *to, int tw
 {
     copier c = {from, to, lua_absindex(from, function), 0, 0};
     return protect(&c, run_copy_upvalues, lua_absindex(to, twin), 0, error);
+}
+
+void gait_lua_forget_upvalues(lua_State *to)
+{
+    lua_pushnil(to);
+    lua_rawsetp(to, LUA_REGISTRYINDEX, &GIVEN_KEY);
 }

@@ -29,9 +29,13 @@ uint64_t gait_lua_hash(lua_State *L, int index, uint64_t hash);
 
 /* For a script loaded in two states: `function` in `from` and `twin` in `to` are the same function.
  * Gives the twin's upvalues, and those of the functions among them, the values that they have in
- * `from`, where those are plain: nil, booleans, numbers, strings, vec3s, quats and handles. */
+ * `from`, where those are plain: nil, booleans, numbers, strings, vec3s, quats and handles. One
+ * that has not changed in `from` since the last call keeps what the twin has made of it. */
 bool gait_lua_copy_upvalues(lua_State *from, int function, lua_State *to, int twin,
                             gait_error *error);
+
+/* Call it on dropping twins, whose addresses the next ones may get. */
+void gait_lua_forget_upvalues(lua_State *to);
 
 /* Pushes a list of the table's keys in the order that `pairs` gives in a game, which is the same on
  * every run, and returns how many there are. Use it where lua_next's order would show. May raise.

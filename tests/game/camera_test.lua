@@ -70,6 +70,33 @@ test("style.frame sees the state, parameters and locals of the ticks, and has it
   expect.equal(game:hash(), unframed:hash())
 end)
 
+test("a local that style.frame changes lasts until a tick changes it, and no tick sees it", function()
+  local game, folder = helpers.game { ["style.lua"] = [[
+    local phase, sway, began = 0, vec3.zero, nil
+    return {
+      tick = function(_, input)
+        gait.watch("in a tick", phase)
+        if input:pressed("jump") then phase = 100 end
+      end,
+      frame = function()
+        phase, sway, began = phase + 1, sway + vec3.up, began or phase
+        gait.watch("in a frame", ("%d %g %d"):format(phase, sway.y, began))
+      end }]] }
+  local function play(input)
+    game:tick(input)
+    game:frame()
+    game:frame()
+    return game.watches["in a frame"]
+  end
+  expect.equal(play(), "2 2 0")
+  expect.equal(play(), "4 4 0")
+  expect.equal(game.watches["in a tick"], 0)
+  expect.equal(play { jump = true }, "102 6 0")
+  scratch.edit(folder .. "style.lua", "= 100", "= 200")
+  assert(game:reload())
+  expect.equal(play(), "2 2 0")
+end)
+
 test("a camera in an endless loop is shown, and the game plays on", function()
   local game, folder = helpers.game { ["camera.lua"] = camera("while true do end") }
   game:frame()
