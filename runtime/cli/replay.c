@@ -22,7 +22,8 @@ static int verify(const gait_replay_desc *desc)
     while (step == GAIT_REPLAY_TICKED) step = gait_replay_tick(replay, &error);
 
     gait_game *game = gait_replay_game(replay);
-    if (gait_replay_about(replay).cut_short) {
+    gait_replay_info about = gait_replay_about(replay);
+    if (about.cut_short) {
         gait_cli_report("%s: the recording was cut short, and plays as far as it goes", desc->path);
     }
     if (step == GAIT_REPLAY_ENDED) {
@@ -32,7 +33,12 @@ static int verify(const gait_replay_desc *desc)
                        gait_game_hash(game));
     }
     gait_replay_close(replay);
-    return step == GAIT_REPLAY_ENDED ? GAIT_EXIT_OK : gait_cli_fail(&error);
+    if (step != GAIT_REPLAY_ENDED) return gait_cli_fail(&error);
+    if (about.strayed_at == 0) return GAIT_EXIT_OK;
+    gait_cli_report(
+        "%s: tick %" PRIu64 " is the first that differs: %s", desc->path, about.strayed_at,
+        about.strayed_by_rate ? "the tick rate is another" : "the player moved otherwise");
+    return GAIT_EXIT_FAULT;
 }
 
 static int run(gait_cli *cli)

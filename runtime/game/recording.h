@@ -48,6 +48,10 @@ gait_replay_step gait_replay_tick(gait_replay *replay, gait_error *error);
 typedef struct {
     uint64_t ticks; /* as recorded */
     bool cut_short; /* never finished, as after a kill: it plays as far as it goes */
+
+    /* Under another style: the first tick so far at which the player moved otherwise, or 0. */
+    uint64_t strayed_at;
+    bool strayed_by_rate; /* the tick rates differ there */
 } gait_replay_info;
 
 gait_replay_info gait_replay_about(const gait_replay *replay);

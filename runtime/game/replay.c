@@ -23,6 +23,7 @@ struct gait_replay {
     size_t at;
     gait_input input;
     double rate, time; /* of the recorded ticks */
+    uint64_t check;    /* of the last one taken in */
 };
 
 static bool has_other_style(const gait_replay *replay)
@@ -163,9 +164,21 @@ static bool feed_until(gait_replay *replay, double time, gait_error *error)
             gait_game_press(game, action, replay->input.down & gait_action_bit(action));
         }
         replay->time += 1.0 / replay->rate;
+        replay->check = record.number;
     }
     gait_history_after_edit(game);
     return true;
+}
+
+/* Only the player's motion can be compared: the rest of the state is the style's own. */
+static void compare_motion(gait_replay *replay)
+{
+    const gait_game *game = replay->game;
+    bool same_rate = gait_game_rate(game) == replay->rate;
+    if (replay->about.strayed_at > 0 || (same_rate && replay->check == gait_tick_check(game)))
+        return;
+    replay->about.strayed_at = gait_game_ticks(game);
+    replay->about.strayed_by_rate = !same_rate;
 }
 
 static gait_replay_step tick_resampled(gait_replay *replay, gait_error *error)
@@ -184,7 +197,10 @@ static gait_replay_step tick_resampled(gait_replay *replay, gait_error *error)
 
     gait_input input = replay->input;
     input.down = gait_controls_take(&game->controls);
-    if (gait_tick_add(game, input)) return GAIT_REPLAY_TICKED;
+    if (gait_tick_add(game, input)) {
+        compare_motion(replay);
+        return GAIT_REPLAY_TICKED;
+    }
     gait_error_set(&why, GAIT_ERROR_SCRIPT, "%s", game->problems[GAIT_PROBLEM_TICK].message);
     return fail(replay, &why, error);
 }

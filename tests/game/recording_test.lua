@@ -242,6 +242,28 @@ test("under another style no press is lost, whatever the two rates", function()
   end
 end)
 
+test("verifying under another style names the first tick at which the player moves otherwise", function()
+  local game, folder = helpers.game {
+    ["style.lua"] = helpers.WALKER,
+    ["tidied.lua"] = helpers.WALKER:gsub("state%.ticks", "state.count"),
+    ["faster.lua"] = helpers.WALKER:gsub('"speed", 2', '"speed", 3'),
+    ["finer.lua"] = helpers.WALKER:gsub("params = params", "%0, rate = 120"),
+  }
+  run(game, 30, {})
+  run(game, 30, FORWARD)
+  local path = saved(game)
+  expect.equal(verify(path, "--style", folder .. "tidied.lua").status, 0)
+  for name, cause in pairs {
+    faster = "tick 31 is the first that differs: the player moved",
+    finer = "tick 1 is the first that differs: the tick rate",
+  } do
+    local result = verify(path, "--style", folder .. name .. ".lua")
+    expect.equal(result.status, 1)
+    expect.contains(result.out, "(1.00 s) ran under the other style")
+    expect.contains(result.err, cause)
+  end
+end)
+
 test("under another style it can be tuned, reloaded and resimulated, on the recorded level", function()
   local game, folder = helpers.game { ["level.lua"] = level("world:box { center = { 0, 0, -6 }, size = { 9, 9, 1 } }"), ["other.lua"] = helpers.WALKER }
   run(game, 60, FORWARD)
