@@ -118,6 +118,9 @@ void gait_queue_event(gait_dynamics *dynamics, const gait_event *event)
 {
     gait_events *events = &dynamics->events;
     if (!(gait_thing_of(dynamics, event->self)->hears & GAIT_HEARS(event->kind))) return;
+    /* A move in on_hit would meet the ground again, and call on_hit for ever. */
+    bool in_on_hit = events->taken > 0 && events->queue.items[events->taken - 1].kind == GAIT_HIT;
+    if (in_on_hit && event->kind == GAIT_HIT) return;
     if (events->queue.count >= GAIT_MAX_TOUCHES ||
         !gait_array_push(&dynamics->world->allocator, &events->queue, *event)) {
         events->overflowed = true;

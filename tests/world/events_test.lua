@@ -146,6 +146,22 @@ test("on_hit gets each hit of each move", function()
   expect.that(hits[2].collider == floor and hits[2].below, "the second hit is not the floor")
 end)
 
+test("a move made in on_hit does not call it again", function()
+  local world, calls = yard.floor(), 0
+  local ch = world:character {
+    on_hit = function(self)
+      calls = calls + 1
+      self:move { 1, -1, 0 }
+    end,
+  }
+  for step = 1, 2 do
+    ch:move { 0, -1, 0 }
+    world:step(DT)
+    expect.equal(calls, step)
+  end
+  expect.near(ch.position, { 2, 0, 0 }, 1e-6)
+end)
+
 test("a callback may destroy its collider, the other, and make new ones", function()
   local world = gait.world()
   local ch, step = listener(world)
