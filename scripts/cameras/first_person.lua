@@ -29,6 +29,8 @@ local params = gait.params {
 }
 camera.params = params
 
+local SEEN_THROUGH = { "player", "bullet" }
+
 --- The part of a walk's change in height that neither a slope nor a lift accounts for.
 ---@param player gait.Player
 ---@param moved vec3
@@ -58,6 +60,20 @@ local function step_lag(state, player, dt)
   return state.lag
 end
 
+--- An eye that is still easing down from above the capsule must not be in the ceiling there.
+---@param view gait.View
+---@param player gait.Player
+---@param eye number
+---@return number
+local function under_ceiling(view, player, eye)
+  local gap, head = math.min(look.lens_radius(view), player.radius / 2), player.height - player.radius
+  if eye <= player.height then return eye end
+  local from = player.position + player.up * head
+  local hit =
+    player.world:sphere_cast(from, gap, player.up, eye - head, { ignore = player, except = SEEN_THROUGH })
+  return hit and head + hit.distance or eye
+end
+
 --- A style leans the view by writing `player.state.roll`, as a wall run does.
 ---@param view gait.View
 ---@param player gait.Player
@@ -76,8 +92,8 @@ function camera.frame(view, player, input, dt)
     - step_lag(state, player, dt)
     + head_bob(state, player, dt, params.bob_height, params.bob_speed, params.bob_period)
     - landing_dip(state, player, dt, params.landing_dip)
-  view.position = player.position + player.up * eye
   view.roll, view.fov, view.show_player = roll(view, player, dt), params.fov, false
+  view.position = player.position + player.up * under_ceiling(view, player, eye)
 end
 
 return camera

@@ -34,14 +34,6 @@ camera.params = params
 local SEEN_THROUGH = { "player", "mob", "weapon", "bullet" }
 local MARGIN = 0.005 -- each cast is this much thinner than the last, so that it starts in the clear
 
---- The radius of a sphere round the camera that holds the corners of its near plane.
----@param view gait.View
----@return number
-local function lens_radius(view)
-  local half_height = math.tan(math.rad(view.fov / 2))
-  return view.near * vec3(half_height * view.aspect, half_height, 1):length()
-end
-
 --- How far a sphere gets along a unit direction.
 ---@param player gait.Player
 ---@param from vec3
@@ -98,14 +90,14 @@ function camera.frame(view, player, input, dt)
   local state = view.state
   if not state.distance then
     view.yaw, view.pitch = view.yaw + params.start_yaw, view.pitch + params.start_pitch
+    state.distance = ease.clamp(params.distance, params.min_distance, params.max_distance)
   end
   look.turn(view, input, params)
   view.fov = params.fov
 
-  local rotation, lens = look.rotation(player, view), lens_radius(view)
+  local rotation, lens = look.rotation(player, view), look.lens_radius(view)
   local pivot, back = find_pivot(player, rotation * vec3.right, lens), rotation * -vec3.forward
-  local wanted = zoom(state, input)
-  local eased = ease.toward(state.distance or wanted, wanted, params.zoom_ease, dt)
+  local eased = ease.toward(state.distance, zoom(state, input), params.zoom_ease, dt)
   state.distance = room_behind(player, pivot, back, lens, eased)
 
   view.position = pivot + back * state.distance

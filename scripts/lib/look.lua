@@ -36,6 +36,14 @@ function look.rotation(player, angles)
   return player.basis * quat.euler(angles.pitch, angles.yaw, 0)
 end
 
+--- The radius of a sphere round the camera that holds the corners of its near plane.
+---@param view gait.View
+---@return number
+function look.lens_radius(view)
+  local half_height = math.tan(math.rad(view.fov / 2))
+  return view.near * vec3(half_height * view.aspect, half_height, 1):length()
+end
+
 --- The way along the ground that a yaw faces.
 ---@param player gait.Player
 ---@param yaw number

@@ -7,13 +7,13 @@ style.params = gait.params {
 }
 
 function style.tick(player, input, dt)
-  local thrown = player.state.thrown
-  if thrown then player:move(thrown * dt) end
+  local thrown = player.state.thrown or vec3.zero
+  if thrown ~= vec3.zero then player:move(thrown * dt) end
   local grounded = player:simple_move(input:wish() * style.params.walk_speed, dt)
-  if grounded then player.state.thrown = nil end
+  if grounded then player.state.thrown = thrown:flat():move_toward(vec3.zero, 30 * dt) end
 end
 
--- A jump pad throws the player until they land.
+-- A jump pad throws the player until they land, and they skid to a stop.
 function style.on_launch(player, velocity)
   player.state.thrown = velocity
 end

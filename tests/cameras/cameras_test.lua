@@ -165,3 +165,24 @@ for camera, seen_from in pairs { side = vec3(0, 0, 1), top = vec3(0, 1, 0) } do
     expect.near(run.view.position - run.player.position, offset, 1e-3)
   end)
 end
+
+test("first_person: an eye on its way down into a crouch stays out of the ceiling", function()
+  local run = start("first_person", {
+    build = function(world)
+      world:box { center = { 0, 1.5, -4 }, size = { 4, 1, 4 } }
+    end,
+  })
+  run:hold(0.5, { move_y = 1, run = true })
+  for _ = 1, 40 do
+    run:tick { move_y = 1, crouch = true }
+    run:frame()
+    expect.equal(run.world:check_sphere(run.view.position, 0.01, { ignore = run.player }), false)
+  end
+  expect.near(run.view.position.y, 0.81, 0.01)
+end)
+
+test("orbit: a zoom is eased from the very first frame", function()
+  local run = play.start { style = "explorer" }
+  run:frame({ scroll = -3 }, 0.1)
+  expect.near(run.view.position.z, 8 - 3 * math.exp(-1), 1e-9)
+end)

@@ -46,6 +46,12 @@ for _, style in ipairs(STYLES) do
     expect.at_least(run:hold(0.1, {}).moved.x, 0.35, "the way across")
   end)
 
+  test(style .. " skids from a launch along the ground", function()
+    local run = play.start { style = style }
+    run.player:launch { 8, 0, 0 }
+    expect.at_least(run:hold(0.5, {}).moved.x, 1.1 * 8 / 60, "more than one tick's way")
+  end)
+
   test(style .. " carries on from another style's jump, and hands it back", function()
     local run = play.start { style = "classic", at = { 0, 50, 0 }, settle = 0.25 }
     run:tick { move_y = 1 }
