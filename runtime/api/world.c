@@ -123,7 +123,15 @@ static void push_identity(lua_State *L, uint64_t number)
     gait_api_push_world(L, gait_api_only_world(L)->stage);
 }
 
+/* A game's world has its own. This one lets a level ask, wherever it is built. */
+static int get_no_player(lua_State *L)
+{
+    lua_pushnil(L);
+    return 1;
+}
+
 static const gait_lua_field FIELDS[] = {
+    {"player", get_no_player, NULL},
     {"gravity", get_gravity, set_gravity},
     {NULL, NULL, NULL},
 };

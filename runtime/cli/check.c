@@ -58,6 +58,14 @@ static bool check_figure(const gait_game *game, gait_error *error)
     return loaded || !path;
 }
 
+static void report_hints(const gait_game *game, const char *path)
+{
+    for (uint64_t i = 0; i < gait_game_log_count(game); i++) {
+        const gait_log_line *line = gait_game_log_line(game, i);
+        if (line && line->is_hint) gait_cli_report("%s: warning: %s", path, line->text);
+    }
+}
+
 static bool check_script(const checker *c, const char *path, gait_entry_kind kind,
                          gait_error *error)
 {
@@ -66,6 +74,7 @@ static bool check_script(const checker *c, const char *path, gait_entry_kind kin
     if (kind == GAIT_ENTRY_CAMERA) desc.camera = path;
     if (kind == GAIT_ENTRY_LEVEL) desc.level = path;
     gait_game *game = gait_game_create(&desc, error);
+    if (game) report_hints(game, path);
     bool good = game && play_briefly(game, error) &&
                 (kind != GAIT_ENTRY_STYLE || check_figure(game, error));
     gait_game_destroy(game);

@@ -12,6 +12,7 @@ static inline bool gait_is_actors_turn(const gait_game *game)
 }
 
 void gait_emit_log(gait_game *game, const char *text);
+void gait_emit_hint(gait_game *game, const char *text);
 void gait_emit_gizmo(gait_game *game, bool from_frame, const gait_gizmo *gizmo);
 
 /* `request.name` is as `script` gave it. */

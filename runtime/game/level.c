@@ -64,7 +64,10 @@ static gait_vec3 find_spawn(gait_game *game)
     desc.slope = capsule.slope;
     desc.skin = capsule.skin;
     gait_vec3 feet = GAIT_ZERO;
-    gait_spawn_find(game->sim->stage, &desc, &feet);
+    /* People write a level round the origin; a model's origin may be anywhere. */
+    bool is_written = !gait_is_model_path(game->sim->level.path);
+    if (!is_written || !gait_spawn_at_origin(game->sim->stage, &desc, &feet))
+        gait_spawn_find(game->sim->stage, &desc, &feet);
     return feet;
 }
 

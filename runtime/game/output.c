@@ -6,11 +6,11 @@
 
 enum { LINES_FOLDED = 6 };
 
-void gait_emit_log(gait_game *game, const char *text)
+static void add_line(gait_game *game, const char *text, bool is_hint)
 {
     if (game->quiet) return;
     gait_outputs *outputs = &game->outputs;
-    gait_log_line line = {.time = gait_game_time(game), .count = 1};
+    gait_log_line line = {.time = gait_game_time(game), .count = 1, .is_hint = is_hint};
     gait_text printable = {0};
     gait_copy_cut(line.text, sizeof line.text, text);
     gait_text_add_printable(&printable, line.text, strlen(line.text));
@@ -28,6 +28,16 @@ void gait_emit_log(gait_game *game, const char *text)
         return;
     }
     outputs->log[outputs->log_count++ % GAIT_LOG_LINES] = line;
+}
+
+void gait_emit_log(gait_game *game, const char *text)
+{
+    add_line(game, text, false);
+}
+
+void gait_emit_hint(gait_game *game, const char *text)
+{
+    add_line(game, text, true);
 }
 
 uint64_t gait_game_log_count(const gait_game *game)

@@ -42,6 +42,7 @@ typedef struct {
     char text[160];
     double time;    /* game time, when it was last written */
     unsigned count; /* a line that is written again within a second only counts up */
+    bool is_hint;   /* about a likely slip in a script, and not written by one */
 } gait_log_line;
 
 enum { GAIT_LOG_LINES = 64 };

@@ -232,13 +232,21 @@ static void push_description(lua_State *L, int entry, const char *heading)
         }
         int field = 0;
         while (FIELDS[field] && strcmp(FIELDS[field], lua_tostring(L, -2)) != 0) field++;
-        if (!FIELDS[field]) gait_lua_unknown(L, "field", lua_tostring(L, -2), FIELDS);
+        if (FIELDS[field]) continue;
+        const char *meant = gait_closest_name(lua_tostring(L, -2), FIELDS, (size_t)field);
+        gait_lua_error(L,
+                       meant ? "unknown field `%s` in `%s`: did you mean `%s`?"
+                             : "unknown field `%s` in `%s`: use %s",
+                       lua_tostring(L, -2), name,
+                       meant ? meant : "unit, tip, min, max, step or choices");
     }
     for (int slot = UNIT; slot <= STEP; slot++) {
         const char *field = FIELDS[slot - UNIT];
         if (!gait_lua_option(L, entry, field)) continue;
-        if (slot <= TIP) gait_lua_check_string(L, description + 1, field);
-        if (slot > TIP) gait_lua_check_number(L, description + 1, field);
+        const char *label = lua_pushfstring(L, "%s.%s", name, field);
+        if (slot <= TIP) gait_lua_check_string(L, description + 1, label);
+        if (slot > TIP) gait_lua_check_number(L, description + 1, label);
+        lua_pop(L, 1);
         lua_rawseti(L, description, slot);
     }
     copy_choices(L, entry, description);

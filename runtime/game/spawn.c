@@ -29,20 +29,23 @@ typedef struct {
     spot spots[SPOTS]; /* by column, and from the top down */
 } survey;
 
-static spot spot_on(const survey *s, const gait_hit *hit)
+static double least_upward(const gait_character_desc *capsule)
 {
-    if (hit->distance == 0.0 || hit->normal.y < s->least_upward) return (spot){0};
-    /* On a slope a capsule rests with its feet above the ground. */
-    gait_vec3 feet = v3_along(hit->point, GAIT_UP, s->room.radius * (1 / hit->normal.y - 1));
-    gait_vec3 lifted = v3_along(feet, GAIT_UP, 0.05 * s->room.radius);
-    if (!gait_room_is_clear(&s->room, lifted) || gait_room_is_buried(&s->room, feet))
-        return (spot){0};
+    return gait_cos(gait_radians(gait_clamp(capsule->slope, 1.0, 60.0)));
+}
 
-    gait_room_test with_triggers = s->room;
+static spot spot_on(const gait_room_test *room, double upward, const gait_hit *hit)
+{
+    if (hit->distance == 0.0 || hit->normal.y < upward) return (spot){0};
+    /* On a slope a capsule rests with its feet above the ground. */
+    gait_vec3 feet = v3_along(hit->point, GAIT_UP, room->radius * (1 / hit->normal.y - 1));
+    gait_vec3 lifted = v3_along(feet, GAIT_UP, 0.05 * room->radius);
+    if (!gait_room_is_clear(room, lifted) || gait_room_is_buried(room, feet)) return (spot){0};
+
+    gait_room_test with_triggers = *room;
     with_triggers.filter.triggers = true;
     double worth = gait_room_is_clear(&with_triggers, lifted) ? 1.0 : TRIGGER_WORTH;
-    return (spot){feet,
-                  .worth = worth * (gait_hit_is_behind(s->room.stage, hit) ? BACK_WORTH : 1.0)};
+    return (spot){feet, .worth = worth * (gait_hit_is_behind(room->stage, hit) ? BACK_WORTH : 1.0)};
 }
 
 /* Fills up to STOREYS spots, and returns how many. */
@@ -60,7 +63,7 @@ static int probe_column(const survey *s, double x, double z, spot *spots)
     for (int i = 0; i < MAX_HITS && count < STOREYS &&
                     gait_world_raycast(world, from, GAIT_DOWN, HUGE_VAL, &filter, &hit);
          i++) {
-        spots[count] = spot_on(s, &hit);
+        spots[count] = spot_on(&s->room, s->least_upward, &hit);
         count += spots[count].worth > 0.0;
         from.y = hit.point.y - 0.01;
         /* A ray that starts inside a solid finds nothing else. */
@@ -205,6 +208,21 @@ static bool choose_by_collider(const survey *s, gait_vec3 *feet)
     return false;
 }
 
+bool gait_spawn_at_origin(const gait_stage *stage, const gait_character_desc *capsule,
+                          gait_vec3 *feet)
+{
+    gait_room_test room =
+        gait_room_test_for(stage, &(gait_filter){0}, capsule->radius, capsule->height);
+    gait_hit hit;
+    if (!gait_world_raycast(stage->world, v3(0.0, capsule->height / 2, 0.0), GAIT_DOWN,
+                            capsule->height, &room.filter, &hit)) {
+        return false;
+    }
+    spot found = spot_on(&room, least_upward(capsule), &hit);
+    if (found.worth > 0.0) *feet = found.feet;
+    return found.worth > 0.0;
+}
+
 bool gait_spawn_find(const gait_stage *stage, const gait_character_desc *capsule, gait_vec3 *feet)
 {
     gait_bounds bounds;
@@ -215,7 +233,7 @@ bool gait_spawn_find(const gait_stage *stage, const gait_character_desc *capsule
     survey *s = calloc(1, sizeof *s);
     if (!s) return false;
     s->room = gait_room_test_for(stage, &(gait_filter){0}, capsule->radius, capsule->height);
-    s->least_upward = gait_cos(gait_radians(gait_clamp(capsule->slope, 1.0, 60.0)));
+    s->least_upward = least_upward(capsule);
     s->bounds = bounds;
     probe_grid(s);
     weigh_regions(s);

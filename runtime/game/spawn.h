@@ -9,6 +9,10 @@
  * stood on it returns false, with `feet` above the middle of the level. */
 bool gait_spawn_find(const gait_stage *stage, const gait_character_desc *capsule, gait_vec3 *feet);
 
+/* True, with `feet` set, if there is room to stand within half a height of the origin. */
+bool gait_spawn_at_origin(const gait_stage *stage, const gait_character_desc *capsule,
+                          gait_vec3 *feet);
+
 /* Leaves a character where it is, unless that is inside something; then teleports it to the nearest
  * free place, and returns true. */
 bool gait_spawn_nearest_free(gait_stage *stage, gait_collider_id character);

@@ -45,7 +45,7 @@ void gait_table_check(gait_game *game, lua_State *L, const char *kind, const cha
         const char *hint = lua_pushfstring(
             L, "the %s has an unknown field `%s`: did you mean `%s`?", kind, key, meant);
         if (strcmp(meant, needed) == 0) lua_error(L);
-        gait_emit_log(game, hint);
+        gait_emit_hint(game, hint);
         lua_pop(L, 1);
     }
     if (!gait_table_has_function(L, needed)) {

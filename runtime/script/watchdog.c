@@ -5,7 +5,7 @@
 
 #include <time.h>
 
-enum { SLICE = 8000, SUSPECT_SLICE = 100 };
+enum { SLICE = 8000, SUSPECT_SLICE = 100, RUNAWAY_CALLS = 20000 };
 
 static const struct {
     int64_t steps;
@@ -22,6 +22,7 @@ static const double SECONDS_UNSUSPECTED = 0.02;
 static const size_t ARENA_BLOATED = (size_t)8 << 20;
 
 static const char TOO_LONG[] = "the script ran too long: is there an endless loop?";
+static const char TOO_DEEP[] = "stack overflow: does a function call itself without end?";
 
 void gait_watchdog_open(lua_State *L)
 {
@@ -52,7 +53,12 @@ void gait_watchdog_suspect(gait_script *script)
 void gait_watchdog_trip(lua_State *L, const char *cause)
 {
     gait_script *script = gait_script_of(L);
-    if (!script->watchdog.tripped) gait_message_place(L, cause, &script->watchdog.cause);
+    if (!script->watchdog.tripped) {
+        /* Endless recursion uses up the memory before it reaches Lua's own limit. */
+        lua_Debug frame;
+        bool is_deep = lua_getstack(L, RUNAWAY_CALLS, &frame);
+        gait_message_place(L, is_deep ? TOO_DEEP : cause, &script->watchdog.cause);
+    }
     script->watchdog.tripped = true;
     gait_watchdog_interrupt(script);
 }

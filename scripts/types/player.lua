@@ -52,7 +52,7 @@ function Animator:get(name) end
 ---@field data table? For your own use.
 
 ---@class gait.World
----@field player gait.Player The player. Only a game's world has one.
+---@field player gait.Player The player, or nil in a world that is no game's.
 local World = {}
 
 --- Makes a character that runs a style on the input that you feed it. Only in a game.

@@ -51,7 +51,7 @@
 ---@field name string? What menus call it.
 ---@field about string? One line for `gait list`.
 ---@field style string? The style to play when none is asked for.
----@field spawn gait.Vector? Where the player's feet start. Without it, Gait finds a place to stand.
+---@field spawn gait.Vector? Where the player's feet start. Default: the origin, or else a place that Gait finds.
 ---@field spawn_yaw number? The way the player faces there.
 ---@field kill_y number? Below this a character respawns. Default: 50 m under the lowest geometry.
 ---@field build fun(world: gait.World)? Makes the level, and makes it again after each reload.

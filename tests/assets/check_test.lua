@@ -81,3 +81,13 @@ test("a file's text cannot steer the terminal", function()
   expect.contains(warned.err, "\\x1")
   expect.equal((result.err .. warned.err):find("[\27\155]"), nil)
 end)
+
+test("a field that looks like a slip is a warning", function()
+  local source = "gait.log('hello') return { tick = function() end, on_lanch = function() end }"
+  local result = check({ ["a.lua"] = source }, "a.lua")
+  expect.equal(result.status, 0)
+  expect.equal(
+    result.err,
+    "a.lua: warning: the style has an unknown field `on_lanch`: did you mean `on_launch`?\n"
+  )
+end)

@@ -278,3 +278,28 @@ test("a handle keeps its game alive", function()
   expect.equal(player.world.player, player)
   expect.near(player.eye, 1.62, 1e-12)
 end)
+
+test("a level with no spawn starts at the origin if the player can stand there", function()
+  local function start(more)
+    local floor = "world:box { center = { 0, -0.5, -40 }, size = { 20, 1, 90 } }"
+    local source = ("return { build = function(world) %s %s end }"):format(floor, more)
+    return helpers.game({ ["level.lua"] = source }).player.position
+  end
+  expect.near(start("world:box { center = { 0, 1, -1.5 }, size = { 9, 2, 1 } }"), { 0, 0, 0 }, 1e-9)
+  expect.near(start("world:box { center = { 0, 3, 0 }, size = { 2, 6, 2 } }"), { 0, 0, -40 }, 3)
+end)
+
+test("a world outside a game has no player", function()
+  expect.equal(gait.world().player, nil)
+end)
+
+test("a slip in a parameter's entry names the parameter", function()
+  for entry, cause in pairs {
+    ["mx = 2"] = "unknown field `mx` in `lift`: did you mean `max`?",
+    ["min = 'low'"] = "`lift.min` must be a number",
+  } do
+    expect.error(function()
+      helpers.game { ["style.lua"] = ("gait.params { { 'speed', 1 }, { 'lift', 1, %s } }"):format(entry) }
+    end, cause)
+  end
+end)

@@ -10,7 +10,7 @@ local RUNAWAYS = {
   { "repeat until false", "ran too long" },
   { "::again:: goto again", "ran too long" },
   { "local function again() return again() end again()", "ran too long" },
-  { "local function deeper() return 1 + deeper() end deeper()", "" },
+  { "local function deeper() return 1 + deeper() end deeper()", "stack overflow" },
   { ("while true do pcall(%s) end"):format(SPIN), "ran too long" },
   { ("pcall(%s)"):format(SPIN), "ran too long" },
   { ("xpcall(error, %s)"):format(SPIN), "ran too long" },
