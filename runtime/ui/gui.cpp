@@ -201,7 +201,8 @@ void gait_gui_end_front(void)
 void gait_gui_begin_list(const char *id, gait_rect rect)
 {
     ImGui::SetCursorScreenPos(top_left(rect));
-    ImGui::BeginChild(id, extent(rect), false, ImGuiWindowFlags_NoNav);
+    ImGui::PushID(id); /* which may be empty, where a name may not */
+    ImGui::BeginChild("list", extent(rect), false, ImGuiWindowFlags_NoNav);
     gui.canvas = ImGui::GetWindowDrawList();
 }
 
@@ -218,6 +219,7 @@ gait_rect gait_gui_row(float height)
 void gait_gui_end_list(void)
 {
     ImGui::EndChild();
+    ImGui::PopID();
     gui.canvas = ImGui::GetWindowDrawList();
 }
 
@@ -235,7 +237,9 @@ gait_touch gait_gui_touch(const char *id, gait_rect rect)
 {
     ImGui::SetCursorScreenPos(top_left(rect));
     gait_touch touch = pointer_state();
-    touch.clicked = ImGui::InvisibleButton(id, extent(rect));
+    ImGui::PushID(id);
+    touch.clicked = ImGui::InvisibleButton("touch", extent(rect));
+    ImGui::PopID();
     touch.hovered = GImGui->HoveredId == ImGui::GetItemID();
     touch.pressed = ImGui::IsItemActivated();
     touch.held = ImGui::IsItemActive();
