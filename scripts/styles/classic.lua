@@ -66,7 +66,8 @@ end
 local function steer(state, wanted, speed, grounded, dt)
   if not grounded and params.air_control < 1 then wanted = state.take_off:lerp(wanted, params.air_control) end
 
-  local time = wanted == vec3.zero and params.stop_time or params.speed_up_time
+  local time = params.speed_up_time
+  if params.stop_time ~= time and wanted == vec3.zero then time = params.stop_time end
   state.stride = time > 0 and state.stride:move_toward(wanted, speed / time * dt) or wanted
   if grounded then state.take_off = state.stride end
 end
