@@ -118,16 +118,15 @@ bool gait_folder_make(const char *path, gait_error *error)
 {
     if (gait_file_stamp_of(path).kind == GAIT_FILE_FOLDER) return true;
     gait_path part;
-    errno = ENAMETOOLONG;
-    bool going = gait_path_format(&part, "%s/", path);
-    for (char *slash = part.text; going && (slash = strchr(slash + 1, '/'));) {
+    int cause = gait_path_format(&part, "%s/", path) ? 0 : ENAMETOOLONG;
+    for (char *slash = part.text; !cause && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        going =
-            mkdir(part.text, 0777) == 0 || gait_file_stamp_of(part.text).kind == GAIT_FILE_FOLDER;
+        if (mkdir(part.text, 0777) != 0) cause = errno;
+        if (cause && gait_file_stamp_of(part.text).kind == GAIT_FILE_FOLDER) cause = 0;
         *slash = '/';
     }
-    return going || gait_fail(error, GAIT_ERROR_FILE, "%s: cannot make the folder: %s", path,
-                              strerror(errno));
+    return !cause || gait_fail(error, GAIT_ERROR_FILE, "%s: cannot make the folder: %s", path,
+                               strerror(cause));
 }
 
 static int compare_names(const void *a, const void *b)
@@ -198,7 +197,6 @@ bool gait_user_config_folder(gait_path *path)
 {
     return user_folder("XDG_CONFIG_HOME", ".config", path);
 }
-
 
 void *gait_pages_reserve(size_t size)
 {
