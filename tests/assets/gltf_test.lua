@@ -93,12 +93,13 @@ test("a skinned mesh in a level stands where its skeleton does", function()
   local document = gltf.document {
     { mesh = SQUARE, skin = 0, translation = { 0, 50, 0 } },
     { translation = { 10, 2, 0 } },
+    { name = "Moves nothing", translation = { 0, -70, 0 } },
   }
   local attributes = document.meshes[1].primitives[1].attributes
   local firsts = { 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0 }
   attributes.WEIGHTS_0 = gltf.accessor(document, "VEC4", "f", firsts)
-  attributes.JOINTS_0 = gltf.accessor(document, "VEC4", "B", { ("\0"):rep(16):byte(1, -1) })
-  document.skins = { { joints = { 1 } } }
+  attributes.JOINTS_0 = gltf.accessor(document, "VEC4", "B", { ("\1\0\0\0"):rep(4):byte(1, -1) })
+  document.skins = { { joints = { 2, 1 } } }
   expect.near(select(2, load(document)).min, { 9, 2, -1 }, 1e-6)
 end)
 

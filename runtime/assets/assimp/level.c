@@ -90,16 +90,27 @@ static int32_t add_entity(gait_builder *builder, const gait_scene_node *node, co
     return gait_builder_push(builder, entities, entity);
 }
 
+/* assimp gives a joint that moves nothing one weight of zero. */
+static const struct aiBone *first_joint_used(const struct aiMesh *mesh)
+{
+    for (unsigned i = 0; i < mesh->mNumBones; i++) {
+        const struct aiBone *bone = mesh->mBones[i];
+        if (bone->mNumWeights > 0 && bone->mWeights[0].mWeight > 0.0f) return bone;
+    }
+    return NULL;
+}
+
 /* glTF's skinned meshes take no notice of their node. In a level one keeps its bind pose, and goes
  * where its first joint takes it. */
 static gait_affine placement_of(const gait_scene *scene, const gait_scene_node *node,
                                 const struct aiMesh *mesh)
 {
     if (!json_object_get(node->json, "skin")) return node->to_model;
-    for (size_t i = 0; mesh->mNumBones > 0 && i < scene->nodes.count; i++) {
+    const struct aiBone *bone = first_joint_used(mesh);
+    for (size_t i = 0; bone && i < scene->nodes.count; i++) {
         const gait_scene_node *joint = &scene->nodes.items[i];
-        if (strcmp(joint->source->mName.data, mesh->mBones[0]->mName.data) != 0) continue;
-        return gait_affine_inside(&joint->to_model, &mesh->mBones[0]->mOffsetMatrix);
+        if (strcmp(joint->source->mName.data, bone->mName.data) != 0) continue;
+        return gait_affine_inside(&joint->to_model, &bone->mOffsetMatrix);
     }
     return gait_scene_axes(scene->builder);
 }
