@@ -2,7 +2,6 @@
 
 #include "assets/builder.h"
 #include "assets/hull.h"
-#include "assets/polytope.h"
 #include "base/exact_math.h"
 #include "base/hash.h"
 
@@ -80,28 +79,6 @@ gait_model *gait_shape_hull(const gait_vec3 *points, size_t count, gait_error *e
     if (!gait_draft_add_hull(&draft, points, count, GAIT_MATERIAL_PLAIN)) {
         return refuse(error, "the points lie in one plane, so they enclose nothing");
     }
-    return finish(&draft, true, error);
-}
-
-gait_model *gait_shape_from_planes(const gait_half_space *planes, size_t count, gait_error *error)
-{
-    if (count < 4 || count > GAIT_HULL_MAX_PLANES) {
-        return refuse_count(error, "planes", 4, GAIT_HULL_MAX_PLANES);
-    }
-    for (size_t i = 0; i < count; i++) {
-        if (!(fabs(v3_length(planes[i].normal) - 1.0) < 1e-6) || !isfinite(planes[i].distance)) {
-            return refuse(error, "a plane needs a normal of unit length and a finite distance");
-        }
-    }
-    gait_polytope polytope = {0};
-    gait_polytope_result result = gait_polytope_cut(&polytope, planes, count);
-    gait_draft draft = {.failed = result == GAIT_POLYTOPE_NO_MEMORY};
-    if (result == GAIT_POLYTOPE_CLOSED) {
-        gait_draft_add_polytope(&draft, &polytope, GAIT_MATERIAL_PLAIN);
-    }
-    gait_polytope_free(&polytope);
-    if (result == GAIT_POLYTOPE_OPEN) return refuse(error, "the planes leave a side open");
-    if (result == GAIT_POLYTOPE_EMPTY) return refuse(error, "the planes enclose nothing");
     return finish(&draft, true, error);
 }
 

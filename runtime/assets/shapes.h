@@ -21,8 +21,6 @@ gait_model *gait_shape_mesh(const gait_vec3 *vertices, size_t vertex_count, cons
                             size_t triangle_count, gait_error *error);
 /* Fails if the points lie in one plane. */
 gait_model *gait_shape_hull(const gait_vec3 *points, size_t count, gait_error *error);
-/* Fails if the planes leave it open, or enclose nothing. */
-gait_model *gait_shape_from_planes(const gait_half_space *planes, size_t count, gait_error *error);
 
 /* These three fill a box centred on zero, and their origin is zero. */
 

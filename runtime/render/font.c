@@ -1,6 +1,7 @@
 #include "render/font.h"
 
 #include "base/file.h"
+#include "render/font_files.h"
 #include "render/shaders.h"
 #include "render/texture.h"
 #include <stb_easy_font.h>
@@ -18,16 +19,6 @@ enum {
 
 static const float PER_TEXEL = (float)ON_EDGE / GAIT_FONT_SPREAD;
 
-static const char *const SYSTEM_FONTS[] = {
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/dejavu/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/truetype/liberation/LiberationSans-Bold.ttf",
-    "/System/Library/Fonts/Supplemental/Arial Bold.ttf",
-    "C:/Windows/Fonts/segoeuib.ttf",
-};
-
 struct gait_font {
     gait_text file; /* empty: the built-in letters are used */
     stbtt_fontinfo info;
@@ -43,24 +34,20 @@ typedef struct {
     float x, y, advance;
 } cell;
 
-static bool open_file(gait_font *font, const char *path)
+static void open_file(gait_font *font, const char *path)
 {
-    if (!gait_file_read(path, MAX_FONT_BYTES, &font->file, NULL)) return false;
+    if (!gait_file_read(path, MAX_FONT_BYTES, &font->file, NULL)) return;
     const unsigned char *bytes = (const unsigned char *)font->file.bytes;
     int start = font->file.size > 256 ? stbtt_GetFontOffsetForIndex(bytes, 0) : -1;
-    if (start >= 0 && stbtt_InitFont(&font->info, bytes, start)) return true;
-    gait_text_free(&font->file);
-    return false;
+    if (start < 0 || !stbtt_InitFont(&font->info, bytes, start)) gait_text_free(&font->file);
 }
 
 gait_font *gait_font_create(const char *path)
 {
     gait_font *font = calloc(1, sizeof *font);
     if (!font) return NULL;
+    if (!path) path = gait_font_file(GAIT_FACE_BOLD);
     if (path) open_file(font, path);
-    for (size_t i = 0; !path && i < GAIT_COUNT(SYSTEM_FONTS); i++) {
-        if (open_file(font, SYSTEM_FONTS[i])) break;
-    }
     font->texture = gait_texture_blank(GL_R8, CELL * CELLS_ACROSS, CELL * CELLS_ACROSS, GL_LINEAR);
     return font;
 }

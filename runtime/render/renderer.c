@@ -23,7 +23,6 @@ typedef struct {
 } frame_uniforms;
 
 struct gait_renderer {
-    gait_quality quality;
     gait_quality_settings settings;
     bool software;
     gait_shaders shaders;
@@ -103,11 +102,6 @@ void gait_renderer_destroy(gait_renderer *renderer)
     free(renderer);
 }
 
-gait_quality gait_renderer_quality(const gait_renderer *renderer)
-{
-    return renderer->quality;
-}
-
 bool gait_renderer_set_quality(gait_renderer *renderer, gait_quality quality, gait_error *error)
 {
     if (quality == GAIT_QUALITY_AUTO) {
@@ -115,16 +109,10 @@ bool gait_renderer_set_quality(gait_renderer *renderer, gait_quality quality, ga
     }
     gait_quality_settings settings = gait_settings_for(quality);
     if (!gait_shaders_build(&renderer->shaders, &settings, error)) return false;
-    renderer->quality = quality;
     renderer->settings = settings;
     gait_targets_free(&renderer->targets);
     gait_shadows_free(&renderer->shadows);
     return true;
-}
-
-bool gait_renderer_is_software(const gait_renderer *renderer)
-{
-    return renderer->software;
 }
 
 gait_shader_news gait_renderer_reload_shaders(gait_renderer *renderer, gait_error *error)

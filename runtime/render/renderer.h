@@ -28,10 +28,7 @@ typedef struct {
 gait_renderer *gait_renderer_create(const gait_renderer_desc *desc, gait_error *error);
 void gait_renderer_destroy(gait_renderer *renderer); /* accepts NULL */
 
-/* Never GAIT_QUALITY_AUTO. */
-gait_quality gait_renderer_quality(const gait_renderer *renderer);
 bool gait_renderer_set_quality(gait_renderer *renderer, gait_quality quality, gait_error *error);
-bool gait_renderer_is_software(const gait_renderer *renderer);
 
 /* Fills `width` by `height` pixels of the bound draw framebuffer, which needs no depth and no
  * samples of its own. It is left bound, with that viewport, for a HUD to be drawn on top. */

@@ -1,5 +1,6 @@
 /* Seeded properties of number parsing, triangulation, hulls and brushes. */
 #include "assets/polygon.h"
+#include "assets/polytope.h"
 #include "assets/scan.h"
 #include "assets/shapes.h"
 #include "base/exact_math.h"
@@ -181,6 +182,19 @@ TEST(flat_points_have_no_hull)
     }
 }
 
+static gait_model *solid_within(const gait_half_space *planes, size_t count)
+{
+    gait_polytope polytope = {0};
+    gait_draft draft = {0};
+    assert_int_equal(gait_polytope_cut(&polytope, planes, count), GAIT_POLYTOPE_CLOSED);
+    gait_draft_add_polytope(&draft, &polytope, GAIT_MATERIAL_PLAIN);
+    gait_model *model = gait_shape_mesh(draft.points.items, draft.points.count, draft.indices.items,
+                                        draft.indices.count / 3, NULL);
+    gait_polytope_free(&polytope);
+    gait_draft_free(&draft);
+    return model;
+}
+
 TEST(the_planes_of_a_hull_enclose_that_hull)
 {
     gait_random random = {6};
@@ -199,8 +213,7 @@ TEST(the_planes_of_a_hull_enclose_that_hull)
             planes[i] =
                 (gait_half_space){normal, v3_dot(normal, gait_part_corner(hull->parts, 3 * i))};
         }
-        assert_near(volume_of_closed(gait_shape_from_planes(planes, count, NULL)),
-                    volume_of_closed(hull), 1e-6);
+        assert_near(volume_of_closed(solid_within(planes, count)), volume_of_closed(hull), 1e-6);
     }
 }
 
