@@ -22,7 +22,8 @@ local function spawn(command)
 end
 
 local function start_server(self)
-  local command = "exec Xvfb -displayfd 1 -nolisten tcp -screen 0 400x300x24 2>/dev/null"
+  -- By default it starts afresh whenever its last client leaves, and turns the next one away.
+  local command = "exec Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 400x300x24 2>/dev/null"
   self.server, self.server_id = spawn(command)
   self.display = ":" .. assert(self.server:read("l"), "Xvfb did not start")
 end
