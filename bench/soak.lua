@@ -10,7 +10,7 @@ local MINUTES, ALLOWED_GROWTH = tonumber(arg[1]) or 60, 1.1
 local CAMERAS = { "first_person", "orbit", "side", "top" }
 
 local folder = scratch.folder()
-shell.run(("cp %s/scripts/styles/*.lua %s/levels/playground.lua %s"):format(shell.quote(root), shell.quote(root), shell.quote(folder)))
+shell.run(("cd %s && cp scripts/styles/*.lua levels/playground.lua %s"):format(shell.quote(root), shell.quote(folder)))
 local styles = {}
 for name in shell.run("ls " .. shell.quote(root .. "/scripts/styles")).out:gmatch("([^\n]+%.lua)\n") do
   table.insert(styles, folder .. "/" .. name)
@@ -53,7 +53,8 @@ local function memory()
   local status = io.open("/proc/self/status")
   local resident = status and tonumber(status:read("a"):match("VmRSS:%s*(%d+)")) or 0
   if status then status:close() end
-  return { resident = resident / 1024, history = game.history.bytes / 2 ^ 20 }
+  local history = game.history
+  return { resident = resident / 1024, history = history.bytes / 2 ^ 20, state = history.state_bytes / 2 ^ 20 }
 end
 
 local counts, samples, started = {}, {}, os.clock()
@@ -70,7 +71,8 @@ for minute = 1, MINUTES do
   end
   samples[minute] = memory()
   if minute % 5 == 0 then
-    print(("minute %3d: %6.1f MB resident, %6.1f MB of history"):format(minute, samples[minute].resident, samples[minute].history))
+    local now, line = samples[minute], "minute %3d: %6.1f MB resident, %6.1f MB of history, %5.2f MB of state"
+    print(line:format(minute, now.resident, now.history, now.state))
   end
 end
 for _, event in ipairs(EVENTS) do
@@ -78,9 +80,11 @@ for _, event in ipairs(EVENTS) do
 end
 print(("%d ticks in %.1f s"):format(game.ticks, os.clock() - started))
 
-game:save(folder .. "/soak.gaitrec")
-local verified = shell.run(("%s replay %s --verify"):format(shell.quote(arg[-1]), shell.quote(folder .. "/soak.gaitrec")))
-print(("its recording of %.1f MB %s"):format(#scratch.read(folder .. "/soak.gaitrec") / 2 ^ 20, verified.status == 0 and "replays exactly" or "does not replay"))
+local recording = folder .. "/soak.gaitrec"
+game:save(recording)
+local verified = shell.run(("%s replay %s --verify"):format(shell.quote(arg[-1]), shell.quote(recording)))
+local verdict = verified.status == 0 and "replays exactly" or "does not replay"
+print(("its recording of %.1f MB %s"):format(#scratch.read(recording) / 2 ^ 20, verdict))
 scratch.remove_all()
 assert(verified.status == 0 and verified.out:find(game:hash(), 1, true), verified.err)
 

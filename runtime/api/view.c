@@ -8,8 +8,9 @@ static gait_game *check_game(lua_State *L)
 {
     gait_game *const *game =
         *(gait_game *const **)gait_lua_check(L, 1, "self", &gait_lua_view_type);
-    if (game && !*game) gait_lua_error(L, "this game has been closed");
-    return game ? *game : gait_game_of(L);
+    gait_game *found = game ? *game : gait_game_of(L);
+    if (!found) gait_lua_error(L, "this game has been closed");
+    return found;
 }
 
 static gait_view *check_view(lua_State *L)

@@ -87,7 +87,7 @@ static void load_camera(lua_State *L, void *user)
         gait_params_apply(L, -1, &game->camera_tuning, camera->path.text);
     }
     camera->own_path = gait_string_copy(NULL, camera->path.text);
-    if (!camera->own_path) luaL_error(L, "out of memory");
+    if (!camera->own_path) gait_lua_error(L, "out of memory");
     if (game->frame.path && strcmp(game->frame.path, camera->own_path) == 0) return;
     lua_newtable(L);
     lua_rawseti(L, LUA_REGISTRYINDEX, game->frame.state);

@@ -9,6 +9,8 @@
 static const double KEYFRAME_SECONDS = 1.0 - 1e-9;
 static const double RECENT_SECONDS = 12.0, OLDER_KEYFRAME_SECONDS = 4.5;
 
+enum { MIN_KEYFRAMES = 3, MAX_KEYFRAMES = 44 };
+
 /* Further than its velocity explains by this much, the player was teleported. */
 static const double TELEPORT_DISTANCE = 1.0;
 
@@ -34,36 +36,45 @@ static size_t keyframe_bytes(const gait_history *history)
     return bytes;
 }
 
+/* How much longer a seek would take without it. It may also be all that keeps an old model. */
+static double worth(const gait_keyframe *keyframe)
+{
+    if (keyframe->models != keyframe[-1].models) return GAIT_HISTORY_SECONDS / 4.0;
+    return keyframe->edited ? 0.0 : keyframe[1].time - keyframe[-1].time;
+}
+
 /* Removes those that are missed least, leaving the first and the last. */
 static void thin_out(gait_history *history)
 {
     const gait_keyframe *keyframes = history->keyframes.items;
-    while (history->keyframes.count > 3 && keyframe_bytes(history) > GAIT_HISTORY_BYTES) {
-        if (history->spare_count > 0) {
+    while (history->keyframes.count > MIN_KEYFRAMES) {
+        bool too_big = keyframe_bytes(history) > GAIT_HISTORY_BYTES;
+        if (!too_big && history->keyframes.count <= MAX_KEYFRAMES) return;
+        if (too_big && history->spare_count > 0) {
             gait_snapshot_free(&history->spares[--history->spare_count]);
             continue;
         }
         size_t chosen = 1;
-        double least = HUGE_VAL;
-        for (size_t i = 1; i + 1 < history->keyframes.count; i++) {
-            double gap = keyframes[i].edited ? 0.0 : keyframes[i + 1].time - keyframes[i - 1].time;
-            if (gap >= least) continue;
-            least = gap;
-            chosen = i;
+        for (size_t i = 2; i + 1 < history->keyframes.count; i++) {
+            if (worth(&keyframes[i]) < worth(&keyframes[chosen])) chosen = i;
         }
         remove_keyframe(history, chosen);
     }
 }
 
-/* With room to spare, so that it can be used again when the arena has grown a little. */
+/* Sizes come in a few steps, so that one serves again as the arena grows a little. Many near sizes
+ * would leave the C library's heap full of holes. */
 static gait_snapshot take_spare(gait_history *history, size_t size)
 {
     gait_snapshot spare = {0};
     if (history->spare_count > 0) spare = history->spares[--history->spare_count];
     if (spare.capacity >= size) return spare;
     gait_snapshot_free(&spare);
-    spare.bytes = malloc(size + size / 8);
-    spare.capacity = spare.bytes ? size + size / 8 : 0;
+    size_t step = 1;
+    while (4 * step < size) step *= 2;
+    size_t capacity = (size + step - 1) / step * step;
+    spare.bytes = malloc(capacity);
+    spare.capacity = spare.bytes ? capacity : 0;
     return spare;
 }
 

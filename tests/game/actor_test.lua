@@ -22,8 +22,8 @@ test("actors share a style, and each has its own state and parameters", function
   local game, folder = helpers.game {
     ["style.lua"] = helpers.WALKER,
     ["level.lua"] = level([[for i = 1, 3 do
-      world:actor { style = "style.lua", name = "a" .. i, position = { 3 * i, 0, 0 }, params = i < 3 and { speed = 4 * i } or nil }
-        :feed { move_y = 1 }
+      world:actor { style = "style.lua", name = "a" .. i, position = { 3 * i, 0, 0 },
+        params = i < 3 and { speed = 4 * i } or nil }:feed { move_y = 1 }
     end]]),
   }
   local function speeds()

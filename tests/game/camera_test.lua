@@ -2,7 +2,7 @@
 local test, expect = ...
 local helpers = require("game.helpers")
 local scratch = require("support.scratch")
-local style, run = helpers.style, helpers.run
+local run = helpers.run
 
 local function camera(body)
   return ("return { frame = function(view, player, input, dt)\n%s\nend }"):format(body)

@@ -177,7 +177,9 @@ test("a file of the wrong kind or a newer format is named", function()
 end)
 
 test("verify names the first tick that differs", function()
-  local source = style("state.n = (state.n or 0) + 1 if state.n == 1077 then player:move(vec3.up) end if state.n == 1088 then state.x = 1 end")
+  local source = style([[state.n = (state.n or 0) + 1
+    if state.n == 1077 then player:move(vec3.up) end
+    if state.n == 1088 then state.x = 1 end]])
   local function message_after(old, new, streamed)
     local game, path = helpers.game { ["style.lua"] = source }, scratch.folder() .. "/run.gaitrec"
     if streamed then game:record(path) end
@@ -228,7 +230,10 @@ test("a model is found by its hash, and one that is missing or differs is named"
 end)
 
 test("under another style no press is lost, whatever the two rates", function()
-  local counter = style("if input:pressed('jump') then state.n = (state.n or 0) + 1 end player:move(input:wish() * dt)", "style.rate = %d")
+  local counter = style(
+    "if input:pressed('jump') then state.n = (state.n or 0) + 1 end player:move(input:wish() * dt)",
+    "style.rate = %d"
+  )
   for _, rates in ipairs { { 240, 20 }, { 20, 240 }, { 60, 35 } } do
     local game, folder = helpers.game { ["style.lua"] = counter:format(rates[1]), ["other.lua"] = counter:format(rates[2]) }
     for tick = 1, 2 * rates[1] do
@@ -265,7 +270,10 @@ test("verifying under another style names the first tick at which the player mov
 end)
 
 test("under another style it can be tuned, reloaded and resimulated, on the recorded level", function()
-  local game, folder = helpers.game { ["level.lua"] = level("world:box { center = { 0, 0, -6 }, size = { 9, 9, 1 } }"), ["other.lua"] = helpers.WALKER }
+  local game, folder = helpers.game {
+    ["level.lua"] = level("world:box { center = { 0, 0, -6 }, size = { 9, 9, 1 } }"),
+    ["other.lua"] = helpers.WALKER,
+  }
   run(game, 60, FORWARD)
   local path = saved(game)
   scratch.write(folder .. "level.lua", "broken")
