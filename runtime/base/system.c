@@ -174,7 +174,12 @@ bool gait_program_path(gait_path *path)
     uint32_t size = sizeof path->text;
     return _NSGetExecutablePath(path->text, &size) == 0 && gait_path_resolve(path->text, path);
 #else
-    return gait_path_resolve("/proc/self/exe", path);
+    /* Not resolved: once a rebuild or an upgrade has replaced the file, the link leads nowhere. Its
+     * name then has " (deleted)" added, but its folder still holds. */
+    ssize_t size = readlink("/proc/self/exe", path->text, sizeof path->text - 1);
+    if (size <= 0) return false;
+    path->text[size] = '\0';
+    return true;
 #endif
 }
 

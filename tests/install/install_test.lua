@@ -24,7 +24,13 @@ end
 
 local function install()
   local folder = scratch.folder()
-  run("cmake --install %s --prefix %s/first >/dev/null && mv %s/first %s/moved", BUILD, folder, folder, folder)
+  run(
+    "cmake --install %s --prefix %s/first >/dev/null && mv %s/first %s/moved",
+    BUILD,
+    folder,
+    folder,
+    folder
+  )
   return folder .. "/moved"
 end
 
@@ -49,6 +55,13 @@ test("the program plays from any folder, with its own scripts, shaders and level
   )
   expect.contains(scratch.read(elsewhere .. "/a.png"), "PNG")
   expect.contains(run("cd %s && ./gait new hop && ./gait measure hop", elsewhere), "1.50 m")
+end)
+
+test("a running program still finds its scripts after an upgrade has replaced it", function()
+  local script =
+    scratch.file("upgrade.lua", "assert(os.remove(arg[1])) print(gait.game { style = 'quake' }.rate)")
+  local program = install() .. "/bin/gait"
+  expect.contains(run("%s run %s %s", program, script, program), "72")
 end)
 
 test("the man page has every command and option", function()
