@@ -27,7 +27,8 @@ static void offer_tip(const gait_feel_row *row, gait_rect rect)
 static void draw_tile(const gait_feel_section *section, size_t headline, gait_rect tile)
 {
     size_t row = 0;
-    while (row < section->count && strcmp(section->rows[row].label, HEADLINES[headline]) != 0) row++;
+    while (row < section->count && strcmp(section->rows[row].label, HEADLINES[headline]) != 0)
+        row++;
     if (row == section->count) return;
     offer_tip(&section->rows[row], tile);
     gait_ui_label(gait_cut_top(&tile, 16), GAIT_FONT_SMALL, GAIT_COLOR_MUTED, "%s",

@@ -11,7 +11,7 @@ enum { GAIT_FEEL_SECTION_ROWS = 32 };
 typedef struct {
     gait_feel *feel;
     bool expanded;
-    uint64_t style;                            /* a hash of the path that `rows` are of */
+    uint64_t style;                             /* a hash of the path that `rows` are of */
     gait_feel_row rows[GAIT_FEEL_SECTION_ROWS]; /* as last shown */
     float glow[GAIT_FEEL_SECTION_ROWS];         /* seconds for which each stays marked as changed */
     size_t count;

@@ -46,7 +46,7 @@ static void find_clear_view(gait_free_camera *camera, const gait_stage *stage,
     static const double TURNS[] = {0, 180, 25, -25, 155, 205, 60, -60, 120, 240, 90, -90};
     static const double PITCHES[] = {-20, -35, -55}, ZOOMS[] = {1.0, 0.6, 0.3};
     gait_free_camera ideal = *camera;
-    double best = -INFINITY;
+    double best = -HUGE_VAL;
     for (size_t turn = 0; turn < GAIT_COUNT(TURNS); turn++) {
         for (size_t pitch = 0; pitch < GAIT_COUNT(PITCHES); pitch++) {
             for (size_t zoom = 0; zoom < GAIT_COUNT(ZOOMS); zoom++) {

@@ -107,9 +107,9 @@ static gait_rect draw_over_game(gait_app *app, gait_rect screen, double dt)
     if (!app->hud_hidden) draw_hud(app, screen, &area);
 
     gait_point middle = gait_middle(area);
-    app->clear_area =
-        (gait_clear_area){middle.x / screen.width * 2 - 1, 1 - middle.y / screen.height * 2,
-                          area.width / screen.width};
+    app->clear_area = (gait_clear_area){(double)(middle.x / screen.width * 2 - 1),
+                                        (double)(1 - middle.y / screen.height * 2),
+                                        (double)(area.width / screen.width)};
     if (!app->panel_open && !app->hud_hidden) gait_cut_right(&area, STATUS_WIDTH);
     return gait_inset(area, GAP, 0);
 }

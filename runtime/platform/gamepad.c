@@ -27,14 +27,15 @@ static gait_pad read_pad(int slot)
     GLFWgamepadstate state;
     if (!glfwGetGamepadState(GLFW_JOYSTICK_1 + slot, &state)) return (gait_pad){0};
 
-    const float *axes = state.axes;
+    double axes[GLFW_GAMEPAD_AXIS_LAST + 1];
+    for (size_t i = 0; i < GAIT_COUNT(axes); i++) axes[i] = (double)state.axes[i];
     gait_pad pad = {
         .present = true,
         .left = {axes[GLFW_GAMEPAD_AXIS_LEFT_X], -axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
         .right = {axes[GLFW_GAMEPAD_AXIS_RIGHT_X], -axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
         /* They rest at -1. One that the pad lacks reads 0, which is just short of a press. */
-        .triggers = {(axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1.0f) / 2.0f,
-                     (axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1.0f) / 2.0f},
+        .triggers = {(axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1.0) / 2.0,
+                     (axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1.0) / 2.0},
     };
     for (int i = 0; i < GAIT_PAD_BUTTONS; i++) pad.buttons[i] = state.buttons[i] == GLFW_PRESS;
     return pad;

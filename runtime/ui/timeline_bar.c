@@ -63,7 +63,7 @@ static void draw_seconds(const ruler *on, double rate, gait_rect row)
 static void draw_profile(const ruler *on, const gait_game *game)
 {
     const gait_sample *samples[CURVE_POINTS];
-    double low = INFINITY, high = -INFINITY;
+    double low = HUGE_VAL, high = -HUGE_VAL;
     float step = on->rect.width / (CURVE_POINTS - 1);
     for (int i = 0; i < CURVE_POINTS; i++) {
         samples[i] = gait_game_sample(game, tick_at(on, on->rect.x + (float)i * step));

@@ -34,7 +34,7 @@ TEST(the_dead_zone_is_round_and_keeps_the_direction)
         assert_near(hypot(out.x, out.y), fmax(tilt - DEAD_ZONE, 0.0) / (1.0 - DEAD_ZONE), 1e-12);
         if (tilt > DEAD_ZONE) assert_near(atan2(out.y, out.x), atan2(raw.y, raw.x), 1e-12);
     }
-    assert_near(gait_stick_without_dead_zone((gait_stick){NAN, 1}, DEAD_ZONE).y, 0.0, 0.0);
+    assert_near(gait_stick_without_dead_zone((gait_stick){nan(""), 1}, DEAD_ZONE).y, 0.0, 0.0);
     assert_near(gait_stick_without_dead_zone((gait_stick){0, 0}, 0.0).x, 0.0, 0.0);
 }
 
