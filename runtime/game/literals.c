@@ -1,129 +1,49 @@
 #include "game/literals.h"
 #include "game/param_value.h"
+#include "script/lexer.h"
 #include <string.h>
 
-/* A word, a number, a string or one other character. At the end of the text it is empty. */
-typedef struct {
-    const char *start, *end;
-} token;
-
-static bool is_digit(char c)
+static bool is_quoted(gait_token token, const char *text)
 {
-    return c >= '0' && c <= '9';
+    return token.size == strlen(text) + 2 && (*token.start == '"' || *token.start == '\'') &&
+           memcmp(token.start + 1, text, token.size - 2) == 0;
 }
 
-static bool is_word_part(char c)
+static bool is_separator(gait_token token)
 {
-    return is_digit(c) || c == '_' || ((c | 32) >= 'a' && (c | 32) <= 'z');
+    return gait_token_is(token, ",") || gait_token_is(token, ";");
 }
 
-/* Past the [==[ ... ]==] that starts at `at`, or NULL if none does. */
-static const char *skip_long_brackets(const char *at, const char *end)
-{
-    if (at == end || *at != '[') return NULL;
-    const char *inside = at + 1;
-    while (inside < end && *inside == '=') inside++;
-    if (inside == end || *inside != '[') return NULL;
-
-    size_t level = (size_t)(inside - at - 1);
-    for (const char *close = inside; (size_t)(end - close) >= level + 2; close++) {
-        if (*close == ']' && close[level + 1] == ']' && memcmp(close + 1, at + 1, level) == 0) {
-            return close + level + 2;
-        }
-    }
-    return end;
-}
-
-static const char *skip_blanks_and_comments(const char *at, const char *end)
-{
-    while (at < end) {
-        if (end - at >= 2 && at[0] == '-' && at[1] == '-') {
-            const char *after = skip_long_brackets(at + 2, end);
-            while (!after && at < end && *at != '\n' && *at != '\r') at++;
-            if (after) at = after;
-        } else if ((unsigned char)*at <= ' ') {
-            at++;
-        } else {
-            break;
-        }
-    }
-    return at;
-}
-
-static const char *skip_number(const char *at, const char *end)
-{
-    char exponent = end - at > 1 && (at[1] | 32) == 'x' ? 'p' : 'e';
-    for (at++; at < end; at++) {
-        bool signs_exponent = (*at == '-' || *at == '+') && (at[-1] | 32) == exponent;
-        if (!is_word_part(*at) && *at != '.' && !signs_exponent) break;
-    }
-    return at;
-}
-
-static token next_token(token last, const char *end)
-{
-    const char *start = skip_blanks_and_comments(last.end, end), *at = start;
-    if (at == end) return (token){end, end};
-
-    const char *after = skip_long_brackets(at, end);
-    if (after) return (token){start, after};
-    if (is_digit(*at) || (*at == '.' && end - at > 1 && is_digit(at[1]))) {
-        return (token){start, skip_number(at, end)};
-    }
-    if (*at == '"' || *at == '\'') {
-        for (at++; at < end && *at != *start; at++) at += *at == '\\' && end - at > 1;
-        return (token){start, at < end ? at + 1 : end};
-    }
-    while (at < end && is_word_part(*at)) at++;
-    return (token){start, at > start ? at : start + 1};
-}
-
-static bool is(token t, const char *text)
-{
-    return (size_t)(t.end - t.start) == strlen(text) && memcmp(t.start, text, strlen(text)) == 0;
-}
-
-static bool is_quoted(token t, const char *text)
-{
-    return t.end - t.start >= 2 && (*t.start == '"' || *t.start == '\'') &&
-           is((token){t.start + 1, t.end - 1}, text);
-}
-
-static bool says_file_value(token literal, bool negative, const gait_param *param)
+static bool says_file_value(gait_token literal, bool negative, const gait_param *param)
 {
     gait_text written = {0};
     bool same;
     if (param->kind == GAIT_PARAM_NUMBER) {
         double number;
-        gait_text_add(&written, literal.start, (size_t)(literal.end - literal.start));
+        gait_text_add(&written, literal.start, literal.size);
         same = !written.failed && written.bytes && gait_number_parse(written.bytes, &number) &&
                (negative ? -number : number) == param->file_value.number;
     } else {
-        char quote = literal.start < literal.end && *literal.start == '\'' ? '\'' : '"';
+        char quote = literal.size > 0 && *literal.start == '\'' ? '\'' : '"';
         gait_param_write(&written, param->kind, param->file_value, quote);
-        same = !written.failed && !negative && is(literal, written.bytes);
+        same = !written.failed && !negative && gait_token_is(literal, written.bytes);
     }
     gait_text_free(&written);
     return same;
 }
 
-/* The value that follows the token `before`. */
-static gait_literal read_literal(const char *source, const char *end, token before,
-                                 const gait_param *param)
+/* The value that `rest` starts with. */
+static gait_literal read_literal(const char *source, gait_lexer rest, const gait_param *param)
 {
-    token first = next_token(before, end);
-    bool negative = is(first, "-");
-    token literal = negative ? next_token(first, end) : first;
-    token after = next_token(literal, end);
-    bool plain = (is(after, ",") || is(after, ";") || is(after, "}")) &&
+    gait_token first = gait_lexer_next(&rest);
+    bool negative = gait_token_is(first, "-");
+    gait_token literal = negative ? gait_lexer_next(&rest) : first;
+    gait_token after = gait_lexer_next(&rest);
+    bool plain = (is_separator(after) || gait_token_is(after, "}")) &&
                  says_file_value(literal, negative, param);
-
-    gait_literal found = {plain ? GAIT_LITERAL_FOUND : GAIT_LITERAL_COMPUTED,
-                          (size_t)(first.start - source), (size_t)(literal.end - source), 1};
-    for (const char *at = source; at < first.start; at++) {
-        found.line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-    }
-    return found;
+    return (gait_literal){
+        plain ? GAIT_LITERAL_FOUND : GAIT_LITERAL_COMPUTED, (size_t)(first.start - source),
+        (size_t)(literal.start - source) + literal.size, gait_line_number(source, first.start)};
 }
 
 /* Of two places that could be meant, neither is safe to change. */
@@ -142,43 +62,46 @@ typedef struct {
     int depth; /* 0 outside that table */
 } table_tracker;
 
-static void track(table_tracker *tracker, token t)
+static void track(table_tracker *tracker, gait_token t)
 {
-    if (is(t, "{") && (tracker->depth > 0 || tracker->expected)) tracker->depth++;
-    if (is(t, "}") && tracker->depth > 0) tracker->depth--;
-    tracker->expected = is(t, tracker->word) || (tracker->expected && (is(t, "=") || is(t, "(")));
+    if (gait_token_is(t, "{") && (tracker->depth > 0 || tracker->expected)) tracker->depth++;
+    if (gait_token_is(t, "}") && tracker->depth > 0) tracker->depth--;
+    tracker->expected = gait_token_is(t, tracker->word) ||
+                        (tracker->expected && (gait_token_is(t, "=") || gait_token_is(t, "(")));
 }
 
 gait_literal gait_literal_in_params(const char *source, size_t size, const gait_param *param)
 {
-    const char *end = source + size;
+    gait_lexer lexer = {source, source + size};
     table_tracker params = {.word = "params"}, choices = {.word = "choices"};
     gait_literal inside = {.status = GAIT_LITERAL_ABSENT}, outside = inside;
-    for (token t = next_token((token){source, source}, end); t.start < end;
-         t = next_token(t, end)) {
+    for (gait_token t; (t = gait_lexer_next(&lexer)).kind != GAIT_TOKEN_END;) {
         track(&params, t);
         track(&choices, t);
-        if (!is(t, "{") || choices.depth > 0) continue;
+        if (!gait_token_is(t, "{") || choices.depth > 0) continue;
 
-        token name = next_token(t, end), comma = next_token(name, end);
-        if (!is_quoted(name, param->name) || !(is(comma, ",") || is(comma, ";"))) continue;
+        gait_lexer rest = lexer;
+        gait_token name = gait_lexer_next(&rest);
+        if (!is_quoted(name, param->name) || !is_separator(gait_lexer_next(&rest))) continue;
         gait_literal *best = params.depth > 0 ? &inside : &outside;
         if (best->status == GAIT_LITERAL_AMBIGUOUS) continue;
-        *best = combine(*best, read_literal(source, end, comma, param));
+        *best = combine(*best, read_literal(source, rest, param));
     }
     return inside.status != GAIT_LITERAL_ABSENT ? inside : outside;
 }
 
 gait_literal gait_literal_in_camera_params(const char *source, size_t size, const gait_param *param)
 {
-    const char *end = source + size;
+    gait_lexer lexer = {source, source + size};
     table_tracker table = {.word = "camera_params"};
     gait_literal found = {.status = GAIT_LITERAL_ABSENT};
-    for (token t = next_token((token){source, source}, end); t.start < end;
-         t = next_token(t, end)) {
+    for (gait_token t; (t = gait_lexer_next(&lexer)).kind != GAIT_TOKEN_END;) {
         track(&table, t);
-        if (table.depth != 1 || !is(t, param->name) || !is(next_token(t, end), "=")) continue;
-        found = combine(found, read_literal(source, end, next_token(t, end), param));
+        if (table.depth != 1 || !gait_token_is(t, param->name)) continue;
+
+        gait_lexer rest = lexer;
+        if (!gait_token_is(gait_lexer_next(&rest), "=")) continue;
+        found = combine(found, read_literal(source, rest, param));
         if (found.status == GAIT_LITERAL_AMBIGUOUS) break;
     }
     return found;
