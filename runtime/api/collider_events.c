@@ -2,7 +2,7 @@
 #include "api/world_parts.h"
 #include "dynamics/hash.h"
 #include "script/copy.h"
-#include "script/state.h"
+#include "script/read_only.h"
 
 enum { COLLIDER_REMAINS = 2 };
 enum { EVENT_STEPS = 200 };

@@ -1,6 +1,6 @@
 /* { layers = {...}, except = {...}, ignore = object or list, triggers = true } */
 #include "api/world_parts.h"
-#include "script/state.h"
+#include "script/read_only.h"
 #include <string.h>
 
 enum { MAX_LISTED = 10000 };

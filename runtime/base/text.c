@@ -96,6 +96,17 @@ static int lower(char letter)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
+void gait_copy_cut(char *to, size_t capacity, const char *from)
+{
+    size_t size = strlen(from);
+    if (size >= capacity) {
+        size = capacity - 1;
+        while (size > 0 && (from[size] & 0xc0) == 0x80) size--;
+    }
+    memmove(to, from, size);
+    to[size] = '\0';
+}
+
 bool gait_ends_with(const char *string, const char *ending)
 {
     size_t size = strlen(string), ending_size = strlen(ending);

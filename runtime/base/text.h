@@ -26,6 +26,9 @@ size_t gait_bom_size(const char *bytes, size_t size);
 /* True for UTF-16 and UTF-32, with or without a byte order mark. */
 bool gait_is_wide_text(const char *bytes, size_t size);
 
+/* Copies as much as fits, never ending within a character. */
+void gait_copy_cut(char *to, size_t capacity, const char *from);
+
 /* Ignores the case of ASCII letters. */
 bool gait_ends_with(const char *string, const char *ending);
 

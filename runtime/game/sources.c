@@ -4,17 +4,6 @@
 
 static const char STYLE_PREFIX[] = "@style ";
 
-void gait_copy_cut(char *to, size_t capacity, const char *from)
-{
-    size_t size = strlen(from);
-    if (size >= capacity) {
-        size = capacity - 1;
-        while (size > 0 && (from[size] & 0xc0) == 0x80) size--;
-    }
-    memmove(to, from, size);
-    to[size] = '\0';
-}
-
 const char *gait_sources_reach(const gait_game *game, const char *script)
 {
     bool recorded = game->recording && (!gait_ledger_find(&game->sources, script, "") ||

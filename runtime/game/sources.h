@@ -50,9 +50,6 @@ uint64_t gait_sources_models_stamp(const gait_ledger *ledger);
 /* Adds the text of the file at `path`, as the game has it. */
 void gait_sources_text(const gait_game *game, const char *path, gait_text *text);
 
-/* Copies as much as fits, never ending within a character. */
-void gait_copy_cut(char *to, size_t capacity, const char *from);
-
 /* For the two halves of this module. `fetch` reads the entry into today's ledger. */
 typedef const gait_ledger_entry *gait_sources_fetch(gait_game *game, const char *script,
                                                     const char *name, gait_error *error);

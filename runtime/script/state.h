@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "script/args.h"
+#include "script/read_only.h"
 
 #define GAIT_MEMORY_LIMIT ((size_t)64 << 20)
 #define GAIT_OUT_OF_MEMORY "out of memory: scripts may hold 64 MB"
@@ -148,14 +149,6 @@ int gait_spread_keys(lua_State *L, int table);
 
 /* Negative, zero or positive, as the key at `a` comes before, with or after that at `b`. */
 int gait_compare_keys(lua_State *L, int a, int b);
-
-/* read_only.c */
-
-/* Pushes a view that cannot be written of the table at `table`. */
-void gait_push_read_only(lua_State *L, int table);
-
-/* Pushes the table at `index`, or the one behind it if it is such a view. Returns its index. */
-int gait_push_contents(lua_State *L, int index);
 
 /* Each opens its part of the global table. */
 void gait_open_vec3(lua_State *L);
