@@ -50,9 +50,6 @@ void gait_api_read_input(lua_State *L, int index, const gait_game *game, gait_in
 /* Pushes a view of `*game`, or in a view state, where `game` is NULL, of its own. */
 void gait_api_new_view(lua_State *L, gait_game *const *game);
 
-/* "style", which is the default, or "camera". */
-gait_role gait_api_opt_role(lua_State *L, int index);
-
 /* The members of gait.Game come from several files, each type based on the one before. */
 extern const gait_lua_type gait_lua_game_fields_type, gait_lua_game_tuning_type,
     gait_lua_game_timeline_type;

@@ -3,7 +3,8 @@
 #include "game/params.h"
 #include "game/tuned.h"
 
-gait_role gait_api_opt_role(lua_State *L, int index)
+/* "style", which is the default, or "camera". */
+static gait_role opt_role(lua_State *L, int index)
 {
     static const char *const ROLES[] = {"style", "camera", NULL};
     return lua_isnoneornil(L, index) ? GAIT_ROLE_STYLE
@@ -79,8 +80,7 @@ static void push_description(lua_State *L, const gait_param *param)
 static int l_describe_params(lua_State *L)
 {
     size_t count;
-    const gait_param *params =
-        gait_game_params(gait_api_check_game(L), gait_api_opt_role(L, 2), &count);
+    const gait_param *params = gait_game_params(gait_api_check_game(L), opt_role(L, 2), &count);
     lua_newtable(L);
     for (size_t i = 0; i < count; i++) {
         push_description(L, &params[i]);
@@ -106,7 +106,7 @@ static int l_set(lua_State *L)
 static int l_save_params(lua_State *L)
 {
     gait_game *game = gait_api_check_game(L);
-    gait_role role = gait_api_opt_role(L, 2);
+    gait_role role = opt_role(L, 2);
     gait_text report = {0};
     gait_error error;
     int written = gait_game_save_tuning(game, role, &report, &error);
@@ -123,7 +123,7 @@ static int l_presets(lua_State *L)
     gait_game *game = gait_api_check_game(L);
     gait_preset_list list;
     gait_error error;
-    if (!gait_game_presets(game, gait_api_opt_role(L, 2), &list, &error)) {
+    if (!gait_game_presets(game, opt_role(L, 2), &list, &error)) {
         gait_lua_error(L, "%s", error.message);
     }
     lua_newtable(L);
@@ -140,7 +140,7 @@ static int l_apply_preset(lua_State *L)
     gait_game *game = gait_api_check_game(L);
     const char *name = gait_lua_opt_string(L, 2, "name", NULL);
     gait_error error;
-    if (!gait_game_apply_preset(game, gait_api_opt_role(L, 3), name, &error)) {
+    if (!gait_game_apply_preset(game, opt_role(L, 3), name, &error)) {
         gait_lua_error(L, "%s", error.message);
     }
     return 0;
@@ -152,7 +152,7 @@ static int l_save_preset(lua_State *L)
     gait_game *game = gait_api_check_game(L);
     const char *name = gait_lua_check_string(L, 2, "name");
     gait_error error;
-    if (!gait_game_save_preset(game, gait_api_opt_role(L, 3), name, &error)) {
+    if (!gait_game_save_preset(game, opt_role(L, 3), name, &error)) {
         gait_lua_error(L, "%s", error.message);
     }
     return 0;

@@ -17,7 +17,7 @@ static void copy_printable(char *to, size_t capacity, const char *bytes, size_t 
     gait_text_free(&text);
 }
 
-void gait_problem_describe(const gait_game *game, const char *message, gait_problem *problem)
+static void describe(const gait_game *game, const char *message, gait_problem *problem)
 {
     *problem = (gait_problem){0};
     gait_copy_cut(problem->message, sizeof problem->message, *message ? message : "an error");
@@ -40,7 +40,7 @@ void gait_problem_describe(const gait_game *game, const char *message, gait_prob
 
 void gait_problem_show(gait_game *game, gait_problem_kind kind, const char *message)
 {
-    gait_problem_describe(game, message, &game->problems[kind]);
+    describe(game, message, &game->problems[kind]);
 }
 
 void gait_problem_clear_all(gait_game *game)

@@ -5,8 +5,6 @@
 #include "game/state.h"
 
 /* Call it before the sources that failed are put away, so that it can quote the line. */
-void gait_problem_describe(const gait_game *game, const char *message, gait_problem *problem);
-
 void gait_problem_show(gait_game *game, gait_problem_kind kind, const char *message);
 
 static inline bool gait_problem_has(const gait_game *game, gait_problem_kind kind)

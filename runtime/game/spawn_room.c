@@ -19,7 +19,7 @@ gait_room_test gait_room_test_for(const gait_stage *stage, const gait_filter *fi
     return test;
 }
 
-gait_capsule gait_room_capsule(const gait_room_test *test, gait_vec3 feet)
+static gait_capsule capsule_at(const gait_room_test *test, gait_vec3 feet)
 {
     return (gait_capsule){v3_along(feet, test->up, test->radius),
                           v3_along(feet, test->up, test->height - test->radius), test->radius};
@@ -27,8 +27,7 @@ gait_capsule gait_room_capsule(const gait_room_test *test, gait_vec3 feet)
 
 bool gait_room_is_clear(const gait_room_test *test, gait_vec3 feet)
 {
-    return !gait_world_check_capsule(test->stage->world, gait_room_capsule(test, feet),
-                                     &test->filter);
+    return !gait_world_check_capsule(test->stage->world, capsule_at(test, feet), &test->filter);
 }
 
 bool gait_hit_is_behind(const gait_stage *stage, const gait_hit *hit)

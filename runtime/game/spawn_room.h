@@ -15,8 +15,6 @@ typedef struct {
 gait_room_test gait_room_test_for(const gait_stage *stage, const gait_filter *filter, double radius,
                                   double height);
 
-gait_capsule gait_room_capsule(const gait_room_test *test, gait_vec3 feet);
-
 /* True if a capsule there touches nothing. It may still be buried. */
 bool gait_room_is_clear(const gait_room_test *test, gait_vec3 feet);
 

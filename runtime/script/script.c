@@ -111,12 +111,6 @@ void gait_script_set_print(gait_script *script, void (*print)(void *owner, const
     script->print = print;
 }
 
-size_t gait_script_memory(const gait_script *script)
-{
-    if (script->arena) return script->memory;
-    return (size_t)lua_gc(script->main, LUA_GCCOUNT) * 1024;
-}
-
 uint64_t gait_script_hash(const gait_script *script, uint64_t hash)
 {
     return gait_hash_integer(hash, script->random.state);

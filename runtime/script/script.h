@@ -102,9 +102,6 @@ const char *gait_script_running(lua_State *L);
  * at its end. */
 void gait_script_set_print(gait_script *script, void (*print)(void *owner, const char *line));
 
-/* Bytes that Lua holds now, garbage included. */
-size_t gait_script_memory(const gait_script *script);
-
 /* Mixes in what a state holds outside its Lua values: where its random numbers have got to. */
 uint64_t gait_script_hash(const gait_script *script, uint64_t hash);
 
