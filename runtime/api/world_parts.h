@@ -55,9 +55,9 @@ bool gait_api_keep_filter(gait_stage *stage, gait_collider_id id, const gait_lua
 
 /* ---- What a collider keeps in its home state: `data` and callbacks ---- */
 
-/* Pushes the table of those and returns true, or pushes nothing. */
-bool gait_api_push_extras(lua_State *L, const gait_lua_world *world, gait_collider_id id,
-                          bool create);
+/* Pushes one of those, or nil, and returns its type. */
+int gait_api_push_extra(lua_State *L, const gait_lua_world *world, gait_collider_id id,
+                        const char *name);
 
 /* Pushes the table of all colliders' extras, or the weak one of their handles, by id. */
 void gait_api_push_all_extras(lua_State *L, const gait_stage *stage);
