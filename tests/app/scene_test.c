@@ -5,7 +5,7 @@
 #include "assets/model.h"
 #include "base/quat.h"
 #include "game/output.h"
-#include "render/folder.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 #include <string.h>
 

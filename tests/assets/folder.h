@@ -1,4 +1,4 @@
-/* A scratch folder that lasts for one test program. */
+/* Writes models in the scratch folder, and loads them. */
 #ifndef GAIT_TESTS_FOLDER_H
 #define GAIT_TESTS_FOLDER_H
 
@@ -6,7 +6,6 @@
 #include "support/testing.h"
 
 /* For cmocka_run_group_tests. */
-int make_folder(void **state);
 int remove_folder(void **state);
 
 /* These return the file's path, which lasts until the next call. */

@@ -164,5 +164,5 @@ int main(void)
         cmocka_unit_test(a_reader_that_dies_or_hangs_does_not_take_us_with_it),
         cmocka_unit_test(a_damaged_file_is_sound_or_is_named),
     };
-    return cmocka_run_group_tests(tests, make_folder, remove_folder);
+    return cmocka_run_group_tests(tests, NULL, remove_folder);
 }

@@ -210,5 +210,5 @@ int main(void)
         cmocka_unit_test(vertex_opacity_counts_unless_the_material_is_opaque),
         cmocka_unit_test(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name),
     };
-    return cmocka_run_group_tests(tests, make_folder, remove_folder);
+    return cmocka_run_group_tests(tests, NULL, remove_folder);
 }

@@ -123,5 +123,5 @@ int main(void)
         cmocka_unit_test(a_map_is_whole_or_says_that_memory_ran_out),
         cmocka_unit_test(a_gltf_is_whole_or_says_that_memory_ran_out),
     };
-    return cmocka_run_group_tests(tests, make_folder, remove_folder);
+    return cmocka_run_group_tests(tests, NULL, remove_folder);
 }

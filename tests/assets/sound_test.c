@@ -83,5 +83,5 @@ int main(void)
         cmocka_unit_test(an_ogg_decodes_to_its_tone),
         cmocka_unit_test(what_cannot_be_played_is_named),
     };
-    return cmocka_run_group_tests(tests, make_folder, remove_folder);
+    return cmocka_run_group_tests(tests, NULL, remove_folder);
 }

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/quat.h"
 #include "platform/synth.h"
-#include "render/folder.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 #include <stdlib.h>
 #include <string.h>

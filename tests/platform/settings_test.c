@@ -1,7 +1,7 @@
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for mkdtemp */
 #include "base/file.h"
 #include "base/memory.h"
 #include "platform/settings.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 #include <stdlib.h>
 #include <string.h>
@@ -95,11 +95,7 @@ TEST(every_buttons_name_leads_back_to_it)
 TEST(saving_keeps_what_was_changed_elsewhere_meanwhile)
 {
     static const char BY_HAND[] = "version = 1\nvolume = 0.25\n[keys]\ndash = x\njump = j\n";
-    char folder[] = "/tmp/gait-settings-XXXXXX";
-    assert_non_null(mkdtemp(folder));
-    gait_path path;
-    assert_true(gait_path_join(&path, folder, "settings.ini"));
-    assert_true(gait_file_replace(path.text, BY_HAND, strlen(BY_HAND), &error));
+    gait_path path = scratch_text("settings.ini", BY_HAND);
 
     assert_true(parse("version = 1\n[keys]\njump = j\n"));
     other = settings;
@@ -109,8 +105,7 @@ TEST(saving_keeps_what_was_changed_elsewhere_meanwhile)
     assert_true(gait_settings_load(&other, path.text, &error));
     assert_true(parse("version = 1\nvolume = 0.25\ninvert_y = true\n[keys]\ndash = x\nfire = f\n"));
     assert_true(gait_settings_equal(&settings, &other));
-    remove(path.text);
-    remove(folder);
+    scratch_remove();
 }
 
 int main(void)

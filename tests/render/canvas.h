@@ -3,9 +3,9 @@
 #define GAIT_TESTS_RENDER_CANVAS_H
 
 #include "base/quat.h"
-#include "folder.h"
 #include "platform/offscreen.h"
 #include "render/renderer.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 #include <glad/gl.h>
 

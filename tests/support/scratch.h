@@ -1,6 +1,6 @@
 /* A scratch folder for one test program. Its name has a space and an accent, as users' do. */
-#ifndef GAIT_TESTS_RENDER_FOLDER_H
-#define GAIT_TESTS_RENDER_FOLDER_H
+#ifndef GAIT_TESTS_SCRATCH_H
+#define GAIT_TESTS_SCRATCH_H
 
 #include "base/file.h"
 #include "support/testing.h"
@@ -50,12 +50,14 @@ static inline void remove_file(void *user, const char *name)
     remove(scratch_path(name).text);
 }
 
-static inline void scratch_remove(void)
+/* False if something was left behind. */
+static inline bool scratch_remove(void)
 {
-    if (!scratch_folder.text[0]) return;
+    if (!scratch_folder.text[0]) return true;
     gait_folder_list(scratch_folder.text, remove_file, NULL, NULL);
-    remove(scratch_folder.text);
+    bool removed = remove(scratch_folder.text) == 0;
     scratch_folder.text[0] = '\0';
+    return removed;
 }
 
 #endif
