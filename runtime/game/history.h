@@ -30,6 +30,9 @@ void gait_history_resume(gait_game *game);
 /* Undoes whatever has been journalled or half run since `offset`, which was the journal's end. */
 void gait_history_take_back(gait_game *game, uint64_t offset);
 
+/* Returns to the last tick that ran well, after a replay has failed part way through a record. */
+void gait_history_recover(gait_game *game);
+
 /* Runs the record at the cursor, and gives it. */
 bool gait_history_follow(gait_game *game, gait_record *record, gait_error *error);
 

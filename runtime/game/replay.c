@@ -36,6 +36,7 @@ static gait_replay_step fail(gait_replay *replay, const gait_error *why, gait_er
     replay->failed = true;
     gait_error_set(error, GAIT_ERROR_FILE, "%s: at tick %" PRIu64 ": %s", replay->path.text,
                    gait_game_ticks(replay->game), why->message);
+    gait_history_recover(replay->game);
     return GAIT_REPLAY_FAILED;
 }
 

@@ -116,6 +116,13 @@ void gait_history_take_back(gait_game *game, uint64_t offset)
               (moment){history->last_tick, true});
 }
 
+void gait_history_recover(gait_game *game)
+{
+    const gait_history *history = &game->history;
+    follow_to(game, &history->keyframes.items[history->keyframes.count - 1],
+              (moment){history->last_tick, false});
+}
+
 static void drop_future(gait_game *game)
 {
     gait_history *history = &game->history;

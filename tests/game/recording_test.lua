@@ -213,6 +213,22 @@ test("a recording's scripts are sandboxed", function()
   end
 end)
 
+test("a replay that fails in a swap can still be looked at", function()
+  local game, folder = helpers.game { ["style.lua"] = helpers.WALKER, ["other.lua"] = style("--[[mark]]") }
+  run(game, 70, FORWARD)
+  game:swap(folder .. "other.lua")
+  game:tick()
+  local path = saved(game)
+  forge(path, function(journal)
+    return (journal:gsub("%-%-%[%[mark", "++[[mark"))
+  end)
+  local replay, message = play(path)
+  expect.contains(message, "at tick 70", "other.lua:2:")
+  replay:frame()
+  expect.equal(replay.style.name, "style")
+  expect.near(replay.view.position.z, -70 / 30, 0.1)
+end)
+
 test("a model is found by its hash, and one that is missing or differs is named", function()
   local floor = "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n"
   local model = scratch.file("floor.obj", floor)
