@@ -1,6 +1,7 @@
 /* One Lua value for each world and each collider. */
 #include "api/world_parts.h"
 #include "dynamics/hash.h"
+#include "script/tables.h"
 
 enum { WORLD_HANDLES = 1, WORLD_EXTRAS, WORLD_KEEPER };
 enum { COLLIDER_WORLD = 1 };
@@ -8,18 +9,9 @@ enum { COLLIDER_WORLD = 1 };
 /* Keys in the registry: of the weak table of world handles by stage, and of a sandbox's world. */
 static const char WORLDS = 0, ONLY_WORLD = 0;
 
-static void push_weak_table(lua_State *L)
-{
-    lua_newtable(L);
-    lua_createtable(L, 0, 1);
-    lua_pushliteral(L, "v");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, -2);
-}
-
 void gait_api_open_handles(lua_State *L)
 {
-    push_weak_table(L);
+    gait_push_weak_table(L, "v");
     lua_rawsetp(L, LUA_REGISTRYINDEX, &WORLDS);
 }
 
@@ -30,7 +22,7 @@ gait_lua_world *gait_api_new_world(lua_State *L, gait_stage *stage, const gait_w
     gait_lua_world *world = gait_lua_new(L, type, sizeof *world);
     *world = (gait_lua_world){.stage = stage, .home = home, .blend = 1.0};
     if (host) world->host = *host;
-    push_weak_table(L);
+    gait_push_weak_table(L, "v");
     lua_setiuservalue(L, -2, WORLD_HANDLES);
     lua_newtable(L);
     lua_setiuservalue(L, -2, WORLD_EXTRAS);

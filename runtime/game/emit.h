@@ -32,10 +32,4 @@ void gait_watches_hide(lua_State *L);
 /* Pushes { name = value } for this state's watches, or returns false if it has had none. */
 bool gait_watches_push(lua_State *L);
 
-/* Pushes a table with weak keys. */
-void gait_push_weak_table(lua_State *L);
-
-/* Pushes the table that the registry keeps at `key`, made on first use. */
-void gait_push_registry_table(lua_State *L, const void *key, bool weak);
-
 #endif

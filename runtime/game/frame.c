@@ -7,6 +7,7 @@
 #include "game/sources.h"
 #include "game/style.h"
 #include "script/copy.h"
+#include "script/tables.h"
 
 enum { MAX_TWINS = 64 };
 

@@ -5,6 +5,7 @@
 #include "game/problem.h"
 #include "game/sources.h"
 #include "script/copy.h"
+#include "script/tables.h"
 #include <string.h>
 
 enum { MAX_SHARED_STYLES = 256 };
@@ -242,7 +243,7 @@ static void keep_old_params(lua_State *L, gait_style *style)
 {
     if (style->params == LUA_NOREF) return;
     if (style->old_params == LUA_NOREF) {
-        gait_push_weak_table(L);
+        gait_push_weak_table(L, "k");
         style->old_params = luaL_ref(L, LUA_REGISTRYINDEX);
     }
     lua_rawgeti(L, LUA_REGISTRYINDEX, style->old_params);

@@ -1,34 +1,13 @@
 /* Each state keeps its own watches, so the simulation's go back with a rewind. */
 #include "game/emit.h"
 #include "game/sources.h"
+#include "script/tables.h"
 #include <string.h>
 
 enum { MAX_NAMES = 1024 };
 
 /* Registry keys: { name = value }, and the names on show as a list that is also a set. */
 static const char VALUES, SHOWN;
-
-void gait_push_weak_table(lua_State *L)
-{
-    lua_newtable(L);
-    lua_createtable(L, 0, 1);
-    lua_pushliteral(L, "k");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, -2);
-}
-
-void gait_push_registry_table(lua_State *L, const void *key, bool weak)
-{
-    if (lua_rawgetp(L, LUA_REGISTRYINDEX, key) == LUA_TTABLE) return;
-    lua_pop(L, 1);
-    if (weak) {
-        gait_push_weak_table(L);
-    } else {
-        lua_newtable(L);
-    }
-    lua_pushvalue(L, -1);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, key);
-}
 
 bool gait_watches_push(lua_State *L)
 {

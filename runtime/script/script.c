@@ -1,6 +1,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "script/state.h"
+#include "script/tables.h"
 
 #include <lualib.h>
 
@@ -8,12 +9,10 @@ static void make_slots(lua_State *L)
 {
     gait_script *script = gait_script_of(L);
     for (int slot = 0; slot < GAIT_SLOT_COUNT; slot++) {
-        lua_newtable(L);
         if (slot >= GAIT_SLOT_LABELS) {
-            lua_createtable(L, 0, 1);
-            lua_pushliteral(L, "k");
-            lua_setfield(L, -2, "__mode");
-            lua_setmetatable(L, -2);
+            gait_push_weak_table(L, "k");
+        } else {
+            lua_newtable(L);
         }
         script->slots[slot] = luaL_ref(L, LUA_REGISTRYINDEX);
     }
