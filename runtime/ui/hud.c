@@ -80,7 +80,8 @@ void gait_hud_log(const gait_game *game, gait_rect *area)
     uint64_t count = gait_game_log_count(game);
     for (uint64_t back = 1; back <= count && back <= LOG_LINES && area->height >= 23; back++) {
         const gait_log_line *line = gait_game_log_line(game, count - back);
-        double age = line ? gait_game_time(game) - line->time : -1.0;
+        if (!line) break;
+        double age = gait_game_time(game) - line->time;
         if (age < 0.0 || age >= LOG_SECONDS) continue;
 
         float opacity = (float)(LOG_SECONDS - age);
