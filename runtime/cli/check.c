@@ -251,15 +251,10 @@ static int run(gait_cli *cli)
     gait_cli again = *cli;
     const char *value;
     for (int option; (option = gait_cli_next(cli, &value)) != GAIT_CLI_END;) {
-        if (option == OPTION_SCALE &&
-            !gait_cli_number(cli, option, value, 1e-9, 1e9, &c.usual.level_scale)) {
+        if ((option == OPTION_SCALE && !gait_cli_scale(cli, option, value, &c.usual.level_scale)) ||
+            (option == OPTION_UP && !gait_cli_up_axis(cli, value, &c.usual.level_up))) {
             return GAIT_EXIT_USAGE;
         }
-        if (option != OPTION_UP) continue;
-        if (strcmp(value, "y") != 0 && strcmp(value, "z") != 0) {
-            return gait_cli_usage(cli, "--up takes y or z, not '%s'", value);
-        }
-        c.usual.level_up = value;
     }
     for (int option; (option = gait_cli_next(&again, &value)) != GAIT_CLI_END;) {
         if (option == GAIT_CLI_WORD) check_argument(&c, value);

@@ -158,3 +158,20 @@ bool gait_cli_integer(const gait_cli *cli, int option, const char *value, int64_
                    cli->command->options[option].name, (long long)low, (long long)high, value);
     return false;
 }
+
+bool gait_cli_scale(const gait_cli *cli, int option, const char *value, double *scale)
+{
+    return gait_cli_number(cli, option, value, 1e-6, 1e6, scale);
+}
+
+bool gait_cli_up_axis(const gait_cli *cli, const char *value, const char **axis)
+{
+    bool is_y = strcmp(value, "y") == 0 || strcmp(value, "Y") == 0;
+    bool is_z = strcmp(value, "z") == 0 || strcmp(value, "Z") == 0;
+    if (is_y || is_z) {
+        *axis = is_y ? "y" : "z";
+    } else {
+        gait_cli_usage(cli, "--up takes y or z, not '%s'", value);
+    }
+    return is_y || is_z;
+}

@@ -53,6 +53,10 @@ bool gait_cli_number(const gait_cli *cli, int option, const char *value, double 
 bool gait_cli_integer(const gait_cli *cli, int option, const char *value, int64_t low, int64_t high,
                       int64_t *integer);
 
+/* The same for --scale and --up, which say how to read a model. `axis` gets "y" or "z". */
+bool gait_cli_scale(const gait_cli *cli, int option, const char *value, double *scale);
+bool gait_cli_up_axis(const gait_cli *cli, const char *value, const char **axis);
+
 /* Reports wrong usage, points to the help, and returns GAIT_EXIT_USAGE. */
 int gait_cli_usage(const gait_cli *cli, const char *format, ...) GAIT_PRINTF(2, 3);
 

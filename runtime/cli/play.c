@@ -108,16 +108,6 @@ static bool read_setting(const gait_cli *cli, const char *value, play_request *r
     return true;
 }
 
-static bool read_up(const gait_cli *cli, const char *value, gait_game_desc *game)
-{
-    if (strlen(value) != 1 || !strchr("yzYZ", *value)) {
-        gait_cli_usage(cli, "--up must be y or z, not `%s`", value);
-        return false;
-    }
-    game->level_up = strchr("yY", *value) ? "y" : "z";
-    return true;
-}
-
 static bool read_argument(const gait_cli *cli, int option, const char *value, play_request *request)
 {
     gait_game_desc *game = &request->options.game;
@@ -135,8 +125,8 @@ static bool read_argument(const gait_cli *cli, int option, const char *value, pl
     case MODEL: game->model = value; return true;
     case TOUR: request->options.tour = true; return true;
     case SET: return read_setting(cli, value, request);
-    case SCALE: return gait_cli_number(cli, option, value, 1e-6, 1e6, &game->level_scale);
-    case UP: return read_up(cli, value, game);
+    case SCALE: return gait_cli_scale(cli, option, value, &game->level_scale);
+    case UP: return gait_cli_up_axis(cli, value, &game->level_up);
     case RECORD: return read_output(cli, option, value, &request->options.record);
     default: return gait_cli_window_option(cli, option, value, &request->options);
     }
