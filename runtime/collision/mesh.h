@@ -25,10 +25,30 @@ typedef struct {
     uint32_t triangles[GAIT_LANES];
 } gait_mesh_leaf;
 
+enum { GAIT_SHORTCUT_DEPTH = 6 };
+
+/* A way down from the root to a node. A search that takes it tests the nodes on the way side by
+ * side, where otherwise each would wait for the last. Any way gives the same answer. */
+typedef struct {
+    gait_mesh_ref end;
+    uint32_t depth;
+    gait_mesh_ref steps[GAIT_SHORTCUT_DEPTH]; /* a node, plus the lane taken from it */
+} gait_shortcut;
+
+/* A grid of cubes over a mesh, each with a way to a node near it. */
+typedef struct {
+    const gait_shortcut *cells;
+    gait_vec3 corner;
+    double per_metre;
+    size_t columns, rows, count; /* along x, along z, and in all */
+    uint32_t depth;              /* of the longest way */
+} gait_mesh_shortcuts;
+
 struct gait_mesh {
     const char *tree; /* the nodes, root first, and then the leaves */
     gait_vec3 origin; /* what the floats are measured from */
     double extent;    /* none of them is larger */
+    gait_mesh_shortcuts shortcuts;
     gait_mesh_info info;
     gait_vec3 middle; /* a point well inside, if it is convex */
     gait_allocator allocator;

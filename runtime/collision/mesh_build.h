@@ -66,7 +66,13 @@ static inline void gait_builder_corner(const gait_mesh_builder *builder, uint32_
 /* Fills `splits`. False if there is no memory. */
 GAIT_DECLARE_KERNEL(bool, gait_mesh_split, gait_mesh_builder *builder);
 
-/* Makes a mesh with its nodes and leaves, `info.bytes` and nothing else. NULL if there is no
+/* Lays out a grid for a tree of so many nodes, all but its cells. */
+gait_mesh_shortcuts gait_shortcuts_plan(const gait_mesh_builder *builder, size_t node_count);
+
+/* Gives the grid these cells, and fills them. */
+void gait_shortcuts_fill(gait_mesh_shortcuts *grid, gait_shortcut *cells, const char *tree);
+
+/* Makes a mesh with its tree, shortcuts, `info.bytes` and nothing else. NULL if there is no
  * memory. */
 gait_mesh *gait_mesh_pack(const gait_mesh_builder *builder);
 

@@ -8,8 +8,9 @@
 /* For each node on the way down, the children that are still to be tried. */
 typedef struct {
     const gait_mesh_node *nodes[GAIT_MESH_MAX_DEPTH + 1];
-    uint32_t next[GAIT_MESH_MAX_DEPTH + 1]; /* the nearest one's key */
-    k8 keys[GAIT_MESH_MAX_DEPTH + 1];       /* the others' */
+    uint32_t next[GAIT_MESH_MAX_DEPTH + 1];  /* the nearest one's key */
+    k8 keys[GAIT_MESH_MAX_DEPTH + 1];        /* the others' */
+    uint32_t least[GAIT_MESH_MAX_DEPTH + 1]; /* of the keys before this one */
 } gait_trail;
 
 /* A box moving along one axis. */
@@ -23,6 +24,7 @@ typedef struct {
     gait_slab x, y, z;
     f8 limit;
     uint32_t last_key; /* the greatest within the limit */
+    uint32_t least;    /* of the keys on the trail */
     size_t depth;
 } gait_descent;
 
@@ -54,6 +56,7 @@ GAIT_INLINE gait_descent gait_descent_start(f8 center, f8 half, f8 direction, do
     descent.x = gait_slab_make(0, inverse, front, back, m8_bits(backward));
     descent.y = gait_slab_make(1, inverse, front, back, m8_bits(backward));
     descent.z = gait_slab_make(2, inverse, front, back, m8_bits(backward));
+    descent.least = UINT32_MAX;
     descent.depth = 0;
     gait_descent_shorten(&descent, limit);
     return descent;
@@ -75,7 +78,41 @@ GAIT_INLINE gait_wide_span gait_descent_span(const gait_descent *descent, const 
                             f8_min(f8_min(x.high, y.high), f8_min(z.high, descent->limit))};
 }
 
-/* The next leaf that is within the limit, or 0. `ref` is what it last returned, or 0 at first. */
+/* Keeps a node's remaining children for later, if any is within the limit. Returns the nearest,
+ * or else the root. */
+GAIT_INLINE gait_mesh_ref gait_descent_defer(gait_descent *descent, gait_trail *trail,
+                                             const gait_mesh_node *node, k8 keys)
+{
+    uint32_t next = k8_take(&keys);
+    trail->next[descent->depth] = next;
+    trail->nodes[descent->depth] = node;
+    trail->keys[descent->depth] = keys;
+    trail->least[descent->depth] = descent->least;
+    descent->least = next < descent->least ? next : descent->least;
+    descent->depth += next <= descent->last_key;
+    return node->children[next % GAIT_LANES] & -(uint32_t)(next <= descent->last_key);
+}
+
+/* Leaves the trail as if the descent had come down to the shortcut's node, and returns that. */
+GAIT_INLINE gait_mesh_ref gait_descent_enter(gait_descent *descent, const char *tree,
+                                             gait_trail *trail, const gait_shortcut *shortcut)
+{
+    /* Eight of these in a row close the span of one lane. */
+    static const float CLOSING[2 * GAIT_LANES - 1] = {
+        INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, -1.0f,
+        INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
+    for (unsigned i = 0; i < shortcut->depth; i++) {
+        unsigned lane = shortcut->steps[i] % GAIT_LANES;
+        const gait_mesh_node *node = gait_node_of(tree, shortcut->steps[i] - lane);
+        gait_wide_span span = gait_descent_span(descent, (const float *)node);
+        f8 high = f8_min(span.high, f8_load(&CLOSING[GAIT_LANES - 1 - lane]));
+        gait_descent_defer(descent, trail, node, k8_make(span.low, high));
+    }
+    return shortcut->end;
+}
+
+/* The next leaf that is within the limit, or 0. `ref` is what this or gait_descent_enter last
+ * returned. */
 GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, const char *tree,
                                             gait_trail *trail, gait_mesh_ref ref)
 {
@@ -90,19 +127,15 @@ GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, const char *t
             key = k8_take(&keys);
         }
         while (key > descent->last_key) {
-            if (descent->depth == 0) return 0;
+            if (descent->least > descent->last_key) return 0;
             descent->depth--;
+            descent->least = trail->least[descent->depth];
             key = trail->next[descent->depth];
             node = trail->nodes[descent->depth];
             keys = trail->keys[descent->depth];
         }
         ref = node->children[key % GAIT_LANES];
-        uint32_t next = k8_take(&keys);
-        trail->next[descent->depth] = next;
-        trail->nodes[descent->depth] = node;
-        trail->keys[descent->depth] = keys;
-        descent->depth += next <= descent->last_key;
-        gait_prefetch(tree, node->children[next % GAIT_LANES], sizeof *node);
+        gait_prefetch(tree, gait_descent_defer(descent, trail, node, keys), sizeof *node);
     } while (!(ref & GAIT_REF_LEAF));
     return ref;
 }

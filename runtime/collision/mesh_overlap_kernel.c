@@ -9,19 +9,39 @@ typedef struct {
     gait_mesh_ref *top;
 } walk;
 
-/* The corners of the box are in three lanes, and include the margin. */
-GAIT_INLINE walk start_walk(const gait_mesh *mesh, f8 min, f8 max, gait_mesh_ref *stack)
-{
-    stack[0] = 0;
-    return (walk){v8_spread(min), v8_spread(max), mesh->tree, stack + 1};
-}
-
 GAIT_INLINE unsigned touching(const walk *w, v8 min, v8 max)
 {
     m8 x = m8_and(f8_at_most(min.x, w->max.x), f8_at_most(w->min.x, max.x));
     m8 y = m8_and(f8_at_most(min.y, w->max.y), f8_at_most(w->min.y, max.y));
     m8 z = m8_and(f8_at_most(min.z, w->max.z), f8_at_most(w->min.z, max.z));
     return m8_bits(m8_and(m8_and(x, y), z));
+}
+
+GAIT_INLINE unsigned touching_children(const walk *w, const gait_mesh_node *node)
+{
+    return touching(w, v8_load(node->planes[0]), v8_load(node->planes[1]));
+}
+
+GAIT_INLINE void push_children(walk *w, const gait_mesh_node *node, unsigned lanes)
+{
+    while (lanes) {
+        *w->top = node->children[gait_take_lane(&lanes)];
+        gait_prefetch(w->tree, *w->top++, sizeof *node);
+    }
+}
+
+/* The corners of the box are in three lanes, and include the margin. */
+GAIT_INLINE walk start_walk(const gait_mesh *mesh, const gait_shortcut *shortcut, f8 min, f8 max,
+                            gait_mesh_ref *stack)
+{
+    walk w = {v8_spread(min), v8_spread(max), mesh->tree, stack};
+    for (unsigned i = 0; i < shortcut->depth; i++) {
+        unsigned lane = shortcut->steps[i] % GAIT_LANES;
+        const gait_mesh_node *node = gait_node_of(w.tree, shortcut->steps[i] - lane);
+        push_children(&w, node, touching_children(&w, node) & ~(1u << lane));
+    }
+    *w.top++ = shortcut->end;
+    return w;
 }
 
 /* Finds the next leaf with triangles whose bounds touch the box, and gives their lanes. */
@@ -31,13 +51,10 @@ GAIT_INLINE const gait_mesh_leaf *next_leaf(walk *w, const gait_mesh_ref *stack,
         gait_mesh_ref ref = *--w->top;
         while (!(ref & GAIT_REF_LEAF)) {
             const gait_mesh_node *node = gait_node_of(w->tree, ref);
-            unsigned hits = touching(w, v8_load(node->planes[0]), v8_load(node->planes[1]));
+            unsigned hits = touching_children(w, node);
             if (!hits) break;
             ref = node->children[gait_take_lane(&hits)];
-            while (hits) {
-                *w->top = node->children[gait_take_lane(&hits)];
-                gait_prefetch(w->tree, *w->top++, sizeof *node);
-            }
+            push_children(w, node, hits);
         }
         if (!(ref & GAIT_REF_LEAF)) continue;
         const gait_mesh_leaf *leaf = gait_leaf_of(w->tree, ref);
@@ -55,7 +72,8 @@ bool GAIT_KERNEL(gait_mesh_visit)(const gait_mesh *mesh, const gait_bounds *boun
     /* Clamping keeps a huge box finite, so that it misses the children that are not there. */
     f8 min = f8_max(f8_from(v3_sub(bounds->min, mesh->origin)), f8_all(-1e12f));
     f8 max = f8_min(f8_from(v3_sub(bounds->max, mesh->origin)), f8_all(1e12f));
-    walk w = start_walk(mesh, f8_sub(min, f8_margin(f8_abs(min))),
+    /* From the root, so that the order does not depend on where the box is. */
+    walk w = start_walk(mesh, &(gait_shortcut){0}, f8_sub(min, f8_margin(f8_abs(min))),
                         f8_add(max, f8_margin(f8_abs(max))), stack);
     unsigned lanes;
     for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&w, stack, &lanes));) {
@@ -87,10 +105,12 @@ GAIT_INLINE unsigned near_plane(const gait_mesh *mesh, const gait_mesh_leaf *lea
 bool GAIT_KERNEL(gait_mesh_touches)(const gait_mesh *mesh, const gait_capsule *capsule)
 {
     gait_mesh_ref stack[STACK_SIZE];
+    const gait_shortcut *shortcut = gait_shortcut_to(mesh, v3_sub(capsule->a, mesh->origin));
     f8 a = f8_from(v3_sub(capsule->a, mesh->origin)), b = f8_from(v3_sub(capsule->b, mesh->origin));
     f8 radius = f8_all((float)capsule->radius);
     f8 reach = f8_add(radius, f8_margin(f8_add(f8_max(f8_abs(a), f8_abs(b)), radius)));
-    walk w = start_walk(mesh, f8_sub(f8_min(a, b), reach), f8_add(f8_max(a, b), reach), stack);
+    walk w =
+        start_walk(mesh, shortcut, f8_sub(f8_min(a, b), reach), f8_add(f8_max(a, b), reach), stack);
     unsigned lanes;
     for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&w, stack, &lanes));) {
         lanes &= near_plane(mesh, leaf, capsule);

@@ -116,11 +116,14 @@ static size_t whole_lines(size_t bytes)
 
 static gait_mesh *write_mesh(packer *pack)
 {
-    pack->next_leaf = whole_lines(count_nodes(pack, 0) * sizeof(gait_mesh_node));
+    size_t node_count = count_nodes(pack, 0);
+    pack->next_leaf = whole_lines(node_count * sizeof(gait_mesh_node));
     size_t tree_bytes =
         pack->next_leaf + (pack->builder->splits.count + 1) / 2 * sizeof(gait_mesh_leaf);
     if (tree_bytes / 2 > UINT32_MAX) return NULL;
-    size_t bytes = sizeof(gait_mesh) + GAIT_CACHE_LINE + tree_bytes;
+    gait_mesh_shortcuts grid = gait_shortcuts_plan(pack->builder, node_count);
+    size_t bytes =
+        sizeof(gait_mesh) + GAIT_CACHE_LINE + tree_bytes + grid.count * sizeof(gait_shortcut);
     gait_mesh *mesh = gait_allocate(&pack->builder->desc->allocator, bytes);
     if (!mesh) return NULL;
 
@@ -128,6 +131,8 @@ static gait_mesh *write_mesh(packer *pack)
     mesh->tree = pack->tree = after + (GAIT_CACHE_LINE - (uintptr_t)after % GAIT_CACHE_LINE);
     mesh->info.bytes = bytes;
     write_node(pack, 0);
+    gait_shortcuts_fill(&grid, (void *)(pack->tree + tree_bytes), pack->tree);
+    mesh->shortcuts = grid;
     return mesh;
 }
 

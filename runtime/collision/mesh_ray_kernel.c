@@ -74,22 +74,20 @@ bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_vec3 *origin,
                                 const gait_vec3 *direction, double limit, gait_impact *impact)
 {
     gait_vec3 start = v3_sub(*origin, mesh->origin);
+    const gait_shortcut *shortcut = gait_shortcut_to(mesh, start);
     double size = v3_largest(start);
     f8 margin = f8_all((float)gait_float_margin(size + gait_min(limit, mesh->extent)));
     const char *tree = mesh->tree;
     gait_trail trail;
     gait_descent descent = gait_descent_start(f8_from(start), margin, f8_from(*direction), limit);
-    gait_mesh_ref ref = gait_descent_next(&descent, tree, &trail, 0);
-    if (!ref) return false;
-
-    /* The first leaf is seldom in the cache, so the rest is made ready while it comes. */
-    gait_prefetch(tree, ref, sizeof(gait_mesh_leaf));
+    gait_mesh_ref ref = gait_descent_enter(&descent, tree, &trail, shortcut);
+    /* Made ready here, this is done while the descent waits for its nodes. */
     view along =
         view_along(f8_from(start), *direction, gait_float_margin(2.0 * (size + mesh->extent)));
 
     impact->distance = limit;
     impact->triangle = UINT32_MAX;
-    for (; ref; ref = gait_descent_next(&descent, tree, &trail, ref)) {
+    while ((ref = gait_descent_next(&descent, tree, &trail, ref))) {
         const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
         crossings found = cross(&along, leaf);
         for (unsigned lanes = found.maybe & gait_leaf_lanes(ref); lanes;) {

@@ -57,6 +57,18 @@ GAIT_INLINE void gait_prefetch(const char *tree, gait_mesh_ref ref, size_t bytes
         __builtin_prefetch(tree + 2 * (size_t)ref + i);
 }
 
+/* `point` is measured from the mesh's origin. Outside the grid it gets some way or other. */
+GAIT_INLINE const gait_shortcut *gait_shortcut_to(const gait_mesh *mesh, gait_vec3 point)
+{
+    const gait_mesh_shortcuts *grid = &mesh->shortcuts;
+    gait_vec3 at = v3_scale(v3_sub(point, grid->corner), grid->per_metre);
+    size_t row = (size_t)(int64_t)at.y * grid->rows + (size_t)(int64_t)at.z;
+    size_t cell = row * grid->columns + (size_t)(int64_t)at.x;
+    const gait_shortcut *found = &grid->cells[cell < grid->count ? cell : 0];
+    gait_prefetch(mesh->tree, found->end, sizeof(gait_mesh_node));
+    return found;
+}
+
 /* A bit for each triangle of the leaf. */
 GAIT_INLINE unsigned gait_leaf_lanes(gait_mesh_ref ref)
 {

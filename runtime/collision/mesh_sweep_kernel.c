@@ -61,6 +61,7 @@ bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep
     const gait_capsule *capsule = &sweep->capsule;
     gait_vec3 half_axis = v3_scale(v3_sub(capsule->b, capsule->a), 0.5);
     gait_vec3 center = v3_sub(v3_add(capsule->a, half_axis), mesh->origin);
+    const gait_shortcut *shortcut = gait_shortcut_to(mesh, center);
     double size = v3_largest(center) + v3_largest(half_axis) + capsule->radius;
     double reach = capsule->radius + gait_float_margin(size + gait_min(limit, mesh->extent));
     const char *tree = mesh->tree;
@@ -73,7 +74,8 @@ bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep
         v8_from(center), v8_from(sweep->direction), {v8_from(half_axis), f8_all(radius)}};
 
     *impact = (gait_impact){.distance = limit, .triangle = UINT32_MAX};
-    for (gait_mesh_ref ref = 0; (ref = gait_descent_next(&descent, tree, &trail, ref));) {
+    gait_mesh_ref ref = gait_descent_enter(&descent, tree, &trail, shortcut);
+    while ((ref = gait_descent_next(&descent, tree, &trail, ref))) {
         const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
         k8 keys;
         if (!candidates(&descent, &wide, leaf, ref, &keys)) continue;
