@@ -1,5 +1,5 @@
-/* Going through a mesh's tree along a line, nearest boxes first. Which child is nearest cannot be
- * predicted, so it is found with no branches. */
+/* Going through a mesh's tree along a line, nearest boxes first. Which of several children is
+ * nearest cannot be predicted, so it is found with no branches. */
 #ifndef GAIT_COLLISION_MESH_DESCENT_H
 #define GAIT_COLLISION_MESH_DESCENT_H
 
@@ -106,9 +106,50 @@ GAIT_INLINE gait_mesh_ref gait_descent_enter(gait_descent *descent, const char *
         const gait_mesh_node *node = gait_node_of(tree, shortcut->steps[i] - lane);
         gait_wide_span span = gait_descent_span(descent, (const float *)node);
         f8 high = f8_min(span.high, f8_load(&CLOSING[GAIT_LANES - 1 - lane]));
-        gait_descent_defer(descent, trail, node, k8_make(span.low, high));
+        gait_mesh_ref later = gait_descent_defer(descent, trail, node, k8_make(span.low, high));
+        gait_prefetch(tree, later, sizeof *node);
     }
     return shortcut->end;
+}
+
+/* Takes the latest node with a child within the limit off the trail. Returns that child's key, or
+ * UINT32_MAX if there is none. */
+GAIT_INLINE uint32_t gait_descent_resume(gait_descent *descent, const gait_trail *trail)
+{
+    while (descent->least <= descent->last_key) {
+        descent->depth--;
+        descent->least = trail->least[descent->depth];
+        uint32_t key = trail->next[descent->depth];
+        if (key <= descent->last_key) return key;
+    }
+    return UINT32_MAX;
+}
+
+/* The child that `key` names. The others are kept for later. */
+GAIT_INLINE gait_mesh_ref gait_descent_choose(gait_descent *descent, const char *tree,
+                                              gait_trail *trail, const gait_mesh_node *node,
+                                              uint32_t key, k8 others)
+{
+    gait_mesh_ref ref = node->children[key % GAIT_LANES];
+    gait_prefetch(tree, gait_descent_defer(descent, trail, node, others), sizeof *node);
+    return ref;
+}
+
+/* The nearest child of a node that is met within the limit, or 0. */
+GAIT_INLINE gait_mesh_ref gait_descent_step(gait_descent *descent, const char *tree,
+                                            gait_trail *trail, const gait_mesh_node *node)
+{
+    gait_wide_span span = gait_descent_span(descent, (const float *)node);
+    unsigned lanes = m8_bits(f8_at_most(span.low, span.high));
+    if (!lanes) return 0;
+    /* Seldom are more than two met, so the first and last are asked for before they are ordered. */
+    gait_mesh_ref first = node->children[gait_take_lane(&lanes)];
+    gait_prefetch(tree, first, sizeof(gait_mesh_leaf));
+    if (!lanes) return first;
+    gait_prefetch(tree, node->children[31 - __builtin_clz(lanes)], sizeof(gait_mesh_leaf));
+    k8 keys = k8_make(span.low, span.high);
+    uint32_t key = k8_take(&keys);
+    return gait_descent_choose(descent, tree, trail, node, key, keys);
 }
 
 /* The next leaf that is within the limit, or 0. `ref` is what this or gait_descent_enter last
@@ -116,26 +157,15 @@ GAIT_INLINE gait_mesh_ref gait_descent_enter(gait_descent *descent, const char *
 GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, const char *tree,
                                             gait_trail *trail, gait_mesh_ref ref)
 {
-    const gait_mesh_node *node = NULL;
-    k8 keys = {0};
-    uint32_t key = UINT32_MAX;
     do {
-        if (!(ref & GAIT_REF_LEAF)) {
-            node = gait_node_of(tree, ref);
-            gait_wide_span span = gait_descent_span(descent, (const float *)node);
-            keys = k8_make(span.low, span.high);
-            key = k8_take(&keys);
-        }
-        while (key > descent->last_key) {
-            if (descent->least > descent->last_key) return 0;
-            descent->depth--;
-            descent->least = trail->least[descent->depth];
-            key = trail->next[descent->depth];
-            node = trail->nodes[descent->depth];
-            keys = trail->keys[descent->depth];
-        }
-        ref = node->children[key % GAIT_LANES];
-        gait_prefetch(tree, gait_descent_defer(descent, trail, node, keys), sizeof *node);
+        ref = ref & GAIT_REF_LEAF
+                  ? 0
+                  : gait_descent_step(descent, tree, trail, gait_node_of(tree, ref));
+        if (ref) continue;
+        uint32_t key = gait_descent_resume(descent, trail);
+        if (key > descent->last_key) return 0;
+        ref = gait_descent_choose(descent, tree, trail, trail->nodes[descent->depth], key,
+                                  trail->keys[descent->depth]);
     } while (!(ref & GAIT_REF_LEAF));
     return ref;
 }

@@ -26,7 +26,7 @@ GAIT_INLINE void push_children(walk *w, const gait_mesh_node *node, unsigned lan
 {
     while (lanes) {
         *w->top = node->children[gait_take_lane(&lanes)];
-        gait_prefetch(w->tree, *w->top++, sizeof *node);
+        gait_prefetch(w->tree, *w->top++, sizeof(gait_mesh_leaf));
     }
 }
 
@@ -54,6 +54,7 @@ GAIT_INLINE const gait_mesh_leaf *next_leaf(walk *w, const gait_mesh_ref *stack,
             unsigned hits = touching_children(w, node);
             if (!hits) break;
             ref = node->children[gait_take_lane(&hits)];
+            gait_prefetch(w->tree, ref, sizeof(gait_mesh_leaf));
             push_children(w, node, hits);
         }
         if (!(ref & GAIT_REF_LEAF)) continue;
@@ -87,17 +88,26 @@ bool GAIT_KERNEL(gait_mesh_visit)(const gait_mesh *mesh, const gait_bounds *boun
     return true;
 }
 
-/* The lanes whose triangle's plane the capsule may reach. */
-GAIT_INLINE unsigned near_plane(const gait_mesh *mesh, const gait_mesh_leaf *leaf,
-                                const gait_capsule *capsule)
+typedef struct {
+    v8 center;
+    gait_wide_capsule capsule;
+} placed_capsule;
+
+GAIT_INLINE placed_capsule place(const gait_mesh *mesh, const gait_capsule *capsule)
 {
     gait_vec3 half_axis = v3_scale(v3_sub(capsule->b, capsule->a), 0.5);
     gait_vec3 center = v3_sub(v3_add(capsule->a, half_axis), mesh->origin);
     double size = mesh->extent + v3_largest(center) + v3_largest(half_axis) + capsule->radius;
-    gait_wide_capsule wide = {v8_from(half_axis),
-                              f8_all((float)(capsule->radius + gait_float_margin(size)))};
-    t8 triangles = t8_relative(t8_load(leaf), v8_from(center));
-    gait_wide_span span = gait_touching_span(triangles, &wide, t8_normal(triangles));
+    return (placed_capsule){
+        v8_from(center),
+        {v8_from(half_axis), f8_all((float)(capsule->radius + gait_float_margin(size)))}};
+}
+
+/* The lanes whose triangle's plane the capsule may reach. */
+GAIT_INLINE unsigned near_plane(const gait_mesh_leaf *leaf, const placed_capsule *placed)
+{
+    t8 triangles = t8_relative(t8_load(leaf), placed->center);
+    gait_wide_span span = gait_touching_span(triangles, &placed->capsule, t8_normal(triangles));
     f8 zero = f8_all(0.0f);
     return ~m8_bits(m8_or(f8_less(zero, span.low), f8_less(span.high, zero)));
 }
@@ -111,9 +121,10 @@ bool GAIT_KERNEL(gait_mesh_touches)(const gait_mesh *mesh, const gait_capsule *c
     f8 reach = f8_add(radius, f8_margin(f8_add(f8_max(f8_abs(a), f8_abs(b)), radius)));
     walk w =
         start_walk(mesh, shortcut, f8_sub(f8_min(a, b), reach), f8_add(f8_max(a, b), reach), stack);
+    placed_capsule placed = place(mesh, capsule);
     unsigned lanes;
     for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&w, stack, &lanes));) {
-        lanes &= near_plane(mesh, leaf, capsule);
+        lanes &= near_plane(leaf, &placed);
         while (lanes) {
             gait_vec3 corners[3];
             gait_mesh_triangle(mesh, leaf, gait_take_lane(&lanes), corners);
