@@ -75,15 +75,19 @@ static inline bool mesh_contains(const gait_world *world, const gait_mesh *mesh,
 }
 
 bool gait_collider_touches_capsule(const gait_world *world, const gait_collider *collider,
-                                   gait_capsule capsule)
+                                   const gait_capsule *capsule)
 {
-    if (collider->posed) capsule = capsule_to_local(collider, &capsule);
-    if (is_round(collider)) return gait_capsules_touch(&capsule, &collider->capsule);
-    if (collider->kind == GAIT_SHAPE_BOX) {
-        return gait_box_touches_capsule(collider->half_extents, &capsule);
+    gait_capsule local;
+    if (collider->posed) {
+        local = capsule_to_local(collider, capsule);
+        capsule = &local;
     }
-    return mesh_contains(world, collider->mesh, capsule.a) ||
-           GAIT_PICK_KERNEL(world->vectors, gait_mesh_touches)(collider->mesh, &capsule);
+    if (is_round(collider)) return gait_capsules_touch(capsule, &collider->capsule);
+    if (collider->kind == GAIT_SHAPE_BOX) {
+        return gait_box_touches_capsule(collider->half_extents, capsule);
+    }
+    return mesh_contains(world, collider->mesh, capsule->a) ||
+           GAIT_PICK_KERNEL(world->vectors, gait_mesh_touches)(collider->mesh, capsule);
 }
 
 static gait_vec3 into_box(const gait_box *box, gait_vec3 point)
@@ -133,7 +137,7 @@ bool gait_colliders_touch(const gait_world *world, const gait_collider *a, const
     if (is_round(a) || is_round(b)) {
         gait_capsule capsule = gait_collider_capsule(is_round(a) ? a : b);
         capsule.radius = gait_max(capsule.radius + margin, 0.0);
-        return gait_collider_touches_capsule(world, is_round(a) ? b : a, capsule);
+        return gait_collider_touches_capsule(world, is_round(a) ? b : a, &capsule);
     }
     bool first = a->kind == GAIT_SHAPE_BOX;
     if (!first && b->kind != GAIT_SHAPE_BOX) return false;

@@ -36,7 +36,7 @@ gait_capsule gait_collider_capsule(const gait_collider *collider);
 gait_box gait_collider_box(const gait_collider *collider);
 
 bool gait_collider_touches_capsule(const gait_world *world, const gait_collider *collider,
-                                   gait_capsule capsule);
+                                   const gait_capsule *capsule);
 
 /* The box's rotation has unit length. */
 bool gait_collider_touches_box(const gait_world *world, const gait_collider *collider,

@@ -51,7 +51,7 @@ static bool try_collider(void *user, uint32_t slot)
     overlap *o = user;
     const gait_collider *collider = &o->world->colliders.items[slot];
     if (!gait_filter_accepts(o->filter, collider)) return true;
-    bool touches = o->capsule ? gait_collider_touches_capsule(o->world, collider, *o->capsule)
+    bool touches = o->capsule ? gait_collider_touches_capsule(o->world, collider, o->capsule)
                               : gait_collider_touches_box(o->world, collider, *o->box);
     if (touches) keep(o, collider->id);
     return !(touches && o->first_only);
@@ -117,7 +117,7 @@ GAIT_INLINE bool check(const gait_world *world, gait_capsule capsule, const gait
     if (!slot) return run_capsule((overlap){world, filter, .first_only = true}, capsule) > 0;
     const gait_collider *only = &world->colliders.items[slot];
     return gait_is_capsule(&capsule) && gait_filter_accepts(filter, only) &&
-           gait_collider_touches_capsule(world, only, capsule);
+           gait_collider_touches_capsule(world, only, &capsule);
 }
 
 bool gait_world_check_capsule(const gait_world *world, gait_capsule capsule,

@@ -53,7 +53,7 @@ static void check_overlaps(const gait_world *world, gait_capsule capsule, gait_b
     for (gait_collider_id id = {0}; gait_world_next(world, &id);) {
         const gait_collider *collider = gait_world_find(world, id);
         if (!gait_filter_accepts(filter, collider)) continue;
-        const bool touches[2] = {gait_collider_touches_capsule(world, collider, capsule),
+        const bool touches[2] = {gait_collider_touches_capsule(world, collider, &capsule),
                                  gait_collider_touches_box(world, collider, box)};
         for (int i = 0; i < 2; i++) {
             if (touches[i] && wanted[i] < FEW)
@@ -167,8 +167,8 @@ static void check_along(const gait_world *world, gait_sweep sweep)
     if (!found) return;
     const gait_collider *collider = gait_world_find(world, hit.collider);
     gait_capsule there = moved(sweep, hit.distance, 1e-6), point = {hit.point, hit.point, 1e-6};
-    assert_true(gait_collider_touches_capsule(world, collider, there));
-    assert_true(gait_collider_touches_capsule(world, collider, point));
+    assert_true(gait_collider_touches_capsule(world, collider, &there));
+    assert_true(gait_collider_touches_capsule(world, collider, &point));
     assert_true(gait_capsules_touch(&there, &point));
     assert_near(v3_length(hit.normal), 1.0, 1e-12);
     assert_true(v3_dot(hit.normal, sweep.direction) < 1e-6);
