@@ -95,6 +95,16 @@ TEST(the_tree_agrees_with_brute_force)
     }
 }
 
+TEST(long_shortcuts_lose_no_triangle_from_inside_the_grid_or_outside)
+{
+    gait_random random = {6};
+    for (int i = 0; i < rounds(2); i++) {
+        gait_mesh *mesh = any_soup(&random, GAIT_ZERO, 25.0, 6000);
+        assert_in_range(mesh->shortcuts.depth, 2, GAIT_SHORTCUT_DEPTH);
+        check_mesh(&random, mesh, GAIT_ZERO, i % 2 ? 40.0 : 25.0);
+    }
+}
+
 TEST(the_tree_agrees_with_brute_force_where_floats_are_coarse)
 {
     gait_random random = {2};
@@ -231,6 +241,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tree_agrees_with_brute_force),
+        cmocka_unit_test(long_shortcuts_lose_no_triangle_from_inside_the_grid_or_outside),
         cmocka_unit_test(the_tree_agrees_with_brute_force_where_floats_are_coarse),
         cmocka_unit_test(meshes_that_cannot_be_split_well_still_work),
         cmocka_unit_test(no_ray_slips_through_an_edge_or_a_corner),
