@@ -116,7 +116,7 @@ GAIT_INLINE gait_mesh_ref gait_descent_enter(gait_descent *descent, const char *
  * UINT32_MAX if there is none. */
 GAIT_INLINE uint32_t gait_descent_resume(gait_descent *descent, const gait_trail *trail)
 {
-    while (descent->least <= descent->last_key) {
+    while (descent->least <= descent->last_key && descent->depth > 0) {
         descent->depth--;
         descent->least = trail->least[descent->depth];
         uint32_t key = trail->next[descent->depth];
@@ -163,7 +163,7 @@ GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, const char *t
                   : gait_descent_step(descent, tree, trail, gait_node_of(tree, ref));
         if (ref) continue;
         uint32_t key = gait_descent_resume(descent, trail);
-        if (key > descent->last_key) return 0;
+        if (key == UINT32_MAX) return 0;
         ref = gait_descent_choose(descent, tree, trail, trail->nodes[descent->depth], key,
                                   trail->keys[descent->depth]);
     } while (!(ref & GAIT_REF_LEAF));

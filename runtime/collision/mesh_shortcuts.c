@@ -10,27 +10,36 @@ static size_t cells_along(double size, double per_metre)
     return (size_t)(size * per_metre) + 1;
 }
 
+static gait_vec3 widen(const float v[3])
+{
+    return v3((double)v[0], (double)v[1], (double)v[2]);
+}
+
+/* Ways end where the tree is still full. Most are then equally long, which can be predicted. */
+static uint32_t choose_depth(size_t node_count)
+{
+    uint32_t depth = 0;
+    for (; node_count >= GAIT_LANES && depth < GAIT_SHORTCUT_DEPTH; node_count /= GAIT_LANES)
+        depth++;
+    return depth;
+}
+
 gait_mesh_shortcuts gait_shortcuts_plan(const gait_mesh_builder *builder, size_t node_count)
 {
+    uint32_t depth = choose_depth(node_count);
     gait_mesh_shortcuts grid = {.columns = 1, .rows = 1, .count = 1};
-    /* Ways end where the tree is still full. Most are then equally long, which can be predicted. */
-    for (size_t n = node_count; n >= GAIT_LANES && grid.depth < GAIT_SHORTCUT_DEPTH;
-         n /= GAIT_LANES)
-        grid.depth++;
-    if (grid.depth == 0) return grid;
-    const float *min = builder->splits.items[0].box.min,
-                *negated_max = builder->splits.items[0].box.negated_max;
-    grid.corner = v3((double)min[0], (double)min[1], (double)min[2]);
-    gait_vec3 size = v3_sub(
-        v3(-(double)negated_max[0], -(double)negated_max[1], -(double)negated_max[2]), grid.corner);
+    if (depth == 0) return grid;
+    const gait_build_box *box = &builder->splits.items[0].box;
+    gait_vec3 corner = widen(box->min), size = v3_sub(v3_negate(widen(box->negated_max)), corner);
     /* The cells shrink until there are about half as many of them as of nodes. */
-    for (double side = v3_largest(size); side >= SMALLEST_CELL; side *= 0.95) {
+    double side = v3_largest(size);
+    while (side >= SMALLEST_CELL) {
         double per_metre = 1.0 / side;
         size_t columns = cells_along(size.x, per_metre), rows = cells_along(size.z, per_metre);
         size_t count = columns * rows * cells_along(size.y, per_metre);
         if (count > node_count / 2) break;
-        grid =
-            (gait_mesh_shortcuts){NULL, grid.corner, per_metre, columns, rows, count, grid.depth};
+        grid = (gait_mesh_shortcuts){NULL, corner, per_metre, columns, rows, count, depth};
+        side *= 0.95;
     }
     return grid;
 }
