@@ -4,18 +4,19 @@ local town, gait_bench = arg[1], arg[2]
 local WALKERS, TICKS, ROUNDS = 1000, 600, tonumber(os.getenv("BENCH_ROUNDS")) or 3
 
 local LEVEL = [[
-local spawns, walkers, headings, keys, ticks = { %s }, {}, {}, { move_y = 1 }, 0
+local spawns, walkers, yaws, turn_rates, keys, ticks = { %s }, {}, {}, {}, { move_y = 1 }, 0
 return {
   build = function(world)
     world:load(%q)
     for i, spawn in ipairs(spawns) do
       walkers[i] = world:actor { style = "classic", name = "walker", position = { spawn[1], spawn[2], spawn[3] } }
-      headings[i] = 180 + spawn[4]
+      yaws[i], turn_rates[i] = 180 + spawn[4], (i - 1) * 37 %% 121 - 60
     end
   end,
   tick = function(_, dt)
+    local time = ticks * dt
     for i = 1, #walkers do
-      keys.yaw = headings[i] + ((i - 1) * 37 %% 121 - 60) * ticks * dt
+      keys.yaw = yaws[i] + turn_rates[i] * time
       keys.jump = (ticks + i - 1) %% 120 == 0
       walkers[i]:feed(keys)
     end

@@ -135,7 +135,7 @@ void gait_api_read_input(lua_State *L, int index, const gait_game *game, gait_in
             gait_lua_error(L, "`input` takes named fields, as in { move_y = 1, jump = true }");
         }
         const char *name = lua_tostring(L, value - 1);
-        while (axes[axis] && strcmp(axes[axis], name) != 0) axis++;
+        while (axes[axis] && (*axes[axis] != *name || strcmp(axes[axis], name) != 0)) axis++;
         if (axes[axis]) {
             *(frame ? frame_values : tick_values)[axis] = gait_lua_check_number(L, value, name);
             continue;

@@ -19,9 +19,10 @@ typedef struct {
 } gait_fences;
 
 typedef struct {
-    gait_bounds bounds; /* it holds all that meets these */
-    uint64_t seen;      /* the world's last change that it knows of */
-    float margin;       /* covers contact, and the rounding of floats */
+    gait_bounds bounds;   /* it holds all that meets these */
+    uint64_t seen;        /* the world's last change that it knows of */
+    uint64_t lately_used; /* a bit for each surface that the last move measured */
+    float margin;         /* covers contact, and the rounding of floats */
     uint8_t count;
     uint8_t last_hit[2]; /* by a sweep that was not downward and one that was, or GAIT_CACHE_SIZE */
     uint8_t crowding;    /* how often its margin has been halved, for things to fit */

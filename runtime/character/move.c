@@ -87,22 +87,37 @@ static inline void prefetch(const void *from, size_t size)
     for (size_t at = 0; at < size; at += CACHE_LINE) __builtin_prefetch((const char *)from + at);
 }
 
-/* A crowd outgrows the processor's caches, and is nearly always moved in order of creation. So each
- * move sends for the memory of the next character, but reads none: another thread may have it. */
-static inline void prefetch_ahead(const gait_character *character)
+static inline void prefetch_state(const gait_character *character)
 {
-    const gait_cache *cache = &character->cache;
-    prefetch(&cache->surfaces[cache->last_hit[1] % GAIT_CACHE_SIZE],
-             sizeof(gait_surface) + CACHE_LINE);
+    prefetch(character, offsetof(gait_character, path) + 2 * sizeof character->path[0]);
+    prefetch(character->contacts, 2 * sizeof character->contacts[0]);
+    prefetch(&character->cache, offsetof(gait_cache, fences) + 3 * sizeof(gait_fences));
+}
 
+static inline void prefetch_surfaces(const gait_cache *cache)
+{
+    for (uint64_t left = cache->lately_used; left; left &= left - 1) {
+        prefetch(&cache->surfaces[__builtin_ctzll(left)], sizeof(gait_surface) + CACHE_LINE / 2);
+    }
+}
+
+/* A crowd outgrows the processor's caches, and is nearly always moved in order of creation. So each
+ * move sends for the memory of the characters after it. It may read where the next one's surfaces
+ * lie only if it is solid: otherwise another thread may have that character. */
+static inline void prefetch_ahead(gait_character *character)
+{
     const gait_collider *colliders = character->world->colliders.items;
-    const gait_collider *collider = &colliders[colliders[character->id.slot].newer];
-    const gait_character *next = collider->character;
-    if (!next) return;
-    prefetch(next, offsetof(gait_character, path) + 2 * sizeof next->path[0]);
-    prefetch(next->contacts, 2 * sizeof next->contacts[0]);
-    prefetch(&next->cache, offsetof(gait_cache, fences) + 3 * sizeof next->cache.fences[0]);
-    prefetch(&colliders[collider->newer], sizeof *collider);
+    const gait_collider *next = &colliders[colliders[character->id.slot].newer];
+    if (character->state.solid && next->character) {
+        prefetch_surfaces(&next->character->cache);
+        next = &colliders[next->newer];
+    } else {
+        prefetch_surfaces(&character->cache);
+    }
+    character->cache.lately_used = 0;
+    if (!next->character) return;
+    prefetch_state(next->character);
+    prefetch(&colliders[next->newer], sizeof *next);
 }
 
 gait_move_result gait_character_move(gait_character *character, gait_vec3 displacement)

@@ -72,9 +72,10 @@ GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_upright *caps
         gait_nearby_stream(nearby, capsule, displacement, visit, user);
         return;
     }
-    const gait_cache *cache = &nearby->character->cache;
+    gait_cache *cache = &nearby->character->cache;
     uint64_t found = GAIT_PICK_KERNEL(nearby->character->world->vectors, gait_cache_cull)(
         cache, nearby->cached, capsule, displacement);
+    cache->lately_used |= found;
     for (; found; found &= found - 1) visit(user, &cache->surfaces[__builtin_ctzll(found)]);
     for (uint32_t i = 0; i < nearby->spilled; i++) visit(user, &nearby->spill[i]);
 }

@@ -191,6 +191,7 @@ bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_upright *capsul
     gait_nearby_cover(nearby, &bounds);
     uint64_t cached =
         gait_cache_cull_lanes(&mover->character->cache, nearby->cached, capsule, *displacement);
+    mover->character->cache.lately_used |= cached;
     if (!cached && !nearby->spilled && !nearby->streaming) return false;
 
     sweep s = {mover, *capsule, *displacement, rule, false, NOT_CACHED, strike, NOT_CACHED};

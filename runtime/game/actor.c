@@ -10,6 +10,9 @@ gait_actor *gait_actor_find(const gait_simulation *sim, uint32_t number)
 {
     if (sim->acting && sim->acting->number == number) return sim->acting;
     size_t low = 0, high = sim->actors.count;
+    /* Until one is destroyed, an actor's number tells its place. */
+    size_t place = high > 0 ? number - sim->actors.items[0]->number : 0;
+    if (place < high && sim->actors.items[place]->number == number) return sim->actors.items[place];
     while (low < high) {
         size_t middle = (low + high) / 2;
         gait_actor *actor = sim->actors.items[middle];

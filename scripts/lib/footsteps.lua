@@ -2,7 +2,8 @@
 local footsteps = {}
 
 local STEP_LENGTH = 2.1 -- metres between two footsteps
-local SOFTEST_LANDING, HARDEST_LANDING = 4, 16 -- m/s
+local LONGEST_STEP_TIME = 0.6
+local SLOWEST_WALK, SOFTEST_LANDING, HARDEST_LANDING = 0.5, 4, 16 -- m/s
 
 ---@param player gait.Player
 function footsteps.jump(player)
@@ -11,22 +12,25 @@ end
 
 --- Call it on each tick that ends on the ground.
 ---@param player gait.Player
+---@param state table `player.state`.
 ---@param fall_speed number
 ---@param dt number
----@param speed number? Along the ground; the length of `state.stride` if left out.
----@param state table? `player.state`, if it is at hand.
-function footsteps.touch(player, fall_speed, dt, speed, state)
-  state = state or player.state
-  local paced = (state.paced or 0) + (speed or state.stride:length()) * dt
+function footsteps.touch(player, state, fall_speed, dt)
   if fall_speed > SOFTEST_LANDING then
-    paced = 0
-    gait.sound("land", { position = player.position, volume = math.min(1, fall_speed / HARDEST_LANDING) })
-  elseif paced > STEP_LENGTH then
-    paced = 0
-    -- Pushing against a wall is no walk.
-    if player.velocity:length() > 0.5 then gait.sound("footstep", { position = player.position }) end
+    state.next_footstep = LONGEST_STEP_TIME / 2
+    return gait.sound(
+      "land",
+      { position = player.position, volume = math.min(1, fall_speed / HARDEST_LANDING) }
+    )
   end
-  state.paced = paced
+  local wait = (state.next_footstep or 0) - dt
+  if wait <= 0 then
+    local speed = player.velocity:length()
+    local walking = speed > SLOWEST_WALK
+    if walking then gait.sound("footstep", { position = player.position }) end
+    wait = walking and math.min(STEP_LENGTH / speed, LONGEST_STEP_TIME) or LONGEST_STEP_TIME / 4
+  end
+  state.next_footstep = wait
 end
 
 return footsteps

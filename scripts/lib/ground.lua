@@ -43,7 +43,8 @@ function ground.lies_below(player, point, depth)
   return player.world:raycast(point + up * lift, -up, lift + depth, { ignore = player }) ~= nil
 end
 
-local not_the_player = {} -- filled anew for each ray, which spares a table a tick
+-- Kept from one ray to the next, which spares making them on every tick.
+local not_the_player, ray, ray_up, ray_reach = {}, vec3.zero, vec3.up, 0
 
 --- True if a ray down from the feet finds a tilted face within `reach`.
 ---@param player gait.Player
@@ -51,7 +52,9 @@ local not_the_player = {} -- filled anew for each ray, which spares a table a ti
 ---@return boolean
 function ground.is_tilted(player, reach)
   local feet, up = player.position, player.up
-  local ray = up * -reach
+  if up ~= ray_up or reach ~= ray_reach then
+    ray, ray_up, ray_reach = up * -reach, up, reach
+  end
   not_the_player.ignore = player
   local hit = reach > 0 and player.world:raycast(feet, ray, reach, not_the_player)
   local tilted = hit and hit.normal:dot(up) < 0.9999 or false

@@ -145,7 +145,7 @@ function motion.settle(player, below, above, dt, state)
       state.carried, state.jumping = nil, false
     end
     state.rise = -(state.stick or 0)
-    footsteps.touch(player, state.rise - rise, dt, nil, state)
+    footsteps.touch(player, state, state.rise - rise, dt)
   end
 end
 

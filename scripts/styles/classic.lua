@@ -72,13 +72,6 @@ local function steer(state, wanted, speed, grounded, dt)
   if grounded then state.take_off = state.stride end
 end
 
----@param player gait.Player
----@return boolean
-local function is_on_ground(player)
-  if params.ground_check == "sphere" then return ground.by_sphere(player, params.ground_radius) end
-  return ground.by_flags(player)
-end
-
 ---@return number
 local function take_off_speed()
   if params.jump_formula == "speed" then return params.jump_speed end
@@ -92,7 +85,8 @@ end
 function style.tick(player, input, dt)
   local state = player.state
   local crouched = crouch.tick(player, input:down("crouch"), STATURE, params.crouch_ease, dt)
-  local grounded = is_on_ground(player)
+  local grounded = player.grounded and state.rise <= 0
+  if params.ground_check == "sphere" then grounded = ground.by_sphere(player, params.ground_radius) end
 
   local speed = pace(input, crouched)
   local wanted = input:wish() * speed

@@ -89,7 +89,7 @@ local function glide(player, acceleration, on_skis, dt)
 
   local normal = player.ground_normal
   local turned = player.grounded and (on_skis or velocity:dot(normal) < 0)
-  if turned and not on_skis then footsteps.touch(player, -velocity:dot(normal), dt, 0) end
+  if turned and not on_skis then footsteps.touch(player, player.state, -velocity:dot(normal), dt) end
   if turned then
     local along = velocity:project_on_plane(normal)
     velocity = on_skis and along:normalized() * velocity:length() or along
