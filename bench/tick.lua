@@ -1,5 +1,6 @@
 -- gait run tick.lua TOWN_PREFIX GAIT_BENCH: the crowd walk again, with each of the 1,000 characters running
--- the style `classic`. The time is the whole game's, the Lua that feeds them their input included.
+-- the style `classic`. As in Jolt's run, they collide with the world only.
+-- The time is the whole game's, the Lua that feeds them their input included.
 local town, gait_bench = arg[1], arg[2]
 local WALKERS, TICKS, ROUNDS = 1000, 600, tonumber(os.getenv("BENCH_ROUNDS")) or 3
 
@@ -10,6 +11,7 @@ return {
     world:load(%q)
     for i, spawn in ipairs(spawns) do
       walkers[i] = world:actor { style = "classic", name = "walker", position = { spawn[1], spawn[2], spawn[3] } }
+      walkers[i].filter = { except = { "player" } }
       yaws[i], turn_rates[i] = 180 + spawn[4], (i - 1) * 37 %% 121 - 60
     end
   end,
