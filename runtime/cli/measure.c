@@ -11,7 +11,7 @@ static const gait_cli_option OPTIONS[] = {
     [OPTION_JSON] = {"json", NULL, "Prints JSON in place of the table"},
     [OPTION_SVG] = {"svg", "OUT.svg", "Also writes a sheet of jump arcs and speed curves"},
     [OPTION_SET] = {"set", "NAME=VALUE", "Sets a parameter, in each style that has it"},
-    {NULL},
+    {NULL, NULL, NULL},
 };
 
 enum { MAX_STYLES = 64 };
