@@ -217,7 +217,8 @@ bool gait_audio_play(gait_audio *audio, const gait_audio_cue *cue, gait_error *e
     alSourcei(chosen->source, AL_SOURCE_RELATIVE, !cue->placed);
     alSource3f(chosen->source, AL_POSITION, (float)at.x, (float)at.y, (float)at.z);
     alSourcef(chosen->source, AL_GAIN, (float)gait_clamp(cue->volume, 0.0, 100.0));
-    alSourcef(chosen->source, AL_PITCH, (float)gait_clamp(pitch, 0.05, 10.0));
+    alSourcef(chosen->source, AL_PITCH,
+              (float)gait_clamp(pitch, 0.5, 2.0)); /* all that al.h allows */
     alSourcePlay(chosen->source);
     return true;
 }

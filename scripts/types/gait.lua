@@ -21,6 +21,7 @@ function gait.log(text) end
 
 --- Plays a sound: `footstep`, `jump`, `land`, `shot`, `checkpoint`, `dash`, or a WAV or Ogg file of the mod's.
 --- Actors, and ticks that are run again, are silent.
+--- The pitch is held between 0.5 and 2.
 ---@param name string
 ---@param options { position: gait.Vector?, volume: number?, pitch: number? }? With no position it is heard everywhere.
 function gait.sound(name, options) end
