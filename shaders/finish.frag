@@ -7,6 +7,8 @@ uniform sampler2D scene_depth;
 uniform sampler2D occlusion;
 layout(location = 0) out vec4 pixel;
 
+const float CORNER_SHADE = 0.5; // how dark occlusion makes a corner, at high quality
+
 vec3 color_at(vec2 uv)
 {
     return textureLod(scene_color, uv, 0.0).rgb;

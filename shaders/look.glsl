@@ -1,4 +1,5 @@
 // The look of the world. Save this while the game runs, and it changes.
+// It goes in front of surface.frag and sky.frag.
 
 // Colours on the screen, in sRGB.
 const vec3 ZENITH = vec3(0.33, 0.56, 0.88);
@@ -22,14 +23,6 @@ const float FOG_DISTANCE = 260.0; // metres at which half is lost
 const float GRID_LINE = 0.14;   // darkness of the line at each metre
 const float GRID_MAJOR = 0.2;   // and at each five
 const float GRID_CHECKER = 0.028;
-
-// The spot under a character, which shows where a jump will land even out of the sun.
-const vec3 SPOT_COLOR = vec3(0.08, 0.10, 0.18);
-const float SPOT_SHADE = 0.22;
-const float INDOOR_SPOT_SHADE = 0.36;
-
-const float CORNER_SHADE = 0.5; // ambient occlusion, at high quality
-const float CORNER_REACH = 0.9; // metres
 
 // `height` is the sine of the angle above the horizon.
 vec3 sky_color(float height)

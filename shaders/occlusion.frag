@@ -6,6 +6,7 @@ uniform sampler2D scene_depth;
 layout(location = 0) out vec4 pixel;
 
 const int SAMPLES = 10;
+const float CORNER_REACH = 0.9; // metres
 
 vec3 point_at(ivec2 texel)
 {

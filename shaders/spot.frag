@@ -7,6 +7,10 @@ flat in vec4 v_color;
 uniform sampler2D scene_depth;
 layout(location = 0) out vec4 pixel;
 
+const vec3 SPOT_COLOR = vec3(0.08, 0.10, 0.18);
+const float SPOT_SHADE = 0.22;
+const float INDOOR_SPOT_SHADE = 0.36;
+
 void main()
 {
     float scene = nearness_of(textureLod(scene_depth, gl_FragCoord.xy / picture_size, 0.0).r);

@@ -1,5 +1,5 @@
 /* A frame is: shadows, opaque surfaces, the sky, translucent surfaces, the finish onto the
- * caller's framebuffer, and then spots, lines and labels. */
+ * caller's framebuffer, and then spots, labels and lines. */
 #include "render/renderer.h"
 
 #include "base/file.h"
@@ -118,10 +118,13 @@ bool gait_renderer_set_quality(gait_renderer *renderer, gait_quality quality, ga
 gait_shader_news gait_renderer_reload_shaders(gait_renderer *renderer, gait_error *error)
 {
     if (!gait_shaders_are_stale(&renderer->shaders)) return GAIT_SHADERS_UNCHANGED;
+    uint64_t caster = renderer->shaders.hashes[GAIT_PROGRAM_SHADOW];
     if (!gait_shaders_build(&renderer->shaders, &renderer->settings, error)) {
         return GAIT_SHADERS_BROKEN;
     }
-    gait_shadows_free(&renderer->shadows); /* the kept ones came from the old shaders */
+    if (renderer->shaders.hashes[GAIT_PROGRAM_SHADOW] != caster) {
+        gait_shadows_free(&renderer->shadows); /* the kept ones came from the old shaders */
+    }
     return GAIT_SHADERS_RELOADED;
 }
 

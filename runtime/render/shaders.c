@@ -1,12 +1,12 @@
 #include "render/shaders.h"
 
 #include "base/file.h"
+#include "base/hash.h"
 #include "render/shader_log.h"
 #include <string.h>
 
-enum { MAX_SHADER_BYTES = 1 << 20 };
+enum { MAX_SHADER_BYTES = 1 << 20, HEADER_SIZE = 512 };
 
-/* The first two go in front of every other, so that one edit changes the whole look. */
 typedef enum {
     FRAME,
     LOOK,
@@ -43,6 +43,20 @@ typedef struct {
     gait_paint paint;
     bool posed;
 } recipe;
+
+/* The files that are joined to make one stage of a program, with its own last. */
+typedef struct {
+    shader_file files[4];
+    int count;
+} stage_files;
+
+/* Each gets only what it uses, because a saved file costs the compiling of all that it feeds. */
+static stage_files files_for(shader_file own)
+{
+    if (own == SURFACE_FRAG) return (stage_files){{FRAME, LOOK, SUNLIGHT, own}, 4};
+    if (own == SKY_FRAG) return (stage_files){{FRAME, LOOK, own}, 3};
+    return (stage_files){{FRAME, own}, 2};
+}
 
 static recipe recipe_for(int program)
 {
@@ -88,9 +102,11 @@ static long count_lines(const char *text)
 }
 
 /* Drivers disagree about #line, so the line in the joined text is traced back to its file here. */
-static void report(GLuint shader, const sources *from, const char *header, const shader_file *files,
-                   int count, gait_error *error)
+static void report(GLuint shader, const sources *from, const char *header, stage_files stage,
+                   gait_error *error)
 {
+    const shader_file *files = stage.files;
+    int count = stage.count;
     char log[2048] = "";
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
     gait_shader_fault fault = gait_shader_log_read(log);
@@ -118,24 +134,39 @@ static void write_header(char *header, size_t size, const gait_quality_settings 
              settings->shadow_width[0], settings->shadow_width[1], settings->shadow_width[2]);
 }
 
-static bool attach(GLuint program, GLenum stage, const sources *from, recipe wanted,
+static uint64_t hash_stage(uint64_t hash, const sources *from, shader_file own)
+{
+    stage_files stage = files_for(own);
+    for (int i = 0; i < stage.count; i++) {
+        const gait_text *text = &from->texts[stage.files[i]];
+        hash = gait_hash_bytes(hash, text->bytes, text->size);
+    }
+    return hash;
+}
+
+static uint64_t hash_program(const sources *from, recipe wanted)
+{
+    char header[HEADER_SIZE];
+    write_header(header, sizeof header, from->settings, wanted);
+    uint64_t hash = gait_hash_bytes(GAIT_HASH_START, header, strlen(header));
+    return hash_stage(hash_stage(hash, from, wanted.vertex), from, wanted.fragment);
+}
+
+static bool attach(GLuint program, GLenum kind, const sources *from, recipe wanted,
                    gait_error *error)
 {
-    char header[512];
+    char header[HEADER_SIZE];
     write_header(header, sizeof header, from->settings, wanted);
-    shader_file own = stage == GL_VERTEX_SHADER ? wanted.vertex : wanted.fragment;
-    shader_file files[4] = {FRAME, LOOK, SUNLIGHT};
-    int count = own == SURFACE_FRAG ? 3 : 2;
-    files[count++] = own;
-    const char *strings[5] = {header};
-    for (int i = 0; i < count; i++) strings[i + 1] = from->texts[files[i]].bytes;
+    stage_files stage = files_for(kind == GL_VERTEX_SHADER ? wanted.vertex : wanted.fragment);
+    const char *strings[1 + GAIT_COUNT(stage.files)] = {header};
+    for (int i = 0; i < stage.count; i++) strings[i + 1] = from->texts[stage.files[i]].bytes;
 
-    GLuint shader = glCreateShader(stage);
+    GLuint shader = glCreateShader(kind);
     GLint compiled = GL_FALSE;
-    glShaderSource(shader, count + 1, strings, NULL);
+    glShaderSource(shader, stage.count + 1, strings, NULL);
     glCompileShader(shader);
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (!compiled) report(shader, from, header, files, count, error);
+    if (!compiled) report(shader, from, header, stage, error);
     glAttachShader(program, shader);
     glDeleteShader(shader);
     return compiled;
@@ -164,12 +195,15 @@ static bool link_program(GLuint program, const sources *from, recipe wanted, gai
     return true;
 }
 
-static bool build_programs(GLuint *programs, const sources *from, gait_error *error)
+/* Leaves a program zero where the one in use was built from the same text. */
+static bool build_changed(GLuint *programs, const gait_shaders *in_use, const sources *from,
+                          gait_error *error)
 {
     for (int i = 0; i < GAIT_PROGRAMS; i++) {
         recipe wanted = recipe_for(i);
         /* Only the holes in a texture matter to a shadow. */
         if (wanted.fragment == SHADOW_FRAG && wanted.paint == GAIT_PAINT_TEXTURED) continue;
+        if (in_use->programs[i] && in_use->hashes[i] == hash_program(from, wanted)) continue;
         programs[i] = glCreateProgram();
         if (!attach(programs[i], GL_VERTEX_SHADER, from, wanted, error) ||
             !attach(programs[i], GL_FRAGMENT_SHADER, from, wanted, error) ||
@@ -187,6 +221,18 @@ static void delete_programs(GLuint *programs)
     memset(programs, 0, sizeof(GLuint) * GAIT_PROGRAMS);
 }
 
+/* Puts the new programs to use, and leaves the ones that they replace in `programs`. */
+static void trade_programs(gait_shaders *shaders, GLuint *programs, const sources *from)
+{
+    for (int i = 0; i < GAIT_PROGRAMS; i++) {
+        if (!programs[i]) continue;
+        GLuint old = shaders->programs[i];
+        shaders->programs[i] = programs[i];
+        shaders->hashes[i] = hash_program(from, recipe_for(i));
+        programs[i] = old;
+    }
+}
+
 bool gait_shaders_build(gait_shaders *shaders, const gait_quality_settings *settings,
                         gait_error *error)
 {
@@ -197,9 +243,9 @@ bool gait_shaders_build(gait_shaders *shaders, const gait_quality_settings *sett
         built = built && read_source(&from, (shader_file)i, error);
     }
     GLuint programs[GAIT_PROGRAMS] = {0};
-    built = built && build_programs(programs, &from, error);
-    delete_programs(built ? shaders->programs : programs);
-    if (built) memcpy(shaders->programs, programs, sizeof programs);
+    built = built && build_changed(programs, shaders, &from, error);
+    if (built) trade_programs(shaders, programs, &from);
+    delete_programs(programs);
     for (int i = 0; i < GAIT_SHADER_FILES; i++) gait_text_free(&from.texts[i]);
     return built;
 }

@@ -1,4 +1,4 @@
-/* The GLSL programs, built from a folder and rebuilt together when any file in it is saved. */
+/* The GLSL programs, built from a folder. A saved file rebuilds those that it feeds. */
 #ifndef GAIT_RENDER_SHADERS_H
 #define GAIT_RENDER_SHADERS_H
 
@@ -40,9 +40,10 @@ typedef struct {
     gait_path folder;
     gait_file_stamp stamps[GAIT_SHADER_FILES];
     GLuint programs[GAIT_PROGRAMS];
+    uint64_t hashes[GAIT_PROGRAMS]; /* of the text that each was built from */
 } gait_shaders;
 
-/* Replaces every program, or none. */
+/* Replaces every program whose text has changed, or none. */
 bool gait_shaders_build(gait_shaders *shaders, const gait_quality_settings *settings,
                         gait_error *error);
 void gait_shaders_free(gait_shaders *shaders);

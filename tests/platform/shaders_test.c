@@ -1,6 +1,7 @@
 /* Saving shaders while the renderer runs. */
 #include "render/canvas.h"
 #include "render/shader_log.h"
+#include "render/shaders.h"
 #include <string.h>
 
 #define RED_SKY "out vec4 pixel;\nvoid main() { pixel = vec4(1, 0, 0, 1); }"
@@ -67,6 +68,58 @@ TEST(a_broken_shader_is_named_by_file_and_line_and_the_old_one_stays)
     assert_true(is_red(sky()));
 }
 
+/* Saves the file with a comment added, and returns how many programs that replaced. */
+static int rebuilt_by(gait_shaders *shaders, const char *name, const char *comment)
+{
+    gait_text text = {0};
+    assert_true(gait_file_read(scratch_path(name).text, 1 << 20, &text, NULL));
+    gait_text_add(&text, comment, strlen(comment));
+    scratch_write(name, text.bytes, text.size);
+    gait_text_free(&text);
+
+    gait_shaders before = *shaders;
+    gait_quality_settings settings = gait_settings_for(GAIT_QUALITY_LOW);
+    assert_true(gait_shaders_build(shaders, &settings, &error));
+    int count = 0;
+    for (int i = 0; i < GAIT_PROGRAMS; i++) {
+        if (shaders->programs[i] == before.programs[i]) continue;
+        assert_false(glIsProgram(before.programs[i]));
+        count++;
+    }
+    return count;
+}
+
+TEST(a_save_rebuilds_only_the_programs_that_the_file_feeds)
+{
+    enum { SURFACES = 6, SHADOWS = 4, ALL = 16 };
+    start();
+    gait_shaders shaders = {.folder = scratch_path(".")};
+    assert_int_equal(rebuilt_by(&shaders, "frame.glsl", ""), ALL);
+    assert_int_equal(rebuilt_by(&shaders, "frame.glsl", ""), 0);
+    assert_int_equal(rebuilt_by(&shaders, "sky.frag", "//"), 1);
+    assert_int_equal(rebuilt_by(&shaders, "overlay.vert", "//"), 3);
+    assert_int_equal(rebuilt_by(&shaders, "sunlight.glsl", "//"), SURFACES);
+    assert_int_equal(rebuilt_by(&shaders, "look.glsl", "//"), SURFACES + 1);
+    assert_int_equal(rebuilt_by(&shaders, "surface.vert", "//"), SURFACES + SHADOWS);
+    assert_int_equal(rebuilt_by(&shaders, "frame.glsl", "//"), ALL);
+    gait_shaders_free(&shaders);
+}
+
+TEST(kept_shadows_are_drawn_again_by_a_saved_shadow_shader)
+{
+    const gait_vec3 shaded = {-1.6, 0.0, -0.5};
+    start();
+    look_from(v3(0, 4, 6), -25, 0);
+    add_box(v3(0, -0.5, 0), v3(50, 0.5, 50), GREY, GAIT_FINISH_GRID);
+    add_box(v3(0, 1, 0), v3(1, 1, 1), RED, GAIT_FINISH_GRID);
+    draw();
+    int before = brightness(pixel_at(shaded));
+    scratch_text("shadow.frag", "void main() { discard; }");
+    assert_int_equal(gait_renderer_reload_shaders(renderer, &error), GAIT_SHADERS_RELOADED);
+    draw();
+    assert_true(brightness(pixel_at(shaded)) > before + 25);
+}
+
 TEST(each_drivers_log_gives_its_line_and_cause)
 {
     const char *logs[] = {
@@ -88,6 +141,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_shader_shows_in_the_next_frame),
         cmocka_unit_test(a_broken_shader_is_named_by_file_and_line_and_the_old_one_stays),
+        cmocka_unit_test(a_save_rebuilds_only_the_programs_that_the_file_feeds),
+        cmocka_unit_test(kept_shadows_are_drawn_again_by_a_saved_shadow_shader),
         cmocka_unit_test(each_drivers_log_gives_its_line_and_cause),
     };
     return cmocka_run_group_tests(tests, open_canvas, close_canvas);
