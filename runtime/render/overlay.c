@@ -144,6 +144,7 @@ void gait_overlay_draw(gait_overlay *overlay, const gait_scene *scene, const gai
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(gait_overlay_vertex)),
                  overlay->vertices.items, GL_STREAM_DRAW);
     draw_between(shaders->programs[GAIT_PROGRAM_SPOT], first_spot, first_line);
-    draw_between(shaders->programs[GAIT_PROGRAM_LINE], first_line, count);
     draw_between(shaders->programs[GAIT_PROGRAM_LABEL], 0, first_spot);
+    /* Last, because a word can be read through a line, but a sign would hide a trail. */
+    draw_between(shaders->programs[GAIT_PROGRAM_LINE], first_line, count);
 }

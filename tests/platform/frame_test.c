@@ -289,6 +289,17 @@ TEST(a_label_gives_way_to_a_nearer_one)
     assert_int_equal(count_pixels(is_red), 0);
 }
 
+TEST(a_label_does_not_hide_a_line)
+{
+    look_from(GAIT_ZERO, 0, 0);
+    gait_scene_line_between(&scene, v3(-3, 0, -6), v3(3, 0, -6), (gait_pen){RED, 16, true});
+    draw();
+    int alone = count_pixels(is_red);
+    gait_scene_add_label(&scene, v3(0, 0, -5), "Ledges", 0.8, GREY);
+    draw();
+    assert_near(count_pixels(is_red), alone, alone / 20.0);
+}
+
 TEST(a_line_is_cut_at_the_camera_and_only_an_xray_shows_through_walls)
 {
     look_from(GAIT_ZERO, 0, 0);
@@ -387,6 +398,7 @@ int main(void)
         cmocka_unit_test(ten_thousand_boxes_are_one_call),
         cmocka_unit_test(labels_hide_behind_walls_and_fade_with_distance),
         cmocka_unit_test(a_label_gives_way_to_a_nearer_one),
+        cmocka_unit_test(a_label_does_not_hide_a_line),
         cmocka_unit_test(a_line_is_cut_at_the_camera_and_only_an_xray_shows_through_walls),
         cmocka_unit_test(numbers_that_make_no_sense_spoil_nothing_else),
         cmocka_unit_test(a_screenshot_is_the_picture_or_a_message),
