@@ -29,7 +29,7 @@ local function toys(world, at)
     local radius = 0.3 + 0.12 * i
     world:sphere {
       name = "ball",
-      center = at + vec3(1.5 * i - 1.5, radius, 2.4),
+      center = at + vec3(1.5 * i - 5.5, radius, 2.4),
       radius = radius,
       mass = i,
       bounce = 0.6,
@@ -52,7 +52,7 @@ function level.build(world)
   gym.corners(world, vec3(-37, 0, -4))
   gym.beams(world, vec3(27, 0, 4))
   gym.pool(world, vec3(37, 0, -12))
-  toys(world, vec3(4.2, 0, -1))
+  toys(world, vec3(8.2, 0, -1))
   props.jump_pad(world, vec3(7.2, 0, 17), vec3(0, 16.5, 7))
 
   running = {

@@ -5,8 +5,10 @@
 #include "assets/model.h"
 #include "base/quat.h"
 #include "game/output.h"
+#include "game/stage.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include <gait/query.h>
 #include <string.h>
 
 #define FLOOR "world:box { center = { 0, -0.5, 0 }, size = { 200, 1, 200 } } "
@@ -271,6 +273,36 @@ TEST(a_faulty_animate_is_a_message_and_the_game_plays_on)
     }
 }
 
+/* Looks at the foot of each letter. */
+static void expect_in_sight(const gait_scene *scene, const char *text)
+{
+    const gait_scene_label *label = scene->labels.items, *end = label + scene->labels.count;
+    while (label < end && strcmp(scene->words.bytes + label->text, text) != 0) label++;
+    assert_true(label < end);
+    const gait_stage *stage = gait_game_stage(game);
+    gait_filter filter = {.skip_layers = GAIT_LAYER(gait_stage_find_layer(stage, "player"))};
+    for (size_t i = 0; i <= strlen(text); i++) {
+        gait_vec3 aside = v3(((double)i - (double)strlen(text) / 2) * 0.6, -0.4, 0);
+        gait_hit hit;
+        if (gait_world_linecast(stage->world, scene->camera.position,
+                                v3_along(label->position, aside, label->size), &filter, &hit)) {
+            fail_msg("'%s' is hidden", text);
+        }
+    }
+}
+
+TEST(nothing_hides_the_playgrounds_signs_from_the_spawn)
+{
+    const char *styles[] = {"classic", "explorer"};
+    const char *signs[] = {"Ramps", "Ledges", "Stairs", "Pillars", "Rough ground"};
+    for (size_t i = 0; i < GAIT_COUNT(styles); i++) {
+        start(styles[i], FLOOR, NULL);
+        assert_true(gait_game_swap(game, GAIT_ROLE_LEVEL, "playground", &error));
+        const gait_scene *scene = play(2);
+        for (size_t k = 0; k < GAIT_COUNT(signs); k++) expect_in_sight(scene, signs[k]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +317,7 @@ int main(void)
         cmocka_unit_test(the_figures_feet_do_not_slide_at_any_speed),
         cmocka_unit_test(a_styles_own_animate_replaces_the_usual_one),
         cmocka_unit_test(a_faulty_animate_is_a_message_and_the_game_plays_on),
+        cmocka_unit_test(nothing_hides_the_playgrounds_signs_from_the_spawn),
     };
     return cmocka_run_group_tests(tests, NULL, stop);
 }

@@ -36,7 +36,7 @@ function gym.ledges(world, at)
     block(world, foot, vec3(1.6, height, 2.4), i % 2 == 0 and palette.blue or "#86b6ee", { name = "ledge" })
     tag(world, foot + vec3(0, height + 0.35, 1.2), "%g m", height)
   end
-  sign(world, at + vec3(-4, 2.4, 0), "Ledges")
+  sign(world, at + vec3(-1.5, 2.8, 0), "Ledges")
 end
 
 ---@param world gait.World
@@ -194,7 +194,7 @@ function gym.rough_ground(world, at)
       color = palette.slate,
     }
   end
-  sign(world, at + vec3.up * 3.6, "Rough ground")
+  sign(world, at + vec3(3, 3.6, 0), "Rough ground")
 end
 
 --- A tank with a ladder, for styles that climb and swim.
