@@ -74,6 +74,8 @@ gait_window *gait_window_open(int width, int height, bool fullscreen, gait_error
     window->refresh_rate = fastest_refresh_rate();
     glfwSetWindowSizeLimits(handle, SMALLEST_SIDE, SMALLEST_SIDE, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle);
+    /* With no window manager, opening under the pointer is reported as a loss of focus. */
+    glfwPollEvents();
     gait_window_listen(window);
     gait_window_set_fullscreen(window, fullscreen);
     return window;

@@ -29,7 +29,8 @@ local function start_server(self)
 end
 
 -- window.open { WORD..., folder = path } runs `gait WORD...` there, and waits for its first ticks.
--- With `idle`, it waits only for the window. The settings are in folder/config/gait.
+-- With `idle`, it waits only for the window. `before` is xdotool commands to run first.
+-- The settings are in folder/config/gait.
 local function open(words)
   local folder = words.folder or scratch.folder()
   local self = setmetatable({ folder = folder, marks = 0 }, Window)
@@ -37,6 +38,7 @@ local function open(words)
   os.remove(self.trace)
   os.remove(self.log)
   start_server(self)
+  if words.before then self:xdotool(words.before) end
 
   local line = { folder = folder, table.unpack(words) }
   for _, word in ipairs { "--size", WIDTH .. "x" .. HEIGHT, "--quality", "low", "--trace", self.trace } do

@@ -75,6 +75,13 @@ test("every tap reaches exactly one tick, and the cursor comes and goes", functi
   expect.near(game:ticks(2).x, 0, 1e-6, "x after respawning")
 end)
 
+test("a window that opens under the pointer has the mouse", function()
+  local folder = scratch.folder { ["probe.lua"] = PROBE }
+  local game <close> = window.open { "probe.lua", "--level", "flat", folder = folder, before = "mousemove 50 50" }
+  game:send("click 1")
+  expect.near(game:ticks(3).x, 100, 1e-6, "x after one click")
+end)
+
 test("losing focus releases the keys and the cursor", function()
   local game <close> = open()
   game:xdotool("keydown w")
