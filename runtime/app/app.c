@@ -117,13 +117,13 @@ static bool finish(gait_app *app, gait_error *error)
         !gait_game_stop_recording(app->game, error)) {
         return false;
     }
-    if (gait_game_problem(app->game) || app->shader_problem.status != GAIT_OK) {
+    if (gait_app_problem(app) || app->shader_problem.status != GAIT_OK) {
         return gait_fail(error, GAIT_ERROR_SCRIPT, "%s", "");
     }
     return !app->failed || gait_fail(error, GAIT_ERROR_FILE, "%s", "");
 }
 
-static void destroy(gait_app *app)
+void gait_app_close(gait_app *app)
 {
     gait_app_close_display(app);
     gait_feel_section_free(&app->feel);
@@ -139,22 +139,30 @@ static void destroy(gait_app *app)
     gait_free(NULL, app, sizeof *app);
 }
 
-bool gait_app_run(const gait_app_options *options, gait_error *error)
+gait_app *gait_app_open(const gait_app_options *options, gait_error *error)
 {
     gait_app *app = gait_allocate(NULL, sizeof *app);
-    if (!app) return gait_fail_memory(error);
+    if (!app) {
+        gait_fail_memory(error);
+        return NULL;
+    }
     app->options = options;
     app->hud_hidden = options->hides_hud;
     app->toasts.echo = options->report;
     app->last_frame = options->tour && !options->frames ? gait_tour_frames() : options->frames;
+    if (start(app, error)) return app;
+    gait_app_close(app);
+    return NULL;
+}
+
+bool gait_app_run(const gait_app_options *options, gait_error *error)
+{
     signal(SIGINT, on_interrupt);
     signal(SIGTERM, on_interrupt);
-
-    bool ok = start(app, error);
-    if (ok) {
-        play(app);
-        ok = finish(app, error);
-    }
-    destroy(app);
+    gait_app *app = gait_app_open(options, error);
+    if (!app) return false;
+    play(app);
+    bool ok = finish(app, error);
+    gait_app_close(app);
     return ok;
 }

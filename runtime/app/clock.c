@@ -14,6 +14,13 @@ double gait_app_speed(const gait_app *app)
     return SPEEDS[app->clock.slowness];
 }
 
+const gait_problem *gait_app_problem(const gait_app *app)
+{
+    const gait_problem *problem = gait_game_problem(app->game);
+    const gait_rewind *rewind = &app->clock.rewind;
+    return !problem && app->clock.paused && rewind->failed ? &rewind->failure : problem;
+}
+
 static bool is_in_the_past(const gait_game *game)
 {
     return gait_game_ticks(game) < gait_game_timeline(game).last;
@@ -174,7 +181,7 @@ static void run_loop(gait_app *app, int due)
     const gait_rewind *rewind = &app->clock.rewind;
     for (int i = 0; i < due; i++) {
         uint64_t now = gait_game_ticks(app->game);
-        bool inside = now >= rewind->from && now < rewind->to;
+        bool inside = now >= rewind->from && now < gait_rewind_end(rewind);
         if (!inside || !seek_next(app->game)) gait_game_seek(app->game, rewind->from);
     }
 }

@@ -5,7 +5,7 @@
 #include "app/tour.h"
 #include <string.h>
 
-static const double SHADER_LOOK_SECONDS = 0.05;
+static const double SHADER_LOOK_SECONDS = 0.02;
 
 static void reload_scripts(gait_app *app)
 {
@@ -36,7 +36,7 @@ static void reload_shaders(gait_app *app)
 
 static void report_trouble(gait_app *app)
 {
-    const gait_problem *problem = gait_game_problem(app->game);
+    const gait_problem *problem = gait_app_problem(app);
     const char *message = problem ? problem->message : "";
     if (strcmp(message, app->problem) != 0) {
         snprintf(app->problem, sizeof app->problem, "%s", message);

@@ -44,6 +44,14 @@ static void draw_panel(gait_app *app, gait_rect *area, double dt)
     gait_panel_draw(&app->panel, &app->tuner, rect, sections, GAIT_COUNT(sections));
 }
 
+/* In slow motion too, or a forgotten one would pass for the style's own feel. */
+static bool shows_timeline(const gait_app *app)
+{
+    const gait_app_clock *clock = &app->clock;
+    return app->panel_open || clock->paused || clock->rewinding || app->replay ||
+           (clock->slowness > 0 && !app->hud_hidden);
+}
+
 static void draw_timeline(gait_app *app, gait_rect *area)
 {
     const gait_app_clock *clock = &app->clock;
@@ -64,10 +72,12 @@ static void draw_timeline(gait_app *app, gait_rect *area)
 
 static void draw_problems(gait_app *app, gait_rect *area)
 {
-    const gait_problem *problem = gait_game_problem(app->game);
+    const gait_problem *problem = gait_app_problem(app);
     if (problem) {
         char advice[160] = "The game plays on. Mend the file and save it.";
-        if (problem->pauses) {
+        if (problem->pauses && app->clock.paused && app->clock.rewind.failed) {
+            snprintf(advice, sizeof advice, "The new trail stops here, until the next edit.");
+        } else if (problem->pauses) {
             snprintf(advice, sizeof advice,
                      "Paused. Save a fix to play on, or press %s for another style.",
                      gait_app_key_for(app, GAIT_TOOL_NEXT_STYLE).text);
@@ -101,9 +111,7 @@ static gait_rect draw_over_game(gait_app *app, gait_rect screen, double dt)
 {
     gait_rect area = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
     if (app->panel_open && gait_app_can_tune(app)) draw_panel(app, &area, dt);
-    if (app->panel_open || app->clock.paused || app->clock.rewinding || app->replay) {
-        draw_timeline(app, &area);
-    }
+    if (shows_timeline(app)) draw_timeline(app, &area);
     if (!app->hud_hidden) draw_hud(app, screen, &area);
 
     gait_point middle = gait_middle(area);

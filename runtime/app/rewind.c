@@ -57,7 +57,7 @@ void gait_rewind_begin(gait_rewind *rewind, const gait_game *game)
     rewind->first = gait_game_timeline(game).first;
     while (rewind->first < now && !gait_game_sample(game, rewind->first)) rewind->first++;
     rewind->played.count = rewind->redone.count = 0;
-    rewind->edited = rewind->stale = false;
+    rewind->edited = rewind->stale = rewind->failed = false;
     rewind->from = rewind->to = now;
     copy_new_ticks(rewind, game);
     if (now < rewind->first + rewind->played.count) {
@@ -90,13 +90,22 @@ bool gait_rewind_update(gait_rewind *rewind, gait_game *game, gait_error *error)
     if (!rewind->stale) return true;
     rewind->stale = false;
     bool ran = gait_game_resimulate(game, rewind->from, rewind->to, error);
+    const gait_problem *problem = gait_game_problem(game);
+    rewind->failed = !ran && problem;
+    if (rewind->failed) rewind->failure = *problem;
 
     rewind->redone.count = 0;
     for (uint64_t tick = rewind->from; tick <= rewind->to; tick++) {
         const gait_sample *sample = gait_game_sample(game, tick);
         if (sample && !gait_array_push(NULL, &rewind->redone, point_of(sample))) break;
     }
-    return ran || gait_game_problem(game);
+    return ran || rewind->failed;
+}
+
+uint64_t gait_rewind_end(const gait_rewind *rewind)
+{
+    bool cut_short = rewind->failed && rewind->redone.count > 0;
+    return cut_short ? rewind->from + rewind->redone.count - 1 : rewind->to;
 }
 
 size_t gait_rewind_trails(const gait_rewind *rewind, gait_scene_trail trails[2])

@@ -12,6 +12,8 @@ typedef struct {
     GAIT_ARRAY(gait_trail_point) played; /* all of history, as it was at the pause */
     GAIT_ARRAY(gait_trail_point) redone; /* the stretch, after the latest edit */
     bool edited, stale;
+    bool failed; /* a script's error cut the redone stretch short */
+    gait_problem failure;
 } gait_rewind;
 
 /* At a pause: keeps the path so far, and chooses the last few seconds of movement. */
@@ -25,9 +27,12 @@ void gait_rewind_choose(gait_rewind *rewind, uint64_t from, uint64_t to);
 /* The code or a parameter has changed. */
 void gait_rewind_note_edit(gait_rewind *rewind);
 
-/* Runs the stretch again if anything has changed. A script's failure shows as the game's problem,
- * and is no failure here. */
+/* Runs the stretch again if anything has changed. A script's error is no failure here: it is kept
+ * in `failure`, since the game forgets it at the next seek. */
 bool gait_rewind_update(gait_rewind *rewind, gait_game *game, gait_error *error);
+
+/* The last tick of the stretch that can be played. */
+uint64_t gait_rewind_end(const gait_rewind *rewind);
 
 /* Returns how many: the old trail, and after an edit the new. */
 size_t gait_rewind_trails(const gait_rewind *rewind, gait_scene_trail trails[2]);

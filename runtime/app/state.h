@@ -122,6 +122,8 @@ typedef struct {
 } gait_app;
 
 /* app.c */
+gait_app *gait_app_open(const gait_app_options *options, gait_error *error); /* NULL on failure */
+void gait_app_close(gait_app *app);
 bool gait_app_should_quit(const gait_app *app);
 void gait_app_complain(gait_app *app, const gait_error *error);
 
@@ -170,6 +172,7 @@ void gait_app_advance(gait_app *app, double dt);
 void gait_app_set_paused(gait_app *app, bool paused);
 void gait_app_command_time(gait_app *app, gait_timeline_request request);
 double gait_app_speed(const gait_app *app);
+const gait_problem *gait_app_problem(const gait_app *app); /* the one on show, or NULL */
 
 /* library.c */
 void gait_app_look_for_mods(gait_app *app);
