@@ -82,8 +82,10 @@ void bake_fonts(float scale)
         gui.fonts[i] = path ? io.Fonts->AddFontFromFileTTF(path, config.SizePixels, &config)
                             : io.Fonts->AddFontDefault(&config);
     }
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    /* Only the texture: the backend would take new buffers to be as big as the old, and not draw.
+     */
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
     io.FontGlobalScale = 1 / scale;
     gui.scale = scale;
 }
@@ -119,9 +121,12 @@ bool gait_gui_open(const gait_font_desc fonts[GAIT_FONT_COUNT])
     ImGui::GetIO().IniFilename = nullptr;
     set_theme();
     map_keys();
-    if (ImGui_ImplOpenGL3_Init("#version 330 core")) return true;
-    ImGui::DestroyContext();
-    return false;
+    if (!ImGui_ImplOpenGL3_Init("#version 330 core")) {
+        ImGui::DestroyContext();
+        return false;
+    }
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    return true;
 }
 
 void gait_gui_close(void)
@@ -133,10 +138,12 @@ void gait_gui_close(void)
 
 gait_rect gait_gui_begin_frame(const gait_gui_input *input)
 {
-    float scale = input->scale;
+    /* A new scale waits for a drag to end: it moves the pointer, which would drag the slider on. */
+    ImGuiIO &io = ImGui::GetIO();
+    bool dragging = GImGui->ActiveId != 0 && io.MouseDown[0];
+    float scale = dragging ? gui.scale : input->scale;
     if (scale != gui.scale) bake_fonts(scale);
 
-    ImGuiIO &io = ImGui::GetIO();
     io.DisplaySize = {(float)input->width / scale, (float)input->height / scale};
     io.DisplayFramebufferScale = {scale * 1.00001f, scale * 1.00001f}; /* the product is cut */
     io.DeltaTime = ImMax(input->dt, 1e-4f);

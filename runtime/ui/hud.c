@@ -132,7 +132,9 @@ void gait_hud_problem(const gait_problem *problem, const char *advice, gait_rect
                                      problem->line)
                      : gait_ui_label(title, GAIT_FONT_BOLD, GAIT_COLOR_BAD, "%s", name);
     gait_cut_left(&title, used + 16);
-    gait_ui_label_right(title, GAIT_FONT_SMALL, GAIT_COLOR_MUTED, "%s", problem->file);
+    if (strcmp(name, problem->file) != 0) {
+        gait_ui_label_right(title, GAIT_FONT_SMALL, GAIT_COLOR_MUTED, "%s", problem->file);
+    }
     gait_cut_top(&inside, 8);
     gait_gui_text(gait_cut_top(&inside, cause_height + 10), GAIT_FONT_BODY, GAIT_COLOR_TEXT, true,
                   problem->cause);

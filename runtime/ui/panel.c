@@ -27,8 +27,8 @@ static void draw_params(gait_panel *panel, gait_tuner *tuner)
     size_t count;
     const gait_param *params = gait_game_params(tuner->game, panel->role, &count);
     if (count == 0) {
-        gait_ui_paragraph(GAIT_COLOR_MUTED, "This script has no parameters. List some with "
-                                            "gait.params, save, and they appear here.");
+        gait_ui_paragraph(GAIT_COLOR_MUTED, "This script has no parameters.\nList some with "
+                                            "gait.params, and save.");
     }
 
     /* A change is made after the list is drawn, because it ends the life of `params`. */

@@ -59,33 +59,50 @@ static void draw_seconds(const ruler *on, double rate, gait_rect row)
     }
 }
 
+static bool is_marked(const gait_sample *sample)
+{
+    return sample && (sample->took_off || sample->landed);
+}
+
+/* A point of the curve may stand for many ticks, and must not pass over a take-off or a landing. */
+static const gait_sample *sample_for(const gait_game *game, uint64_t after, uint64_t tick)
+{
+    for (uint64_t at = after + 1; at < tick; at++) {
+        const gait_sample *sample = gait_game_sample(game, at);
+        if (is_marked(sample)) return sample;
+    }
+    return gait_game_sample(game, tick);
+}
+
 /* The player's height, with time in the air picked out, so that a jump can be found by eye. */
 static void draw_profile(const ruler *on, const gait_game *game)
 {
     const gait_sample *samples[CURVE_POINTS];
     double low = HUGE_VAL, high = -HUGE_VAL;
     float step = on->rect.width / (CURVE_POINTS - 1);
+    uint64_t before = tick_at(on, on->rect.x);
     for (int i = 0; i < CURVE_POINTS; i++) {
-        samples[i] = gait_game_sample(game, tick_at(on, on->rect.x + (float)i * step));
+        uint64_t tick = tick_at(on, on->rect.x + (float)i * step);
+        samples[i] = sample_for(game, before, tick);
+        before = tick;
         if (!samples[i]) continue;
         low = gait_min(low, samples[i]->position.y);
         high = gait_max(high, samples[i]->position.y);
     }
 
     gait_rect plot = gait_inset(on->rect, 0, 5);
-    gait_point points[CURVE_POINTS];
-    size_t count = 0;
+    gait_point points[CURVE_POINTS], marks[CURVE_POINTS];
+    size_t count = 0, mark_count = 0;
     for (int i = 0; i < CURVE_POINTS; i++) {
         if (!samples[i] || (i > 0 && i + 1 < CURVE_POINTS && samples[i] == samples[i - 1]))
             continue;
         float share = (float)((samples[i]->position.y - low) / gait_max(high - low, 1.0));
         points[count++] =
             (gait_point){plot.x + (float)i * step, plot.y + plot.height * (1 - share)};
-        if (samples[i]->took_off || samples[i]->landed) {
-            gait_gui_disc(points[count - 1], 2.5f, GAIT_COLOR_TEXT);
-        }
+        if (is_marked(samples[i])) marks[mark_count++] = points[count - 1];
     }
     gait_gui_path(points, count, 1.5f, GAIT_COLOR_MUTED);
+    for (size_t i = 0; i < mark_count; i++) gait_gui_disc(marks[i], 2.5f, GAIT_COLOR_TEXT);
 }
 
 static gait_touch draw_handle(const ruler *on, const char *id, uint64_t tick, gait_rect lane,
