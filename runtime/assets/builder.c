@@ -64,8 +64,12 @@ void gait_builder_warn(gait_builder *builder, gait_place place, const char *form
 bool gait_builder_progress(gait_builder *builder, double fraction)
 {
     const gait_model_options *options = &builder->options;
-    return !options->progress || options->progress(options->user, gait_clamp(fraction, 0.0, 1.0)) ||
-           gait_refuse(builder, gait_whole_file(builder), "loading was cancelled");
+    if (!options->progress || options->progress(options->user, gait_clamp(fraction, 0.0, 1.0))) {
+        return true;
+    }
+    gait_builder_report(builder, GAIT_ERROR_SYSTEM, gait_whole_file(builder),
+                        "loading was cancelled");
+    return false;
 }
 
 bool gait_builder_expect(gait_builder *builder, size_t triangles, gait_place place)

@@ -215,7 +215,7 @@ gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *pa
     if (gait_child_end(j.child) && result == DIED) result = LATE;
 
     if (result == CANCELLED) {
-        gait_error_set(&fault, GAIT_ERROR_FILE, "%s: loading was cancelled", path);
+        gait_error_set(&fault, GAIT_ERROR_SYSTEM, "%s: loading was cancelled", path);
     } else if (result == LATE) {
         gait_error_set(&fault, GAIT_ERROR_LIMIT,
                        "%s: is damaged or too complex: assimp was still reading it after %.0f s",

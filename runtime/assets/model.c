@@ -34,6 +34,12 @@ bool gait_is_model_path(const char *path)
     return format_of(path) != NULL;
 }
 
+bool gait_model_stands_alone(const char *path)
+{
+    const format *kind = format_of(path);
+    return kind && (kind->read == gait_read_obj || kind->read == gait_read_map);
+}
+
 bool gait_model_is_stale(const gait_model *model)
 {
     for (uint32_t i = 0; i < model->file_count; i++) {

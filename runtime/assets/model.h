@@ -154,13 +154,11 @@ void gait_model_destroy(gait_model *model); /* accepts NULL */
 /* True if the name ends as a model file's does. */
 bool gait_is_model_path(const char *path);
 
+/* True if no other file can make this one fail to load, as a glTF's missing buffer can. */
+bool gait_model_stands_alone(const char *path);
+
 /* True if any of its files has been touched since it was read. Costs one stat for each. */
 bool gait_model_is_stale(const gait_model *model);
-
-/* Fails if `model` shows a sign of being half written that `earlier`, from the same file, did not.
- */
-bool gait_model_check_successor(const gait_model *model, const gait_model *earlier,
-                                gait_error *error);
 
 /* The position that the part's index number `corner` names, relative to the model's origin. */
 static inline gait_vec3 gait_part_corner(const gait_part *part, size_t corner)

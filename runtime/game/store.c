@@ -1,4 +1,5 @@
 #include "game/store.h"
+#include "assets/saves.h"
 #include "base/memory.h"
 #include "base/vec3.h"
 #include <stdlib.h>
@@ -9,6 +10,7 @@ enum { BUCKETS = 512 };
 struct gait_store {
     gait_asset *buckets[BUCKETS]; /* by hash */
     size_t bytes, shape_bytes;
+    gait_saves saves;
     gait_query_log queries;
 };
 
@@ -56,6 +58,7 @@ void gait_store_destroy(gait_store *store)
             free_asset(store, asset);
         }
     }
+    gait_saves_free(&store->saves);
     free(store);
 }
 
@@ -128,19 +131,6 @@ gait_asset *gait_store_find(const gait_store *store, uint64_t hash)
     return asset;
 }
 
-/* The versions of the file that are here show what it looks like when it is whole. */
-static bool check_is_whole(const gait_store *store, const gait_model *model, gait_error *error)
-{
-    if (find_twin(store, model)) return true;
-    for (gait_asset *asset = next_asset(store, NULL); asset; asset = next_asset(store, asset)) {
-        if (strcmp(path_of(asset->model), path_of(model)) == 0 &&
-            !gait_model_check_successor(model, asset->model, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 gait_asset *gait_store_load(gait_store *store, const char *path, const gait_model_options *options,
                             gait_error *error)
 {
@@ -154,11 +144,8 @@ gait_asset *gait_store_load(gait_store *store, const char *path, const gait_mode
         }
     }
 
-    gait_model *model = gait_model_load(path, options, error);
-    if (!model || !check_is_whole(store, model, error)) {
-        gait_model_destroy(model);
-        return NULL;
-    }
+    gait_model *model = gait_saves_load(&store->saves, path, options, error);
+    if (!model) return NULL;
     asset = gait_store_adopt(store, model, error);
     if (asset) {
         asset->scale = scale;

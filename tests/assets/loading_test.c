@@ -1,6 +1,7 @@
 /* What a host relies on: progress, cancelling, the gate on side files, stamps, and isolation. */
 #include "assets/folder.h"
 #include "assets/isolate.h"
+#include "assets/saves.h"
 #include "assets/soundness.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -100,6 +101,28 @@ TEST(a_file_that_changes_while_it_is_read_is_refused)
     assert_non_null(strstr(error.message, "still being written"));
 }
 
+TEST(a_broken_file_is_read_once_until_it_is_touched)
+{
+    gait_saves saves = {0};
+    gait_error error;
+    watcher reads = {0};
+    gait_model_options options = {.progress = watch, .user = &reads};
+    const char *path = write_text("a.obj", "v 0 0 0\nf 1 2 3\n");
+    assert_null(gait_saves_load(&saves, path, &options, &error));
+    assert_non_null(strstr(error.message, "cancelled"));
+
+    for (int attempt = 0; attempt < 3; attempt++) {
+        reads = (watcher){.allowed = 1000};
+        assert_null(gait_saves_load(&saves, path, &options, &error));
+        assert_non_null(strstr(error.message, "a.obj:2: there is no vertex 2"));
+        assert_int_equal(reads.calls > 0, attempt == 0);
+    }
+    gait_model *mended = gait_saves_load(&saves, write_text("a.obj", OBJ), NULL, &error);
+    assert_non_null(mended);
+    gait_model_destroy(mended);
+    gait_saves_free(&saves);
+}
+
 static gait_model *die(const char *path, const gait_model_options *options, gait_error *error)
 {
     (void)path, (void)options, (void)error;
@@ -161,6 +184,7 @@ int main(void)
         cmocka_unit_test(a_side_file_that_is_refused_is_not_read),
         cmocka_unit_test(the_hash_and_the_stamps_follow_every_file),
         cmocka_unit_test(a_file_that_changes_while_it_is_read_is_refused),
+        cmocka_unit_test(a_broken_file_is_read_once_until_it_is_touched),
         cmocka_unit_test(a_reader_that_dies_or_hangs_does_not_take_us_with_it),
         cmocka_unit_test(a_damaged_file_is_sound_or_is_named),
     };

@@ -179,6 +179,42 @@ test("an OBJ that is cut anywhere but between two objects leaves the old level i
   expect.near(files.floor_at(run.world, 11, 11), 0, 1e-5)
 end)
 
+for habit, spoil in pairs {
+  ["no last line break"] = function(text)
+    return text:sub(1, -2)
+  end,
+  ["a loose vertex"] = function(text)
+    return text .. "v 1 2 3\n"
+  end,
+  ["a spare normal"] = function(text)
+    return text .. "vn 0 1 0\n"
+  end,
+  ["an empty object"] = function(text)
+    return text .. "o Curve\n"
+  end,
+} do
+  test("a whole OBJ with " .. habit .. " loads when saved twice, and from then on at once", function()
+    local run, path = start("a.obj", FLOOR)
+    local function save(height) -- as a new file, since two quick writes can leave the same stamp
+      scratch.write(path .. "~", spoil(FLOOR .. box("new", { 10, 0, 10 }, { 12, height, 12 })))
+      assert(os.rename(path .. "~", path))
+    end
+    for height = 1, 2 do
+      save(height)
+      for _ = 1, 2 do
+        expect.contains(select(2, run.game:reload()), "half written", "save it again")
+        expect.near(files.floor_at(run.world, 11, 11), 0, 1e-5)
+      end
+    end
+    for height = 2, 3 do
+      save(height)
+      expect.equal(run.game:reload(), true)
+      expect.near(files.floor_at(run.world, 11, 11), height, 1e-5)
+      run:hold(0.5, {})
+    end
+  end)
+end
+
 test("a player that a reload leaves inside something goes to the nearest free place", function()
   for text, wanted in pairs {
     [FLOOR .. box("wall", { -0.1, 0, -9 }, { 0.3, 9, 9 })] = { -0.5, 0, 0 },

@@ -77,18 +77,3 @@ bool gait_obj_check_ending(const gait_obj *obj, gait_builder *builder, gait_plac
     }
     return true;
 }
-
-bool gait_model_check_successor(const gait_model *model, const gait_model *earlier,
-                                gait_error *error)
-{
-    unsigned signs = model->signs_of_cut & ~earlier->signs_of_cut;
-    if (signs == 0) return true;
-    const char *sign = signs & GAIT_CUT_MID_LINE         ? "with no line break"
-                       : signs & GAIT_CUT_SPARE_VERTICES ? "with vertices that no face uses"
-                       : signs & GAIT_CUT_EMPTY_OBJECT   ? "with an object that has no faces"
-                                                         : "with a vt or a vn that no face uses";
-    return gait_fail(error, GAIT_ERROR_FILE,
-                     "%s:%u: looks half written: it now ends %s (if it is whole, mend that or "
-                     "start Gait again)",
-                     model->files[0].path, (unsigned)model->last_line, sign);
-}
