@@ -1,7 +1,8 @@
 -- Makes a Quake map's jump pads, teleporters and hazards work:
 --   map_entities(world:load("arena.map"))
--- Figures here are Quake's, in its units; `loaded.unit` turns them into metres.
+-- Figures here are Quake's, in its units; `quake_unit` turns them into metres.
 local GRAVITY, PUSH_SPEED, EXIT_SPEED, ORIGIN_HEIGHT, DAMAGE = 800, 1000, 300, 24, 5
+local MAX_SPEED = 2000 -- along each axis
 local SAMPLE_TIME = 0.05
 local ANGLE_UP, ANGLE_DOWN = -1, -2
 
@@ -22,6 +23,14 @@ local ANGLE_UP, ANGLE_DOWN = -1, -2
 local function number(entity, key)
   local value = tonumber((entity.keys[key] or ""):match("%S+") or "")
   return value and math.abs(value) < 1e6 and value or nil
+end
+
+--- Metres to one of Quake's units. Only a map's entities have lines, and only a map is drawn in those units.
+---@param entity gait.Entity
+---@param map gait.Map
+---@return number
+local function quake_unit(entity, map)
+  return entity.line and map.loaded.unit or 1 / 32
 end
 
 --- Calls `react` when a player or an actor does `event` in any of the entity's brushes.
@@ -59,6 +68,19 @@ local function facing(entity)
   return quat.euler(-(number(entity, "angles") or 0), entity.yaw, 0) * vec3.forward
 end
 
+--- The velocity of a pad with no target. Maps count on Quake's limit: the default speed is five times it.
+---@param entity gait.Entity
+---@param map gait.Map
+---@return vec3
+local function shove(entity, map)
+  local speed, unit = number(entity, "speed"), quake_unit(entity, map)
+  local velocity = facing(entity) * (10 * (speed and speed * map.loaded.unit or PUSH_SPEED * unit))
+  local function limit(part)
+    return math.max(-MAX_SPEED * unit, math.min(part, MAX_SPEED * unit))
+  end
+  return vec3(limit(velocity.x), limit(velocity.y), limit(velocity.z))
+end
+
 --- The velocity of a throw that peaks at `to`.
 ---@param from vec3
 ---@param to vec3
@@ -89,9 +111,9 @@ end
 local classes = {}
 
 function classes.trigger_push(entity, map)
-  local unit, target = map.loaded.unit, entity.keys.target and target_of(entity, map)
+  local unit, target = quake_unit(entity, map), entity.keys.target and target_of(entity, map)
   if entity.keys.target and not target then return end
-  local velocity = facing(entity) * ((number(entity, "speed") or PUSH_SPEED) * 10 * unit)
+  local velocity = shove(entity, map)
   local once = (number(entity, "spawnflags") or 0) % 2 == 1 -- the lowest flag
   local function push(who)
     map.gravity[who] = map.gravity[who] or GRAVITY * unit
@@ -109,7 +131,7 @@ function classes.trigger_push(entity, map)
 end
 
 function classes.trigger_teleport(entity, map)
-  local exit, unit = target_of(entity, map), map.loaded.unit
+  local exit, unit = target_of(entity, map), quake_unit(entity, map)
   if not exit then return end
   -- Quake's destinations stand on the floor; those of the later games are at a player's origin.
   local drop = exit.classname == "misc_teleporter_dest" and ORIGIN_HEIGHT * unit or 0

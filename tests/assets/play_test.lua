@@ -1,6 +1,7 @@
 -- Models as levels: where the player starts, what a map's triggers do, and reloading.
 local test, expect = ...
 local files = require("assets.files")
+local gltf = require("assets.gltf")
 local play = require("support.play")
 local scratch = require("support.scratch")
 
@@ -73,6 +74,41 @@ test("trigger_push throws along its angle", function()
     return run.player.velocity.y > 1
   end)
   expect.near(run.player.velocity:project_on_plane(vec3.forward), { 0, 20, 0 }, 1)
+end)
+
+test("trigger_push is no faster than Quake lets anything move", function()
+  local run = start("a.map", SLAB .. entity("trigger_push", { angle = "-1" }, AHEAD))
+  walk_until(run, function()
+    return run.player.velocity.y > 1
+  end)
+  expect.near(run.player.velocity.y, 62.5, 1)
+end)
+
+-- A player in a glTF's trigger that has these custom properties, with an empty named "far" at `far`.
+local function in_gltf_trigger(extras, far)
+  local document = gltf.document {
+    { mesh = 0, scale = { 50, 1, 50 } },
+    { name = "spawn", translation = { 0, 0, 9 } },
+    { name = "Pad-trigger", mesh = 1, translation = { 0, -0.9, 0 }, extras = extras },
+    { name = "far", translation = far },
+  }
+  local run = start("a.glb", gltf.binary(document))
+  run.player:teleport(vec3.zero)
+  return run
+end
+
+test("a glTF's pads and teleporters are as gentle as a map's", function()
+  local run = in_gltf_trigger({ classname = "trigger_push", target = "far" }, { 5, 5, 0 })
+  expect.near(run:hold(1, {}).high, 5, 0.4)
+
+  run = in_gltf_trigger { classname = "trigger_push", angle = -1, speed = 1.5 }
+  run:hold(2 / 60, {})
+  expect.near(run.player.velocity.y, 15, 1)
+
+  run = in_gltf_trigger({ classname = "trigger_teleport", target = "far" }, { 20, 0, 0 })
+  run:hold(2 / 60, {})
+  expect.near(run.player.position, { 20, 0, 0 }, 0.5)
+  expect.near(run.player.velocity:flat(), { 0, 0, -300 / 32 }, 1)
 end)
 
 test("trigger_push throws to its target, whatever the style's gravity", function()
