@@ -1,5 +1,6 @@
 /* What is read for drawing and animating, which scripts cannot see. */
 #include "assets/folder.h"
+#include "assets/map/map.h"
 #include "base/text.h"
 #include <string.h>
 
@@ -62,6 +63,19 @@ TEST(sky_and_skip_faces_of_a_map_are_not_drawn)
     assert_int_equal(model->parts->surfaces->triangle_count, 2);
     assert_true(model->materials->color[0] > model->materials->color[2] + 0.2f);
     gait_model_destroy(model);
+}
+
+TEST(a_sky_is_known_by_its_name_or_its_folder)
+{
+    static const char *const SKIES[] = {"skies/dusk", "my_sky/stars", "a/bluesky", "a/b_skybox2"};
+    static const char *const WALLS[] = {"skyscraper/wall", "a/whiskyvat", "husky"};
+    const gait_map_face face = {0};
+    for (size_t i = 0; i < GAIT_COUNT(SKIES); i++) {
+        assert_false(gait_map_texture_meaning(SKIES[i], &face).drawn);
+    }
+    for (size_t i = 0; i < GAIT_COUNT(WALLS); i++) {
+        assert_true(gait_map_texture_meaning(WALLS[i], &face).drawn);
+    }
 }
 
 /* The accessors of load_gltf, in order. */
@@ -206,6 +220,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_obj_has_colours_and_textures_from_another_system),
         cmocka_unit_test(sky_and_skip_faces_of_a_map_are_not_drawn),
+        cmocka_unit_test(a_sky_is_known_by_its_name_or_its_folder),
         cmocka_unit_test(a_mirrored_gltf_node_keeps_its_facing_colours_and_texture),
         cmocka_unit_test(vertex_opacity_counts_unless_the_material_is_opaque),
         cmocka_unit_test(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name),

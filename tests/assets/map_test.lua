@@ -79,6 +79,13 @@ test("classes and textures say what a brush is", function()
     { "func_group", "hint", "" },
     { "func_door", "origin", "" },
     { "func_group", "common/monsterclip", "" },
+    { "func_group", "common/weapclip", "solid" },
+    { "func_group", "common/missileclip", "solid" },
+    { "func_group", "common/nodraw", "" },
+    { "func_group", "mine/botclip2", "" },
+    { "func_group", "sfx/hellfog", "" },
+    { "func_group", "sfx/fog_thick", "" },
+    { "func_group", "ship/foghorn", "solid seen" },
   } do
     local _, loaded = load(world_of(SLAB) .. entity(case[1], {}, textured(case[2])))
     local made, traits = loaded.entities[2].colliders[1], {}
@@ -118,6 +125,13 @@ test("entities and their keys are open to a script", function()
   expect.equal(gate.position, vec3(1, 1, -1))
   expect.equal(gate.colliders[1].name, "gate")
   expect.equal(loaded.unit, 1 / 32)
+end)
+
+test("geometry that a map keeps in other files is a warning", function()
+  local rock = entity("misc_model", { model = "rock.md3" })
+  local _, loaded = load(world_of(SLAB) .. rock .. rock)
+  expect.equal(#loaded.warnings, 1)
+  expect.contains(loaded.warnings[1], "level.map:12:", "misc_model", "2 in all")
 end)
 
 test("info_player_start is the spawn, or else a deathmatch start", function()

@@ -67,6 +67,26 @@ static int spawn_rank(const char *classname)
     return gait_starts_with(classname, "info_player_") && !gait_contains(classname, "intermission");
 }
 
+/* A compiler builds these into the level, so without them it may have holes. */
+static void warn_of_outside_geometry(gait_builder *builder)
+{
+    static const char *const CLASSES[] = {"misc_model", "misc_external_map"};
+    for (size_t k = 0; k < GAIT_COUNT(CLASSES); k++) {
+        size_t count = 0;
+        gait_place first = {builder->path, 0};
+        for (size_t i = 0; i < builder->entities.count; i++) {
+            const gait_entity *entity = &builder->entities.items[i];
+            if (gait_same_word(entity->classname, CLASSES[k]) && count++ == 0) {
+                first.line = entity->line;
+            }
+        }
+        if (count == 0) continue;
+        gait_builder_warn(builder, first,
+                          "left out each %s (%zu in all), whose geometry is in another file",
+                          CLASSES[k], count);
+    }
+}
+
 void gait_map_place_entities(gait_builder *builder)
 {
     centre_on_parts(builder);
@@ -80,6 +100,7 @@ void gait_map_place_entities(gait_builder *builder)
             start = entity;
         }
     }
+    warn_of_outside_geometry(builder);
     if (!start) return;
     gait_vec3 feet = v3_along(start->position, GAIT_DOWN, ORIGIN_HEIGHT * builder->model.unit);
     gait_builder_set_spawn(builder, start->classname, feet, start->yaw);

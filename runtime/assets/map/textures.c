@@ -3,6 +3,7 @@
 
 #include "assets/scan.h"
 #include "base/hash.h"
+#include "base/text.h"
 
 /* Quake II's bits. */
 enum {
@@ -23,12 +24,32 @@ enum {
 static const char *const HINTS[] = {"hint",       "hintskip",      "subtlehint", "origin",
                                     "areaportal", "clusterportal", "nodrop",     "lightgrid",
                                     "donotenter", "antiportal",    NULL};
-static const char *const NOT_FOR_PLAYERS[] = {
-    "monsterclip", "clip_mon", "botclip", "weapclip", "missileclip", "nodrawnonsolid", NULL};
+static const char *const NOT_FOR_PLAYERS[] = {"monsterclip", "clip_mon", "nodrawnonsolid", NULL};
+/* Quake III's weapclip and missileclip stop players as well as shots. */
 static const char *const CLIPS[] = {"clip",      "playerclip", "player_clip", "full_clip",
-                                    "metalclip", "cushion",    "slick",       NULL};
+                                    "metalclip", "weapclip",   "missileclip", "cushion",
+                                    "slick",     "noimpact",   NULL};
 static const char *const UNDRAWN[] = {"skip", "caulk", "nodraw", "null", "invisible", NULL};
 static const char *const TRIGGERS[] = {"trigger", "aaatrigger", NULL};
+
+/* Quake's skip only hides a face of something solid; Quake III's, like its nodraw and its fog, is
+ * not there at all. */
+static bool lets_players_through(const char *name)
+{
+    const char *last = gait_path_name(name);
+    return gait_is_one_of(last, NOT_FOR_PLAYERS) || gait_starts_with(last, "botclip") ||
+           gait_same_word(name, "common/skip") || gait_same_word(name, "common/nodraw") ||
+           (last != name && (gait_starts_with(last, "fog_") || gait_ends_with(last, "fog")));
+}
+
+/* A mere "sky" in a name is not enough: a skyscraper's wall must be drawn. */
+static bool is_sky(const char *name)
+{
+    const char *last = gait_path_name(name);
+    return gait_starts_with(last, "sky") || gait_starts_with(name, "skies/") ||
+           gait_contains(name, "sky/") || gait_contains(last, "skybox") ||
+           (last != name && gait_ends_with(last, "sky"));
+}
 
 static gait_brush_kind kind_of(const char *name, const gait_map_face *face)
 {
@@ -43,9 +64,8 @@ static gait_brush_kind kind_of(const char *name, const gait_map_face *face)
     }
     if (face->contents & CONTENTS_MIST) return GAIT_BRUSH_MIST;
     if (face->contents & CONTENTS_PLAYER_CLIP) return GAIT_BRUSH_CLIP;
-    /* Quake's skip only hides a face of something solid; the later games' is not there at all. */
-    if (gait_is_one_of(last, NOT_FOR_PLAYERS) || gait_same_word(name, "common/skip") ||
-        (face->contents & CONTENTS_MONSTER_CLIP) || (face->flags & FLAG_SKIP)) {
+    if (lets_players_through(name) || (face->contents & CONTENTS_MONSTER_CLIP) ||
+        (face->flags & FLAG_SKIP)) {
         return GAIT_BRUSH_IGNORED;
     }
     if (gait_is_one_of(last, CLIPS)) return GAIT_BRUSH_CLIP;
@@ -56,8 +76,7 @@ gait_map_texture gait_map_texture_meaning(const char *name, const gait_map_face 
 {
     const char *last = gait_path_name(name);
     gait_brush_kind kind = kind_of(name, face);
-    bool is_sky = gait_starts_with(last, "sky") || gait_starts_with(name, "skies/");
-    bool hidden = kind < GAIT_BRUSH_SOLID || is_sky || gait_is_one_of(last, UNDRAWN) ||
+    bool hidden = kind < GAIT_BRUSH_SOLID || is_sky(name) || gait_is_one_of(last, UNDRAWN) ||
                   (kind == GAIT_BRUSH_LIQUID && gait_contains(last, "skip")) ||
                   (face->flags & (FLAG_SKY | FLAG_NO_DRAW));
     return (gait_map_texture){kind, !hidden};
