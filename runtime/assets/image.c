@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include <errno.h>
 #include <limits.h>
+#include <math.h>
 #include <stb_image.h>
 
 static bool fail_to_decode(gait_error *error)
@@ -41,4 +42,9 @@ void gait_image_free(gait_image *image)
 {
     stbi_image_free(image->pixels);
     *image = (gait_image){0};
+}
+
+float gait_srgb_from_linear(float value)
+{
+    return value < 0.0031308f ? value * 12.92f : 1.055f * powf(value, 1 / 2.4f) - 0.055f;
 }

@@ -16,4 +16,7 @@ bool gait_image_decode(const void *bytes, size_t size, size_t room, gait_image *
                        gait_error *error);
 void gait_image_free(gait_image *image);
 
+/* For one channel of a colour, from 0 to 1. */
+float gait_srgb_from_linear(float value);
+
 #endif

@@ -50,6 +50,34 @@ TEST(an_obj_has_colours_and_textures_from_another_system)
     gait_model_destroy(model);
 }
 
+static gait_model *load_with_first_line(const char *comment)
+{
+    char text[256];
+    snprintf(text, sizeof text, "%s\nnewmtl red\nKd 1 0.214 0\n", comment);
+    write_text("a.mtl", text);
+    snprintf(text, sizeof text,
+             "%s\nmtllib a.mtl\no Painted\nv 0 0 0 1 0 0\nv 0 0 1\nv 1 0 0\nusemtl red\nf 1 2 3\n"
+             "o Plain\nv 0 1 0\nv 0 1 1\nv 1 1 0\nf 4 5 6\n",
+             comment);
+    return load_text("a.obj", text, NULL);
+}
+
+TEST(an_obj_from_blender_looks_as_it_did_there)
+{
+    gait_model *model = load_with_first_line("# Blender 3.4.1");
+    assert_floats(model->materials->color, 1, 0.5, 0, 1);
+    assert_non_null(model->parts[0].colors);
+    assert_null(model->parts[1].colors);
+    assert_int_equal(model->parts[0].surfaces->material, 0);
+    assert_int_equal(model->parts[1].surfaces->material, -1);
+    gait_model_destroy(model);
+
+    model = load_with_first_line("# Another tool");
+    assert_floats(model->materials->color, 1, 0.214, 0, 1);
+    assert_int_equal(model->parts[1].surfaces->material, 0);
+    gait_model_destroy(model);
+}
+
 TEST(sky_and_skip_faces_of_a_map_are_not_drawn)
 {
     gait_model *model = load_text("level.map",
@@ -219,6 +247,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_obj_has_colours_and_textures_from_another_system),
+        cmocka_unit_test(an_obj_from_blender_looks_as_it_did_there),
         cmocka_unit_test(sky_and_skip_faces_of_a_map_are_not_drawn),
         cmocka_unit_test(a_sky_is_known_by_its_name_or_its_folder),
         cmocka_unit_test(a_mirrored_gltf_node_keeps_its_facing_colours_and_texture),

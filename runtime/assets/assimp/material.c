@@ -10,8 +10,8 @@ float gait_scene_color(const gait_scene *scene, float value)
 {
     if (!(value > 0.0f)) return 0.0f;
     if (value >= 1.0f) return 1.0f;
-    if (!scene->gltf) return value; /* only glTF says that its colours are linear */
-    return value < 0.0031308f ? value * 12.92f : 1.055f * powf(value, 1 / 2.4f) - 0.055f;
+    /* Only glTF says that its colours are linear. */
+    return scene->gltf ? gait_srgb_from_linear(value) : value;
 }
 
 /* "*3" is the fourth inside the file. FBX gives its embedded ones the names they once had. */

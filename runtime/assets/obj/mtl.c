@@ -11,6 +11,7 @@ typedef struct {
     gait_lines lines;
     int32_t material; /* among the builder's, or -1 */
     bool has_dissolve;
+    bool is_linear; /* Blender writes Kd so, and the rest as sRGB */
 } parser;
 
 int32_t gait_obj_material_named(gait_obj *obj, const char *name)
@@ -21,6 +22,11 @@ int32_t gait_obj_material_named(gait_obj *obj, const char *name)
         obj->materials.items[obj->materials.count++] = (gait_obj_material){.index = -1};
     }
     return number;
+}
+
+bool gait_obj_is_blenders_mark(const char *line)
+{
+    return gait_starts_with(line, "# Blender ");
 }
 
 static void start_material(parser *p, const char *name)
@@ -34,7 +40,7 @@ static void start_material(parser *p, const char *name)
 }
 
 /* One number stands for a grey. */
-static bool read_color(gait_material *material, char *at)
+static bool read_color(gait_material *material, char *at, bool is_linear)
 {
     double rgb[3];
     int count = 0;
@@ -42,7 +48,10 @@ static bool read_color(gait_material *material, char *at)
     if (count != 3 && (count != 1 || !gait_at_line_end(&at))) return false;
     if (count == 1) rgb[1] = rgb[2] = rgb[0];
     double full = gait_max(rgb[0], gait_max(rgb[1], rgb[2])) >= 2.0 ? 255.0 : 1.0;
-    for (int k = 0; k < 3; k++) material->color[k] = (float)gait_clamp(rgb[k] / full, 0.0, 1.0);
+    for (int k = 0; k < 3; k++) {
+        float value = (float)gait_clamp(rgb[k] / full, 0.0, 1.0);
+        material->color[k] = is_linear ? gait_srgb_from_linear(value) : value;
+    }
     return true;
 }
 
@@ -76,6 +85,7 @@ static const char *texture_name(char *at, gait_sampling *sampling)
 
 static void read_statement(parser *p, char *at)
 {
+    if (p->lines.place.line == 1) p->is_linear = gait_obj_is_blenders_mark(at);
     if (gait_at_line_end(&at)) return;
     const char *word = gait_scan_word(&at);
     if (gait_same_word(word, "newmtl")) start_material(p, gait_scan_rest(&at));
@@ -84,7 +94,7 @@ static void read_statement(parser *p, char *at)
     gait_material *material = &p->builder->materials.items[p->material];
     bool understood = true;
     if (gait_same_word(word, "Kd")) {
-        understood = read_color(material, at);
+        understood = read_color(material, at, p->is_linear);
     } else if (gait_same_word(word, "d")) {
         understood = p->has_dissolve = read_opacity(material, at, false);
     } else if (gait_same_word(word, "Tr") && !p->has_dissolve) {

@@ -31,6 +31,11 @@ static uint32_t index_at(const gait_obj *obj, gait_obj_list list, size_t corner)
     return corner < obj->corners[list].count ? obj->corners[list].items[corner] : 0;
 }
 
+static bool has_color(const gait_obj *obj, uint32_t position)
+{
+    return position < obj->colors.count && obj->colors.items[position].values[0] >= 0.0f;
+}
+
 static gait_vertex make_vertex(const assembler *a, uint32_t position, vertex_key key)
 {
     const gait_obj *obj = a->obj;
@@ -46,7 +51,7 @@ static gait_vertex make_vertex(const assembler *a, uint32_t position, vertex_key
         vertex.normal[1] = a->builder->z_up ? normal[2] : normal[1];
         vertex.normal[2] = a->builder->z_up ? -normal[1] : normal[2];
     }
-    if (position < obj->colors.count && obj->colors.items[position].values[0] >= 0.0f) {
+    if (has_color(obj, position)) {
         for (int k = 0; k < 3; k++) {
             float value = obj->colors.items[position].values[k];
             vertex.color[k] =
@@ -126,14 +131,28 @@ static bool add_run(assembler *a, const gait_obj_run *run)
     return true;
 }
 
+/* One painted object must not turn all the others white. */
+static bool is_painted(const gait_obj *obj, const gait_obj_run *run)
+{
+    size_t corner = run->first_corner;
+    for (uint32_t i = 0; i < run->face_count && obj->colors.count > 0; i++) {
+        for (size_t end = corner + obj->face_sizes.items[run->first_face + i]; corner < end;
+             corner++) {
+            if (has_color(obj, index_at(obj, GAIT_OBJ_POSITION, corner) - 1)) return true;
+        }
+    }
+    return false;
+}
+
 static bool add_group(assembler *a, const gait_obj_run *runs, size_t count)
 {
     a->base += (uint32_t)a->keys.count;
     a->keys.count = 0;
-    a->draft = (gait_draft){.has_colors = a->obj->colors.count > 0};
+    a->draft = (gait_draft){0};
     for (size_t i = 0; i < count; i++) {
         int32_t material = material_of(a->obj, &runs[i]);
         bool is_textured = material >= 0 && a->builder->materials.items[material].image >= 0;
+        a->draft.has_colors |= is_painted(a->obj, &runs[i]);
         a->draft.has_uvs |= runs[i].has_uvs && is_textured;
         a->draft.has_normals |= runs[i].has_normals && a->obj->normals.count > 0;
     }

@@ -43,6 +43,9 @@ bool gait_obj_parse(gait_obj *obj, gait_builder *builder);
 /* The number of a material's name, or -1 if there is no memory. */
 int32_t gait_obj_material_named(gait_obj *obj, const char *name);
 
+/* True of the comment that Blender starts its OBJ and MTL files with. */
+bool gait_obj_is_blenders_mark(const char *line);
+
 /* Reads the MTL files that a line names. Whatever is wrong with them is a warning. */
 void gait_obj_read_libraries(gait_obj *obj, gait_builder *builder, gait_place place, char *names);
 

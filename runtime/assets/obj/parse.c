@@ -20,7 +20,7 @@ typedef struct {
     gait_lines lines;
     char object_name[256], group_name[256];
     int32_t material;
-    bool starts_run, has_curves;
+    bool starts_run, has_curves, by_blender;
     gait_obj_ending ending;
     gait_place first_unknown;
     /* Indices past the end of a list so far, each further than the last. */
@@ -260,6 +260,7 @@ static bool skip_statement(parser *p, const char *word)
 
 static bool read_statement(parser *p, char *at)
 {
+    if (p->lines.place.line == 1) p->by_blender = gait_obj_is_blenders_mark(at);
     if (gait_at_line_end(&at)) return true;
     if (at[0] == 'v' && at[1] == ' ') return read_position(p, at + 2);
     if (at[0] == 'f' && at[1] == ' ') return read_face(p, at + 2);
@@ -273,6 +274,8 @@ static bool read_statement(parser *p, char *at)
     if (gait_same_word(word, "o")) {
         snprintf(p->object_name, sizeof p->object_name, "%s", gait_scan_rest(&at));
         p->group_name[0] = '\0';
+        /* Blender names each object's material anew, and says nothing if it has none. */
+        if (p->by_blender) p->material = -1;
         return p->starts_run = true;
     }
     if (gait_same_word(word, "g")) {
