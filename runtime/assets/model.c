@@ -12,13 +12,14 @@ typedef struct {
     bool (*read)(gait_builder *builder);
 } format;
 
+/* Not X3D: assimp drops shapes from it without a word. */
 static const format FORMATS[] = {
-    {".obj", gait_read_obj},   {".map", gait_read_map},    {".glb", gait_read_gltf},
-    {".gltf", gait_read_gltf}, {".vrm", gait_read_gltf},   {".fbx", gait_read_other},
-    {".dae", gait_read_other}, {".ply", gait_read_other},  {".stl", gait_read_other},
-    {".3ds", gait_read_other}, {".3mf", gait_read_other},  {".off", gait_read_other},
-    {".lwo", gait_read_other}, {".x", gait_read_other},    {".x3d", gait_read_other},
-    {".b3d", gait_read_other}, {".ms3d", gait_read_other}, {".ac", gait_read_other},
+    {".obj", gait_read_obj},    {".map", gait_read_map},   {".glb", gait_read_gltf},
+    {".gltf", gait_read_gltf},  {".vrm", gait_read_gltf},  {".fbx", gait_read_other},
+    {".dae", gait_read_other},  {".ply", gait_read_other}, {".stl", gait_read_other},
+    {".3ds", gait_read_other},  {".3mf", gait_read_other}, {".off", gait_read_other},
+    {".lwo", gait_read_other},  {".x", gait_read_other},   {".b3d", gait_read_other},
+    {".ms3d", gait_read_other}, {".ac", gait_read_other},
 };
 
 static const format *format_of(const char *path)

@@ -180,6 +180,12 @@ test("a node's extras are an entity's keys", function()
   expect.that(pad.colliders[1].trigger)
 end)
 
+test("X3D, of which assimp loses shapes, is refused", function()
+  expect.error(function()
+    files.load("level.x3d", "<X3D><Scene><Shape><Box/></Shape></Scene></X3D>")
+  end, "level.x3d", "not a kind of model")
+end)
+
 test("a missing texture is a warning", function()
   local document = floor()
   document.images, document.textures = { { uri = "gone.png" } }, { { source = 0 } }
