@@ -43,6 +43,12 @@ gait_object_name gait_object_name_parse(const char *name)
     return parsed;
 }
 
+bool gait_suffix_hides_from_figure(gait_suffix suffix)
+{
+    return suffix == GAIT_SUFFIX_COLLISION_ONLY || suffix == GAIT_SUFFIX_CONVEX_ONLY ||
+           suffix == GAIT_SUFFIX_LEFT_OUT;
+}
+
 void gait_builder_set_spawn(gait_builder *builder, const char *name, gait_vec3 feet, double yaw)
 {
     if (builder->model.has_spawn) {
@@ -103,8 +109,11 @@ static bool is_sound(const gait_draft *draft)
 bool gait_builder_add_object(gait_builder *builder, gait_part part, gait_suffix suffix,
                              gait_draft *draft)
 {
+    if (builder->options.figure) {
+        suffix = gait_suffix_hides_from_figure(suffix) ? GAIT_SUFFIX_LEFT_OUT : GAIT_SUFFIX_NONE;
+    }
     /* Adding an unsound draft as it is reports its fault. */
-    if (builder->options.figure || !is_sound(draft)) suffix = GAIT_SUFFIX_NONE;
+    if (!is_sound(draft)) suffix = GAIT_SUFFIX_NONE;
     const gait_part_role unseen = GAIT_PART_COLLISION_ONLY;
     switch (suffix) {
     case GAIT_SUFFIX_NONE:

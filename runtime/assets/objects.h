@@ -24,6 +24,9 @@ typedef struct {
 
 gait_object_name gait_object_name_parse(const char *name);
 
+/* True if a character does not show such an object. Other suffixes mean nothing on one. */
+bool gait_suffix_hides_from_figure(gait_suffix suffix);
+
 /* The first spawn stands; another is a warning. */
 void gait_builder_set_spawn(gait_builder *builder, const char *name, gait_vec3 feet, double yaw);
 

@@ -112,7 +112,7 @@ static const struct {
     uint16_t uvs[6];
     float colors[9];
     uint8_t joints[12], weights[12];
-    float inverse_binds[32], times[2], places[6], spline[18];
+    float inverse_binds[32], times[2], places[6], spline[18], late_times[2];
 } DATA = {
     {0, 0, 0, 0, 0, 1, 1, 0, 0},
     {0.6f, 0.8f, 0, 0, 1, 0, 0, 1, 0},
@@ -125,6 +125,7 @@ static const struct {
     {0, 0.5f},
     {0, 2, 0, 0, 3, 0},
     {9, 9, 9, 1, 1, 1, 9, 9, 9, 9, 9, 9, 2, 2, 2, 9, 9, 9},
+    {0.25f, 1.25f},
 };
 
 /* `members` is JSON with ' for ". */
@@ -136,7 +137,7 @@ static gait_model *load_gltf(const char *members, const gait_model_options *opti
     } ACCESSORS[] = {{"VEC3", 5126, 3, 36},  {"VEC3", 5126, 3, 36},  {"VEC2", 5123, 3, 12},
                      {"VEC3", 5126, 3, 36},  {"VEC4", 5121, 3, 12},  {"VEC4", 5121, 3, 12},
                      {"MAT4", 5126, 2, 128}, {"SCALAR", 5126, 2, 8}, {"VEC3", 5126, 2, 24},
-                     {"VEC3", 5126, 6, 72}};
+                     {"VEC3", 5126, 6, 72},  {"SCALAR", 5126, 2, 8}};
     write_bytes("data.bin", &DATA, sizeof DATA);
     gait_text text = {0};
     gait_text_format(
@@ -144,11 +145,11 @@ static gait_model *load_gltf(const char *members, const gait_model_options *opti
         "{'asset':{'version':'2.0'}, %s, 'buffers':[{'uri':'data.bin','byteLength':%zu}],"
         "'bufferViews':[{'buffer':0,'byteLength':%zu}], 'accessors':[",
         members, sizeof DATA, sizeof DATA);
-    for (int i = 0, offset = 0; i < 10; offset += ACCESSORS[i++].size) {
+    for (int i = 0, offset = 0; i < 11; offset += ACCESSORS[i++].size) {
         gait_text_format(
             &text, "{'bufferView':0,'byteOffset':%d,'type':'%s','componentType':%d,'count':%d}%s",
             offset, ACCESSORS[i].type, ACCESSORS[i].component, ACCESSORS[i].count,
-            i < 9 ? "," : "]}");
+            i < 10 ? "," : "]}");
     }
     for (char *quote = text.bytes; (quote = strchr(quote, '\''));) *quote = '"';
     gait_model *model = load_text("model.gltf", text.bytes, options);
@@ -243,6 +244,40 @@ TEST(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name)
     gait_model_destroy(model);
 }
 
+TEST(a_clip_starts_at_its_first_key)
+{
+    gait_model *model =
+        load_gltf("'nodes':[{'mesh':0}], 'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}],"
+                  "'animations':[{'samplers':[{'input':10,'output':8}],"
+                  "'channels':[{'sampler':0,'target':{'node':0,'path':'translation'}}]}]",
+                  &(gait_model_options){.figure = true});
+    const gait_clip *clip = model->rig.clips;
+    assert_floats(&clip->duration, 1);
+    assert_floats(find_track(clip, (uint32_t)model->parts->node, GAIT_TRACK_TRANSLATION)->times, 0,
+                  1);
+    gait_model_destroy(model);
+}
+
+TEST(a_figure_leaves_out_its_colliders_and_what_is_not_to_be_imported)
+{
+    const gait_model_options figure = {.figure = true};
+    gait_model *models[] = {
+        load_gltf("'nodes':[{'name':'Gun-trigger','mesh':0}, {'name':'Capsule-colonly','mesh':0},"
+                  "{'name':'Studio-noimp','children':[3]}, {'name':'Backdrop','mesh':0}],"
+                  "'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}]",
+                  &figure),
+        load_text(
+            "a.obj",
+            "v 0 0 0\nv 0 0 1\nv 1 0 0\no Gun-trigger\nf 1 2 3\no Hull-convcolonly\nf 1 2 3\n",
+            &figure),
+    };
+    for (size_t i = 0; i < GAIT_COUNT(models); i++) {
+        assert_int_equal(models[i]->part_count, 1);
+        assert_non_null(strstr(models[i]->parts->name, "Gun"));
+        gait_model_destroy(models[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +288,8 @@ int main(void)
         cmocka_unit_test(a_mirrored_gltf_node_keeps_its_facing_colours_and_texture),
         cmocka_unit_test(vertex_opacity_counts_unless_the_material_is_opaque),
         cmocka_unit_test(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name),
+        cmocka_unit_test(a_clip_starts_at_its_first_key),
+        cmocka_unit_test(a_figure_leaves_out_its_colliders_and_what_is_not_to_be_imported),
     };
     return cmocka_run_group_tests(tests, NULL, remove_folder);
 }

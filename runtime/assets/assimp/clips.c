@@ -95,6 +95,24 @@ static bool add_tracks(gait_scene *scene, const struct aiNodeAnim *channel, doub
     return true;
 }
 
+/* Blender's clips start at its frame 1, and a loop would stand still until then on every round.
+ * A track of one key holds a pose, and its time means nothing. */
+static void start_at_zero(gait_clip *clip)
+{
+    float start = INFINITY;
+    for (uint32_t i = 0; i < clip->track_count; i++) {
+        if (clip->tracks[i].key_count > 1) start = fminf(start, clip->tracks[i].times[0]);
+    }
+    if (start >= clip->duration) return;
+    clip->duration -= start;
+    for (uint32_t i = 0; i < clip->track_count; i++) {
+        const gait_track *track = &clip->tracks[i];
+        for (uint32_t k = 0; k < track->key_count; k++) {
+            track->times[k] = fmaxf(track->times[k] - start, 0.0f);
+        }
+    }
+}
+
 static bool read_clip(gait_scene *scene, unsigned index, gait_clip *clip)
 {
     gait_builder *builder = scene->builder;
@@ -110,6 +128,7 @@ static bool read_clip(gait_scene *scene, unsigned index, gait_clip *clip)
         good = add_tracks(scene, source->mChannels[i], rate, &stepped, clip);
     }
     gait_names_free(&stepped);
+    if (good) start_at_zero(clip);
     return good;
 }
 

@@ -168,9 +168,14 @@ bool gait_scene_to_figure(gait_scene *scene)
 {
     if (!add_nodes(scene)) return false;
     for (uint32_t i = 0; i < scene->nodes.count; i++) {
-        const struct aiNode *node = scene->nodes.items[i].source;
-        for (unsigned k = 0; k < node->mNumMeshes; k++) {
-            if (!add_part(scene, i, node->mMeshes[k])) return false;
+        gait_scene_node *node = &scene->nodes.items[i];
+        gait_suffix suffix = gait_scene_name_of(scene, node).suffix;
+        if (gait_suffix_hides_from_figure(suffix)) {
+            node->suffix = suffix;
+            continue;
+        }
+        for (unsigned k = 0; k < node->source->mNumMeshes; k++) {
+            if (!add_part(scene, i, node->source->mMeshes[k])) return false;
         }
     }
     gait_rig *rig = &scene->builder->model.rig;

@@ -1,36 +1,7 @@
 /* A scene as a level: one part for each node that has a mesh, and entities for scripts. */
 #include "assets/assimp/scene.h"
 
-#include "assets/scan.h"
 #include "base/exact_math.h"
-
-static const char *mesh_name(const gait_scene *scene, const gait_scene_node *node)
-{
-    if (node->source->mNumMeshes == 0) return "";
-    if (!scene->gltf) return scene->source->mMeshes[node->source->mMeshes[0]]->mName.data;
-    size_t index = (size_t)json_integer_value(json_object_get(node->json, "mesh"));
-    const json_t *mesh = json_array_get(json_object_get(scene->gltf, "meshes"), index);
-    const char *name = json_string_value(json_object_get(mesh, "name"));
-    return name ? name : "";
-}
-
-/* The suffix is the node's own, or else its mesh's, or else its parent's. */
-static gait_object_name name_of(const gait_scene *scene, const gait_scene_node *node)
-{
-    static const char *const SPAWNS[] = {"spawn", "info_player_start", "PlayerStart", NULL};
-    gait_object_name of_mesh = gait_object_name_parse(mesh_name(scene, node));
-    gait_object_name name = *node->name ? gait_object_name_parse(node->name) : of_mesh;
-    if (name.suffix == GAIT_SUFFIX_NONE) name.suffix = of_mesh.suffix;
-    if (node->source->mNumMeshes + node->source->mNumChildren == 0 &&
-        gait_is_one_of(name.name, SPAWNS)) {
-        name.suffix = GAIT_SUFFIX_SPAWN;
-    }
-    gait_suffix above =
-        node->parent < 0 ? GAIT_SUFFIX_NONE : scene->nodes.items[node->parent].suffix;
-    if (above == GAIT_SUFFIX_SPAWN) above = GAIT_SUFFIX_LEFT_OUT; /* a stand-in for the player */
-    if (name.suffix == GAIT_SUFFIX_NONE || above == GAIT_SUFFIX_LEFT_OUT) name.suffix = above;
-    return name;
-}
 
 /* A node faces along its -Z; where Z is up, along its +Y. */
 static double yaw_of(const gait_builder *builder, const gait_affine *m)
@@ -118,7 +89,7 @@ static gait_affine placement_of(const gait_scene *scene, const gait_scene_node *
 static bool add_node(gait_scene *scene, gait_scene_node *node)
 {
     gait_builder *builder = scene->builder;
-    gait_object_name name = name_of(scene, node);
+    gait_object_name name = gait_scene_name_of(scene, node);
     node->suffix = name.suffix;
     if (name.suffix == GAIT_SUFFIX_LEFT_OUT) return true;
 

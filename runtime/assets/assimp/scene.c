@@ -35,6 +35,33 @@ static void name_from_gltf(const gait_scene *scene, gait_scene_node *node)
     if (name) node->name = name;
 }
 
+static const char *mesh_name(const gait_scene *scene, const gait_scene_node *node)
+{
+    if (node->source->mNumMeshes == 0) return "";
+    if (!scene->gltf) return scene->source->mMeshes[node->source->mMeshes[0]]->mName.data;
+    size_t index = (size_t)json_integer_value(json_object_get(node->json, "mesh"));
+    const json_t *mesh = json_array_get(json_object_get(scene->gltf, "meshes"), index);
+    const char *name = json_string_value(json_object_get(mesh, "name"));
+    return name ? name : "";
+}
+
+gait_object_name gait_scene_name_of(const gait_scene *scene, const gait_scene_node *node)
+{
+    static const char *const SPAWNS[] = {"spawn", "info_player_start", "PlayerStart", NULL};
+    gait_object_name of_mesh = gait_object_name_parse(mesh_name(scene, node));
+    gait_object_name name = *node->name ? gait_object_name_parse(node->name) : of_mesh;
+    if (name.suffix == GAIT_SUFFIX_NONE) name.suffix = of_mesh.suffix;
+    if (node->source->mNumMeshes + node->source->mNumChildren == 0 &&
+        gait_is_one_of(name.name, SPAWNS)) {
+        name.suffix = GAIT_SUFFIX_SPAWN;
+    }
+    gait_suffix above =
+        node->parent < 0 ? GAIT_SUFFIX_NONE : scene->nodes.items[node->parent].suffix;
+    if (above == GAIT_SUFFIX_SPAWN) above = GAIT_SUFFIX_LEFT_OUT; /* a stand-in for the player */
+    if (name.suffix == GAIT_SUFFIX_NONE || above == GAIT_SUFFIX_LEFT_OUT) name.suffix = above;
+    return name;
+}
+
 static bool check_node(gait_scene *scene, const gait_scene_node *node)
 {
     gait_builder *builder = scene->builder;

@@ -52,6 +52,9 @@ gait_affine gait_scene_axes(const gait_builder *builder);
 /* Where something lies that has the transform `m` within `parent`. */
 gait_affine gait_affine_inside(const gait_affine *parent, const struct aiMatrix4x4 *m);
 
+/* The suffix is the node's own, or else its mesh's, or else its parent's, which must be set. */
+gait_object_name gait_scene_name_of(const gait_scene *scene, const gait_scene_node *node);
+
 const gait_scene_material *gait_scene_material_of(gait_scene *scene, const struct aiMesh *mesh);
 
 /* From 0 to 1 as the file has it, to sRGB. */
