@@ -186,6 +186,16 @@ test("X3D, of which assimp loses shapes, is refused", function()
   end, "level.x3d", "not a kind of model")
 end)
 
+test("an empty that is named as a volume is a warning", function()
+  local _, loaded = load(gltf.document {
+    { name = "Floor-colonly", mesh = SQUARE, children = { 1 } },
+    { name = "Marker" },
+    { name = "Zone-trigger" },
+  })
+  expect.equal(#loaded.warnings, 1)
+  expect.contains(loaded.warnings[1], "level.glb", "'Zone-trigger' is an empty")
+end)
+
 test("a missing texture is a warning", function()
   local document = floor()
   document.images, document.textures = { { uri = "gone.png" } }, { { source = 0 } }

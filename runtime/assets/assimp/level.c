@@ -86,6 +86,18 @@ static gait_affine placement_of(const gait_scene *scene, const gait_scene_node *
     return gait_scene_axes(scene->builder);
 }
 
+/* Blender draws an empty as a box, but exports no shape for it. */
+static void warn_if_shapeless(gait_builder *builder, const gait_scene_node *node)
+{
+    if (node->source->mNumMeshes + node->source->mNumChildren > 0) return;
+    gait_suffix own = gait_object_name_parse(node->name).suffix;
+    if (own == GAIT_SUFFIX_COLLISION_ONLY || own == GAIT_SUFFIX_CONVEX_ONLY ||
+        own == GAIT_SUFFIX_TRIGGER || own == GAIT_SUFFIX_WATER) {
+        gait_builder_warn(builder, gait_whole_file(builder),
+                          "'%.100s' is an empty, and needs a mesh to have a shape", node->name);
+    }
+}
+
 static bool add_node(gait_scene *scene, gait_scene_node *node)
 {
     gait_builder *builder = scene->builder;
@@ -93,6 +105,7 @@ static bool add_node(gait_scene *scene, gait_scene_node *node)
     node->suffix = name.suffix;
     if (name.suffix == GAIT_SUFFIX_LEFT_OUT) return true;
 
+    warn_if_shapeless(builder, node);
     gait_part part = gait_part_named(name.name, GAIT_PART_SOLID);
     part.entity = add_entity(builder, node, name.name);
     const struct aiNode *source = node->source;
