@@ -4,6 +4,7 @@
 #include "api/world_parts.h"
 #include "base/exact_math.h"
 #include "dynamics/body.h"
+#include "game/problem.h"
 
 enum { SHAPE_STEPS = 3000, TRIANGLE_STEPS = 500, HULL_POINT_STEPS = 5000 };
 
@@ -60,6 +61,7 @@ static void begin(lua_State *L, const char *method, const char *const *fields, b
     plan->prop.pose.position = gait_api_option_position(L, "center");
     plan->prop.pose.rotation = gait_lua_option_rotation(L, 2, "rotation", GAIT_NO_ROTATION);
     read_motion(L, plan);
+    if (plan->prop.motion != GAIT_FIXED && !plan->world->standalone) gait_note_moving_thing(L);
     gait_api_check_extras(L, plan->world);
     gait_api_check_filter(L, gait_lua_push_option(L, 2, "filter"), plan->world, GAIT_FILTER_TO_KEEP,
                           &plan->filter);

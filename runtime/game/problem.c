@@ -68,6 +68,24 @@ _Noreturn void gait_raise(lua_State *L, const gait_error *error)
     abort();
 }
 
+/* The registry key of that line. */
+static const char MOVING_THINGS_LINE;
+
+void gait_note_moving_thing(lua_State *L)
+{
+    gait_script_push_users_line(L);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &MOVING_THINGS_LINE);
+}
+
+_Noreturn void gait_raise_from_step(lua_State *L, const gait_error *error)
+{
+    bool has_line = lua_rawgetp(L, LUA_REGISTRYINDEX, &MOVING_THINGS_LINE) == LUA_TSTRING;
+    gait_error placed;
+    gait_error_set(&placed, error->status, "%s%s", has_line ? lua_tostring(L, -1) : "",
+                   error->message);
+    gait_raise(L, &placed);
+}
+
 static bool is_word_part(char c)
 {
     return c == '_' || (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z');

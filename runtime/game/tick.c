@@ -23,7 +23,7 @@ static void run_tick(lua_State *L, void *user)
 
     gait_stage_begin_tick(sim->stage);
     gait_level_tick(game, L, dt);
-    if (!gait_stage_step(sim->stage, dt, &error)) gait_raise(L, &error);
+    if (!gait_stage_step(sim->stage, dt, &error)) gait_raise_from_step(L, &error);
     /* By index, as a style may make more actors. */
     for (size_t i = 0; i < sim->actors.count; i++)
         gait_actor_tick(game, L, sim->actors.items[i], dt);

@@ -94,8 +94,17 @@ void gait_message_place(lua_State *thread, const char *message, gait_error *erro
     make_printable(error);
 }
 
+static void push_place(lua_State *L, place at)
+{
+    lua_pushfstring(L, at.path ? "%s:%d: " : "", at.path, at.line);
+}
+
 void gait_message_push_where(lua_State *L)
 {
-    place at = innermost(L, false);
-    lua_pushfstring(L, at.path ? "%s:%d: " : "", at.path, at.line);
+    push_place(L, innermost(L, false));
+}
+
+void gait_script_push_users_line(lua_State *L)
+{
+    push_place(L, innermost(L, true));
 }

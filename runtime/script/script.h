@@ -105,6 +105,10 @@ void gait_script_set_print(gait_script *script, void (*print)(void *owner, const
 /* Mixes in what a state holds outside its Lua values: where its random numbers have got to. */
 uint64_t gait_script_hash(const gait_script *script, uint64_t hash);
 
+/* Pushes "file:line: " for the innermost running script that is not one of Gait's modules, or "".
+ */
+void gait_script_push_users_line(lua_State *L);
+
 /* Splits a "file:line: cause". False if it is not of that form. */
 bool gait_script_split_error(const char *message, gait_path *file, int *line, const char **cause);
 
