@@ -61,13 +61,22 @@ static bool read_quality(const gait_cli *cli, const char *value, gait_app_option
     return true;
 }
 
+static const char *other_kind_of_file(const char *path, int option)
+{
+    if (gait_ends_with(path, ".lua")) return "a script";
+    if (gait_ends_with(path, ".presets")) return "a file of presets";
+    if (gait_ends_with(path, ".gaitrec") && option != RECORD) return "a recording";
+    return gait_is_model_path(path) || gait_ends_with(path, ".mtl") ? "a model" : NULL;
+}
+
 /* `gait --trace classic.lua` is a slip that would otherwise cost someone their script. */
 static bool read_output(const gait_cli *cli, int option, const char *value, const char **path)
 {
     *path = value;
-    if (!gait_ends_with(value, ".lua") && !gait_is_model_path(value)) return true;
-    gait_cli_usage(cli, "--%s writes a file, and `%s` is named like a script or a model",
-                   cli->command->options[option].name, value);
+    const char *other = other_kind_of_file(value, option);
+    if (!other) return true;
+    gait_cli_usage(cli, "--%s writes a file, and `%s` is named like %s",
+                   cli->command->options[option].name, value, other);
     return false;
 }
 

@@ -84,6 +84,9 @@ test("wrong usage is status 2, names the slip, and writes nothing", function()
     ["--up x"] = "y or z",
     ["--scale -1"] = "--scale",
     ["--record probe.lua"] = "named like a script",
+    ["--screenshot yard.mtl"] = "named like a model",
+    ["--trace run.gaitrec"] = "named like a recording",
+    ["--record probe.presets"] = "named like a file of presets",
   } do
     local run = play(folder, line .. " --trace out.csv")
     expect.equal(run.status, 2, "the status of " .. line)
