@@ -1,6 +1,8 @@
 -- What moves in the bundled levels.
 local test, expect = ...
 local play = require("support.play")
+local scratch = require("support.scratch")
+local shell = require("support.shell")
 
 local function playground(at)
   return play.start { level = "playground", at = at, settle = 0.1 }
@@ -44,6 +46,23 @@ test("playground: the wanderers wander, and the crates stand", function()
     if thing.name == "wanderer" and thing.position:distance(start) > 1 then wanderers = wanderers + 1 end
   end
   expect.equal(wanderers, 3)
+end)
+
+test("playground: a fault saved into classic is left behind by a swap", function()
+  local data = scratch.folder()
+  shell.run("cp -R scripts levels shaders " .. shell.quote(data))
+  local script = scratch.file(
+    "swap.lua",
+    [[
+      local game = gait.game { style = "classic", level = "playground" }
+      local file <close> = io.open(os.getenv("GAIT_DATA") .. "/scripts/styles/classic.lua", "w")
+      file:write("return { tick = function() error('slip') end }"):flush()
+      assert(game:reload() and not game:tick {} and game:swap("simple"))
+      game:tick {}
+      print(game.error)
+    ]]
+  )
+  expect.equal(shell.gait({ "run", script, env = { GAIT_DATA = data } }).out, "nil\n")
 end)
 
 test("range: a target counts its hits", function()

@@ -104,11 +104,10 @@ end
 ---@return gait.Machine
 function machines.wanderer(world, home, color)
   local actor = world:actor {
-    style = "classic",
+    style = "lib/playground/stroller.lua",
     name = "wanderer",
     position = home,
     color = color,
-    params = { walk_speed = 2 },
   }
   local yaw, goal, think_again = 0, home, 0
   return function(time)
