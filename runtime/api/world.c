@@ -59,7 +59,6 @@ static int step(lua_State *L)
     double dt = gait_lua_check_range(L, 2, "dt", 0.0, GAIT_MAX_STEP);
     gait_error error;
     if (dt >= GAIT_MIN_STEP) {
-
         if (!gait_stage_step(world->stage, dt, &error)) gait_lua_error(L, "%s", error.message);
         gait_script_charge(L, 100 + world->stage->dynamics.work);
     }

@@ -106,12 +106,12 @@ typedef struct {
     gait_stage *stage;
     const gait_model *model;
     gait_collider_id *ids;
-} import;
+} placed_model;
 
-/* (result, import) */
+/* (result, placed_model) */
 static int list_colliders(lua_State *L)
 {
-    const import *made = lua_touserdata(L, 2);
+    const placed_model *made = lua_touserdata(L, 2);
     lua_getfield(L, 1, "entities");
     int entities = lua_gettop(L);
     lua_createtable(L, (int)made->model->part_count, 0);
@@ -155,7 +155,8 @@ int gait_api_world_load(lua_State *L)
 
     const gait_model *model = asset->model;
     gait_script_charge(L, STEPS_PER_ITEM * ((uint64_t)model->part_count + model->entity_count));
-import made = {world->stage, model, lua_newuserdatauv(L, model->part_count * sizeof * made.ids, 0) };
+    placed_model made = {world->stage, model,
+                         lua_newuserdatauv(L, model->part_count * sizeof *made.ids, 0)};
     push_result(L, model, pose);
     if (!gait_import_model(world->stage, asset, pose, layer, made.ids, &error)) {
         gait_lua_error(L, "%s: %s", path, error.message);
