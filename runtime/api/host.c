@@ -243,33 +243,16 @@ gait_host_player gait_host_get(const gait_host *host)
                               .ticks = gait_game_ticks(host->game)};
 }
 
-typedef struct {
-    const char *method;
-    gait_vec3 argument;
-} player_call;
-
-static void call_player(lua_State *L, void *user)
-{
-    const player_call *call = user;
-    lua_rawgeti(L, LUA_REGISTRYINDEX, gait_player(gait_game_of(L)->sim)->handle);
-    lua_getfield(L, 1, call->method);
-    lua_insert(L, 1);
-    gait_lua_push_vec3(L, call->argument);
-    lua_call(L, 2, 0);
-}
-
 bool gait_host_teleport(gait_host *host, gait_vec3 position, gait_error *error)
 {
     return check_point("position", position, error) &&
-           gait_script_protect(host->game->sim->L, call_player,
-                               &(player_call){"teleport", position}, error);
+           gait_api_call_player(host->game, "teleport", position, error);
 }
 
 bool gait_host_launch(gait_host *host, gait_vec3 velocity, gait_error *error)
 {
     return check_point("velocity", velocity, error) &&
-           gait_script_protect(host->game->sim->L, call_player, &(player_call){"launch", velocity},
-                               error);
+           gait_api_call_player(host->game, "launch", velocity, error);
 }
 
 bool gait_host_save(gait_host *host, gait_host_state **state, gait_error *error)

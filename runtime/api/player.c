@@ -138,6 +138,27 @@ static int l_launch(lua_State *L)
     return 0;
 }
 
+typedef struct {
+    const char *method;
+    gait_vec3 argument;
+} player_call;
+
+static void call_player(lua_State *L, void *user)
+{
+    const player_call *call = user;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, gait_player(gait_game_of(L)->sim)->handle);
+    lua_getfield(L, 1, call->method);
+    lua_insert(L, 1);
+    gait_lua_push_vec3(L, call->argument);
+    lua_call(L, 2, 0);
+}
+
+bool gait_api_call_player(gait_game *game, const char *method, gait_vec3 argument,
+                          gait_error *error)
+{
+    return gait_script_protect(game->sim->L, call_player, &(player_call){method, argument}, error);
+}
+
 /* player:respawn() */
 static int l_respawn(lua_State *L)
 {

@@ -25,12 +25,15 @@ typedef struct {
     int depth, checked, failed;
 } checker;
 
-/* Stands, then walks and turns while it presses every action in turn, so that most code runs. */
+/* Stands, then walks and turns while it presses every action in turn, and is launched near the end,
+ * so that most code runs. */
 static bool play_briefly(gait_game *game, gait_error *error)
 {
     gait_action actions[GAIT_MAX_ACTIONS];
     int count = (int)gait_game_actions(game, actions), rest = TICKS / 6;
     for (int tick = 0; tick < TICKS && !gait_game_problem(game); tick++) {
+        if (tick == TICKS - rest && !gait_api_call_player(game, "launch", v3(1.0, 4.0, 0.0), error))
+            return false;
         gait_frame_input look = {0};
         if (tick >= rest) {
             look.down = gait_action_bit(actions[(tick - rest) * count / (TICKS - rest)].number);

@@ -41,6 +41,7 @@ test("scripts are run, with their keys pressed", function()
     ["syntax.lua"] = { STYLE:format("if then"), ":3:" },
     ["jump.lua"] = { STYLE:format('if input:pressed("jump") then player:mvoe() end'), ":3:" },
     ["loop.lua"] = { STYLE:format("while true do end"), ":3:" },
+    ["launch.lua"] = { "return { tick = function() end,\non_launch = function(p) p:mvoe() end }", ":2:" },
     ["empty.lua"] = { "", ":" },
     ["camera.lua"] = { "return {\nframe = function(view) view.fov = {} end }", ":2:" },
     ["level.lua"] = { "return { build = function() end,\ntick = function() error('late') end }", ":2: late" },
