@@ -1,5 +1,6 @@
 #include "game/level.h"
 #include "game/actor.h"
+#include "game/emit.h"
 #include "game/param_value.h"
 #include "game/problem.h"
 #include "game/sources.h"
@@ -114,6 +115,7 @@ void gait_level_enter(gait_game *game, lua_State *L, const char *path)
     gait_actor *player = gait_player(sim);
     char *old_path = sim->level.path;
     gait_stage_remove_made_by(sim->stage, GAIT_MAKER_PLAYER);
+    gait_watches_hide(L);
     sim->level.path = gait_string_copy(allocator, path);
     gait_string_free(allocator, old_path);
     if (!sim->level.path) gait_lua_error(L, "out of memory");

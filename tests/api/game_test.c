@@ -62,6 +62,17 @@ TEST(no_press_is_lost_or_doubled_however_frames_fall)
     gait_game_destroy(game);
 }
 
+TEST(a_levels_watches_leave_with_it)
+{
+    gait_game *game = create((gait_game_desc){.style = "simple", .level = "tower"});
+    gait_reading watches[GAIT_MAX_WATCHES];
+    assert_true(gait_game_tick(game));
+    assert_int_equal(gait_game_watches(game, watches, GAIT_MAX_WATCHES), 2);
+    assert_true(gait_game_swap(game, GAIT_ROLE_LEVEL, "flat", NULL) && gait_game_tick(game));
+    assert_int_equal(gait_game_watches(game, watches, GAIT_MAX_WATCHES), 0);
+    gait_game_destroy(game);
+}
+
 TEST(a_game_can_wait_for_its_style_to_be_fixed)
 {
     gait_path style = write_style("\nreturn { tick = }");
