@@ -10,6 +10,20 @@ static int load_text(lua_State *L, const gait_text *text, const char *chunk_name
     return luaL_loadbufferx(L, text->bytes, text->size, chunk_name, "t");
 }
 
+static const char *syntax_hint(const char *path, const char *cause)
+{
+    if (strchr(gait_path_name(path), '.') && !gait_ends_with(path, ".lua")) {
+        return ": it was read as Lua, not being a kind of model that Gait reads; try .glb, .gltf, "
+               ".obj or .map";
+    }
+    /* Lua shows such a character as a number, and an editor may not show it at all. */
+    if (strstr(cause, "near '<\\")) {
+        return ": an accent, curly quote or non-breaking space can only be in a string or a "
+               "comment";
+    }
+    return "";
+}
+
 /* With the whole path, which Lua may have cut short. */
 static void raise_syntax_error(lua_State *L, const char *path)
 {
@@ -17,12 +31,7 @@ static void raise_syntax_error(lua_State *L, const char *path)
     int line = 1;
     const char *cause = lua_tostring(L, -1);
     gait_script_split_error(cause, &shown, &line, &cause);
-    /* Lua shows such a character as a number, and an editor may not show it at all. */
-    const char *hint = strstr(cause, "near '<\\")
-                           ? ": an accent, curly quote or non-breaking space can only be in a "
-                             "string or a comment"
-                           : "";
-    lua_pushfstring(L, "%s:%d: %s%s", path, line, cause, hint);
+    lua_pushfstring(L, "%s:%d: %s%s", path, line, cause, syntax_hint(path, cause));
     lua_error(L);
 }
 

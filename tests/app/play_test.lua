@@ -66,6 +66,12 @@ test("a model is a level, read as the options say", function()
   expect.near(tonumber(y), 3, 1e-3, "the height stood at")
 end)
 
+test("a model of a kind that is not read is named as that", function()
+  local run = play(scratch.folder { ["yard.blend"] = "BLENDER-v304\0\1" }, "--level yard.blend --frames 1")
+  expect.equal(run.status, 1)
+  expect.contains(run.err, "yard.blend:1: ", "try .glb")
+end)
+
 test("wrong usage is status 2, names the slip, and writes nothing", function()
   local folder = scratch.folder { ["probe.lua"] = PROBE }
   for line, piece in pairs {
