@@ -48,7 +48,8 @@ for _, runaway in ipairs(RUNAWAYS) do
 end
 
 test("a heap of bodies too great to step names the line that made it, and the game plays on", function()
-  local heap = "for _ = 1, 4000 do player.world:box { center = { 9, 2, 0 }, size = { 1, 1, 1 }, mass = 1 } end"
+  local heap =
+    "for _ = 1, 4000 do player.world:box { center = { 9, 2, 0 }, size = { 1, 1, 1 }, mass = 1 } end"
   local game, path = sandboxed.tick("\n" .. heap)
   game:tick {}
   expect.contains(game.error, path .. ":2: ", "a heap of bodies")
