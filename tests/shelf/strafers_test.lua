@@ -5,14 +5,14 @@ local play = require("support.play")
 
 local percent, ticks = figures.within_a_percent, figures.within_a_tick
 local U, INCH, FORWARD = 1 / 32, 0.0254, { move_y = 1 }
-local CPMA = {
-  accelerate = 15,
-  air_brake = 2.5,
-  side_accelerate = 70,
-  air_steer = 150,
-  double_jump = 100,
-  ramp_jump = true,
-}
+
+local function preset(style, name)
+  local game = play.start({ style = style }).game
+  game:apply_preset(name)
+  return game.params
+end
+
+local CPMA = preset("arena", "cpma")
 
 local function check_ground(options, unit, top, to_top, to_stop, slide)
   local run = play.start(options)
@@ -102,7 +102,7 @@ end)
 
 test("arena: jumps higher when its velocity is rounded", function()
   check_jump({ style = "arena" }, U, 45.56, 85)
-  check_jump({ style = "arena", params = { round_velocity = true } }, U, 48.528, 90)
+  check_jump({ style = "arena", params = preset("arena", "rounded") }, U, 48.528, 90)
 end)
 
 test("arena: strafes in the air, and circles on the ground", function()
@@ -155,7 +155,7 @@ test("surf: speeds up and stops", function()
 end)
 
 test("surf: jumps as Half-Life 2 does, and as the later games do", function()
-  check_jump({ style = "surf", params = { gravity = 600, jump_speed = 160 } }, INCH, 20.14, 35)
+  check_jump({ style = "surf", params = preset("surf", "hl2") }, INCH, 20.14, 35)
   check_jump({ style = "surf" }, INCH, 43.01)
   check_jump({ style = "surf" }, INCH, 44.99, nil, { jump = true, crouch = true })
 end)
