@@ -14,7 +14,7 @@ enum { MAX_NEIGHBOURS = 24 };
 enum { MAX_PATCHES = 2048 };
 
 /* For each collider whose bounds a body meets, each piece that it tries, and each contact. */
-enum { COLLIDER_WORK = 40, PIECE_WORK = 400, CONTACT_WORK = 1000 };
+enum { COLLIDER_WORK = 100, PIECE_WORK = 400, CONTACT_WORK = 1000 };
 
 typedef struct {
     gait_substep *substep;

@@ -5,8 +5,9 @@
 /* A heap needs more rounds to pass its weight down than a body by itself does. */
 enum { ITERATIONS_ALONE = 8, ITERATIONS_TOGETHER = 16, ITERATIONS_PER_LEVEL = 7 };
 
-/* For one contact in one round. */
-enum { ITERATION_WORK = 100 };
+/* For one of the solver's rows in one round. It takes an island's rows in a random order, so each
+ * costs more as the island outgrows the processor's caches. */
+enum { LEAST_ROW_WORK = 30, MOST_ROW_WORK = 200, ROWS_PER_WORK = 500 };
 
 /* See steady_stacks. Bodies that meet faster than FASTEST_STACK are colliding, not stacked. */
 static const double STACK_RATIO = 4.0, LEAST_STACK_MASS = 1e-18, FASTEST_STACK = 0.5;
@@ -21,6 +22,12 @@ gait_active *gait_island_of(const gait_substep *substep, uint32_t place)
     return &actives[place];
 }
 
+/* One holds the two apart, two are friction, and three more resist rolling. */
+static uint32_t rows_of(const gait_constraint *constraint)
+{
+    return constraint->rolling_arm > 0.0 ? 6 : 3;
+}
+
 void gait_islands_form(gait_substep *substep)
 {
     for (size_t i = 0; i < substep->contacts.count; i++) {
@@ -33,9 +40,10 @@ void gait_islands_form(gait_substep *substep)
     }
     for (size_t i = 0; i < substep->contacts.count; i++) {
         const gait_body_contact *contact = &substep->contacts.items[i];
+        gait_active *island = gait_island_of(substep, contact->constraint.first);
+        island->rows += rows_of(&contact->constraint);
         const gait_platform *platform = gait_platform_of(substep->dynamics, contact->other);
         if (!platform || !platform->moving) continue;
-        gait_active *island = gait_island_of(substep, contact->constraint.first);
         island->restless = true;
         if (contact->constraint.normal.y > 0.5 && contact->gap < 10.0 * GAIT_SLOP)
             island->deck = platform;
@@ -49,19 +57,31 @@ void gait_islands_form(gait_substep *substep)
     }
 }
 
-/* Solves the unsettled islands that are `chosen`. */
-static void solve(gait_substep *substep, bool (*chosen)(const gait_active *island), int iterations)
+static uint64_t row_work(const gait_active *island)
+{
+    uint64_t work = LEAST_ROW_WORK + island->rows / ROWS_PER_WORK;
+    return work < MOST_ROW_WORK ? work : MOST_ROW_WORK;
+}
+
+/* Solves the unsettled islands that are `chosen`, in fewer rounds if that would pass `most_work`.
+ */
+static void solve(gait_substep *substep, bool (*chosen)(const gait_active *island), int iterations,
+                  uint64_t most_work)
 {
     GAIT_ARRAY(gait_constraint) list = {0};
+    uint64_t round_work = 0;
     for (size_t i = 0; i < substep->contacts.count; i++) {
         const gait_constraint *constraint = &substep->contacts.items[i].constraint;
         const gait_active *island = gait_island_of(substep, constraint->first);
         if (!island->unsettled || !chosen(island)) continue;
         substep->failed |= !gait_array_push(NULL, &list, *constraint);
+        round_work += rows_of(constraint) * row_work(island);
     }
+    if (round_work * (uint64_t)iterations > most_work) iterations = (int)(most_work / round_work);
     gait_solver_task task = {substep->states, substep->count, list.items,
                              list.count,      iterations,     (uint32_t)substep->dynamics->steps};
-    if (gait_dynamics_spend(substep->dynamics, ITERATION_WORK * list.count * (size_t)iterations)) {
+    if (iterations > 0 &&
+        gait_dynamics_spend(substep->dynamics, round_work * (uint64_t)iterations)) {
         substep->failed |= !gait_solve(&task);
     }
     gait_array_free(NULL, &list);
@@ -116,7 +136,10 @@ static void steady_stacks(gait_substep *substep)
     int height = 0;
     for (int round = 0; round < MOST_LEVELS && lighten_upper_bodies(substep, &height);) round++;
     if (height == 0) return;
-    solve(substep, is_stacked, ITERATIONS_PER_LEVEL * (height + 1));
+
+    /* It is a refinement, so a great heap gets less of it and sags, rather than fail the step. */
+    uint64_t work = substep->dynamics->work, left = work < GAIT_MAX_WORK ? GAIT_MAX_WORK - work : 0;
+    solve(substep, is_stacked, ITERATIONS_PER_LEVEL * (height + 1), left / 2);
     for (uint32_t i = 0; i < substep->count; i++) {
         substep->states[i].mass = substep->actives[i].body->mass;
         substep->actives[i].level = 0;
@@ -129,8 +152,8 @@ void gait_islands_solve(gait_substep *substep)
         if (!gait_island_of(substep, i)->unsettled) continue;
         substep->states[i].velocity = substep->actives[i].body->velocity;
     }
-    solve(substep, is_lone, ITERATIONS_ALONE);
-    solve(substep, is_crowded, ITERATIONS_TOGETHER);
+    solve(substep, is_lone, ITERATIONS_ALONE, UINT64_MAX);
+    solve(substep, is_crowded, ITERATIONS_TOGETHER, UINT64_MAX);
     steady_stacks(substep);
     for (uint32_t i = 0; i < substep->count; i++) substep->actives[i].unsettled = false;
 }

@@ -24,6 +24,7 @@ typedef struct {
 
     /* Of the whole island, in its first member. */
     bool crowded, stacked, restless, unsettled;
+    uint32_t rows;             /* that its contacts give the solver */
     const gait_platform *deck; /* that it rides on, or NULL */
 } gait_active;
 

@@ -202,3 +202,21 @@ test("a step that would take seconds is refused, and the world goes on", functio
   world:step(1 / 60)
   expect.near(slabs[1].position.y, 0.5, 0.01)
 end)
+
+test("a block of a thousand crates is stepped, and a heap of four thousand balls is refused", function()
+  local crates, balls = gait.world(), gait.world()
+  crates:box { center = { 0, -0.5, 0 }, size = { 99, 1, 99 } }
+  for i = 0, 999 do
+    local center = { i % 10, 0.5 + math.floor(i / 100), math.floor(i / 10) % 10 }
+    crates:box { center = center, size = { 1, 1, 1 }, mass = 1 }
+  end
+  crates:step(1 / 60)
+
+  math.randomseed(1)
+  for _ = 1, 4000 do
+    balls:sphere { center = vec3(math.random(), math.random(), math.random()) * 11, radius = 0.5, mass = 1 }
+  end
+  expect.error(function()
+    balls:step(1 / 60)
+  end, "world:step", "too much touches")
+end)
