@@ -68,28 +68,39 @@ static bool may_go(gait_mover *mover, const escape_rule *rule, gait_vec3 way)
     return !search.blocked;
 }
 
-/* No place nearer than this has room. */
-static double depth_at(gait_mover *mover, const gait_upright *capsule)
+typedef struct {
+    double depth; /* no place nearer than this has room */
+    double lift;  /* that would take it out, if what it is deepest in is a floor */
+} sounding;
+
+static sounding sound(gait_mover *mover, const gait_upright *capsule)
 {
     gait_enclosure enclosure = gait_find_enclosure(mover, capsule);
-    if (enclosure.slot) return enclosure.depth + capsule->radius;
+    if (enclosure.slot) return (sounding){enclosure.depth + capsule->radius, 0.0};
     gait_overlap overlap;
-    bool found = gait_find_overlap(mover, capsule, mover->tolerance.graze, &overlap);
-    return found ? -overlap.touch.gap : 0.0;
+    if (!gait_find_overlap(mover, capsule, mover->tolerance.graze, &overlap)) return (sounding){0};
+    gait_closest touch = overlap.touch;
+    bool floor = touch.on_face && !touch.pierced && touch.normal.y >= mover->character->min_up;
+    return (sounding){-touch.gap, floor ? -touch.gap / touch.normal.y : 0.0};
 }
 
-/* How far along `direction` there is room, or more than `limit`. */
-static double march(gait_mover *mover, gait_vec3 direction, double limit)
+/* Finds the way to room along `direction`, within `limit`. It keeps above the floor: under a low
+ * roof, no straight line may lead out of both. */
+static bool march(gait_mover *mover, gait_vec3 direction, double limit, gait_vec3 *way)
 {
     gait_upright capsule = mover->capsule;
-    double distance = 0.0;
-    for (int i = 0; i < MAX_STRIDES && distance <= limit; i++) {
-        capsule.center = v3_along(mover->capsule.center, direction, distance);
-        double depth = depth_at(mover, &capsule);
-        if (depth == 0.0) return distance;
-        distance += gait_max(depth, capsule.radius / 8.0);
+    *way = GAIT_ZERO;
+    for (int i = 0; i < MAX_STRIDES && v3_length(*way) <= limit; i++) {
+        capsule.center = v3_add(mover->capsule.center, *way);
+        sounding found = sound(mover, &capsule);
+        if (found.depth == 0.0) return true;
+        if (found.lift > 0.0 && direction.y >= 0.0) {
+            way->y += found.lift;
+        } else {
+            *way = v3_along(*way, direction, gait_max(found.depth, capsule.radius / 8.0));
+        }
     }
-    return HUGE_VAL;
+    return false;
 }
 
 /* Up comes first, and so wins a tie. */
@@ -132,11 +143,11 @@ static bool escape_by(gait_mover *mover, const escape_rule *rule, const gait_vec
         /* Downward through something is likely to be out of the world. */
         if (rule->may_cross != NOTHING && directions[i].y < -1e-6) continue;
         double limit = gait_min(rule->limit, DETOUR * nearest + mover->capsule.radius);
-        double distance = march(mover, directions[i], limit);
-        if (distance > limit || !may_go(mover, rule, v3_scale(directions[i], distance))) continue;
-        *center = v3_along(from, directions[i], distance);
+        gait_vec3 way;
+        if (!march(mover, directions[i], limit, &way) || !may_go(mover, rule, way)) continue;
+        *center = v3_add(from, way);
         for (int round = 0; round < 3; round++) gait_slide(mover, v3_sub(from, *center));
-        distance = v3_distance(from, *center);
+        double distance = v3_distance(from, *center);
         if (distance < nearest - mover->tolerance.touch) {
             nearest = distance;
             best = *center;
@@ -172,4 +183,18 @@ bool gait_escape(gait_mover *mover)
         return true;
     }
     return escape_by(mover, &(escape_rule){0.5, BACK_FACES, 2.0 * limit}, directions, count);
+}
+
+void gait_cut_escape_short(gait_mover *mover, gait_vec3 from)
+{
+    gait_vec3 *center = &mover->capsule.center, end = *center, directions[MAX_DIRECTIONS];
+    double distance = v3_distance(from, end);
+    *center = from;
+    bool shorter = false;
+    if (distance > DETOUR * sound(mover, &mover->capsule).depth) {
+        size_t count = list_directions(mover, (gait_enclosure){0}, directions);
+        shorter = escape_by(mover, &(escape_rule){0.5, NOTHING, distance}, directions, count) &&
+                  v3_distance(from, *center) < distance - mover->character->state.skin;
+    }
+    if (!shorter) *center = end;
 }

@@ -10,6 +10,9 @@ static const double LEAST_RISE = 0.2;
 /* How many tops above one bevel are tried, where the nearer are buried. */
 enum { MAX_TOPS = 4 };
 
+/* How many strides, of up to a quarter of the radius, lead up to a crest. */
+enum { MAX_RISES = 16 };
+
 static double step_reach(const gait_mover *mover)
 {
     return mover->character->state.step + mover->character->state.skin / 2.0;
@@ -63,27 +66,60 @@ static bool is_low(gait_mover *mover, const gait_stance *stance, gait_vec3 point
 
 /* ---- Is it a top? ---- */
 
-typedef struct {
-    gait_upright probe;
-    bool covered;
-} cover_search;
-
-static inline void find_cover(void *user, const gait_surface *surface)
+static gait_upright probe_above(const gait_mover *mover, gait_vec3 point)
 {
-    cover_search *search = user;
+    double height = mover->capsule.radius / 4.0;
+    return (gait_upright){v3_along(point, GAIT_UP, height), 0.0, height};
+}
+
+/* For the highest of the points nearest to the probe that lie steeply above `foot`. */
+typedef struct {
+    const gait_mover *mover;
+    gait_vec3 foot;
+    gait_upright probe;
+    bool found;
+    gait_closest touch;
+    gait_surface surface;
+} rise_search;
+
+static inline void find_rise(void *user, const gait_surface *surface)
+{
+    rise_search *search = user;
+    const gait_mover *mover = search->mover;
     double distance = v3_dot(surface->normal, v3_sub(search->probe.center, surface->origin));
-    if (search->covered || fabs(distance) >= search->probe.radius) return;
-    search->covered = gait_surface_closest(surface, &search->probe).gap < 0.0;
+    if (fabs(distance) >= search->probe.radius) return;
+    gait_closest touch = gait_surface_closest(surface, &search->probe);
+    if (touch.gap >= 0.0) return;
+
+    gait_vec3 way = v3_sub(touch.point, search->foot);
+    double length = v3_length(way), run = v3_length(gait_level_part(way));
+    bool steep = length > mover->tolerance.touch && run < mover->character->min_up * length;
+    bool buried = touch.gap <= -search->probe.radius;
+    if (!steep && !buried) return;
+    if (search->found && touch.point.y <= search->touch.point.y) {
+        if (touch.point.y < search->touch.point.y) return;
+        if (!gait_nearby_precedes(&mover->nearby, surface, &search->surface)) return;
+    }
+    search->found = true;
+    search->touch = touch;
+    search->surface = *surface;
+}
+
+static bool search_rises(gait_mover *mover, gait_vec3 foot, rise_search *search)
+{
+    search->mover = mover;
+    search->foot = foot;
+    search->probe = probe_above(mover, foot);
+    search->found = false;
+    gait_nearby_visit(&mover->nearby, &search->probe, GAIT_ZERO, find_rise, search);
+    return search->found;
 }
 
 /* False if something steeper than the limit rises from `point`, as from a face buried in a wall. */
 static bool is_exposed(gait_mover *mover, gait_vec3 point)
 {
-    double height = mover->capsule.radius / 4.0;
-    point.y += height;
-    cover_search search = {{point, 0.0, height * mover->character->min_up * (1.0 - 1e-6)}, false};
-    gait_nearby_visit(&mover->nearby, &search.probe, GAIT_ZERO, find_cover, &search);
-    return !search.covered;
+    rise_search rise;
+    return !search_rises(mover, point, &rise);
 }
 
 /* For the walkable triangle nearest to a contact, and of those the best aligned with it. */
@@ -228,19 +264,39 @@ static bool find_top_of_bevel(gait_mover *mover, const gait_stance *stance,
     return false;
 }
 
+/* A ridge or a pointed stone has no walkable top. It is as high as where it stops rising steeply.
+ * The search for that starts at `from`, on what was struck. */
+static bool find_crest(gait_mover *mover, const gait_stance *stance, const gait_strike *strike,
+                       gait_closest from, gait_footing *footing)
+{
+    rise_search rise = {.touch = from, .surface = strike->surface};
+    for (int i = 0; i < MAX_RISES && is_low(mover, stance, rise.touch.point); i++) {
+        if (search_rises(mover, rise.touch.point, &rise)) continue;
+        if (!rise.touch.on_face) {
+            *footing = on_edge(&strike->touch, rise.touch.point, GAIT_UP, rise.surface.slot);
+            footing->on_edge = true;
+            return true;
+        }
+
+        /* Just under a crest that slopes, the way to it is mostly sideways. */
+        rise.touch = nearest_to(&rise.surface, rise.probe.center);
+    }
+    return false;
+}
+
 static bool find_step(gait_mover *mover, const gait_stance *stance, const gait_strike *strike,
                       gait_footing *footing)
 {
     const gait_closest *touch = &strike->touch;
     const gait_surface *surface = &strike->surface;
     if (surface->round && surface->radius > 0.0) {
-        gait_vec3 top = top_of_round(mover, strike);
-        *footing = on_edge(touch, top, GAIT_UP, surface->slot);
-        return is_low(mover, stance, top) && is_exposed(mover, top);
+        gait_closest top = {.point = top_of_round(mover, strike)};
+        return find_crest(mover, stance, strike, top, footing);
     }
     if (!is_low(mover, stance, touch->point)) return false;
     if (touch->on_face || !is_exposed(mover, touch->point)) {
-        return find_top_of_bevel(mover, stance, touch, footing);
+        return find_top_of_bevel(mover, stance, touch, footing) ||
+               find_crest(mover, stance, strike, *touch, footing);
     }
     top_search face;
     *footing = find_face(mover, touch, &face)

@@ -10,7 +10,16 @@ static inline void begin_walk(gait_walk *walk, gait_character *character)
 {
     gait_mover_begin(&walk->mover, character);
     walk->footing = character->footing;
+    walk->carried = false;
     walk->found = (gait_findings){0};
+}
+
+static inline void take_stance(gait_walk *walk)
+{
+    bool grounded = walk->mover.character->state.grounded;
+    walk->footing.just_left = false;
+    walk->stance.may_step = grounded;
+    walk->stance.from_air = !grounded;
 }
 
 /* Hands what a piece met, and where it ended, to the character. */
@@ -134,9 +143,7 @@ gait_move_result gait_character_move(gait_character *character, gait_vec3 displa
 
     gait_vec3 from = gait_mover_position(mover);
     gait_character_start_report(character, from);
-    walk.footing.just_left = false;
-    walk.stance.may_step = character->state.grounded;
-    walk.stance.from_air = !character->state.grounded;
+    take_stance(&walk);
     for (int i = 0; i < pieces; i++) {
         gait_vec3 before = mover->capsule.center;
         if (i > 0) look_ahead(mover, piece);
@@ -168,4 +175,39 @@ bool gait_character_snap_down(gait_character *character, double distance)
     }
     end_walk(&walk, from);
     return landed;
+}
+
+/* Straight as far as it can go. What it then meets is judged as on a walk, so that a platform takes
+ * it up no higher ledge or steeper slope than its own legs would. */
+static void go_with_platform(gait_walk *walk, gait_vec3 wish)
+{
+    gait_mover *mover = &walk->mover;
+    gait_strike strike;
+    if (!gait_advance(mover, wish, GAIT_NO_DEEPER, &strike)) return;
+    walk->footing.point = v3_along(walk->footing.point, wish, strike.t);
+    walk->carried = true;
+    take_stance(walk);
+    gait_vec3 rest = v3_scale(wish, 1.0 - strike.t);
+    int pieces = count_pieces(rest, mover->capsule.radius);
+    for (int i = 0; i < pieces; i++) gait_walk_piece(walk, v3_scale(rest, 1.0 / pieces));
+}
+
+gait_vec3 gait_character_carry(gait_character *character, gait_vec3 displacement,
+                               gait_collider_id platform)
+{
+    if (!(v3_length(displacement) <= GAIT_MAX_COORDINATE)) return GAIT_ZERO;
+    gait_walk walk;
+    gait_mover *mover = &walk.mover;
+    begin_walk(&walk, character);
+    if (gait_world_has(character->world, platform)) {
+        mover->nearby.omit = (gait_omissions){platform.slot, .riders = true};
+    }
+    go_with_platform(&walk, gait_character_to_local(character, displacement));
+
+    gait_vec3 from = character->state.position;
+    gait_footing *footing = &character->footing;
+    footing->point = v3_add(footing->point, v3_sub(mover->capsule.center, mover->start));
+    character->unsettled = true;
+    gait_character_place(character, gait_mover_position(mover));
+    return v3_sub(character->state.position, from);
 }

@@ -88,6 +88,22 @@ static bool push_out(gait_mover *mover, preference prefer, gait_overlap_rule rul
     return false;
 }
 
+/* Ground that has risen into it lifts it straight up, or it would creep down a sloping deck and off
+ * the rim of a level one. */
+static void rise_out_of_ground(gait_mover *mover)
+{
+    gait_overlap overlap;
+    gait_strike strike;
+    if (!gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap)) return;
+    gait_closest touch = overlap.touch;
+    if (touch.normal.y < mover->character->min_up) return;
+    gait_vec3 way = v3(0.0, -touch.gap / touch.normal.y, 0.0);
+    if (gait_advance(mover, way, GAIT_NO_DEEPER, &strike) || touch.on_face) return;
+
+    /* A rim curves away, so that was too far. */
+    gait_advance(mover, v3_negate(way), GAIT_NO_DEEPER, &strike);
+}
+
 /* What it already overlaps stops only its axis, or the seams in that would turn it aside. If that
  * finds no room, it starts again and goes only as far as it can without going deeper in anything.
  */
@@ -128,7 +144,10 @@ bool gait_leave_obstacles(gait_mover *mover)
         /* Something that has closed on it over several ticks must not spit it out the far side. */
         left = !character->state.crushed && gait_escape(mover);
     } else if (first.found) {
+        gait_vec3 from = mover->capsule.center;
+        if (!character->placed) rise_out_of_ground(mover);
         left = leave(mover, FLOORS_FIRST);
+        if (left && character->placed) gait_cut_escape_short(mover, from);
     }
     character->unsettled = buried || first.found;
     omit_characters(mover, false);

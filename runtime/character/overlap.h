@@ -27,6 +27,10 @@ bool gait_leave_characters(gait_mover *mover);
  * place with room. False, with nothing moved, if there is none that it may go to. */
 bool gait_escape(gait_mover *mover);
 
+/* For a capsule that has slid out of an overlap at `from`: where one thing after another has led it
+ * far off, moves it to a nearer place with room, if there is one. */
+void gait_cut_escape_short(gait_mover *mover, gait_vec3 from);
+
 /* Lets a capsule that has no room still move along and out of what it is in. */
 void gait_raise_shields(gait_mover *mover);
 

@@ -1,29 +1,10 @@
-/* Being carried and being pushed. */
+/* Being pushed by a platform. */
 #include "character/overlap.h"
 
 #include "collision/gather.h"
 
 /* How many characters one push can pass along. */
 enum { MAX_SHOVED = 32 };
-
-gait_vec3 gait_character_carry(gait_character *character, gait_vec3 displacement,
-                               gait_collider_id platform)
-{
-    if (!(v3_length(displacement) <= GAIT_MAX_COORDINATE)) return GAIT_ZERO;
-    gait_mover mover;
-    gait_mover_begin(&mover, character);
-    if (gait_world_has(character->world, platform)) {
-        mover.nearby.omit = (gait_omissions){platform.slot, .riders = true};
-    }
-    gait_slide(&mover, gait_character_to_local(character, displacement));
-
-    gait_vec3 from = character->state.position;
-    gait_footing *footing = &character->footing;
-    footing->point = v3_add(footing->point, v3_sub(mover.capsule.center, mover.start));
-    character->unsettled = true;
-    gait_character_place(character, gait_mover_position(&mover));
-    return v3_sub(character->state.position, from);
-}
 
 typedef struct {
     gait_character *items[MAX_SHOVED];

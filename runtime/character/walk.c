@@ -5,6 +5,9 @@
 /* A face whose normal points down more than this is overhead. */
 static const double OVERHEAD = -0.499;
 
+/* In the air it ducks only under a roof within 45 degrees of level, or it would be flung down. */
+static const double GENTLE_ROOF = 0.7;
+
 enum { MAX_LIFTS = 4 };
 
 static inline void note(gait_walk *walk, const gait_strike *strike, gait_vec3 direction,
@@ -89,6 +92,7 @@ static gait_vec3 way_across(const gait_walk *walk, const gait_touched *touched, 
                             gait_vec3 support)
 {
     double min_up = walk->mover.character->min_up;
+    double min_roof = walk->stance.from_air ? gait_max(min_up, GENTLE_ROOF) : min_up;
     gait_vec3 normals[GAIT_MAX_TOUCHED + 1];
     size_t count = 0;
     bool supported = false, roofed = false;
@@ -98,13 +102,14 @@ static gait_vec3 way_across(const gait_walk *walk, const gait_touched *touched, 
             normal = v3_normalized(gait_lean(normal, support));
             supported = true;
         }
-        roofed |= normal.y <= -min_up;
+        roofed |= normal.y <= -min_roof;
         normals[count++] = normal;
     }
     if (supported) normals[count++] = support;
 
-    /* Ducking under a sloping roof keeps the pace in a low tunnel that runs downhill. */
-    return gait_project_level(wish, normals, count, min_up, roofed && !walk->stance.from_air);
+    /* Ducking under a sloping roof keeps the pace in a low tunnel that runs downhill, and of
+     * a flyer that rubs an uneven ceiling. */
+    return gait_project_level(wish, normals, count, min_up, roofed && !walk->carried);
 }
 
 /* With `bold`, it takes steps and follows the slope of its ground along a steep face. */
@@ -241,10 +246,10 @@ static void fall(gait_walk *walk, double distance, double reach)
 /* ---- All three ---- */
 
 /* How far below its end a piece looks for ground: never so far as to undo a jump. */
-static inline double reach_after(const gait_mover *mover, double risen)
+static inline double reach_after(const gait_walk *walk, double risen)
 {
-    return risen > 0.0 ? gait_min(mover->tolerance.touch, risen / 2.0)
-                       : mover->character->state.skin / 4.0;
+    if (risen > 0.0) return gait_min(walk->mover.tolerance.touch, risen / 2.0);
+    return walk->carried ? 0.0 : walk->mover.character->state.skin / 4.0;
 }
 
 /* The fall takes back all the height gained going across, so that no slope is a launch. */
@@ -279,7 +284,7 @@ static inline void slide_in_turn(gait_walk *walk, gait_vec3 piece, bool rising)
     gait_vec3 *center = &mover->capsule.center, across = gait_level_part(piece);
     double down = gait_max(-piece.y, 0.0), y = center->y;
     if (rising) rise(walk, piece.y);
-    double reach = reach_after(mover, center->y - y);
+    double reach = reach_after(walk, center->y - y);
 
     gait_vec3 from = *center;
     gait_findings found = walk->found;
@@ -306,7 +311,7 @@ static inline bool fly(gait_walk *walk, gait_vec3 *piece, bool rising)
     gait_strike strike;
     if (!gait_mover_sweep(mover, &mover->capsule, *piece, GAIT_NO_DEEPER, &strike)) {
         mover->capsule.center = v3_add(mover->capsule.center, *piece);
-        fall(walk, 0.0, reach_after(mover, rising ? piece->y : 0.0));
+        fall(walk, 0.0, reach_after(walk, rising ? piece->y : 0.0));
         return true;
     }
 

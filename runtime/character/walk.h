@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     gait_footing footing; /* where the last piece ended */
     gait_stance stance;
+    bool carried; /* by a platform that it does not see, and so must not sink into */
     gait_findings found;
     gait_note notes[GAIT_MAX_NOTES];
     gait_mover mover;

@@ -95,3 +95,33 @@ case("stands_up_in_a_corner_on_a_slope", function(s)
   w:go(2, 3, -3)
   expect.that(w:set_height(1.8), "walls that it only touches kept it down")
 end)
+
+case("flies_along_a_ceiling_that_slopes_down", function(s)
+  s:profile { { 9, -1.5 }, { -9, 1.5 } }
+  local w = s:walker(0, -1.9, 0)
+  for _ = 1, 50 do
+    w:move(0.1, 0, 0)
+  end
+  expect.near("x", w.x, 5, 0.003)
+  expect.that(w.above and not w.sides, "the ceiling was not reported as above")
+end)
+
+case("flies_along_a_ceiling_a_few_millimetres_uneven", function(s)
+  for i = 0, 9 do
+    s:box(i - 1, i % 2 * 0.003, -3, i, 1, 3)
+  end
+  local w = s:walker(-0.5, -1.9, 0)
+  for _ = 1, 50 do
+    w:move(0.1, 0.02, 0)
+  end
+  expect.near("x", w.x, 4.5, 0.05)
+end)
+
+case("is_not_flung_down_by_an_overhang", function(s)
+  s:profile { { 2, -9 }, { 0, 9 } }
+  local w = s:walker(0, 0, 0, { slope = 88 })
+  for _ = 1, 20 do
+    w:move(0.1, 0, 0)
+  end
+  expect.near("the feet's height", w.y, 0, 0.003)
+end)

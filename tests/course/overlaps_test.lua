@@ -136,3 +136,18 @@ case("has_a_box_made_round_it", function(s)
   s:solid(-3, 0, -1, 3, 4, 2)
   expect_out_at(w, 0, 0, -1.4)
 end)
+
+case("starts_sunk_in_the_floor_with_its_head_in_a_roof", function(s)
+  s:floor()
+  s:box(-1, 1.2, -9, 1, 1.3, 9)
+  local w = s:walker(0.3, -0.05, 0)
+  expect_out_at(w, 1.4, 0, 0)
+  expect.that(not w.character.crushed, "crushed")
+end)
+
+case("leaves_a_funnel_by_its_nearer_end", function(s)
+  s:floor()
+  s:wall { { -3, -0.6 }, { 0.2, -0.3 } }
+  s:wall { { 0.2, 0.3 }, { -3, 0.6 } }
+  expect_out_at(s:walker(0, 0, 0), 0.2 + math.sqrt(0.4 ^ 2 - 0.3 ^ 2), 0, 0)
+end)

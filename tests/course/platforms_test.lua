@@ -175,3 +175,50 @@ case("walks_from_the_floor_onto_a_flush_deck", function(s)
   expect.near("the distance", run.dx, 6, 0.01)
   expect.at_most("ticks in the air", run.airborne, 0)
 end)
+
+for name, place in pairs { a_sloping_lift = { x = 0, roll = 30 }, the_rim_of_a_lift = { x = 2.1, roll = 0 } } do
+  case("hops_on_" .. name .. "_without_drifting", function(s)
+    s:platform({ 4, 0.2, 4 }, function(t)
+      return 0, -0.2 + 5 * after(t), 0, 0, place.roll
+    end)
+    local w = s:walker(place.x, 0, 0):settle()
+    w:go(3, 0, 0, function()
+      w:jump(1)
+    end)
+    expect.near("x", w.x, place.x, 0.003)
+  end)
+end
+
+case("is_set_down_on_a_slope_without_sliding", function(s)
+  s:profile { { -9, -5 }, { 9, 5 } }
+  s:platform({ 4, 0.2, 4 }, function(t)
+    return 0, 0.9 - 5 * after(t), 0
+  end)
+  local w = s:walker(0, 1, 0):settle()
+  w:go(1, 0, 0)
+  expect.near("x", w.x, 0, 0.003)
+end)
+
+for name, kerb in pairs { onto_a_low = { 0.29, ends = 0.29 }, up_no_high = { 0.35, ends = 0 } } do
+  case("is_carried_" .. name .. "_kerb", function(s)
+    s:box(1, -0.5, -9, 9, kerb[1], 9)
+    s:platform({ 200, 1, 4 }, function(t)
+      return 15 * after(t), -0.5, 0
+    end)
+    local w = s:walker(0, 0, 0):settle()
+    expect.at_most("ticks in the air", w:go(1, 0, 0).airborne, 0)
+    w:go(0.5, 3, 0)
+    expect.near("the feet's height", w.y, kerb.ends, 0.003)
+  end)
+end
+
+case("is_held_back_by_a_beam_without_ducking_into_its_deck", function(s)
+  s:box(1, 1.7, -9, 2, 3, 9)
+  s:platform({ 200, 1, 4 }, function(t)
+    return 5 * after(t), -0.5, 0
+  end)
+  local w = s:walker(0, 0, 0):settle()
+  w:go(0.5, 0, 0)
+  expect.still(w:go(1, 0, 0))
+  expect.at_most("x", w.x, 1)
+end)

@@ -156,3 +156,40 @@ case("a_whole_step_at_the_top_of_a_steep_ramp", function(s)
   s:profile { { -9, 0 }, { 0, 0 }, { 2, 1.15 }, { 2, 1.44 }, { 20, 1.44 } }
   expect.near("the height gained", s:walker(-1, 0, 0):settle():go(2, 3, 0).dy, 1.44, 0.005)
 end)
+
+-- Four steep sides, which meet in a point if `top` is 0. The first corner faces -X.
+local function add_stump(s, x, base, top, height)
+  local function corner(i, reach, y)
+    return { x - reach * math.cos(i * math.pi / 2), y, reach * math.sin(i * math.pi / 2) }
+  end
+  for i = 0, 3 do
+    s:quad(corner(i, base, 0), corner(i + 1, base, 0), corner(i + 1, top, height), corner(i, top, height))
+  end
+  s:quad(corner(0, top, height), corner(1, top, height), corner(2, top, height), corner(3, top, height))
+end
+
+for name, speed in pairs { creeping = 0.5, running = 6 } do
+  case("steps_over_a_sharp_ridge_" .. name, function(s)
+    s:profile { { -9, 0 }, { 1, 0 }, { 1.2, 0.29 }, { 1.4, 0 }, { 9, 0 } }
+    local run = s:walker(0, 0, 0):settle():go(2.5 / speed, speed, 0)
+    expect.smooth(run)
+    expect.at_most("the height gained", run.high, 0.293)
+  end)
+
+  case("steps_over_a_pointed_stone_" .. name, function(s)
+    s:floor()
+    add_stump(s, 1, 0.25, 0, 0.29)
+    expect.smooth(s:walker(0, 0, 0.1):settle():go(2.5 / speed, speed, 0))
+  end)
+end
+
+case("is_stopped_by_a_higher_ridge", function(s)
+  s:profile { { -9, 0 }, { 1, 0 }, { 1.2, 0.325 }, { 1.4, 0 }, { 9, 0 } }
+  expect.at_most("the height gained", s:walker(0, 0, 0):settle():go(1, 3, 0).high, 0.003)
+end)
+
+case("does_not_climb_the_corner_of_a_ledge_that_is_just_too_high", function(s)
+  s:floor()
+  add_stump(s, 2, 1.085, 1, 0.325)
+  expect.at_most("the height gained", s:walker(0, 0, 0):settle():go(1, 3, 0).high, 0.003)
+end)

@@ -162,9 +162,9 @@ const gait_filter *gait_character_filter(const gait_character *character);
 gait_vec3 gait_character_carry(gait_character *character, gait_vec3 displacement,
                                gait_collider_id platform);
 
-/* Gets out of whatever overlaps it, by the shortest way, and is never pressed into anything else
- * on the way. Characters behind it are shoved along. Returns false, with `crushed` set, if there is
- * no room. */
+/* Gets out of whatever overlaps it: straight up out of ground, and otherwise by the shortest way.
+ * It is never pressed into anything else on the way. Characters behind it are shoved along. Returns
+ * false, with `crushed` set, if there is no room. */
 bool gait_character_make_room(gait_character *character);
 
 #ifdef __cplusplus
