@@ -118,6 +118,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_press_is_lost_or_doubled_however_frames_fall),
+        cmocka_unit_test(a_levels_watches_leave_with_it),
         cmocka_unit_test(a_game_can_wait_for_its_style_to_be_fixed),
         cmocka_unit_test(dragging_a_slider_runs_only_the_stretch_and_piles_nothing_up),
     };
