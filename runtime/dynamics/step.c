@@ -83,7 +83,8 @@ bool gait_dynamics_step(gait_dynamics *dynamics, double dt, gait_error *error)
     }
     if (++dynamics->steps % LOST_PERIOD == 0) stop_lost_bodies(dynamics);
     if (dynamics->work <= GAIT_MAX_WORK) return complete || gait_fail_memory(error);
-    return gait_fail(error, GAIT_ERROR_LIMIT,
-                     "too much touches in one step of the world: look for a heap of bodies in one "
-                     "place, or a body or platform that covers a great many things");
+    return gait_fail(
+        error, GAIT_ERROR_LIMIT,
+        "too many things touch in one step of the world: look for a heap of bodies in one "
+        "place, or a body or platform that covers a great many things");
 }

@@ -195,7 +195,7 @@ test("a step that would take seconds is refused, and the world goes on", functio
   end
   expect.error(function()
     world:step(1 / 60)
-  end, "world:step", "too much touches")
+  end, "world:step", "too many things touch")
   for i = 2, 200 do
     slabs[i]:destroy()
   end
@@ -218,5 +218,5 @@ test("a block of a thousand crates is stepped, and a heap of four thousand balls
   end
   expect.error(function()
     balls:step(1 / 60)
-  end, "world:step", "too much touches")
+  end, "world:step", "too many things touch")
 end)
