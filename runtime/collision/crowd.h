@@ -15,7 +15,8 @@ typedef struct {
     uint32_t *heads; /* a list for each of side * side cells, which repeat; then giants; ghosts */
     uint32_t side;   /* a power of two, or 0 before the first character */
     uint32_t count, ghost_count;
-    double reach; /* how far any capsule in a cell has stuck out from its own centre */
+    uint64_t layers; /* all that any character has been on */
+    double reach;    /* how far any capsule in a cell has stuck out from its own centre */
 } gait_crowd;
 
 /* Makes room for one more. */

@@ -41,8 +41,8 @@ bool gait_gather_colliders(const gait_world *world, const gait_region *region,
 bool gait_gather_characters(const gait_world *world, const gait_region *region,
                             gait_collider_visitor visit, void *user)
 {
+    if (!gait_world_shows_characters(world, region->filter)) return true;
     bool ghosts = region->filter && region->filter->ghosts;
-    if (!ghosts && world->crowd.count == world->crowd.ghost_count) return true;
     gait_probe probe = gait_probe_still(region->bounds);
     collider_gather gather = {world, region, visit, user};
     return gait_crowd_search(world, &probe, ghosts, offer_collider, &gather);

@@ -97,6 +97,12 @@ static void store_pose(gait_collider *collider, gait_vec3 position, gait_quat ro
     collider->posed = collider->turned || !v3_equal(position, GAIT_ZERO);
 }
 
+static void count_on_layer(gait_world *world, const gait_collider *collider)
+{
+    world->on_layer[collider->traits.layer]++;
+    if (collider->character) world->crowd.layers |= GAIT_LAYER(collider->traits.layer);
+}
+
 static void note_change(gait_world *world, const gait_collider *collider)
 {
     if (collider->character || collider->traits.trigger || collider->traits.decoration) return;
@@ -150,7 +156,7 @@ static bool add(gait_world *world, const gait_collider_desc *desc, struct gait_c
         colliders[slot].leaf = gait_tree_insert(&world->tree, gait_collider_bounds(&made), slot);
     }
     world->count++;
-    world->on_layer[made.traits.layer]++;
+    count_on_layer(world, &made);
     note_change(world, &made);
     if (id) *id = made.id;
     return true;
@@ -264,7 +270,7 @@ bool gait_world_set_traits(gait_world *world, gait_collider_id id,
     note_change(world, collider);
     world->on_layer[collider->traits.layer]--;
     collider->traits = *traits;
-    world->on_layer[collider->traits.layer]++;
+    count_on_layer(world, collider);
     note_change(world, collider);
     /* What blocks a character depends on its traits, so what it has gathered is out of date. */
     if (collider->character) gait_changes_mark(&world->changes, gait_collider_bounds(collider));

@@ -54,12 +54,19 @@ static inline const gait_collider *gait_world_find(const gait_world *world, gait
     return gait_collider_equal(collider->id, id) ? collider : NULL;
 }
 
+/* False if the filter, which may be NULL, is sure to turn down every character. */
+static inline bool gait_world_shows_characters(const gait_world *world, const gait_filter *filter)
+{
+    const gait_crowd *crowd = &world->crowd;
+    uint32_t unseen = filter && filter->ghosts ? 0 : crowd->ghost_count;
+    return crowd->count > unseen && (!filter || (crowd->layers & ~filter->skip_layers) != 0);
+}
+
 /* The slot of the only collider that a search could find, or 0 if there is a choice. A level is
  * often one mesh, and a probe costs a good part of a query. */
 static inline uint32_t gait_world_only_slot(const gait_world *world, const gait_filter *filter)
 {
-    uint32_t unseen = filter && filter->ghosts ? 0 : world->crowd.ghost_count;
-    if (world->tree.leaf_count != 1 || world->crowd.count != unseen) return 0;
+    if (world->tree.leaf_count != 1 || gait_world_shows_characters(world, filter)) return 0;
     return world->tree.nodes.items[world->tree.root].children[0];
 }
 
@@ -67,7 +74,8 @@ static inline uint32_t gait_world_only_slot(const gait_world *world, const gait_
 static inline void gait_world_search(const gait_world *world, const gait_probe *probe,
                                      const gait_filter *filter, gait_slot_visitor visit, void *user)
 {
-    if (gait_tree_search(&world->tree, probe, visit, user) && world->crowd.count > 0) {
+    if (gait_tree_search(&world->tree, probe, visit, user) &&
+        gait_world_shows_characters(world, filter)) {
         gait_crowd_search(world, probe, filter && filter->ghosts, visit, user);
     }
 }
