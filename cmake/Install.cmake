@@ -39,6 +39,11 @@ target_link_libraries(libgait-host INTERFACE libgait $<INSTALL_INTERFACE:PkgConf
 install(TARGETS gait DESTINATION bin)
 install(DIRECTORY scripts shaders levels DESTINATION share/gait)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait)
+# These are linked into the program, so their notices go with it.
+foreach(package liblua5.4-dev libimgui-dev libcglm-dev)
+  install(FILES /usr/share/doc/${package}/copyright OPTIONAL
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait/licences RENAME ${package})
+endforeach()
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait)
 install(FILES packaging/gait.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/gait.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME gait)

@@ -44,6 +44,11 @@ test("run finds modules beside the script, and Gait's", function()
   expect.contains(shell.gait({ "run", folder .. "/tool.lua" }).out, "5\ttable")
 end)
 
+test("run can require the system's native modules", function()
+  local path = scratch.file("tool.lua", "print(require('lfs').attributes(arg[0], 'mode'))")
+  expect.equal(shell.gait({ "run", path }).out, "file\n")
+end)
+
 test("run reports an error with the whole of a long path", function()
   local name = ("long "):rep(20) .. ".lua"
   for source, cause in pairs {
