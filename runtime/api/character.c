@@ -311,17 +311,12 @@ static const gait_lua_field FIELDS[] = {
 };
 
 static const luaL_Reg METHODS[] = {
-    {"move", move},
-    {"simple_move", simple_move},
-    {"snap_down", snap_down},
-    {"clip", clip},
-    {"translate", translate},
-    {"teleport", teleport},
-    {"set_height", set_height},
-    {"set_up", set_up},
-    {"attach", attach},
-    {"detach", detach},
-    {NULL, NULL},
+    {"move", move},           {"simple_move", simple_move},
+    {"snap_down", snap_down}, {"probe_down", gait_api_character_probe_down},
+    {"clip", clip},           {"translate", translate},
+    {"teleport", teleport},   {"set_height", set_height},
+    {"set_up", set_up},       {"attach", attach},
+    {"detach", detach},       {NULL, NULL},
 };
 
 const gait_lua_type gait_lua_character_type = {

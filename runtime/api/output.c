@@ -109,14 +109,21 @@ GIZMO(box, GAIT_GIZMO_BOX)
 GIZMO(capsule, GAIT_GIZMO_CAPSULE)
 GIZMO(text, GAIT_GIZMO_TEXT)
 
+/* gait.draw.enabled() -> boolean */
+static int l_draw_enabled(lua_State *L)
+{
+    lua_pushboolean(L, !is_muted(L));
+    return 1;
+}
+
 void gait_api_open_output(lua_State *L)
 {
     static const luaL_Reg FUNCTIONS[] = {
         {"watch", l_watch}, {"log", l_log}, {"sound", l_sound}, {NULL, NULL}};
-    static const luaL_Reg DRAW[] = {
-        {"line", l_draw_line}, {"ray", l_draw_ray},         {"sphere", l_draw_sphere},
-        {"box", l_draw_box},   {"capsule", l_draw_capsule}, {"text", l_draw_text},
-        {NULL, NULL}};
+    static const luaL_Reg DRAW[] = {{"line", l_draw_line},       {"ray", l_draw_ray},
+                                    {"sphere", l_draw_sphere},   {"box", l_draw_box},
+                                    {"capsule", l_draw_capsule}, {"text", l_draw_text},
+                                    {"enabled", l_draw_enabled}, {NULL, NULL}};
     static const luaL_Reg SHOW[] = {
         {"line", l_show_line}, {"ray", l_show_ray},         {"sphere", l_show_sphere},
         {"box", l_show_box},   {"capsule", l_show_capsule}, {"text", l_show_text},

@@ -1,5 +1,6 @@
 /* Casts, overlaps and checks. */
 #include "api/world_parts.h"
+#include "collision/filter.h"
 
 /* What a query costs the watchdog, and each thing that it lists. */
 enum { QUERY_STEPS = 500, FOUND_STEPS = 200 };
@@ -35,35 +36,43 @@ static gait_logged_query *log_query(const gait_lua_world *world)
     return &log->queries[log->count++];
 }
 
-/* The filter is at `index`. A shape of no size is a ray, and one of no length a sphere. */
-static int cast(lua_State *L, int index, const gait_lua_world *world, gait_capsule shape,
-                gait_vec3 direction, double distance)
+/* A shape of no size is a ray, and one of no length a sphere. */
+static bool find_hit(lua_State *L, const gait_lua_world *world, gait_capsule shape,
+                     gait_vec3 direction, double distance, const gait_filter *filter, gait_hit *hit)
 {
-    gait_lua_filter filter;
-    gait_api_check_filter(L, index, world, GAIT_FILTER_FOR_QUERY, &filter);
     gait_script_charge(L, QUERY_STEPS);
 
     const gait_world *solids = world->stage->world;
-    gait_hit hit = {.distance = distance};
+    *hit = (gait_hit){.distance = distance};
     bool found;
     if (!v3_equal(shape.a, shape.b)) {
-        found = gait_world_capsule_cast(solids, shape, direction, distance, &filter.filter, &hit);
+        found = gait_world_capsule_cast(solids, shape, direction, distance, filter, hit);
     } else if (shape.radius > 0.0) {
         gait_sphere sphere = {shape.a, shape.radius};
-        found = gait_world_sphere_cast(solids, sphere, direction, distance, &filter.filter, &hit);
+        found = gait_world_sphere_cast(solids, sphere, direction, distance, filter, hit);
     } else {
-        found = gait_world_raycast(solids, shape.a, direction, distance, &filter.filter, &hit);
+        found = gait_world_raycast(solids, shape.a, direction, distance, filter, hit);
     }
 
     gait_logged_query *logged = log_query(world);
     if (logged) {
         *logged = (gait_logged_query){.capsule = shape,
-                                      .travel = v3_scale(direction, hit.distance),
+                                      .travel = v3_scale(direction, hit->distance),
                                       .is_cast = true,
                                       .found = found,
-                                      .hit = hit};
+                                      .hit = *hit};
     }
-    if (found) {
+    return found;
+}
+
+/* The filter is at `index`. */
+static int cast(lua_State *L, int index, const gait_lua_world *world, gait_capsule shape,
+                gait_vec3 direction, double distance)
+{
+    gait_lua_filter filter;
+    gait_api_check_filter(L, index, world, GAIT_FILTER_FOR_QUERY, &filter);
+    gait_hit hit;
+    if (find_hit(L, world, shape, direction, distance, &filter.filter, &hit)) {
         push_hit(L, world->stage, &hit, 4);
     } else {
         lua_pushnil(L);
@@ -107,6 +116,33 @@ int gait_api_world_linecast(lua_State *L)
     gait_vec3 line = v3_sub(gait_api_check_position(L, 3, "to"), from);
     /* A line of no length has no direction, and so hits nothing. */
     return cast(L, 4, world, (gait_capsule){from, from, 0.0}, v3_normalized(line), v3_length(line));
+}
+
+static bool is_not_its_own(void *handle, gait_collider_id id)
+{
+    const gait_lua_collider *self = handle;
+    return !gait_collider_belongs(gait_world_find(self->world->stage->world, id), self->id);
+}
+
+/* character:probe_down(distance) -> normal, distance | nil */
+int gait_api_character_probe_down(lua_State *L)
+{
+    gait_lua_collider *self = gait_api_check_character(L, 1, "self");
+    double distance = gait_lua_check_size(L, 2, "distance");
+    const gait_walker *walker = gait_stage_walker(self->world->stage, self->id);
+    gait_filter filter = *gait_character_filter(walker->character);
+    filter.accept = is_not_its_own;
+    filter.user = self;
+
+    gait_vec3 feet = walker->state->position, down = v3_negate(walker->state->up);
+    gait_hit hit;
+    if (!find_hit(L, self->world, (gait_capsule){feet, feet, 0.0}, down, distance, &filter, &hit)) {
+        lua_pushnil(L);
+        return 1;
+    }
+    gait_lua_push_vec3(L, hit.normal);
+    lua_pushnumber(L, hit.distance);
+    return 2;
 }
 
 /* world:sphere_cast(center, radius, direction, distance [, filter]) -> hit | nil */

@@ -101,6 +101,7 @@ int gait_api_world_overlap_capsule(lua_State *L);
 int gait_api_world_check_sphere(lua_State *L);
 int gait_api_world_check_box(lua_State *L);
 int gait_api_world_check_capsule(lua_State *L);
+int gait_api_character_probe_down(lua_State *L);
 
 int gait_api_get_filter(lua_State *L);
 int gait_api_set_filter(lua_State *L);

@@ -43,22 +43,14 @@ function ground.lies_below(player, point, depth)
   return player.world:raycast(point + up * lift, -up, lift + depth, { ignore = player }) ~= nil
 end
 
--- Kept from one ray to the next, which spares making them on every tick.
-local not_the_player, ray, ray_up, ray_reach = {}, vec3.zero, vec3.up, 0
-
 --- True if a ray down from the feet finds a tilted face within `reach`.
 ---@param player gait.Player
 ---@param reach number
 ---@return boolean
 function ground.is_tilted(player, reach)
-  local feet, up = player.position, player.up
-  if up ~= ray_up or reach ~= ray_reach then
-    ray, ray_up, ray_reach = up * -reach, up, reach
-  end
-  not_the_player.ignore = player
-  local hit = reach > 0 and player.world:raycast(feet, ray, reach, not_the_player)
-  local tilted = hit and hit.normal:dot(up) < 0.9999 or false
-  gait.draw.ray(feet, ray, tilted and FOUND or MISSED)
+  local normal, up = player:probe_down(reach), player.up
+  local tilted = normal ~= nil and normal:dot(up) < 0.9999
+  if gait.draw.enabled() then gait.draw.ray(player.position, up * -reach, tilted and FOUND or MISSED) end
   return tilted
 end
 

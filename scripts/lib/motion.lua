@@ -129,14 +129,12 @@ function motion.snap(player, distance)
   return player:snap_down(player.step + distance * steepest)
 end
 
---- Ends a rise at a ceiling and a fall on the ground. Call it after the tick's last move.
 ---@param player gait.Player
+---@param state table
 ---@param below boolean
 ---@param above boolean
 ---@param dt number
----@param state table? `player.state`, if it is at hand.
-function motion.settle(player, below, above, dt, state)
-  state = state or player.state
+local function settle(player, state, below, above, dt)
   local rise = state.rise
   if above and rise > 0 then
     state.rise = 0
@@ -147,6 +145,15 @@ function motion.settle(player, below, above, dt, state)
     state.rise = -(state.stick or 0)
     footsteps.touch(player, state, state.rise - rise, dt)
   end
+end
+
+--- Ends a rise at a ceiling and a fall on the ground. Call it after the tick's last move.
+---@param player gait.Player
+---@param below boolean
+---@param above boolean
+---@param dt number
+function motion.settle(player, below, above, dt)
+  settle(player, player.state, below, above, dt)
 end
 
 --- One move along the ground and `climb` metres up, then what follows from the things it hit.
@@ -162,7 +169,7 @@ function motion.move(player, climb, dt, snap)
   if snap and not state.jumping and not player.grounded then
     below = motion.snap(player, across:length()) or below
   end
-  motion.settle(player, below, above, dt, state)
+  settle(player, state, below, above, dt)
   return sides
 end
 

@@ -53,6 +53,12 @@ function Character:simple_move(velocity, dt) end
 ---@return boolean snapped
 function Character:snap_down(distance) end
 
+--- Casts a ray down from where its last move left the feet, with its own `filter`. Cheaper than `world:raycast`.
+---@param distance number
+---@return vec3? normal Of what it meets, or nil.
+---@return number? distance
+function Character:probe_down(distance) end
+
 --- `velocity` without the parts that pointed into what the last move touched.
 ---@param velocity gait.Vector
 ---@return vec3

@@ -52,6 +52,10 @@ function Task:stop() end
 ---@class gait.draw
 gait.draw = {}
 
+--- False for an actor, so that a crowd need not work out gizmos that would be dropped.
+---@return boolean
+function gait.draw.enabled() end
+
 --- A line.
 ---@param from gait.Vector
 ---@param to gait.Vector

@@ -50,7 +50,7 @@ test("an actor gets events and launches, and shows nothing in the HUD", function
       world:sphere { name = "pad", center = { 5, 0, 0 }, radius = 1, trigger = true,
         on_trigger_enter = function(_, other) other:launch { 0, 7, 0 } end }]]),
     ["bot.lua"] = style(
-      "gait.watch('bot', 1) gait.sound('jump') gait.log('bot')",
+      "gait.watch('bot', 1) gait.sound('jump') gait.log('bot') state.draws = gait.draw.enabled()",
       [[function style.on_launch(player, velocity) player.state.thrown = velocity.y end
       function style.on_trigger_enter(player, other) player.state.entered = other.name end]]
     ),
@@ -59,6 +59,7 @@ test("an actor gets events and launches, and shows nothing in the HUD", function
   local state = game.world:find("bot").state
   expect.equal(state.thrown .. state.entered, "7.0pad")
   expect.equal(game.watches.bot, nil)
+  expect.equal(state.draws, false)
   expect.equal(#game.sounds + #game.log, 0)
 end)
 

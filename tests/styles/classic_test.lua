@@ -116,6 +116,32 @@ case("is held on a slope by the slope force alone, and bounces without it", func
   expect.at_least(ticks_in_the_air(0), 20)
 end)
 
+test("draws its ground sphere, head box and slope ray, coloured by what they find", function()
+  local function color_of(kind, run)
+    for _, gizmo in ipairs(run.game.gizmos) do
+      if gizmo.kind == kind then return gizmo.color[2] > gizmo.color[1] and "green" or "red" end
+    end
+  end
+  local run = play.start { params = { ground_check = "sphere" } }
+  expect.equal(color_of("sphere", run), "green")
+  expect.equal(color_of("ray", run), "red")
+
+  run:tick { crouch = true }
+  local roof = run.world:box { center = { 0, 1.5, 0 }, size = { 4, 0.2, 4 } }
+  run:tick {}
+  expect.equal(color_of("box", run), "red")
+  roof:destroy()
+  run:tick {}
+  expect.equal(color_of("box", run), "green")
+
+  play.downhill(run.world, 20, 30)
+  run.player:teleport { 0, 30, -3 }
+  run:tick {}
+  expect.equal(color_of("sphere", run), "red")
+  run:hold(1, {})
+  expect.equal(color_of("ray", run), "green")
+end)
+
 case("slides a light crate, but not a heavy one", function(start)
   local function pushed(mass)
     local run = start { build = box({ 0, 0.5, -2 }, { 1, 1, 1 }, { mass = mass }) }

@@ -12,6 +12,35 @@ test("a character has the stated defaults", function()
   expect.equal(#ch.contacts, 0)
 end)
 
+test("probe_down finds the face below the feet, through what the character ignores", function()
+  local world = yard.floor()
+  world:box { center = { 0, 1, 0 }, size = { 4, 0, 4 }, rotation = { 0, 0, 30 }, layer = "net" }
+  local ch = world:character { position = { 0, 3, 0 } }
+  ch:attach(world:box { size = { 1, 0.1, 1 } }, { 0, -0.5, 0 })
+  local normal, distance = ch:probe_down(5)
+  expect.near(normal, { -0.5, math.sqrt(0.75), 0 }, 1e-6)
+  expect.near(distance, 2, 1e-6)
+  expect.equal(ch:probe_down(1.9), nil)
+
+  ch.filter = { except = { "net" } }
+  expect.near(select(2, ch:probe_down(5)), 3, 1e-6)
+  world:box { center = { -7.5, 3, 0 }, size = { 1, 4, 4 } }
+  assert(ch:set_up(vec3.right))
+  expect.near(select(2, ch:probe_down(9)), 6.6, 1e-6)
+end)
+
+test("a character is found on whichever layer it is moved to", function()
+  local world = yard.floor()
+  local guard, walker = world:character {}, world:character { position = { 3, 0, 0 } }
+  local no_players = { except = { "player" } }
+  walker.filter = no_players
+  expect.equal(world:raycast({ -3, 1, 0 }, vec3.right, 9, no_players), nil)
+  guard.layer = "mob"
+  expect.equal(world:raycast({ -3, 1, 0 }, vec3.right, 9, no_players).collider, guard)
+  walker:move { -6, 0, 0 }
+  expect.near(walker.position.x, 0.8, 1e-3)
+end)
+
 test("a move reports what it met, and its contacts say where", function()
   local world, floor = yard.floor()
   local wall = world:box { center = { 2.5, 1, 0 }, size = { 1, 2, 9 } }
