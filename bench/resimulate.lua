@@ -1,5 +1,5 @@
 -- How much faster than it plays the playground is resimulated, as when a slider is dragged: a whole minute of
--- random play, and each five seconds of it. The slowest are those in which crates are tumbling.
+-- random play, and each five seconds of it. The slowest is the first, which builds the level again.
 package.path = (arg[0]:match("^(.*)/") or ".") .. "/../tests/?.lua;" .. package.path
 local helpers = require("game.helpers")
 
