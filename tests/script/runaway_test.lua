@@ -48,12 +48,12 @@ for _, runaway in ipairs(RUNAWAYS) do
 end
 
 test("a heap of bodies too great to step names the line that made it, and the game plays on", function()
-  local heap =
-    "for _ = 1, 4000 do player.world:box { center = { 9, 2, 0 }, size = { 1, 1, 1 }, mass = 1 } end"
-  local game, path = sandboxed.tick("\n" .. heap)
+  local heap = "for _ = 1, 4000 do world:box { center = { 9, 2, 0 }, size = { 1, 1, 1 }, mass = 1 } end"
+  local path = scratch.file("heap.lua", ("return { build = function(world)\n%s end }"):format(heap))
+  local game = gait.game { level = path }
   game:tick {}
   expect.contains(game.error, path .. ":2: ", "a heap of bodies")
-  game:swap("simple")
+  game:swap_level("flat")
   game:tick { move_y = 1 }
   expect.equal(game.error, nil)
 end)
