@@ -3,6 +3,7 @@
 
 #include "script/meter.h"
 #include "script/state.h"
+#include "script/tables.h"
 #include <string.h>
 
 enum { SEEN = 1 }; /* in `to`: the address of a table or function in `from` -> its copy */
@@ -219,11 +220,7 @@ static int run_copy_upvalues(lua_State *to)
     copier *c = lua_touserdata(to, 2);
     lua_newtable(to);
     lua_replace(to, SEEN);
-    if (lua_rawgetp(to, LUA_REGISTRYINDEX, &GIVEN_KEY) == LUA_TNIL) {
-        lua_newtable(to);
-        lua_copy(to, -1, GIVEN);
-        lua_rawsetp(to, LUA_REGISTRYINDEX, &GIVEN_KEY);
-    }
+    gait_push_registry_table(to, &GIVEN_KEY, false);
     copy_upvalues(c, c->index, TWIN);
     return 0;
 }
