@@ -50,10 +50,7 @@ static gait_model *make_model(const gait_host_mesh *mesh, gait_error *error)
         gait_fail_memory(error);
         return NULL;
     }
-    for (size_t i = 0; i < count; i++) {
-        const float *vertex = &mesh->vertices[3 * i];
-        points[i] = v3((double)vertex[0], (double)vertex[1], (double)vertex[2]);
-    }
+    for (size_t i = 0; i < count; i++) points[i] = v3_from_floats(&mesh->vertices[3 * i]);
     size_t triangles = mesh->indices ? mesh->triangle_count : count / 3;
     gait_model *model = gait_shape_mesh(points, count, mesh->indices, triangles, error);
     gait_free(NULL, points, count * sizeof *points);

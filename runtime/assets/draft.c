@@ -54,7 +54,7 @@ static bool set_normal(float normal[3], gait_vec3 direction)
 
 static bool normalize(float normal[3])
 {
-    return set_normal(normal, v3((double)normal[0], (double)normal[1], (double)normal[2]));
+    return set_normal(normal, v3_from_floats(normal));
 }
 
 /* Exporters write zero and NaN normals beside triangles of no area, and some faces have none. */

@@ -32,6 +32,11 @@ static inline gait_vec3 v3(double x, double y, double z)
     return (gait_vec3){x, y, z};
 }
 
+static inline gait_vec3 v3_from_floats(const float v[3])
+{
+    return v3((double)v[0], (double)v[1], (double)v[2]);
+}
+
 static inline gait_vec3 v3_add(gait_vec3 a, gait_vec3 b)
 {
     return v3(a.x + b.x, a.y + b.y, a.z + b.z);

@@ -47,8 +47,7 @@ static inline gait_vec3 gait_desc_vertex(const gait_mesh_desc *desc, size_t vert
         const double *v = desc->double_vertices + 3 * vertex;
         return v3(v[0], v[1], v[2]);
     }
-    const float *v = desc->vertices + 3 * vertex;
-    return v3((double)v[0], (double)v[1], (double)v[2]);
+    return v3_from_floats(desc->vertices + 3 * vertex);
 }
 
 /* A triangle's corner as it is stored. */

@@ -10,11 +10,6 @@ static size_t cells_along(double size, double per_metre)
     return (size_t)(size * per_metre) + 1;
 }
 
-static gait_vec3 widen(const float v[3])
-{
-    return v3((double)v[0], (double)v[1], (double)v[2]);
-}
-
 /* Ways end where the tree is still full. Most are then equally long, which can be predicted. */
 static uint32_t choose_depth(size_t node_count)
 {
@@ -30,7 +25,8 @@ gait_mesh_shortcuts gait_shortcuts_plan(const gait_mesh_builder *builder, size_t
     gait_mesh_shortcuts grid = {.columns = 1, .rows = 1, .count = 1};
     if (depth == 0) return grid;
     const gait_build_box *box = &builder->splits.items[0].box;
-    gait_vec3 corner = widen(box->min), size = v3_sub(v3_negate(widen(box->negated_max)), corner);
+    gait_vec3 corner = v3_from_floats(box->min),
+              size = v3_sub(v3_negate(v3_from_floats(box->negated_max)), corner);
     /* The cells shrink until there are about half as many of them as of nodes. */
     double side = v3_largest(size);
     while (side >= SMALLEST_CELL) {

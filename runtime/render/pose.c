@@ -126,14 +126,14 @@ void gait_poser_mix(gait_poser *poser, const gait_clip_layer *layers, size_t cou
 
 static gait_vec3 transform(const float *m, gait_vec3 point)
 {
-    gait_vec3 out = v3_along(gait_from_floats(m + 12), gait_from_floats(m), point.x);
-    out = v3_along(out, gait_from_floats(m + 4), point.y);
-    return v3_along(out, gait_from_floats(m + 8), point.z);
+    gait_vec3 out = v3_along(v3_from_floats(m + 12), v3_from_floats(m), point.x);
+    out = v3_along(out, v3_from_floats(m + 4), point.y);
+    return v3_along(out, v3_from_floats(m + 8), point.z);
 }
 
 gait_vec3 gait_poser_vertex(const gait_poser *poser, const gait_part *part, size_t vertex)
 {
-    gait_vec3 point = gait_from_floats(&part->positions[vertex * 3]), sum = GAIT_ZERO;
+    gait_vec3 point = v3_from_floats(&part->positions[vertex * 3]), sum = GAIT_ZERO;
     if (part->skin < 0) return transform(poser->nodes[part->node < 0 ? 0 : part->node].m, point);
 
     const gait_skin *skin = &poser->rig->skins[part->skin];

@@ -63,7 +63,7 @@ static void cover_chosen(const square *map, const gait_pass *pass, int dirty[4])
     for (size_t i = 0; i < pass->chosen.count; i++) {
         const gait_piece *piece = pass->chosen.items[i];
         for (int k = 0; k < 2; k++) {
-            double at = v3_dot(gait_from_floats(piece->center), map->axes[k]) - map->center[k];
+            double at = v3_dot(v3_from_floats(piece->center), map->axes[k]) - map->center[k];
             low[k] = gait_min(low[k], (at - (double)piece->radius) / map->half);
             high[k] = gait_max(high[k], (at + (double)piece->radius) / map->half);
         }

@@ -41,9 +41,4 @@ static inline void gait_to_floats(gait_vec3 v, float out[3])
     out[2] = (float)v.z;
 }
 
-static inline gait_vec3 gait_from_floats(const float v[3])
-{
-    return v3((double)v[0], (double)v[1], (double)v[2]);
-}
-
 #endif
