@@ -1,7 +1,7 @@
 /* Walkers that block each other: does each cost the same in a crowd of ten thousand as in one of a
  * thousand? The larger crowd covers more of the town, so both are as dense. */
-#include "base/random.h"
-#include "base/vec3.h"
+#include "base/math/random.h"
+#include "base/math/vec3.h"
 #include "harness.h"
 #include "walk.h"
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* A thousand walkers for ten seconds, timed and then judged. */
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 #include "harness.h"
 #include "judge.h"
 #include "walk.h"

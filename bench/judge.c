@@ -1,7 +1,7 @@
 #include "judge.h"
 
-#include "base/array.h"
-#include "base/vec3.h"
+#include "base/math/vec3.h"
+#include "base/memory/array.h"
 #include "engine.h"
 #include "harness.h"
 #include <stdlib.h>

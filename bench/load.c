@@ -32,7 +32,7 @@ static double walk_in_gait(const char *prefix, const bench_engine *unused)
     (void)unused;
     double start = bench_clock();
     gait_store *store = gait_store_create();
-    gait_stage *stage = store ? gait_stage_create(NULL, store, NULL) : NULL;
+    gait_scene *stage = store ? gait_scene_create(NULL, store, NULL) : NULL;
     gait_asset *asset = stage ? gait_store_load(store, obj_of(prefix).text, NULL, NULL) : NULL;
     if (!asset) return 0.0;
 
@@ -41,7 +41,7 @@ static double walk_in_gait(const char *prefix, const bench_engine *unused)
     bool placed = gait_import_model(stage, asset, (gait_pose){GAIT_ZERO, GAIT_NO_ROTATION}, NULL,
                                     ids, NULL) &&
                   gait_spawn_find(stage, &desc, &desc.position) &&
-                  gait_stage_add_character(stage, &desc, NULL, &id, NULL);
+                  gait_scene_add_character(stage, &desc, NULL, &id, NULL);
     free(ids);
     bool stands =
         placed &&

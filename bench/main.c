@@ -1,5 +1,5 @@
 /* gait-bench WORKLOAD TOWN_PREFIX. ./dev bench makes the towns, and runs this. */
-#include "base/memory.h"
+#include "base/memory/memory.h"
 #include "harness.h"
 #include <stdio.h>
 #include <stdlib.h>

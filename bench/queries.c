@@ -1,6 +1,6 @@
 /* Building the town, then rays, capsule sweeps and sphere overlaps from round its spawns. */
-#include "base/memory.h"
-#include "base/vec3.h"
+#include "base/math/vec3.h"
+#include "base/memory/memory.h"
 #include "harness.h"
 #include <stdio.h>
 #include <stdlib.h>

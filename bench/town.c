@@ -1,7 +1,7 @@
 #include "town.h"
 
-#include "base/array.h"
-#include "base/file.h"
+#include "base/memory/array.h"
+#include "base/system/file.h"
 #include "harness.h"
 #include <math.h>
 #include <stdlib.h>

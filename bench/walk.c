@@ -1,7 +1,7 @@
 #include "walk.h"
 
-#include "base/exact_math.h"
-#include "base/vec3.h"
+#include "base/math/exact_math.h"
+#include "base/math/vec3.h"
 #include "harness.h"
 #include <stdlib.h>
 

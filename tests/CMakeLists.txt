@@ -8,7 +8,7 @@ endif()
 # A C test lives in the folder named after the layer it links, beside any helpers of its own.
 file(GLOB c_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.c)
 if(APPLE) # its linker has no --wrap
-  list(REMOVE_ITEM c_tests assets/memory_test.c)
+  list(REMOVE_ITEM c_tests import/memory_test.c)
 endif()
 foreach(source IN LISTS c_tests)
   get_filename_component(layer ${source} DIRECTORY)
@@ -26,8 +26,8 @@ foreach(source IN LISTS c_tests)
   add_test(NAME ${name}.c COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
-if(TARGET test_assets_memory)
-  target_link_options(test_assets_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+if(TARGET test_import_memory)
+  target_link_options(test_import_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endif()
 
 if(NOT TARGET gait)

@@ -1,8 +1,8 @@
 /* Gait, through its public C library: the calls that the game's bindings make. */
 #include <gait/gait.h>
 
-#include "base/array.h"
-#include "base/vec3.h"
+#include "base/math/vec3.h"
+#include "base/memory/array.h"
 #include "engine.h"
 #include "harness.h"
 #include <stdlib.h>

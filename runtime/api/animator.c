@@ -2,7 +2,7 @@
  * its player's, and has that as its user value. */
 #include "api/game_parts.h"
 #include "game/emit.h"
-#include "script/tables.h"
+#include "script/vm/tables.h"
 #include <string.h>
 
 int gait_api_get_animator(lua_State *L)

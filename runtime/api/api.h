@@ -2,7 +2,7 @@
 #ifndef GAIT_API_API_H
 #define GAIT_API_API_H
 
-#include "script/args.h"
+#include "script/binding/args.h"
 
 /* Opens every binding that suits the state's kind. Give it to gait_script_create as `open`. */
 void gait_api_open(lua_State *L);

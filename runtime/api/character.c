@@ -7,7 +7,7 @@ enum { PIECE_STEPS = 1000, MOST_PIECES = 256 };
 
 typedef struct {
     const gait_lua_world *world;
-    gait_stage *stage;
+    gait_scene *scene;
     gait_walker *walker;
 } character;
 
@@ -17,14 +17,14 @@ static inline character check_self(lua_State *L)
     const gait_lua_header *header = lua_touserdata(L, 1);
     if (header && header->type == &gait_lua_player_type) {
         const gait_lua_collider *self = (const gait_lua_collider *)(header + 1);
-        gait_stage *stage = self->world->stage;
-        gait_walker *walker = stage ? gait_stage_walker(stage, self->id) : NULL;
-        if (walker) return (character){self->world, stage, walker};
+        gait_scene *scene = self->world->scene;
+        gait_walker *walker = scene ? gait_scene_walker(scene, self->id) : NULL;
+        if (walker) return (character){self->world, scene, walker};
     }
     const gait_lua_collider *self = gait_api_check_character(L, 1, "self");
-    gait_stage *stage = self->world->stage;
-    uint32_t index = gait_thing_of(&stage->dynamics, self->id)->index;
-    return (character){self->world, stage, &stage->dynamics.walkers.items[index]};
+    gait_scene *scene = self->world->scene;
+    uint32_t index = gait_entity_of(&scene->dynamics, self->id)->index;
+    return (character){self->world, scene, &scene->dynamics.walkers.items[index]};
 }
 
 static character to_change(lua_State *L, const char *method)
@@ -55,7 +55,7 @@ static void charge_for(lua_State *L, const gait_walker *walker, double distance)
 static void bring_attachments(lua_State *L, character self)
 {
     if (self.walker->attached.slot == 0) return;
-    gait_script_charge(L, 300 * gait_stage_follow(self.stage, self.walker));
+    gait_script_charge(L, 300 * gait_scene_follow(self.scene, self.walker));
 }
 
 /* character:move(displacement) -> below, sides, above */
@@ -64,7 +64,7 @@ static int move(lua_State *L)
     character self = to_change(L, "move");
     gait_vec3 displacement = gait_lua_check_vec3(L, 2, "displacement");
     charge_for(L, self.walker, v3_length(displacement));
-    gait_move_result met = gait_walker_move(&self.stage->dynamics, self.walker, displacement);
+    gait_move_result met = gait_walker_move(&self.scene->dynamics, self.walker, displacement);
     bring_attachments(L, self);
     lua_pushboolean(L, met.below);
     lua_pushboolean(L, met.sides);
@@ -79,7 +79,7 @@ static int simple_move(lua_State *L)
     gait_vec3 velocity = gait_lua_check_vec3(L, 2, "velocity");
     double dt = gait_lua_check_size(L, 3, "dt");
     charge_for(L, self.walker, (v3_length(velocity) + fabs(self.walker->fall_speed)) * dt);
-    gait_walker_simple_move(&self.stage->dynamics, self.walker, velocity, dt);
+    gait_walker_simple_move(&self.scene->dynamics, self.walker, velocity, dt);
     bring_attachments(L, self);
     lua_pushboolean(L, self.walker->state->grounded);
     return 1;
@@ -91,7 +91,7 @@ static int snap_down(lua_State *L)
     character self = to_change(L, "snap_down");
     double distance = gait_lua_check_size(L, 2, "distance");
     charge_for(L, self.walker, distance);
-    lua_pushboolean(L, gait_walker_snap_down(&self.stage->dynamics, self.walker, distance));
+    lua_pushboolean(L, gait_walker_snap_down(&self.scene->dynamics, self.walker, distance));
     bring_attachments(L, self);
     return 1;
 }
@@ -110,7 +110,7 @@ static int translate(lua_State *L)
     character self = to_change(L, "translate");
     gait_vec3 displacement = gait_api_check_position(L, 2, "displacement");
     charge_for(L, self.walker, v3_length(displacement));
-    gait_walker_translate(&self.stage->dynamics, self.walker, displacement);
+    gait_walker_translate(&self.scene->dynamics, self.walker, displacement);
     bring_attachments(L, self);
     return 0;
 }
@@ -156,14 +156,14 @@ static int attach(lua_State *L)
     gait_collider_id id = gait_api_check_member(L, 2, "collider", self.world);
     gait_pose offset = {lua_isnoneornil(L, 3) ? GAIT_ZERO : gait_api_check_position(L, 3, "offset"),
                         gait_lua_opt_rotation(L, 4, "rotation", GAIT_NO_ROTATION)};
-    if (gait_thing_of(&self.stage->dynamics, id)->motion >= GAIT_BODY) {
+    if (gait_entity_of(&self.scene->dynamics, id)->motion >= GAIT_BODY) {
         gait_lua_error(L, "`collider` cannot be a rigid body or a character");
     }
-    if (self.stage->attachments.count >= GAIT_STAGE_MAX_ATTACHMENTS) {
-        gait_lua_error(L, "a world can hold at most %d attachments", GAIT_STAGE_MAX_ATTACHMENTS);
+    if (self.scene->attachments.count >= GAIT_SCENE_MAX_ATTACHMENTS) {
+        gait_lua_error(L, "a world can hold at most %d attachments", GAIT_SCENE_MAX_ATTACHMENTS);
     }
-    gait_script_charge(L, PIECE_STEPS + 5 * self.stage->attachments.count);
-    if (!gait_stage_attach(self.stage, self.walker->id, id, offset)) {
+    gait_script_charge(L, PIECE_STEPS + 5 * self.scene->attachments.count);
+    if (!gait_scene_attach(self.scene, self.walker->id, id, offset)) {
         gait_lua_error(L, "out of memory");
     }
     return 0;
@@ -174,12 +174,12 @@ static int detach(lua_State *L)
 {
     character self = to_change(L, "detach");
     gait_collider_id id = gait_api_check_member(L, 2, "collider", self.world);
-    if (!gait_collider_equal(gait_world_find(self.stage->world, id)->traits.owner,
+    if (!gait_collider_equal(gait_world_find(self.scene->world, id)->traits.owner,
                              self.walker->id)) {
         gait_lua_error(L, "`collider` is not attached to this character");
     }
-    gait_script_charge(L, PIECE_STEPS + 5 * self.stage->attachments.count);
-    gait_stage_detach(self.stage, id);
+    gait_script_charge(L, PIECE_STEPS + 5 * self.scene->attachments.count);
+    gait_scene_detach(self.scene, id);
     return 0;
 }
 
@@ -204,15 +204,15 @@ static int get_ground(lua_State *L)
 {
     character self = check_self(L);
     gait_collider_id ground = self.walker->state->ground;
-    if (!gait_world_find(self.stage->world, ground)) ground = (gait_collider_id){0};
-    gait_api_push_collider(L, self.stage, ground);
+    if (!gait_world_find(self.scene->world, ground)) ground = (gait_collider_id){0};
+    gait_api_push_collider(L, self.scene, ground);
     return 1;
 }
 
 static int get_ground_velocity(lua_State *L)
 {
     character self = check_self(L);
-    gait_lua_push_vec3(L, gait_walker_ground_velocity(&self.stage->dynamics, self.walker));
+    gait_lua_push_vec3(L, gait_walker_ground_velocity(&self.scene->dynamics, self.walker));
     return 1;
 }
 
@@ -224,10 +224,10 @@ static int push_contacts(lua_State *L, bool only_bodies)
     lua_createtable(L, only_bodies ? 0 : (int)count, 0);
     lua_Integer listed = 0;
     for (size_t i = 0; i < count; i++) {
-        if (!gait_world_find(self.stage->world, contacts[i].collider)) continue;
-        const gait_thing *thing = gait_thing_of(&self.stage->dynamics, contacts[i].collider);
-        if (only_bodies && thing->motion != GAIT_BODY) continue;
-        gait_api_push_contact(L, self.stage, &contacts[i]);
+        if (!gait_world_find(self.scene->world, contacts[i].collider)) continue;
+        const gait_entity *entity = gait_entity_of(&self.scene->dynamics, contacts[i].collider);
+        if (only_bodies && entity->motion != GAIT_BODY) continue;
+        gait_api_push_contact(L, self.scene, &contacts[i]);
         lua_rawseti(L, -2, ++listed);
     }
     return 1;

@@ -28,30 +28,30 @@ int gait_api_world_character(lua_State *L)
     gait_script_charge(L, CHARACTER_STEPS);
 
     gait_character_desc capsule = read_capsule(L);
-    gait_prop_desc prop = gait_prop_defaults();
-    gait_api_read_prop(L, &prop);
-    capsule.solid = prop.solid;
+    gait_entity_desc properties = gait_entity_defaults();
+    gait_api_read_prop(L, &properties);
+    capsule.solid = properties.solid;
     double yaw = gait_lua_option_number(L, 2, "yaw", 0.0);
     gait_api_check_extras(L, world);
     gait_lua_filter filter;
     gait_api_check_filter(L, gait_lua_push_option(L, 2, "filter"), world, GAIT_FILTER_TO_KEEP,
                           &filter);
 
-    gait_stage *stage = world->stage;
+    gait_scene *scene = world->scene;
     gait_collider_id id = {0};
     gait_error error = {GAIT_ERROR_MEMORY, "out of memory"};
     uint64_t named = filter.layers | filter.except;
-    if ((prop.layer && gait_stage_make_layer(stage, prop.layer, named, &error) < 0) ||
-        !gait_stage_add_character(stage, &capsule, prop.layer, &id, &error) ||
-        !gait_stage_set_name(stage, id, prop.name, &error) ||
-        !gait_api_keep_filter(stage, id, &filter)) {
-        gait_stage_remove(stage, id);
+    if ((properties.layer && gait_scene_make_layer(scene, properties.layer, named, &error) < 0) ||
+        !gait_scene_add_character(scene, &capsule, properties.layer, &id, &error) ||
+        !gait_scene_set_name(scene, id, properties.name, &error) ||
+        !gait_api_keep_filter(scene, id, &filter)) {
+        gait_scene_remove(scene, id);
         gait_lua_error(L, "%s", error.message);
     }
-    gait_stage_prop(stage, id)->look = prop.look;
-    gait_walker *walker = gait_stage_walker(stage, id);
+    gait_scene_properties(scene, id)->look = properties.look;
+    gait_walker *walker = gait_scene_walker(scene, id);
     walker->yaw = walker->previous_yaw = yaw;
     gait_api_take_extras(L, world, id);
-    gait_api_push_collider(L, stage, id);
+    gait_api_push_collider(L, scene, id);
     return 1;
 }

@@ -6,36 +6,36 @@
 enum { PLAYER = 1 };
 
 /* NULL if it has been destroyed. */
-static const gait_collider *find_self(lua_State *L, const gait_stage **stage)
+static const gait_collider *find_self(lua_State *L, const gait_scene **scene)
 {
     const gait_lua_collider *self = gait_lua_check(L, 1, "self", &gait_lua_collider_type);
-    *stage = self->world->stage;
-    return *stage ? gait_world_find((*stage)->world, self->id) : NULL;
+    *scene = self->world->scene;
+    return *scene ? gait_world_find((*scene)->world, self->id) : NULL;
 }
 
 static const gait_collider *collider_of(const gait_lua_collider *handle)
 {
-    return gait_world_find(handle->world->stage->world, handle->id);
+    return gait_world_find(handle->world->scene->world, handle->id);
 }
 
-static gait_look *look_of(const gait_lua_collider *handle)
+static gait_appearance *look_of(const gait_lua_collider *handle)
 {
-    return &gait_stage_prop(handle->world->stage, handle->id)->look;
+    return &gait_scene_properties(handle->world->scene, handle->id)->look;
 }
 
 static int get_alive(lua_State *L)
 {
-    const gait_stage *stage;
-    lua_pushboolean(L, find_self(L, &stage) != NULL);
+    const gait_scene *scene;
+    lua_pushboolean(L, find_self(L, &scene) != NULL);
     return 1;
 }
 
 static int get_name(lua_State *L)
 {
-    const gait_stage *stage;
-    const gait_collider *collider = find_self(L, &stage);
+    const gait_scene *scene;
+    const gait_collider *collider = find_self(L, &scene);
     if (collider) {
-        lua_pushstring(L, gait_stage_prop(stage, collider->id)->name);
+        lua_pushstring(L, gait_scene_properties(scene, collider->id)->name);
     } else {
         gait_api_push_remains(L, "name");
     }
@@ -47,7 +47,7 @@ static int set_name(lua_State *L)
     const gait_lua_collider *self = gait_api_collider_to_set(L);
     const char *name = gait_lua_opt_string(L, 3, "name", NULL);
     gait_error error;
-    if (!gait_stage_set_name(self->world->stage, self->id, name, &error)) {
+    if (!gait_scene_set_name(self->world->scene, self->id, name, &error)) {
         gait_lua_error(L, "%s", error.message);
     }
     return 0;
@@ -55,10 +55,10 @@ static int set_name(lua_State *L)
 
 static int get_layer(lua_State *L)
 {
-    const gait_stage *stage;
-    const gait_collider *collider = find_self(L, &stage);
+    const gait_scene *scene;
+    const gait_collider *collider = find_self(L, &scene);
     if (collider) {
-        lua_pushstring(L, stage->layers[collider->traits.layer]);
+        lua_pushstring(L, scene->layers[collider->traits.layer]);
     } else {
         gait_api_push_remains(L, "layer");
     }
@@ -70,7 +70,7 @@ static int set_layer(lua_State *L)
     const gait_lua_collider *self = gait_api_collider_to_set(L);
     const char *layer = gait_lua_check_string(L, 3, "layer");
     gait_error error;
-    if (!gait_stage_set_layer(self->world->stage, self->id, layer, &error)) {
+    if (!gait_scene_set_layer(self->world->scene, self->id, layer, &error)) {
         gait_lua_error(L, "%s", error.message);
     }
     return 0;
@@ -78,7 +78,7 @@ static int set_layer(lua_State *L)
 
 static int get_color(lua_State *L)
 {
-    const gait_look *look = look_of(gait_api_check_collider(L, 1, "self"));
+    const gait_appearance *look = look_of(gait_api_check_collider(L, 1, "self"));
     const float *color = look->color;
     if (look->has_color) {
         gait_lua_push_color(L, (gait_lua_color){color[0], color[1], color[2], color[3]});
@@ -90,7 +90,7 @@ static int get_color(lua_State *L)
 
 static int set_color(lua_State *L)
 {
-    gait_look *look = look_of(gait_api_collider_to_set(L));
+    gait_appearance *look = look_of(gait_api_collider_to_set(L));
     gait_lua_color color = gait_lua_opt_color(L, 3, "color", (gait_lua_color){1, 1, 1, 1});
     memcpy(look->color, (float[]){color.r, color.g, color.b, color.a}, sizeof look->color);
     look->has_color = !lua_isnil(L, 3);
@@ -105,7 +105,7 @@ static int get_visible(lua_State *L)
 
 static int set_visible(lua_State *L)
 {
-    gait_look *look = look_of(gait_api_collider_to_set(L));
+    gait_appearance *look = look_of(gait_api_collider_to_set(L));
     look->visible = gait_lua_check_boolean(L, 3, "visible");
     return 0;
 }
@@ -129,7 +129,7 @@ static int set_solid(lua_State *L)
     } else {
         traits.trigger &= !solid;
         traits.decoration = !solid && !traits.trigger;
-        gait_dynamics_set_traits(&self->world->stage->dynamics, self->id, &traits);
+        gait_dynamics_set_traits(&self->world->scene->dynamics, self->id, &traits);
     }
     return 0;
 }
@@ -143,11 +143,11 @@ static int get_trigger(lua_State *L)
 static int set_trigger(lua_State *L)
 {
     const gait_lua_collider *self = gait_api_collider_to_set(L);
-    gait_dynamics *dynamics = &self->world->stage->dynamics;
+    gait_dynamics *dynamics = &self->world->scene->dynamics;
     gait_collider_traits traits = collider_of(self)->traits;
     bool trigger = gait_lua_check_boolean(L, 3, "trigger");
     if (trigger == traits.trigger) return 0;
-    if (gait_thing_of(dynamics, self->id)->motion >= GAIT_BODY) {
+    if (gait_entity_of(dynamics, self->id)->motion >= GAIT_BODY) {
         gait_lua_error(L, "a rigid body or a character cannot be a `trigger`");
     }
     /* One that is switched off is decoration, never a sudden wall. */
@@ -160,13 +160,13 @@ static int set_trigger(lua_State *L)
 static int get_kinematic(lua_State *L)
 {
     const gait_lua_collider *self = gait_api_check_collider(L, 1, "self");
-    lua_pushboolean(L, gait_platform_of(&self->world->stage->dynamics, self->id) != NULL);
+    lua_pushboolean(L, gait_platform_of(&self->world->scene->dynamics, self->id) != NULL);
     return 1;
 }
 
 static int get_world(lua_State *L)
 {
-    gait_api_push_world(L, gait_api_check_collider(L, 1, "self")->world->stage);
+    gait_api_push_world(L, gait_api_check_collider(L, 1, "self")->world->scene);
     return 1;
 }
 
@@ -181,16 +181,16 @@ static int get_nothing(lua_State *L)
 static int destroy(lua_State *L)
 {
     const gait_lua_collider *self = gait_api_collider_to_change(L, "destroy");
-    gait_stage *stage = self->world->stage;
+    gait_scene *scene = self->world->scene;
     double seconds = gait_lua_opt_size(L, 2, "after_seconds", 0.0);
-    if (gait_stage_prop(stage, self->id)->actor == PLAYER) {
+    if (gait_scene_properties(scene, self->id)->actor == PLAYER) {
         gait_lua_error(L, "the player cannot be destroyed; see player:respawn");
     }
-    gait_script_charge(L, 1000 + stage->countdowns.count + stage->attachments.count);
+    gait_script_charge(L, 1000 + scene->countdowns.count + scene->attachments.count);
     if (seconds == 0.0) {
-        gait_stage_remove(stage, self->id);
+        gait_scene_remove(scene, self->id);
         gait_api_tidy(L, self->world);
-    } else if (!gait_stage_remove_after(stage, self->id, seconds)) {
+    } else if (!gait_scene_remove_after(scene, self->id, seconds)) {
         gait_lua_error(L, "out of memory");
     }
     return 0;

@@ -1,8 +1,8 @@
 /* A collider's extras: its `data` and callbacks, which live in its world's home state. */
 #include "api/world_parts.h"
 #include "dynamics/hash.h"
-#include "script/copy.h"
-#include "script/read_only.h"
+#include "script/sandbox/read_only.h"
+#include "script/values/copy.h"
 
 const char *const gait_api_callback_names[GAIT_EVENT_KIND_COUNT + 1] = {"on_collision_enter",
                                                                         "on_collision_stay",
@@ -16,7 +16,7 @@ const char *const gait_api_callback_names[GAIT_EVENT_KIND_COUNT + 1] = {"on_coll
 /* Pushes the table of this collider's and returns true, or pushes nothing. */
 static bool push_extras(lua_State *L, const gait_lua_world *world, gait_collider_id id, bool create)
 {
-    gait_api_push_all_extras(L, world->stage);
+    gait_api_push_all_extras(L, world->scene);
     if (lua_rawgeti(L, -1, (lua_Integer)gait_id_number(id)) == LUA_TNIL) {
         lua_pop(L, create ? 1 : 2);
         if (!create) return false;
@@ -95,7 +95,7 @@ int gait_api_get_data(lua_State *L)
 {
     const gait_lua_collider *self = gait_lua_check(L, 1, "self", &gait_lua_collider_type);
     const gait_lua_world *world = self->world;
-    if (!world->stage || !gait_world_find(world->stage->world, self->id)) {
+    if (!world->scene || !gait_world_find(world->scene->world, self->id)) {
         gait_api_push_remains(L, "data");
         if (lua_isnil(L, -1)) lua_newtable(L);
     } else if (world->home) {
@@ -126,10 +126,11 @@ static void set_callback(lua_State *L, const gait_lua_world *world, gait_collide
                          int index)
 {
     set_extra(L, world, id, gait_api_callback_names[kind], index);
-    const gait_prop *prop = gait_stage_prop(world->stage, id);
-    unsigned others = prop->callback_hears & ~GAIT_HEARS(kind);
-    gait_stage_listen(world->stage, id, lua_isnil(L, index) ? others : others | GAIT_HEARS(kind),
-                      prop->actor_hears);
+    const gait_collider_properties *properties = gait_scene_properties(world->scene, id);
+    unsigned others = properties->callback_events & ~GAIT_EVENT_BIT(kind);
+    gait_scene_listen(world->scene, id,
+                      lua_isnil(L, index) ? others : others | GAIT_EVENT_BIT(kind),
+                      properties->actor_events);
 }
 
 int gait_api_get_callback(lua_State *L)
@@ -172,9 +173,9 @@ void gait_api_take_extras(lua_State *L, const gait_lua_world *world, gait_collid
     lua_settop(L, top);
 }
 
-uint64_t gait_api_hash_world(lua_State *L, const gait_stage *stage, uint64_t hash)
+uint64_t gait_api_hash_world(lua_State *L, const gait_scene *scene, uint64_t hash)
 {
-    gait_api_push_all_extras(L, stage);
+    gait_api_push_all_extras(L, scene);
     hash = gait_lua_hash(L, lua_gettop(L), hash);
     lua_pop(L, 1);
     return hash;

@@ -1,19 +1,19 @@
 /* Moving a collider: placing it, steering a platform, pushing a body. */
 #include "api/world_parts.h"
-#include "base/exact_math.h"
-#include "dynamics/body.h"
+#include "base/math/exact_math.h"
+#include "dynamics/bodies/body.h"
 
 enum { TELEPORT_STEPS = 1000 };
 
 static gait_dynamics *dynamics_of(const gait_lua_collider *handle)
 {
-    return &handle->world->stage->dynamics;
+    return &handle->world->scene->dynamics;
 }
 
 static gait_pose blended_pose(lua_State *L)
 {
     const gait_lua_collider *self = gait_api_check_collider(L, 1, "self");
-    return gait_stage_blended_pose(self->world->stage, self->id, self->world->blend);
+    return gait_scene_blended_pose(self->world->scene, self->id, self->world->blend);
 }
 
 int gait_api_get_position(lua_State *L)
@@ -31,7 +31,7 @@ int gait_api_get_rotation(lua_State *L)
 /* Its pose now, to be changed. */
 static gait_pose free_pose(lua_State *L, const gait_lua_collider *self)
 {
-    if (gait_world_find(self->world->stage->world, self->id)->traits.owner.slot != 0) {
+    if (gait_world_find(self->world->scene->world, self->id)->traits.owner.slot != 0) {
         gait_lua_error(L, "it is attached to a character: attach it again with a new offset, or "
                           "detach it first");
     }
@@ -147,7 +147,7 @@ int gait_api_collider_impulse(lua_State *L)
 {
     const gait_lua_collider *self = gait_api_collider_to_change(L, "impulse");
     gait_body *body = body_of(L, self);
-    const gait_collider *collider = gait_world_find(self->world->stage->world, self->id);
+    const gait_collider *collider = gait_world_find(self->world->scene->world, self->id);
     gait_vec3 impulse = gait_lua_check_vec3(L, 2, "impulse");
     gait_body_kick(body, collider, impulse, check_moment(L, collider, impulse));
     if (!v3_equal(impulse, GAIT_ZERO)) gait_body_wake(body);
@@ -159,7 +159,7 @@ int gait_api_collider_force(lua_State *L)
 {
     const gait_lua_collider *self = gait_api_collider_to_change(L, "force");
     gait_body *body = body_of(L, self);
-    const gait_collider *collider = gait_world_find(self->world->stage->world, self->id);
+    const gait_collider *collider = gait_world_find(self->world->scene->world, self->id);
     gait_vec3 force = gait_lua_check_vec3(L, 2, "force");
     body->torque = v3_add(body->torque, check_moment(L, collider, force));
     body->force = v3_add(body->force, force);

@@ -5,24 +5,24 @@
 typedef struct {
     const char *name;
     double low, high;
-    bool of_body; /* in its gait_body, and otherwise in its gait_thing */
+    bool of_body; /* in its gait_body, and otherwise in its gait_entity */
     size_t offset;
 } tuning;
 
 static const tuning TUNINGS[] = {
     {"mass", GAIT_MIN_MASS, GAIT_MAX_MASS, true, offsetof(gait_body, mass)},
-    {"friction", 0.0, 100.0, false, offsetof(gait_thing, friction)},
-    {"bounce", 0.0, 1.0, false, offsetof(gait_thing, bounce)},
+    {"friction", 0.0, 100.0, false, offsetof(gait_entity, friction)},
+    {"bounce", 0.0, 1.0, false, offsetof(gait_entity, bounce)},
     {"drag", 0.0, 1000.0, true, offsetof(gait_body, drag)},
     {"rolling_friction", 0.0, 10.0, true, offsetof(gait_body, rolling_friction)},
     {"gravity_scale", -100.0, 100.0, true, offsetof(gait_body, gravity_scale)},
 };
 
 /* NULL if it is a body's, and this is no body. */
-static double *place_of(const tuning *number, gait_stage *stage, gait_collider_id id)
+static double *place_of(const tuning *number, gait_scene *scene, gait_collider_id id)
 {
-    char *owner = number->of_body ? (char *)gait_body_of(&stage->dynamics, id)
-                                  : (char *)gait_thing_of(&stage->dynamics, id);
+    char *owner = number->of_body ? (char *)gait_body_of(&scene->dynamics, id)
+                                  : (char *)gait_entity_of(&scene->dynamics, id);
     return owner ? (double *)(owner + number->offset) : NULL;
 }
 
@@ -44,7 +44,7 @@ static const tuning *named_at(lua_State *L, int index)
 int gait_api_get_tuning(lua_State *L)
 {
     const gait_lua_collider *self = gait_api_check_collider(L, 1, "self");
-    const double *place = place_of(named_at(L, 2), self->world->stage, self->id);
+    const double *place = place_of(named_at(L, 2), self->world->scene, self->id);
     if (place) {
         lua_pushnumber(L, *place);
     } else {
@@ -57,11 +57,11 @@ int gait_api_set_tuning(lua_State *L)
 {
     const gait_lua_collider *self = gait_api_collider_to_set(L);
     const tuning *number = named_at(L, 2);
-    double *place = place_of(number, self->world->stage, self->id);
+    double *place = place_of(number, self->world->scene, self->id);
     double value = check_value(L, 3, number, place != NULL);
     if (!place || *place == value) return 0;
     *place = value;
-    gait_dynamics_wake_near(&self->world->stage->dynamics, self->id);
+    gait_dynamics_wake_near(&self->world->scene->dynamics, self->id);
     return 0;
 }
 
@@ -74,10 +74,10 @@ void gait_api_check_tuning(lua_State *L, bool is_body)
     }
 }
 
-void gait_api_take_tuning(lua_State *L, gait_stage *stage, gait_collider_id id)
+void gait_api_take_tuning(lua_State *L, gait_scene *scene, gait_collider_id id)
 {
     for (size_t i = 0; i < GAIT_COUNT(TUNINGS); i++) {
-        double *place = place_of(&TUNINGS[i], stage, id);
+        double *place = place_of(&TUNINGS[i], scene, id);
         if (place) *place = gait_lua_option_number(L, 2, TUNINGS[i].name, *place);
     }
 }

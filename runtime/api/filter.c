@@ -1,6 +1,6 @@
 /* { layers = {...}, except = {...}, ignore = object or list, triggers = true } */
 #include "api/world_parts.h"
-#include "script/read_only.h"
+#include "script/sandbox/read_only.h"
 #include <string.h>
 
 enum { MAX_LISTED = 10000 };
@@ -41,13 +41,13 @@ static size_t check_list(const reader *in, const char *name, const char *expecte
 static uint64_t layer_bit(const reader *in, const char *field, uint64_t so_far)
 {
     const char *name = gait_lua_check_string(in->L, lua_gettop(in->L), field);
-    int layer = gait_stage_find_layer(in->world->stage, name);
+    int layer = gait_scene_find_layer(in->world->scene, name);
     if (layer >= 0) return GAIT_LAYER(layer);
     if (in->use != GAIT_FILTER_TO_KEEP) return 0;
 
     gait_error error;
     uint64_t keep = so_far | in->filter->layers | in->filter->except;
-    layer = gait_stage_make_layer(in->world->stage, name, keep, &error);
+    layer = gait_scene_make_layer(in->world->scene, name, keep, &error);
     if (layer < 0) gait_lua_error(in->L, "%s", error.message);
     return GAIT_LAYER(layer);
 }
@@ -160,28 +160,28 @@ void gait_api_check_filter(lua_State *L, int index, const gait_lua_world *world,
     filter->filter.skip_layers = filter->except | (filter->has_layers ? ~filter->layers : 0);
 }
 
-bool gait_api_keep_filter(gait_stage *stage, gait_collider_id id, const gait_lua_filter *filter)
+bool gait_api_keep_filter(gait_scene *scene, gait_collider_id id, const gait_lua_filter *filter)
 {
     size_t count = filter->filter.ignore_count;
     gait_kept_filter *kept = NULL;
     if (count > 0 || filter->has_layers || filter->except) {
-        kept = gait_dynamics_new_filter(&stage->dynamics, count);
+        kept = gait_dynamics_new_filter(&scene->dynamics, count);
         if (!kept) return false;
         kept->has_layers = filter->has_layers;
         kept->layers = filter->layers;
         kept->except = filter->except;
         for (size_t i = 0; i < count; i++) kept->ignore[i] = filter->filter.ignore[i];
     }
-    return gait_dynamics_set_filter(&stage->dynamics, id, kept);
+    return gait_dynamics_set_filter(&scene->dynamics, id, kept);
 }
 
-static void set_layer_list(lua_State *L, const gait_stage *stage, const char *field, uint64_t mask)
+static void set_layer_list(lua_State *L, const gait_scene *scene, const char *field, uint64_t mask)
 {
     lua_newtable(L);
     lua_Integer count = 0;
-    for (unsigned layer = 0; layer < stage->layer_count; layer++) {
+    for (unsigned layer = 0; layer < scene->layer_count; layer++) {
         if (!(mask & GAIT_LAYER(layer))) continue;
-        lua_pushstring(L, stage->layers[layer]);
+        lua_pushstring(L, scene->layers[layer]);
         lua_rawseti(L, -2, ++count);
     }
     lua_setfield(L, -2, field);
@@ -191,19 +191,19 @@ static void set_layer_list(lua_State *L, const gait_stage *stage, const char *fi
 int gait_api_get_filter(lua_State *L)
 {
     const gait_lua_collider *self = gait_api_check_collider(L, 1, "self");
-    const gait_stage *stage = self->world->stage;
-    const gait_kept_filter *kept = gait_thing_of(&stage->dynamics, self->id)->filter;
+    const gait_scene *scene = self->world->scene;
+    const gait_kept_filter *kept = gait_entity_of(&scene->dynamics, self->id)->filter;
     lua_newtable(L);
     if (!kept) return 1;
-    if (kept->has_layers) set_layer_list(L, stage, "layers", kept->layers);
-    if (kept->except) set_layer_list(L, stage, "except", kept->except);
+    if (kept->has_layers) set_layer_list(L, scene, "layers", kept->layers);
+    if (kept->except) set_layer_list(L, scene, "except", kept->except);
     if (kept->filter.ignore_count == 0) return 1;
 
     lua_newtable(L);
     lua_Integer count = 0;
     for (size_t i = 0; i < kept->filter.ignore_count; i++) {
-        if (!gait_world_find(stage->world, kept->ignore[i])) continue;
-        gait_api_push_collider(L, stage, kept->ignore[i]);
+        if (!gait_world_find(scene->world, kept->ignore[i])) continue;
+        gait_api_push_collider(L, scene, kept->ignore[i]);
         lua_rawseti(L, -2, ++count);
     }
     lua_setfield(L, -2, "ignore");
@@ -215,7 +215,7 @@ int gait_api_set_filter(lua_State *L)
     const gait_lua_collider *self = gait_api_collider_to_set(L);
     gait_lua_filter filter;
     gait_api_check_filter(L, 3, self->world, GAIT_FILTER_TO_KEEP, &filter);
-    if (!gait_api_keep_filter(self->world->stage, self->id, &filter)) {
+    if (!gait_api_keep_filter(self->world->scene, self->id, &filter)) {
         gait_lua_error(L, "out of memory");
     }
     return 0;

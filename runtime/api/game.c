@@ -127,7 +127,7 @@ static int l_replay(lua_State *L)
 static int l_close(lua_State *L)
 {
     gait_lua_game *self = gait_lua_check(L, 1, "self", &gait_lua_game_type);
-    if (self->world) self->world->stage = NULL;
+    if (self->world) self->world->scene = NULL;
     if (self->replay) {
         gait_replay_close(self->replay);
     } else {

@@ -1,7 +1,7 @@
 /* What a trusted script can read of a game. Tables are copies. */
 #include "api/game_parts.h"
 #include "game/emit.h"
-#include "script/copy.h"
+#include "script/values/copy.h"
 
 static int get_world(lua_State *L)
 {
@@ -20,7 +20,7 @@ static int get_view(lua_State *L)
 static int get_player(lua_State *L)
 {
     const gait_simulation *sim = gait_api_check_game(L)->sim;
-    gait_api_push_collider(L, sim->stage, gait_player(sim)->id);
+    gait_api_push_collider(L, sim->scene, gait_player(sim)->id);
     return 1;
 }
 

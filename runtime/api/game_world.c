@@ -12,7 +12,7 @@ static int get_player(lua_State *L)
 {
     const gait_lua_world *world = gait_api_check_world(L, 1, "self");
     const gait_game *game = world->host.user;
-    gait_api_push_collider(L, world->stage, gait_player(game->sim)->id);
+    gait_api_push_collider(L, world->scene, gait_player(game->sim)->id);
     return 1;
 }
 
@@ -108,7 +108,7 @@ static void before_change(void *game, lua_State *L, const char *member, bool is_
 static void on_event(void *user, lua_State *L, const gait_event *event)
 {
     gait_game *game = user;
-    uint32_t number = gait_stage_prop(game->sim->stage, event->self)->actor;
+    uint32_t number = gait_scene_properties(game->sim->scene, event->self)->actor;
     gait_actor *actor = gait_actor_find(game->sim, number);
     if (actor) gait_actor_call(game, L, actor, gait_api_callback_names[event->kind], 1);
 }
@@ -128,7 +128,7 @@ gait_lua_world *gait_api_new_game_world(lua_State *L, gait_game *game)
                             .on_event = on_event,
                             .load_model = load_model};
     bool is_home = gait_script_kind_of(L) == GAIT_SCRIPT_SIMULATION;
-    return gait_api_new_world(L, game->sim->stage, &host, is_home ? NULL : game->sim->L);
+    return gait_api_new_world(L, game->sim->scene, &host, is_home ? NULL : game->sim->L);
 }
 
 static void bind_world(lua_State *L, gait_game *game)
@@ -137,9 +137,9 @@ static void bind_world(lua_State *L, gait_game *game)
     lua_pop(L, 1);
 }
 
-static void push_world(lua_State *L, const gait_stage *stage)
+static void push_world(lua_State *L, const gait_scene *scene)
 {
-    gait_api_push_world(L, stage);
+    gait_api_push_world(L, scene);
 }
 
 static void push_view(lua_State *L)
@@ -152,9 +152,9 @@ static void push_view(lua_State *L)
     lua_rawsetp(L, LUA_REGISTRYINDEX, &KEY);
 }
 
-static void set_blend(lua_State *L, const gait_stage *stage, double blend)
+static void set_blend(lua_State *L, const gait_scene *scene, double blend)
 {
-    gait_api_push_world(L, stage)->blend = blend;
+    gait_api_push_world(L, scene)->blend = blend;
     lua_pop(L, 1);
 }
 

@@ -1,12 +1,12 @@
 /* gait/host.h: a game with no camera and no history, whose level is the host's triangles. */
 #include "api/game.h"
-#include "assets/shapes.h"
 #include "game/actor.h"
 #include "game/edit.h"
 #include "game/param_value.h"
 #include "game/sources.h"
 #include "game/tick.h"
 #include "game/tuned.h"
+#include "model/geometry/shapes.h"
 #include <gait/host.h>
 #include <string.h>
 
@@ -60,27 +60,27 @@ static gait_model *make_model(const gait_host_mesh *mesh, gait_error *error)
 bool gait_host_add_mesh(gait_host *host, const gait_host_mesh *mesh, gait_collider_id *id,
                         gait_error *error)
 {
-    gait_stage *stage = host->game->sim->stage;
+    gait_scene *scene = host->game->sim->scene;
     gait_model *model = make_model(mesh, error);
-    gait_prop_desc desc = gait_prop_defaults();
-    desc.look.asset = model ? gait_store_adopt(stage->store, model, error) : NULL;
+    gait_entity_desc desc = gait_entity_defaults();
+    desc.look.asset = model ? gait_store_adopt(scene->store, model, error) : NULL;
     desc.name = mesh->name;
     desc.layer = mesh->layer;
     desc.motion = mesh->moves ? GAIT_PLATFORM : GAIT_FIXED;
     gait_collider_id unused;
-    return desc.look.asset && gait_stage_add(stage, &desc, id ? id : &unused, error);
+    return desc.look.asset && gait_scene_add(scene, &desc, id ? id : &unused, error);
 }
 
-static bool is_mesh(const gait_stage *stage, gait_collider_id id)
+static bool is_mesh(const gait_scene *scene, gait_collider_id id)
 {
-    return gait_world_has(stage->world, id) && gait_stage_prop(stage, id)->look.asset;
+    return gait_world_has(scene->world, id) && gait_scene_properties(scene, id)->look.asset;
 }
 
 bool gait_host_move_mesh(gait_host *host, gait_collider_id id, gait_vec3 position,
                          gait_quat rotation, gait_error *error)
 {
-    gait_stage *stage = host->game->sim->stage;
-    gait_platform *platform = is_mesh(stage, id) ? gait_platform_of(&stage->dynamics, id) : NULL;
+    gait_scene *scene = host->game->sim->scene;
+    gait_platform *platform = is_mesh(scene, id) ? gait_platform_of(&scene->dynamics, id) : NULL;
     if (!platform) return gait_fail(error, GAIT_ERROR_ARGUMENT, "`id` is no mesh that moves");
     if (!check_point("position", position, error) ||
         !check_point("rotation", v3(rotation.x, rotation.y, fabs(rotation.z) + fabs(rotation.w)),
@@ -93,16 +93,16 @@ bool gait_host_move_mesh(gait_host *host, gait_collider_id id, gait_vec3 positio
 
 bool gait_host_remove_mesh(gait_host *host, gait_collider_id id)
 {
-    gait_stage *stage = host->game->sim->stage;
-    if (!is_mesh(stage, id)) return false;
-    gait_stage_remove(stage, id);
-    gait_stage_collect(stage);
+    gait_scene *scene = host->game->sim->scene;
+    if (!is_mesh(scene, id)) return false;
+    gait_scene_remove(scene, id);
+    gait_scene_collect(scene);
     return true;
 }
 
 const gait_world *gait_host_world(const gait_host *host)
 {
-    return host->game->sim->stage->world;
+    return host->game->sim->scene->world;
 }
 
 bool gait_host_set_param(gait_host *host, gait_host_param param, gait_error *error)
@@ -255,7 +255,7 @@ bool gait_host_launch(gait_host *host, gait_vec3 velocity, gait_error *error)
 bool gait_host_save(gait_host *host, gait_host_state **state, gait_error *error)
 {
     gait_host_state *saved = *state ? *state : gait_allocate(NULL, sizeof *saved);
-    gait_hold *hold = saved ? gait_stage_hold(host->game->sim->stage) : NULL;
+    gait_hold *hold = saved ? gait_scene_hold(host->game->sim->scene) : NULL;
     if (!hold || !gait_arena_save(host->game->arena, &saved->snapshot)) {
         gait_hold_release(hold);
         if (!*state) gait_host_state_free(saved);

@@ -1,6 +1,6 @@
 /* The `input` that ticks and frames get, and the tables that scripts give as input. */
 #include "api/game_parts.h"
-#include "base/exact_math.h"
+#include "base/math/exact_math.h"
 #include "game/actions.h"
 #include <string.h>
 
@@ -89,7 +89,7 @@ static int l_wish(lua_State *L)
         wish = v3((right * cosine - forward * sine) / length + 0.0, 0.0,
                   (-right * sine - forward * cosine) / length + 0.0);
         const gait_game *game = gait_script_owner(L);
-        const gait_walker *walker = gait_stage_walker(game->sim->stage, input->character);
+        const gait_walker *walker = gait_scene_walker(game->sim->scene, input->character);
         if (walker && !gait_quat_equal(walker->state->basis, GAIT_NO_ROTATION)) {
             wish = gait_quat_rotate(walker->state->basis, wish);
         }

@@ -8,14 +8,14 @@ typedef struct {
 } label_handle;
 
 /* Kept beside the handles of colliders, whose keys are never negative. */
-static void push_label(lua_State *L, const gait_stage *stage, uint64_t id)
+static void push_label(lua_State *L, const gait_scene *scene, uint64_t id)
 {
     lua_Integer key = (lua_Integer)(id | UINT64_C(1) << 63);
-    gait_api_push_all_handles(L, stage);
+    gait_api_push_all_handles(L, scene);
     if (lua_rawgeti(L, -1, key) == LUA_TNIL) {
         lua_pop(L, 1);
         label_handle *handle = gait_lua_new(L, &gait_lua_label_type, sizeof *handle);
-        *handle = (label_handle){gait_api_push_world(L, stage), id};
+        *handle = (label_handle){gait_api_push_world(L, scene), id};
         lua_setiuservalue(L, -2, 1);
         lua_pushvalue(L, -1);
         lua_rawseti(L, -3, key);
@@ -30,7 +30,7 @@ static const label_handle *check_handle(lua_State *L)
 
 static gait_label *find(const label_handle *handle)
 {
-    return handle->world->stage ? gait_stage_label(handle->world->stage, handle->id) : NULL;
+    return handle->world->scene ? gait_scene_label(handle->world->scene, handle->id) : NULL;
 }
 
 static gait_label *check_self(lua_State *L)
@@ -75,9 +75,9 @@ int gait_api_world_label(lua_State *L)
     paint(&label, gait_lua_option_color(L, 2, "color", (gait_lua_color){1, 1, 1, 1}));
 
     gait_error error;
-    const gait_label *added = gait_stage_add_label(world->stage, &label, &error);
+    const gait_label *added = gait_scene_add_label(world->scene, &label, &error);
     if (!added) gait_lua_error(L, "%s", error.message);
-    push_label(L, world->stage, added->id);
+    push_label(L, world->scene, added->id);
     return 1;
 }
 
@@ -87,8 +87,8 @@ static int destroy(lua_State *L)
     gait_label *label = check_self(L);
     const gait_lua_world *world = check_handle(L)->world;
     gait_api_guard(L, world, "destroy");
-    gait_script_charge(L, 4 * world->stage->labels.count);
-    gait_stage_remove_label(world->stage, label);
+    gait_script_charge(L, 4 * world->scene->labels.count);
+    gait_scene_remove_label(world->scene, label);
     return 0;
 }
 
@@ -108,7 +108,7 @@ static int set_text(lua_State *L)
 {
     gait_label *label = to_set(L);
     gait_error error;
-    if (!gait_stage_set_label_text(check_handle(L)->world->stage, label, check_text(L, 3),
+    if (!gait_scene_set_label_text(check_handle(L)->world->scene, label, check_text(L, 3),
                                    &error)) {
         gait_lua_error(L, "%s", error.message);
     }
@@ -176,12 +176,12 @@ static uint64_t identity(const void *object)
 static void push_copy(lua_State *to, const void *object)
 {
     const label_handle *handle = object;
-    push_label(to, handle->world->stage, handle->id);
+    push_label(to, handle->world->scene, handle->id);
 }
 
 static void push_identity(lua_State *L, uint64_t id)
 {
-    push_label(L, gait_api_only_world(L)->stage, id);
+    push_label(L, gait_api_only_world(L)->scene, id);
 }
 
 static const gait_lua_field FIELDS[] = {

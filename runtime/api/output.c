@@ -39,7 +39,7 @@ static int l_sound(lua_State *L)
     if (is_muted(L)) return 0;
     lua_settop(L, 2);
     gait_sound_request request = {.name = gait_lua_check_string(L, 1, "name")};
-    if (lua_rawlen(L, 1) > GAIT_STAGE_MAX_TEXT) gait_lua_error(L, "`name` is too long");
+    if (lua_rawlen(L, 1) > GAIT_SCENE_MAX_TEXT) gait_lua_error(L, "`name` is too long");
     gait_lua_check_options(L, 2, "options", FIELDS, NULL);
     request.placed = gait_lua_option(L, 2, "position");
     if (request.placed) request.position = gait_lua_check_vec3(L, 3, "position");

@@ -3,7 +3,7 @@
 #include "game/actor.h"
 #include "game/camera.h"
 #include "game/edit.h"
-#include "script/copy.h"
+#include "script/values/copy.h"
 
 gait_lua_actor gait_api_check_actor(lua_State *L, int index)
 {
@@ -11,8 +11,8 @@ gait_lua_actor gait_api_check_actor(lua_State *L, int index)
     const gait_lua_world *world = handle->world;
     gait_game *game = world->host.user;
     gait_actor *actor = NULL;
-    if (world->stage && gait_world_find(world->stage->world, handle->id)) {
-        actor = gait_actor_find(game->sim, gait_stage_prop(world->stage, handle->id)->actor);
+    if (world->scene && gait_world_find(world->scene->world, handle->id)) {
+        actor = gait_actor_find(game->sim, gait_scene_properties(world->scene, handle->id)->actor);
     }
     if (!actor) gait_lua_error(L, "this character has been destroyed");
     return (gait_lua_actor){world, game, actor};
@@ -33,7 +33,7 @@ static bool forwarded_field(lua_State *L, gait_lua_actor self)
 
 static int get_world(lua_State *L)
 {
-    gait_api_push_world(L, gait_api_check_actor(L, 1).world->stage);
+    gait_api_push_world(L, gait_api_check_actor(L, 1).world->scene);
     return 1;
 }
 
@@ -80,7 +80,7 @@ static int set_yaw(lua_State *L)
     gait_walker *walker = gait_actor_walker(self.game, self.actor);
     walker->yaw = gait_lua_check_number(L, 3, "yaw");
     self.actor->steers = true;
-    gait_stage_follow(self.world->stage, walker);
+    gait_scene_follow(self.world->scene, walker);
     return 0;
 }
 
@@ -166,7 +166,7 @@ static int l_respawn(lua_State *L)
     if (gait_api_forwarded(L, self, "respawn", false)) return 0;
     /* A script that is part way through its tick still needs its state. */
     self.actor->must_respawn = true;
-    if (!self.game->sim->ticking && self.world->stage->maker == GAIT_MAKER_OUTSIDE) {
+    if (!self.game->sim->ticking && self.world->scene->maker == GAIT_OWNER_OUTSIDE) {
         gait_actor_respawn(self.game, L, self.actor);
     }
     return 0;
@@ -185,7 +185,7 @@ static int l_face(lua_State *L)
 static int l_feed(lua_State *L)
 {
     gait_lua_actor self = gait_api_check_actor(L, 1);
-    if (self.actor->number == GAIT_MAKER_PLAYER) {
+    if (self.actor->number == GAIT_OWNER_PLAYER) {
         gait_lua_error(L, "only an actor can be fed; the player's input is the game's");
     }
     gait_input input = self.actor->fed;

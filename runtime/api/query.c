@@ -1,11 +1,11 @@
 /* Casts, overlaps and checks. */
 #include "api/world_parts.h"
-#include "collision/filter.h"
+#include "collision/queries/filter.h"
 
 /* What a query costs the watchdog, and each thing that it lists. */
 enum { QUERY_STEPS = 500, FOUND_STEPS = 200 };
 
-static void push_hit(lua_State *L, const gait_stage *stage, const gait_hit *hit, int field_count)
+static void push_hit(lua_State *L, const gait_scene *scene, const gait_hit *hit, int field_count)
 {
     lua_createtable(L, 0, field_count);
     gait_lua_push_vec3(L, hit->point);
@@ -14,14 +14,14 @@ static void push_hit(lua_State *L, const gait_stage *stage, const gait_hit *hit,
     lua_setfield(L, -2, "normal");
     lua_pushnumber(L, hit->distance);
     lua_setfield(L, -2, "distance");
-    gait_api_push_collider(L, stage, hit->collider);
+    gait_api_push_collider(L, scene, hit->collider);
     lua_setfield(L, -2, "collider");
 }
 
-void gait_api_push_contact(lua_State *L, const gait_stage *stage, const gait_contact *contact)
+void gait_api_push_contact(lua_State *L, const gait_scene *scene, const gait_contact *contact)
 {
     gait_hit hit = {contact->point, contact->normal, contact->distance, contact->collider, 0};
-    push_hit(L, stage, &hit, 6);
+    push_hit(L, scene, &hit, 6);
     gait_lua_push_vec3(L, contact->direction);
     lua_setfield(L, -2, "direction");
     lua_pushboolean(L, contact->below);
@@ -31,7 +31,7 @@ void gait_api_push_contact(lua_State *L, const gait_stage *stage, const gait_con
 /* NULL unless the query is to be drawn. */
 static gait_logged_query *log_query(const gait_lua_world *world)
 {
-    gait_query_log *log = gait_store_queries(world->stage->store);
+    gait_query_log *log = gait_store_queries(world->scene->store);
     if (!log->enabled || world->home || log->count == GAIT_MAX_LOGGED_QUERIES) return NULL;
     return &log->queries[log->count++];
 }
@@ -42,7 +42,7 @@ static bool find_hit(lua_State *L, const gait_lua_world *world, gait_capsule sha
 {
     gait_script_charge(L, QUERY_STEPS);
 
-    const gait_world *solids = world->stage->world;
+    const gait_world *solids = world->scene->world;
     *hit = (gait_hit){.distance = distance};
     bool found;
     if (!v3_equal(shape.a, shape.b)) {
@@ -73,7 +73,7 @@ static int cast(lua_State *L, int index, const gait_lua_world *world, gait_capsu
     gait_api_check_filter(L, index, world, GAIT_FILTER_FOR_QUERY, &filter);
     gait_hit hit;
     if (find_hit(L, world, shape, direction, distance, &filter.filter, &hit)) {
-        push_hit(L, world->stage, &hit, 4);
+        push_hit(L, world->scene, &hit, 4);
     } else {
         lua_pushnil(L);
     }
@@ -121,7 +121,7 @@ int gait_api_world_linecast(lua_State *L)
 static bool is_not_its_own(void *handle, gait_collider_id id)
 {
     const gait_lua_collider *self = handle;
-    return !gait_collider_belongs(gait_world_find(self->world->stage->world, id), self->id);
+    return !gait_collider_belongs(gait_world_find(self->world->scene->world, id), self->id);
 }
 
 /* character:probe_down(distance) -> normal, distance | nil */
@@ -129,7 +129,7 @@ int gait_api_character_probe_down(lua_State *L)
 {
     gait_lua_collider *self = gait_api_check_character(L, 1, "self");
     double distance = gait_lua_check_size(L, 2, "distance");
-    const gait_walker *walker = gait_stage_walker(self->world->stage, self->id);
+    const gait_walker *walker = gait_scene_walker(self->world->scene, self->id);
     gait_filter filter = *gait_character_filter(walker->character);
     filter.accept = is_not_its_own;
     filter.user = self;
@@ -200,7 +200,7 @@ static void log_volume(const volume *shape, bool found)
 
 static size_t find_within(const volume *shape, gait_collider_id *found, size_t capacity)
 {
-    const gait_world *solids = shape->world->stage->world;
+    const gait_world *solids = shape->world->scene->world;
     const gait_filter *filter = &shape->filter.filter;
     if (shape->kind == BOX)
         return gait_world_overlap_box(solids, shape->box, filter, found, capacity);
@@ -213,7 +213,7 @@ static size_t find_within(const volume *shape, gait_collider_id *found, size_t c
 
 static bool any_within(const volume *shape)
 {
-    const gait_world *solids = shape->world->stage->world;
+    const gait_world *solids = shape->world->scene->world;
     const gait_filter *filter = &shape->filter.filter;
     if (shape->kind == BOX) return gait_world_check_box(solids, shape->box, filter);
     if (shape->kind == CAPSULE) return gait_world_check_capsule(solids, shape->capsule, filter);
@@ -237,7 +237,7 @@ static int overlap(lua_State *L, volume_kind kind)
 
     lua_createtable(L, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
-        gait_api_push_collider(L, shape.world->stage, found[i]);
+        gait_api_push_collider(L, shape.world->scene, found[i]);
         lua_rawseti(L, -2, (lua_Integer)i + 1);
     }
     return 1;

@@ -1,9 +1,9 @@
 /* world:box{...} and the other calls that make a collider. */
-#include "assets/shapes.h"
+#include "model/geometry/shapes.h"
 #include "api/shape_lists.h"
 #include "api/world_parts.h"
-#include "base/exact_math.h"
-#include "dynamics/body.h"
+#include "base/math/exact_math.h"
+#include "dynamics/bodies/body.h"
 #include "game/problem.h"
 
 enum { SHAPE_STEPS = 3000, TRIANGLE_STEPS = 500, HULL_POINT_STEPS = 5000 };
@@ -19,21 +19,22 @@ static const char *const COMMON_FIELDS[] = {
 
 typedef struct {
     gait_lua_world *world;
-    gait_prop_desc prop;
+    gait_entity_desc properties;
     gait_velocity velocity;
     gait_lua_filter filter;
 } blueprint;
 
 static void read_motion(lua_State *L, blueprint *plan)
 {
-    gait_prop_desc *prop = &plan->prop;
-    prop->mass = gait_api_option_range(L, "mass", GAIT_MIN_MASS, GAIT_MAX_MASS, 0.0);
-    bool is_body = prop->mass > 0.0, kinematic = gait_lua_option_boolean(L, 2, "kinematic", false);
-    if (is_body && (kinematic || prop->trigger)) {
+    gait_entity_desc *properties = &plan->properties;
+    properties->mass = gait_api_option_range(L, "mass", GAIT_MIN_MASS, GAIT_MAX_MASS, 0.0);
+    bool is_body = properties->mass > 0.0,
+         kinematic = gait_lua_option_boolean(L, 2, "kinematic", false);
+    if (is_body && (kinematic || properties->trigger)) {
         gait_lua_error(L, "`mass` makes a rigid body, which cannot also have `%s`",
                        kinematic ? "kinematic" : "trigger");
     }
-    prop->motion = is_body ? GAIT_BODY : kinematic ? GAIT_PLATFORM : GAIT_FIXED;
+    properties->motion = is_body ? GAIT_BODY : kinematic ? GAIT_PLATFORM : GAIT_FIXED;
     gait_api_check_tuning(L, is_body);
 
     static const char *const SPEEDS[] = {"velocity", "angular_velocity"};
@@ -56,12 +57,13 @@ static void begin(lua_State *L, const char *method, const char *const *fields, b
     gait_lua_check_options(L, 2, "fields", fields, COMMON_FIELDS);
     gait_script_charge(L, SHAPE_STEPS);
 
-    plan->prop = gait_prop_defaults();
-    gait_api_read_prop(L, &plan->prop);
-    plan->prop.pose.position = gait_api_option_position(L, "center");
-    plan->prop.pose.rotation = gait_lua_option_rotation(L, 2, "rotation", GAIT_NO_ROTATION);
+    plan->properties = gait_entity_defaults();
+    gait_api_read_prop(L, &plan->properties);
+    plan->properties.pose.position = gait_api_option_position(L, "center");
+    plan->properties.pose.rotation = gait_lua_option_rotation(L, 2, "rotation", GAIT_NO_ROTATION);
     read_motion(L, plan);
-    if (plan->prop.motion != GAIT_FIXED && !plan->world->standalone) gait_note_moving_thing(L);
+    if (plan->properties.motion != GAIT_FIXED && !plan->world->standalone)
+        gait_note_moving_thing(L);
     gait_api_check_extras(L, plan->world);
     gait_api_check_filter(L, gait_lua_push_option(L, 2, "filter"), plan->world, GAIT_FILTER_TO_KEEP,
                           &plan->filter);
@@ -69,33 +71,34 @@ static void begin(lua_State *L, const char *method, const char *const *fields, b
 
 static int finish(lua_State *L, const blueprint *plan)
 {
-    gait_stage *stage = plan->world->stage;
+    gait_scene *scene = plan->world->scene;
     gait_collider_id id;
     gait_error error;
     uint64_t named = plan->filter.layers | plan->filter.except;
-    if ((plan->prop.layer && gait_stage_make_layer(stage, plan->prop.layer, named, &error) < 0) ||
-        !gait_stage_add(stage, &plan->prop, &id, &error)) {
+    if ((plan->properties.layer &&
+         gait_scene_make_layer(scene, plan->properties.layer, named, &error) < 0) ||
+        !gait_scene_add(scene, &plan->properties, &id, &error)) {
         gait_lua_error(L, "%s", error.message);
     }
-    if (!gait_api_keep_filter(stage, id, &plan->filter)) {
-        gait_stage_remove(stage, id);
+    if (!gait_api_keep_filter(scene, id, &plan->filter)) {
+        gait_scene_remove(scene, id);
         gait_lua_error(L, "out of memory");
     }
-    gait_body *body = gait_body_of(&stage->dynamics, id);
+    gait_body *body = gait_body_of(&scene->dynamics, id);
     if (body) body->velocity = gait_body_limit(plan->velocity);
-    gait_api_take_tuning(L, stage, id);
+    gait_api_take_tuning(L, scene, id);
     gait_api_take_extras(L, plan->world, id);
-    gait_api_push_collider(L, stage, id);
+    gait_api_push_collider(L, scene, id);
     return 1;
 }
 
 /* `model` is NULL if making it has filled `error`. */
 static int finish_model(lua_State *L, blueprint *plan, gait_model *model, gait_error *error)
 {
-    gait_asset *asset = model ? gait_store_adopt(plan->world->stage->store, model, error) : NULL;
+    gait_asset *asset = model ? gait_store_adopt(plan->world->scene->store, model, error) : NULL;
     if (!asset) gait_lua_error(L, "%s", error->message);
     gait_script_charge(L, TRIANGLE_STEPS * asset->model->triangle_count);
-    plan->prop.look.asset = asset;
+    plan->properties.look.asset = asset;
     finish(L, plan);
     /* Or Lua would see no reason to collect a forgotten world, however big. */
     if (plan->world->standalone) lua_gc(L, LUA_GCSTEP, (int)(asset->bytes >> 10) + 1);
@@ -117,7 +120,8 @@ int gait_api_world_box(lua_State *L)
 {
     blueprint plan;
     begin(L, "box", (const char *const[]){"center", "size", NULL}, &plan);
-    plan.prop.shape = (gait_shape){GAIT_SHAPE_BOX, .half_extents = v3_scale(check_size(L), 0.5)};
+    plan.properties.shape =
+        (gait_shape){GAIT_SHAPE_BOX, .half_extents = v3_scale(check_size(L), 0.5)};
     return finish(L, &plan);
 }
 
@@ -126,7 +130,7 @@ int gait_api_world_sphere(lua_State *L)
 {
     blueprint plan;
     begin(L, "sphere", (const char *const[]){"center", "radius", NULL}, &plan);
-    plan.prop.shape = (gait_shape){GAIT_SHAPE_SPHERE, .radius = check_length(L, "radius")};
+    plan.properties.shape = (gait_shape){GAIT_SHAPE_SPHERE, .radius = check_length(L, "radius")};
     return finish(L, &plan);
 }
 
@@ -138,9 +142,9 @@ int gait_api_world_capsule(lua_State *L)
     gait_vec3 a = gait_api_check_position(L, gait_lua_push_option(L, 2, "a"), "a");
     gait_vec3 b = gait_api_check_position(L, gait_lua_push_option(L, 2, "b"), "b");
     gait_vec3 half = v3_scale(v3_sub(b, a), 0.5);
-    plan.prop.pose.position = v3_add(a, half);
-    plan.prop.shape = (gait_shape){GAIT_SHAPE_CAPSULE, .radius = check_length(L, "radius"),
-                                   .a = v3_negate(half), .b = half};
+    plan.properties.pose.position = v3_add(a, half);
+    plan.properties.shape = (gait_shape){GAIT_SHAPE_CAPSULE, .radius = check_length(L, "radius"),
+                                         .a = v3_negate(half), .b = half};
     return finish(L, &plan);
 }
 

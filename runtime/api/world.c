@@ -5,10 +5,10 @@
 /* About what an empty world takes, in the kilobytes that Lua's collector counts. */
 enum { EMPTY_WORLD_KB = 64 };
 
-/* Owns the stage of a standalone world. */
+/* Owns the scene of a standalone world. */
 typedef struct {
     gait_store *store;
-    gait_stage *stage;
+    gait_scene *scene;
     gait_lua_world *world;
 } keeper;
 
@@ -23,8 +23,8 @@ static const gait_lua_type KEEPER_TYPE = {
 static int close_keeper(lua_State *L)
 {
     keeper *owned = gait_lua_check(L, 1, "self", &KEEPER_TYPE);
-    if (owned->world) owned->world->stage = NULL;
-    gait_stage_destroy(owned->stage);
+    if (owned->world) owned->world->scene = NULL;
+    gait_scene_destroy(owned->scene);
     gait_store_destroy(owned->store);
     *owned = (keeper){0};
     return 0;
@@ -37,11 +37,11 @@ static int create(lua_State *L)
     lua_gc(L, LUA_GCSTEP, EMPTY_WORLD_KB);
     keeper *owned = gait_lua_new(L, &KEEPER_TYPE, sizeof *owned);
     owned->store = gait_store_create();
-    owned->stage = owned->store ? gait_stage_create(NULL, owned->store, NULL) : NULL;
-    if (!owned->stage) gait_lua_error(L, "out of memory");
+    owned->scene = owned->store ? gait_scene_create(NULL, owned->store, NULL) : NULL;
+    if (!owned->scene) gait_lua_error(L, "out of memory");
 
     /* Each holds the other, so that the handle is still there to be closed. */
-    gait_lua_world *world = gait_api_new_world(L, owned->stage, NULL, NULL);
+    gait_lua_world *world = gait_api_new_world(L, owned->scene, NULL, NULL);
     world->standalone = true;
     lua_pushvalue(L, -1);
     lua_setiuservalue(L, -3, 1);
@@ -59,11 +59,11 @@ static int step(lua_State *L)
     double dt = gait_lua_check_range(L, 2, "dt", 0.0, GAIT_MAX_STEP);
     gait_error error;
     if (dt >= GAIT_MIN_STEP) {
-        if (!gait_stage_step(world->stage, dt, &error)) gait_lua_error(L, "%s", error.message);
-        gait_script_charge(L, 100 + world->stage->dynamics.work);
+        if (!gait_scene_step(world->scene, dt, &error)) gait_lua_error(L, "%s", error.message);
+        gait_script_charge(L, 100 + world->scene->dynamics.work);
     }
     if (world->standalone) {
-        gait_api_deliver_events(L, world->stage);
+        gait_api_deliver_events(L, world->scene);
         gait_api_pass_time(L, dt);
     }
     return 0;
@@ -72,25 +72,25 @@ static int step(lua_State *L)
 /* world:has_layer(name) -> boolean */
 static int has_layer(lua_State *L)
 {
-    const gait_stage *stage = gait_api_check_world(L, 1, "self")->stage;
-    int layer = gait_stage_find_layer(stage, gait_lua_check_string(L, 2, "name"));
-    lua_pushboolean(L, layer >= 0 && stage->world->on_layer[layer] > 0);
+    const gait_scene *scene = gait_api_check_world(L, 1, "self")->scene;
+    int layer = gait_scene_find_layer(scene, gait_lua_check_string(L, 2, "name"));
+    lua_pushboolean(L, layer >= 0 && scene->world->on_layer[layer] > 0);
     return 1;
 }
 
 /* world:find(name) -> collider | nil */
 static int find(lua_State *L)
 {
-    const gait_stage *stage = gait_api_check_world(L, 1, "self")->stage;
+    const gait_scene *scene = gait_api_check_world(L, 1, "self")->scene;
     const char *name = gait_lua_check_string(L, 2, "name");
-    gait_script_charge(L, 20 * (uint64_t)stage->world->count);
-    gait_api_push_collider(L, stage, gait_stage_find(stage, name));
+    gait_script_charge(L, 20 * (uint64_t)scene->world->count);
+    gait_api_push_collider(L, scene, gait_scene_find(scene, name));
     return 1;
 }
 
 static int get_gravity(lua_State *L)
 {
-    lua_pushnumber(L, gait_api_check_world(L, 1, "self")->stage->dynamics.gravity);
+    lua_pushnumber(L, gait_api_check_world(L, 1, "self")->scene->dynamics.gravity);
     return 1;
 }
 
@@ -99,8 +99,8 @@ static int set_gravity(lua_State *L)
     const gait_lua_world *world = gait_api_check_world(L, 1, "self");
     gait_api_guard_field(L, world);
     double gravity = gait_lua_check_range(L, 3, "gravity", -GAIT_MAX_GRAVITY, GAIT_MAX_GRAVITY);
-    gait_script_charge(L, world->stage->dynamics.bodies.count);
-    gait_dynamics_set_gravity(&world->stage->dynamics, gravity);
+    gait_script_charge(L, world->scene->dynamics.bodies.count);
+    gait_dynamics_set_gravity(&world->scene->dynamics, gravity);
     return 0;
 }
 
@@ -113,13 +113,13 @@ static uint64_t identity(const void *object)
 
 static void push_copy(lua_State *to, const void *object)
 {
-    gait_api_push_world(to, ((const gait_lua_world *)object)->stage);
+    gait_api_push_world(to, ((const gait_lua_world *)object)->scene);
 }
 
 static void push_identity(lua_State *L, uint64_t number)
 {
     (void)number;
-    gait_api_push_world(L, gait_api_only_world(L)->stage);
+    gait_api_push_world(L, gait_api_only_world(L)->scene);
 }
 
 /* A game's world has its own. This one lets a level ask, wherever it is built. */

@@ -47,7 +47,7 @@ double gait_api_option_range(lua_State *L, const char *name, double low, double 
     return value;
 }
 
-void gait_api_read_prop(lua_State *L, gait_prop_desc *desc)
+void gait_api_read_prop(lua_State *L, gait_entity_desc *desc)
 {
     desc->name = gait_lua_option_string(L, 2, "name", NULL);
     desc->layer = gait_lua_option_string(L, 2, "layer", NULL);

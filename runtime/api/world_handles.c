@@ -1,12 +1,12 @@
 /* One Lua value for each world and each collider. */
 #include "api/world_parts.h"
 #include "dynamics/hash.h"
-#include "script/tables.h"
+#include "script/vm/tables.h"
 
 enum { WORLD_HANDLES = 1, WORLD_EXTRAS, WORLD_KEEPER };
 enum { COLLIDER_WORLD = 1 };
 
-/* Keys in the registry: of the weak table of world handles by stage, and of a sandbox's world. */
+/* Keys in the registry: of the weak table of world handles by scene, and of a sandbox's world. */
 static const char WORLDS = 0, ONLY_WORLD = 0;
 
 void gait_api_open_handles(lua_State *L)
@@ -15,12 +15,12 @@ void gait_api_open_handles(lua_State *L)
     lua_rawsetp(L, LUA_REGISTRYINDEX, &WORLDS);
 }
 
-gait_lua_world *gait_api_new_world(lua_State *L, gait_stage *stage, const gait_world_host *host,
+gait_lua_world *gait_api_new_world(lua_State *L, gait_scene *scene, const gait_world_host *host,
                                    lua_State *home)
 {
     const gait_lua_type *type = host && host->world_type ? host->world_type : &gait_lua_world_type;
     gait_lua_world *world = gait_lua_new(L, type, sizeof *world);
-    *world = (gait_lua_world){.stage = stage, .home = home, .blend = 1.0};
+    *world = (gait_lua_world){.scene = scene, .home = home, .blend = 1.0};
     if (host) world->host = *host;
     gait_push_weak_table(L, "v");
     lua_setiuservalue(L, -2, WORLD_HANDLES);
@@ -29,7 +29,7 @@ gait_lua_world *gait_api_new_world(lua_State *L, gait_stage *stage, const gait_w
 
     lua_rawgetp(L, LUA_REGISTRYINDEX, &WORLDS);
     lua_pushvalue(L, -2);
-    lua_rawsetp(L, -2, stage);
+    lua_rawsetp(L, -2, scene);
     lua_pop(L, 1);
     if (gait_script_kind_of(L) != GAIT_SCRIPT_TRUSTED) {
         lua_pushvalue(L, -1);
@@ -58,49 +58,49 @@ gait_lua_world *gait_api_only_world(lua_State *L)
     return world;
 }
 
-gait_lua_world *gait_api_push_world(lua_State *L, const gait_stage *stage)
+gait_lua_world *gait_api_push_world(lua_State *L, const gait_scene *scene)
 {
     lua_rawgetp(L, LUA_REGISTRYINDEX, &WORLDS);
-    lua_rawgetp(L, -1, stage);
+    lua_rawgetp(L, -1, scene);
     lua_replace(L, -2);
     return world_on_top(L);
 }
 
-static void push_world_value(lua_State *L, const gait_stage *stage, int which)
+static void push_world_value(lua_State *L, const gait_scene *scene, int which)
 {
-    gait_api_push_world(L, stage);
+    gait_api_push_world(L, scene);
     lua_getiuservalue(L, -1, which);
     lua_replace(L, -2);
 }
 
-void gait_api_push_all_extras(lua_State *L, const gait_stage *stage)
+void gait_api_push_all_extras(lua_State *L, const gait_scene *scene)
 {
-    push_world_value(L, stage, WORLD_EXTRAS);
+    push_world_value(L, scene, WORLD_EXTRAS);
 }
 
-void gait_api_push_all_handles(lua_State *L, const gait_stage *stage)
+void gait_api_push_all_handles(lua_State *L, const gait_scene *scene)
 {
-    push_world_value(L, stage, WORLD_HANDLES);
+    push_world_value(L, scene, WORLD_HANDLES);
 }
 
 /* NULL if nothing is known of it any more. */
 static const gait_lua_type *type_for(const gait_lua_world *world, gait_collider_id id)
 {
-    const gait_collider *collider = gait_world_find(world->stage->world, id);
-    const gait_departed *departed = collider ? NULL : gait_stage_departed(world->stage, id);
-    if (!collider && !departed) return NULL;
-    if (collider ? !collider->character : !departed->character) return &gait_lua_collider_type;
-    uint32_t actor = collider ? gait_stage_prop(world->stage, id)->actor : departed->actor;
+    const gait_collider *collider = gait_world_find(world->scene->world, id);
+    const gait_destroyed *destroyed = collider ? NULL : gait_scene_destroyed(world->scene, id);
+    if (!collider && !destroyed) return NULL;
+    if (collider ? !collider->character : !destroyed->character) return &gait_lua_collider_type;
+    uint32_t actor = collider ? gait_scene_properties(world->scene, id)->actor : destroyed->actor;
     return actor && world->host.actor_type ? world->host.actor_type : &gait_lua_character_type;
 }
 
-void gait_api_push_collider(lua_State *L, const gait_stage *stage, gait_collider_id id)
+void gait_api_push_collider(lua_State *L, const gait_scene *scene, gait_collider_id id)
 {
     if (id.slot == 0) {
         lua_pushnil(L);
         return;
     }
-    gait_lua_world *world = gait_api_push_world(L, stage);
+    gait_lua_world *world = gait_api_push_world(L, scene);
     lua_getiuservalue(L, -1, WORLD_HANDLES);
     lua_rawgeti(L, -1, (lua_Integer)gait_id_number(id));
 
@@ -129,13 +129,13 @@ uint64_t gait_api_collider_identity(const void *object)
 void gait_api_push_collider_copy(lua_State *to, const void *object)
 {
     const gait_lua_collider *handle = object;
-    gait_api_push_collider(to, handle->world->stage, handle->id);
+    gait_api_push_collider(to, handle->world->scene, handle->id);
 }
 
 void gait_api_push_collider_by_identity(lua_State *L, uint64_t identity)
 {
     gait_collider_id id = {(uint32_t)identity, (uint32_t)(identity >> 32)};
-    gait_api_push_collider(L, gait_api_only_world(L)->stage, id);
+    gait_api_push_collider(L, gait_api_only_world(L)->scene, id);
 }
 
 static _Noreturn void raise_destroyed(lua_State *L, const char *name, const char *what)
@@ -147,15 +147,15 @@ static _Noreturn void raise_destroyed(lua_State *L, const char *name, const char
 gait_lua_world *gait_api_check_world(lua_State *L, int index, const char *name)
 {
     gait_lua_world *world = gait_lua_check(L, index, name, &gait_lua_world_type);
-    if (!world->stage) raise_destroyed(L, name, "world");
+    if (!world->scene) raise_destroyed(L, name, "world");
     return world;
 }
 
 gait_lua_collider *gait_api_check_collider(lua_State *L, int index, const char *name)
 {
     gait_lua_collider *handle = gait_lua_check(L, index, name, &gait_lua_collider_type);
-    const gait_stage *stage = handle->world->stage;
-    if (!stage || !gait_world_find(stage->world, handle->id)) {
+    const gait_scene *scene = handle->world->scene;
+    if (!scene || !gait_world_find(scene->world, handle->id)) {
         raise_destroyed(L, name, gait_lua_type_of(L, index)->name);
     }
     return handle;
@@ -164,8 +164,8 @@ gait_lua_collider *gait_api_check_collider(lua_State *L, int index, const char *
 gait_lua_collider *gait_api_check_character(lua_State *L, int index, const char *name)
 {
     gait_lua_collider *handle = gait_lua_check(L, index, name, &gait_lua_character_type);
-    const gait_stage *stage = handle->world->stage;
-    if (!stage || !gait_stage_walker(stage, handle->id)) raise_destroyed(L, name, "character");
+    const gait_scene *scene = handle->world->scene;
+    if (!scene || !gait_scene_walker(scene, handle->id)) raise_destroyed(L, name, "character");
     return handle;
 }
 

@@ -1,9 +1,9 @@
 /* world:load, which puts a model file into a world. */
 #include "api/world.h"
 
-#include "base/exact_math.h"
+#include "base/math/exact_math.h"
 #include "game/import.h"
-#include "script/script.h"
+#include "script/vm/script.h"
 
 enum { PATH = 2, OPTIONS = 3 };
 
@@ -53,7 +53,7 @@ static void set_string(lua_State *L, const char *field, const char *value)
     lua_setfield(L, -2, field);
 }
 
-static void push_entity(lua_State *L, const gait_entity *entity, gait_pose pose)
+static void push_entity(lua_State *L, const gait_model_entity *entity, gait_pose pose)
 {
     lua_createtable(L, 0, 7);
     set_string(L, "classname", entity->classname);
@@ -103,7 +103,7 @@ static void push_result(lua_State *L, const gait_model *model, gait_pose pose)
 }
 
 typedef struct {
-    gait_stage *stage;
+    gait_scene *scene;
     const gait_model *model;
     gait_collider_id *ids;
 } placed_model;
@@ -116,7 +116,7 @@ static int list_colliders(lua_State *L)
     int entities = lua_gettop(L);
     lua_createtable(L, (int)made->model->part_count, 0);
     for (uint32_t i = 0; i < made->model->part_count; i++) {
-        gait_api_push_collider(L, made->stage, made->ids[i]);
+        gait_api_push_collider(L, made->scene, made->ids[i]);
         int32_t entity = made->model->parts[i].entity;
         if (entity >= 0) {
             lua_rawgeti(L, entities, entity + 1);
@@ -150,15 +150,15 @@ int gait_api_world_load(lua_State *L)
     const gait_world_host *host = &world->host;
     gait_asset *asset = host->load_model
                             ? host->load_model(host->user, L, path, &options, &error)
-                            : gait_store_load(world->stage->store, path, &options, &error);
+                            : gait_store_load(world->scene->store, path, &options, &error);
     if (!asset) gait_lua_error(L, "%s", error.message);
 
     const gait_model *model = asset->model;
     gait_script_charge(L, STEPS_PER_ITEM * ((uint64_t)model->part_count + model->entity_count));
-    placed_model made = {world->stage, model,
+    placed_model made = {world->scene, model,
                          lua_newuserdatauv(L, model->part_count * sizeof *made.ids, 0)};
     push_result(L, model, pose);
-    if (!gait_import_model(world->stage, asset, pose, layer, made.ids, &error)) {
+    if (!gait_import_model(world->scene, asset, pose, layer, made.ids, &error)) {
         gait_lua_error(L, "%s: %s", path, error.message);
     }
 
@@ -167,6 +167,6 @@ int gait_api_world_load(lua_State *L)
     lua_pushvalue(L, -2);
     lua_pushlightuserdata(L, &made);
     if (lua_pcall(L, 2, 0, 0) == LUA_OK) return 1;
-    for (uint32_t i = 0; i < model->part_count; i++) gait_stage_remove(world->stage, made.ids[i]);
+    for (uint32_t i = 0; i < model->part_count; i++) gait_scene_remove(world->scene, made.ids[i]);
     return lua_error(L);
 }

@@ -51,7 +51,7 @@ void gait_api_check_filter(lua_State *L, int index, const gait_lua_world *world,
                            gait_filter_use use, gait_lua_filter *filter);
 
 /* False if there is no memory. */
-bool gait_api_keep_filter(gait_stage *stage, gait_collider_id id, const gait_lua_filter *filter);
+bool gait_api_keep_filter(gait_scene *scene, gait_collider_id id, const gait_lua_filter *filter);
 
 /* ---- What a collider keeps in its home state: `data` and callbacks ---- */
 
@@ -60,8 +60,8 @@ int gait_api_push_extra(lua_State *L, const gait_lua_world *world, gait_collider
                         const char *name);
 
 /* Pushes the table of all colliders' extras, or the weak one of their handles, by id. */
-void gait_api_push_all_extras(lua_State *L, const gait_stage *stage);
-void gait_api_push_all_handles(lua_State *L, const gait_stage *stage);
+void gait_api_push_all_extras(lua_State *L, const gait_scene *scene);
+void gait_api_push_all_handles(lua_State *L, const gait_scene *scene);
 
 /* Check, and then take, `data` and the callbacks from the options at index 2. */
 void gait_api_check_extras(lua_State *L, const gait_lua_world *world);
@@ -74,11 +74,11 @@ void gait_api_push_remains(lua_State *L, const char *field);
 void gait_api_tidy(lua_State *L, gait_lua_world *world);
 
 /* `name`, `layer`, `color`, `visible`, `solid` and `trigger`, from the options at index 2. */
-void gait_api_read_prop(lua_State *L, gait_prop_desc *desc);
+void gait_api_read_prop(lua_State *L, gait_entity_desc *desc);
 
 /* ---- Members ---- */
 
-void gait_api_push_contact(lua_State *L, const gait_stage *stage, const gait_contact *contact);
+void gait_api_push_contact(lua_State *L, const gait_scene *scene, const gait_contact *contact);
 
 int gait_api_world_box(lua_State *L);
 int gait_api_world_sphere(lua_State *L);
@@ -132,7 +132,7 @@ int gait_api_set_tuning(lua_State *L);
 
 /* Check, and then take, those among the options at index 2. */
 void gait_api_check_tuning(lua_State *L, bool is_body);
-void gait_api_take_tuning(lua_State *L, gait_stage *stage, gait_collider_id id);
+void gait_api_take_tuning(lua_State *L, gait_scene *scene, gait_collider_id id);
 
 /* ---- Hooks of the types ---- */
 

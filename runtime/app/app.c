@@ -71,10 +71,10 @@ static bool start(gait_app *app, gait_error *error)
     gait_app_load(app, name ? name : "the level", create_game, &(creation){app, error});
     if (!app->game) return false;
 
-    app->scene_builder = gait_scene_builder_create(error);
+    app->scene_builder = gait_draw_list_builder_create(error);
     if (!app->scene_builder) return false;
     const char *model = options->game.model;
-    if (model && !gait_scene_builder_set_model(app->scene_builder, model, error)) return false;
+    if (model && !gait_draw_list_builder_set_model(app->scene_builder, model, error)) return false;
     if (!gait_app_open_display(app, error) || !open_files(app, error)) return false;
 
     app->tuner.game = app->game;
@@ -127,7 +127,7 @@ void gait_app_close(gait_app *app)
 {
     gait_app_close_display(app);
     gait_feel_section_free(&app->feel);
-    gait_scene_builder_destroy(app->scene_builder);
+    gait_draw_list_builder_destroy(app->scene_builder);
     gait_trace_close(&app->trace);
     gait_ghost_close(&app->ghost);
     if (!app->replay) gait_game_destroy(app->game);

@@ -65,7 +65,7 @@ static bool tick(gait_app *app)
 
 static void frame_trail(gait_app *app)
 {
-    gait_scene_trail trails[2] = {0};
+    gait_draw_trail trails[2] = {0};
     size_t count = app->clock.paused ? gait_rewind_trails(&app->clock.rewind, trails) : 0;
     gait_free_camera_frame(&app->free_camera, app->game, trails[count == 2]);
 }

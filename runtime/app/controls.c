@@ -1,7 +1,7 @@
 #include "app/controls.h"
 
-#include "assets/scan.h"
-#include "base/memory.h"
+#include "base/memory/memory.h"
+#include "import/text/scan.h"
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "app/feel.h"
 
 #include "app/measure.h"
-#include "base/hash.h"
-#include "base/system.h"
+#include "base/math/hash.h"
+#include "base/system/system.h"
 #include <stdatomic.h>
 
 enum { MAX_ROWS = 32 };

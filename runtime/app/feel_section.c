@@ -1,7 +1,7 @@
 #include "app/feel_section.h"
 
-#include "base/hash.h"
-#include "base/memory.h"
+#include "base/math/hash.h"
+#include "base/memory/memory.h"
 #include "ui/widgets.h"
 
 static const float TITLE_HEIGHT = 28, LINE_HEIGHT = 19, TILE_HEIGHT = 40, GLOW_SECONDS = 4;

@@ -1,7 +1,7 @@
 #include "app/figure_rig.h"
 
-#include "base/hash.h"
-#include "base/vec3.h"
+#include "base/math/hash.h"
+#include "base/math/vec3.h"
 #include <lauxlib.h>
 #include <stdarg.h>
 

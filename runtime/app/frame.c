@@ -44,7 +44,7 @@ static void report_trouble(gait_app *app)
     }
 
     gait_error error;
-    while (gait_scene_builder_take_warning(app->scene_builder, &error)) {
+    while (gait_draw_list_builder_take_warning(app->scene_builder, &error)) {
         gait_app_complain(app, &error);
     }
     if (app->options->record && !app->recording_failed &&
@@ -54,7 +54,7 @@ static void report_trouble(gait_app *app)
     }
 }
 
-static const gait_scene *build_scene(gait_app *app, double dt)
+static const gait_draw_list *build_scene(gait_app *app, double dt)
 {
     const gait_app_clock *clock = &app->clock;
     gait_view *view = gait_game_view(app->game);
@@ -62,11 +62,11 @@ static const gait_scene *build_scene(gait_app *app, double dt)
     if (size.width > 0 && size.height > 0) view->aspect = (double)size.width / size.height;
     gait_game_frame(app->game, &app->input.frame, clock->dt > 0.0 ? clock->dt : dt, clock->blend);
 
-    gait_scene_trail trails[2];
-    gait_scene_camera camera;
+    gait_draw_trail trails[2];
+    gait_draw_camera camera;
     bool is_free = gait_free_camera_view(&app->free_camera, view, app->clear_area, dt, &camera);
     double shown = gait_game_time(app->game) - (1.0 - clock->blend) / gait_game_rate(app->game);
-    gait_scene_options options = {
+    gait_draw_list_options options = {
         .blend = clock->blend,
         .dt = clock->dt,
         .gizmos = app->gizmos,
@@ -75,7 +75,7 @@ static const gait_scene *build_scene(gait_app *app, double dt)
         .trails = trails,
         .trail_count = clock->paused ? gait_rewind_trails(&clock->rewind, trails) : 0,
     };
-    return gait_scene_build(app->scene_builder, app->game, &options);
+    return gait_draw_list_build(app->scene_builder, app->game, &options);
 }
 
 static bool save_picture(gait_app *app, const char *path)
@@ -87,14 +87,14 @@ static bool save_picture(gait_app *app, const char *path)
     return false;
 }
 
-static void draw(gait_app *app, const gait_scene *scene, double dt)
+static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
 {
     gait_window_size size = app->display.size;
     if (size.width == 0 || size.height == 0) return;
 
     /* Offscreen, nobody sees any frame but the last. */
     bool last = app->frame == app->last_frame, visible = app->display.window || last;
-    if (visible) gait_renderer_draw(app->display.renderer, scene, size.width, size.height);
+    if (visible) gait_renderer_draw(app->display.renderer, draw_list, size.width, size.height);
     gait_app_draw_interface(app, dt, visible);
 
     const char *screenshot = app->options->screenshot;
@@ -139,11 +139,11 @@ void gait_app_frame(gait_app *app, double dt)
     }
     gait_app_advance(app, dt);
 
-    const gait_scene *scene = build_scene(app, dt);
-    gait_scene_play_sounds(app->scene_builder, app->game, app->display.audio);
+    const gait_draw_list *draw_list = build_scene(app, dt);
+    gait_draw_list_play_sounds(app->scene_builder, app->game, app->display.audio);
     report_trouble(app);
     if (app->display.window) update_window(app);
-    draw(app, scene, dt);
+    draw(app, draw_list, dt);
 
     if (*app->menu.picked.text) {
         if (gait_app_swap(app, app->menu.picked_role, app->menu.picked.text)) {

@@ -1,9 +1,9 @@
 #include "app/free_camera.h"
 
-#include "base/exact_math.h"
-#include "base/quat.h"
+#include "base/math/exact_math.h"
+#include "base/math/quat.h"
 #include "game/output.h"
-#include "game/stage.h"
+#include "game/scene.h"
 #include <gait/query.h>
 
 /* Half the picture's height, as a share of the distance. It widens until half of the clear area's
@@ -25,23 +25,23 @@ static gait_vec3 eye_of(const gait_free_camera *camera)
 }
 
 /* The share of the trail that can be seen from where the camera is. */
-static double share_in_sight(const gait_free_camera *camera, const gait_stage *stage,
-                             gait_scene_trail trail)
+static double share_in_sight(const gait_free_camera *camera, const gait_scene *scene,
+                             gait_draw_trail trail)
 {
-    gait_filter filter = {.skip_layers = GAIT_LAYER(gait_stage_find_layer(stage, "player"))};
+    gait_filter filter = {.skip_layers = GAIT_LAYER(gait_scene_find_layer(scene, "player"))};
     gait_vec3 eye = eye_of(camera), up = gait_quat_rotate(camera->basis, GAIT_UP);
     int seen = 0;
     for (size_t i = 0; i < SIGHT_LINES; i++) {
         gait_vec3 feet = trail.points[i * (trail.count - 1) / (SIGHT_LINES - 1)].position;
         gait_hit hit;
-        seen += !gait_world_linecast(stage->world, v3_along(feet, up, 0.2), eye, &filter, &hit);
+        seen += !gait_world_linecast(scene->world, v3_along(feet, up, 0.2), eye, &filter, &hit);
     }
     return (double)seen / SIGHT_LINES;
 }
 
 /* Side on, low and far enough for the whole trail is best; each departure from that costs. */
-static void find_clear_view(gait_free_camera *camera, const gait_stage *stage,
-                            gait_scene_trail trail)
+static void find_clear_view(gait_free_camera *camera, const gait_scene *scene,
+                            gait_draw_trail trail)
 {
     static const double TURNS[] = {0, 180, 25, -25, 155, 205, 60, -60, 120, 240, 90, -90};
     static const double PITCHES[] = {-20, -35, -55}, ZOOMS[] = {1.0, 0.6, 0.3};
@@ -56,7 +56,7 @@ static void find_clear_view(gait_free_camera *camera, const gait_stage *stage,
                 tried.yaw += TURNS[turn];
                 tried.pitch = PITCHES[pitch];
                 tried.distance *= ZOOMS[zoom];
-                double score = 2.0 * share_in_sight(&tried, stage, trail) - cost;
+                double score = 2.0 * share_in_sight(&tried, scene, trail) - cost;
                 if (score <= best) continue;
                 best = score;
                 *camera = tried;
@@ -65,12 +65,12 @@ static void find_clear_view(gait_free_camera *camera, const gait_stage *stage,
     }
 }
 
-void gait_free_camera_frame(gait_free_camera *camera, gait_game *game, gait_scene_trail trail)
+void gait_free_camera_frame(gait_free_camera *camera, gait_game *game, gait_draw_trail trail)
 {
     if (gait_game_figure_count(game) == 0) return;
     gait_figure player = gait_game_figure(game, 0);
     gait_trail_point here = {.position = player.position};
-    if (trail.count == 0) trail = (gait_scene_trail){.points = &here, .count = 1};
+    if (trail.count == 0) trail = (gait_draw_trail){.points = &here, .count = 1};
 
     gait_vec3 start = trail.points[0].position, low = start, high = start;
     for (size_t i = 1; i < trail.count; i++) {
@@ -88,7 +88,7 @@ void gait_free_camera_frame(gait_free_camera *camera, gait_game *game, gait_scen
     camera->distance = gait_clamp(v3_distance(low, high) * 1.05 + 4.5, 7.0, FARTHEST);
     /* The run goes from left to right, as the timeline does. */
     camera->yaw = travelled ? gait_degrees(atan2(-travel.z, travel.x)) : player.yaw + 60.0;
-    find_clear_view(camera, gait_game_stage(game), trail);
+    find_clear_view(camera, gait_game_scene(game), trail);
 }
 
 void gait_free_camera_circle(gait_free_camera *camera, double right, double down)
@@ -110,7 +110,7 @@ void gait_free_camera_move(gait_free_camera *camera, gait_vec3 wish, double dt)
 }
 
 bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, gait_clear_area clear,
-                           double dt, gait_scene_camera *result)
+                           double dt, gait_draw_camera *result)
 {
     /* It comes back faster than it goes, because the player is waiting to play. */
     camera->glide = gait_clamp(camera->glide + (camera->on ? dt : -3 * dt) / GLIDE_SECONDS, 0, 1);
@@ -124,7 +124,7 @@ bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, gait
     gait_vec3 eye = v3_add(eye_of(camera), gait_quat_rotate(rotation, shift));
 
     double eased = camera->glide * camera->glide * (3.0 - 2.0 * camera->glide);
-    *result = (gait_scene_camera){
+    *result = (gait_draw_camera){
         .position = v3_lerp(view->position, eye, eased),
         .rotation = gait_quat_slerp(gait_view_rotation(view), rotation, eased),
         .fov = view->fov + (fov - view->fov) * eased,

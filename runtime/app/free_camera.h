@@ -3,7 +3,7 @@
 #define GAIT_APP_FREE_CAMERA_H
 
 #include "game/game.h"
-#include "render/scene.h"
+#include "render/draw_list.h"
 
 /* All zero is off. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } gait_free_camera;
 
 /* Turns it on, looking at the trail from a side that no wall hides. `trail` may be empty. */
-void gait_free_camera_frame(gait_free_camera *camera, gait_game *game, gait_scene_trail trail);
+void gait_free_camera_frame(gait_free_camera *camera, gait_game *game, gait_draw_trail trail);
 
 void gait_free_camera_circle(gait_free_camera *camera, double right, double down); /* degrees */
 void gait_free_camera_zoom(gait_free_camera *camera, double notches);
@@ -31,6 +31,6 @@ typedef struct {
 
 /* Glides from or to the game's view, keeping the pivot in the clear. False once it is back. */
 bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, gait_clear_area clear,
-                           double dt, gait_scene_camera *result);
+                           double dt, gait_draw_camera *result);
 
 #endif

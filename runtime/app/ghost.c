@@ -1,7 +1,7 @@
 #include "app/ghost.h"
 
 #include "api/game.h"
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 #include "game/output.h"
 #include "game/timeline.h"
 

@@ -2,7 +2,7 @@
 #ifndef GAIT_APP_GHOST_H
 #define GAIT_APP_GHOST_H
 
-#include "base/path.h"
+#include "base/text/path.h"
 #include "game/recording.h"
 
 /* All zero is no ghost. */

@@ -1,8 +1,8 @@
 /* Sends each button to one of the interface, a tool and the game. */
 #include "app/state.h"
 
-#include "base/hash.h"
-#include "base/vec3.h"
+#include "base/math/hash.h"
+#include "base/math/vec3.h"
 #include "platform/gamepad.h"
 
 /* A stick at full tilt, in mouse counts a second: 200 degrees at a camera's usual sensitivity. */

@@ -24,7 +24,7 @@ static gait_rect begin(gait_app *app, double dt)
 
 static void touch_world(gait_app *app)
 {
-    gait_touch touch = gait_gui_touch_background();
+    gait_interaction touch = gait_gui_touch_background();
     if (app->menu.open) {
         if (touch.pressed) gait_app_show_menu(app, false);
     } else if (app->free_camera.on) {

@@ -1,9 +1,9 @@
 /* Finding styles, cameras and levels while the game runs, and swapping them in. */
 #include "app/state.h"
 
-#include "assets/model.h"
-#include "base/file.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
+#include "base/system/file.h"
+#include "model/model.h"
 
 static const double LOOK_SECONDS = 1.0;
 static const char *const ROLE_NAMES[GAIT_ROLE_COUNT] = {"Style", "Camera", "Level"};

@@ -1,7 +1,7 @@
 /* Keeps the window alive, with a progress bar, while something big loads. */
 #include "app/state.h"
 
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 #include "ui/hud.h"
 
 /* A load shorter than this shows nothing, where a bar would only flash. */

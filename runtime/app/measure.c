@@ -1,7 +1,7 @@
 #include "app/measure.h"
 
 #include "api/api.h"
-#include "base/file.h"
+#include "base/system/file.h"
 
 bool gait_subject_read(gait_subject *subject, gait_game *game)
 {

@@ -2,10 +2,10 @@
 #ifndef GAIT_APP_MEASURE_H
 #define GAIT_APP_MEASURE_H
 
-#include "base/array.h"
-#include "base/path.h"
+#include "base/memory/array.h"
+#include "base/text/path.h"
 #include "game/tuning.h"
-#include "script/script.h"
+#include "script/vm/script.h"
 
 typedef struct {
     char name[128];

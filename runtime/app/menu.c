@@ -9,7 +9,7 @@ static void draw_entry(gait_app *app, const gait_entry *entry)
 {
     gait_rect row = gait_gui_row(ENTRY_HEIGHT + 3);
     gait_cut_bottom(&row, 3);
-    gait_touch touch = gait_gui_touch(entry->path, row);
+    gait_interaction touch = gait_gui_touch(entry->path, row);
     bool playing = gait_app_is_playing(app, entry);
     gait_gui_fill(row, 6, playing ? gait_faded(GAIT_COLOR_ACCENT, 0.22f) : GAIT_COLOR_WELL);
     if (touch.hovered) gait_gui_fill(row, 6, GAIT_COLOR_WELL);

@@ -2,7 +2,7 @@
 #ifndef GAIT_APP_PACE_H
 #define GAIT_APP_PACE_H
 
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 
 /* After a longer frame the game falls behind the clock, where catching up would be a lurch. */
 #define GAIT_LONGEST_FRAME 0.25

@@ -1,7 +1,7 @@
 /* Keeps the settings, their file and what they govern in step. */
 #include "app/state.h"
 
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 
 void gait_app_load_preferences(gait_app *app)
 {

@@ -1,6 +1,6 @@
 #include "app/rewind.h"
 
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 
 /* Long enough for a run-up and a jump. */
 static const double STRETCH_SECONDS = 3.0;
@@ -108,15 +108,15 @@ uint64_t gait_rewind_end(const gait_rewind *rewind)
     return cut_short ? rewind->from + rewind->redone.count - 1 : rewind->to;
 }
 
-size_t gait_rewind_trails(const gait_rewind *rewind, gait_scene_trail trails[2])
+size_t gait_rewind_trails(const gait_rewind *rewind, gait_draw_trail trails[2])
 {
     uint64_t from = rewind->from > rewind->first ? rewind->from : rewind->first;
     uint64_t end = rewind->first + rewind->played.count;
     if (rewind->to < end) end = rewind->to + 1;
     if (from >= end) return 0;
 
-    trails[0] = (gait_scene_trail){played_at(rewind, from), (size_t)(end - from), PLAYED_COLOR};
-    trails[1] = (gait_scene_trail){rewind->redone.items, rewind->redone.count, REDONE_COLOR};
+    trails[0] = (gait_draw_trail){played_at(rewind, from), (size_t)(end - from), PLAYED_COLOR};
+    trails[1] = (gait_draw_trail){rewind->redone.items, rewind->redone.count, REDONE_COLOR};
     return rewind->redone.count > 0 ? 2 : 1;
 }
 

@@ -3,7 +3,7 @@
 #define GAIT_APP_REWIND_H
 
 #include "game/timeline.h"
-#include "render/scene.h"
+#include "render/draw_list.h"
 
 /* All zero is ready. */
 typedef struct {
@@ -35,7 +35,7 @@ bool gait_rewind_update(gait_rewind *rewind, gait_game *game, gait_error *error)
 uint64_t gait_rewind_end(const gait_rewind *rewind);
 
 /* Returns how many: the old trail, and after an edit the new. */
-size_t gait_rewind_trails(const gait_rewind *rewind, gait_scene_trail trails[2]);
+size_t gait_rewind_trails(const gait_rewind *rewind, gait_draw_trail trails[2]);
 
 void gait_rewind_free(gait_rewind *rewind);
 

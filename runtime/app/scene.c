@@ -11,25 +11,26 @@ static const float TRIGGER_OPACITY = 0.35f;
 /* How quickly the eye adjusts on going in or out, per second. */
 static const double ADJUSTING = 2.0;
 
-gait_scene_builder *gait_scene_builder_create(gait_error *error)
+gait_draw_list_builder *gait_draw_list_builder_create(gait_error *error)
 {
-    gait_scene_builder *builder = calloc(1, sizeof *builder);
+    gait_draw_list_builder *builder = calloc(1, sizeof *builder);
     if (!builder) gait_fail_memory(error);
     return builder;
 }
 
-void gait_scene_builder_destroy(gait_scene_builder *builder)
+void gait_draw_list_builder_destroy(gait_draw_list_builder *builder)
 {
     if (!builder) return;
-    gait_scene_free(&builder->scene);
+    gait_draw_list_free(&builder->draw_list);
     gait_figure_models_free(&builder->models);
     gait_string_free(NULL, builder->player_model);
     free(builder);
 }
 
-bool gait_scene_builder_set_model(gait_scene_builder *builder, const char *path, gait_error *error)
+bool gait_draw_list_builder_set_model(gait_draw_list_builder *builder, const char *path,
+                                      gait_error *error)
 {
-    gait_scene_warnings warnings = {0};
+    gait_draw_list_warnings warnings = {0};
     gait_figure_models_free(&builder->models);
     if (path && !gait_figure_model_at(&builder->models, path, true, &warnings)) {
         if (warnings.count == 0) return gait_fail_memory(error);
@@ -40,21 +41,21 @@ bool gait_scene_builder_set_model(gait_scene_builder *builder, const char *path,
     gait_string_free(NULL, builder->player_model);
     builder->player_model = copy;
     for (size_t i = 0; i < warnings.count; i++) {
-        gait_scene_warn(&builder->warnings, &warnings.items[i]);
+        gait_draw_list_warn(&builder->warnings, &warnings.items[i]);
     }
     return true;
 }
 
-bool gait_scene_builder_take_warning(gait_scene_builder *builder, gait_error *warning)
+bool gait_draw_list_builder_take_warning(gait_draw_list_builder *builder, gait_error *warning)
 {
-    gait_scene_warnings *warnings = &builder->warnings;
+    gait_draw_list_warnings *warnings = &builder->warnings;
     if (warnings->count == 0) return false;
     *warning = warnings->items[0];
     memmove(warnings->items, warnings->items + 1, --warnings->count * sizeof *warning);
     return true;
 }
 
-static bool has_own_colors(const gait_look *look)
+static bool has_own_colors(const gait_appearance *look)
 {
     if (!look->asset) return false;
     const gait_part *part = &look->asset->model->parts[look->part];
@@ -64,7 +65,7 @@ static bool has_own_colors(const gait_look *look)
     return part->colors != NULL;
 }
 
-static gait_srgba color_of(const gait_collider *collider, const gait_look *look, bool moves)
+static gait_srgba color_of(const gait_collider *collider, const gait_appearance *look, bool moves)
 {
     bool painted = has_own_colors(look);
     gait_srgba color = look->has_color ? gait_srgba_of(look->color)
@@ -87,13 +88,13 @@ static void shape_as_capsule(gait_instance *instance, gait_capsule capsule)
         gait_quat_multiply(instance->rotation, gait_quat_between(GAIT_UP, v3_normalized(half)));
 }
 
-static void add_collider(gait_scene *scene, const gait_stage *stage, const gait_collider *collider,
-                         double blend)
+static void add_collider(gait_draw_list *draw_list, const gait_scene *scene,
+                         const gait_collider *collider, double blend)
 {
-    const gait_look *look = &gait_stage_prop(stage, collider->id)->look;
+    const gait_appearance *look = &gait_scene_properties(scene, collider->id)->look;
     bool attached = collider->traits.owner.slot != 0;
-    bool moves = attached || gait_thing_of(&stage->dynamics, collider->id)->motion != GAIT_FIXED;
-    gait_pose pose = gait_stage_blended_pose(stage, collider->id, blend);
+    bool moves = attached || gait_entity_of(&scene->dynamics, collider->id)->motion != GAIT_FIXED;
+    gait_pose pose = gait_scene_blended_pose(scene, collider->id, blend);
     gait_instance instance = {.position = pose.position,
                               .rotation = pose.rotation,
                               .color = color_of(collider, look, moves),
@@ -110,91 +111,92 @@ static void add_collider(gait_scene *scene, const gait_stage *stage, const gait_
     } else if (collider->kind != GAIT_SHAPE_MESH) {
         shape_as_capsule(&instance, collider->capsule);
     }
-    gait_scene_add(scene, &instance);
+    gait_draw_list_add(draw_list, &instance);
 }
 
-static void add_stage(gait_scene_builder *builder, const gait_stage *stage, double blend)
+static void add_scene(gait_draw_list_builder *builder, const gait_scene *scene, double blend)
 {
-    for (gait_collider_id id = {0}; gait_world_next(stage->world, &id);) {
-        const gait_collider *collider = gait_world_find(stage->world, id);
-        const gait_prop *prop = gait_stage_prop(stage, id);
+    for (gait_collider_id id = {0}; gait_world_next(scene->world, &id);) {
+        const gait_collider *collider = gait_world_find(scene->world, id);
+        const gait_collider_properties *prop = gait_scene_properties(scene, id);
         if (!prop->look.visible) continue;
         if (!collider->character) {
-            add_collider(&builder->scene, stage, collider, blend);
+            add_collider(&builder->draw_list, scene, collider, blend);
         } else if (prop->actor == 0) {
-            gait_scene_add_bystander(builder, stage, id, blend);
+            gait_draw_list_add_bystander(builder, scene, id, blend);
         }
     }
-    for (size_t i = 0; i < stage->labels.count; i++) {
-        const gait_label *label = &stage->labels.items[i];
+    for (size_t i = 0; i < scene->labels.count; i++) {
+        const gait_label *label = &scene->labels.items[i];
         if (!label->visible) continue;
-        gait_scene_add_label(&builder->scene, label->position, label->text, label->size,
-                             gait_srgba_of(label->color));
+        gait_draw_list_add_label(&builder->draw_list, label->position, label->text, label->size,
+                                 gait_srgba_of(label->color));
     }
 }
 
 /* From 0 to 1, by how much of the sky over the camera is covered. A lone beam counts for nothing.
  */
-static double roof_over(const gait_scene *scene, const gait_stage *stage, gait_collider_id player)
+static double roof_over(const gait_draw_list *draw_list, const gait_scene *scene,
+                        gait_collider_id player)
 {
     enum { RAYS = 12 };
     const gait_filter filter = {.ignore = &player, .ignore_count = 1};
-    if (!(v3_length(scene->camera.position) < GAIT_MAX_REACH)) return 0.0;
+    if (!(v3_length(draw_list->camera.position) < GAIT_MAX_REACH)) return 0.0;
     int covered = 0;
     for (int i = 0; i < RAYS; i++) {
         double out = 1.3 * sqrt((i + 0.5) / RAYS), around = i * 2.39996; /* the golden angle */
         gait_vec3 up =
-            gait_quat_rotate(scene->basis, v3(out * cos(around), 1.0, out * sin(around)));
+            gait_quat_rotate(draw_list->basis, v3(out * cos(around), 1.0, out * sin(around)));
         gait_hit hit;
         covered +=
-            gait_world_raycast(stage->world, scene->camera.position, up, 200.0, &filter, &hit);
+            gait_world_raycast(scene->world, draw_list->camera.position, up, 200.0, &filter, &hit);
     }
     return gait_clamp(2.0 * covered / RAYS - 0.8, 0.0, 1.0);
 }
 
-static void set_camera(gait_scene_builder *builder, gait_game *game,
-                       const gait_scene_options *options)
+static void set_camera(gait_draw_list_builder *builder, gait_game *game,
+                       const gait_draw_list_options *options)
 {
-    gait_scene *scene = &builder->scene;
+    gait_draw_list *draw_list = &builder->draw_list;
     const gait_view *view = gait_game_view(game);
-    scene->camera =
+    draw_list->camera =
         options->free_camera
             ? *options->free_camera
-            : (gait_scene_camera){view->position, gait_view_rotation(view), view->fov, view->near};
-    scene->basis = view->basis;
+            : (gait_draw_camera){view->position, gait_view_rotation(view), view->fov, view->near};
+    draw_list->basis = view->basis;
 
     gait_collider_id player = gait_character_collider(gait_game_figure(game, 0).character);
-    double roof = roof_over(scene, gait_game_stage(game), player);
+    double roof = roof_over(draw_list, gait_game_scene(game), player);
     double dt = options->dt > 0.0 ? options->dt : 1.0 / 60.0; /* a free camera moves while paused */
     double kept = builder->has_built ? exp(-ADJUSTING * dt) : 0.0;
-    scene->indoors = builder->indoors = roof + (builder->indoors - roof) * kept;
+    draw_list->indoors = builder->indoors = roof + (builder->indoors - roof) * kept;
     builder->has_built = true;
 }
 
-const gait_scene *gait_scene_build(gait_scene_builder *builder, gait_game *game,
-                                   const gait_scene_options *options)
+const gait_draw_list *gait_draw_list_build(gait_draw_list_builder *builder, gait_game *game,
+                                           const gait_draw_list_options *options)
 {
-    gait_scene *scene = &builder->scene;
-    gait_scene_clear(scene);
+    gait_draw_list *draw_list = &builder->draw_list;
+    gait_draw_list_clear(draw_list);
     gait_figure_models_begin_frame(&builder->models);
-    if (gait_game_figure_count(game) == 0) return scene;
+    if (gait_game_figure_count(game) == 0) return draw_list;
 
     set_camera(builder, game, options);
-    add_stage(builder, gait_game_stage(game), options->blend);
-    gait_scene_add_figures(builder, game, options);
-    gait_scene_add_gizmos(scene, game, options);
+    add_scene(builder, gait_game_scene(game), options->blend);
+    gait_draw_list_add_figures(builder, game, options);
+    gait_draw_list_add_gizmos(draw_list, game, options);
     for (size_t i = 0; i < options->trail_count; i++)
-        gait_scene_add_trail(scene, &options->trails[i]);
-    return scene;
+        gait_draw_list_add_trail(draw_list, &options->trails[i]);
+    return draw_list;
 }
 
-void gait_scene_play_sounds(gait_scene_builder *builder, gait_game *game, gait_audio *audio)
+void gait_draw_list_play_sounds(gait_draw_list_builder *builder, gait_game *game, gait_audio *audio)
 {
-    const gait_scene_camera *camera = &builder->scene.camera;
+    const gait_draw_camera *camera = &builder->draw_list.camera;
     if (builder->has_built) gait_audio_listen(audio, camera->position, camera->rotation);
     for (gait_sound_request sound; gait_game_take_sound(game, &sound);) {
         gait_audio_cue cue = {sound.name, sound.placed, sound.position, sound.volume, sound.pitch};
         gait_error error;
-        if (!gait_audio_play(audio, &cue, &error)) gait_scene_warn(&builder->warnings, &error);
+        if (!gait_audio_play(audio, &cue, &error)) gait_draw_list_warn(&builder->warnings, &error);
     }
 }

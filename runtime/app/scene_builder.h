@@ -5,12 +5,12 @@
 #include "app/figure_models.h"
 #include "app/scene.h"
 #include "game/output.h"
-#include "game/stage.h"
+#include "game/scene.h"
 
-struct gait_scene_builder {
-    gait_scene scene;
+struct gait_draw_list_builder {
+    gait_draw_list draw_list;
     gait_figure_models models;
-    gait_scene_warnings warnings;
+    gait_draw_list_warnings warnings;
     char *player_model; /* from --model; or NULL */
     bool has_built;
     double indoors;
@@ -22,14 +22,15 @@ static inline gait_srgba gait_srgba_of(const float color[4])
 }
 
 /* A character that runs no style. */
-void gait_scene_add_bystander(gait_scene_builder *builder, const gait_stage *stage,
-                              gait_collider_id id, double blend);
+void gait_draw_list_add_bystander(gait_draw_list_builder *builder, const gait_scene *scene,
+                                  gait_collider_id id, double blend);
 
 /* The player, the actors and the ghost. */
-void gait_scene_add_figures(gait_scene_builder *builder, gait_game *game,
-                            const gait_scene_options *options);
+void gait_draw_list_add_figures(gait_draw_list_builder *builder, gait_game *game,
+                                const gait_draw_list_options *options);
 
 /* What scripts drew and, if the options ask, capsules, contacts, queries and hidden triggers. */
-void gait_scene_add_gizmos(gait_scene *scene, gait_game *game, const gait_scene_options *options);
+void gait_draw_list_add_gizmos(gait_draw_list *draw_list, gait_game *game,
+                               const gait_draw_list_options *options);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct {
     bool shadow_only;
 } body;
 
-static void add_capsule(gait_scene *scene, const body *who)
+static void add_capsule(gait_draw_list *draw_list, const body *who)
 {
     gait_vec3 up = gait_quat_rotate(who->pose.rotation, GAIT_UP);
     gait_vec3 ahead = gait_quat_rotate(who->pose.rotation, GAIT_FORWARD);
@@ -32,7 +32,7 @@ static void add_capsule(gait_scene *scene, const body *who)
                           .size = v3(who->radius, who->height / 2.0 - who->radius, 0.0),
                           .color = who->color,
                           .shadow_only = who->shadow_only};
-    gait_scene_add(scene, &part);
+    gait_draw_list_add(draw_list, &part);
 
     gait_vec3 head = v3_along(who->pose.position, up, who->height - who->radius);
     part.position = v3_along(head, ahead, who->radius * 0.95);
@@ -40,13 +40,13 @@ static void add_capsule(gait_scene *scene, const body *who)
     part.size = v3(who->radius * 0.26, who->radius * 0.2, 0.0);
     part.color = NOSE_COLOR;
     part.color.a = who->color.a;
-    gait_scene_add(scene, &part);
+    gait_draw_list_add(draw_list, &part);
 }
 
-static body body_of(const gait_stage *stage, gait_collider_id id, gait_pose pose, gait_srgba plain)
+static body body_of(const gait_scene *scene, gait_collider_id id, gait_pose pose, gait_srgba plain)
 {
-    const gait_character_state *state = gait_stage_walker(stage, id)->state;
-    const gait_look *look = &gait_stage_prop(stage, id)->look;
+    const gait_character_state *state = gait_scene_walker(scene, id)->state;
+    const gait_appearance *look = &gait_scene_properties(scene, id)->look;
     return (body){.pose = pose,
                   .radius = state->radius,
                   .height = state->height,
@@ -55,31 +55,31 @@ static body body_of(const gait_stage *stage, gait_collider_id id, gait_pose pose
 }
 
 /* Without it a character in the shade seems to float, and a jump's landing is a guess. */
-static void add_spot(gait_scene *scene, const gait_stage *stage, gait_collider_id id,
+static void add_spot(gait_draw_list *draw_list, const gait_scene *scene, gait_collider_id id,
                      gait_vec3 feet)
 {
-    double fade = 4.0 * (1.0 - v3_distance(feet, scene->camera.position) / SPOTS_WITHIN);
+    double fade = 4.0 * (1.0 - v3_distance(feet, draw_list->camera.position) / SPOTS_WITHIN);
     if (!(fade > 0.0)) return;
-    const gait_character_state *state = gait_stage_walker(stage, id)->state;
+    const gait_character_state *state = gait_scene_walker(scene, id)->state;
     gait_vec3 low = v3_along(feet, state->up, state->radius);
     gait_hit ground = {.point = v3_along(low, state->ground_normal, -state->radius),
                        .normal = state->ground_normal};
     const gait_filter filter = {.ignore = &id, .ignore_count = 1};
-    if (!state->grounded && !gait_world_raycast(stage->world, low, v3_negate(state->up),
+    if (!state->grounded && !gait_world_raycast(scene->world, low, v3_negate(state->up),
                                                 LONGEST_DROP, &filter, &ground)) {
         return;
     }
     double strength = gait_min(fade, 1.0) * (1.0 - ground.distance / LONGEST_DROP);
-    gait_scene_add_spot(scene, (gait_scene_spot){ground.point, ground.normal, state->radius * 1.4,
-                                                 (float)strength});
+    gait_draw_list_add_spot(draw_list, (gait_draw_spot){ground.point, ground.normal,
+                                                        state->radius * 1.4, (float)strength});
 }
 
-void gait_scene_add_bystander(gait_scene_builder *builder, const gait_stage *stage,
-                              gait_collider_id id, double blend)
+void gait_draw_list_add_bystander(gait_draw_list_builder *builder, const gait_scene *scene,
+                                  gait_collider_id id, double blend)
 {
-    body who = body_of(stage, id, gait_stage_blended_pose(stage, id, blend), OTHER_COLOR);
-    add_capsule(&builder->scene, &who);
-    add_spot(&builder->scene, stage, id, who.pose.position);
+    body who = body_of(scene, id, gait_scene_blended_pose(scene, id, blend), OTHER_COLOR);
+    add_capsule(&builder->draw_list, &who);
+    add_spot(&builder->draw_list, scene, id, who.pose.position);
 }
 
 /* The point of the model to put at the feet. The style moves the character, so a clip that walks
@@ -98,8 +98,8 @@ static gait_vec3 anchor_of(const gait_figure_model *model, const gait_figure_mot
     return v3_along(model->fit.feet, drift, total > 0.0 ? 1.0 / total : 0.0);
 }
 
-static void add_model(gait_scene *scene, const body *who, gait_figure_model *model, double height,
-                      const gait_figure_motion *motion)
+static void add_model(gait_draw_list *draw_list, const body *who, gait_figure_model *model,
+                      double height, const gait_figure_motion *motion)
 {
     gait_poser_mix(&model->poser, motion->layers, motion->layer_count);
     gait_vec3 anchor = anchor_of(model, motion);
@@ -113,30 +113,30 @@ static void add_model(gait_scene *scene, const body *who, gait_figure_model *mod
     }
     double scale = motion->scale * height / model->fit.height;
     gait_quat turn = gait_quat_about(GAIT_UP, 180.0 + motion->yaw); /* models face +Z */
-    gait_scene_figure figure = {.model = model->model,
-                                .position = who->pose.position,
-                                .rotation = gait_quat_multiply(who->pose.rotation, turn),
-                                .scale = scale,
-                                .reach =
-                                    model->fit.reach * scale * 1.5 * gait_max(motion->squash, 1.0),
-                                .color = who->model_color,
-                                .shadow_only = who->shadow_only};
-    gait_scene_add_figure(scene, figure, model->poser.nodes, node_count);
+    gait_draw_figure figure = {.model = model->model,
+                               .position = who->pose.position,
+                               .rotation = gait_quat_multiply(who->pose.rotation, turn),
+                               .scale = scale,
+                               .reach =
+                                   model->fit.reach * scale * 1.5 * gait_max(motion->squash, 1.0),
+                               .color = who->model_color,
+                               .shadow_only = who->shadow_only};
+    gait_draw_list_add_figure(draw_list, figure, model->poser.nodes, node_count);
 }
 
-static void add_figure(gait_scene_builder *builder, gait_game *game, size_t index, bool ghost,
-                       const gait_scene_options *options)
+static void add_figure(gait_draw_list_builder *builder, gait_game *game, size_t index, bool ghost,
+                       const gait_draw_list_options *options)
 {
-    gait_scene *scene = &builder->scene;
+    gait_draw_list *draw_list = &builder->draw_list;
     gait_figure figure = gait_game_figure(game, index);
-    const gait_stage *stage = gait_game_stage(game);
+    const gait_scene *scene = gait_game_scene(game);
     gait_collider_id id = gait_character_collider(figure.character);
-    if (!ghost && !gait_stage_prop(stage, id)->look.visible) return;
+    if (!ghost && !gait_scene_properties(scene, id)->look.visible) return;
 
     gait_quat heading = gait_quat_about(GAIT_UP, figure.yaw);
     gait_pose pose = {figure.position, gait_quat_multiply(figure.basis, heading)};
-    body who = body_of(stage, id, pose, index == 0 ? PLAYER_COLOR : OTHER_COLOR);
-    gait_vec3 to_camera = v3_sub(scene->camera.position, figure.position);
+    body who = body_of(scene, id, pose, index == 0 ? PLAYER_COLOR : OTHER_COLOR);
+    gait_vec3 to_camera = v3_sub(draw_list->camera.position, figure.position);
     if (ghost) {
         who.color = who.model_color = GHOST_COLOR;
         /* It starts where the player does, and would fill a first-person view. */
@@ -146,25 +146,25 @@ static void add_figure(gait_scene_builder *builder, gait_game *game, size_t inde
         who.shadow_only = !options->free_camera && !gait_game_view(game)->show_player;
     }
 
-    if (!ghost) add_spot(scene, stage, id, figure.position);
+    if (!ghost) add_spot(draw_list, scene, id, figure.position);
 
     bool overridden = index == 0 && builder->player_model;
     const char *path = overridden ? builder->player_model : figure.model;
     gait_figure_model *model =
         path ? gait_figure_model_at(&builder->models, path, overridden, &builder->warnings) : NULL;
     if (!model) {
-        add_capsule(scene, &who);
+        add_capsule(draw_list, &who);
         return;
     }
     gait_figure_motion motion = GAIT_FIGURE_AT_REST;
     if (v3_length(to_camera) < figure.standing_height * ANIMATED_WITHIN) {
         gait_figure_animate(game, index, model, figure.standing_height, options->dt, &motion);
     }
-    add_model(scene, &who, model, figure.standing_height, &motion);
+    add_model(draw_list, &who, model, figure.standing_height, &motion);
 }
 
-void gait_scene_add_figures(gait_scene_builder *builder, gait_game *game,
-                            const gait_scene_options *options)
+void gait_draw_list_add_figures(gait_draw_list_builder *builder, gait_game *game,
+                                const gait_draw_list_options *options)
 {
     for (size_t i = 0; i < gait_game_figure_count(game); i++) {
         add_figure(builder, game, i, false, options);

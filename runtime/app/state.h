@@ -11,10 +11,10 @@
 #include "app/rewind.h"
 #include "app/scene.h"
 #include "app/trace.h"
+#include "game/mods/catalog.h"
 #include "platform/offscreen.h"
 #include "platform/settings.h"
 #include "platform/window.h"
-#include "script/catalog.h"
 #include "ui/panel.h"
 #include "ui/timeline_bar.h"
 #include <stdatomic.h>
@@ -103,7 +103,7 @@ typedef struct {
     bool recording_failed;
 
     gait_app_display display;
-    gait_scene_builder *scene_builder;
+    gait_draw_list_builder *scene_builder;
     gait_app_preferences preferences;
     gait_app_input input;
     gait_app_clock clock;

@@ -1,6 +1,6 @@
 #include "app/tour.h"
 
-#include "base/memory.h"
+#include "base/memory/memory.h"
 
 typedef struct {
     uint64_t frames;

@@ -2,7 +2,7 @@
 #ifndef GAIT_APP_TRACE_H
 #define GAIT_APP_TRACE_H
 
-#include "base/system.h"
+#include "base/system/system.h"
 #include "game/game.h"
 
 /* All zero writes nothing. */

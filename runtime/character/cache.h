@@ -9,7 +9,7 @@
 #define GAIT_CHARACTER_CACHE_H
 
 #include "character/surface.h"
-#include "collision/simd.h"
+#include "collision/simd/simd.h"
 
 enum { GAIT_CACHE_SIZE = 48 };
 

@@ -2,8 +2,8 @@
 #include "character/character.h"
 
 #include "base/error.h"
-#include "base/exact_math.h"
-#include "base/memory.h"
+#include "base/math/exact_math.h"
+#include "base/memory/memory.h"
 #include "character/overlap.h"
 #include <string.h>
 

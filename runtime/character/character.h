@@ -2,9 +2,9 @@
 #ifndef GAIT_CHARACTER_CHARACTER_H
 #define GAIT_CHARACTER_CHARACTER_H
 
-#include "base/quat.h"
+#include "base/math/quat.h"
 #include "character/cache.h"
-#include "collision/world.h"
+#include "collision/world/world.h"
 #include <gait/character.h>
 
 /* What it stands on, in its own frame. */

@@ -3,7 +3,7 @@
 #define GAIT_CHARACTER_CLOSEST_H
 
 #include "character/surface.h"
-#include "collision/simd.h"
+#include "collision/simd/simd.h"
 
 /* In metres. A thinner triangle's normal is rounding error, and an axis nearer than this to a
  * surface has no direction from it. */

@@ -1,7 +1,7 @@
 #include "character/enclosure.h"
 
-#include "collision/collider.h"
-#include "collision/gather.h"
+#include "collision/queries/gather.h"
+#include "collision/world/collider.h"
 
 typedef struct {
     const gait_world *world;

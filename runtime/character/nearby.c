@@ -1,6 +1,6 @@
 #include "character/nearby.h"
 
-#include "collision/gather.h"
+#include "collision/queries/gather.h"
 
 /* The cache reaches this many moves ahead, but no more than so many radii. */
 static const double MOVES_AHEAD = 12.0, RADII_AHEAD = 4.0;

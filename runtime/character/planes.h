@@ -2,7 +2,7 @@
 #ifndef GAIT_CHARACTER_PLANES_H
 #define GAIT_CHARACTER_PLANES_H
 
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 
 typedef struct {
     gait_vec3 kept;

@@ -1,7 +1,7 @@
 /* Being pushed by a platform. */
 #include "character/overlap.h"
 
-#include "collision/gather.h"
+#include "collision/queries/gather.h"
 
 /* How many characters one push can pass along. */
 enum { MAX_SHOVED = 32 };

@@ -3,7 +3,7 @@
 #ifndef GAIT_CHARACTER_SURFACE_H
 #define GAIT_CHARACTER_SURFACE_H
 
-#include "collision/bounds.h"
+#include "collision/shapes/bounds.h"
 
 /* A triangle, or a round thing: a segment from `origin` along `edges[0]`, with a radius. */
 typedef struct {

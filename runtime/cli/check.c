@@ -1,12 +1,12 @@
 /* gait check: loads scripts and models, plays them for a moment, and says what is wrong. */
 #include "api/game.h"
-#include "base/file.h"
+#include "base/system/file.h"
 #include "cli/cli.h"
+#include "game/mods/catalog.h"
+#include "game/mods/discover.h"
 #include "game/output.h"
-#include "game/stage.h"
-#include "script/catalog.h"
-#include "script/discover.h"
-#include "script/script.h"
+#include "game/scene.h"
+#include "script/vm/script.h"
 #include <string.h>
 
 enum { OPTION_SCALE, OPTION_UP };
@@ -104,10 +104,10 @@ static bool check_module(const char *path, gait_error *error)
     return good;
 }
 
-static const gait_model *model_in(const gait_stage *stage)
+static const gait_model *model_in(const gait_scene *scene)
 {
-    for (gait_collider_id id = {0}; gait_world_next(stage->world, &id);) {
-        const gait_asset *asset = gait_stage_prop(stage, id)->look.asset;
+    for (gait_collider_id id = {0}; gait_world_next(scene->world, &id);) {
+        const gait_asset *asset = gait_scene_properties(scene, id)->look.asset;
         if (asset) return asset->model;
     }
     return NULL;
@@ -146,7 +146,7 @@ static bool check_model(const checker *c, const char *path, gait_error *error)
     gait_game *game = gait_game_create(&desc, error);
     if (!game) return false;
     gait_game_frame(game, &(gait_frame_input){0}, 0.0, 1.0);
-    const gait_model *model = model_in(gait_game_stage(game));
+    const gait_model *model = model_in(gait_game_scene(game));
     if (model) print_model(path, model, gait_game_figure(game, 0).position);
     bool good = play_briefly(game, error);
     gait_game_destroy(game);

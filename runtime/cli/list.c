@@ -1,8 +1,8 @@
 /* gait list: every style, camera and level that can be asked for by name. */
 #include "api/game.h"
-#include "base/file.h"
+#include "base/system/file.h"
 #include "cli/cli.h"
-#include "script/catalog.h"
+#include "game/mods/catalog.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Picks the command, and prints the help. */
-#include "base/text.h"
+#include "base/text/text.h"
 #include "cli/cli.h"
 
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* gait measure: how styles feel, as a table, JSON or an SVG sheet. */
 #include "app/measure.h"
 #include "api/game.h"
-#include "base/system.h"
+#include "base/system/system.h"
 #include "cli/cli.h"
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* gait new: starts a mod folder from a style that already plays. */
-#include "base/file.h"
+#include "base/system/file.h"
 #include "cli/cli.h"
-#include "script/catalog.h"
-#include "script/lexer.h"
-#include "script/source.h"
+#include "game/mods/catalog.h"
+#include "script/vm/lexer.h"
+#include "script/vm/source.h"
 
 #include <string.h>
 

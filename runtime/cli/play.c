@@ -1,9 +1,9 @@
 /* gait play: opens the game. */
 #include "cli/play.h"
 
-#include "assets/model.h"
-#include "base/memory.h"
+#include "base/memory/memory.h"
 #include "game/tuning.h"
+#include "model/model.h"
 #include "platform/settings.h"
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* gait run: a trusted script, with no window. */
 #include "api/api.h"
-#include "base/file.h"
+#include "base/system/file.h"
 #include "cli/cli.h"
 
 static const size_t LARGEST_SCRIPT = (size_t)256 << 20;

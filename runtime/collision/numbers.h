@@ -2,8 +2,8 @@
 #ifndef GAIT_COLLISION_NUMBERS_H
 #define GAIT_COLLISION_NUMBERS_H
 
-#include "base/quat.h"
-#include "collision/bounds.h"
+#include "base/math/quat.h"
+#include "collision/shapes/bounds.h"
 
 static inline bool gait_is_position(gait_vec3 v)
 {

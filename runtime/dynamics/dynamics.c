@@ -1,9 +1,9 @@
 /* Keeping the lists of what moves in step with the world's colliders. */
 #include "base/error.h"
-#include "collision/collider.h"
-#include "collision/filter.h"
-#include "collision/gather.h"
-#include "dynamics/body.h"
+#include "collision/queries/filter.h"
+#include "collision/queries/gather.h"
+#include "collision/world/collider.h"
+#include "dynamics/bodies/body.h"
 #include <string.h>
 
 /* Bodies rest a little apart from what holds them up. */
@@ -27,10 +27,10 @@ void gait_dynamics_init(gait_dynamics *dynamics, gait_world *world)
 void gait_dynamics_free(gait_dynamics *dynamics)
 {
     const gait_allocator *allocator = &dynamics->world->allocator;
-    for (size_t i = 0; i < dynamics->things.count; i++) {
-        free_filter(dynamics, dynamics->things.items[i].filter);
+    for (size_t i = 0; i < dynamics->entities.count; i++) {
+        free_filter(dynamics, dynamics->entities.items[i].filter);
     }
-    gait_array_free(allocator, &dynamics->things);
+    gait_array_free(allocator, &dynamics->entities);
     gait_array_free(allocator, &dynamics->platforms);
     gait_array_free(allocator, &dynamics->bodies);
     gait_array_free(allocator, &dynamics->walkers);
@@ -49,21 +49,21 @@ static gait_walker new_walker(const gait_collider *collider)
                          .previous_basis = state->basis};
 }
 
-static bool enlist(gait_dynamics *dynamics, const gait_collider *collider, gait_thing *thing,
+static bool enlist(gait_dynamics *dynamics, const gait_collider *collider, gait_entity *entity,
                    double mass)
 {
     const gait_allocator *allocator = &dynamics->world->allocator;
     gait_pose pose = {collider->position, collider->rotation};
-    switch (thing->motion) {
+    switch (entity->motion) {
     case GAIT_PLATFORM:
-        thing->index = (uint32_t)dynamics->platforms.count;
+        entity->index = (uint32_t)dynamics->platforms.count;
         return gait_array_push(allocator, &dynamics->platforms,
                                (gait_platform){collider->id, pose, pose, .target = pose});
     case GAIT_BODY:
-        thing->index = (uint32_t)dynamics->bodies.count;
+        entity->index = (uint32_t)dynamics->bodies.count;
         return gait_array_push(allocator, &dynamics->bodies, gait_body_new(collider, mass));
     case GAIT_WALKER:
-        thing->index = (uint32_t)dynamics->walkers.count;
+        entity->index = (uint32_t)dynamics->walkers.count;
         return gait_array_push(allocator, &dynamics->walkers, new_walker(collider));
     default: return true;
     }
@@ -74,24 +74,24 @@ bool gait_dynamics_add(gait_dynamics *dynamics, gait_collider_id id, gait_motion
 {
     const gait_collider *collider = gait_world_find(dynamics->world, id);
     if (motion == GAIT_BODY && !gait_body_check(collider, mass, error)) return false;
-    while (dynamics->things.count <= id.slot) {
-        if (!gait_array_push(&dynamics->world->allocator, &dynamics->things, (gait_thing){0})) {
+    while (dynamics->entities.count <= id.slot) {
+        if (!gait_array_push(&dynamics->world->allocator, &dynamics->entities, (gait_entity){0})) {
             return gait_fail_memory(error);
         }
     }
-    gait_thing thing = {.motion = motion, .friction = 0.6};
-    if (!enlist(dynamics, collider, &thing, mass)) return gait_fail_memory(error);
-    *gait_thing_of(dynamics, id) = thing;
+    gait_entity entity = {.motion = motion, .friction = 0.6};
+    if (!enlist(dynamics, collider, &entity, mass)) return gait_fail_memory(error);
+    *gait_entity_of(dynamics, id) = entity;
     dynamics->events.trigger_count += collider->traits.trigger;
     gait_dynamics_wake_near(dynamics, id);
     return true;
 }
 
 /* The last of the list takes its place. */
-#define DELIST(dynamics, list, place)                                     \
-    do {                                                                  \
-        (list).items[place] = (list).items[--(list).count];               \
-        gait_thing_of(dynamics, (list).items[place].id)->index = (place); \
+#define DELIST(dynamics, list, place)                                      \
+    do {                                                                   \
+        (list).items[place] = (list).items[--(list).count];                \
+        gait_entity_of(dynamics, (list).items[place].id)->index = (place); \
     } while (0)
 
 void gait_dynamics_remove(gait_dynamics *dynamics, gait_collider_id id)
@@ -100,13 +100,13 @@ void gait_dynamics_remove(gait_dynamics *dynamics, gait_collider_id id)
     gait_events_listen(dynamics, id, 0);
     dynamics->events.trigger_count -= gait_world_find(dynamics->world, id)->traits.trigger;
 
-    gait_thing thing = *gait_thing_of(dynamics, id);
-    if (thing.motion == GAIT_PLATFORM) DELIST(dynamics, dynamics->platforms, thing.index);
-    if (thing.motion == GAIT_BODY) DELIST(dynamics, dynamics->bodies, thing.index);
-    if (thing.motion == GAIT_WALKER) DELIST(dynamics, dynamics->walkers, thing.index);
-    *gait_thing_of(dynamics, id) = (gait_thing){0};
+    gait_entity entity = *gait_entity_of(dynamics, id);
+    if (entity.motion == GAIT_PLATFORM) DELIST(dynamics, dynamics->platforms, entity.index);
+    if (entity.motion == GAIT_BODY) DELIST(dynamics, dynamics->bodies, entity.index);
+    if (entity.motion == GAIT_WALKER) DELIST(dynamics, dynamics->walkers, entity.index);
+    *gait_entity_of(dynamics, id) = (gait_entity){0};
     gait_world_remove(dynamics->world, id);
-    free_filter(dynamics, thing.filter);
+    free_filter(dynamics, entity.filter);
 }
 
 gait_pose gait_dynamics_pose(const gait_dynamics *dynamics, gait_collider_id id)
@@ -155,8 +155,8 @@ gait_kept_filter *gait_dynamics_new_filter(gait_dynamics *dynamics, size_t ignor
 
 bool gait_dynamics_set_filter(gait_dynamics *dynamics, gait_collider_id id, gait_kept_filter *kept)
 {
-    gait_thing *thing = gait_thing_of(dynamics, id);
-    if (!kept && !thing->filter) return true;
+    gait_entity *entity = gait_entity_of(dynamics, id);
+    if (!kept && !entity->filter) return true;
     const gait_collider *collider = gait_world_find(dynamics->world, id);
     gait_filter *filter = kept ? &kept->filter : NULL;
     if (kept) filter->skip_layers = kept->except | (kept->has_layers ? ~kept->layers : 0);
@@ -169,15 +169,15 @@ bool gait_dynamics_set_filter(gait_dynamics *dynamics, gait_collider_id id, gait
     gait_collider_traits traits = collider->traits;
     if (!collider->character) traits.blocks = filter;
     gait_dynamics_set_traits(dynamics, id, &traits);
-    free_filter(dynamics, thing->filter);
-    thing->filter = kept;
+    free_filter(dynamics, entity->filter);
+    entity->filter = kept;
     return true;
 }
 
 static bool lets_in(const gait_dynamics *dynamics, const gait_collider *owner,
                     const gait_collider *other)
 {
-    const gait_kept_filter *kept = gait_thing_of(dynamics, owner->id)->filter;
+    const gait_kept_filter *kept = gait_entity_of(dynamics, owner->id)->filter;
     return !kept || gait_filter_accepts(&kept->filter, other);
 }
 

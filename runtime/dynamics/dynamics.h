@@ -4,8 +4,8 @@
 #ifndef GAIT_DYNAMICS_DYNAMICS_H
 #define GAIT_DYNAMICS_DYNAMICS_H
 
-#include "collision/world.h"
-#include "dynamics/events.h"
+#include "collision/world/world.h"
+#include "dynamics/events/events.h"
 #include "dynamics/pose.h"
 #include <gait/character.h>
 
@@ -25,8 +25,8 @@ typedef struct {
     uint32_t index; /* among the platforms, bodies or walkers */
     double friction, bounce;
     gait_kept_filter *filter; /* or NULL */
-    unsigned hears;           /* a GAIT_HEARS bit for each kind of event to queue for it */
-} gait_thing;
+    unsigned event_mask;      /* a GAIT_EVENT_BIT bit for each kind of event to queue for it */
+} gait_entity;
 
 typedef struct {
     gait_collider_id id;
@@ -71,7 +71,7 @@ typedef struct {
 
 typedef struct gait_dynamics {
     gait_world *world;
-    GAIT_ARRAY(gait_thing) things; /* by slot */
+    GAIT_ARRAY(gait_entity) entities; /* by slot */
     GAIT_ARRAY(gait_platform) platforms;
     GAIT_ARRAY(gait_body) bodies;
     GAIT_ARRAY(gait_walker) walkers;
@@ -105,28 +105,28 @@ bool gait_dynamics_add(gait_dynamics *dynamics, gait_collider_id id, gait_motion
 void gait_dynamics_remove(gait_dynamics *dynamics, gait_collider_id id);
 
 /* Pointers from these four last until a collider is added or removed. */
-static inline gait_thing *gait_thing_of(const gait_dynamics *dynamics, gait_collider_id id)
+static inline gait_entity *gait_entity_of(const gait_dynamics *dynamics, gait_collider_id id)
 {
-    return &dynamics->things.items[id.slot];
+    return &dynamics->entities.items[id.slot];
 }
 
 /* NULL if the collider is something else. */
 static inline gait_platform *gait_platform_of(const gait_dynamics *dynamics, gait_collider_id id)
 {
-    const gait_thing *thing = gait_thing_of(dynamics, id);
-    return thing->motion == GAIT_PLATFORM ? &dynamics->platforms.items[thing->index] : NULL;
+    const gait_entity *entity = gait_entity_of(dynamics, id);
+    return entity->motion == GAIT_PLATFORM ? &dynamics->platforms.items[entity->index] : NULL;
 }
 
 static inline gait_body *gait_body_of(const gait_dynamics *dynamics, gait_collider_id id)
 {
-    const gait_thing *thing = gait_thing_of(dynamics, id);
-    return thing->motion == GAIT_BODY ? &dynamics->bodies.items[thing->index] : NULL;
+    const gait_entity *entity = gait_entity_of(dynamics, id);
+    return entity->motion == GAIT_BODY ? &dynamics->bodies.items[entity->index] : NULL;
 }
 
 static inline gait_walker *gait_walker_of(const gait_dynamics *dynamics, gait_collider_id id)
 {
-    const gait_thing *thing = gait_thing_of(dynamics, id);
-    return thing->motion == GAIT_WALKER ? &dynamics->walkers.items[thing->index] : NULL;
+    const gait_entity *entity = gait_entity_of(dynamics, id);
+    return entity->motion == GAIT_WALKER ? &dynamics->walkers.items[entity->index] : NULL;
 }
 
 /* The next three are not for characters. */

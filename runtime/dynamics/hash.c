@@ -1,4 +1,4 @@
-#include "base/hash.h"
+#include "base/math/hash.h"
 #include "dynamics/hash.h"
 
 static uint64_t hash_quat(uint64_t hash, gait_quat q)
@@ -60,12 +60,12 @@ static uint64_t hash_shape(uint64_t hash, const gait_collider *collider)
 static uint64_t hash_collider(const gait_dynamics *dynamics, gait_collider_id id, uint64_t hash)
 {
     const gait_collider *collider = gait_world_find(dynamics->world, id);
-    const gait_thing *thing = gait_thing_of(dynamics, id);
-    const double numbers[] = {thing->motion, thing->friction, thing->bounce,
+    const gait_entity *entity = gait_entity_of(dynamics, id);
+    const double numbers[] = {entity->motion, entity->friction, entity->bounce,
                               collider->traits.trigger, collider->traits.decoration};
     hash = hash_doubles(gait_hash_id(hash, id), numbers, GAIT_COUNT(numbers));
     hash = gait_hash_id(hash, collider->traits.owner);
-    if (thing->filter) hash = hash_filter(hash, &thing->filter->filter);
+    if (entity->filter) hash = hash_filter(hash, &entity->filter->filter);
     if (collider->character) return hash_walker(hash, gait_walker_of(dynamics, id));
 
     const gait_body *body = gait_body_of(dynamics, id);

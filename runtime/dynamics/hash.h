@@ -2,7 +2,7 @@
 #ifndef GAIT_DYNAMICS_HASH_H
 #define GAIT_DYNAMICS_HASH_H
 
-#include "base/hash.h"
+#include "base/math/hash.h"
 #include "dynamics/dynamics.h"
 
 static inline uint64_t gait_id_number(gait_collider_id id)

@@ -1,5 +1,5 @@
 #include "dynamics/pose.h"
-#include "base/exact_math.h"
+#include "base/math/exact_math.h"
 
 gait_pose gait_pose_blend(gait_pose from, gait_pose to, double t)
 {

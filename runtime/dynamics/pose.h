@@ -2,7 +2,7 @@
 #ifndef GAIT_DYNAMICS_POSE_H
 #define GAIT_DYNAMICS_POSE_H
 
-#include "base/quat.h"
+#include "base/math/quat.h"
 
 typedef struct {
     gait_vec3 position;

@@ -1,7 +1,7 @@
 #include "base/error.h"
-#include "collision/collider.h"
-#include "dynamics/platform.h"
-#include "dynamics/substep.h"
+#include "collision/world/collider.h"
+#include "dynamics/bodies/substep.h"
+#include "dynamics/platforms/platform.h"
 
 /* Stacks sag and wobble with longer ones. A little over 1/60 s, so that rounding adds none. */
 static const double LONGEST_SUBSTEP = 0.017;
@@ -47,12 +47,13 @@ static void stop_lost_bodies(gait_dynamics *dynamics)
 
 static bool run_substeps(gait_dynamics *dynamics, double dt)
 {
-    uint64_t things = dynamics->bodies.count + dynamics->platforms.count + dynamics->walkers.count;
+    uint64_t entities =
+        dynamics->bodies.count + dynamics->platforms.count + dynamics->walkers.count;
     int count = dynamics->bodies.count > 0 ? (int)ceil(dt / LONGEST_SUBSTEP) : 1;
     bool complete = true;
     for (int i = 0; i < count; i++) {
         double from = (double)i / count, to = (double)(i + 1) / count;
-        if (!gait_dynamics_spend(dynamics, GLANCE_WORK * things)) {
+        if (!gait_dynamics_spend(dynamics, GLANCE_WORK * entities)) {
             return gait_platforms_move(dynamics, from, 1.0, dt * (1.0 - from));
         }
         complete &= gait_bodies_advance(dynamics, dt / count);

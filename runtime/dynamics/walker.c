@@ -1,11 +1,11 @@
 #include "dynamics/walker.h"
-#include "dynamics/body.h"
-#include "dynamics/touch.h"
+#include "dynamics/bodies/body.h"
+#include "dynamics/events/touch.h"
 
 static bool contacts_are_heard(const gait_dynamics *dynamics, const gait_walker *walker)
 {
     return dynamics->events.hearing_collisions > 0 ||
-           (gait_thing_of(dynamics, walker->id)->hears & GAIT_HEARS(GAIT_HIT));
+           (gait_entity_of(dynamics, walker->id)->event_mask & GAIT_EVENT_BIT(GAIT_HIT));
 }
 
 /* Of the last move and snap, leaving out the first `known`. */

@@ -101,7 +101,7 @@ void gait_game_move(gait_game *game, double move_x, double move_y)
 void gait_game_press(gait_game *game, int action, bool down)
 {
     if (action < 0 || action >= game->actions.count) return;
-    gait_controls *controls = &game->controls;
+    gait_input_queue *controls = &game->controls;
     uint8_t *changes = &controls->changes[action];
     bool was_down = (controls->down >> action & 1) != (*changes & 1);
     if (down == was_down) return;
@@ -111,14 +111,14 @@ void gait_game_press(gait_game *game, int action, bool down)
 
 void gait_game_hold(gait_game *game, gait_actions down)
 {
-    gait_controls *controls = &game->controls;
+    gait_input_queue *controls = &game->controls;
     if (controls->waiting) memset(controls->changes, 0, sizeof controls->changes);
     controls->waiting = 0;
     int count = game->actions.count;
     controls->down = count < GAIT_MAX_ACTIONS ? down & (gait_action_bit(count) - 1) : down;
 }
 
-gait_actions gait_controls_take(gait_controls *controls)
+gait_actions gait_controls_take(gait_input_queue *controls)
 {
     controls->down ^= controls->waiting;
     for (int action = 0; action < GAIT_MAX_ACTIONS && controls->waiting >> action; action++) {

@@ -11,7 +11,7 @@ int gait_action_find(const gait_action_names *actions, const char *name);
 int gait_action_add(gait_action_names *actions, const char *name, gait_error *error);
 
 /* What the next tick gets. Takes one change of each action from the queue. */
-gait_actions gait_controls_take(gait_controls *controls);
+gait_actions gait_controls_take(gait_input_queue *controls);
 
 typedef struct {
     char bytes[GAIT_MAX_ACTIONS * GAIT_ACTION_NAME_SIZE];

@@ -53,13 +53,13 @@ static void act(gait_game *game, lua_State *L, uint32_t maker, gait_actor *actor
         sim->borrower = borrower;
     }
     sim->acting = actor;
-    sim->stage->maker = maker;
+    sim->scene->maker = maker;
 }
 
 uint32_t gait_act_as(gait_game *game, lua_State *L, uint32_t maker)
 {
-    uint32_t before = game->sim->stage->maker;
-    bool is_actor = maker != GAIT_MAKER_LEVEL && maker != GAIT_MAKER_OUTSIDE;
+    uint32_t before = game->sim->scene->maker;
+    bool is_actor = maker != GAIT_OWNER_LEVEL && maker != GAIT_OWNER_OUTSIDE;
     act(game, L, maker, is_actor ? gait_actor_find(game->sim, maker) : NULL);
     return before;
 }
@@ -72,10 +72,10 @@ gait_actor *gait_actor_create(gait_game *game, lua_State *L, gait_vec3 position,
     desc.position = position;
     gait_collider_id id;
     gait_error error;
-    if (!gait_stage_add_character(sim->stage, &desc, NULL, &id, &error)) {
+    if (!gait_scene_add_character(sim->scene, &desc, NULL, &id, &error)) {
         gait_lua_error(L, "%s", error.message);
     }
-    bool has_room = sim->actors_made + 1 < GAIT_MAKER_LEVEL &&
+    bool has_room = sim->actors_made + 1 < GAIT_OWNER_LEVEL &&
                     gait_array_reserve(allocator, &sim->actors, sim->actors.count + 1);
     gait_actor *actor = has_room ? gait_allocate(allocator, sizeof *actor) : NULL;
     if (!actor) gait_lua_error(L, "out of memory");
@@ -86,11 +86,11 @@ gait_actor *gait_actor_create(gait_game *game, lua_State *L, gait_vec3 position,
                           .fed.yaw = yaw,
                           .spawn = position,
                           .spawn_yaw = yaw};
-    gait_stage_prop(sim->stage, id)->actor = actor->number;
+    gait_scene_properties(sim->scene, id)->actor = actor->number;
     gait_walker *walker = gait_actor_walker(game, actor);
     walker->yaw = walker->previous_yaw = yaw;
 
-    game->api->push_collider(L, sim->stage, id);
+    game->api->push_collider(L, sim->scene, id);
     actor->handle = luaL_ref(L, LUA_REGISTRYINDEX);
     actor->input = game->api->push_input(L);
     actor->input->character = id;
@@ -119,16 +119,16 @@ void gait_actor_call(gait_game *game, lua_State *L, gait_actor *actor, const cha
 
 static void listen(gait_game *game, gait_actor *actor)
 {
-    gait_stage *stage = game->sim->stage;
-    gait_stage_listen(stage, actor->id, gait_stage_prop(stage, actor->id)->callback_hears,
-                      actor->style->hears);
+    gait_scene *scene = game->sim->scene;
+    gait_scene_listen(scene, actor->id, gait_scene_properties(scene, actor->id)->callback_events,
+                      actor->style->event_mask);
     actor->input->known = actor->style->actions;
 }
 
 /* Undoes what the last style, or the last life, did to the character. */
 static void reset_character(gait_game *game, const gait_actor *actor)
 {
-    gait_stage *stage = game->sim->stage;
+    gait_scene *scene = game->sim->scene;
     gait_walker *walker = gait_actor_walker(game, actor);
     gait_style_capsule capsule = actor->style->capsule;
     gait_character *character = walker->character;
@@ -137,8 +137,8 @@ static void reset_character(gait_game *game, const gait_actor *actor)
     gait_character_set_slope(character, capsule.slope);
     gait_character_set_solid(character, true);
     if (!v3_equal(walker->state->up, GAIT_UP)) gait_character_set_up(character, GAIT_UP);
-    gait_dynamics_set_filter(&stage->dynamics, actor->id, NULL);
-    gait_stage_prop(stage, actor->id)->look.visible = true;
+    gait_dynamics_set_filter(&scene->dynamics, actor->id, NULL);
+    gait_scene_properties(scene, actor->id)->look.visible = true;
     walker->fall_speed = walker->state->grounded ? 0.0 : -walker->velocity.y;
 }
 
@@ -146,7 +146,7 @@ void gait_actor_make_room(gait_game *game, const gait_actor *actor)
 {
     reset_character(game, actor);
     if (!gait_character_make_room(gait_actor_walker(game, actor)->character)) {
-        gait_spawn_nearest_free(game->sim->stage, actor->id);
+        gait_spawn_nearest_free(game->sim->scene, actor->id);
     }
 }
 
@@ -197,7 +197,7 @@ void gait_clear_made_by(gait_game *game, lua_State *L, uint32_t maker)
 {
     gait_tasks_stop_made_by(&game->sim->tasks, L, maker, false);
     gait_tasks_stop_made_by(&game->sim->tasks, L, maker, true);
-    gait_stage_remove_made_by(game->sim->stage, maker);
+    gait_scene_remove_made_by(game->sim->scene, maker);
 }
 
 void gait_actor_face(gait_game *game, gait_actor *actor, double yaw)
@@ -205,15 +205,15 @@ void gait_actor_face(gait_game *game, gait_actor *actor, double yaw)
     gait_walker *walker = gait_actor_walker(game, actor);
     walker->yaw = walker->previous_yaw = yaw;
     actor->fed.yaw = actor->input->now.yaw = yaw;
-    if (actor->number == GAIT_MAKER_PLAYER) game->sim->view_placed = true;
-    gait_stage_follow(game->sim->stage, walker);
+    if (actor->number == GAIT_OWNER_PLAYER) game->sim->view_placed = true;
+    gait_scene_follow(game->sim->scene, walker);
 }
 
 void gait_actor_place(gait_game *game, lua_State *L, gait_actor *actor)
 {
     actor->must_respawn = false;
     gait_tasks_stop_made_by(&game->sim->tasks, L, actor->number, false);
-    gait_stage_remove_made_by(game->sim->stage, actor->number);
+    gait_scene_remove_made_by(game->sim->scene, actor->number);
     gait_walker *walker = gait_actor_walker(game, actor);
     if (!walker) return;
     if (!v3_equal(walker->state->up, GAIT_UP)) gait_character_set_up(walker->character, GAIT_UP);
@@ -250,7 +250,7 @@ void gait_actor_tick(gait_game *game, lua_State *L, gait_actor *actor, double dt
 
 void gait_actors_sweep(gait_game *game, lua_State *L)
 {
-    gait_act_as(game, L, GAIT_MAKER_OUTSIDE);
+    gait_act_as(game, L, GAIT_OWNER_OUTSIDE);
     gait_simulation *sim = game->sim;
     size_t kept = 0;
     /* An actor comes after the one that made it, so this also reaches those that go with it. */

@@ -1,12 +1,12 @@
 #include "game/camera.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
 #include "game/emit.h"
 #include "game/params.h"
 #include "game/problem.h"
 #include "game/sources.h"
 #include "game/style.h"
 #include "game/tuned.h"
-#include "script/copy.h"
+#include "script/values/copy.h"
 
 static const char DEFAULT_CAMERA[] = "first_person";
 

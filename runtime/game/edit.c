@@ -22,17 +22,17 @@ static void update_rate(gait_simulation *sim)
 static void swap_style(gait_game *game, lua_State *L, const char *path)
 {
     gait_actor *player = gait_player(game->sim);
-    gait_clear_made_by(game, L, GAIT_MAKER_PLAYER);
+    gait_clear_made_by(game, L, GAIT_OWNER_PLAYER);
     gait_watches_hide(L);
     gait_style_free(game, L, player->style);
     player->style = NULL;
 
-    gait_act_as(game, L, GAIT_MAKER_PLAYER);
+    gait_act_as(game, L, GAIT_OWNER_PLAYER);
     player->style = gait_style_load(game, L, path, false);
     gait_style_tune(game, L, player->style);
     update_rate(game->sim);
     if (!gait_game_has_begun(game)) return;
-    gait_events_restart(&game->sim->stage->dynamics, player->id);
+    gait_events_restart(&game->sim->scene->dynamics, player->id);
     gait_actor_make_room(game, player);
     gait_actor_start(game, L, player);
 }
@@ -41,8 +41,8 @@ static void reload_players_style(gait_game *game, lua_State *L)
 {
     gait_actor *player = gait_player(game->sim);
     gait_style_capsule before = player->style->capsule;
-    gait_tasks_stop_made_by(&game->sim->tasks, L, GAIT_MAKER_PLAYER, true);
-    gait_act_as(game, L, GAIT_MAKER_PLAYER);
+    gait_tasks_stop_made_by(&game->sim->tasks, L, GAIT_OWNER_PLAYER, true);
+    gait_act_as(game, L, GAIT_OWNER_PLAYER);
     gait_style_reload(game, L, player->style);
     gait_style_tune(game, L, player->style);
     gait_actor_refit(game, player, before);
@@ -53,7 +53,7 @@ static void reload_players_style(gait_game *game, lua_State *L)
 static void reload_shared_styles(gait_game *game, lua_State *L)
 {
     gait_simulation *sim = game->sim;
-    gait_act_as(game, L, GAIT_MAKER_LEVEL);
+    gait_act_as(game, L, GAIT_OWNER_LEVEL);
     for (size_t i = 1; i < sim->actors.count; i++) {
         gait_style *style = sim->actors.items[i]->style;
         if (!style || !style->stale) continue;

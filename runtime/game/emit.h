@@ -7,8 +7,8 @@
 /* True while an actor's script is running. Actors show no watches or gizmos, and make no sound. */
 static inline bool gait_is_actors_turn(const gait_game *game)
 {
-    uint32_t maker = game->sim->stage->maker;
-    return maker > GAIT_MAKER_PLAYER && maker != GAIT_MAKER_LEVEL;
+    uint32_t maker = game->sim->scene->maker;
+    return maker > GAIT_OWNER_PLAYER && maker != GAIT_OWNER_LEVEL;
 }
 
 void gait_emit_log(gait_game *game, const char *text);

@@ -6,8 +6,8 @@
 #include "game/problem.h"
 #include "game/sources.h"
 #include "game/style.h"
-#include "script/copy.h"
-#include "script/tables.h"
+#include "script/values/copy.h"
+#include "script/vm/tables.h"
 
 enum { MAX_TWINS = 64 };
 
@@ -103,7 +103,7 @@ typedef struct {
 static void push_frame_arguments(lua_State *L, const frame_call *call)
 {
     const gait_game *game = call->game;
-    game->api->push_collider(L, game->sim->stage, call->actor->id);
+    game->api->push_collider(L, game->sim->scene, call->actor->id);
     lua_rawgeti(L, LUA_REGISTRYINDEX, game->frame.input_handle);
     lua_pushnumber(L, call->dt);
 }
@@ -158,7 +158,7 @@ static void blend_view(gait_game *game, double blend)
     game->view.yaw += frame->lag - lag;
     frame->lag = lag;
     frame->blend = blend;
-    game->api->set_blend(frame->L, game->sim->stage, blend);
+    game->api->set_blend(frame->L, game->sim->scene, blend);
 }
 
 void gait_game_frame(gait_game *game, const gait_frame_input *input, double dt, double blend)
@@ -214,7 +214,7 @@ static void run_animate(lua_State *L, void *user)
     int function = lua_gettop(L), rig = function + 1;
     call->rig->push(L, call->rig->user);
     lua_pushvalue(L, function);
-    game->api->push_collider(L, game->sim->stage, call->actor->id);
+    game->api->push_collider(L, game->sim->scene, call->actor->id);
     lua_pushvalue(L, rig);
     lua_pushnumber(L, call->dt);
     lua_call(L, 3, 0);

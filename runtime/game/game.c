@@ -68,9 +68,9 @@ static bool create_simulation(gait_game *game, gait_error *error)
     sim->level.table = LUA_NOREF;
     sim->rate = GAIT_DEFAULT_RATE;
 
-    sim->stage = gait_stage_create(allocator, game->store, error);
-    if (!sim->stage) return false;
-    sim->usual_gravity = sim->stage->dynamics.gravity;
+    sim->scene = gait_scene_create(allocator, game->store, error);
+    if (!sim->scene) return false;
+    sim->usual_gravity = sim->scene->dynamics.gravity;
     gait_script_desc desc = {.kind = GAIT_SCRIPT_SIMULATION,
                              .arena = game->arena,
                              .owner = game,
@@ -182,9 +182,9 @@ double gait_game_rate(const gait_game *game)
     return game->sim->rate;
 }
 
-gait_stage *gait_game_stage(const gait_game *game)
+gait_scene *gait_game_scene(const gait_game *game)
 {
-    return game->sim->stage;
+    return game->sim->scene;
 }
 
 gait_role_info gait_game_script(const gait_game *game, gait_role role)

@@ -13,7 +13,7 @@
 
 typedef struct gait_game gait_game;
 typedef struct gait_game_api gait_game_api;
-struct gait_stage;
+struct gait_scene;
 
 enum { GAIT_MIN_RATE = 1, GAIT_DEFAULT_RATE = 60, GAIT_MAX_RATE = 1000 };
 
@@ -72,7 +72,7 @@ double gait_game_time(const gait_game *game);
 double gait_game_rate(const gait_game *game); /* a swap or a reload can change it */
 
 /* The world, to read and to draw. */
-struct gait_stage *gait_game_stage(const gait_game *game);
+struct gait_scene *gait_game_scene(const gait_game *game);
 
 /* Equal for equal simulation states. Code, parameters and the camera are no part of it. */
 uint64_t gait_game_hash(gait_game *game);

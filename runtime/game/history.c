@@ -87,7 +87,7 @@ static bool add_keyframe(gait_game *game, bool edited)
                               .time = gait_game_time(game),
                               .edited = edited,
                               .models = gait_sources_models_stamp(&game->sim->sources)};
-    keyframe.hold = gait_stage_hold(game->sim->stage);
+    keyframe.hold = gait_scene_hold(game->sim->scene);
     keyframe.snapshot = take_spare(history, gait_arena_size(game->arena));
     if (!keyframe.hold || !gait_arena_save(game->arena, &keyframe.snapshot) ||
         !gait_array_reserve(NULL, &history->keyframes, history->keyframes.count + 1)) {
@@ -156,7 +156,7 @@ static void add_sample(gait_game *game)
                           .grounded = walker->state->grounded};
     if (history->samples.count > 0) {
         const gait_sample *before = &history->samples.items[history->samples.count - 1];
-        gait_vec3 carried = gait_walker_ground_velocity(&game->sim->stage->dynamics, walker);
+        gait_vec3 carried = gait_walker_ground_velocity(&game->sim->scene->dynamics, walker);
         gait_vec3 expected = v3_along(before->position, v3_add(sample.velocity, carried),
                                       sample.time - before->time);
         sample.teleported = v3_distance(expected, sample.position) > TELEPORT_DISTANCE;
@@ -193,7 +193,7 @@ void gait_history_after_tick(gait_game *game)
     space_out_older(&game->history, gait_game_time(game));
     forget_old(game);
     add_keyframe(game, false);
-    gait_stage_collect(game->sim->stage);
+    gait_scene_collect(game->sim->scene);
 }
 
 void gait_history_after_edit(gait_game *game)
@@ -210,7 +210,7 @@ void gait_history_after_edit(gait_game *game)
         remove_keyframe(history, history->keyframes.count - 1);
     }
     add_keyframe(game, true);
-    gait_stage_collect(game->sim->stage);
+    gait_scene_collect(game->sim->scene);
 }
 
 void gait_history_pin(gait_game *game)

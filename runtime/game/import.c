@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-static gait_prop_desc describe_part(gait_asset *asset, uint32_t index, gait_pose pose,
-                                    const char *layer)
+static gait_entity_desc describe_part(gait_asset *asset, uint32_t index, gait_pose pose,
+                                      const char *layer)
 {
     const gait_part *part = &asset->model->parts[index];
-    gait_prop_desc desc = gait_prop_defaults();
+    gait_entity_desc desc = gait_entity_defaults();
     desc.pose = pose;
-    desc.name = *part->name && strlen(part->name) < GAIT_STAGE_MAX_TEXT ? part->name : NULL;
+    desc.name = *part->name && strlen(part->name) < GAIT_SCENE_MAX_TEXT ? part->name : NULL;
     desc.layer = part->role == GAIT_PART_LIQUID ? GAIT_LIQUID_LAYER : layer;
     desc.look.asset = asset;
     desc.look.part = index;
@@ -18,13 +18,13 @@ static gait_prop_desc describe_part(gait_asset *asset, uint32_t index, gait_pose
     return desc;
 }
 
-bool gait_import_model(gait_stage *stage, gait_asset *asset, gait_pose pose, const char *layer,
+bool gait_import_model(gait_scene *scene, gait_asset *asset, gait_pose pose, const char *layer,
                        gait_collider_id *ids, gait_error *error)
 {
     for (uint32_t i = 0; i < asset->model->part_count; i++) {
-        gait_prop_desc desc = describe_part(asset, i, pose, layer);
-        if (gait_stage_add(stage, &desc, &ids[i], error)) continue;
-        while (i-- > 0) gait_stage_remove(stage, ids[i]);
+        gait_entity_desc desc = describe_part(asset, i, pose, layer);
+        if (gait_scene_add(scene, &desc, &ids[i], error)) continue;
+        while (i-- > 0) gait_scene_remove(scene, ids[i]);
         return false;
     }
     return true;

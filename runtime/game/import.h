@@ -1,15 +1,15 @@
-/* Putting a model's parts into a stage. */
+/* Putting a model's parts into a scene. */
 #ifndef GAIT_GAME_IMPORT_H
 #define GAIT_GAME_IMPORT_H
 
-#include "game/stage.h"
+#include "game/scene.h"
 
 /* The layer of every liquid, by which a swimming move finds it. */
 #define GAIT_LIQUID_LAYER "water"
 
 /* Adds a collider for each part, and writes their ids to `ids`, which has room for them all. On
  * failure it adds none. `layer` may be NULL. */
-bool gait_import_model(gait_stage *stage, gait_asset *asset, gait_pose pose, const char *layer,
+bool gait_import_model(gait_scene *scene, gait_asset *asset, gait_pose pose, const char *layer,
                        gait_collider_id *ids, gait_error *error);
 
 static inline gait_vec3 gait_import_place(gait_pose pose, gait_vec3 point)

@@ -1,5 +1,5 @@
 #include "game/ledger.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
 
 enum { MAX_ENTRIES = 4096 };
 

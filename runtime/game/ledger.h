@@ -3,8 +3,8 @@
 #ifndef GAIT_GAME_LEDGER_H
 #define GAIT_GAME_LEDGER_H
 
-#include "base/array.h"
 #include "base/error.h"
+#include "base/memory/array.h"
 
 typedef struct {
     const char *script, *name, *path; /* never NULL */

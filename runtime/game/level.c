@@ -67,8 +67,8 @@ static gait_vec3 find_spawn(gait_game *game)
     gait_vec3 feet = GAIT_ZERO;
     /* People write a level round the origin; a model's origin may be anywhere. */
     bool is_written = !gait_is_model_path(game->sim->level.path);
-    if (!is_written || !gait_spawn_at_origin(game->sim->stage, &desc, &feet))
-        gait_spawn_find(game->sim->stage, &desc, &feet);
+    if (!is_written || !gait_spawn_at_origin(game->sim->scene, &desc, &feet))
+        gait_spawn_find(game->sim->scene, &desc, &feet);
     return feet;
 }
 
@@ -85,7 +85,7 @@ static void read_settings(lua_State *L, void *user)
     level->spawn_yaw = number_field(L, "spawn_yaw", 0.0);
 
     gait_bounds bounds = {.min = level->spawn};
-    gait_stage_bounds(game->sim->stage, &bounds);
+    gait_scene_bounds(game->sim->scene, &bounds);
     bool never = lua_getfield(L, 1, "kill_y") == LUA_TNUMBER && lua_tonumber(L, -1) == -HUGE_VAL;
     double usual = gait_min(bounds.min.y, level->spawn.y) - KILL_DEPTH;
     level->kill_y = never ? -HUGE_VAL : number_field(L, "kill_y", usual);
@@ -94,14 +94,14 @@ static void read_settings(lua_State *L, void *user)
 static void build(gait_game *game, lua_State *L)
 {
     gait_level *level = &game->sim->level;
-    gait_clear_made_by(game, L, GAIT_MAKER_LEVEL);
+    gait_clear_made_by(game, L, GAIT_OWNER_LEVEL);
     luaL_unref(L, LUA_REGISTRYINDEX, level->table);
-    gait_act_as(game, L, GAIT_MAKER_LEVEL);
+    gait_act_as(game, L, GAIT_OWNER_LEVEL);
 
     gait_run_script_file(game, L, level->path, GAIT_LOADING);
     gait_read_script_table(game, L, level->path, read_functions, game);
     lua_getfield(L, -1, "build");
-    game->api->push_world(L, game->sim->stage);
+    game->api->push_world(L, game->sim->scene);
     lua_call(L, 1, 0);
     gait_read_script_table(game, L, level->path, read_settings, game);
     level->table = luaL_ref(L, LUA_REGISTRYINDEX);
@@ -114,13 +114,13 @@ void gait_level_enter(gait_game *game, lua_State *L, const char *path)
     const gait_allocator *allocator = gait_arena_allocator(game->arena);
     gait_actor *player = gait_player(sim);
     char *old_path = sim->level.path;
-    gait_stage_remove_made_by(sim->stage, GAIT_MAKER_PLAYER);
+    gait_scene_remove_made_by(sim->scene, GAIT_OWNER_PLAYER);
     gait_watches_hide(L);
     sim->level.path = gait_string_copy(allocator, path);
     gait_string_free(allocator, old_path);
     if (!sim->level.path) gait_lua_error(L, "out of memory");
 
-    gait_dynamics_set_gravity(&sim->stage->dynamics, sim->usual_gravity);
+    gait_dynamics_set_gravity(&sim->scene->dynamics, sim->usual_gravity);
     /* Out of the way of the queries by which a level places things. */
     gait_walker_teleport(gait_actor_walker(game, player), v3(0.0, -GAIT_MAX_REACH / 2.0, 0.0));
     build(game, L);
@@ -143,7 +143,7 @@ void gait_level_reload(gait_game *game, lua_State *L)
         player->spawn = sim->level.spawn;
         player->spawn_yaw = sim->level.spawn_yaw;
     }
-    gait_spawn_nearest_free(sim->stage, player->id);
+    gait_spawn_nearest_free(sim->scene, player->id);
     gait_walker *walker = gait_actor_walker(game, player);
     /* What it stood on is gone, and a new one is in its place. */
     if (was_grounded) gait_character_snap_down(walker->character, walker->state->skin);
@@ -154,8 +154,8 @@ void gait_level_tick(gait_game *game, lua_State *L, double dt)
     int top = lua_gettop(L);
     lua_rawgeti(L, LUA_REGISTRYINDEX, game->sim->level.table);
     if (lua_getfield(L, -1, "tick") != LUA_TNIL) {
-        gait_act_as(game, L, GAIT_MAKER_LEVEL);
-        game->api->push_world(L, game->sim->stage);
+        gait_act_as(game, L, GAIT_OWNER_LEVEL);
+        game->api->push_world(L, game->sim->scene);
         lua_pushnumber(L, dt);
         lua_pushnumber(L, gait_simulation_time(game->sim));
         lua_call(L, 3, 0);

@@ -1,6 +1,6 @@
 #include "game/literals.h"
 #include "game/param_value.h"
-#include "script/lexer.h"
+#include "script/vm/lexer.h"
 #include <string.h>
 
 static bool is_quoted(gait_token token, const char *text)

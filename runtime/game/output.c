@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "base/system/file.h"
 #include "game/actor.h"
 #include "game/emit.h"
 #include "game/sources.h"
@@ -127,7 +127,7 @@ gait_figure gait_game_figure(const gait_game *game, size_t index)
     double blend = game->frame.blend;
     gait_figure figure = {
         .character = walker->character,
-        .position = gait_stage_blended_pose(game->sim->stage, actor->id, blend).position,
+        .position = gait_scene_blended_pose(game->sim->scene, actor->id, blend).position,
         .yaw = gait_blended_yaw(walker, blend),
         .basis = gait_quat_equal(walker->previous_basis, state->basis)
                      ? state->basis

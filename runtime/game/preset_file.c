@@ -1,7 +1,7 @@
 #include "game/preset_file.h"
-#include "base/file.h"
+#include "base/system/file.h"
 #include "game/param_value.h"
-#include "script/source.h"
+#include "script/vm/source.h"
 #include <stdlib.h>
 #include <string.h>
 

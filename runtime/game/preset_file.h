@@ -9,8 +9,8 @@
 #ifndef GAIT_GAME_PRESET_FILE_H
 #define GAIT_GAME_PRESET_FILE_H
 
-#include "base/array.h"
-#include "base/path.h"
+#include "base/memory/array.h"
+#include "base/text/path.h"
 #include "game/tuning.h"
 
 /* A heading, whose `name` is empty, or a value under one. */

@@ -5,7 +5,7 @@
 #include "game/problem.h"
 #include "game/sources.h"
 #include "game/tuned.h"
-#include "script/copy.h"
+#include "script/values/copy.h"
 #include <string.h>
 
 static void add_name(gait_preset_list *list, const char *name)

@@ -3,7 +3,7 @@
 #ifndef GAIT_GAME_RECORD_H
 #define GAIT_GAME_RECORD_H
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 typedef enum {
     GAIT_RECORD_TICK = 1,

@@ -1,5 +1,5 @@
 #include "game/recorder.h"
-#include "base/file.h"
+#include "base/system/file.h"
 #include "game/recording.h"
 #include "game/recording_file.h"
 #include <errno.h>

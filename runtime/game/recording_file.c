@@ -1,5 +1,5 @@
 #include "game/recording_file.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
 #include "game/record.h"
 
 /* As in PNG, the odd bytes show up a transfer that took the file for text. */

@@ -4,7 +4,7 @@
 #ifndef GAIT_GAME_RECORDING_FILE_H
 #define GAIT_GAME_RECORDING_FILE_H
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 #define GAIT_RECORDING_LIMIT ((size_t)1 << 30)
 

@@ -1,12 +1,12 @@
-#include "base/file.h"
+#include "base/system/file.h"
 #include "game/actions.h"
 #include "game/camera.h"
 #include "game/edit.h"
 #include "game/history.h"
+#include "game/mods/catalog.h"
 #include "game/recording.h"
 #include "game/recording_file.h"
 #include "game/tick.h"
-#include "script/catalog.h"
 #include <inttypes.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Writing tuned values back into the scripts that they came from. */
-#include "base/file.h"
+#include "base/system/file.h"
 #include "game/literals.h"
 #include "game/tuned.h"
 #include <string.h>

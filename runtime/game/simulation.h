@@ -5,13 +5,13 @@
 
 #include "game/input.h"
 #include "game/ledger.h"
-#include "game/stage.h"
-#include "script/args.h"
+#include "game/scene.h"
+#include "script/binding/args.h"
 
 /* Whose script is running, and so who owns what it makes. An actor's number is its maker. */
-#define GAIT_MAKER_OUTSIDE 0u
-#define GAIT_MAKER_PLAYER 1u
-#define GAIT_MAKER_LEVEL UINT32_MAX
+#define GAIT_OWNER_OUTSIDE 0u
+#define GAIT_OWNER_PLAYER 1u
+#define GAIT_OWNER_LEVEL UINT32_MAX
 
 /* Whether a file's top level is running. A second copy of a file starts no tasks there. */
 typedef enum { GAIT_NOT_LOADING, GAIT_LOADING, GAIT_LOADING_COPY } gait_loading;
@@ -33,7 +33,7 @@ typedef struct {
     gait_style_capsule capsule;
     double rate;
     gait_actions actions; /* the built-in ones too */
-    unsigned hears;
+    unsigned event_mask;
     bool has_frame, has_animate;
 } gait_style;
 
@@ -100,7 +100,7 @@ typedef struct {
 typedef struct {
     gait_script *script;
     lua_State *L;
-    gait_stage *stage;
+    gait_scene *scene;
     gait_ledger sources, tuning;
     gait_ledger forgotten; /* sources as they were before a reload, which the next differ from */
 

@@ -1,5 +1,5 @@
 /* Models as sources. They are too big to journal, so the journal has their hashes. */
-#include "base/file.h"
+#include "base/system/file.h"
 #include "game/sources.h"
 #include <inttypes.h>
 #include <stdlib.h>

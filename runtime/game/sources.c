@@ -1,6 +1,6 @@
 #include "game/sources.h"
-#include "base/file.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
+#include "base/system/file.h"
 
 static const char STYLE_PREFIX[] = "@style ";
 

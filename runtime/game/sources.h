@@ -6,8 +6,8 @@
 #ifndef GAIT_GAME_SOURCES_H
 #define GAIT_GAME_SOURCES_H
 
+#include "game/mods/catalog.h"
 #include "game/state.h"
-#include "script/catalog.h"
 
 gait_source_provider gait_sources_for_simulation(gait_game *game);
 gait_source_provider gait_sources_for_frames(gait_game *game);

@@ -2,7 +2,7 @@
  * their neighbours join into regions; and the place is an open spot in the best region. */
 #include "game/spawn.h"
 
-#include "base/exact_math.h"
+#include "base/math/exact_math.h"
 #include "game/spawn_room.h"
 #include <stdlib.h>
 
@@ -45,13 +45,13 @@ static spot spot_on(const gait_room_test *room, double upward, const gait_hit *h
     gait_room_test with_triggers = *room;
     with_triggers.filter.triggers = true;
     double worth = gait_room_is_clear(&with_triggers, lifted) ? 1.0 : TRIGGER_WORTH;
-    return (spot){feet, .worth = worth * (gait_hit_is_behind(room->stage, hit) ? BACK_WORTH : 1.0)};
+    return (spot){feet, .worth = worth * (gait_hit_is_behind(room->scene, hit) ? BACK_WORTH : 1.0)};
 }
 
 /* Fills up to STOREYS spots, and returns how many. */
 static int probe_column(const survey *s, double x, double z, spot *spots)
 {
-    const gait_world *world = s->room.stage->world;
+    const gait_world *world = s->room.scene->world;
     gait_collider_id passed[MAX_HITS];
     gait_filter filter = s->room.filter;
     filter.ignore = passed;
@@ -85,7 +85,7 @@ static bool can_walk_between(const survey *s, gait_vec3 a, gait_vec3 b)
     gait_vec3 waist = v3(0.0, s->room.height / 2, 0.0), way = v3_sub(b, a);
     gait_hit hit;
     return fabs(way.y) <= 0.7 * v3_length(v3(way.x, 0.0, way.z)) + 0.3 &&
-           !gait_world_linecast(s->room.stage->world, v3_add(a, waist), v3_add(b, waist),
+           !gait_world_linecast(s->room.scene->world, v3_add(a, waist), v3_add(b, waist),
                                 &s->room.filter, &hit);
 }
 
@@ -133,7 +133,7 @@ static void weigh_regions(survey *s)
 static double openness(const survey *s, gait_vec3 feet)
 {
     enum { WAYS = 8, STRIDES = 4 };
-    const gait_world *world = s->room.stage->world;
+    const gait_world *world = s->room.scene->world;
     double stride = s->room.height * 0.6, waist = s->room.height / 2, sum = 0.0;
     for (int i = 0; i < WAYS; i++) {
         gait_vec3 way = GAIT_ZERO, at = v3_along(feet, GAIT_UP, waist);
@@ -185,17 +185,17 @@ static bool try_column(const survey *s, gait_vec3 through, gait_vec3 *feet)
 /* Small platforms far apart can all lie between the grid's rays, so aim at them. */
 static bool choose_by_collider(const survey *s, gait_vec3 *feet)
 {
-    const gait_stage *stage = s->room.stage;
+    const gait_scene *scene = s->room.scene;
     int tries = SIDE * SIDE;
-    for (gait_collider_id id = {0}; tries-- > 0 && gait_world_next(stage->world, &id);) {
+    for (gait_collider_id id = {0}; tries-- > 0 && gait_world_next(scene->world, &id);) {
         gait_bounds bounds;
-        gait_world_bounds(stage->world, id, &bounds);
+        gait_world_bounds(scene->world, id, &bounds);
         if (try_column(s, v3_lerp(bounds.min, bounds.max, 0.5), feet)) return true;
 
-        const gait_look *look = &gait_stage_prop(stage, id)->look;
+        const gait_appearance *look = &gait_scene_properties(scene, id)->look;
         if (!look->asset) continue;
         const gait_part *part = &look->asset->model->parts[look->part];
-        const gait_collider *collider = gait_world_find(stage->world, id);
+        const gait_collider *collider = gait_world_find(scene->world, id);
         for (size_t i = 0; i < part->triangle_count && tries-- > 0;
              i += 1 + part->triangle_count / 256) {
             gait_vec3 middle = look->asset->model->origin;
@@ -208,13 +208,13 @@ static bool choose_by_collider(const survey *s, gait_vec3 *feet)
     return false;
 }
 
-bool gait_spawn_at_origin(const gait_stage *stage, const gait_character_desc *capsule,
+bool gait_spawn_at_origin(const gait_scene *scene, const gait_character_desc *capsule,
                           gait_vec3 *feet)
 {
     gait_room_test room =
-        gait_room_test_for(stage, &(gait_filter){0}, capsule->radius, capsule->height);
+        gait_room_test_for(scene, &(gait_filter){0}, capsule->radius, capsule->height);
     gait_hit hit;
-    if (!gait_world_raycast(stage->world, v3(0.0, capsule->height / 2, 0.0), GAIT_DOWN,
+    if (!gait_world_raycast(scene->world, v3(0.0, capsule->height / 2, 0.0), GAIT_DOWN,
                             capsule->height, &room.filter, &hit)) {
         return false;
     }
@@ -223,16 +223,16 @@ bool gait_spawn_at_origin(const gait_stage *stage, const gait_character_desc *ca
     return found.worth > 0.0;
 }
 
-bool gait_spawn_find(const gait_stage *stage, const gait_character_desc *capsule, gait_vec3 *feet)
+bool gait_spawn_find(const gait_scene *scene, const gait_character_desc *capsule, gait_vec3 *feet)
 {
     gait_bounds bounds;
     *feet = GAIT_ZERO;
-    if (!gait_stage_bounds(stage, &bounds)) return false;
+    if (!gait_scene_bounds(scene, &bounds)) return false;
     *feet = v3((bounds.min.x + bounds.max.x) / 2, bounds.max.y, (bounds.min.z + bounds.max.z) / 2);
 
     survey *s = calloc(1, sizeof *s);
     if (!s) return false;
-    s->room = gait_room_test_for(stage, &(gait_filter){0}, capsule->radius, capsule->height);
+    s->room = gait_room_test_for(scene, &(gait_filter){0}, capsule->radius, capsule->height);
     s->least_upward = least_upward(capsule);
     s->bounds = bounds;
     probe_grid(s);

@@ -2,19 +2,19 @@
 #ifndef GAIT_GAME_SPAWN_H
 #define GAIT_GAME_SPAWN_H
 
-#include "game/stage.h"
+#include "game/scene.h"
 
 /* Finds where feet can stand, with room to walk, near the middle of the level. It prefers a floor
  * inside a building to its roof. Reads the capsule's radius, height and slope. If nothing can be
  * stood on it returns false, with `feet` above the middle of the level. */
-bool gait_spawn_find(const gait_stage *stage, const gait_character_desc *capsule, gait_vec3 *feet);
+bool gait_spawn_find(const gait_scene *scene, const gait_character_desc *capsule, gait_vec3 *feet);
 
 /* True, with `feet` set, if there is room to stand within half a height of the origin. */
-bool gait_spawn_at_origin(const gait_stage *stage, const gait_character_desc *capsule,
+bool gait_spawn_at_origin(const gait_scene *scene, const gait_character_desc *capsule,
                           gait_vec3 *feet);
 
 /* Leaves a character where it is, unless that is inside something; then teleports it to the nearest
  * free place, and returns true. */
-bool gait_spawn_nearest_free(gait_stage *stage, gait_collider_id character);
+bool gait_spawn_nearest_free(gait_scene *scene, gait_collider_id character);
 
 #endif

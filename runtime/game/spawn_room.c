@@ -9,13 +9,13 @@ static bool is_of_the_level(void *world, gait_collider_id id)
     return !collider->character && collider->traits.owner.slot == 0;
 }
 
-gait_room_test gait_room_test_for(const gait_stage *stage, const gait_filter *filter, double radius,
+gait_room_test gait_room_test_for(const gait_scene *scene, const gait_filter *filter, double radius,
                                   double height)
 {
-    gait_room_test test = {stage, *filter, GAIT_UP, radius, height};
+    gait_room_test test = {scene, *filter, GAIT_UP, radius, height};
     test.filter.triggers = false;
     test.filter.accept = is_of_the_level;
-    test.filter.user = stage->world;
+    test.filter.user = scene->world;
     return test;
 }
 
@@ -27,19 +27,19 @@ static gait_capsule capsule_at(const gait_room_test *test, gait_vec3 feet)
 
 bool gait_room_is_clear(const gait_room_test *test, gait_vec3 feet)
 {
-    return !gait_world_check_capsule(test->stage->world, capsule_at(test, feet), &test->filter);
+    return !gait_world_check_capsule(test->scene->world, capsule_at(test, feet), &test->filter);
 }
 
-bool gait_hit_is_behind(const gait_stage *stage, const gait_hit *hit)
+bool gait_hit_is_behind(const gait_scene *scene, const gait_hit *hit)
 {
-    const gait_look *look = &gait_stage_prop(stage, hit->collider)->look;
+    const gait_appearance *look = &gait_scene_properties(scene, hit->collider)->look;
     if (!look->asset) return false;
     const gait_part *part = &look->asset->model->parts[look->part];
     size_t first = 3 * (size_t)hit->triangle;
     gait_vec3 a = gait_part_corner(part, first);
     gait_vec3 front = v3_cross(v3_sub(gait_part_corner(part, first + 1), a),
                                v3_sub(gait_part_corner(part, first + 2), a));
-    gait_quat rotation = gait_world_find(stage->world, hit->collider)->rotation;
+    gait_quat rotation = gait_world_find(scene->world, hit->collider)->rotation;
     return v3_dot(gait_quat_rotate(rotation, front), hit->normal) < 0.0;
 }
 
@@ -54,11 +54,11 @@ bool gait_room_is_buried(const gait_room_test *test, gait_vec3 feet)
     int behind = 0, level_behind = 0;
     for (size_t i = 0; i < GAIT_COUNT(LOOKS); i++) {
         gait_hit hit;
-        if (!gait_world_raycast(test->stage->world, middle, LOOKS[i], HUGE_VAL, &test->filter,
+        if (!gait_world_raycast(test->scene->world, middle, LOOKS[i], HUGE_VAL, &test->filter,
                                 &hit)) {
             return false;
         }
-        bool is_behind = gait_hit_is_behind(test->stage, &hit);
+        bool is_behind = gait_hit_is_behind(test->scene, &hit);
         behind += is_behind;
         level_behind += is_behind && i < LEVEL_LOOKS;
     }
@@ -72,13 +72,13 @@ static bool fills_level(const gait_room_test *test, gait_vec3 feet)
 {
     gait_bounds bounds;
     gait_hit hit;
-    if (!gait_stage_bounds(test->stage, &bounds)) return false;
+    if (!gait_scene_bounds(test->scene, &bounds)) return false;
     gait_vec3 size = v3_sub(bounds.max, bounds.min);
     gait_vec3 middle = v3_along(feet, test->up, test->height / 2);
     double spans[2] = {0.0, 0.0};
     for (int i = 0; i < 4; i++) {
         gait_vec3 way = v3_scale(i < 2 ? GAIT_RIGHT : GAIT_FORWARD, i % 2 ? 1.0 : -1.0);
-        if (gait_world_raycast(test->stage->world, middle, way, HUGE_VAL, &test->filter, &hit)) {
+        if (gait_world_raycast(test->scene->world, middle, way, HUGE_VAL, &test->filter, &hit)) {
             spans[i / 2] += hit.distance;
         }
     }
@@ -89,7 +89,7 @@ static bool is_free_over_ground(const gait_room_test *test, gait_vec3 feet)
 {
     gait_hit hit;
     return gait_room_is_clear(test, feet) &&
-           gait_world_raycast(test->stage->world, v3_along(feet, test->up, test->radius),
+           gait_world_raycast(test->scene->world, v3_along(feet, test->up, test->radius),
                               v3_negate(test->up), HUGE_VAL, &test->filter, &hit) &&
            (!gait_room_is_buried(test, feet) || fills_level(test, feet));
 }
@@ -118,12 +118,12 @@ static bool search_outward(const gait_room_test *test, gait_quat basis, gait_vec
     return false;
 }
 
-bool gait_spawn_nearest_free(gait_stage *stage, gait_collider_id character)
+bool gait_spawn_nearest_free(gait_scene *scene, gait_collider_id character)
 {
-    const gait_character *body = gait_character_of(stage->world, character);
+    const gait_character *body = gait_character_of(scene->world, character);
     const gait_character_state *state = gait_character_get(body);
     gait_room_test test =
-        gait_room_test_for(stage, gait_character_filter(body), state->radius, state->height);
+        gait_room_test_for(scene, gait_character_filter(body), state->radius, state->height);
     test.up = state->up;
 
     /* A character at rest may be as deep as its skin in anything. */
@@ -140,7 +140,7 @@ bool gait_spawn_nearest_free(gait_stage *stage, gait_collider_id character)
     gait_character_desc size = gait_character_defaults();
     size.radius = state->radius;
     size.height = state->height;
-    if (!search_outward(&test, state->basis, &feet)) gait_spawn_find(stage, &size, &feet);
-    gait_walker_teleport(gait_stage_walker(stage, character), feet);
+    if (!search_outward(&test, state->basis, &feet)) gait_spawn_find(scene, &size, &feet);
+    gait_walker_teleport(gait_scene_walker(scene, character), feet);
     return true;
 }

@@ -2,17 +2,17 @@
 #ifndef GAIT_GAME_SPAWN_ROOM_H
 #define GAIT_GAME_SPAWN_ROOM_H
 
-#include "game/stage.h"
+#include "game/scene.h"
 
 typedef struct {
-    const gait_stage *stage;
+    const gait_scene *scene;
     gait_filter filter;
     gait_vec3 up;
     double radius, height;
 } gait_room_test;
 
 /* Upright. Characters, and what they carry, are never in the way. */
-gait_room_test gait_room_test_for(const gait_stage *stage, const gait_filter *filter, double radius,
+gait_room_test gait_room_test_for(const gait_scene *scene, const gait_filter *filter, double radius,
                                   double height);
 
 /* True if a capsule there touches nothing. It may still be buried. */
@@ -22,6 +22,6 @@ bool gait_room_is_clear(const gait_room_test *test, gait_vec3 feet);
 bool gait_room_is_buried(const gait_room_test *test, gait_vec3 feet);
 
 /* True if the hit is on the back of a mesh's triangle. */
-bool gait_hit_is_behind(const gait_stage *stage, const gait_hit *hit);
+bool gait_hit_is_behind(const gait_scene *scene, const gait_hit *hit);
 
 #endif

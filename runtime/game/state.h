@@ -16,13 +16,13 @@
 struct gait_game_api {
     void (*open)(lua_State *L);
     void (*bind_world)(lua_State *L, gait_game *game); /* once in each of its states */
-    void (*push_world)(lua_State *L, const gait_stage *stage);
-    void (*push_collider)(lua_State *L, const gait_stage *stage, gait_collider_id id);
+    void (*push_world)(lua_State *L, const gait_scene *scene);
+    void (*push_collider)(lua_State *L, const gait_scene *scene, gait_collider_id id);
     gait_script_input *(*push_input)(lua_State *L);
     void (*push_view)(lua_State *L);
-    void (*set_blend)(lua_State *L, const gait_stage *stage, double blend);
-    void (*deliver_events)(lua_State *L, const gait_stage *stage);
-    uint64_t (*hash_world)(lua_State *L, const gait_stage *stage, uint64_t hash);
+    void (*set_blend)(lua_State *L, const gait_scene *scene, double blend);
+    void (*deliver_events)(lua_State *L, const gait_scene *scene);
+    uint64_t (*hash_world)(lua_State *L, const gait_scene *scene, uint64_t hash);
     const char *const *callback_names;
 };
 
@@ -32,7 +32,7 @@ typedef struct {
     gait_actions down;                 /* as the latest tick found them */
     gait_actions waiting;              /* those with changes in the queue */
     uint8_t changes[GAIT_MAX_ACTIONS]; /* how many */
-} gait_controls;
+} gait_input_queue;
 
 typedef struct {
     char names[GAIT_MAX_ACTIONS][GAIT_ACTION_NAME_SIZE];
@@ -147,7 +147,7 @@ struct gait_game {
     gait_watcher watcher;
 
     gait_action_names actions;
-    gait_controls controls;
+    gait_input_queue controls;
     gait_view view;
     gait_frame_state frame;
     gait_outputs outputs;
@@ -176,7 +176,7 @@ static inline bool gait_game_has_begun(const gait_game *game)
 
 static inline gait_walker *gait_actor_walker(const gait_game *game, const gait_actor *actor)
 {
-    return gait_stage_walker(game->sim->stage, actor->id);
+    return gait_scene_walker(game->sim->scene, actor->id);
 }
 
 /* A game with its states and its player, but no script yet. */

@@ -1,7 +1,7 @@
 #include "game/store.h"
-#include "assets/saves.h"
-#include "base/memory.h"
-#include "base/vec3.h"
+#include "base/math/vec3.h"
+#include "base/memory/memory.h"
+#include "import/saves.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,14 +1,14 @@
-/* What a stage keeps outside its arena: models and their collision meshes. They are big and never
- * change, so the stage only borrows them, and equal ones are shared. Re-simulating or reloading
+/* What a scene keeps outside its arena: models and their collision meshes. They are big and never
+ * change, so the scene only borrows them, and equal ones are shared. Re-simulating or reloading
  * therefore rebuilds nothing.
  *
- * A model is freed by gait_stage_collect once the stage has no use for it and no hold has it. Take
- * a hold (gait_stage_hold) with every copy of the arena that may be restored after a collection. */
+ * A model is freed by gait_scene_collect once the scene has no use for it and no hold has it. Take
+ * a hold (gait_scene_hold) with every copy of the arena that may be restored after a collection. */
 #ifndef GAIT_GAME_STORE_H
 #define GAIT_GAME_STORE_H
 
-#include "assets/model.h"
 #include "game/query_log.h"
+#include "model/model.h"
 
 typedef struct gait_store gait_store;
 

@@ -4,8 +4,8 @@
 #include "game/params.h"
 #include "game/problem.h"
 #include "game/sources.h"
-#include "script/copy.h"
-#include "script/tables.h"
+#include "script/values/copy.h"
+#include "script/vm/tables.h"
 #include <string.h>
 
 enum { MAX_SHARED_STYLES = 256 };
@@ -181,10 +181,10 @@ static void read_style(lua_State *L, void *user)
     gait_table_has_function(L, "on_launch");
     style->has_frame = gait_table_has_function(L, "frame");
     style->has_animate = gait_table_has_function(L, "animate");
-    style->hears = 0;
+    style->event_mask = 0;
     for (int kind = 0; kind < GAIT_EVENT_KIND_COUNT; kind++) {
         if (gait_table_has_function(L, game->api->callback_names[kind])) {
-            style->hears |= GAIT_HEARS(kind);
+            style->event_mask |= GAIT_EVENT_BIT(kind);
         }
     }
 }

@@ -1,8 +1,8 @@
 #include "game/tasks.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
 #include "game/actor.h"
 #include "game/problem.h"
-#include "script/copy.h"
+#include "script/values/copy.h"
 
 /* Sums of tick lengths miss round numbers by a hair. */
 static const double TIME_SLACK = 1e-9;
@@ -92,7 +92,7 @@ uint64_t gait_task_spawn(gait_game *game, gait_tasks *tasks, lua_State *L, int a
     lua_xmove(L, thread, arguments + 1);
     lua_pushvalue(L, -1);
     gait_task task = {.thread = luaL_ref(L, LUA_REGISTRYINDEX),
-                      .maker = game ? game->sim->stage->maker : GAIT_MAKER_OUTSIDE,
+                      .maker = game ? game->sim->scene->maker : GAIT_OWNER_OUTSIDE,
                       .from_load = game && game->sim->loading != GAIT_NOT_LOADING};
     const gait_task *parent = gait_task_find(tasks, tasks->running);
     task.from_load = task.from_load || (parent && parent->from_load);

@@ -1,5 +1,5 @@
 #include "game/tick.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
 #include "game/actions.h"
 #include "game/actor.h"
 #include "game/edit.h"
@@ -9,7 +9,7 @@
 #include "game/problem.h"
 #include "game/recorder.h"
 #include "game/tasks.h"
-#include "script/copy.h"
+#include "script/values/copy.h"
 
 enum { QUICK_TO_HASH = 8 << 20 };
 
@@ -21,17 +21,17 @@ static void run_tick(lua_State *L, void *user)
     uint64_t tasks_made = sim->tasks.made;
     gait_error error;
 
-    gait_stage_begin_tick(sim->stage);
+    gait_scene_begin_tick(sim->scene);
     gait_level_tick(game, L, dt);
-    if (!gait_stage_step(sim->stage, dt, &error)) gait_raise_from_step(L, &error);
+    if (!gait_scene_step(sim->scene, dt, &error)) gait_raise_from_step(L, &error);
     /* By index, as a style may make more actors. */
     for (size_t i = 0; i < sim->actors.count; i++)
         gait_actor_tick(game, L, sim->actors.items[i], dt);
     gait_tasks_run(game, &sim->tasks, L, tasks_made, gait_simulation_time(sim), dt);
-    gait_act_as(game, L, GAIT_MAKER_OUTSIDE);
-    game->api->deliver_events(L, sim->stage);
+    gait_act_as(game, L, GAIT_OWNER_OUTSIDE);
+    game->api->deliver_events(L, sim->scene);
     gait_actors_settle(game, L);
-    gait_stage_end_tick(sim->stage, dt);
+    gait_scene_end_tick(sim->scene, dt);
 }
 
 bool gait_tick_run(gait_game *game, gait_input input, gait_error *error)
@@ -106,7 +106,7 @@ bool gait_game_tick(gait_game *game)
         return false;
     }
     gait_history_resume(game);
-    gait_controls *controls = &game->controls;
+    gait_input_queue *controls = &game->controls;
     gait_input input = {.move_x = controls->move_x,
                         .move_y = controls->move_y,
                         .yaw = usable_angle(game->view.yaw + game->frame.lag),
@@ -153,8 +153,8 @@ static uint64_t hash_actor(const gait_game *game, const gait_actor *actor, uint6
 uint64_t gait_game_hash(gait_game *game)
 {
     const gait_simulation *sim = game->sim;
-    uint64_t hash = gait_stage_hash(sim->stage, gait_hash_integer(GAIT_HASH_START, sim->ticks));
-    hash = game->api->hash_world(sim->L, sim->stage, gait_script_hash(sim->script, hash));
+    uint64_t hash = gait_scene_hash(sim->scene, gait_hash_integer(GAIT_HASH_START, sim->ticks));
+    hash = game->api->hash_world(sim->L, sim->scene, gait_script_hash(sim->script, hash));
     hash = gait_tasks_hash(&sim->tasks, sim->L, hash);
     for (size_t i = 0; i < sim->actors.count; i++) {
         const gait_actor *actor = sim->actors.items[i];

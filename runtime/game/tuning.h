@@ -3,7 +3,7 @@
 #ifndef GAIT_GAME_TUNING_H
 #define GAIT_GAME_TUNING_H
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "game/game.h"
 
 typedef enum {

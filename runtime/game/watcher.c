@@ -1,5 +1,5 @@
 #include "game/watcher.h"
-#include "base/file.h"
+#include "base/system/file.h"
 #include <string.h>
 
 void gait_watcher_add(gait_watcher *watcher, const char *path)

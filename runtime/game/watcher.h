@@ -2,8 +2,8 @@
 #ifndef GAIT_GAME_WATCHER_H
 #define GAIT_GAME_WATCHER_H
 
-#include "base/array.h"
-#include "base/system.h"
+#include "base/memory/array.h"
+#include "base/system/system.h"
 
 typedef struct {
     char *path;

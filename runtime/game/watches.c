@@ -1,7 +1,7 @@
 /* Each state keeps its own watches, so the simulation's go back with a rewind. */
 #include "game/emit.h"
 #include "game/sources.h"
-#include "script/tables.h"
+#include "script/vm/tables.h"
 #include <string.h>
 
 enum { MAX_NAMES = 1024 };

@@ -1,10 +1,10 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 #include "platform/audio.h"
 
-#include "base/file.h"
-#include "base/memory.h"
-#include "base/quat.h"
-#include "base/random.h"
+#include "base/math/quat.h"
+#include "base/math/random.h"
+#include "base/memory/memory.h"
+#include "base/system/file.h"
 #include "platform/synth.h"
 #include <al.h>
 #include <alc.h>

@@ -1,6 +1,6 @@
 #include "platform/bindings.h"
 
-#include "assets/scan.h"
+#include "import/text/scan.h"
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef GAIT_PLATFORM_BINDINGS_H
 #define GAIT_PLATFORM_BINDINGS_H
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "platform/buttons.h"
 
 enum { GAIT_BINDING_BUTTONS = 4, GAIT_BINDING_NAME_SIZE = 64, GAIT_BINDINGS_LIMIT = 256 };

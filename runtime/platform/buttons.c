@@ -1,7 +1,7 @@
 #include "platform/buttons.h"
 
-#include "base/memory.h"
-#include "base/text.h"
+#include "base/memory/memory.h"
+#include "base/text/text.h"
 #include <GLFW/glfw3.h>
 #include <ctype.h>
 #include <stdio.h>

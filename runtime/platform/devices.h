@@ -3,8 +3,8 @@
 #ifndef GAIT_PLATFORM_DEVICES_H
 #define GAIT_PLATFORM_DEVICES_H
 
-#include "base/array.h"
-#include "base/path.h"
+#include "base/memory/array.h"
+#include "base/text/path.h"
 #include "platform/buttons.h"
 
 typedef enum {

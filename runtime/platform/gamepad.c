@@ -1,7 +1,7 @@
 #include "platform/gamepad.h"
 
-#include "base/file.h"
-#include "base/vec3.h"
+#include "base/math/vec3.h"
+#include "base/system/file.h"
 #include <GLFW/glfw3.h>
 
 /* A trigger goes down further in than it comes up, or a resting finger would make it chatter. */

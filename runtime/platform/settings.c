@@ -1,7 +1,7 @@
 #include "platform/settings.h"
 
-#include "assets/scan.h"
-#include "base/memory.h"
+#include "base/memory/memory.h"
+#include "import/text/scan.h"
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

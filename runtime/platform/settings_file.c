@@ -1,8 +1,8 @@
 /* Reading and writing the settings: lines of `name = value`, with the bindings under [keys]. */
 #include "platform/settings.h"
 
-#include "base/file.h"
-#include "base/memory.h"
+#include "base/memory/memory.h"
+#include "base/system/file.h"
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>

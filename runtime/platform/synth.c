@@ -1,10 +1,10 @@
 #include "platform/synth.h"
 
 #include "base/error.h"
-#include "base/exact_math.h"
-#include "base/memory.h"
-#include "base/random.h"
-#include "base/vec3.h"
+#include "base/math/exact_math.h"
+#include "base/math/random.h"
+#include "base/math/vec3.h"
+#include "base/memory/memory.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef GAIT_PLATFORM_SYNTH_H
 #define GAIT_PLATFORM_SYNTH_H
 
-#include "assets/sound.h"
+#include "import/sound/sound.h"
 
 bool gait_synth_has(const char *name);
 

@@ -1,6 +1,6 @@
 #include "platform/window_internal.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>

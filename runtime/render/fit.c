@@ -1,6 +1,6 @@
 #include "render/fit.h"
 
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "render/font.h"
 
-#include "base/file.h"
+#include "base/system/file.h"
 #include "render/font_files.h"
 #include "render/shaders.h"
 #include "render/texture.h"

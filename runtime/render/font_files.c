@@ -1,6 +1,6 @@
 #include "render/font_files.h"
 
-#include "base/system.h"
+#include "base/system/system.h"
 #include <string.h>
 
 #define DEJAVU(name)                                                                      \

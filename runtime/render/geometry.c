@@ -121,7 +121,7 @@ static bool add_chunks(builder *b, placed_triangle *triangles, size_t count, int
            add_chunks(b, triangles + front, count - front, depth + 1);
 }
 
-static bool add_surface(builder *b, const gait_surface *surface)
+static bool add_surface(builder *b, const gait_submesh *surface)
 {
     const gait_material plain = {.color = {1.0f, 1.0f, 1.0f, 1.0f}, .image = -1};
     b->material = surface->material < 0 ? plain : b->model->materials[surface->material];

@@ -3,8 +3,8 @@
 #ifndef GAIT_RENDER_GEOMETRY_H
 #define GAIT_RENDER_GEOMETRY_H
 
-#include "assets/model.h"
-#include "base/array.h"
+#include "base/memory/array.h"
+#include "model/model.h"
 
 typedef struct {
     float position[3];

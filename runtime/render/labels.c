@@ -1,7 +1,7 @@
 /* Lays labels out as quads that face the camera. */
 #include "render/overlay.h"
 
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 #include <stdlib.h>
 
 enum { MAX_LABEL_LETTERS = 1000, MAX_LABELS_SHOWN = 512, REPLACEMENT_CHARACTER = 0xFFFD };
@@ -12,7 +12,7 @@ static const double GONE_FAR = 0.008, CLEAR_FAR = 0.015, CLEAR_NEAR = 0.12, GONE
 static const double FIXED_HEIGHT = 0.024;
 
 typedef struct {
-    const gait_scene_label *label;
+    const gait_draw_label *label;
     double depth, opacity;
     double x, y, size; /* pixels: its middle, and a line's height */
     const char *text, *end;
@@ -98,7 +98,7 @@ static double ramp(double value, double zero, double one)
     return gait_clamp((value - zero) / (one - zero), 0.0, 1.0);
 }
 
-static bool look_at(const gait_scene_label *label, const gait_render_view *view, shown_label *shown)
+static bool look_at(const gait_draw_label *label, const gait_render_view *view, shown_label *shown)
 {
     gait_vec3 seen = gait_overlay_seen(view, label->position);
     if (!(seen.z > view->near && fabs(seen.x) < seen.z * view->tan_x * 2.0 &&
@@ -135,20 +135,20 @@ static int compare_near_first(const void *left, const void *right)
     return (a->label > b->label) - (a->label < b->label);
 }
 
-void gait_overlay_add_labels(gait_overlay *overlay, const gait_scene *scene,
+void gait_overlay_add_labels(gait_overlay *overlay, const gait_draw_list *draw_list,
                              const gait_render_view *view)
 {
-    if (scene->labels.count == 0) return;
-    shown_label *shown = malloc(scene->labels.count * sizeof *shown);
+    if (draw_list->labels.count == 0) return;
+    shown_label *shown = malloc(draw_list->labels.count * sizeof *shown);
     if (!shown) return;
     size_t count = 0;
-    for (size_t i = 0; i < scene->labels.count; i++) {
-        count += look_at(&scene->labels.items[i], view, &shown[count]);
+    for (size_t i = 0; i < draw_list->labels.count; i++) {
+        count += look_at(&draw_list->labels.items[i], view, &shown[count]);
     }
     qsort(shown, count, sizeof *shown, compare_near_first);
     if (count > MAX_LABELS_SHOWN) count = MAX_LABELS_SHOWN;
     for (size_t i = 0; i < count; i++) {
-        measure(overlay->font, &shown[i], scene->words.bytes + shown[i].label->text);
+        measure(overlay->font, &shown[i], draw_list->words.bytes + shown[i].label->text);
         for (size_t k = 0; k < i; k++) give_way(&shown[i], &shown[k]);
     }
     while (count-- > 0) {

@@ -1,6 +1,6 @@
 #include "render/overlay.h"
 
-#include "base/quat.h"
+#include "base/math/quat.h"
 #include "render/meshes.h"
 
 enum { MAX_QUADS = 200000 };
@@ -66,7 +66,7 @@ static bool clip_to_view(gait_vec3 ends[2], const gait_render_view *view)
            clip(ends, v3(0.0, -1.0, high), 0.0);
 }
 
-static void add_line(gait_overlay *overlay, const gait_scene_line *line,
+static void add_line(gait_overlay *overlay, const gait_draw_line *line,
                      const gait_render_view *view)
 {
     gait_vec3 ends[] = {gait_overlay_seen(view, line->from), gait_overlay_seen(view, line->to)};
@@ -96,7 +96,7 @@ static void add_line(gait_overlay *overlay, const gait_scene_line *line,
     gait_overlay_add_quad(overlay, corners);
 }
 
-static void add_spot(gait_overlay *overlay, const gait_scene_spot *spot,
+static void add_spot(gait_overlay *overlay, const gait_draw_spot *spot,
                      const gait_render_view *view)
 {
     double camera_height = v3_dot(v3_sub(view->position, spot->center), spot->normal);
@@ -126,16 +126,18 @@ static void draw_between(GLuint program, size_t first, size_t end)
     glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)(end - first));
 }
 
-void gait_overlay_draw(gait_overlay *overlay, const gait_scene *scene, const gait_render_view *view,
-                       const gait_shaders *shaders)
+void gait_overlay_draw(gait_overlay *overlay, const gait_draw_list *draw_list,
+                       const gait_render_view *view, const gait_shaders *shaders)
 {
     overlay->vertices.count = 0;
     gait_font_begin_frame(overlay->font);
-    gait_overlay_add_labels(overlay, scene, view);
+    gait_overlay_add_labels(overlay, draw_list, view);
     size_t first_spot = overlay->vertices.count;
-    for (size_t i = 0; i < scene->spots.count; i++) add_spot(overlay, &scene->spots.items[i], view);
+    for (size_t i = 0; i < draw_list->spots.count; i++)
+        add_spot(overlay, &draw_list->spots.items[i], view);
     size_t first_line = overlay->vertices.count;
-    for (size_t i = 0; i < scene->lines.count; i++) add_line(overlay, &scene->lines.items[i], view);
+    for (size_t i = 0; i < draw_list->lines.count; i++)
+        add_line(overlay, &draw_list->lines.items[i], view);
     size_t count = overlay->vertices.count;
     if (count == 0) return;
 

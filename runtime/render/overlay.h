@@ -26,8 +26,8 @@ typedef struct {
 bool gait_overlay_start(gait_overlay *overlay, const char *font);
 void gait_overlay_free(gait_overlay *overlay);
 
-void gait_overlay_draw(gait_overlay *overlay, const gait_scene *scene, const gait_render_view *view,
-                       const gait_shaders *shaders);
+void gait_overlay_draw(gait_overlay *overlay, const gait_draw_list *draw_list,
+                       const gait_render_view *view, const gait_shaders *shaders);
 
 /* What the two files that fill it share. */
 
@@ -35,7 +35,7 @@ void gait_overlay_draw(gait_overlay *overlay, const gait_scene *scene, const gai
 gait_vec3 gait_overlay_seen(const gait_render_view *view, gait_vec3 point);
 /* The corners go round it. */
 void gait_overlay_add_quad(gait_overlay *overlay, const gait_overlay_vertex corners[4]);
-void gait_overlay_add_labels(gait_overlay *overlay, const gait_scene *scene,
+void gait_overlay_add_labels(gait_overlay *overlay, const gait_draw_list *draw_list,
                              const gait_render_view *view);
 
 #endif

@@ -8,7 +8,7 @@ enum { MAX_RANGES = 256 };
     if ((a) != (b)) return (a) < (b) ? -1 : 1
 
 /* Zero if one call could draw both. */
-static int compare_state(const gait_piece *a, const gait_piece *b)
+static int compare_state(const gait_draw_item *a, const gait_draw_item *b)
 {
     ORDER_BY(b->mesh->serial, a->mesh->serial); /* boxes last: the floor is usually one */
     ORDER_BY(a->chunk->image, b->chunk->image);
@@ -24,7 +24,8 @@ static int compare_state(const gait_piece *a, const gait_piece *b)
 /* Near things first, so that what they hide is not shaded; large ones count as far. */
 static int compare_opaque(const void *left, const void *right)
 {
-    const gait_piece *a = *(const gait_piece *const *)left, *b = *(const gait_piece *const *)right;
+    const gait_draw_item *a = *(const gait_draw_item *const *)left,
+                         *b = *(const gait_draw_item *const *)right;
     int state = compare_state(a, b);
     if (state != 0) return state;
     if (a->mesh->layout.chunks.count > 1) ORDER_BY(a->placement, b->placement);
@@ -35,14 +36,15 @@ static int compare_opaque(const void *left, const void *right)
 
 static int compare_translucent(const void *left, const void *right)
 {
-    const gait_piece *a = *(const gait_piece *const *)left, *b = *(const gait_piece *const *)right;
+    const gait_draw_item *a = *(const gait_draw_item *const *)left,
+                         *b = *(const gait_draw_item *const *)right;
     ORDER_BY(b->around_camera, a->around_camera);
     ORDER_BY(b->distance, a->distance);
     ORDER_BY(a, b);
     return 0;
 }
 
-size_t gait_pass_choose(gait_pass *pass, gait_piece_role role, const gait_volume *volume,
+size_t gait_pass_choose(gait_pass *pass, gait_draw_item_role role, const gait_volume *volume,
                         float least_radius, float least_angle)
 {
     size_t total = pass->pieces->all.count;
@@ -52,7 +54,7 @@ size_t gait_pass_choose(gait_pass *pass, gait_piece_role role, const gait_volume
         return 0;
     }
     for (size_t i = 0; i < total; i++) {
-        const gait_piece *piece = &pass->pieces->all.items[i];
+        const gait_draw_item *piece = &pass->pieces->all.items[i];
         if ((piece->roles & role) &&
             piece->radius >= least_radius + least_angle * piece->distance &&
             gait_volume_touches_box(volume, piece->center, piece->half)) {
@@ -71,12 +73,12 @@ typedef struct {
 } draw_state;
 
 /* A figure that is made translucent as a whole. */
-static bool is_ghost(const gait_piece *piece)
+static bool is_ghost(const gait_draw_item *piece)
 {
     return piece->posed && piece->roles == GAIT_PIECE_TRANSLUCENT && !piece->chunk->blended;
 }
 
-static void set_state(const gait_pass *pass, draw_state *state, const gait_piece *piece)
+static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_item *piece)
 {
     const gait_chunk *chunk = piece->chunk;
     gait_paint paint = chunk->image < 0             ? GAIT_PAINT_PLAIN
@@ -115,7 +117,7 @@ static void point_at_placement(size_t index)
 }
 
 /* One chunk in many places. Returns how many of the pieces it drew. */
-static size_t draw_instances(const gait_piece *const *pieces, size_t available)
+static size_t draw_instances(const gait_draw_item *const *pieces, size_t available)
 {
     size_t count = 1;
     while (count < available && pieces[count]->chunk == pieces[0]->chunk &&
@@ -130,13 +132,13 @@ static size_t draw_instances(const gait_piece *const *pieces, size_t available)
 }
 
 /* Many chunks in one place. Returns how many of the pieces it drew. */
-static size_t draw_ranges(const gait_piece *const *pieces, size_t available)
+static size_t draw_ranges(const gait_draw_item *const *pieces, size_t available)
 {
     GLsizei sizes[MAX_RANGES];
     const void *starts[MAX_RANGES];
     size_t count = 0;
     for (; count < available && count < MAX_RANGES; count++) {
-        const gait_piece *piece = pieces[count];
+        const gait_draw_item *piece = pieces[count];
         if (piece->placement != pieces[0]->placement || compare_state(piece, pieces[0]) != 0) break;
         sizes[count] = (GLsizei)piece->chunk->index_count;
         starts[count] = gait_buffer_offset(piece->chunk->first_index * sizeof(uint32_t));
@@ -145,14 +147,14 @@ static size_t draw_ranges(const gait_piece *const *pieces, size_t available)
     return count;
 }
 
-static size_t draw_run(const gait_piece *const *pieces, size_t available)
+static size_t draw_run(const gait_draw_item *const *pieces, size_t available)
 {
     bool whole = pieces[0]->mesh->layout.chunks.count == 1;
     return whole ? draw_instances(pieces, available) : draw_ranges(pieces, available);
 }
 
 /* Without this a ghost's face would show through the back of its head. */
-static void draw_depth_only(const gait_piece *const *pieces, size_t available)
+static void draw_depth_only(const gait_draw_item *const *pieces, size_t available)
 {
     glDepthMask(GL_TRUE);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
@@ -161,9 +163,9 @@ static void draw_depth_only(const gait_piece *const *pieces, size_t available)
     glDepthMask(GL_FALSE);
 }
 
-void gait_pass_draw(gait_pass *pass, gait_piece_role role, mat4 to_clip)
+void gait_pass_draw(gait_pass *pass, gait_draw_item_role role, mat4 to_clip)
 {
-    const gait_piece **chosen = pass->chosen.items;
+    const gait_draw_item **chosen = pass->chosen.items;
     size_t count = pass->chosen.count;
     if (count == 0) return;
     qsort(chosen, count, GAIT_ITEM_SIZE(&pass->chosen),

@@ -7,21 +7,21 @@
 #include "render/texture.h"
 
 typedef struct {
-    const gait_pieces *pieces;
+    const gait_draw_items *pieces;
     const gait_shaders *shaders;
     gait_render_counts counts;
     GLuint placement_buffer, samplers[GAIT_SAMPLERS];
-    GAIT_ARRAY(const gait_piece *) chosen;
+    GAIT_ARRAY(const gait_draw_item *) chosen;
     GAIT_ARRAY(gait_placement) placements; /* one for each of the chosen */
 } gait_pass;
 
 /* Chooses what to draw, and says how many pieces that is. A piece is left out if its radius is
  * less than `least_radius` plus `least_angle` times its distance: it would not show. */
-size_t gait_pass_choose(gait_pass *pass, gait_piece_role role, const gait_volume *volume,
+size_t gait_pass_choose(gait_pass *pass, gait_draw_item_role role, const gait_volume *volume,
                         float least_radius, float least_angle);
 
 /* Draws what was chosen for `role` into the bound framebuffer. */
-void gait_pass_draw(gait_pass *pass, gait_piece_role role, mat4 to_clip);
+void gait_pass_draw(gait_pass *pass, gait_draw_item_role role, mat4 to_clip);
 
 void gait_pass_free(gait_pass *pass);
 

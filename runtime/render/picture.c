@@ -1,6 +1,6 @@
 #include "render/renderer.h"
 
-#include "base/system.h"
+#include "base/system/system.h"
 #include <glad/gl.h>
 #include <stb_image_write.h>
 #include <stdlib.h>

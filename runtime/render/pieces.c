@@ -1,7 +1,7 @@
 #include "render/pieces.h"
 
-#include "base/hash.h"
-#include "base/quat.h"
+#include "base/math/hash.h"
+#include "base/math/quat.h"
 #include <string.h>
 
 /* What the pieces of one instance or figure share. */
@@ -34,7 +34,7 @@ static unsigned roles_of(const object *whole, const gait_chunk *chunk)
     return seen | (finish == GAIT_FINISH_GRID ? GAIT_PIECE_STILL_CASTER : GAIT_PIECE_MOVING_CASTER);
 }
 
-static void bound(gait_piece *piece, const object *whole, mat3 turn)
+static void bound(gait_draw_item *piece, const object *whole, mat3 turn)
 {
     const gait_placement *at = &whole->placement;
     memcpy(piece->center, at->position, sizeof piece->center);
@@ -62,7 +62,7 @@ static bool same_placement(const gait_placement *a, const gait_placement *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-static void add_object(gait_pieces *pieces, const object *whole, size_t first, size_t end)
+static void add_object(gait_draw_items *pieces, const object *whole, size_t first, size_t end)
 {
     /* The parts of a level come one after another in one place, and can then share a draw call. */
     size_t count = pieces->placements.count;
@@ -76,11 +76,11 @@ static void add_object(gait_pieces *pieces, const object *whole, size_t first, s
     glm_quat_mat3(rotation, turn);
     for (size_t i = first; i < end; i++) {
         const gait_chunk *chunk = &whole->mesh->layout.chunks.items[i];
-        gait_piece piece = {.mesh = whole->mesh,
-                            .chunk = chunk,
-                            .placement = (uint32_t)pieces->placements.count - 1,
-                            .roles = roles_of(whole, chunk),
-                            .posed = whole->reach > 0.0f};
+        gait_draw_item piece = {.mesh = whole->mesh,
+                                .chunk = chunk,
+                                .placement = (uint32_t)pieces->placements.count - 1,
+                                .roles = roles_of(whole, chunk),
+                                .posed = whole->reach > 0.0f};
         bound(&piece, whole, turn);
         piece.radius = glm_vec3_norm(piece.half);
         piece.distance = glm_vec3_norm(piece.center);
@@ -98,7 +98,7 @@ static uint64_t hash_instance(uint64_t hash, const gait_instance *instance)
     return gait_hash_integer(hash, (uint64_t)instance->part);
 }
 
-static void add_model(gait_pieces *pieces, const gait_instance *instance, object *whole,
+static void add_model(gait_draw_items *pieces, const gait_instance *instance, object *whole,
                       gait_vec3 relative)
 {
     const gait_geometry *layout = &whole->mesh->layout;
@@ -115,7 +115,7 @@ static void add_model(gait_pieces *pieces, const gait_instance *instance, object
     }
 }
 
-static void add_instance(gait_pieces *pieces, const gait_instance *instance,
+static void add_instance(gait_draw_items *pieces, const gait_instance *instance,
                          const gait_render_view *view, gait_gpu_meshes *meshes)
 {
     if (!(instance->color.a > 0.0f)) return;
@@ -142,7 +142,8 @@ static void add_instance(gait_pieces *pieces, const gait_instance *instance,
     add_object(pieces, &whole, 0, 1);
 }
 
-static bool add_joint(gait_pieces *pieces, const gait_node_pose *node, const float *inverse_bind)
+static bool add_joint(gait_draw_items *pieces, const gait_node_pose *node,
+                      const float *inverse_bind)
 {
     if (!gait_array_reserve(NULL, &pieces->palette, pieces->palette.count + 12)) return false;
     mat4 joint, bind;
@@ -156,7 +157,7 @@ static bool add_joint(gait_pieces *pieces, const gait_node_pose *node, const flo
     return true;
 }
 
-static bool add_palette(gait_pieces *pieces, const gait_rig *rig, const gait_node_pose *nodes)
+static bool add_palette(gait_draw_items *pieces, const gait_rig *rig, const gait_node_pose *nodes)
 {
     for (uint32_t i = 0; i < rig->node_count; i++) {
         if (!add_joint(pieces, &nodes[i], NULL)) return false;
@@ -171,8 +172,8 @@ static bool add_palette(gait_pieces *pieces, const gait_rig *rig, const gait_nod
     return true;
 }
 
-static void add_figure(gait_pieces *pieces, const gait_scene *scene,
-                       const gait_scene_figure *figure, const gait_render_view *view,
+static void add_figure(gait_draw_items *pieces, const gait_draw_list *draw_list,
+                       const gait_draw_figure *figure, const gait_render_view *view,
                        gait_gpu_meshes *meshes)
 {
     object whole = {.mesh = gait_gpu_mesh_of(meshes, figure->model),
@@ -184,25 +185,25 @@ static void add_figure(gait_pieces *pieces, const gait_scene *scene,
     size_t first_row = pieces->palette.count / 4;
     whole.placement.extra = (float)first_row;
     if (whole.mesh && whole.reach > 0.0f &&
-        add_palette(pieces, &figure->model->rig, &scene->nodes.items[figure->first_node])) {
+        add_palette(pieces, &figure->model->rig, &draw_list->nodes.items[figure->first_node])) {
         add_object(pieces, &whole, 0, whole.mesh->layout.chunks.count);
     }
 }
 
-void gait_pieces_gather(gait_pieces *pieces, const gait_scene *scene, const gait_render_view *view,
-                        gait_gpu_meshes *meshes)
+void gait_draw_items_gather(gait_draw_items *pieces, const gait_draw_list *draw_list,
+                            const gait_render_view *view, gait_gpu_meshes *meshes)
 {
     pieces->all.count = pieces->placements.count = pieces->palette.count = 0;
     pieces->still_hash = GAIT_HASH_START;
-    for (size_t i = 0; i < scene->instances.count; i++) {
-        add_instance(pieces, &scene->instances.items[i], view, meshes);
+    for (size_t i = 0; i < draw_list->instances.count; i++) {
+        add_instance(pieces, &draw_list->instances.items[i], view, meshes);
     }
-    for (size_t i = 0; i < scene->figures.count; i++) {
-        add_figure(pieces, scene, &scene->figures.items[i], view, meshes);
+    for (size_t i = 0; i < draw_list->figures.count; i++) {
+        add_figure(pieces, draw_list, &draw_list->figures.items[i], view, meshes);
     }
 }
 
-void gait_pieces_free(gait_pieces *pieces)
+void gait_draw_items_free(gait_draw_items *pieces)
 {
     gait_array_free(NULL, &pieces->all);
     gait_array_free(NULL, &pieces->placements);

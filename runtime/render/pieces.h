@@ -18,7 +18,7 @@ typedef enum {
     GAIT_PIECE_TRANSLUCENT = 2,
     GAIT_PIECE_STILL_CASTER = 4, /* its shadow can be kept from frame to frame */
     GAIT_PIECE_MOVING_CASTER = 8,
-} gait_piece_role;
+} gait_draw_item_role;
 
 typedef struct {
     const gait_gpu_mesh *mesh;
@@ -29,18 +29,18 @@ typedef struct {
     bool around_camera;       /* translucent, and seen from inside */
     float center[3], half[3]; /* its bounds, relative */
     float radius, distance;
-} gait_piece;
+} gait_draw_item;
 
 typedef struct {
-    GAIT_ARRAY(gait_piece) all;
+    GAIT_ARRAY(gait_draw_item) all;
     GAIT_ARRAY(gait_placement) placements;
     GAIT_ARRAY(float) palette; /* three rows of four for each joint of each figure */
     uint64_t still_hash;       /* changes whenever a still caster does */
-} gait_pieces;
+} gait_draw_items;
 
 /* What there is no memory for is left out. */
-void gait_pieces_gather(gait_pieces *pieces, const gait_scene *scene, const gait_render_view *view,
-                        gait_gpu_meshes *meshes);
-void gait_pieces_free(gait_pieces *pieces);
+void gait_draw_items_gather(gait_draw_items *pieces, const gait_draw_list *draw_list,
+                            const gait_render_view *view, gait_gpu_meshes *meshes);
+void gait_draw_items_free(gait_draw_items *pieces);
 
 #endif

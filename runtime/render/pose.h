@@ -2,8 +2,8 @@
 #ifndef GAIT_RENDER_POSE_H
 #define GAIT_RENDER_POSE_H
 
-#include "assets/model.h"
-#include "render/scene.h"
+#include "model/model.h"
+#include "render/draw_list.h"
 
 enum { GAIT_MAX_CLIP_LAYERS = 8 };
 

@@ -1,7 +1,7 @@
 /* The box and the ball that every instance of a simple shape shares. */
 #include "render/geometry.h"
 
-#include "base/exact_math.h"
+#include "base/math/exact_math.h"
 #include <math.h>
 
 /* The corners go anticlockwise, seen from outside. */

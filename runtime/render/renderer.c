@@ -2,8 +2,8 @@
  * caller's framebuffer, and then spots, labels and lines. */
 #include "render/renderer.h"
 
-#include "base/file.h"
-#include "base/vec3.h"
+#include "base/math/vec3.h"
+#include "base/system/file.h"
 #include "render/overlay.h"
 #include "render/shadows.h"
 #include "render/targets.h"
@@ -27,7 +27,7 @@ struct gait_renderer {
     bool software;
     gait_shaders shaders;
     gait_gpu_meshes meshes;
-    gait_pieces pieces;
+    gait_draw_items pieces;
     gait_pass pass;
     gait_shadows shadows;
     gait_targets targets;
@@ -92,7 +92,7 @@ void gait_renderer_destroy(gait_renderer *renderer)
     gait_targets_free(&renderer->targets);
     gait_shadows_free(&renderer->shadows);
     gait_pass_free(&renderer->pass);
-    gait_pieces_free(&renderer->pieces);
+    gait_draw_items_free(&renderer->pieces);
     gait_gpu_meshes_free(&renderer->meshes);
     gait_shaders_free(&renderer->shaders);
     glDeleteTextures(1, &renderer->palette_texture);
@@ -171,7 +171,7 @@ static void fill_picture(const gait_renderer *renderer, gait_program program)
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-static void draw_surfaces(gait_renderer *renderer, gait_render_view *view, gait_piece_role role)
+static void draw_surfaces(gait_renderer *renderer, gait_render_view *view, gait_draw_item_role role)
 {
     float half_pixel = (float)(view->tan_y / renderer->targets.height);
     gait_pass_choose(&renderer->pass, role, &view->volume, 0.0f, half_pixel);
@@ -180,7 +180,7 @@ static void draw_surfaces(gait_renderer *renderer, gait_render_view *view, gait_
 
 static void draw_scene(gait_renderer *renderer, gait_render_view *view)
 {
-    glBindFramebuffer(GL_FRAMEBUFFER, renderer->targets.scene);
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->targets.draw_list);
     glViewport(0, 0, renderer->targets.width, renderer->targets.height);
     glClear(GL_DEPTH_BUFFER_BIT);
     draw_surfaces(renderer, view, GAIT_PIECE_OPAQUE);
@@ -215,7 +215,8 @@ static void finish(gait_renderer *renderer, const gait_render_view *view, GLuint
     fill_picture(renderer, GAIT_PROGRAM_FINISH);
 }
 
-void gait_renderer_draw(gait_renderer *renderer, const gait_scene *scene, int width, int height)
+void gait_renderer_draw(gait_renderer *renderer, const gait_draw_list *draw_list, int width,
+                        int height)
 {
     if (width < 1 || height < 1) return; /* a minimised window */
     GLint framebuffer;
@@ -228,11 +229,11 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_scene *scene, int wi
 
     gait_render_view view;
     frame_uniforms frame;
-    gait_render_view_set(&view, scene, width, height);
+    gait_render_view_set(&view, draw_list, width, height);
     gait_targets_fit(&renderer->targets, &renderer->settings, width, height);
-    gait_pieces_gather(&renderer->pieces, scene, &view, &renderer->meshes);
+    gait_draw_items_gather(&renderer->pieces, draw_list, &view, &renderer->meshes);
     describe_view(&frame, &view, &renderer->targets);
-    frame.indoors = (float)scene->indoors;
+    frame.indoors = (float)draw_list->indoors;
     renderer->pass.counts = (gait_render_counts){0};
     send_palette(renderer);
     send_frame(renderer, &frame);
@@ -243,7 +244,7 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_scene *scene, int wi
     finish(renderer, &view, (GLuint)framebuffer);
 
     glEnable(GL_BLEND);
-    gait_overlay_draw(&renderer->overlay, scene, &view, &renderer->shaders);
+    gait_overlay_draw(&renderer->overlay, draw_list, &view, &renderer->shaders);
     glDisable(GL_BLEND);
     glBindVertexArray(0);
     glActiveTexture(GL_TEXTURE0);

@@ -2,7 +2,7 @@
 #ifndef GAIT_RENDER_RENDERER_H
 #define GAIT_RENDER_RENDERER_H
 
-#include "render/scene.h"
+#include "render/draw_list.h"
 
 typedef struct gait_renderer gait_renderer;
 
@@ -32,7 +32,8 @@ bool gait_renderer_set_quality(gait_renderer *renderer, gait_quality quality, ga
 
 /* Fills `width` by `height` pixels of the bound draw framebuffer, which needs no depth and no
  * samples of its own. It is left bound, with that viewport, for a HUD to be drawn on top. */
-void gait_renderer_draw(gait_renderer *renderer, const gait_scene *scene, int width, int height);
+void gait_renderer_draw(gait_renderer *renderer, const gait_draw_list *draw_list, int width,
+                        int height);
 
 typedef enum {
     GAIT_SHADERS_UNCHANGED,

@@ -1,7 +1,7 @@
 #include "render/shaders.h"
 
-#include "base/file.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
+#include "base/system/file.h"
 #include "render/shader_log.h"
 #include <string.h>
 

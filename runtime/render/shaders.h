@@ -2,7 +2,7 @@
 #ifndef GAIT_RENDER_SHADERS_H
 #define GAIT_RENDER_SHADERS_H
 
-#include "base/system.h"
+#include "base/system/system.h"
 #include "render/quality.h"
 #include <glad/gl.h>
 

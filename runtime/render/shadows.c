@@ -1,6 +1,6 @@
 #include "render/shadows.h"
 
-#include "base/hash.h"
+#include "base/math/hash.h"
 #include "render/texture.h"
 #include <string.h>
 
@@ -61,7 +61,7 @@ static void cover_chosen(const square *map, const gait_pass *pass, int dirty[4])
 {
     double low[2] = {1.0, 1.0}, high[2] = {-1.0, -1.0};
     for (size_t i = 0; i < pass->chosen.count; i++) {
-        const gait_piece *piece = pass->chosen.items[i];
+        const gait_draw_item *piece = pass->chosen.items[i];
         for (int k = 0; k < 2; k++) {
             double at = v3_dot(v3_from_floats(piece->center), map->axes[k]) - map->center[k];
             low[k] = gait_min(low[k], (at - (double)piece->radius) / map->half);

@@ -2,7 +2,7 @@
 #ifndef GAIT_RENDER_TEXTURE_H
 #define GAIT_RENDER_TEXTURE_H
 
-#include "assets/model.h"
+#include "model/model.h"
 #include <glad/gl.h>
 
 /* With mipmaps, to be read through a sampler. One too large for the card is thinned out to fit. */

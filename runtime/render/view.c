@@ -1,7 +1,7 @@
 #include "render/view.h"
 
-#include "base/exact_math.h"
-#include "base/quat.h"
+#include "base/math/exact_math.h"
+#include "base/math/quat.h"
 #include "render/quality.h"
 
 /* The fog is complete well before this. */
@@ -12,11 +12,12 @@ static double within(double value, double low, double high)
     return value >= low ? gait_min(value, high) : low; /* NaN gives `low` */
 }
 
-void gait_render_view_set(gait_render_view *view, const gait_scene *scene, int width, int height)
+void gait_render_view_set(gait_render_view *view, const gait_draw_list *draw_list, int width,
+                          int height)
 {
-    const gait_scene_camera *camera = &scene->camera;
+    const gait_draw_camera *camera = &draw_list->camera;
     gait_quat rotation = gait_quat_normalized(camera->rotation);
-    gait_quat basis = gait_quat_normalized(scene->basis);
+    gait_quat basis = gait_quat_normalized(draw_list->basis);
     double fov = gait_radians(within(camera->fov, 1.0, 175.0)), aspect = (double)width / height;
     *view = (gait_render_view){
         .position = v3_is_finite(camera->position) ? camera->position : GAIT_ZERO,

@@ -3,8 +3,8 @@
 #ifndef GAIT_RENDER_VIEW_H
 #define GAIT_RENDER_VIEW_H
 
-#include "base/vec3.h"
-#include "render/scene.h"
+#include "base/math/vec3.h"
+#include "render/draw_list.h"
 #include <cglm/cglm.h>
 
 /* Inside is where dot(plane.xyz, point) + plane.w >= 0 for every plane. Relative. */
@@ -24,7 +24,8 @@ typedef struct {
 } gait_render_view;
 
 /* Makes a usable view of any camera, however odd its numbers. */
-void gait_render_view_set(gait_render_view *view, const gait_scene *scene, int width, int height);
+void gait_render_view_set(gait_render_view *view, const gait_draw_list *draw_list, int width,
+                          int height);
 
 bool gait_volume_touches_box(const gait_volume *volume, const float center[3], const float half[3]);
 

@@ -1,6 +1,6 @@
 #include "ui/field.h"
 
-#include "base/vec3.h"
+#include "base/math/vec3.h"
 #include "ui/widgets.h"
 #include <ctype.h>
 #include <stdio.h>
@@ -120,7 +120,7 @@ static void draw_value(gait_rect *inside, const gait_param *param)
     gait_cut_right(inside, gait_ui_label_right(*inside, GAIT_FONT_BODY, ink, "%.20s", text) + 6);
 }
 
-static void draw_bar(gait_rect bar, const gait_param *param, gait_touch touch)
+static void draw_bar(gait_rect bar, const gait_param *param, gait_interaction touch)
 {
     gait_gui_fill(bar, 4, touch.hovered || touch.held ? GAIT_COLOR_HOVER : GAIT_COLOR_WELL);
     if (param->kind == GAIT_PARAM_NUMBER) draw_level(bar, param);
@@ -132,7 +132,7 @@ static void draw_bar(gait_rect bar, const gait_param *param, gait_touch touch)
 
 /* The drag is relative, so that taking hold of a slider does not disturb its value. */
 static gait_field_result drag(gait_field_state *state, const gait_param *param, gait_rect bar,
-                              gait_touch touch, gait_param_value *value)
+                              gait_interaction touch, gait_param_value *value)
 {
     if (touch.pressed) {
         state->dragged = param->value.number;
@@ -214,7 +214,7 @@ static gait_field_result edit(gait_field_state *state, const gait_param *param, 
     if (strcmp(state->typing, param->name) == 0) {
         return type(state, param, bar, false, value, error);
     }
-    gait_touch touch = gait_gui_touch("bar", bar);
+    gait_interaction touch = gait_gui_touch("bar", bar);
     draw_bar(bar, param, touch);
     if (touch.right_clicked && param->differs) {
         *value = param->file_value;

@@ -1,7 +1,7 @@
 #include "ui/hud.h"
 
-#include "base/memory.h"
-#include "base/quat.h"
+#include "base/math/quat.h"
+#include "base/memory/memory.h"
 #include "game/timeline.h"
 #include "ui/widgets.h"
 

@@ -98,10 +98,10 @@ void map_keys()
     for (int i = 0; i < IM_ARRAYSIZE(keys); i++) ImGui::GetIO().KeyMap[keys[i]] = i;
 }
 
-gait_touch pointer_state()
+gait_interaction pointer_state()
 {
     const ImGuiIO &io = ImGui::GetIO();
-    gait_touch touch = {};
+    gait_interaction touch = {};
     touch.pointer = {io.MousePos.x, io.MousePos.y};
     touch.motion = {io.MouseDelta.x, io.MouseDelta.y};
     ImVec2 from_press = {io.MousePos.x - io.MouseClickedPos[0].x,
@@ -240,10 +240,10 @@ void gait_gui_end_group(void)
     ImGui::PopID();
 }
 
-gait_touch gait_gui_touch(const char *id, gait_rect rect)
+gait_interaction gait_gui_touch(const char *id, gait_rect rect)
 {
     ImGui::SetCursorScreenPos(top_left(rect));
-    gait_touch touch = pointer_state();
+    gait_interaction touch = pointer_state();
     ImGui::PushID(id);
     touch.clicked = ImGui::InvisibleButton("touch", extent(rect));
     ImGui::PopID();
@@ -257,10 +257,10 @@ gait_touch gait_gui_touch(const char *id, gait_rect rect)
     return touch;
 }
 
-gait_touch gait_gui_touch_background(void)
+gait_interaction gait_gui_touch_background(void)
 {
     const ImGuiIO &io = ImGui::GetIO();
-    gait_touch touch = pointer_state();
+    gait_interaction touch = pointer_state();
     touch.hovered = !io.WantCaptureMouse && ImGui::IsMousePosValid();
     touch.pressed = touch.hovered && (io.MouseClicked[0] || io.MouseClicked[1]);
     touch.held = gui.holds_background && (io.MouseDown[0] || io.MouseDown[1]);
@@ -361,7 +361,8 @@ void gait_gui_path(const gait_point *points, size_t count, float width, gait_rgb
     gui.canvas->PathStroke(packed(color), 0, width);
 }
 
-void gait_gui_text(gait_rect rect, gait_font font, gait_rgba color, bool wrap, const char *text)
+void gait_gui_text(gait_rect rect, gait_text_style font, gait_rgba color, bool wrap,
+                   const char *text)
 {
     if (rect.width <= 0) return;
     ImVec4 clip = {rect.x - 1, -FLT_MAX, rect.x + rect.width + 1, FLT_MAX};
@@ -369,7 +370,7 @@ void gait_gui_text(gait_rect rect, gait_font font, gait_rgba color, bool wrap, c
                         nullptr, wrap ? rect.width : 0, &clip);
 }
 
-gait_point gait_gui_measure(gait_font font, float wrap_width, const char *text)
+gait_point gait_gui_measure(gait_text_style font, float wrap_width, const char *text)
 {
     ImVec2 size = gui.fonts[font]->CalcTextSizeA(gui.descs[font].size, FLT_MAX, wrap_width, text);
     return {size.x, size.y};

@@ -26,7 +26,7 @@ typedef enum {
     GAIT_FONT_MONO,
     GAIT_FONT_LARGE,
     GAIT_FONT_COUNT
-} gait_font;
+} gait_text_style;
 
 typedef struct {
     const char *path; /* NULL for the built-in font */
@@ -99,13 +99,13 @@ typedef struct {
     bool fine;          /* Shift is down */
     gait_point pointer, motion;
     float scroll;
-} gait_touch;
+} gait_interaction;
 
 /* What the pointer does to a part of a window. Of two that overlap, the first wins. */
-gait_touch gait_gui_touch(const char *id, gait_rect rect);
+gait_interaction gait_gui_touch(const char *id, gait_rect rect);
 
 /* The same for what lies behind all windows, with either button. */
-gait_touch gait_gui_touch_background(void);
+gait_interaction gait_gui_touch_background(void);
 
 typedef enum { GAIT_ENTRY_OPEN, GAIT_ENTRY_ACCEPTED, GAIT_ENTRY_DROPPED } gait_text_entry;
 
@@ -129,10 +129,11 @@ void gait_gui_triangle(gait_point a, gait_point b, gait_point c, gait_rgba color
 void gait_gui_path(const gait_point *points, size_t count, float width, gait_rgba color);
 
 /* Cut off at the sides of `rect`; with `wrap`, broken into lines to fit its width. */
-void gait_gui_text(gait_rect rect, gait_font font, gait_rgba color, bool wrap, const char *text);
+void gait_gui_text(gait_rect rect, gait_text_style font, gait_rgba color, bool wrap,
+                   const char *text);
 
 /* `wrap_width` may be 0. */
-gait_point gait_gui_measure(gait_font font, float wrap_width, const char *text);
+gait_point gait_gui_measure(gait_text_style font, float wrap_width, const char *text);
 
 #ifdef __cplusplus
 }

@@ -1,8 +1,8 @@
 #include "ui/hud.h"
 
-#include "base/memory.h"
-#include "base/path.h"
-#include "base/quat.h"
+#include "base/math/quat.h"
+#include "base/memory/memory.h"
+#include "base/text/path.h"
 #include "ui/widgets.h"
 #include <stdio.h>
 #include <string.h>

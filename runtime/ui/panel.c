@@ -1,6 +1,6 @@
 #include "ui/panel.h"
 
-#include "base/path.h"
+#include "base/text/path.h"
 #include "ui/widgets.h"
 #include <stdio.h>
 #include <string.h>

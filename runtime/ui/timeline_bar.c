@@ -1,7 +1,7 @@
 #include "ui/timeline_bar.h"
 
-#include "base/memory.h"
-#include "base/vec3.h"
+#include "base/math/vec3.h"
+#include "base/memory/memory.h"
 #include "ui/widgets.h"
 #include <stdio.h>
 
@@ -105,11 +105,11 @@ static void draw_profile(const ruler *on, const gait_game *game)
     for (size_t i = 0; i < mark_count; i++) gait_gui_disc(marks[i], 2.5f, GAIT_COLOR_TEXT);
 }
 
-static gait_touch draw_handle(const ruler *on, const char *id, uint64_t tick, gait_rect lane,
-                              gait_rgba color)
+static gait_interaction draw_handle(const ruler *on, const char *id, uint64_t tick, gait_rect lane,
+                                    gait_rgba color)
 {
     float x = x_of(on, (double)tick);
-    gait_touch touch = gait_gui_touch(id, (gait_rect){x - 7, lane.y, 14, lane.height});
+    gait_interaction touch = gait_gui_touch(id, (gait_rect){x - 7, lane.y, 14, lane.height});
     gait_gui_fill((gait_rect){x - 3, lane.y + 1, 6, lane.height - 2}, 3,
                   touch.hovered || touch.held ? GAIT_COLOR_TEXT : color);
     return touch;
@@ -125,9 +125,9 @@ static void edit_stretch(gait_timeline_bar *bar, const ruler *on, const gait_tim
     gait_gui_fill((gait_rect){left, lane.y + 5, width, lane.height - 10}, 0,
                   gait_faded(color, 0.7f));
 
-    gait_touch start = draw_handle(on, "from", state->from, lane, color);
-    gait_touch end = draw_handle(on, "to", state->to, lane, color);
-    gait_touch anywhere = gait_gui_touch("stretch", lane);
+    gait_interaction start = draw_handle(on, "from", state->from, lane, color);
+    gait_interaction end = draw_handle(on, "to", state->to, lane, color);
+    gait_interaction anywhere = gait_gui_touch("stretch", lane);
     if (start.lingered || end.lingered || anywhere.lingered) {
         gait_gui_tip("The stretch that each edit runs again. Drag an end, or drag out a new one.");
     }
@@ -155,7 +155,7 @@ static void draw_track(gait_timeline_bar *bar, const gait_timeline_state *state,
     if (state->paused) edit_stretch(bar, &on, state, lane, request);
     draw_profile(&on, state->game);
 
-    gait_touch touch = gait_gui_touch("track", rect);
+    gait_interaction touch = gait_gui_touch("track", rect);
     if (touch.lingered) gait_gui_tip("Drag to scrub. The wheel zooms.");
     if (touch.scroll != 0) {
         bar->seconds = gait_clamp(on.ticks / rate * pow(0.8, (double)touch.scroll), LEAST_SECONDS,
@@ -179,7 +179,7 @@ static gait_rect next_button(gait_rect *row, float width)
     return rect;
 }
 
-static gait_look lit_if(bool on)
+static gait_button_style lit_if(bool on)
 {
     return on ? GAIT_LOOK_ON : GAIT_LOOK_PLAIN;
 }

@@ -1,6 +1,6 @@
 #include "ui/toasts.h"
 
-#include "base/memory.h"
+#include "base/memory/memory.h"
 #include "ui/widgets.h"
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "ui/tuner.h"
 
-#include "base/hash.h"
-#include "base/path.h"
+#include "base/math/hash.h"
+#include "base/text/path.h"
 #include <stdio.h>
 
 static const gait_role TUNED_ROLES[] = {GAIT_ROLE_STYLE, GAIT_ROLE_CAMERA};

@@ -1,7 +1,7 @@
 #include "ui/widgets.h"
 
-#include "base/exact_math.h"
-#include "base/memory.h"
+#include "base/math/exact_math.h"
+#include "base/memory/memory.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,7 +15,7 @@ gait_rgba gait_faded(gait_rgba color, float opacity)
 }
 
 /* Drops whole characters from the end, and puts dots in their place. */
-static void shorten(char text[LABEL_SIZE], gait_font font, float width)
+static void shorten(char text[LABEL_SIZE], gait_text_style font, float width)
 {
     static const char DOTS[] = "...";
     size_t size = strlen(text);
@@ -31,7 +31,7 @@ static void shorten(char text[LABEL_SIZE], gait_font font, float width)
 }
 
 /* `align` goes from 0, left, to 1, right. */
-static float place(gait_rect rect, gait_font font, gait_rgba color, float align,
+static float place(gait_rect rect, gait_text_style font, gait_rgba color, float align,
                    char text[LABEL_SIZE])
 {
     text[strcspn(text, "\r\n")] = '\0';
@@ -44,7 +44,7 @@ static float place(gait_rect rect, gait_font font, gait_rgba color, float align,
     return size.x;
 }
 
-float gait_ui_label(gait_rect rect, gait_font font, gait_rgba color, const char *format, ...)
+float gait_ui_label(gait_rect rect, gait_text_style font, gait_rgba color, const char *format, ...)
 {
     char text[LABEL_SIZE];
     va_list arguments;
@@ -54,7 +54,8 @@ float gait_ui_label(gait_rect rect, gait_font font, gait_rgba color, const char 
     return place(rect, font, color, 0.0f, text);
 }
 
-float gait_ui_label_right(gait_rect rect, gait_font font, gait_rgba color, const char *format, ...)
+float gait_ui_label_right(gait_rect rect, gait_text_style font, gait_rgba color, const char *format,
+                          ...)
 {
     char text[LABEL_SIZE];
     va_list arguments;
@@ -64,7 +65,8 @@ float gait_ui_label_right(gait_rect rect, gait_font font, gait_rgba color, const
     return place(rect, font, color, 1.0f, text);
 }
 
-float gait_ui_label_centered(gait_rect rect, gait_font font, gait_rgba color, const char *text)
+float gait_ui_label_centered(gait_rect rect, gait_text_style font, gait_rgba color,
+                             const char *text)
 {
     char copy[LABEL_SIZE];
     snprintf(copy, sizeof copy, "%s", text);
@@ -109,14 +111,14 @@ void gait_ui_chip(gait_rect *row, gait_rgba color, const char *text)
 }
 
 /* Draws a button's face, and gives the colour for what goes on it. */
-static bool button_face(const char *id, gait_rect rect, gait_look look, const char *tip,
+static bool button_face(const char *id, gait_rect rect, gait_button_style look, const char *tip,
                         gait_rgba *ink)
 {
     static const gait_rgba FACES[] = {GAIT_COLOR_WELL, GAIT_COLOR_ACCENT, GAIT_COLOR_CHANGED,
                                       GAIT_COLOR_WELL};
     static const gait_rgba INKS[] = {GAIT_COLOR_TEXT, GAIT_COLOR_INK, GAIT_COLOR_INK,
                                      GAIT_COLOR_FAINT};
-    gait_touch touch = gait_gui_touch(id, rect);
+    gait_interaction touch = gait_gui_touch(id, rect);
     bool enabled = look != GAIT_LOOK_DISABLED;
     gait_gui_fill(rect, 5, FACES[look]);
     if (touch.hovered && enabled) gait_gui_fill(rect, 5, GAIT_COLOR_HOVER);
@@ -125,7 +127,7 @@ static bool button_face(const char *id, gait_rect rect, gait_look look, const ch
     return touch.clicked && enabled;
 }
 
-bool gait_ui_button(gait_rect rect, const char *text, gait_look look, const char *tip)
+bool gait_ui_button(gait_rect rect, const char *text, gait_button_style look, const char *tip)
 {
     gait_rgba ink;
     bool clicked = button_face(text, rect, look, tip, &ink);
@@ -171,7 +173,7 @@ static void draw_icon(gait_icon icon, gait_point at, gait_rgba ink)
     }
 }
 
-bool gait_ui_icon_button(gait_rect rect, gait_icon icon, gait_look look, const char *tip)
+bool gait_ui_icon_button(gait_rect rect, gait_icon icon, gait_button_style look, const char *tip)
 {
     char id[16];
     snprintf(id, sizeof id, "icon %d", (int)icon);
@@ -190,7 +192,7 @@ int gait_ui_tabs(gait_rect rect, const char *const *names, int count, int chosen
         gait_rect tab = gait_cut_left(&rect, width);
         char id[16];
         snprintf(id, sizeof id, "tab %d", i);
-        gait_touch touch = gait_gui_touch(id, tab);
+        gait_interaction touch = gait_gui_touch(id, tab);
         if (touch.clicked) clicked = i;
         gait_rgba ink = i == chosen || touch.hovered ? GAIT_COLOR_TEXT : GAIT_COLOR_MUTED;
         gait_ui_label_centered(gait_inset(tab, 4, 0), i == chosen ? GAIT_FONT_BOLD : GAIT_FONT_BODY,

@@ -9,11 +9,12 @@
 gait_rgba gait_faded(gait_rgba color, float opacity);
 
 /* One line, centred from top to bottom. All return its width. */
-float gait_ui_label(gait_rect rect, gait_font font, gait_rgba color, const char *format, ...)
+float gait_ui_label(gait_rect rect, gait_text_style font, gait_rgba color, const char *format, ...)
     GAIT_PRINTF(4, 5);
-float gait_ui_label_right(gait_rect rect, gait_font font, gait_rgba color, const char *format, ...)
-    GAIT_PRINTF(4, 5);
-float gait_ui_label_centered(gait_rect rect, gait_font font, gait_rgba color, const char *text);
+float gait_ui_label_right(gait_rect rect, gait_text_style font, gait_rgba color, const char *format,
+                          ...) GAIT_PRINTF(4, 5);
+float gait_ui_label_centered(gait_rect rect, gait_text_style font, gait_rgba color,
+                             const char *text);
 
 /* Each adds rows to a list. */
 void gait_ui_heading(const char *text);
@@ -30,7 +31,7 @@ typedef enum {
     GAIT_LOOK_ON,
     GAIT_LOOK_URGENT,
     GAIT_LOOK_DISABLED,
-} gait_look;
+} gait_button_style;
 
 typedef enum {
     GAIT_ICON_PLAY,
@@ -41,8 +42,8 @@ typedef enum {
 } gait_icon;
 
 /* True when clicked. `tip` may be NULL. */
-bool gait_ui_button(gait_rect rect, const char *text, gait_look look, const char *tip);
-bool gait_ui_icon_button(gait_rect rect, gait_icon icon, gait_look look, const char *tip);
+bool gait_ui_button(gait_rect rect, const char *text, gait_button_style look, const char *tip);
+bool gait_ui_icon_button(gait_rect rect, gait_icon icon, gait_button_style look, const char *tip);
 
 /* Returns the tab that is chosen now. */
 int gait_ui_tabs(gait_rect rect, const char *const *names, int count, int chosen);

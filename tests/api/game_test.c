@@ -1,6 +1,6 @@
 /* What the window asks of a game, and a Lua script cannot. */
 #include "api/game.h"
-#include "base/system.h"
+#include "base/system/system.h"
 #include "game/output.h"
 #include "game/timeline.h"
 #include "game/tuning.h"

@@ -1,7 +1,7 @@
 #include "app/controls.h"
 #include "app/gui_feed.h"
 #include "app/pace.h"
-#include "base/random.h"
+#include "base/math/random.h"
 #include "support/testing.h"
 
 static gait_controls controls;

@@ -32,7 +32,7 @@ static double drag(float scale, float x, bool down, gait_rect *screen)
                                                      .pointer = {x, 200},
                                                      .buttons = {down}});
     gait_gui_begin_window("window", *screen, GAIT_COLOR_PANEL);
-    gait_touch touch = gait_gui_touch("slider", *screen);
+    gait_interaction touch = gait_gui_touch("slider", *screen);
     gait_gui_end_window();
     gait_gui_end_frame(false);
     return touch.held || touch.released ? (double)touch.motion.x : 0.0;

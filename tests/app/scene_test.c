@@ -2,10 +2,10 @@
 #include "app/scene.h"
 
 #include "api/game.h"
-#include "assets/model.h"
-#include "base/quat.h"
+#include "base/math/quat.h"
 #include "game/output.h"
-#include "game/stage.h"
+#include "game/scene.h"
+#include "model/model.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include <gait/query.h>
@@ -16,8 +16,8 @@
 #define POST "v 7 10 0\nv 9 10 0\nv 8 20 0\nf 1 2 3\n"
 
 static gait_game *game;
-static gait_scene_builder *builder;
-static gait_scene_options options;
+static gait_draw_list_builder *builder;
+static gait_draw_list_options options;
 static gait_error error;
 
 static gait_game *make_game(const char *style, const char *build, const char *camera)
@@ -40,7 +40,7 @@ static gait_game *make_game(const char *style, const char *build, const char *ca
 
 static int stop(__attribute__((unused)) void **state)
 {
-    gait_scene_builder_destroy(builder);
+    gait_draw_list_builder_destroy(builder);
     gait_game_destroy(game);
     scratch_remove();
     return 0;
@@ -48,20 +48,20 @@ static int stop(__attribute__((unused)) void **state)
 
 static void start(const char *style, const char *build, const char *camera)
 {
-    gait_scene_builder_destroy(builder);
+    gait_draw_list_builder_destroy(builder);
     gait_game_destroy(game);
     game = make_game(style, build, camera);
-    builder = gait_scene_builder_create(NULL);
-    options = (gait_scene_options){.blend = 1.0, .dt = 1.0 / 60};
+    builder = gait_draw_list_builder_create(NULL);
+    options = (gait_draw_list_options){.blend = 1.0, .dt = 1.0 / 60};
 }
 
-static const gait_scene *frame(void)
+static const gait_draw_list *frame(void)
 {
     gait_game_frame(game, &(gait_frame_input){0}, options.dt, options.blend);
-    return gait_scene_build(builder, game, &options);
+    return gait_draw_list_build(builder, game, &options);
 }
 
-static const gait_scene *play(int ticks)
+static const gait_draw_list *play(int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         if (i > 0) frame();
@@ -70,10 +70,10 @@ static const gait_scene *play(int ticks)
     return frame();
 }
 
-static gait_vec3 in_world(const gait_scene *scene, const gait_scene_figure *figure, size_t node,
-                          gait_vec3 p)
+static gait_vec3 in_world(const gait_draw_list *draw_list, const gait_draw_figure *figure,
+                          size_t node, gait_vec3 p)
 {
-    const float *m = scene->nodes.items[figure->first_node + node].m;
+    const float *m = draw_list->nodes.items[figure->first_node + node].m;
     double out[3];
     for (int k = 0; k < 3; k++) {
         out[k] = (double)m[k] * p.x + (double)m[k + 4] * p.y + (double)m[k + 8] * p.z +
@@ -83,12 +83,12 @@ static gait_vec3 in_world(const gait_scene *scene, const gait_scene_figure *figu
                     gait_quat_rotate(figure->rotation, v3(out[0], out[1], out[2])), figure->scale);
 }
 
-static gait_vec3 vertex_of_player(const gait_scene *scene, size_t index)
+static gait_vec3 vertex_of_player(const gait_draw_list *draw_list, size_t index)
 {
-    assert_int_equal(scene->figures.count, 1);
-    const gait_part *part = &scene->figures.items[0].model->parts[0];
+    assert_int_equal(draw_list->figures.count, 1);
+    const gait_part *part = &draw_list->figures.items[0].model->parts[0];
     const float *p = &part->positions[index * 3];
-    return in_world(scene, scene->figures.items, part->node < 0 ? 0 : (size_t)part->node,
+    return in_world(draw_list, draw_list->figures.items, part->node < 0 ? 0 : (size_t)part->node,
                     v3((double)p[0], (double)p[1], (double)p[2]));
 }
 
@@ -97,21 +97,21 @@ TEST(the_player_is_a_capsule_with_a_nose_between_two_ticks)
     start("return { tick = function(player) player.yaw = 90; player:move { 1, 0, 0 } end }", FLOOR,
           "orbit");
     options.blend = 0.25;
-    const gait_scene *scene = play(3);
-    assert_int_equal(scene->instances.count, 3);
-    const gait_instance *body = &scene->instances.items[1], *nose = body + 1;
+    const gait_draw_list *draw_list = play(3);
+    assert_int_equal(draw_list->instances.count, 3);
+    const gait_instance *body = &draw_list->instances.items[1], *nose = body + 1;
     assert_near(body->position.x, 2.25, 1e-6);
     assert_near(body->position.y - body->size.y - body->size.x, 0, 1e-6);
     assert_near(nose->position.x, 2.25 - 0.4, 0.05);
     assert_false(body->shadow_only);
-    assert_near(v3_distance(scene->spots.items[0].center, v3(2.25, 0, 0)), 0, 1e-4);
+    assert_near(v3_distance(draw_list->spots.items[0].center, v3(2.25, 0, 0)), 0, 1e-4);
 }
 
 TEST(from_inside_the_player_is_only_a_shadow_until_the_camera_is_freed)
 {
     start("classic", FLOOR, "first_person");
     assert_true(play(1)->instances.items[1].shadow_only);
-    options.free_camera = &(gait_scene_camera){{0, 9, 9}, GAIT_NO_ROTATION, 60, 0.1};
+    options.free_camera = &(gait_draw_camera){{0, 9, 9}, GAIT_NO_ROTATION, 60, 0.1};
     assert_false(frame()->instances.items[1].shadow_only);
     assert_near(frame()->camera.position.y, 9, 0);
 }
@@ -122,16 +122,16 @@ TEST(gizmos_and_queries_show_only_when_asked_but_gait_show_always_does)
           "gait.show.line({ 0, 0, 0 }, { 1, 1, 1 }); gait.draw.text({ 0, 2, 0 }, 'here')\n"
           "player.world:raycast({ 7, 3, 0 }, { 0, -1, 0 }, 10) end }",
           FLOOR, "orbit");
-    const gait_scene *scene = play(2);
-    assert_int_equal(scene->lines.count, 1);
-    assert_int_equal(scene->labels.count, 0);
+    const gait_draw_list *draw_list = play(2);
+    assert_int_equal(draw_list->lines.count, 1);
+    assert_int_equal(draw_list->labels.count, 0);
 
     options.gizmos = true;
-    scene = play(2);
-    assert_string_equal(scene->words.bytes, "here");
+    draw_list = play(2);
+    assert_string_equal(draw_list->words.bytes, "here");
     int rays = 0;
-    for (size_t i = 0; i < scene->lines.count; i++) {
-        const gait_scene_line *line = &scene->lines.items[i];
+    for (size_t i = 0; i < draw_list->lines.count; i++) {
+        const gait_draw_line *line = &draw_list->lines.items[i];
         rays += v3_distance(line->from, v3(7, 3, 0)) < 1e-6 &&
                 v3_distance(line->to, v3(7, 0, 0)) < 1e-4;
     }
@@ -144,12 +144,12 @@ TEST(a_ghost_is_translucent_and_a_trail_marks_its_jump)
     options.ghost = make_game("classic", FLOOR, "orbit");
     gait_trail_point points[] = {
         {{0, 0, 0}, true, false}, {{1, 0, 0}, true, false}, {{2, 0, 0}, true, false}};
-    options.trails = &(gait_scene_trail){points, 3, {1, 0, 0, 1}};
+    options.trails = &(gait_draw_trail){points, 3, {1, 0, 0, 1}};
     options.trail_count = 1;
-    const gait_scene *scene = frame();
-    assert_int_equal(scene->instances.count, 5);
-    assert_true(scene->instances.items[3].color.a < 1.0f);
-    assert_int_equal(scene->lines.count, 2);
+    const gait_draw_list *draw_list = frame();
+    assert_int_equal(draw_list->instances.count, 5);
+    assert_true(draw_list->instances.items[3].color.a < 1.0f);
+    assert_int_equal(draw_list->lines.count, 2);
     points[2].teleported = true;
     assert_int_equal(frame()->lines.count, 1);
     points[1].grounded = false;
@@ -176,11 +176,11 @@ TEST(any_model_stands_in_the_capsule_and_is_reloaded_when_saved)
     scratch_text("post.obj", "v 0 0 0\nf 1 2 3\n");
     gait_sleep(0.06);
     assert_near(vertex_of_player(frame(), 2).y, 2, 1e-5);
-    assert_true(gait_scene_builder_take_warning(builder, &error));
+    assert_true(gait_draw_list_builder_take_warning(builder, &error));
     assert_non_null(strstr(error.message, "post.obj:2"));
     gait_sleep(0.06);
     frame();
-    assert_false(gait_scene_builder_take_warning(builder, &error));
+    assert_false(gait_draw_list_builder_take_warning(builder, &error));
 
     scratch_text("post.obj", POST "f 3 2 1\n");
     gait_sleep(0.06);
@@ -192,18 +192,19 @@ TEST(a_crouch_squashes_the_model_and_keeps_its_width)
     scratch_text("post.obj", POST);
     start("return { model = 'post.obj', tick = function(player) player:set_height(0.9) end }",
           FLOOR, "orbit");
-    const gait_scene *scene = play(60);
-    assert_near(vertex_of_player(scene, 2).y, 0.9, 1e-3);
-    assert_near(fabs(vertex_of_player(scene, 0).x), 0.18, 1e-5);
+    const gait_draw_list *draw_list = play(60);
+    assert_near(vertex_of_player(draw_list, 2).y, 0.9, 1e-3);
+    assert_near(fabs(vertex_of_player(draw_list, 0).x), 0.18, 1e-5);
 }
 
 TEST(a_model_given_by_the_user_replaces_the_styles_or_is_refused)
 {
     start("classic", FLOOR, "orbit");
-    assert_false(gait_scene_builder_set_model(builder, "missing.glb", &error));
+    assert_false(gait_draw_list_builder_set_model(builder, "missing.glb", &error));
     assert_non_null(strstr(error.message, "missing.glb"));
     assert_int_equal(frame()->figures.count, 0);
-    assert_true(gait_scene_builder_set_model(builder, scratch_text("post.obj", POST).text, &error));
+    assert_true(
+        gait_draw_list_builder_set_model(builder, scratch_text("post.obj", POST).text, &error));
     assert_int_equal(frame()->figures.count, 1);
 }
 
@@ -220,15 +221,15 @@ TEST(the_figures_feet_do_not_slide_at_any_speed)
                          speeds[i]);
         start(style.text, FLOOR, "orbit");
         options.dt = 1.0 / 240;
-        const gait_scene *scene = play(120);
-        const gait_rig *rig = &scene->figures.items[0].model->rig;
+        const gait_draw_list *draw_list = play(120);
+        const gait_rig *rig = &draw_list->figures.items[0].model->rig;
         size_t foot = 0;
         while (strcmp(rig->nodes[foot].name, "left_foot") != 0) foot++;
         int planted = 0;
         for (int tick = 0; tick < 340; tick++) {
-            gait_vec3 before = in_world(scene, scene->figures.items, foot, GAIT_ZERO);
-            scene = play(1);
-            gait_vec3 after = in_world(scene, scene->figures.items, foot, GAIT_ZERO);
+            gait_vec3 before = in_world(draw_list, draw_list->figures.items, foot, GAIT_ZERO);
+            draw_list = play(1);
+            gait_vec3 after = in_world(draw_list, draw_list->figures.items, foot, GAIT_ZERO);
             planted +=
                 fabs(after.z - before.z) * 240 < speeds[i] * 0.05 && fabs(after.y - 0.1) < 0.01;
         }
@@ -274,17 +275,17 @@ TEST(a_faulty_animate_is_a_message_and_the_game_plays_on)
 }
 
 /* Looks at the foot of each letter. */
-static void expect_in_sight(const gait_scene *scene, const char *text)
+static void expect_in_sight(const gait_draw_list *draw_list, const char *text)
 {
-    const gait_scene_label *label = scene->labels.items, *end = label + scene->labels.count;
-    while (label < end && strcmp(scene->words.bytes + label->text, text) != 0) label++;
+    const gait_draw_label *label = draw_list->labels.items, *end = label + draw_list->labels.count;
+    while (label < end && strcmp(draw_list->words.bytes + label->text, text) != 0) label++;
     assert_true(label < end);
-    const gait_stage *stage = gait_game_stage(game);
-    gait_filter filter = {.skip_layers = GAIT_LAYER(gait_stage_find_layer(stage, "player"))};
+    const gait_scene *scene = gait_game_scene(game);
+    gait_filter filter = {.skip_layers = GAIT_LAYER(gait_scene_find_layer(scene, "player"))};
     for (size_t i = 0; i <= strlen(text); i++) {
         gait_vec3 aside = v3(((double)i - (double)strlen(text) / 2) * 0.6, -0.4, 0);
         gait_hit hit;
-        if (gait_world_linecast(stage->world, scene->camera.position,
+        if (gait_world_linecast(scene->world, draw_list->camera.position,
                                 v3_along(label->position, aside, label->size), &filter, &hit)) {
             fail_msg("'%s' is hidden", text);
         }
@@ -298,8 +299,8 @@ TEST(nothing_hides_the_playgrounds_signs_from_the_spawn)
     for (size_t i = 0; i < GAIT_COUNT(styles); i++) {
         start(styles[i], FLOOR, NULL);
         assert_true(gait_game_swap(game, GAIT_ROLE_LEVEL, "playground", &error));
-        const gait_scene *scene = play(2);
-        for (size_t k = 0; k < GAIT_COUNT(signs); k++) expect_in_sight(scene, signs[k]);
+        const gait_draw_list *draw_list = play(2);
+        for (size_t k = 0; k < GAIT_COUNT(signs); k++) expect_in_sight(draw_list, signs[k]);
     }
 }
 

@@ -1,6 +1,6 @@
-#include "base/exact_math.h"
-#include "base/quat.h"
-#include "base/random.h"
+#include "base/math/exact_math.h"
+#include "base/math/quat.h"
+#include "base/math/random.h"
 #include "support/testing.h"
 
 static void assert_close(double got, double wanted)

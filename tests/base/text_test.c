@@ -1,6 +1,6 @@
-#include "base/memory.h"
-#include "base/path.h"
-#include "base/text.h"
+#include "base/memory/memory.h"
+#include "base/text/path.h"
+#include "base/text/text.h"
 #include "support/testing.h"
 
 #include <string.h>

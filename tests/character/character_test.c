@@ -1,5 +1,5 @@
 /* Each call of gait/character.h, on a floor with a wall at x = 3. */
-#include "base/quat.h"
+#include "base/math/quat.h"
 #include "support/testing.h"
 #include <gait/gait.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Ledges and stairs of random shapes on random slopes, met by random capsules at any angle and
  * pace. GAIT_MOVES=10000000 makes a long run. */
-#include "base/exact_math.h"
-#include "base/random.h"
-#include "base/vec3.h"
+#include "base/math/exact_math.h"
+#include "base/math/random.h"
+#include "base/math/vec3.h"
 #include "long_run.h"
 #include "support/testing.h"
 #include <gait/gait.h>

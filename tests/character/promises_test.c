@@ -1,6 +1,6 @@
 /* Random players in random yards, with every move judged by brute force.
  * GAIT_MOVES=10000000 makes a long run, and GAIT_SEED=N starts at another yard. */
-#include "base/exact_math.h"
+#include "base/math/exact_math.h"
 #include "long_run.h"
 #include "support/testing.h"
 #include "yard.h"

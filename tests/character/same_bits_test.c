@@ -1,5 +1,5 @@
 /* The same calls give the same bits, whatever the code path, the cache or the tree. */
-#include "base/hash.h"
+#include "base/math/hash.h"
 #include "support/testing.h"
 #include "yard.h"
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* Random rough ground that is walkable everywhere, or nowhere. */
-#include "base/exact_math.h"
-#include "base/random.h"
-#include "base/vec3.h"
+#include "base/math/exact_math.h"
+#include "base/math/random.h"
+#include "base/math/vec3.h"
 #include "long_run.h"
 #include "support/testing.h"
 #include <gait/gait.h>

@@ -1,7 +1,7 @@
 /* Threads share a world that is not being changed: each asks it questions, and moves characters of
  * its own that are not solid. `./dev cross threads` runs this under ThreadSanitizer. */
-#include "base/hash.h"
-#include "base/system.h"
+#include "base/math/hash.h"
+#include "base/system/system.h"
 #include "support/testing.h"
 #include "yard.h"
 

@@ -1,7 +1,7 @@
 /* No two random numbers are drawn in one expression: compilers would order them differently. */
 #include "yard.h"
 
-#include "collision/geometry.h"
+#include "collision/shapes/geometry.h"
 #include "support/testing.h"
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #ifndef GAIT_TESTS_YARD_H
 #define GAIT_TESTS_YARD_H
 
-#include "base/quat.h"
-#include "base/random.h"
+#include "base/math/quat.h"
+#include "base/math/random.h"
 #include <gait/gait.h>
 
 enum { YARD_MAX_TRIANGLES = 4096, YARD_MAX_ROUNDS = 16 };

@@ -1,5 +1,5 @@
 /* The closed forms, against slow searches that share no code with them. */
-#include "collision/box.h"
+#include "collision/shapes/box.h"
 #include "scene.h"
 
 typedef double (*measure)(const void *shape, gait_vec3 point);

@@ -1,6 +1,6 @@
 /* A mesh's tree must give the very bits that trying each triangle in turn gives. */
-#include "collision/mesh.h"
-#include "collision/ray.h"
+#include "collision/mesh/mesh.h"
+#include "collision/shapes/ray.h"
 #include "scene.h"
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "scene.h"
 
-#include "collision/box.h"
+#include "collision/shapes/box.h"
 #include <stdlib.h>
 
 /* Each random number is drawn in a statement of its own: compilers order arguments differently. */

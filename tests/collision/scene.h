@@ -3,8 +3,8 @@
 #ifndef GAIT_TESTS_COLLISION_SCENE_H
 #define GAIT_TESTS_COLLISION_SCENE_H
 
-#include "base/random.h"
-#include "collision/collider.h"
+#include "base/math/random.h"
+#include "collision/world/collider.h"
 #include "support/testing.h"
 
 /* `quick`, or a hundred times that with GAIT_LONG_TESTS set. */

@@ -1,5 +1,5 @@
 /* What world.h and query.h promise, case by case. */
-#include "collision/gather.h"
+#include "collision/queries/gather.h"
 #include "scene.h"
 #include <stdlib.h>
 #include <string.h>

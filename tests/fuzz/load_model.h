@@ -2,8 +2,8 @@
 #ifndef GAIT_TESTS_LOAD_MODEL_H
 #define GAIT_TESTS_LOAD_MODEL_H
 
-#include "assets/soundness.h"
 #include "fuzz/fuzz.h"
+#include "import/soundness.h"
 #include <string.h>
 
 static inline bool is_in_working_folder(void *user, const char *path)

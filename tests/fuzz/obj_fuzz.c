@@ -1,5 +1,5 @@
-#include "assets/model.h"
 #include "fuzz/load_model.h"
+#include "model/model.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

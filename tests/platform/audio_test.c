@@ -3,8 +3,8 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 #include "platform/audio.h"
 
-#include "base/memory.h"
-#include "base/quat.h"
+#include "base/math/quat.h"
+#include "base/memory/memory.h"
 #include "platform/synth.h"
 #include "support/scratch.h"
 #include "support/testing.h"

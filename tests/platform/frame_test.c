@@ -1,5 +1,5 @@
 /* Frames drawn with no display, and what their pixels must show. */
-#include "assets/shapes.h"
+#include "model/geometry/shapes.h"
 #include "render/canvas.h"
 #include "render/pose.h"
 #include <stdlib.h>
@@ -40,7 +40,7 @@ TEST(a_shadow_follows_what_casts_it)
         stage(GAIT_ZERO, finish);
         draw();
         assert_true(is_in_shadow(SHADED));
-        scene.instances.items[1].position.z = -5;
+        draw_list.instances.items[1].position.z = -5;
         draw();
         assert_false(is_in_shadow(SHADED));
         assert_true(is_in_shadow(v3_add(SHADED, v3(0, 0, -5))));
@@ -50,7 +50,7 @@ TEST(a_shadow_follows_what_casts_it)
 TEST(a_hidden_body_still_casts_a_shadow)
 {
     stage(GAIT_ZERO, GAIT_FINISH_PLAIN);
-    scene.instances.items[1].shadow_only = true;
+    draw_list.instances.items[1].shadow_only = true;
     draw();
     assert_int_equal(count_pixels(is_red), 0);
     assert_true(is_in_shadow(SHADED));
@@ -62,7 +62,7 @@ TEST(a_spot_shades_its_own_plane_and_stops_at_a_ledge)
     stage(GAIT_ZERO, GAIT_FINISH_PLAIN);
     draw();
     int top = pixel_at(on_top).r, floor = pixel_at(past_the_edge).r;
-    gait_scene_add_spot(&scene, (gait_scene_spot){{1, 2, 0.5}, GAIT_UP, 1, 1});
+    gait_draw_list_add_spot(&draw_list, (gait_draw_spot){{1, 2, 0.5}, GAIT_UP, 1, 1});
     draw();
     assert_true(pixel_at(on_top).r < top - 25);
     assert_int_equal(pixel_at(past_the_edge).r, floor);
@@ -101,10 +101,10 @@ TEST(the_sky_and_the_sun_turn_with_gravity)
     draw();
     rgb top = pixel(WIDTH / 2, 2), sunny = pixel_at(SUNNY), shaded = pixel_at(SHADED);
 
-    gait_quat turn = scene.basis = gait_quat_about(GAIT_FORWARD, 180);
-    scene.camera.position = gait_quat_rotate(turn, scene.camera.position);
-    scene.camera.rotation = gait_quat_multiply(turn, scene.camera.rotation);
-    for (size_t i = 0; i < 2; i++) scene.instances.items[i].position.y *= -1;
+    gait_quat turn = draw_list.basis = gait_quat_about(GAIT_FORWARD, 180);
+    draw_list.camera.position = gait_quat_rotate(turn, draw_list.camera.position);
+    draw_list.camera.rotation = gait_quat_multiply(turn, draw_list.camera.rotation);
+    for (size_t i = 0; i < 2; i++) draw_list.instances.items[i].position.y *= -1;
     draw();
     rgb turned_top = pixel(WIDTH / 2, 2);
     assert_near(turned_top.r, top.r, 1);
@@ -121,7 +121,7 @@ TEST(a_triangle_is_lit_alike_whichever_way_it_is_wound)
         gait_model *model = gait_shape_mesh(corners, 3, windings[i], 1, NULL);
         look_from(v3(0.5, 3, 0.5), -90, 0);
         add_model(model);
-        scene.instances.items[0].color = RED;
+        draw_list.instances.items[0].color = RED;
         draw();
         seen[i] = pixel(WIDTH / 2, HEIGHT / 2).r;
         assert_true(is_red(pixel(WIDTH / 2, HEIGHT / 2)));
@@ -164,7 +164,7 @@ TEST(a_texture_repeats_mirrors_or_stops_as_its_material_says)
                       .positions = positions,
                       .uvs = uvs,
                       .indices = (uint32_t[]){0, 1, 2, 0, 2, 3},
-                      .surfaces = &(gait_surface){0, 2, 0},
+                      .surfaces = &(gait_submesh){0, 2, 0},
                       .surface_count = 1};
     gait_material material = {.color = {1, 1, 1, 1}, .sampling.blocky = true};
     gait_model wall = {.parts = &part,
@@ -195,7 +195,7 @@ TEST(a_hole_in_a_texture_is_seen_through_and_lets_the_sun_in)
                       .positions = positions,
                       .uvs = uvs,
                       .indices = indices,
-                      .surfaces = &(gait_surface){0, 2, 0},
+                      .surfaces = &(gait_submesh){0, 2, 0},
                       .surface_count = 1};
     gait_model awning = {.parts = &part,
                          .part_count = 1,
@@ -217,7 +217,7 @@ TEST(a_hole_in_a_texture_is_seen_through_and_lets_the_sun_in)
 TEST(what_is_translucent_tints_and_casts_no_shadow)
 {
     stage(GAIT_ZERO, GAIT_FINISH_GRID);
-    scene.instances.items[1].color.a = 0.4f;
+    draw_list.instances.items[1].color.a = 0.4f;
     draw();
     rgb through = pixel_at(v3(0.5, 1.5, 1));
     assert_true(through.r > through.g + 40 && through.g > 100);
@@ -235,7 +235,7 @@ TEST(a_big_mesh_draws_only_the_chunks_in_view)
     gait_model *model = gait_shape_mesh(corners, GAIT_COUNT(corners), NULL, TRIANGLES, NULL);
     look_from(v3(30.25, 3, 170.25), -90, 0);
     add_model(model);
-    scene.instances.items[0].color = RED;
+    draw_list.instances.items[0].color = RED;
     draw();
     draw();
     assert_true(is_red(pixel(WIDTH / 2, HEIGHT / 2)));
@@ -260,7 +260,7 @@ TEST(ten_thousand_boxes_are_one_call)
 static int red_of_label(const char *text, double distance, bool behind_wall)
 {
     look_from(GAIT_ZERO, 0, 0);
-    gait_scene_add_label(&scene, v3(0, 0, -distance), text, 0.8, RED);
+    gait_draw_list_add_label(&draw_list, v3(0, 0, -distance), text, 0.8, RED);
     if (behind_wall) add_box(v3(0, 0, -2), v3(5, 5, 0.1), GREY, GAIT_FINISH_PLAIN);
     draw();
     return count_pixels(is_red);
@@ -284,7 +284,7 @@ TEST(labels_hide_behind_walls_and_fade_with_distance)
 TEST(a_label_gives_way_to_a_nearer_one)
 {
     assert_true(red_of_label("far behind", 6, false) > 100);
-    gait_scene_add_label(&scene, v3(0, 0, -5), "near", 0.6, GREY);
+    gait_draw_list_add_label(&draw_list, v3(0, 0, -5), "near", 0.6, GREY);
     draw();
     assert_int_equal(count_pixels(is_red), 0);
 }
@@ -292,10 +292,10 @@ TEST(a_label_gives_way_to_a_nearer_one)
 TEST(a_label_does_not_hide_a_line)
 {
     look_from(GAIT_ZERO, 0, 0);
-    gait_scene_line_between(&scene, v3(-3, 0, -6), v3(3, 0, -6), (gait_pen){RED, 16, true});
+    gait_draw_line_between(&draw_list, v3(-3, 0, -6), v3(3, 0, -6), (gait_pen){RED, 16, true});
     draw();
     int alone = count_pixels(is_red);
-    gait_scene_add_label(&scene, v3(0, 0, -5), "Ledges", 0.8, GREY);
+    gait_draw_list_add_label(&draw_list, v3(0, 0, -5), "Ledges", 0.8, GREY);
     draw();
     assert_near(count_pixels(is_red), alone, alone / 20.0);
 }
@@ -304,8 +304,8 @@ TEST(a_line_is_cut_at_the_camera_and_only_an_xray_shows_through_walls)
 {
     look_from(GAIT_ZERO, 0, 0);
     add_box(v3(0, 0, -5), v3(9, 9, 0.1), GREY, GAIT_FINISH_PLAIN);
-    gait_scene_line_between(&scene, v3(0, -1, 50), v3(0, -1, -50), (gait_pen){RED, 16, false});
-    gait_scene_line_between(&scene, v3(-9, 2, -9), v3(9, 2, -9), (gait_pen){RED, 16, true});
+    gait_draw_line_between(&draw_list, v3(0, -1, 50), v3(0, -1, -50), (gait_pen){RED, 16, false});
+    gait_draw_line_between(&draw_list, v3(-9, 2, -9), v3(9, 2, -9), (gait_pen){RED, 16, true});
     draw();
     rgb hidden = pixel_at(v3(0, -1, -12)), xray = pixel_at(v3(0, 2, -9));
     assert_true(is_red(pixel_at(v3(0, -1, -2))));
@@ -320,17 +320,17 @@ TEST(numbers_that_make_no_sense_spoil_nothing_else)
     for (size_t i = 0; i < GAIT_COUNT(odd); i++) {
         gait_vec3 v = v3(odd[i], odd[i], odd[i]);
         add_box(v, v, GREY, GAIT_FINISH_MOVING);
-        gait_scene_wire_sphere(&scene, v, odd[i], (gait_pen){GREY, 1, false});
-        gait_scene_add_label(&scene, v3(3, 0, 0), "odd", odd[i], GREY);
+        gait_draw_wire_sphere(&draw_list, v, odd[i], (gait_pen){GREY, 1, false});
+        gait_draw_list_add_label(&draw_list, v3(3, 0, 0), "odd", odd[i], GREY);
     }
     draw();
     assert_true(is_red(pixel_at(v3(0.5, 1.5, 1))));
     for (size_t i = 0; i < GAIT_COUNT(odd); i++) {
-        scene.camera = (gait_scene_camera){{odd[i], 0, 0}, {odd[i], 0, 0, 0}, odd[i], odd[i]};
+        draw_list.camera = (gait_draw_camera){{odd[i], 0, 0}, {odd[i], 0, 0, 0}, odd[i], odd[i]};
         draw();
     }
-    gait_renderer_draw(renderer, &scene, 0, 0);
-    gait_renderer_draw(renderer, &scene, 1, 1);
+    gait_renderer_draw(renderer, &draw_list, 0, 0);
+    gait_renderer_draw(renderer, &draw_list, 1, 1);
     stage(GAIT_ZERO, GAIT_FINISH_GRID);
     draw();
     assert_true(is_in_shadow(SHADED));
@@ -368,9 +368,9 @@ TEST(a_skin_is_drawn_in_its_pose)
     for (int arms_out = 0; arms_out <= 1; arms_out++) {
         look_from(v3(0, 1, 2.5), 0, 0);
         gait_poser_mix(&poser, &(gait_clip_layer){arms_out ? fall : idle, 0, 1}, 1);
-        gait_scene_figure figure = {
+        gait_draw_figure figure = {
             .model = model, .rotation = GAIT_NO_ROTATION, .scale = 1, .reach = 2, .color = RED};
-        gait_scene_add_figure(&scene, figure, poser.nodes, model->rig.node_count);
+        gait_draw_list_add_figure(&draw_list, figure, poser.nodes, model->rig.node_count);
         draw();
         assert_true(is_red(pixel_at(v3(0, 1, 0))));
         assert_int_equal(is_red(pixel_at(v3(0.55, 1.17, 0))), arms_out);

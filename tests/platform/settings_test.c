@@ -1,5 +1,5 @@
-#include "base/file.h"
-#include "base/memory.h"
+#include "base/memory/memory.h"
+#include "base/system/file.h"
 #include "platform/settings.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -2,7 +2,7 @@
 #ifndef GAIT_TESTS_RENDER_CANVAS_H
 #define GAIT_TESTS_RENDER_CANVAS_H
 
-#include "base/quat.h"
+#include "base/math/quat.h"
 #include "platform/offscreen.h"
 #include "render/renderer.h"
 #include "support/scratch.h"
@@ -19,7 +19,7 @@ typedef struct {
 } rgb;
 
 static gait_renderer *renderer;
-static gait_scene scene;
+static gait_draw_list draw_list;
 static gait_picture picture;
 static gait_offscreen *offscreen;
 
@@ -47,7 +47,7 @@ static inline int close_canvas(void **state)
 {
     (void)state;
     gait_picture_free(&picture);
-    gait_scene_free(&scene);
+    gait_draw_list_free(&draw_list);
     gait_renderer_destroy(renderer);
     gait_offscreen_destroy(offscreen);
     scratch_remove();
@@ -56,36 +56,36 @@ static inline int close_canvas(void **state)
 
 static inline void look_from(gait_vec3 position, double pitch, double yaw)
 {
-    gait_scene_clear(&scene);
-    scene.camera.position = position;
-    scene.camera.rotation = gait_quat_euler(pitch, yaw, 0.0);
+    gait_draw_list_clear(&draw_list);
+    draw_list.camera.position = position;
+    draw_list.camera.rotation = gait_quat_euler(pitch, yaw, 0.0);
 }
 
 static inline void add_box(gait_vec3 center, gait_vec3 half, gait_srgba color, gait_finish finish)
 {
-    gait_scene_add(&scene, &(gait_instance){.finish = finish,
-                                            .position = center,
-                                            .rotation = GAIT_NO_ROTATION,
-                                            .size = half,
-                                            .color = color});
+    gait_draw_list_add(&draw_list, &(gait_instance){.finish = finish,
+                                                    .position = center,
+                                                    .rotation = GAIT_NO_ROTATION,
+                                                    .size = half,
+                                                    .color = color});
 }
 
 static inline void add_model(const struct gait_model *model)
 {
     assert_non_null(model);
-    gait_scene_add(&scene, &(gait_instance){.shape = GAIT_DRAW_MODEL,
-                                            .finish = GAIT_FINISH_GRID,
-                                            .rotation = GAIT_NO_ROTATION,
-                                            .size = {1, 1, 1},
-                                            .color = {1, 1, 1, 1},
-                                            .model = model,
-                                            .part = GAIT_ALL_PARTS});
+    gait_draw_list_add(&draw_list, &(gait_instance){.shape = GAIT_DRAW_MODEL,
+                                                    .finish = GAIT_FINISH_GRID,
+                                                    .rotation = GAIT_NO_ROTATION,
+                                                    .size = {1, 1, 1},
+                                                    .color = {1, 1, 1, 1},
+                                                    .model = model,
+                                                    .part = GAIT_ALL_PARTS});
 }
 
 /* Fills `picture`, and fails on any OpenGL error. */
 static inline void draw(void)
 {
-    gait_renderer_draw(renderer, &scene, WIDTH, HEIGHT);
+    gait_renderer_draw(renderer, &draw_list, WIDTH, HEIGHT);
     gait_picture_free(&picture);
     assert_true(gait_picture_read(&picture, WIDTH, HEIGHT, NULL));
     assert_int_equal(glGetError(), GL_NO_ERROR);
@@ -102,7 +102,7 @@ static inline rgb pixel(int x, int y)
 static inline rgb pixel_at(gait_vec3 point)
 {
     double x, y;
-    assert_true(gait_scene_project(&scene.camera, point, WIDTH, HEIGHT, &x, &y));
+    assert_true(gait_draw_list_project(&draw_list.camera, point, WIDTH, HEIGHT, &x, &y));
     return pixel((int)x, (int)y);
 }
 

@@ -1,5 +1,5 @@
-#include "base/memory.h"
-#include "base/random.h"
+#include "base/math/random.h"
+#include "base/memory/memory.h"
 #include "states.h"
 #include "support/testing.h"
 

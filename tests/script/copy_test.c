@@ -1,5 +1,5 @@
-#include "base/random.h"
-#include "script/copy.h"
+#include "base/math/random.h"
+#include "script/values/copy.h"
 #include "states.h"
 #include "support/testing.h"
 

@@ -2,7 +2,7 @@
 #ifndef GAIT_TESTS_SCRIPT_STATES_H
 #define GAIT_TESTS_SCRIPT_STATES_H
 
-#include "script/args.h"
+#include "script/binding/args.h"
 
 /* `arena` may be NULL. */
 lua_State *open_state(gait_script_kind kind, gait_arena *arena);

@@ -2,7 +2,7 @@
 #ifndef GAIT_TESTS_SCRATCH_H
 #define GAIT_TESTS_SCRATCH_H
 
-#include "base/file.h"
+#include "base/system/file.h"
 #include "support/testing.h"
 #include <stdlib.h>
 #include <string.h>

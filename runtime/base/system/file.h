@@ -1,0 +1,21 @@
+/* Reading files, and finding Gait's own. */
+#ifndef GAIT_BASE_SYSTEM_FILE_H
+#define GAIT_BASE_SYSTEM_FILE_H
+
+#include "base/system/system.h"
+#include "base/text/text.h"
+
+/* Opens a regular file for reading, and gives its size. Anything else (a pipe would wait for ever)
+ * is refused, as is one of more than `limit` bytes. */
+FILE *gait_file_open_regular(const char *path, uint64_t limit, uint64_t *size, gait_error *error);
+
+/* The same, read whole into a new `contents`, which the caller frees. */
+bool gait_file_read(const char *path, size_t limit, gait_text *contents, gait_error *error);
+
+bool gait_file_stamps_equal(gait_file_stamp a, gait_file_stamp b);
+
+/* The folder that holds scripts/, shaders/ and levels/: $GAIT_DATA if set, else share/gait beside
+ * an installed program's bin/, else the checkout that the program was built in. */
+bool gait_data_folder(gait_path *path, gait_error *error);
+
+#endif

@@ -1,0 +1,349 @@
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+#define _DEFAULT_SOURCE   /* NOLINT(bugprone-reserved-identifier) */
+#define _DARWIN_C_SOURCE  /* NOLINT(bugprone-reserved-identifier) */
+
+#include "base/system/system.h"
+
+#include "base/memory/array.h"
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* Windows builds only libgait, which opens no files, and its tests, which need threads. */
+#ifndef _WIN32
+#include <dirent.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
+
+static int64_t nanoseconds(struct timespec time)
+{
+    return (int64_t)((uint64_t)time.tv_sec * 1000000000u + (uint64_t)time.tv_nsec);
+}
+
+#ifndef _WIN32
+
+gait_file_stamp gait_file_stamp_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) return (gait_file_stamp){.kind = GAIT_FILE_MISSING};
+    gait_file_kind kind = S_ISDIR(status.st_mode) ? GAIT_FILE_FOLDER : GAIT_FILE_OTHER;
+    return (gait_file_stamp){
+        .kind = S_ISREG(status.st_mode) ? GAIT_FILE_REGULAR : kind,
+        .size = (uint64_t)status.st_size,
+        .identity = status.st_ino,
+        .modified_ns = nanoseconds(status.st_mtim),
+        .changed_ns = nanoseconds(status.st_ctim),
+    };
+}
+
+FILE *gait_file_open(const char *path, const char *mode)
+{
+    return fopen(path, mode);
+}
+
+static bool write_whole(int file, const char *bytes, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = write(file, bytes, size);
+        if (written < 0 && errno == EINTR) continue;
+        if (written < 0) return false;
+        bytes += written;
+        size -= (size_t)written;
+    }
+    return true;
+}
+
+static int create_beside(const char *path, gait_path *draft)
+{
+    for (int attempt = 0; attempt < 100; attempt++) {
+        errno = ENAMETOOLONG;
+        gait_path folder = gait_path_folder(path);
+        if (!gait_path_format(draft, "%s/.gait-%ld-%d.tmp", folder.text, (long)getpid(), attempt))
+            break;
+        int file = open(draft->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0 || errno != EEXIST) return file;
+    }
+    return -1;
+}
+
+/* Returns 0 or an errno. `old` is the file being replaced, if there is one. */
+static int write_and_rename(const char *path, const struct stat *old, const void *bytes,
+                            size_t size)
+{
+    gait_path draft;
+    int file = create_beside(path, &draft);
+    if (file < 0) return errno;
+    /* Some file systems have no owners or permissions, which is no reason to refuse the save. */
+    if (old) (void)!fchown(file, old->st_uid, old->st_gid);
+    if (old) fchmod(file, old->st_mode & 07777);
+
+    int cause = write_whole(file, bytes, size) && fsync(file) == 0 ? 0 : errno;
+    if (close(file) != 0 && !cause) cause = errno;
+    if (!cause && rename(draft.text, path) != 0) cause = errno;
+    if (cause) unlink(draft.text);
+    return cause;
+}
+
+bool gait_file_replace(const char *path, const void *bytes, size_t size, gait_error *error)
+{
+    gait_path target;
+    struct stat old;
+    bool exists = gait_path_resolve(path, &target) && stat(target.text, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return gait_fail(error, GAIT_ERROR_FILE, "%s: cannot be written: it is not a file", path);
+    if (exists && (!(old.st_mode & 0222) || access(target.text, W_OK) != 0)) {
+        return gait_fail(error, GAIT_ERROR_FILE, "%s: cannot be written: it is read-only", path);
+    }
+    int cause = write_and_rename(exists ? target.text : path, exists ? &old : NULL, bytes, size);
+    return !cause ||
+           gait_fail(error, GAIT_ERROR_FILE, "%s: cannot be written: %s", path, strerror(cause));
+}
+
+bool gait_folder_make(const char *path, gait_error *error)
+{
+    if (gait_file_stamp_of(path).kind == GAIT_FILE_FOLDER) return true;
+    gait_path part;
+    int cause = gait_path_format(&part, "%s/", path) ? 0 : ENAMETOOLONG;
+    for (char *slash = part.text; !cause && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (mkdir(part.text, 0777) != 0) cause = errno;
+        if (cause && gait_file_stamp_of(part.text).kind == GAIT_FILE_FOLDER) cause = 0;
+        *slash = '/';
+    }
+    return !cause || gait_fail(error, GAIT_ERROR_FILE, "%s: cannot make the folder: %s", path,
+                               strerror(cause));
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+bool gait_folder_list(const char *path, void (*visit)(void *user, const char *name), void *user,
+                      gait_error *error)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return gait_fail(error, GAIT_ERROR_FILE, "%s: cannot be listed: %s", path, strerror(errno));
+
+    GAIT_ARRAY(char *) names = {0};
+    bool whole = true;
+    for (struct dirent *entry; whole && (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) continue;
+        char *name = gait_string_copy(NULL, entry->d_name);
+        whole = name && gait_array_push(NULL, &names, name);
+        if (!whole) gait_string_free(NULL, name);
+    }
+    closedir(folder);
+
+    if (names.count > 0) qsort(names.items, names.count, sizeof(char *), compare_names);
+    for (size_t i = 0; i < names.count; i++) {
+        if (whole) visit(user, names.items[i]);
+        gait_string_free(NULL, names.items[i]);
+    }
+    gait_array_free(NULL, &names);
+    return whole || gait_fail_memory(error);
+}
+
+bool gait_path_resolve(const char *path, gait_path *resolved)
+{
+    char *real = realpath(path, NULL);
+    bool found = real && gait_path_format(resolved, "%s", real);
+    free(real);
+    return found;
+}
+
+bool gait_program_path(gait_path *path)
+{
+#ifdef __APPLE__
+    uint32_t size = sizeof path->text;
+    return _NSGetExecutablePath(path->text, &size) == 0 && gait_path_resolve(path->text, path);
+#else
+    /* Not resolved: once a rebuild or an upgrade has replaced the file, the link leads nowhere. Its
+     * name then has " (deleted)" added, but its folder still holds. */
+    ssize_t size = readlink("/proc/self/exe", path->text, sizeof path->text - 1);
+    if (size <= 0) return false;
+    path->text[size] = '\0';
+    return true;
+#endif
+}
+
+static bool user_folder(const char *variable, const char *below_home, gait_path *path)
+{
+    const char *chosen = getenv(variable), *home = getenv("HOME");
+    if (chosen && gait_path_is_absolute(chosen)) return gait_path_join(path, chosen, "gait");
+#ifdef __APPLE__
+    below_home = "Library/Application Support";
+#endif
+    return home && *home && gait_path_format(path, "%s/%s/gait", home, below_home);
+}
+
+bool gait_user_data_folder(gait_path *path)
+{
+    return user_folder("XDG_DATA_HOME", ".local/share", path);
+}
+
+bool gait_user_config_folder(gait_path *path)
+{
+    return user_folder("XDG_CONFIG_HOME", ".config", path);
+}
+
+void *gait_pages_reserve(size_t size)
+{
+    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages;
+}
+
+void gait_pages_release(void *pages, size_t size)
+{
+    munmap(pages, size);
+}
+#endif
+
+double gait_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)nanoseconds(now) * 1e-9;
+}
+
+void gait_sleep(double seconds)
+{
+    if (!(seconds > 0.0)) return;
+    time_t whole = (time_t)seconds;
+    nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
+struct gait_thread {
+    pthread_t handle;
+    void (*run)(void *user);
+    void *user;
+};
+
+static void *run_thread(void *started)
+{
+    gait_thread *thread = started;
+    thread->run(thread->user);
+    return NULL;
+}
+
+gait_thread *gait_thread_start(void (*run)(void *user), void *user)
+{
+    gait_thread *thread = gait_allocate(NULL, sizeof *thread);
+    if (!thread) return NULL;
+    thread->run = run;
+    thread->user = user;
+    if (pthread_create(&thread->handle, NULL, run_thread, thread) == 0) return thread;
+    gait_free(NULL, thread, sizeof *thread);
+    return NULL;
+}
+
+void gait_thread_join(gait_thread *thread)
+{
+    pthread_join(thread->handle, NULL);
+    gait_free(NULL, thread, sizeof *thread);
+}
+
+#ifndef _WIN32
+
+struct gait_child {
+    pid_t process;
+    int pipe;
+};
+
+static void limit_memory(uint64_t more_bytes)
+{
+    char pages[32] = "";
+    int file = open("/proc/self/statm", O_RDONLY);
+    if (file < 0) return;
+    if (read(file, pages, sizeof pages - 1) > 0) {
+        rlim_t most = strtoull(pages, NULL, 10) * (uint64_t)sysconf(_SC_PAGESIZE) + more_bytes;
+        setrlimit(RLIMIT_AS, &(struct rlimit){most, most});
+    }
+    close(file);
+}
+
+static void confine_child(double seconds, uint64_t bytes)
+{
+    int nowhere = open("/dev/null", O_WRONLY);
+    if (nowhere >= 0) {
+        dup2(nowhere, STDOUT_FILENO);
+        dup2(nowhere, STDERR_FILENO);
+    }
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_CPU, &(struct rlimit){(rlim_t)seconds + 1, (rlim_t)seconds + 2});
+    limit_memory(bytes);
+}
+
+gait_child *gait_child_start(void (*run)(void *user, gait_child *child), void *user, double seconds,
+                             uint64_t bytes)
+{
+    int ends[2];
+    gait_child *child = malloc(sizeof *child);
+    if (!child || pipe(ends) != 0) {
+        free(child);
+        return NULL;
+    }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    child->process = fork();
+    bool is_child = child->process == 0;
+    child->pipe = ends[is_child];
+    close(ends[!is_child]);
+    if (is_child) {
+        confine_child(seconds, bytes);
+        run(user, child);
+        _exit(0);
+    }
+    if (child->process > 0) return child;
+    close(child->pipe);
+    free(child);
+    return NULL;
+}
+
+bool gait_child_write(gait_child *child, const void *bytes, size_t size)
+{
+    return write_whole(child->pipe, bytes, size);
+}
+
+bool gait_child_wait(gait_child *child, double seconds)
+{
+    return poll(&(struct pollfd){.fd = child->pipe, .events = POLLIN}, 1, (int)(seconds * 1e3)) > 0;
+}
+
+bool gait_child_read(gait_child *child, void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t got = read(child->pipe, (char *)bytes + done, size - done);
+        if (got == 0 || (got < 0 && errno != EINTR)) return false;
+        if (got > 0) done += (size_t)got;
+    }
+    return true;
+}
+
+bool gait_child_end(gait_child *child)
+{
+    int status = 0;
+    kill(child->process, SIGKILL);
+    while (waitpid(child->process, &status, 0) < 0 && errno == EINTR) continue;
+    close(child->pipe);
+    free(child);
+    return WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU;
+}
+
+#endif

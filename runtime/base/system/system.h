@@ -1,0 +1,84 @@
+/* All that Gait asks of the operating system, windows and devices apart. Paths are UTF-8 with
+ * forward slashes. */
+#ifndef GAIT_BASE_SYSTEM_SYSTEM_H
+#define GAIT_BASE_SYSTEM_SYSTEM_H
+
+#include "base/text/path.h"
+#include <stdio.h>
+
+typedef enum {
+    GAIT_FILE_MISSING,
+    GAIT_FILE_REGULAR,
+    GAIT_FILE_FOLDER,
+    GAIT_FILE_OTHER
+} gait_file_kind;
+
+/* Changes with any editor's kind of save. Links are followed. */
+typedef struct {
+    gait_file_kind kind;
+    uint64_t size, identity;
+    int64_t modified_ns, changed_ns;
+} gait_file_stamp;
+
+gait_file_stamp gait_file_stamp_of(const char *path);
+
+FILE *gait_file_open(const char *path, const char *mode);
+
+/* Puts the bytes in place of the file, or leaves it as it was. Keeps its permissions, writes
+ * through links, and refuses a file that is read-only. */
+bool gait_file_replace(const char *path, const void *bytes, size_t size, gait_error *error);
+
+/* Makes the folder and any missing ones above it. */
+bool gait_folder_make(const char *path, gait_error *error);
+
+/* Calls `visit` with each name in the folder, sorted by bytes, except "." and "..". */
+bool gait_folder_list(const char *path, void (*visit)(void *user, const char *name), void *user,
+                      gait_error *error);
+
+/* The absolute path with links, "." and ".." resolved. False if there is no such file. */
+bool gait_path_resolve(const char *path, gait_path *resolved);
+
+bool gait_program_path(gait_path *path);
+
+/* Gait's own folders for this user: mods, and settings. They may not exist yet. */
+bool gait_user_data_folder(gait_path *path);
+bool gait_user_config_folder(gait_path *path);
+
+/* Address space that the system backs only where it is used, or NULL. Unlike a huge malloc, it
+ * costs nothing under a sanitizer either. */
+void *gait_pages_reserve(size_t size);
+void gait_pages_release(void *pages, size_t size);
+
+/* Seconds since some fixed moment; never goes back. */
+double gait_clock(void);
+void gait_sleep(double seconds);
+
+typedef struct gait_thread gait_thread;
+
+/* NULL if no thread can be had. */
+gait_thread *gait_thread_start(void (*run)(void *user), void *user);
+
+/* Waits for the thread to end, and frees it. */
+void gait_thread_join(gait_thread *thread);
+
+/* A copy of this process that runs one function, for work that may crash or never end. */
+typedef struct gait_child gait_child;
+
+/* The child prints nothing, and is ended once it has used `seconds` of processor time. On Linux it
+ * can take only `bytes` more memory. NULL if no process can be had. */
+gait_child *gait_child_start(void (*run)(void *user, gait_child *child), void *user, double seconds,
+                             uint64_t bytes);
+
+/* In the child: sends bytes to the parent. */
+bool gait_child_write(gait_child *child, const void *bytes, size_t size);
+
+/* True once there is something to read, or the child has ended. */
+bool gait_child_wait(gait_child *child, double seconds);
+
+/* False if the child ends before it has sent that much. */
+bool gait_child_read(gait_child *child, void *bytes, size_t size);
+
+/* Ends the child if it is still running, and frees it. True if it had run out of time. */
+bool gait_child_end(gait_child *child);
+
+#endif

@@ -1,0 +1,120 @@
+/* Eight floats at a time, with the same bits on every path.
+ *
+ * A file named *_kernel.c is compiled twice (gait_kernels in CMakeLists.txt): in plain C, and with
+ * AVX2 or NEON. It defines GAIT_KERNEL(name), a header declares both with GAIT_DECLARE_KERNEL, and
+ * callers choose with GAIT_PICK_KERNEL(world->vectors, name).
+ *
+ * f8 is eight floats and m8 eight truths. Each path has the functions of simd_portable.h, which
+ * says what they mean. Only f8_rough_mul_sub, and a NaN's sign and payload, may differ between
+ * paths. Keep stored data in float arrays: these types need more alignment than an allocator gives.
+ */
+#ifndef GAIT_COLLISION_SIMD_SIMD_H
+#define GAIT_COLLISION_SIMD_SIMD_H
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#define GAIT_LANES 8
+#define GAIT_INLINE static inline __attribute__((always_inline))
+
+#ifdef GAIT_SIMD_VECTOR
+#define GAIT_KERNEL(name) name##_vector
+#else
+#define GAIT_KERNEL(name) name##_portable
+#endif
+
+#define GAIT_DECLARE_KERNEL(result, name, ...) \
+    result name##_portable(__VA_ARGS__);       \
+    result name##_vector(__VA_ARGS__)
+
+#define GAIT_PICK_KERNEL(vectors, name) ((vectors) ? name##_vector : name##_portable)
+
+#define GAIT_KEY_DISTANCE 0x7ffffff8 /* the bits of a key that are not its lane */
+
+GAIT_INLINE uint32_t gait_float_bits(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+#if defined(GAIT_SIMD_VECTOR) && defined(__AVX2__)
+#include "collision/simd/avx2.h"
+#elif defined(GAIT_SIMD_VECTOR) && defined(__aarch64__)
+#include "collision/simd/neon.h"
+#else
+#include "collision/simd/portable.h"
+#endif
+
+GAIT_INLINE f8 f8_clamp(f8 value, f8 low, f8 high)
+{
+    return f8_min(f8_max(value, low), high);
+}
+
+/* The least of the eight, in every lane. */
+GAIT_INLINE f8 f8_least(f8 a)
+{
+    a = f8_min(a, f8_swap(a, 1));
+    a = f8_min(a, f8_swap(a, 2));
+    return f8_min(a, f8_swap(a, 4));
+}
+
+/* Removes the lowest set bit from what m8_bits gave, and returns its lane. */
+GAIT_INLINE unsigned gait_take_lane(unsigned *bits)
+{
+    unsigned lane = (unsigned)__builtin_ctz(*bits);
+    *bits &= *bits - 1;
+    return lane;
+}
+
+/* Eight vectors. */
+typedef struct {
+    f8 x, y, z;
+} v8;
+
+GAIT_INLINE v8 v8_all(float x, float y, float z)
+{
+    return (v8){f8_all(x), f8_all(y), f8_all(z)};
+}
+
+GAIT_INLINE v8 v8_load(const float from[3][GAIT_LANES])
+{
+    return (v8){f8_load(from[0]), f8_load(from[1]), f8_load(from[2])};
+}
+
+GAIT_INLINE v8 v8_add(v8 a, v8 b)
+{
+    return (v8){f8_add(a.x, b.x), f8_add(a.y, b.y), f8_add(a.z, b.z)};
+}
+
+GAIT_INLINE v8 v8_sub(v8 a, v8 b)
+{
+    return (v8){f8_sub(a.x, b.x), f8_sub(a.y, b.y), f8_sub(a.z, b.z)};
+}
+
+GAIT_INLINE v8 v8_scale(v8 v, f8 by)
+{
+    return (v8){f8_mul(v.x, by), f8_mul(v.y, by), f8_mul(v.z, by)};
+}
+
+GAIT_INLINE v8 v8_select(m8 which, v8 yes, v8 no)
+{
+    return (v8){f8_select(which, yes.x, no.x), f8_select(which, yes.y, no.y),
+                f8_select(which, yes.z, no.z)};
+}
+
+GAIT_INLINE f8 v8_dot(v8 a, v8 b)
+{
+    return f8_add(f8_add(f8_mul(a.x, b.x), f8_mul(a.y, b.y)), f8_mul(a.z, b.z));
+}
+
+GAIT_INLINE v8 v8_cross(v8 a, v8 b)
+{
+    return (v8){f8_sub(f8_mul(a.y, b.z), f8_mul(a.z, b.y)),
+                f8_sub(f8_mul(a.z, b.x), f8_mul(a.x, b.z)),
+                f8_sub(f8_mul(a.x, b.y), f8_mul(a.y, b.x))};
+}
+
+#endif

@@ -1,0 +1,95 @@
+/* Inside a world. Other layers may read these structures, and change them only through calls. */
+#ifndef GAIT_COLLISION_WORLD_WORLD_H
+#define GAIT_COLLISION_WORLD_WORLD_H
+
+#include "base/memory/array.h"
+#include "collision/world/changes.h"
+#include "collision/world/crowd.h"
+#include "collision/world/tree.h"
+
+struct gait_character;
+
+typedef struct gait_collider {
+    /* For a character this is in the world's frame; for other shapes, in their own. */
+    union {
+        gait_capsule capsule; /* a sphere too, with both ends at zero */
+        gait_vec3 half_extents;
+        const gait_mesh *mesh;
+    };
+    gait_crowd_link crowd; /* characters only */
+    gait_collider_id id;   /* the slot is 0 while it is free */
+    gait_collider_traits traits;
+    uint64_t order; /* of creation; ties go to the lower */
+    gait_shape_kind kind;
+    bool posed;  /* has a position or a rotation */
+    bool turned; /* has a rotation */
+    bool ghost;  /* a character that is not solid */
+    struct gait_character *character;
+    gait_vec3 position;
+    gait_quat rotation;
+    uint32_t leaf;         /* in the tree, which holds all but characters */
+    uint32_t older, newer; /* slots, in a ring through slot 0 */
+} gait_collider;
+
+struct gait_world {
+    gait_allocator allocator;
+    bool vectors;                        /* for GAIT_PICK_KERNEL */
+    GAIT_ARRAY(gait_collider) colliders; /* by slot; slot 0 is no collider */
+    gait_tree tree;
+    gait_crowd crowd;
+    uint32_t free_slot; /* the head of a list through `newer` */
+    uint32_t count;
+    uint64_t created;
+    /* Set by the mover. Frees a character whose collider is being removed. */
+    void (*free_character)(gait_world *world, struct gait_character *character);
+    uint32_t on_layer[GAIT_LAYER_COUNT];
+    gait_changes changes;
+};
+
+/* NULL if the id is stale. The pointer lasts until a collider is added. */
+static inline const gait_collider *gait_world_find(const gait_world *world, gait_collider_id id)
+{
+    if (id.slot == 0 || id.slot >= world->colliders.count) return NULL;
+    const gait_collider *collider = &world->colliders.items[id.slot];
+    return gait_collider_equal(collider->id, id) ? collider : NULL;
+}
+
+/* False if the filter, which may be NULL, is sure to turn down every character. */
+static inline bool gait_world_shows_characters(const gait_world *world, const gait_filter *filter)
+{
+    const gait_crowd *crowd = &world->crowd;
+    uint32_t unseen = filter && filter->ghosts ? 0 : crowd->ghost_count;
+    return crowd->count > unseen && (!filter || (crowd->layers & ~filter->skip_layers) != 0);
+}
+
+/* The slot of the only collider that a search could find, or 0 if there is a choice. A level is
+ * often one mesh, and a probe costs a good part of a query. */
+static inline uint32_t gait_world_only_slot(const gait_world *world, const gait_filter *filter)
+{
+    if (world->tree.leaf_count != 1 || gait_world_shows_characters(world, filter)) return 0;
+    return world->tree.nodes.items[world->tree.root].children[0];
+}
+
+/* Visits every collider that the probe may touch, leaving the filter to the visitor. */
+static inline void gait_world_search(const gait_world *world, const gait_probe *probe,
+                                     const gait_filter *filter, gait_slot_visitor visit, void *user)
+{
+    if (gait_tree_search(&world->tree, probe, visit, user) &&
+        gait_world_shows_characters(world, filter)) {
+        gait_crowd_search(world, probe, filter && filter->ghosts, visit, user);
+    }
+}
+
+/* Adds the collider of a character, which gait_world_remove removes. */
+bool gait_world_add_character(gait_world *world, struct gait_character *character,
+                              gait_capsule capsule, const gait_collider_traits *traits,
+                              gait_collider_id *id, gait_error *error);
+
+/* The next two take the live id of a character, and cannot fail. */
+void gait_world_set_ghost(gait_world *world, gait_collider_id id, bool ghost);
+
+/* For a ghost this writes only that ghost's capsule, which other threads do not read. */
+void gait_world_place_character(gait_world *world, gait_collider_id id,
+                                const gait_capsule *capsule);
+
+#endif

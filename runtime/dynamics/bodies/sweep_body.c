@@ -1,0 +1,121 @@
+/* Fast bodies. A cast finds what is in their way, so that no speed takes one through a sheet. */
+#include "collision/world/collider.h"
+#include "dynamics/bodies/substep.h"
+#include "dynamics/events/touch.h"
+
+/* Shares of a body's inner radius. What it rests on must be out of reach of these spheres. */
+static const double SCOUT_SHARE = 0.8, CORE_SHARE = 0.5, CENTER_SHARE = 0.1;
+
+/* Even a body at rest keeps the contacts that are this near, for when a push is passed on. */
+static const double RESTING_REACH = 0.02;
+
+typedef struct {
+    const gait_dynamics *dynamics;
+    const gait_collider *self;
+    bool only_fixed;
+} sight;
+
+static bool is_in_the_way(void *user, gait_collider_id id)
+{
+    const sight *view = user;
+    if (view->only_fixed) {
+        const gait_platform *platform = gait_platform_of(view->dynamics, id);
+        if (platform ? platform->moving
+                     : gait_entity_of(view->dynamics, id)->motion != GAIT_FIXED) {
+            return false;
+        }
+    }
+    return gait_dynamics_meet(view->dynamics, view->self,
+                              gait_world_find(view->dynamics->world, id));
+}
+
+/* What a sphere about the body's centre hits. On a miss the distance is `length`. */
+static gait_hit look(sight view, double radius, gait_vec3 direction, double length)
+{
+    const gait_world *world = view.dynamics->world;
+    gait_filter filter = {.accept = is_in_the_way, .user = &view};
+    gait_hit hit = {.distance = length};
+    if (radius > 0.0) {
+        gait_sphere sphere = {view.self->position, radius};
+        gait_world_sphere_cast(world, sphere, direction, length, &filter, &hit);
+    } else {
+        gait_world_raycast(world, view.self->position, direction, length, &filter, &hit);
+    }
+    return hit;
+}
+
+void gait_substep_place(gait_substep *substep, const gait_active *active, gait_pose pose)
+{
+    const gait_collider *collider = active->collider;
+    if (gait_triggers_are_heard(substep->dynamics)) {
+        gait_capsule shape = {collider->position, collider->position, active->body->inner_radius};
+        if (collider->kind != GAIT_SHAPE_BOX) shape = gait_collider_capsule(collider);
+        gait_note_crossing(substep->dynamics, collider->id, shape,
+                           v3_sub(pose.position, collider->position));
+    }
+    gait_world_set_pose(substep->dynamics->world, collider->id, pose.position, pose.rotation, NULL);
+}
+
+/* How far along `direction` the thing that was hit comes to meet the body. */
+static double oncoming(const gait_substep *substep, const gait_hit *hit, gait_vec3 direction)
+{
+    const gait_collider *other = gait_world_find(substep->dynamics->world, hit->collider);
+    if (!other) return 0.0;
+    gait_vec3 velocity = gait_velocity_at(gait_dynamics_velocity(substep->dynamics, other->id),
+                                          v3_sub(hit->point, other->position));
+    double steepness = gait_max(-v3_dot(direction, hit->normal), 0.25);
+    double distance = v3_dot(velocity, hit->normal) * substep->dt / steepness;
+    return gait_clamp(distance, 0.0, 4.0 * substep->furthest_reach);
+}
+
+/* Returns how far round the body its contacts are then to be looked for. */
+static double go_ahead(gait_substep *substep, gait_active *active, double length)
+{
+    const gait_body *body = active->body;
+    double inner = body->inner_radius, outer = body->outer_radius;
+    gait_vec3 direction = v3_normalized(body->velocity.linear);
+    sight view = {substep->dynamics, active->collider, false};
+    gait_hit hit =
+        look(view, SCOUT_SHARE * inner, direction, length + 4.0 * substep->furthest_reach);
+    double met = oncoming(substep, &hit, direction), clear = hit.distance - met;
+
+    /* Looking further than it needs to, a bullet would glance off things that it misses. */
+    if (clear >= length) return 2.0 * (outer - SCOUT_SHARE * inner);
+    if (clear > outer) {
+        gait_pose pose = gait_dynamics_pose(substep->dynamics, body->id);
+        pose.position = gait_within_reach(v3_along(pose.position, direction, clear - outer));
+        gait_substep_place(substep, active, pose);
+        active->time *= 1.0 - (clear - outer) / length;
+    }
+    return 2.0 * outer + met;
+}
+
+void gait_substep_look_ahead(gait_substep *substep, gait_active *active)
+{
+    const gait_body *body = active->body;
+    double inner = body->inner_radius, outer = body->outer_radius;
+    double length = v3_length(body->velocity.linear) * substep->dt;
+    double swing = v3_length(body->velocity.angular) * substep->dt * (outer - inner);
+    active->time = substep->dt;
+    active->fast = length > inner;
+    double furthest = active->fast ? go_ahead(substep, active, length) : 2.0 * outer;
+    active->reach = gait_min(length + swing, furthest) + gait_min(RESTING_REACH, 0.2 * inner);
+}
+
+gait_vec3 gait_substep_guard(const gait_substep *substep, const gait_active *active,
+                             gait_vec3 travel)
+{
+    double inner = active->body->inner_radius, length = v3_length(travel);
+    if (length == 0.0 || (length < 0.25 * inner && !active->overlapping)) return travel;
+    gait_vec3 direction = v3_scale(travel, 1.0 / length);
+    sight view = {substep->dynamics, active->collider, true};
+    double clear = look(view, CORE_SHARE * inner, direction, length).distance;
+    if (clear == length) return travel;
+    if (clear > 1e-6) return v3_scale(direction, clear);
+
+    /* Its core is pressed against something already. Its centre at least stays on this side,
+     * unless that is inside a solid and on its way out. */
+    double spare = CENTER_SHARE * inner;
+    clear = look(view, 0.0, direction, length + spare).distance;
+    return clear == 0.0 ? travel : v3_scale(direction, gait_max(clear - spare, 0.0));
+}

@@ -1,0 +1,149 @@
+#include "import/assimp/import.h"
+
+#include "import/side_files.h"
+#include "import/text/scan.h"
+#include <assimp/cfileio.h>
+#include <assimp/cimport.h>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <stdlib.h>
+
+/* Joining vertices and smoothing normals would take several times as long as all the rest. */
+static const unsigned STEPS = aiProcess_Triangulate | aiProcess_GlobalScale;
+
+bool gait_file_set_add(gait_file_set *files, const char *name, gait_text *contents)
+{
+    bool added = gait_array_reserve(NULL, &files->contents, files->contents.count + 1) &&
+                 gait_names_add(&files->names, name) >= 0;
+    if (added) files->contents.items[files->contents.count++] = *contents;
+    if (!added) gait_text_free(contents);
+    *contents = (gait_text){0};
+    return added;
+}
+
+void gait_file_set_free(gait_file_set *files)
+{
+    for (size_t i = 0; i < files->contents.count; i++) gait_text_free(&files->contents.items[i]);
+    gait_array_free(NULL, &files->contents);
+    gait_names_free(&files->names);
+}
+
+typedef struct {
+    struct aiFileIO calls; /* first, so that assimp's pointer to it is ours too */
+    gait_builder *builder;
+    gait_file_set *files;
+    char complaint[256];
+} session;
+
+typedef struct {
+    struct aiFile calls; /* likewise */
+    const char *bytes;
+    size_t size, at;
+} stream;
+
+static size_t read_stream(struct aiFile *file, char *out, size_t size, size_t count)
+{
+    stream *s = (stream *)file;
+    size_t left = size > 0 ? (s->size - s->at) / size : 0;
+    if (count > left) count = left;
+    if (count > 0) memcpy(out, s->bytes + s->at, size * count);
+    s->at += size * count;
+    return count;
+}
+
+static size_t tell_stream(struct aiFile *file)
+{
+    return ((stream *)file)->at;
+}
+
+static size_t measure_stream(struct aiFile *file)
+{
+    return ((stream *)file)->size;
+}
+
+static aiReturn seek_stream(struct aiFile *file, size_t offset, enum aiOrigin origin)
+{
+    stream *s = (stream *)file;
+    size_t from = origin == aiOrigin_CUR ? s->at : 0;
+    size_t to = origin == aiOrigin_END ? s->size + offset : from + offset;
+    if (to > s->size) return aiReturn_FAILURE;
+    s->at = to;
+    return aiReturn_SUCCESS;
+}
+
+static int32_t find_file(session *s, const char *name)
+{
+    if (gait_starts_with(name, "./")) name += 2;
+    int32_t number = gait_names_find(&s->files->names, name);
+    if (number >= 0) return number;
+
+    gait_path path;
+    gait_text contents;
+    if (!gait_side_file_find(s->builder, s->builder->path, name, &path) ||
+        !gait_side_file_read(s->builder, path.text, &contents, NULL)) {
+        return -1;
+    }
+    if (gait_file_set_add(s->files, name, &contents)) return (int32_t)s->files->contents.count - 1;
+    s->builder->pool.failed = true;
+    return -1;
+}
+
+static struct aiFile *open_stream(struct aiFileIO *calls, const char *name, const char *mode)
+{
+    session *s = (session *)calls;
+    int32_t number = *mode == 'r' ? find_file(s, name) : -1;
+    stream *opened = number >= 0 ? malloc(sizeof *opened) : NULL;
+    s->builder->pool.failed |= number >= 0 && !opened;
+    if (!opened) return NULL;
+    *opened = (stream){
+        .calls = {.ReadProc = read_stream,
+                  .TellProc = tell_stream,
+                  .FileSizeProc = measure_stream,
+                  .SeekProc = seek_stream},
+        .bytes = s->files->contents.items[number].bytes,
+        .size = s->files->contents.items[number].size,
+    };
+    return &opened->calls;
+}
+
+static void close_stream(struct aiFileIO *calls, struct aiFile *file)
+{
+    (void)calls;
+    free(file);
+}
+
+/* When assimp meets the end of a file or a bad index, it often only logs it, and keeps the part of
+ * the model that it has. */
+static void hear_log(const char *line, char *user)
+{
+    static const char *const SIGNS_OF_LOSS[] = {"unexpected eof", "unexpected end", "out-of-range",
+                                                "out of range", "unable to parse"};
+    session *s = (session *)(void *)user;
+    const char *text = strstr(line, ": ");
+    bool is_grave = gait_starts_with(line, "Warn") || gait_starts_with(line, "Error");
+    for (size_t i = 0; i < GAIT_COUNT(SIGNS_OF_LOSS) && text && is_grave && !*s->complaint; i++) {
+        if (!gait_contains(text, SIGNS_OF_LOSS[i])) continue;
+        snprintf(s->complaint, sizeof s->complaint, "%.*s", (int)strcspn(text + 2, "\n"), text + 2);
+    }
+}
+
+const struct aiScene *gait_assimp_import(gait_builder *builder, gait_file_set *files,
+                                         const char *name)
+{
+    session s = {{open_stream, close_stream, NULL}, builder, files, ""};
+    struct aiLogStream log = {hear_log, (char *)&s};
+    struct aiPropertyStore *settings = aiCreatePropertyStore();
+    aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
+    aiAttachLogStream(&log);
+    const struct aiScene *scene = aiImportFileExWithProperties(name, STEPS, &s.calls, settings);
+    aiDetachLogStream(&log);
+    aiReleasePropertyStore(settings);
+    if (scene && scene->mRootNode && !*s.complaint) return scene;
+
+    const char *cause = *s.complaint ? s.complaint : scene ? "it has no nodes" : aiGetErrorString();
+    builder->pool.failed |= strstr(cause, "bad_alloc") != NULL;
+    gait_builder_report(builder, GAIT_ERROR_FILE, gait_whole_file(builder),
+                        "is damaged, cut short or of another type; assimp says: %.300s", cause);
+    aiReleaseImport(scene);
+    return NULL;
+}

@@ -1,0 +1,150 @@
+/* From the file to its JSON, and on to assimp. */
+#include "import/gltf/gltf.h"
+
+#include "import/assimp/scene.h"
+#include "import/gltf/accessors.h"
+#include "import/readers.h"
+#include "import/side_files.h"
+#include "import/text/scan.h"
+#include <errno.h>
+
+enum { GLB_HEADER = 12, CHUNK_HEADER = 8 };
+
+static size_t word_at(const gait_text *file, size_t at)
+{
+    const uint8_t *b = (const uint8_t *)file->bytes + at;
+    return b[0] | (size_t)b[1] << 8 | (size_t)b[2] << 16 | (size_t)b[3] << 24;
+}
+
+static bool parse_json(gait_gltf *gltf, const char *bytes, size_t size, bool has_lines)
+{
+    gait_place place = {gltf->builder->path, has_lines};
+    if (gait_is_wide_text(bytes, size)) {
+        return gait_refuse(gltf->builder, place, "is UTF-16 or UTF-32 text; save it as UTF-8");
+    }
+    while (size > 0 && gait_ends_word(bytes[size - 1])) size--; /* some pad with zeros */
+    size_t mark = gait_bom_size(bytes, size);
+    json_error_t fault;
+    errno = 0;
+    gltf->root = json_loadb(bytes + mark, size - mark, JSON_ALLOW_NUL, &fault);
+    if (!gltf->root && errno == ENOMEM) return gait_refuse_memory(gltf->builder);
+    if (!gltf->root) {
+        if (has_lines && fault.line > 0) place.line = (uint32_t)fault.line;
+        const char *cause = json_error_code(&fault) == json_error_premature_end_of_input
+                                ? "is cut short"
+                                : "is not a glTF file, or is damaged";
+        return gait_refuse(gltf->builder, place, "%s: at byte %d of its JSON, %s", cause,
+                           fault.position, fault.text);
+    }
+    const char *version = gait_gltf_text(json_object_get(gltf->root, "asset"), "version");
+    if (!*version) return gait_gltf_refuse(gltf, "is JSON, but not glTF: it has no asset.version");
+    return *version == '2' ||
+           gait_gltf_refuse(gltf, "is glTF %.10s; export it as glTF 2.0", version);
+}
+
+/* Leaves only the binary chunk in `file`, or nothing. */
+static bool parse_glb(gait_gltf *gltf, gait_text *file)
+{
+    size_t whole = file->size >= GLB_HEADER ? word_at(file, 8) : 0;
+    if (file->size < GLB_HEADER + CHUNK_HEADER || file->size < whole) {
+        return gait_gltf_refuse(gltf, "is cut short at byte %zu; its header promises %zu",
+                                file->size, whole);
+    }
+    if (word_at(file, 4) != 2) {
+        return gait_gltf_refuse(gltf, "is GLB version %zu; export it as glTF 2.0",
+                                word_at(file, 4));
+    }
+    size_t at = GLB_HEADER + CHUNK_HEADER, size = word_at(file, GLB_HEADER);
+    if (memcmp(file->bytes + at - 4, "JSON", 4) != 0 || size > file->size - at) {
+        return gait_gltf_refuse(
+            gltf, "is damaged: the chunk at byte 12 is not JSON, or overruns the file");
+    }
+    if (!parse_json(gltf, file->bytes + at, size, false)) return false;
+
+    at += (size + 3) / 4 * 4 + CHUNK_HEADER;
+    bool has_binary = at <= file->size && memcmp(file->bytes + at - 4, "BIN", 4) == 0;
+    size = has_binary ? word_at(file, at - CHUNK_HEADER) : 0;
+    if (has_binary && size > file->size - at) {
+        return gait_gltf_refuse(gltf, "is cut short at byte %zu, inside its binary chunk",
+                                file->size);
+    }
+    if (has_binary) memmove(file->bytes, file->bytes + at, size);
+    file->size = size;
+    return true;
+}
+
+static bool parse(gait_gltf *gltf, gait_text *file)
+{
+    if (file->size >= 4 && memcmp(file->bytes, "glTF", 4) == 0) return parse_glb(gltf, file);
+    if (gait_starts_with(file->bytes, "version https://git-lfs")) {
+        return gait_gltf_refuse(gltf, "is a Git LFS pointer, not the model; run git lfs pull");
+    }
+    bool parsed = parse_json(gltf, file->bytes, file->size, true);
+    file->size = 0;
+    return parsed;
+}
+
+bool gait_gltf_uses(const json_t *root, const char *extension)
+{
+    const json_t *used = json_object_get(root, "extensionsUsed");
+    for (size_t i = 0; i < json_array_size(used); i++) {
+        const char *name = json_string_value(json_array_get(used, i));
+        if (name && strcmp(name, extension) == 0) return true;
+    }
+    return false;
+}
+
+static bool is_supported(const char *extension)
+{
+    static const char *const KNOWN[] = {"KHR_draco_mesh_compression", "KHR_mesh_quantization",
+                                        "KHR_texture_transform",      "KHR_texture_basisu",
+                                        "EXT_texture_webp",           "EXT_texture_avif",
+                                        "KHR_lights_punctual",        NULL};
+    /* Those for materials and images change only how it looks. */
+    return gait_is_one_of(extension, KNOWN) || gait_starts_with(extension, "KHR_materials_");
+}
+
+static bool check_extensions(gait_gltf *gltf)
+{
+    const json_t *required = json_object_get(gltf->root, "extensionsRequired");
+    for (size_t i = 0; i < json_array_size(required); i++) {
+        const char *name = json_string_value(json_array_get(required, i));
+        if (name && !is_supported(name)) {
+            return gait_gltf_refuse(
+                gltf, "needs the extension %.100s, which Gait cannot read; export it without",
+                name);
+        }
+    }
+    const json_t *used = json_object_get(gltf->root, "extensionsUsed");
+    for (size_t i = 0; i < json_array_size(used); i++) {
+        const char *name = json_string_value(json_array_get(used, i));
+        if (!name) continue;
+        if (strcmp(name, "EXT_mesh_gpu_instancing") == 0) { /* optional, yet it holds geometry */
+            return gait_gltf_refuse(
+                gltf,
+                "places meshes with the extension %s, which Gait cannot read; export it without",
+                name);
+        }
+        if (gait_starts_with(name, "EXT_texture_") || strcmp(name, "KHR_texture_basisu") == 0) {
+            gait_builder_warn(gltf->builder, gait_whole_file(gltf->builder),
+                              "textures that need the extension %.100s are left out", name);
+        }
+    }
+    return true;
+}
+
+bool gait_read_gltf(gait_builder *builder)
+{
+    gait_text file;
+    if (!gait_side_file_read(builder, builder->path, &file, builder->error)) return false;
+    gait_gltf gltf = {.builder = builder};
+    bool good = parse(&gltf, &file) && check_extensions(&gltf) &&
+                gait_gltf_read_buffers(&gltf, &file) && gait_gltf_check_accessors(&gltf) &&
+                gait_gltf_check_meshes(&gltf) && gait_gltf_check_nodes(&gltf) &&
+                gait_gltf_adapt(&gltf) &&
+                gait_assimp_read(builder, &gltf.files, GAIT_GLTF_DOCUMENT, gltf.root);
+    gait_text_free(&file);
+    gait_file_set_free(&gltf.files);
+    json_decref(gltf.root);
+    return good;
+}

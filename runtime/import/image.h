@@ -1,0 +1,22 @@
+/* Decoding pictures: PNG, JPEG, TGA, BMP and GIF. */
+#ifndef GAIT_IMPORT_IMAGE_H
+#define GAIT_IMPORT_IMAGE_H
+
+#include <gait/base.h>
+
+enum { GAIT_IMAGE_MAX_SIDE = 16384 };
+
+typedef struct {
+    uint32_t width, height;
+    uint8_t *pixels; /* sRGB and opacity, top row first */
+} gait_image;
+
+/* Refuses one that would take more than `room` bytes. The message is the cause alone. */
+bool gait_image_decode(const void *bytes, size_t size, size_t room, gait_image *image,
+                       gait_error *error);
+void gait_image_free(gait_image *image);
+
+/* For one channel of a colour, from 0 to 1. */
+float gait_srgb_from_linear(float value);
+
+#endif

@@ -1,0 +1,16 @@
+/* Loading in a process of its own. On damaged files assimp can crash, loop for ever or take all
+ * the memory there is, and none of that may reach the game. */
+#ifndef GAIT_IMPORT_ISOLATE_H
+#define GAIT_IMPORT_ISOLATE_H
+
+#include "model/model.h"
+
+typedef gait_model *gait_loader(const char *path, const gait_model_options *options,
+                                gait_error *error);
+
+/* Gives what `load` would, within `seconds` of work for a small file. Where no process can be had,
+ * it calls `load` in this one. */
+gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *path,
+                               const gait_model_options *options, gait_error *error);
+
+#endif

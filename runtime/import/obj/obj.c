@@ -1,0 +1,229 @@
+/* From an OBJ's shared lists to one part for each group. */
+#include "import/obj/obj.h"
+
+#include "import/objects.h"
+#include "import/readers.h"
+#include "model/geometry/polygon.h"
+#include <stdlib.h>
+
+/* How many vertices at one position are searched for a match. A cone's tip may have thousands. */
+enum { MAX_SEARCH = 12 };
+
+typedef struct {
+    uint32_t uv, normal;
+    uint32_t earlier; /* the previous vertex at this position, as in `latest` */
+} vertex_key;
+
+typedef struct {
+    gait_obj *obj;
+    gait_builder *builder;
+    gait_draft draft;
+    /* For each position, its last vertex so far. Vertices count from 1 through all the parts, so
+     * an entry of `base` or less is another part's, and nothing needs clearing. */
+    uint32_t *latest, base;
+    GAIT_ARRAY(vertex_key) keys;
+    gait_polygon polygon;
+    size_t faces_done;
+} assembler;
+
+static uint32_t index_at(const gait_obj *obj, gait_obj_list list, size_t corner)
+{
+    return corner < obj->corners[list].count ? obj->corners[list].items[corner] : 0;
+}
+
+static bool has_color(const gait_obj *obj, uint32_t position)
+{
+    return position < obj->colors.count && obj->colors.items[position].values[0] >= 0.0f;
+}
+
+static gait_vertex make_vertex(const assembler *a, uint32_t position, vertex_key key)
+{
+    const gait_obj *obj = a->obj;
+    gait_vertex vertex = {.position = obj->positions.items[position],
+                          .color = {255, 255, 255, 255}};
+    if (key.uv) {
+        vertex.uv[0] = obj->uvs.items[key.uv - 1].values[0];
+        vertex.uv[1] = 1.0f - obj->uvs.items[key.uv - 1].values[1];
+    }
+    if (key.normal) {
+        const float *normal = obj->normals.items[key.normal - 1].values;
+        vertex.normal[0] = normal[0];
+        vertex.normal[1] = a->builder->z_up ? normal[2] : normal[1];
+        vertex.normal[2] = a->builder->z_up ? -normal[1] : normal[2];
+    }
+    if (has_color(obj, position)) {
+        for (int k = 0; k < 3; k++) {
+            float value = obj->colors.items[position].values[k];
+            vertex.color[k] =
+                (uint8_t)(obj->colors_are_bytes ? value : fminf(value, 1) * 255 + 0.5f);
+        }
+    }
+    return vertex;
+}
+
+static uint32_t vertex_at(assembler *a, size_t corner)
+{
+    uint32_t position = index_at(a->obj, GAIT_OBJ_POSITION, corner) - 1;
+    vertex_key key = {
+        .uv = a->draft.has_uvs ? index_at(a->obj, GAIT_OBJ_UV, corner) : 0,
+        .normal = index_at(a->obj, GAIT_OBJ_NORMAL, corner),
+        .earlier = a->latest[position],
+    };
+    uint32_t known = key.earlier;
+    for (int tries = 0; known > a->base && tries < MAX_SEARCH; tries++) {
+        const vertex_key *other = &a->keys.items[known - a->base - 1];
+        if (other->uv == key.uv && other->normal == key.normal) return known - a->base - 1;
+        known = other->earlier;
+    }
+    if (!gait_array_push(NULL, &a->keys, key)) {
+        a->draft.failed = true;
+        return 0;
+    }
+    a->latest[position] = a->base + (uint32_t)a->keys.count;
+    gait_vertex vertex = make_vertex(a, position, key);
+    return gait_draft_add_vertex(&a->draft, &vertex);
+}
+
+static void add_triangle(assembler *a, size_t first, const uint32_t offsets[3], int32_t material)
+{
+    uint32_t corners[3];
+    for (int k = 0; k < 3; k++) corners[k] = vertex_at(a, first + offsets[k]);
+    gait_draft_add_triangle(&a->draft, corners, material);
+}
+
+static bool add_face(assembler *a, size_t first, uint32_t count, int32_t material)
+{
+    if (count == 3) {
+        add_triangle(a, first, (uint32_t[]){0, 1, 2}, material);
+        return true;
+    }
+    gait_polygon *polygon = &a->polygon;
+    if (!gait_array_reserve(NULL, &polygon->points, count)) return false;
+    polygon->points.count = count;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t position = index_at(a->obj, GAIT_OBJ_POSITION, first + i) - 1;
+        polygon->points.items[i] = a->obj->positions.items[position];
+    }
+    if (!gait_polygon_triangulate(polygon)) return false;
+    for (size_t i = 0; i < polygon->triangles.count; i += 3) {
+        add_triangle(a, first, polygon->triangles.items + i, material);
+    }
+    return true;
+}
+
+static int32_t material_of(const gait_obj *obj, const gait_obj_run *run)
+{
+    return run->material < 0 ? GAIT_MATERIAL_PLAIN : obj->materials.items[run->material].index;
+}
+
+static bool add_run(assembler *a, const gait_obj_run *run)
+{
+    int32_t material = material_of(a->obj, run);
+    size_t corner = run->first_corner;
+    for (uint32_t i = 0; i < run->face_count; i++) {
+        uint32_t count = a->obj->face_sizes.items[run->first_face + i];
+        if (!add_face(a, corner, count, material)) return gait_refuse_memory(a->builder);
+        corner += count;
+        if (++a->faces_done % 16384 != 0 && count < 100) continue;
+        double done = (double)a->faces_done / (double)a->obj->face_sizes.count;
+        if (!gait_builder_progress(a->builder, 0.8 + 0.2 * done)) return false;
+    }
+    return true;
+}
+
+/* One painted object must not turn all the others white. */
+static bool is_painted(const gait_obj *obj, const gait_obj_run *run)
+{
+    size_t corner = run->first_corner;
+    for (uint32_t i = 0; i < run->face_count && obj->colors.count > 0; i++) {
+        for (size_t end = corner + obj->face_sizes.items[run->first_face + i]; corner < end;
+             corner++) {
+            if (has_color(obj, index_at(obj, GAIT_OBJ_POSITION, corner) - 1)) return true;
+        }
+    }
+    return false;
+}
+
+static bool add_group(assembler *a, const gait_obj_run *runs, size_t count)
+{
+    a->base += (uint32_t)a->keys.count;
+    a->keys.count = 0;
+    a->draft = (gait_draft){0};
+    for (size_t i = 0; i < count; i++) {
+        int32_t material = material_of(a->obj, &runs[i]);
+        bool is_textured = material >= 0 && a->builder->materials.items[material].image >= 0;
+        a->draft.has_colors |= is_painted(a->obj, &runs[i]);
+        a->draft.has_uvs |= runs[i].has_uvs && is_textured;
+        a->draft.has_normals |= runs[i].has_normals && a->obj->normals.count > 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!add_run(a, &runs[i])) return false;
+    }
+    gait_object_name name = gait_object_name_parse(a->obj->group_names.list.items[runs->group]);
+    return gait_builder_add_object(a->builder, gait_part_named(name.name, GAIT_PART_SOLID),
+                                   name.suffix, &a->draft);
+}
+
+static int compare_runs(const void *left, const void *right)
+{
+    const gait_obj_run *a = left, *b = right;
+    if (a->group != b->group) return a->group < b->group ? -1 : 1;
+    if (a->material != b->material) return a->material < b->material ? -1 : 1;
+    return (a->first_face > b->first_face) - (a->first_face < b->first_face);
+}
+
+static bool add_groups(gait_obj *obj, gait_builder *builder)
+{
+    assembler a = {.obj = obj, .builder = builder};
+    a.latest = calloc(obj->positions.count, sizeof *a.latest);
+    bool good = a.latest || gait_refuse_memory(builder);
+
+    const gait_obj_run *runs = obj->runs.items;
+    qsort(obj->runs.items, obj->runs.count, sizeof *runs, compare_runs);
+    for (size_t first = 0, end = 0; good && first < obj->runs.count; first = end) {
+        while (end < obj->runs.count && runs[end].group == runs[first].group) end++;
+        good = add_group(&a, runs + first, end - first);
+    }
+    free(a.latest);
+    gait_array_free(NULL, &a.keys);
+    gait_polygon_free(&a.polygon);
+    gait_draft_free(&a.draft);
+    return good;
+}
+
+static void warn_of_undefined_materials(const gait_obj *obj, gait_builder *builder)
+{
+    /* A missing file has had its warning, and Blender writes "usemtl None" with no file at all. */
+    if (obj->lacks_library || obj->library_paths.list.count == 0) return;
+    for (size_t i = 0; i < obj->materials.count; i++) {
+        if (obj->materials.items[i].index >= 0) continue;
+        gait_builder_warn(builder, (gait_place){builder->path, obj->materials.items[i].first_use},
+                          "no material file defines '%.100s'", obj->material_names.list.items[i]);
+    }
+}
+
+static void free_obj(gait_obj *obj)
+{
+    gait_array_free(NULL, &obj->positions);
+    gait_array_free(NULL, &obj->colors);
+    gait_array_free(NULL, &obj->uvs);
+    gait_array_free(NULL, &obj->normals);
+    for (int list = 0; list < GAIT_OBJ_LIST_COUNT; list++) {
+        gait_array_free(NULL, &obj->corners[list]);
+    }
+    gait_array_free(NULL, &obj->face_sizes);
+    gait_array_free(NULL, &obj->runs);
+    gait_array_free(NULL, &obj->materials);
+    gait_names_free(&obj->group_names);
+    gait_names_free(&obj->material_names);
+    gait_names_free(&obj->library_paths);
+}
+
+bool gait_read_obj(gait_builder *builder)
+{
+    gait_obj obj = {0};
+    bool good = gait_obj_parse(&obj, builder) && add_groups(&obj, builder);
+    if (good) warn_of_undefined_materials(&obj, builder);
+    free_obj(&obj);
+    return good;
+}

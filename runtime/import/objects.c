@@ -1,0 +1,134 @@
+#include "import/objects.h"
+
+#include "import/text/scan.h"
+#include "model/geometry/hull.h"
+
+/* Godot's suffixes follow any of its three marks. Some of ours are also ordinary words, and a room
+ * named "red_spawn" must stay a room, so those need the dash. */
+static const struct {
+    const char *word, *marks;
+    gait_suffix suffix;
+} SUFFIXES[] = {
+    {"col", "-_$", GAIT_SUFFIX_SOLID},        {"colonly", "-_$", GAIT_SUFFIX_COLLISION_ONLY},
+    {"convcol", "-_$", GAIT_SUFFIX_CONVEX},   {"convcolonly", "-_$", GAIT_SUFFIX_CONVEX_ONLY},
+    {"noimp", "-_$", GAIT_SUFFIX_LEFT_OUT},   {"navmesh", "-_$", GAIT_SUFFIX_LEFT_OUT},
+    {"occonly", "-_$", GAIT_SUFFIX_LEFT_OUT}, {"nocol", "-_$", GAIT_SUFFIX_NO_COLLISION},
+    {"trigger", "-", GAIT_SUFFIX_TRIGGER},    {"water", "-", GAIT_SUFFIX_WATER},
+    {"spawn", "-", GAIT_SUFFIX_SPAWN},
+};
+
+/* Blender tells copies apart as "Wall-col.001". */
+static bool is_only_numbering(const char *ending)
+{
+    return ending[strspn(ending, "0123456789._ ")] == '\0';
+}
+
+gait_object_name gait_object_name_parse(const char *name)
+{
+    gait_object_name parsed = {.suffix = GAIT_SUFFIX_NONE};
+    for (const char *mark = name; (mark = strpbrk(mark, "-_$")); mark++) {
+        for (size_t i = 0; i < GAIT_COUNT(SUFFIXES); i++) {
+            if (!strchr(SUFFIXES[i].marks, *mark) ||
+                !gait_starts_with(mark + 1, SUFFIXES[i].word)) {
+                continue;
+            }
+            const char *ending = mark + 1 + strlen(SUFFIXES[i].word);
+            if (!is_only_numbering(ending)) continue;
+            snprintf(parsed.name, sizeof parsed.name, "%.*s%s", (int)(mark - name), name, ending);
+            parsed.suffix = SUFFIXES[i].suffix;
+            return parsed;
+        }
+    }
+    snprintf(parsed.name, sizeof parsed.name, "%s", name);
+    return parsed;
+}
+
+bool gait_suffix_hides_from_figure(gait_suffix suffix)
+{
+    return suffix == GAIT_SUFFIX_COLLISION_ONLY || suffix == GAIT_SUFFIX_CONVEX_ONLY ||
+           suffix == GAIT_SUFFIX_LEFT_OUT;
+}
+
+void gait_builder_set_spawn(gait_builder *builder, const char *name, gait_vec3 feet, double yaw)
+{
+    if (builder->model.has_spawn) {
+        gait_builder_warn(builder, gait_whole_file(builder),
+                          "'%s' is a second spawn; the first is used", name);
+        return;
+    }
+    builder->model.has_spawn = true;
+    builder->model.spawn = feet;
+    builder->model.spawn_yaw = yaw;
+}
+
+/* A spawn that has a shape stands for the player, so the feet are at the middle of its base. */
+static void spawn_under(gait_builder *builder, const char *name, const gait_draft *draft)
+{
+    gait_vec3 min = draft->points.items[0], max = min;
+    for (size_t i = 1; i < draft->points.count; i++) {
+        min = v3_min(min, draft->points.items[i]);
+        max = v3_max(max, draft->points.items[i]);
+    }
+    gait_builder_set_spawn(builder, name, v3((min.x + max.x) / 2, min.y, (min.z + max.z) / 2), 0.0);
+}
+
+static bool add_as(gait_builder *builder, gait_part part, gait_part_role role, gait_draft *draft)
+{
+    part.role = role;
+    return gait_builder_add_part(builder, part, draft);
+}
+
+/* Adds the draft's hull, or the draft itself in `flat_role` if it has none. One that would be
+ * solid and drawn is kept beside its hull, for its looks. */
+static bool add_hull(gait_builder *builder, gait_part part, gait_part_role hull_role,
+                     gait_part_role flat_role, gait_draft *draft)
+{
+    gait_draft hull = {0};
+    int32_t material = draft->surfaces.count ? draft->surfaces.items[0].material : -1;
+    if (!gait_draft_add_hull(&hull, draft->points.items, draft->points.count, material)) {
+        return add_as(builder, part, flat_role, draft);
+    }
+    gait_part convex = part;
+    convex.convex = true;
+    bool added = add_as(builder, convex, hull_role, &hull);
+    if (added && flat_role == GAIT_PART_SOLID) {
+        return add_as(builder, part, GAIT_PART_NO_COLLISION, draft);
+    }
+    gait_draft_free(draft);
+    return added;
+}
+
+static bool is_sound(const gait_draft *draft)
+{
+    for (size_t i = 0; i < draft->points.count; i++) {
+        if (!gait_is_in_reach(draft->points.items[i])) return false;
+    }
+    return !draft->failed && draft->indices.count > 0;
+}
+
+bool gait_builder_add_object(gait_builder *builder, gait_part part, gait_suffix suffix,
+                             gait_draft *draft)
+{
+    if (builder->options.figure) {
+        suffix = gait_suffix_hides_from_figure(suffix) ? GAIT_SUFFIX_LEFT_OUT : GAIT_SUFFIX_NONE;
+    }
+    /* Adding an unsound draft as it is reports its fault. */
+    if (!is_sound(draft)) suffix = GAIT_SUFFIX_NONE;
+    const gait_part_role unseen = GAIT_PART_COLLISION_ONLY;
+    switch (suffix) {
+    case GAIT_SUFFIX_NONE:
+    case GAIT_SUFFIX_SOLID: return add_as(builder, part, GAIT_PART_SOLID, draft);
+    case GAIT_SUFFIX_COLLISION_ONLY: return add_as(builder, part, unseen, draft);
+    case GAIT_SUFFIX_NO_COLLISION: return add_as(builder, part, GAIT_PART_NO_COLLISION, draft);
+    case GAIT_SUFFIX_CONVEX: return add_hull(builder, part, unseen, GAIT_PART_SOLID, draft);
+    case GAIT_SUFFIX_CONVEX_ONLY: return add_hull(builder, part, unseen, unseen, draft);
+    case GAIT_SUFFIX_TRIGGER:
+        return add_hull(builder, part, GAIT_PART_TRIGGER, GAIT_PART_TRIGGER, draft);
+    case GAIT_SUFFIX_WATER:
+        return add_hull(builder, part, GAIT_PART_LIQUID, GAIT_PART_LIQUID, draft);
+    case GAIT_SUFFIX_SPAWN: spawn_under(builder, part.name, draft); break;
+    case GAIT_SUFFIX_LEFT_OUT: break;
+    }
+    gait_draft_free(draft);
+    return true;
+}

@@ -1,0 +1,1 @@
+gait_layer(model gait_base)

@@ -1,0 +1,85 @@
+/* Arguments and table fields that may be left out. */
+#include "script/vm/state.h"
+
+#include <string.h>
+
+enum { MOST_FIELDS = 63 };
+
+static bool is_among(const char *word, const char *const *names)
+{
+    for (; names && *names; names++) {
+        if (word[0] == (*names)[0] && strcmp(word, *names) == 0) return true;
+    }
+    return false;
+}
+
+static _Noreturn void refuse_field(lua_State *L, const char *word, const char *const *fields,
+                                   const char *const *more)
+{
+    const char *names[MOST_FIELDS + 1] = {0};
+    size_t count = 0;
+    while (fields && *fields && count < MOST_FIELDS) names[count++] = *fields++;
+    while (more && *more && count < MOST_FIELDS) names[count++] = *more++;
+    gait_lua_unknown(L, "field", word, names);
+}
+
+bool gait_lua_check_options(lua_State *L, int index, const char *name, const char *const *fields,
+                            const char *const *more)
+{
+    if (lua_isnoneornil(L, index)) return false;
+    gait_lua_check_table(L, index, name);
+    int table = gait_push_contents(L, index);
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+        if (lua_type(L, -2) != LUA_TSTRING) {
+            gait_lua_error(L, "`%s` takes named fields, as in { %s = ... }", name,
+                           fields && *fields ? *fields : "name");
+        }
+        const char *word = gait_lua_check_string(L, -2, name);
+        if (!is_among(word, fields) && !is_among(word, more)) refuse_field(L, word, fields, more);
+    }
+    lua_pop(L, 1);
+    return true;
+}
+
+int gait_lua_push_option(lua_State *L, int table, const char *name)
+{
+    luaL_checkstack(L, LUA_MINSTACK / 2, NULL);
+    if (!lua_istable(L, table)) {
+        lua_pushnil(L);
+        return lua_gettop(L);
+    }
+    int contents = gait_push_contents(L, table);
+    lua_pushstring(L, name);
+    lua_rawget(L, contents);
+    lua_replace(L, contents);
+    return contents;
+}
+
+bool gait_lua_option(lua_State *L, int table, const char *name)
+{
+    if (!lua_isnil(L, gait_lua_push_option(L, table, name))) return true;
+    lua_pop(L, 1);
+    return false;
+}
+
+/* Defines gait_lua_opt_KIND and gait_lua_option_KIND from gait_lua_check_KIND. */
+#define DEFINE_OPTIONAL(type, kind)                                                          \
+    type gait_lua_opt_##kind(lua_State *L, int index, const char *name, type fallback)       \
+    {                                                                                        \
+        return lua_isnoneornil(L, index) ? fallback : gait_lua_check_##kind(L, index, name); \
+    }                                                                                        \
+    type gait_lua_option_##kind(lua_State *L, int table, const char *name, type fallback)    \
+    {                                                                                        \
+        int index = gait_lua_push_option(L, table, name);                                    \
+        fallback = gait_lua_opt_##kind(L, index, name, fallback);                            \
+        lua_pop(L, 1);                                                                       \
+        return fallback;                                                                     \
+    }
+
+DEFINE_OPTIONAL(double, number)
+DEFINE_OPTIONAL(double, size)
+DEFINE_OPTIONAL(bool, boolean)
+DEFINE_OPTIONAL(const char *, string)
+DEFINE_OPTIONAL(gait_vec3, vec3)
+DEFINE_OPTIONAL(gait_quat, rotation)
+DEFINE_OPTIONAL(gait_lua_color, color)

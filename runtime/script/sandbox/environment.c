@@ -1,0 +1,128 @@
+/* A script's globals: its own copy of the library, in which an unknown name is an error. */
+#include "script/sandbox/meter.h"
+#include "script/vm/state.h"
+
+#include <string.h>
+
+#define DECLARED lua_upvalueindex(1) /* the script's own globals, which may hold nil */
+
+enum { DEEPEST_LIBRARY = 4 };
+
+static bool is_withheld(const char *name)
+{
+    static const char *const NAMES[] = {"io",     "os",       "debug",          "package", "load",
+                                        "dofile", "loadfile", "collectgarbage", "arg",     NULL};
+    for (const char *const *withheld = NAMES; *withheld; withheld++) {
+        if (strcmp(name, *withheld) == 0) return true;
+    }
+    return false;
+}
+
+/* The name meant is as likely to be a local's as a global's. */
+static const char *push_suggestion(lua_State *L, const char *word)
+{
+    gait_suggestion suggestion = {.word = word};
+    gait_suggest_keys(&suggestion, L, 1);
+    lua_Debug frame;
+    if (lua_getstack(L, 1, &frame)) {
+        const char *name = NULL;
+        for (int i = 1; (name = lua_getlocal(L, &frame, i)) != NULL; i++, lua_pop(L, 1)) {
+            gait_suggest(&suggestion, name);
+        }
+        lua_getinfo(L, "f", &frame);
+        for (int i = GAIT_METER_UPVALUES + 1; (name = lua_getupvalue(L, -1, i)) != NULL; i++) {
+            gait_suggest(&suggestion, name);
+            lua_pop(L, 1);
+        }
+        lua_pop(L, 1);
+    }
+    return gait_push_suggestion(L, &suggestion);
+}
+
+static int refuse(lua_State *L, const char *advice)
+{
+    const char *name = lua_tostring(L, 2);
+    gait_message_push_where(L);
+    if (is_withheld(name)) {
+        lua_pushfstring(L, "`%s` is not available: game scripts run in a sandbox", name);
+        lua_pushliteral(L, "");
+    } else {
+        lua_pushfstring(L, "unknown global `%s`", name);
+        if (*push_suggestion(L, name) == '\0') {
+            lua_pop(L, 1);
+            lua_pushstring(L, advice);
+        }
+    }
+    lua_concat(L, 3);
+    return lua_error(L);
+}
+
+static bool is_declared(lua_State *L)
+{
+    lua_pushvalue(L, 2);
+    bool declared = lua_rawget(L, DECLARED) != LUA_TNIL;
+    lua_pop(L, 1);
+    return declared || lua_type(L, 2) != LUA_TSTRING;
+}
+
+static int get_missing(lua_State *L)
+{
+    return is_declared(L) ? 0 : refuse(L, "");
+}
+
+static int set_missing(lua_State *L)
+{
+    if (!is_declared(L)) {
+        if (gait_script_of(L)->loading == 0) {
+            return refuse(L, ": declare it with `local`, or keep it in `.state`");
+        }
+        lua_pushvalue(L, 2);
+        lua_pushboolean(L, true);
+        lua_rawset(L, DECLARED);
+    }
+    lua_rawset(L, 1);
+    return 0;
+}
+
+/* Replaces the table on top with a copy. */
+static void copy_library(lua_State *L, int depth)
+{
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    int original = lua_gettop(L), copy = original + 1;
+    lua_newtable(L);
+    gait_push_slot(L, GAIT_SLOT_LIBRARIES);
+    lua_pushvalue(L, copy);
+    lua_pushboolean(L, true);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+    /* In order, because the tables made here can be told apart by age. */
+    int count = gait_spread_keys(L, original);
+    if (count < 0) luaL_error(L, "out of memory");
+    for (int key = copy + 1; key <= copy + count; key++) {
+        lua_pushvalue(L, key);
+        lua_pushvalue(L, key);
+        if (lua_rawget(L, original) == LUA_TTABLE && depth < DEEPEST_LIBRARY) {
+            copy_library(L, depth + 1);
+        }
+        lua_rawset(L, copy);
+    }
+    lua_settop(L, copy);
+    if (lua_getmetatable(L, original)) lua_setmetatable(L, copy);
+    lua_replace(L, original);
+}
+
+void gait_push_environment(lua_State *L)
+{
+    static const luaL_Reg STRICT[] = {{"__index", get_missing}, {"__newindex", set_missing}, {0}};
+    lua_pushglobaltable(L);
+    copy_library(L, 1);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, -2, LUA_GNAME);
+
+    lua_createtable(L, 0, 3);
+    lua_newtable(L);
+    luaL_setfuncs(L, STRICT, 1);
+    lua_pushboolean(L, false);
+    lua_setfield(L, -2, "__metatable");
+    lua_setmetatable(L, -2);
+}

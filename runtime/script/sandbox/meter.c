@@ -1,0 +1,138 @@
+#include "script/sandbox/meter.h"
+
+#include "script/vm/lexer.h"
+#include <string.h>
+
+#define STEPS "gait__steps"
+#define LEFT "gait__left" /* spares reading the upvalue twice */
+#define REFILL "gait__refill"
+
+enum {
+    DEEPEST_BLOCK = 256, /* more than Lua allows */
+    PRICE_DIGITS = 9,
+    ENTRY_PRICE = 8,
+    CALL_PRICE = 8,
+    TABLE_PRICE = 24,
+};
+
+typedef struct {
+    size_t price_at; /* where its price goes in the output; 0 for an `if`, which its parent pays */
+    unsigned price;
+} block;
+
+typedef struct {
+    gait_text *out;
+    const char *copied; /* how much of the source is in `out` */
+    block blocks[DEEPEST_BLOCK];
+    int depth;
+    bool in_header; /* between `function` and the end of its parameters */
+} meter;
+
+static void add(meter *m, const char *text)
+{
+    gait_text_add(m->out, text, strlen(text));
+}
+
+static void copy_up_to(meter *m, const char *end)
+{
+    gait_text_add(m->out, m->copied, (size_t)(end - m->copied));
+    m->copied = end;
+}
+
+/* Returns where the price is to be written. */
+static size_t add_payment(meter *m, const char *at)
+{
+    copy_up_to(m, at);
+    add(m, ";do local " LEFT "=" STEPS "-");
+    size_t price_at = m->out->size;
+    gait_text_add(m->out, "0000000000000000", PRICE_DIGITS);
+    add(m, " " STEPS "=" LEFT " if " LEFT "<0 then " STEPS "=" REFILL "() end end ");
+    return price_at;
+}
+
+static void write_price(meter *m, size_t at, unsigned price)
+{
+    if (m->out->failed) return;
+    for (size_t digit = PRICE_DIGITS; digit-- > 0; price /= 10) {
+        m->out->bytes[at + digit] = (char)('0' + price % 10);
+    }
+}
+
+static const char *open_block(meter *m, const char *payment_at)
+{
+    if (m->depth == DEEPEST_BLOCK) return "blocks are nested too deeply";
+    m->blocks[m->depth++] =
+        payment_at ? (block){add_payment(m, payment_at), ENTRY_PRICE} : (block){0};
+    return NULL;
+}
+
+static const char *close_block(meter *m)
+{
+    if (m->depth == 1) return "there is no block to end here";
+    block closed = m->blocks[--m->depth];
+    if (closed.price_at) {
+        write_price(m, closed.price_at, closed.price);
+    } else {
+        m->blocks[m->depth - 1].price += closed.price;
+    }
+    return NULL;
+}
+
+static const char *read_word(meter *m, gait_token word)
+{
+    if (gait_token_is(word, "do") || gait_token_is(word, "repeat")) {
+        return open_block(m, word.start + word.size);
+    }
+    if (gait_token_is(word, "if")) return open_block(m, NULL);
+    if (gait_token_is(word, "end") || gait_token_is(word, "until")) return close_block(m);
+    if (gait_token_is(word, "function")) m->in_header = true;
+    if (gait_token_is(word, "goto")) {
+        unsigned price = 0;
+        for (int i = m->depth - 1; i >= 0; i--) {
+            price += m->blocks[i].price;
+            if (m->blocks[i].price_at) break;
+        }
+        write_price(m, add_payment(m, word.start), price);
+    }
+    if (gait_token_is(word, STEPS) || gait_token_is(word, REFILL)) return "this name is reserved";
+    return NULL;
+}
+
+/* setmetatable refuses a weak table, but cannot see one being made weak afterwards. */
+static bool makes_weak(gait_token before, gait_token token, gait_lexer rest)
+{
+    bool is_key = gait_token_is(token, "\"__mode\"") || gait_token_is(token, "'__mode'");
+    if (is_key) return gait_token_is(before, "[") || gait_token_is(before, ",");
+    return gait_token_is(token, "__mode") && gait_token_is(before, ".") &&
+           gait_token_is(gait_lexer_next(&rest), "=");
+}
+
+static const char *read_token(meter *m, gait_token token)
+{
+    unsigned *price = &m->blocks[m->depth - 1].price;
+    *price += gait_token_is(token, "(") ? CALL_PRICE : gait_token_is(token, "{") ? TABLE_PRICE : 1;
+    if (token.kind == GAIT_TOKEN_WORD) return read_word(m, token);
+    if (!m->in_header || !gait_token_is(token, ")")) return NULL;
+    m->in_header = false;
+    return open_block(m, token.start + 1);
+}
+
+gait_meter_fault gait_meter(const char *source, size_t size, gait_text *metered)
+{
+    meter m = {.out = metered, .copied = source};
+    add(&m, "local " STEPS "," REFILL " return function(...)");
+    open_block(&m, source);
+
+    gait_lexer lexer = {source, source + size};
+    for (gait_token before = {0}, token = gait_lexer_next(&lexer); token.kind != GAIT_TOKEN_END;
+         before = token, token = gait_lexer_next(&lexer)) {
+        const char *cause = makes_weak(before, token, lexer)
+                                ? "game scripts cannot use __mode, which would not replay the same"
+                                : read_token(&m, token);
+        if (cause) return (gait_meter_fault){cause, gait_line_number(source, token.start)};
+    }
+    write_price(&m, m.blocks[0].price_at, m.blocks[0].price);
+    copy_up_to(&m, lexer.end);
+    add(&m, "\nend");
+    return (gait_meter_fault){0};
+}

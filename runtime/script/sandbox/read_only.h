@@ -1,0 +1,13 @@
+/* Tables as frame code is given them: readable, and an error to write. */
+#ifndef GAIT_SCRIPT_SANDBOX_READ_ONLY_H
+#define GAIT_SCRIPT_SANDBOX_READ_ONLY_H
+
+#include <lua.h>
+
+/* Pushes a view that cannot be written of the table at `table`. */
+void gait_push_read_only(lua_State *L, int table);
+
+/* Pushes the table at `index`, or the one behind it if it is such a view. Returns its index. */
+int gait_push_contents(lua_State *L, int index);
+
+#endif

@@ -1,0 +1,93 @@
+/* The part of Lua's library that game scripts get: nothing that reaches outside the state, shows
+ * the collector or an address, or runs without bound. */
+#include "script/vm/state.h"
+
+#include <lualib.h>
+
+void gait_wrap_function(lua_State *L, const char *library, const char *name, lua_CFunction function)
+{
+    lua_getglobal(L, library);
+    lua_getfield(L, -1, name);
+    lua_pushcclosure(L, function, 1);
+    lua_setfield(L, -2, name);
+    lua_pop(L, 1);
+}
+
+static int l_setmetatable(lua_State *L)
+{
+    static const char *const REFUSED[] = {"__gc", "__mode"};
+    for (int i = 0; i < 2 && lua_istable(L, 2); i++) {
+        lua_pushstring(L, REFUSED[i]);
+        if (lua_rawget(L, 2) != LUA_TNIL) {
+            gait_lua_error(L, "game scripts cannot use %s, which would not replay the same",
+                           REFUSED[i]);
+        }
+        lua_pop(L, 1);
+    }
+    return gait_call_wrapped(L);
+}
+
+static void withhold(lua_State *L, const char *library, const char *const *names)
+{
+    lua_getglobal(L, library);
+    for (; *names; names++) {
+        lua_pushnil(L);
+        lua_setfield(L, -2, *names);
+    }
+    lua_pop(L, 1);
+}
+
+/* A function with no upvalues has no age, so as a table key it goes by its name. */
+static void name_functions(lua_State *L, const char *library, const char *prefix)
+{
+    lua_getglobal(L, library);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+        if (!lua_iscfunction(L, -1)) continue;
+        if (lua_getupvalue(L, -1, 1)) {
+            lua_pop(L, 1);
+        } else {
+            gait_name_function(L, prefix, *prefix ? "." : "", lua_tostring(L, -2));
+        }
+    }
+    lua_pop(L, 1);
+}
+
+void gait_open_sandbox(lua_State *L)
+{
+    static const luaL_Reg LIBRARIES[] = {
+        {LUA_GNAME, luaopen_base},
+        {LUA_COLIBNAME, luaopen_coroutine},
+        {LUA_TABLIBNAME, luaopen_table},
+        {LUA_STRLIBNAME, luaopen_string},
+        {LUA_MATHLIBNAME, luaopen_math},
+        {LUA_UTF8LIBNAME, luaopen_utf8},
+        {0},
+    };
+    for (const luaL_Reg *library = LIBRARIES; library->name; library++) {
+        luaL_requiref(L, library->name, library->func, true);
+        lua_pop(L, 1);
+    }
+    withhold(L, LUA_STRLIBNAME, (const char *[]){"dump", NULL});
+    /* Only some builds of Lua have these. */
+    withhold(
+        L, LUA_MATHLIBNAME,
+        (const char *[]){"cosh", "sinh", "tanh", "pow", "frexp", "ldexp", "log10", "atan2", NULL});
+    gait_wrap_function(L, LUA_GNAME, "setmetatable", l_setmetatable);
+    gait_open_pairs(L);
+    gait_open_safe_math(L);
+    gait_open_safe_table(L);
+    gait_open_safe_text(L);
+    gait_open_patterns(L);
+    for (const luaL_Reg *library = LIBRARIES; library->name; library++) {
+        name_functions(L, library->name, library == LIBRARIES ? "" : library->name);
+    }
+    withhold(
+        L, LUA_GNAME,
+        (const char *[]){"dofile", "loadfile", "load", "collectgarbage", "warn", LUA_GNAME, NULL});
+
+    lua_pushliteral(L, "");
+    lua_getmetatable(L, -1);
+    lua_pushboolean(L, false);
+    lua_setfield(L, -2, "__metatable");
+    lua_pop(L, 2);
+}

@@ -1,0 +1,137 @@
+/* Ends runaway scripts. Metered code (see meter.h) draws its steps from the budget a slice at a
+ * time, and between slices we look at memory, and at the clock for work that steps underrate. */
+#include "base/system/system.h"
+#include "script/vm/state.h"
+
+#include <time.h>
+
+enum { SLICE = 8000, SUSPECT_SLICE = 100, RUNAWAY_CALLS = 20000 };
+
+static const struct {
+    int64_t steps;
+    double seconds;
+} BUDGETS[] = {
+    [GAIT_BUDGET_TICK] = {60000000, 0.6},
+    [GAIT_BUDGET_BUILD] = {200000000, 20.0},
+};
+
+/* Reading the processor's clock is slow, so ordinary ticks never do. */
+static const double SECONDS_UNSUSPECTED = 0.02;
+
+/* Above this, what a stopped script left behind is worth clearing out of later snapshots. */
+static const size_t ARENA_BLOATED = (size_t)8 << 20;
+
+static const char TOO_LONG[] = "the script ran too long: is there an endless loop?";
+static const char TOO_DEEP[] = "stack overflow: does a function call itself without end?";
+
+void gait_watchdog_open(lua_State *L)
+{
+    lua_State *meter = lua_newthread(L);
+    luaL_ref(L, LUA_REGISTRYINDEX);
+    if (luaL_loadstring(L, "local steps = 0 return function() return steps end")) lua_error(L);
+    lua_call(L, 0, 1);
+    lua_xmove(L, meter, 1);
+    gait_script_of(L)->watchdog.meter = meter;
+}
+
+void gait_watchdog_interrupt(gait_script *script)
+{
+    lua_State *meter = script->watchdog.meter;
+    lua_getupvalue(meter, 1, 1);
+    script->watchdog.steps += lua_tointeger(meter, 2);
+    lua_settop(meter, 1);
+    lua_pushinteger(meter, 0);
+    lua_setupvalue(meter, 1, 1);
+}
+
+void gait_watchdog_suspect(gait_script *script)
+{
+    script->watchdog.slice = SUSPECT_SLICE;
+    gait_watchdog_interrupt(script);
+}
+
+void gait_watchdog_trip(lua_State *L, const char *cause)
+{
+    gait_script *script = gait_script_of(L);
+    if (!script->watchdog.tripped) {
+        /* Endless recursion uses up the memory before it reaches Lua's own limit. */
+        lua_Debug frame;
+        bool is_deep = lua_getstack(L, RUNAWAY_CALLS, &frame);
+        gait_message_place(L, is_deep ? TOO_DEEP : cause, &script->watchdog.cause);
+    }
+    script->watchdog.tripped = true;
+    gait_watchdog_interrupt(script);
+}
+
+/* Processor time decides, so that a busy or sleeping machine does not stop a sound script. */
+static bool is_overdue(gait_watchdog *watchdog)
+{
+    double now = gait_clock();
+    if (watchdog->started < 0.0) watchdog->started = now;
+    if (now - watchdog->started < SECONDS_UNSUSPECTED) return false;
+    if (watchdog->processor_started < 0.0) {
+        watchdog->processor_started = (double)clock() / CLOCKS_PER_SEC;
+    }
+    return now - watchdog->started > watchdog->seconds &&
+           (double)clock() / CLOCKS_PER_SEC - watchdog->processor_started > watchdog->seconds;
+}
+
+static void enforce(lua_State *L)
+{
+    gait_script *script = gait_script_of(L);
+    gait_watchdog *watchdog = &script->watchdog;
+    watchdog->unclocked_steps = 0;
+    if (watchdog->depth == 0) return;
+    if (watchdog->memory_is_high && !watchdog->tripped) {
+        lua_gc(L, LUA_GCCOLLECT);
+        watchdog->memory_is_high = false;
+        if (script->memory > GAIT_MEMORY_LIMIT) gait_watchdog_trip(L, GAIT_OUT_OF_MEMORY);
+    }
+    if (watchdog->steps < 0 || is_overdue(watchdog)) gait_watchdog_trip(L, TOO_LONG);
+    if (!watchdog->tripped) return;
+    lua_pushstring(L, watchdog->cause.message);
+    lua_error(L);
+}
+
+int gait_watchdog_refill(lua_State *L)
+{
+    gait_script *script = gait_script_of(L);
+    gait_watchdog_interrupt(script);
+    enforce(L);
+    script->watchdog.steps -= script->watchdog.slice;
+    lua_pushinteger(L, script->watchdog.slice);
+    return 1;
+}
+
+void gait_script_charge(lua_State *L, uint64_t steps)
+{
+    gait_watchdog *watchdog = &gait_script_of(L)->watchdog;
+    if (!watchdog->meter || watchdog->depth == 0) return;
+    int64_t spent = steps < INT32_MAX ? (int64_t)steps : INT32_MAX;
+    watchdog->steps -= spent;
+    watchdog->unclocked_steps += spent;
+    if (watchdog->unclocked_steps > SLICE || watchdog->tripped) enforce(L);
+}
+
+void gait_script_begin(gait_script *script, gait_budget budget)
+{
+    gait_watchdog *watchdog = &script->watchdog;
+    if (!watchdog->meter || watchdog->depth++ > 0) return;
+    gait_watchdog_interrupt(script);
+    watchdog->steps = BUDGETS[budget].steps;
+    watchdog->slice = SLICE;
+    watchdog->unclocked_steps = 0;
+    watchdog->refused_size = 0;
+    watchdog->seconds = BUDGETS[budget].seconds;
+    watchdog->started = watchdog->processor_started = -1.0;
+}
+
+void gait_script_end(gait_script *script)
+{
+    gait_watchdog *watchdog = &script->watchdog;
+    if (!watchdog->meter || --watchdog->depth > 0 || !watchdog->tripped) return;
+    watchdog->tripped = watchdog->memory_is_high = false;
+    if (gait_arena_size(script->arena) < ARENA_BLOATED) return;
+    lua_gc(script->main, LUA_GCCOLLECT);
+    gait_arena_tidy(script->arena);
+}

@@ -1,0 +1,41 @@
+/* One fixed block of memory whose free lists are inside it. Copying its used part saves everything
+ * allocated from it, and copying that back restores it exactly, pointers included. */
+#ifndef GAIT_SCRIPT_VM_ARENA_H
+#define GAIT_SCRIPT_VM_ARENA_H
+
+#include "base/error.h"
+
+/* Enough for a game. The system backs only the pages that get used. */
+#define GAIT_ARENA_CAPACITY ((size_t)256 << 20)
+
+typedef struct gait_arena gait_arena;
+
+gait_arena *gait_arena_create(size_t capacity, gait_error *error);
+
+/* Frees all that is in it, running no destructors. Accepts NULL. */
+void gait_arena_destroy(gait_arena *arena);
+
+/* Valid for the arena's life, and across restores. Every free must give the true old size. */
+const gait_allocator *gait_arena_allocator(gait_arena *arena);
+
+/* The size of the used part, free blocks within it included: what a snapshot costs. */
+size_t gait_arena_size(const gait_arena *arena);
+
+/* Joins neighbouring free blocks, and shrinks the used part if it ends in one. Nothing moves. */
+void gait_arena_tidy(gait_arena *arena);
+
+/* A copy of an arena, on the C library's heap. All zero is empty. */
+typedef struct {
+    void *bytes;
+    size_t size, capacity;
+} gait_snapshot;
+
+/* Reuses the snapshot's memory. False if there is no memory, with the snapshot as it was. */
+bool gait_arena_save(const gait_arena *arena, gait_snapshot *snapshot);
+
+/* The snapshot must be of this arena, and no Lua state in it may be running, then or now. */
+void gait_arena_restore(gait_arena *arena, const gait_snapshot *snapshot);
+
+void gait_snapshot_free(gait_snapshot *snapshot);
+
+#endif

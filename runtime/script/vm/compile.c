@@ -1,0 +1,96 @@
+/* From a file as it was saved to a Lua function. */
+#include "script/sandbox/meter.h"
+#include "script/vm/state.h"
+
+#include <string.h>
+
+/* Pushes the function, or Lua's message. */
+static int load_text(lua_State *L, const gait_text *text, const char *chunk_name)
+{
+    return luaL_loadbufferx(L, text->bytes, text->size, chunk_name, "t");
+}
+
+static const char *syntax_hint(const char *path, const char *cause)
+{
+    if (strchr(gait_path_name(path), '.') && !gait_ends_with(path, ".lua")) {
+        return ": it was read as Lua, not being a kind of model that Gait reads; try .glb, .gltf, "
+               ".obj or .map";
+    }
+    /* Lua shows such a character as a number, and an editor may not show it at all. */
+    if (strstr(cause, "near '<\\")) {
+        return ": an accent, curly quote or non-breaking space can only be in a string or a "
+               "comment";
+    }
+    return "";
+}
+
+/* With the whole path, which Lua may have cut short. */
+static void raise_syntax_error(lua_State *L, const char *path)
+{
+    gait_path shown;
+    int line = 1;
+    const char *cause = lua_tostring(L, -1);
+    gait_script_split_error(cause, &shown, &line, &cause);
+    lua_pushfstring(L, "%s:%d: %s%s", path, line, cause, syntax_hint(path, cause));
+    lua_error(L);
+}
+
+static int load_metered(lua_State *L, const gait_text *text, const char *chunk_name,
+                        gait_meter_fault *fault)
+{
+    gait_text metered = {0};
+    *fault = gait_meter(text->bytes, text->size, &metered);
+    if (metered.failed) *fault = (gait_meter_fault){"out of memory", 1};
+    int status = fault->cause ? LUA_ERRSYNTAX : load_text(L, &metered, chunk_name);
+    gait_text_free(&metered);
+    if (status == LUA_OK) return status;
+
+    /* A mistake is best described in the author's own text. */
+    if (load_text(L, text, chunk_name) == LUA_OK) {
+        lua_pop(L, 1);
+    } else {
+        fault->cause = NULL;
+    }
+    return status;
+}
+
+void gait_script_compile(lua_State *L, const gait_source *source)
+{
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    const char *chunk_name = lua_pushfstring(L, "@%s", source->path), *path = chunk_name + 1;
+    int result = lua_gettop(L);
+    lua_State *meter = gait_script_of(L)->watchdog.meter;
+
+    gait_text text = {0};
+    gait_source_decode(source->bytes, source->size, &text);
+    gait_meter_fault fault = {0};
+    int status = LUA_ERRSYNTAX;
+    if (text.failed) {
+        fault = (gait_meter_fault){"out of memory", 1};
+    } else if (text.bytes[0] == LUA_SIGNATURE[0]) {
+        fault = (gait_meter_fault){"this is compiled bytecode, and only source text is run", 1};
+    } else {
+        /* A first line of #!/usr/bin/env is skipped. */
+        if (text.bytes[0] == '#') memset(text.bytes, ' ', strcspn(text.bytes, "\r\n"));
+        status =
+            meter ? load_metered(L, &text, chunk_name, &fault) : load_text(L, &text, chunk_name);
+    }
+    gait_text_free(&text);
+    if (fault.cause) {
+        lua_pushfstring(L, "%s:%d: %s", path, fault.line, fault.cause);
+        lua_error(L);
+    }
+    if (status != LUA_OK) raise_syntax_error(L, path);
+
+    if (meter) {
+        lua_call(L, 0, 1);
+        lua_pushvalue(meter, 1);
+        lua_xmove(meter, L, 1);
+        lua_upvaluejoin(L, -2, GAIT_METER_STEPS, -1, 1);
+        lua_pop(L, 1);
+        lua_pushcfunction(L, gait_watchdog_refill);
+        lua_setupvalue(L, -2, GAIT_METER_REFILL);
+    }
+    lua_replace(L, result);
+    lua_settop(L, result);
+}

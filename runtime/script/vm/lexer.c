@@ -1,0 +1,131 @@
+#include "script/vm/lexer.h"
+
+#include <string.h>
+
+static char peek(const gait_lexer *lexer, size_t ahead)
+{
+    return (char)(ahead < (size_t)(lexer->end - lexer->at) ? lexer->at[ahead] : '\0');
+}
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static bool is_word_part(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || is_digit(c);
+}
+
+static bool is_line_end(char c)
+{
+    return c == '\n' || c == '\r';
+}
+
+/* The size of the [==[ or ]==] that comes next, or 0. */
+static size_t bracket_size(const gait_lexer *lexer, char bracket)
+{
+    if (peek(lexer, 0) != bracket) return 0;
+    size_t size = 1;
+    while (peek(lexer, size) == '=') size++;
+    return peek(lexer, size) == bracket ? size + 1 : 0;
+}
+
+static bool skip_long_brackets(gait_lexer *lexer)
+{
+    size_t size = bracket_size(lexer, '[');
+    if (size == 0) return false;
+    lexer->at += size;
+    while (lexer->at < lexer->end && bracket_size(lexer, ']') != size) lexer->at++;
+    if (lexer->at < lexer->end) lexer->at += size;
+    return true;
+}
+
+static void skip_blanks(gait_lexer *lexer)
+{
+    for (;;) {
+        char c = peek(lexer, 0);
+        if (c == ' ' || (c >= '\t' && c <= '\r')) {
+            lexer->at++;
+        } else if (c == '-' && peek(lexer, 1) == '-') {
+            lexer->at += 2;
+            if (skip_long_brackets(lexer)) continue;
+            while (lexer->at < lexer->end && !is_line_end(*lexer->at)) lexer->at++;
+        } else {
+            return;
+        }
+    }
+}
+
+static void skip_quoted(gait_lexer *lexer)
+{
+    char quote = *lexer->at++;
+    while (lexer->at < lexer->end) {
+        char c = *lexer->at++;
+        if (c == quote) return;
+        if (c == '\\' && lexer->at < lexer->end) lexer->at++;
+    }
+}
+
+static void skip_number(gait_lexer *lexer)
+{
+    bool is_hex = peek(lexer, 0) == '0' && (peek(lexer, 1) | ' ') == 'x';
+    while (is_word_part(peek(lexer, 0)) || peek(lexer, 0) == '.') {
+        bool is_exponent = (*lexer->at++ | ' ') == (is_hex ? 'p' : 'e');
+        if (is_exponent && (peek(lexer, 0) == '+' || peek(lexer, 0) == '-')) lexer->at++;
+    }
+}
+
+static size_t symbol_size(const gait_lexer *lexer)
+{
+    char first = peek(lexer, 0), second = peek(lexer, 1);
+    if (first == '.' && second == '.') return peek(lexer, 2) == '.' ? 3 : 2;
+    if (second == '=' && first && strchr("=~<>", first)) return 2;
+    return first == second && first && strchr(":/<>", first) ? 2 : 1;
+}
+
+static gait_token_kind skip_token(gait_lexer *lexer)
+{
+    if (lexer->at == lexer->end) return GAIT_TOKEN_END;
+    char c = *lexer->at;
+    if (is_digit(c) || (c == '.' && is_digit(peek(lexer, 1)))) {
+        skip_number(lexer);
+        return GAIT_TOKEN_NUMBER;
+    }
+    if (is_word_part(c)) {
+        while (is_word_part(peek(lexer, 0))) lexer->at++;
+        return GAIT_TOKEN_WORD;
+    }
+    if (c == '"' || c == '\'') {
+        skip_quoted(lexer);
+        return GAIT_TOKEN_STRING;
+    }
+    if (skip_long_brackets(lexer)) return GAIT_TOKEN_STRING;
+    lexer->at += symbol_size(lexer);
+    return GAIT_TOKEN_SYMBOL;
+}
+
+gait_token gait_lexer_next(gait_lexer *lexer)
+{
+    skip_blanks(lexer);
+    const char *start = lexer->at;
+    gait_token_kind kind = skip_token(lexer);
+    return (gait_token){kind, start, (size_t)(lexer->at - start)};
+}
+
+bool gait_token_is(gait_token token, const char *text)
+{
+    return token.size > 0 && token.start[0] == text[0] && token.size == strlen(text) &&
+           memcmp(token.start, text, token.size) == 0;
+}
+
+int gait_line_number(const char *start, const char *at)
+{
+    int line = 1;
+    for (const char *c = start; c < at; c++) {
+        if (!is_line_end(*c)) continue;
+        line++;
+        if (c + 1 < at && is_line_end(c[1]) && c[1] != c[0]) c++;
+    }
+    return line;
+}

@@ -1,0 +1,35 @@
+/* Splits Lua source into tokens, skipping spaces and comments. It finds where things start and end,
+ * and leaves judging them to Lua's compiler. */
+#ifndef GAIT_SCRIPT_VM_LEXER_H
+#define GAIT_SCRIPT_VM_LEXER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum {
+    GAIT_TOKEN_END,
+    GAIT_TOKEN_WORD, /* a name or a keyword */
+    GAIT_TOKEN_NUMBER,
+    GAIT_TOKEN_STRING, /* with its quotes or brackets */
+    GAIT_TOKEN_SYMBOL,
+} gait_token_kind;
+
+typedef struct {
+    gait_token_kind kind;
+    const char *start;
+    size_t size;
+} gait_token;
+
+/* What is left to read. */
+typedef struct {
+    const char *at, *end;
+} gait_lexer;
+
+gait_token gait_lexer_next(gait_lexer *lexer);
+
+bool gait_token_is(gait_token token, const char *text);
+
+/* The line that `at` is on, counting from `start`. */
+int gait_line_number(const char *start, const char *at);
+
+#endif

@@ -1,0 +1,164 @@
+#include "script/vm/source.h"
+
+#include "base/system/file.h"
+#include <string.h>
+
+enum { LONGEST_MODULE_NAME = 200, MOST_FOLDERS = 5 };
+
+typedef struct {
+    gait_path folders[MOST_FOLDERS];
+    int count;
+} search;
+
+gait_path gait_source_root(const char *script)
+{
+    gait_path folder = gait_path_folder(script), resolved;
+    /* The path may not say what its folder is called, as in "walk.lua". */
+    const char *name = gait_path_name(folder.text);
+    bool is_named = strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
+    if (!is_named && gait_path_resolve(folder.text, &resolved))
+        name = gait_path_name(resolved.text);
+    if (strcmp(name, "styles") != 0 && strcmp(name, "cameras") != 0 &&
+        strcmp(name, "levels") != 0) {
+        return folder;
+    }
+    return gait_path_folder(is_named ? folder.text : resolved.text);
+}
+
+static search folders_of(const char *script, bool for_modules)
+{
+    search where = {.count = 0};
+    if (*script) {
+        where.folders[where.count++] = gait_path_folder(script);
+        where.folders[where.count++] = gait_source_root(script);
+    }
+    /* A script that is a link also has the neighbours of what it links to. */
+    gait_path target;
+    if (*script && gait_path_resolve(script, &target)) {
+        where.folders[where.count++] = gait_source_root(target.text);
+    }
+    gait_path data;
+    if (!gait_data_folder(&data, NULL)) return where;
+    if (gait_path_join(&where.folders[where.count], data.text, "scripts")) where.count++;
+    if (!for_modules) where.folders[where.count++] = data;
+    return where;
+}
+
+static bool is_within(const search *where, const char *path)
+{
+    gait_path target, folder;
+    if (!gait_path_resolve(path, &target)) return false;
+    for (int i = 0; i < where->count; i++) {
+        if (gait_path_resolve(where->folders[i].text, &folder) &&
+            gait_path_is_inside(target.text, folder.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find(const search *where, const char *name, gait_path *path)
+{
+    for (int i = 0; i < where->count; i++) {
+        const char *folder = where->folders[i].text;
+        bool fits = strcmp(folder, ".") == 0 ? gait_path_format(path, "%s", name)
+                                             : gait_path_join(path, folder, name);
+        if (fits && gait_file_stamp_of(path->text).kind == GAIT_FILE_REGULAR) return true;
+    }
+    return false;
+}
+
+static bool refuse_outside(const char *name, gait_error *error)
+{
+    return gait_fail(error, GAIT_ERROR_FILE,
+                     "`%s` is outside the script's folder, which is all that it may read", name);
+}
+
+bool gait_source_locate(const char *script, const char *module, gait_path *path, gait_error *error)
+{
+    if (!module) {
+        return gait_path_format(path, "%s", script) ||
+               gait_fail(error, GAIT_ERROR_FILE, "the script's path is too long");
+    }
+    size_t size = strlen(module);
+    if (size == 0 || size > LONGEST_MODULE_NAME) {
+        return gait_fail(error, GAIT_ERROR_FILE, "a module's name has from 1 to %d characters",
+                         LONGEST_MODULE_NAME);
+    }
+    if (module[0] == '.' || module[0] == '/' || strstr(module, "..") || strpbrk(module, "\\:")) {
+        return refuse_outside(module, error);
+    }
+    gait_path file;
+    gait_path_format(&file, "%s.lua", module);
+    for (size_t i = 0; i < size; i++) {
+        if (file.text[i] == '.') file.text[i] = '/';
+    }
+    search where = folders_of(script, true);
+    if (!find(&where, file.text, path)) {
+        return gait_fail(error, GAIT_ERROR_FILE,
+                         "module `%s` not found: there is no %s in the script's folder or Gait's%s",
+                         module, file.text,
+                         gait_ends_with(module, ".lua") ? "; leave out the \".lua\"" : "");
+    }
+    return is_within(&where, path->text) || refuse_outside(module, error);
+}
+
+bool gait_source_locate_file(const char *script, const char *name, gait_path *path,
+                             gait_error *error)
+{
+    search where = folders_of(script, false);
+    if (find(&where, name, path)) {
+        return is_within(&where, path->text) || refuse_outside(name, error);
+    }
+    /* The same words whether or not it exists, so that a script learns nothing of other folders. */
+    if (gait_path_is_absolute(name) || strstr(name, "..")) return refuse_outside(name, error);
+    return gait_fail(error, GAIT_ERROR_FILE, "%s: no such file in the script's folder", name);
+}
+
+static void add_utf8(gait_text *text, uint32_t code)
+{
+    static const unsigned char LEADS[] = {0, 0, 0xc0, 0xe0, 0xf0};
+    unsigned char bytes[4];
+    size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    for (size_t i = size - 1; i > 0; i--, code >>= 6) bytes[i] = 0x80 | (code & 0x3f);
+    bytes[0] = (unsigned char)(LEADS[size] | code);
+    gait_text_add(text, bytes, size);
+}
+
+static uint32_t read_unit(const unsigned char *bytes, size_t width, bool is_big_endian)
+{
+    uint32_t unit = 0;
+    for (size_t i = 0; i < width; i++) unit = unit << 8 | bytes[is_big_endian ? i : width - 1 - i];
+    return unit;
+}
+
+/* UTF-16 or UTF-32, in either byte order. */
+static void add_wide_text(const unsigned char *bytes, size_t size, gait_text *text)
+{
+    bool is_big_endian = bytes[0] == 0 || bytes[0] == 0xfe;
+    size_t high = is_big_endian ? 0 : 2;
+    size_t width = size >= 4 && bytes[high] == 0 && bytes[high + 1] == 0 ? 4 : 2;
+    for (size_t at = 0; at + width <= size; at += width) {
+        uint32_t code = read_unit(bytes + at, width, is_big_endian);
+        if (at == 0 && code == 0xfeff) continue;
+        uint32_t low =
+            at + 2 * width <= size ? read_unit(bytes + at + width, width, is_big_endian) : 0;
+        if (code >> 10 == 0xd800 >> 10 && low >> 10 == 0xdc00 >> 10) {
+            code = 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff));
+            at += width;
+        }
+        add_utf8(text, code <= 0x10ffff ? code : 0xfffd);
+    }
+}
+
+void gait_source_decode(const char *bytes, size_t size, gait_text *text)
+{
+    gait_text_add(text, "", 0);
+    if (size == 0) return;
+    if (gait_is_wide_text(bytes, size)) {
+        add_wide_text((const unsigned char *)bytes, size, text);
+        return;
+    }
+    size_t mark = gait_bom_size(bytes, size);
+    gait_text_add(text, bytes + mark, size - mark);
+}
