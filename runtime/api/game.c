@@ -3,6 +3,7 @@
 #include "game/param_value.h"
 #include "game/params.h"
 #include "game/problem.h"
+#include <string.h>
 
 /* Lua cannot see what a game weighs, and would let hundreds pile up uncollected. */
 enum { GAME_KILOBYTES = 8192 };
@@ -156,7 +157,13 @@ static int tick_replay(lua_State *L, gait_replay *replay)
     if (!lua_isnoneornil(L, 2)) gait_lua_error(L, "a replay takes no input");
     gait_error error;
     gait_replay_step step = gait_replay_tick(replay, &error);
-    return push_outcome(L, step == GAIT_REPLAY_TICKED,
+    if (step == GAIT_REPLAY_OUTDATED) {
+        gait_text note = {0};
+        gait_text_add_printable(&note, error.message, strlen(error.message));
+        if (note.bytes) fprintf(stderr, "%s\n", note.bytes);
+        gait_text_free(&note);
+    }
+    return push_outcome(L, step == GAIT_REPLAY_TICKED || step == GAIT_REPLAY_OUTDATED,
                         step == GAIT_REPLAY_ENDED ? NULL : error.message);
 }
 

@@ -42,6 +42,7 @@ static bool tick_replay(gait_app *app)
         gait_app_complain(app, &error);
         app->failed = true;
     }
+    if (step == GAIT_REPLAY_OUTDATED) gait_app_complain(app, &error);
     if (step == GAIT_REPLAY_ENDED) {
         gait_toast_add(&app->toasts, GAIT_TOAST_NEWS, "The recording ends here");
     }

@@ -19,7 +19,12 @@ static int verify(const gait_replay_desc *desc)
     gait_replay *replay = gait_replay_open(desc, &error);
     if (!replay) return gait_cli_fail(&error);
     gait_replay_step step = GAIT_REPLAY_TICKED;
-    while (step == GAIT_REPLAY_TICKED) step = gait_replay_tick(replay, &error);
+    bool outdated = false;
+    while (step == GAIT_REPLAY_TICKED || step == GAIT_REPLAY_OUTDATED) {
+        step = gait_replay_tick(replay, &error);
+        if (step == GAIT_REPLAY_OUTDATED) gait_cli_report("%s", error.message);
+        outdated = outdated || step == GAIT_REPLAY_OUTDATED;
+    }
 
     gait_game *game = gait_replay_game(replay);
     gait_replay_info about = gait_replay_about(replay);
@@ -29,12 +34,14 @@ static int verify(const gait_replay_desc *desc)
     if (step == GAIT_REPLAY_ENDED) {
         gait_cli_print("%s: %" PRIu64 " ticks (%.2f s) %s; final hash %016" PRIx64, desc->path,
                        gait_game_ticks(game), gait_game_time(game),
-                       desc->style ? "ran under the other style" : "match the recording",
+                       desc->style ? "ran under the other style"
+                       : outdated  ? "played to the end"
+                                   : "match the recording",
                        gait_game_hash(game));
     }
     gait_replay_close(replay);
     if (step != GAIT_REPLAY_ENDED) return gait_cli_fail(&error);
-    if (about.strayed_at == 0) return GAIT_EXIT_OK;
+    if (about.strayed_at == 0) return outdated ? GAIT_EXIT_FAULT : GAIT_EXIT_OK;
     gait_cli_report(
         "%s: tick %" PRIu64 " is the first that differs: %s", desc->path, about.strayed_at,
         about.strayed_by_rate ? "the tick rate is another" : "the player moved otherwise");

@@ -39,10 +39,11 @@ typedef enum {
     GAIT_REPLAY_TICKED,
     GAIT_REPLAY_ENDED,
     GAIT_REPLAY_DIFFERS, /* it ticked, and for the first time left the recorded run; it can go on */
-    GAIT_REPLAY_FAILED,  /* it cannot go on */
+    GAIT_REPLAY_OUTDATED, /* the same, but an earlier Gait made it, so nothing is at fault */
+    GAIT_REPLAY_FAILED,   /* it cannot go on */
 } gait_replay_step;
 
-/* Runs one tick, and turns the view as recorded. `error` explains the last two results. */
+/* Runs one tick, and turns the view as recorded. `error` explains the last three results. */
 gait_replay_step gait_replay_tick(gait_replay *replay, gait_error *error);
 
 typedef struct {

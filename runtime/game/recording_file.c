@@ -5,7 +5,7 @@
 /* As in PNG, the odd bytes show up a transfer that took the file for text. */
 static const char MAGIC[] = "\x89GAITREC\r\n\x1a\n";
 
-enum { MAGIC_SIZE = sizeof MAGIC - 1, HEADER_SIZE = MAGIC_SIZE + 4, VERSION = 1 };
+enum { MAGIC_SIZE = sizeof MAGIC - 1, HEADER_SIZE = MAGIC_SIZE + 4, VERSION = 2 };
 
 /* Where each field of a chunk's head starts. The head has a check of its own, so that a damaged
  * size is not taken for a file that was cut short. */
@@ -62,8 +62,8 @@ static bool check_header(const char *name, const char *bytes, size_t size, gait_
                                  : "this is not a Gait recording");
     }
     unsigned long version = (unsigned long)gait_bytes_get(bytes + MAGIC_SIZE, 4);
-    if (version == VERSION) return true;
     if (version == 0) return gait_fail(error, GAIT_ERROR_FILE, "%s: damaged: no version", name);
+    if (version <= VERSION) return true;
     return gait_fail(error, GAIT_ERROR_FILE,
                      "%s: made by a newer Gait: its format is version %lu, and this one reads %d",
                      name, version, VERSION);
@@ -92,10 +92,23 @@ static bool check_records(const char *name, const gait_text *journal, gait_error
     return true;
 }
 
-bool gait_recording_parse(const char *name, const char *bytes, size_t size, gait_text *journal,
-                          bool *cut_short, gait_error *error)
+/* Format 1 has the same records, but hashed the state in another way. */
+static void drop_hashes(gait_text *journal)
 {
-    if (!check_header(name, bytes, size, error)) return false;
+    size_t kept = 0;
+    gait_record record;
+    for (size_t at = 0, length; at < journal->size; at += length) {
+        length = gait_record_read(journal->bytes + at, journal->size - at, &record);
+        if (record.kind == GAIT_RECORD_HASH) continue;
+        memmove(journal->bytes + kept, journal->bytes + at, length);
+        kept += length;
+    }
+    journal->size = kept;
+}
+
+static bool join_chunks(const char *name, const char *bytes, size_t size, gait_text *journal,
+                        bool *cut_short, gait_error *error)
+{
 
     *cut_short = true;
     for (size_t at = HEADER_SIZE; at < size;) {
@@ -120,5 +133,18 @@ bool gait_recording_parse(const char *name, const char *bytes, size_t size, gait
         *cut_short = !head[AT_LAST];
         at += HEAD_SIZE + (size_t)length;
     }
-    return check_records(name, journal, error);
+    return true;
+}
+
+bool gait_recording_parse(const char *name, const char *bytes, size_t size, gait_text *journal,
+                          gait_recording_info *info, gait_error *error)
+{
+    if (!check_header(name, bytes, size, error) ||
+        !join_chunks(name, bytes, size, journal, &info->cut_short, error) ||
+        !check_records(name, journal, error)) {
+        return false;
+    }
+    info->earlier_format = gait_bytes_get(bytes + MAGIC_SIZE, 4) < VERSION;
+    if (info->earlier_format) drop_hashes(journal);
+    return true;
 }

@@ -16,9 +16,14 @@ void gait_recording_add_chunk(gait_text *file, uint64_t offset, const char *byte
 
 bool gait_is_recording(const char *bytes, size_t size);
 
-/* Adds the journal that a file holds to `journal`, which is empty. Every record in it is valid.
- * `name` is for messages. */
+typedef struct {
+    bool cut_short;      /* never finished, as after a kill */
+    bool earlier_format; /* so an earlier Gait made it */
+} gait_recording_info;
+
+/* Adds the journal that a file holds to `journal`, which is empty, in the latest format. Every
+ * record in it is valid. `name` is for messages. */
 bool gait_recording_parse(const char *name, const char *bytes, size_t size, gait_text *journal,
-                          bool *cut_short, gait_error *error);
+                          gait_recording_info *info, gait_error *error);
 
 #endif

@@ -14,7 +14,7 @@ struct gait_replay {
     gait_game *game;
     gait_path path;
     gait_replay_info about;
-    bool differs, failed;
+    bool earlier_format, differs, failed;
     uint64_t last_agreed;
 
     /* Under another style the game keeps a journal of its own, and is fed from this one. */
@@ -64,6 +64,13 @@ static gait_replay_step report_difference(gait_replay *replay, bool player_agree
 {
     uint64_t tick = gait_game_ticks(replay->game);
     replay->differs = true;
+    if (replay->earlier_format) {
+        gait_error_set(error, GAIT_OK,
+                       "%s: tick %" PRIu64 " is the first that differs: an earlier Gait made this "
+                       "recording, and this one moves the player otherwise",
+                       replay->path.text, tick);
+        return GAIT_REPLAY_OUTDATED;
+    }
     if (!player_agrees || replay->last_agreed + 1 >= tick) {
         gait_error_set(error, GAIT_ERROR_FILE, "%s: tick %" PRIu64 " is the first that differs: %s",
                        replay->path.text, tick,
@@ -228,9 +235,12 @@ gait_replay_step gait_replay_tick(gait_replay *replay, gait_error *error)
 static bool read_recording(gait_replay *replay, gait_error *error)
 {
     gait_text file = {0}, *recorded = &replay->recorded;
-    bool read = gait_file_read(replay->path.text, GAIT_RECORDING_LIMIT, &file, error) &&
-                gait_recording_parse(replay->path.text, file.bytes, file.size, recorded,
-                                     &replay->about.cut_short, error);
+    gait_recording_info info = {0};
+    bool read =
+        gait_file_read(replay->path.text, GAIT_RECORDING_LIMIT, &file, error) &&
+        gait_recording_parse(replay->path.text, file.bytes, file.size, recorded, &info, error);
+    replay->about.cut_short = info.cut_short;
+    replay->earlier_format = info.earlier_format;
     gait_text_free(&file);
     gait_record record;
     for (size_t at = 0; read && at < recorded->size;) {

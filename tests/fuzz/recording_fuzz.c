@@ -29,8 +29,8 @@ static void play(const char *style)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     gait_text journal = {0}, file = {0};
-    bool cut_short;
-    if (!gait_recording_parse("input", (const char *)bytes, size, &journal, &cut_short, NULL)) {
+    gait_recording_info info;
+    if (!gait_recording_parse("input", (const char *)bytes, size, &journal, &info, NULL)) {
         journal.size = 0;
         gait_text_add(&journal, bytes, size);
     }

@@ -165,7 +165,7 @@ test("a file of the wrong kind or a newer format is named", function()
     [""] = "empty",
     ["return {}"] = "not a Gait recording",
     [whole:gsub("\r\n", "\n")] = "line ends",
-    [whole:sub(1, 12) .. "\2" .. whole:sub(14)] = "newer Gait",
+    [whole:sub(1, 12) .. "\3" .. whole:sub(14)] = "newer Gait",
     [whole .. "more"] = "after its end",
   } do
     local result = verify(scratch.write(path, bytes))
