@@ -1,8 +1,8 @@
 /* Judges the moves that bots.lua sends on standard input against a model's own triangles. */
 #include "base/math/vec3.h"
 #include "harness.h"
+#include "import/load.h"
 #include "judge.h"
-#include "model/model.h"
 #include <stdlib.h>
 #include <string.h>
 

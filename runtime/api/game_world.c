@@ -7,6 +7,7 @@
 #include "game/problem.h"
 #include "game/sources.h"
 #include "game/style.h"
+#include "import/load.h"
 
 static int get_player(lua_State *L)
 {

@@ -7,6 +7,7 @@
 #define GAIT_API_WORLD_H
 
 #include "game/scene.h"
+#include "import/load.h"
 #include "script/binding/args.h"
 
 /* Base your own types on these to add members. They need the same `user_values`. */

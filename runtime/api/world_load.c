@@ -3,6 +3,7 @@
 
 #include "base/math/exact_math.h"
 #include "game/import.h"
+#include "import/load.h"
 #include "script/vm/script.h"
 
 enum { PATH = 2, OPTIONS = 3 };

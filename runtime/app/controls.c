@@ -1,7 +1,7 @@
 #include "app/controls.h"
 
 #include "base/memory/memory.h"
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "app/figure_models.h"
 
 #include "base/math/hash.h"
+#include "import/load.h"
 #include <stdlib.h>
 
 static const double CHECK_SECONDS = 0.05, KEEP_SECONDS = 30.0;

@@ -3,7 +3,7 @@
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
-#include "model/model.h"
+#include "import/load.h"
 
 static const double LOOK_SECONDS = 1.0;
 static const char *const ROLE_NAMES[GAIT_ROLE_COUNT] = {"Style", "Camera", "Level"};

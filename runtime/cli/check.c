@@ -6,6 +6,7 @@
 #include "game/mods/discover.h"
 #include "game/output.h"
 #include "game/scene.h"
+#include "import/load.h"
 #include "script/vm/script.h"
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/memory/memory.h"
 #include "game/tuning.h"
-#include "model/model.h"
+#include "import/load.h"
 #include "platform/settings.h"
 #include <stdio.h>
 #include <string.h>

@@ -6,6 +6,7 @@
 #include "game/sources.h"
 #include "game/spawn.h"
 #include "game/style.h"
+#include "import/load.h"
 #include <string.h>
 
 static const double KILL_DEPTH = 50.0; /* below the lowest geometry */

@@ -1,6 +1,7 @@
 /* Models as sources. They are too big to journal, so the journal has their hashes. */
 #include "base/system/file.h"
 #include "game/sources.h"
+#include "import/load.h"
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>

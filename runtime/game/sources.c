@@ -1,6 +1,7 @@
 #include "game/sources.h"
 #include "base/math/hash.h"
 #include "base/system/file.h"
+#include "import/load.h"
 
 static const char STYLE_PREFIX[] = "@style ";
 

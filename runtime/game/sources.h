@@ -8,6 +8,7 @@
 
 #include "game/mods/catalog.h"
 #include "game/state.h"
+#include "import/load.h"
 
 gait_source_provider gait_sources_for_simulation(gait_game *game);
 gait_source_provider gait_sources_for_frames(gait_game *game);

@@ -1,6 +1,7 @@
 #include "game/store.h"
 #include "base/math/vec3.h"
 #include "base/memory/memory.h"
+#include "import/load.h"
 #include "import/saves.h"
 #include <stdlib.h>
 #include <string.h>

@@ -8,7 +8,7 @@
 #define GAIT_GAME_STORE_H
 
 #include "game/query_log.h"
-#include "model/model.h"
+#include "import/load.h"
 
 typedef struct gait_store gait_store;
 

@@ -8,6 +8,7 @@
 #include "game/sources.h"
 #include "game/style.h"
 #include "game/tuned.h"
+#include "import/load.h"
 #include <string.h>
 
 /* What messages call a level that was given as text. */

@@ -2,14 +2,9 @@
 #ifndef GAIT_IMPORT_IMAGE_H
 #define GAIT_IMPORT_IMAGE_H
 
-#include <gait/base.h>
+#include "model/model.h"
 
 enum { GAIT_IMAGE_MAX_SIDE = 16384 };
-
-typedef struct {
-    uint32_t width, height;
-    uint8_t *pixels; /* sRGB and opacity, top row first */
-} gait_image;
 
 /* Refuses one that would take more than `room` bytes. The message is the cause alone. */
 bool gait_image_decode(const void *bytes, size_t size, size_t room, gait_image *image,

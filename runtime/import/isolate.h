@@ -3,7 +3,7 @@
 #ifndef GAIT_IMPORT_ISOLATE_H
 #define GAIT_IMPORT_ISOLATE_H
 
-#include "model/model.h"
+#include "import/load.h"
 
 typedef gait_model *gait_loader(const char *path, const gait_model_options *options,
                                 gait_error *error);

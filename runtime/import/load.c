@@ -1,5 +1,5 @@
 /* Choosing a reader, and the checks that every kind of file shares. */
-#include "model/model.h"
+#include "import/load.h"
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
@@ -63,7 +63,7 @@ static bool check_readable(gait_builder *builder)
  * is. */
 static void hint_at_centimetres(gait_builder *builder)
 {
-    if (builder->parts.count == 0 || builder->options.scale != 1.0 || builder->options.figure)
+    if (builder->parts.count == 0 || builder->options->scale != 1.0 || builder->options->figure)
         return;
     gait_vec3 min = builder->parts.items[0].min, max = builder->parts.items[0].max;
     for (size_t i = 1; i < builder->parts.count; i++) {
@@ -82,7 +82,7 @@ static void hint_at_centimetres(gait_builder *builder)
 static bool read_model(gait_builder *builder)
 {
     gait_place file = gait_whole_file(builder);
-    double scale = builder->options.scale;
+    double scale = builder->options->scale;
     if (!(scale >= 1e-9 && scale <= 1e9)) {
         gait_builder_report(builder, GAIT_ERROR_ARGUMENT, file,
                             "the scale must be from 1e-9 to 1e9");
@@ -109,7 +109,16 @@ static bool read_model(gait_builder *builder)
 
 static gait_model *load_here(const char *path, const gait_model_options *options, gait_error *error)
 {
-    gait_builder builder = gait_builder_start(path, options, error);
+    gait_model_options chosen = options ? *options : (gait_model_options){0};
+    if (chosen.scale == 0.0) chosen.scale = 1.0;
+    gait_builder builder = gait_builder_start(path, error);
+    builder.options = &chosen;
+    builder.z_up = chosen.up == GAIT_UP_Z;
+    builder.figure = chosen.figure;
+    builder.model.unit = chosen.scale;
+    builder.model.hash = gait_hash_double(GAIT_HASH_START, chosen.scale);
+    builder.model.hash = gait_hash_integer(builder.model.hash, chosen.up);
+    builder.model.hash = gait_hash_integer(builder.model.hash, chosen.figure);
     return gait_builder_finish(&builder, read_model(&builder));
 }
 

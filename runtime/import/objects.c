@@ -1,6 +1,6 @@
 #include "import/objects.h"
 
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 #include "model/geometry/hull.h"
 
 /* Godot's suffixes follow any of its three marks. Some of ours are also ordinary words, and a room
@@ -109,7 +109,7 @@ static bool is_sound(const gait_draft *draft)
 bool gait_builder_add_object(gait_builder *builder, gait_part part, gait_suffix suffix,
                              gait_draft *draft)
 {
-    if (builder->options.figure) {
+    if (builder->options->figure) {
         suffix = gait_suffix_hides_from_figure(suffix) ? GAIT_SUFFIX_LEFT_OUT : GAIT_SUFFIX_NONE;
     }
     /* Adding an unsound draft as it is reports its fault. */

@@ -2,7 +2,7 @@
 #ifndef GAIT_IMPORT_OBJECTS_H
 #define GAIT_IMPORT_OBJECTS_H
 
-#include "model/builder.h"
+#include "import/side_files.h"
 
 typedef enum {
     GAIT_SUFFIX_NONE,

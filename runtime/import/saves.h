@@ -2,7 +2,7 @@
 #ifndef GAIT_IMPORT_SAVES_H
 #define GAIT_IMPORT_SAVES_H
 
-#include "model/model.h"
+#include "import/load.h"
 #include "model/names.h"
 
 /* What the last save of each file came to. All zero knows of none. */

@@ -2,7 +2,7 @@
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 
 enum { MAX_FILES_SOUGHT = 4096 };
 static const size_t MAX_FILE_BYTES = (size_t)2000 << 20;
@@ -20,7 +20,7 @@ void gait_builder_watch(gait_builder *builder, const char *path)
 static bool is_readable(const gait_builder *builder, const char *path)
 {
     gait_path resolved;
-    const gait_model_options *options = &builder->options;
+    const gait_model_options *options = builder->options;
     return gait_file_stamp_of(path).kind == GAIT_FILE_REGULAR &&
            gait_path_resolve(path, &resolved) &&
            (!options->may_read || options->may_read(options->user, resolved.text));
@@ -159,4 +159,15 @@ int32_t gait_builder_image_bytes(gait_builder *builder, const char *name, const 
     int32_t image = -1;
     if (recall(builder, name, &image)) return image;
     return remember(builder, name, decode(builder, gait_whole_file(builder), name, bytes, size));
+}
+
+bool gait_builder_progress(gait_builder *builder, double fraction)
+{
+    const gait_model_options *options = builder->options;
+    if (!options->progress || options->progress(options->user, gait_clamp(fraction, 0.0, 1.0))) {
+        return true;
+    }
+    gait_builder_report(builder, GAIT_ERROR_SYSTEM, gait_whole_file(builder),
+                        "loading was cancelled");
+    return false;
 }

@@ -3,7 +3,12 @@
 #define GAIT_IMPORT_SIDE_FILES_H
 
 #include "base/text/text.h"
+#include "import/image.h"
+#include "import/load.h"
 #include "model/builder.h"
+
+/* False if the load has been cancelled. */
+bool gait_builder_progress(gait_builder *builder, double fraction);
 
 /* Lists a file among the model's, with its stamp as it is now. */
 void gait_builder_watch(gait_builder *builder, const char *path);

@@ -1,6 +1,5 @@
 #include "model/builder.h"
 
-#include "base/math/hash.h"
 #include <stdarg.h>
 #include <stdlib.h>
 
@@ -9,18 +8,9 @@ enum { MAX_WARNINGS = 50 };
 /* The origin is a multiple of this, so most levels have none and keep their very coordinates. */
 static const double ORIGIN_GRID = 256.0;
 
-gait_builder gait_builder_start(const char *path, const gait_model_options *options,
-                                gait_error *error)
+gait_builder gait_builder_start(const char *path, gait_error *error)
 {
-    gait_builder builder = {.path = path, .error = error};
-    if (options) builder.options = *options;
-    if (builder.options.scale == 0.0) builder.options.scale = 1.0;
-    builder.z_up = builder.options.up == GAIT_UP_Z;
-    builder.model.unit = builder.options.scale;
-    builder.model.hash = gait_hash_double(GAIT_HASH_START, builder.options.scale);
-    builder.model.hash = gait_hash_integer(builder.model.hash, builder.options.up);
-    builder.model.hash = gait_hash_integer(builder.model.hash, builder.options.figure);
-    return builder;
+    return (gait_builder){.path = path, .error = error, .model.unit = 1.0};
 }
 
 GAIT_PRINTF(4, 0)
@@ -59,17 +49,6 @@ void gait_builder_warn(gait_builder *builder, gait_place place, const char *form
     describe(&warning, GAIT_OK, place, format, arguments);
     va_end(arguments);
     (void)gait_builder_push(builder, warnings, gait_builder_string(builder, warning.message));
-}
-
-bool gait_builder_progress(gait_builder *builder, double fraction)
-{
-    const gait_model_options *options = &builder->options;
-    if (!options->progress || options->progress(options->user, gait_clamp(fraction, 0.0, 1.0))) {
-        return true;
-    }
-    gait_builder_report(builder, GAIT_ERROR_SYSTEM, gait_whole_file(builder),
-                        "loading was cancelled");
-    return false;
 }
 
 bool gait_builder_expect(gait_builder *builder, size_t triangles, gait_place place)
@@ -163,7 +142,7 @@ static float *narrow(gait_pool *pool, gait_vec3 *points, size_t count, gait_vec3
 static void place_parts(gait_builder *builder)
 {
     gait_model *model = &builder->model;
-    bool figure = builder->options.figure;
+    bool figure = builder->figure;
     if (!find_bounds(builder, !figure)) find_bounds(builder, false);
     if (!figure) {
         model->origin = v3(grid_near_middle(model->min.x, model->max.x),

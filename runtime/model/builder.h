@@ -9,10 +9,10 @@
 #include <string.h>
 
 typedef struct {
-    const char *path; /* NULL for a model made from numbers */
-    gait_model_options options;
+    const char *path;                         /* NULL for a model made from numbers */
+    const struct gait_model_options *options; /* the importer's, if there is one */
     gait_error *error;
-    bool z_up;
+    bool z_up, figure;
 
     gait_model model; /* all but the lists below, which the finish moves in */
     gait_pool pool;
@@ -34,8 +34,7 @@ typedef struct {
     (gait_array_push(NULL, &(builder)->list, __VA_ARGS__) ? (int32_t)(builder)->list.count - 1 \
                                                           : ((builder)->pool.failed = true, -1))
 
-gait_builder gait_builder_start(const char *path, const gait_model_options *options,
-                                gait_error *error);
+gait_builder gait_builder_start(const char *path, gait_error *error);
 
 /* Frees the builder. Returns NULL if `read` is false, or if the model is not whole. */
 gait_model *gait_builder_finish(gait_builder *builder, bool read);
@@ -67,9 +66,6 @@ void gait_builder_warn(gait_builder *builder, gait_place place, const char *form
 #define gait_refuse_memory(builder)                                                              \
     (gait_builder_report(builder, GAIT_ERROR_MEMORY, gait_whole_file(builder), "out of memory"), \
      false)
-
-/* False if the load has been cancelled. */
-bool gait_builder_progress(gait_builder *builder, double fraction);
 
 /* Counts triangles before they are made, so that too many are refused early. */
 bool gait_builder_expect(gait_builder *builder, size_t triangles, gait_place place);

@@ -1,11 +1,10 @@
-/* Model files in, plain data out: OBJ, Quake .map, and glTF with the rest of what assimp reads.
- * A model is in metres with Y up, holds only finite numbers and indices that are in range, and
- * never changes once made. Loading shares no state, so any thread may do it. */
+/* A model as plain data: meshes, materials, images, entities and a rig. It is in metres with Y up,
+ * holds only finite numbers and indices that are in range, and never changes once made, so any
+ * number of threads may share it. */
 #ifndef GAIT_MODEL_MODEL_H
 #define GAIT_MODEL_MODEL_H
 
 #include "base/system/system.h"
-#include "import/image.h"
 #include "model/rig.h"
 
 enum { GAIT_MODEL_MAX_TRIANGLES = 32000000, GAIT_MODEL_MAX_PARTS = 100000 };
@@ -20,6 +19,11 @@ typedef enum {
     GAIT_PART_TRIGGER, /* convex unless it is flat, and not drawn */
     GAIT_PART_LIQUID,  /* a trigger that is drawn */
 } gait_part_role;
+
+typedef struct {
+    uint32_t width, height;
+    uint8_t *pixels; /* sRGB and opacity, top row first */
+} gait_image;
 
 typedef enum { GAIT_WRAP_REPEAT, GAIT_WRAP_CLAMP, GAIT_WRAP_MIRROR, GAIT_WRAPS } gait_wrap;
 
@@ -127,38 +131,7 @@ typedef struct gait_model {
     struct gait_pool *pool;
 } gait_model;
 
-typedef enum {
-    GAIT_UP_USUAL, /* Z for .map; else what the file says, or Y */
-    GAIT_UP_Y,
-    GAIT_UP_Z,
-} gait_up_axis;
-
-/* All zero is the default. */
-typedef struct {
-    double scale; /* on top of the format's own unit; 0 stands for 1 */
-    gait_up_axis up;
-    bool figure; /* keep nodes, skins and clips, with vertices in their node's space */
-
-    /* Called often, on the thread that loads, with 0 to 1. Returning false cancels the load. */
-    bool (*progress)(void *user, double fraction);
-    /* Asked before any file that the model names is opened, with links resolved. One that is
-     * refused counts as missing. It may run in a copy of the process, so it can only answer. */
-    bool (*may_read)(void *user, const char *path);
-    void *user;
-} gait_model_options;
-
-/* The whole model, or NULL and "file:line: cause". `options` may be NULL. */
-gait_model *gait_model_load(const char *path, const gait_model_options *options, gait_error *error);
 void gait_model_destroy(gait_model *model); /* accepts NULL */
-
-/* True if the name ends as a model file's does. */
-bool gait_is_model_path(const char *path);
-
-/* True if no other file can make this one fail to load, as a glTF's missing buffer can. */
-bool gait_model_stands_alone(const char *path);
-
-/* True if any of its files has been touched since it was read. Costs one stat for each. */
-bool gait_model_is_stale(const gait_model *model);
 
 /* The position that the part's index number `corner` names, relative to the model's origin. */
 static inline gait_vec3 gait_part_corner(const gait_part *part, size_t corner)

@@ -1,6 +1,6 @@
 #include "platform/bindings.h"
 
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>

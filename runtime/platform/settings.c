@@ -1,7 +1,7 @@
 #include "platform/settings.h"
 
 #include "base/memory/memory.h"
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

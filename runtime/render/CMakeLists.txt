@@ -12,4 +12,4 @@ target_include_directories(gait_glad SYSTEM PUBLIC ${glad}/include)
 add_dependencies(gait_generated gait_glad)
 
 pkg_check_modules(RENDER_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL cglm stb)
-gait_layer(render gait_import gait_glad PkgConfig::RENDER_LIBRARIES)
+gait_layer(render gait_model gait_glad PkgConfig::RENDER_LIBRARIES)

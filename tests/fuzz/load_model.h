@@ -3,6 +3,7 @@
 #define GAIT_TESTS_LOAD_MODEL_H
 
 #include "fuzz/fuzz.h"
+#include "import/load.h"
 #include "import/soundness.h"
 #include <string.h>
 

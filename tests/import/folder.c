@@ -1,5 +1,6 @@
 #include "import/folder.h"
 
+#include "import/load.h"
 #include "import/soundness.h"
 #include "support/scratch.h"
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef GAIT_TESTS_FOLDER_H
 #define GAIT_TESTS_FOLDER_H
 
-#include "model/model.h"
+#include "import/load.h"
 #include "support/testing.h"
 
 /* For cmocka_run_group_tests. */

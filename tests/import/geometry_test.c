@@ -2,7 +2,7 @@
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"
 #include "base/math/random.h"
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 #include "model/geometry/polygon.h"
 #include "model/geometry/polytope.h"
 #include "model/geometry/shapes.h"

@@ -4,6 +4,7 @@
 #include "base/system/file.h"
 #include "import/folder.h"
 #include "import/isolate.h"
+#include "import/load.h"
 #include "import/saves.h"
 #include "import/soundness.h"
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 #include "base/text/text.h"
 #include "import/brush/map.h"
 #include "import/folder.h"
+#include "import/load.h"
 #include <string.h>
 
 static const char PICTURE[] = "P6 2 1 255 \xff\x01\x01\x01\x01\xff";

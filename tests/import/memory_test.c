@@ -1,6 +1,7 @@
 /* Every allocation that the model readers make is failed in turn. The linker sends them here. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include "import/folder.h"
+#include "import/load.h"
 #include "import/soundness.h"
 #include <string.h>
 #include <sys/mman.h>

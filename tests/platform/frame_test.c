@@ -1,4 +1,6 @@
 /* Frames drawn with no display, and what their pixels must show. */
+#include "import/image.h"
+#include "import/load.h"
 #include "model/geometry/shapes.h"
 #include "render/canvas.h"
 #include "render/pose.h"

@@ -1,4 +1,5 @@
 /* Playing clips, and measuring a figure from them. */
+#include "import/load.h"
 #include "render/fit.h"
 #include "support/testing.h"
 #include <string.h>

@@ -2,7 +2,7 @@
  * line, crashes or never ends. */
 #include "import/assimp/ply.h"
 
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 
 typedef struct {
     bool is_text;

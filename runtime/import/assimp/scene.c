@@ -1,10 +1,10 @@
 /* A scene's tree of nodes, as a list. */
 #include "import/assimp/scene.h"
 
+#include "base/text/scan.h"
 #include "import/assimp/ply.h"
 #include "import/readers.h"
 #include "import/side_files.h"
-#include "import/text/scan.h"
 #include <assimp/cimport.h>
 #include <stdlib.h>
 
@@ -125,7 +125,7 @@ bool gait_assimp_read(gait_builder *builder, gait_file_set *files, const char *n
     scene.materials = calloc(scene.source->mNumMaterials + 1, sizeof *scene.materials);
     bool good =
         (scene.materials || gait_refuse_memory(builder)) && list_nodes(&scene) &&
-        (builder->options.figure ? gait_assimp_to_figure(&scene) : gait_assimp_to_level(&scene));
+        (builder->options->figure ? gait_assimp_to_figure(&scene) : gait_assimp_to_level(&scene));
     free(scene.materials);
     gait_array_free(NULL, &scene.nodes);
     gait_array_free(NULL, &scene.node_of_name);

@@ -1,8 +1,8 @@
 /* Where a map's entities are, and which of them the player starts at. */
 #include "import/brush/map.h"
 
+#include "base/text/scan.h"
 #include "import/objects.h"
-#include "import/text/scan.h"
 
 /* A player's origin is this many units above the feet. */
 static const double ORIGIN_HEIGHT = 24.0;

@@ -2,8 +2,8 @@
  * trigger or a liquid stays a convex part of its own, so that it has an inside. */
 #include "import/brush/map.h"
 
+#include "base/text/scan.h"
 #include "import/readers.h"
-#include "import/text/scan.h"
 #include "model/geometry/polytope.h"
 #include <stdlib.h>
 
@@ -276,7 +276,7 @@ static bool add_entities(gait_map *map, gait_builder *builder)
 
 bool gait_read_map(gait_builder *builder)
 {
-    builder->z_up = builder->options.up != GAIT_UP_Y;
+    builder->z_up = builder->options->up != GAIT_UP_Y;
     builder->model.unit /= UNITS_PER_METRE;
 
     gait_map map = {0};

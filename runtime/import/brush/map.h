@@ -3,7 +3,7 @@
 #ifndef GAIT_IMPORT_BRUSH_MAP_H
 #define GAIT_IMPORT_BRUSH_MAP_H
 
-#include "model/builder.h"
+#include "import/side_files.h"
 #include "model/geometry/shapes.h"
 
 typedef struct {

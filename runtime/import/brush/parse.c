@@ -1,8 +1,8 @@
 /* The syntax of .map files: Standard, Valve 220, and Quake II's and III's additions. */
 #include "import/brush/map.h"
 
+#include "base/text/scan.h"
 #include "import/text/lines.h"
-#include "import/text/scan.h"
 
 enum { MAX_ENTITIES = 1000000, MAX_PATCH_SIDE = 255 };
 

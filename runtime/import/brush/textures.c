@@ -2,8 +2,8 @@
 #include "import/brush/map.h"
 
 #include "base/math/hash.h"
+#include "base/text/scan.h"
 #include "base/text/text.h"
-#include "import/text/scan.h"
 
 /* Quake II's bits. */
 enum {

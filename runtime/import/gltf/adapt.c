@@ -93,7 +93,7 @@ static bool write_document(gait_gltf *gltf)
 
 bool gait_gltf_adapt(gait_gltf *gltf)
 {
-    if (!gltf->builder->options.figure) json_object_del(gltf->root, "animations");
+    if (!gltf->builder->options->figure) json_object_del(gltf->root, "animations");
     return unpack_animations(gltf) && complete_skins(gltf) && pad_views(gltf) &&
            write_document(gltf);
 }

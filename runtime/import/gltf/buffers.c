@@ -1,8 +1,8 @@
 /* A glTF's buffers: in the GLB, in a data URI, or in a file beside it. */
 #include "import/gltf/gltf.h"
 
+#include "base/text/scan.h"
 #include "import/side_files.h"
-#include "import/text/scan.h"
 
 static int base64_value(char c)
 {

@@ -1,11 +1,11 @@
 /* From the file to its JSON, and on to assimp. */
 #include "import/gltf/gltf.h"
 
+#include "base/text/scan.h"
 #include "import/assimp/scene.h"
 #include "import/gltf/accessors.h"
 #include "import/readers.h"
 #include "import/side_files.h"
-#include "import/text/scan.h"
 #include <errno.h>
 
 enum { GLB_HEADER = 12, CHUNK_HEADER = 8 };

@@ -1,7 +1,7 @@
 /* Checks that a glTF's meshes reach only data that is there. */
 #include "import/gltf/accessors.h"
 
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 
 enum { TRIANGLES = 4, TRIANGLE_FAN = 6 };
 

@@ -1,9 +1,9 @@
 /* MTL files: each material's colour, opacity and texture. */
 #include "import/obj/obj.h"
 
+#include "base/text/scan.h"
 #include "import/side_files.h"
 #include "import/text/lines.h"
-#include "import/text/scan.h"
 
 typedef struct {
     gait_obj *obj;

@@ -1,9 +1,9 @@
 /* The statements of an OBJ file. */
 #include "import/obj/obj.h"
 
+#include "base/text/scan.h"
 #include "import/objects.h"
 #include "import/text/lines.h"
-#include "import/text/scan.h"
 #include "model/geometry/polygon.h"
 
 enum { MAX_LIST_ITEMS = 3 * GAIT_MODEL_MAX_TRIANGLES };

@@ -2,7 +2,7 @@
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 
 /* The hash is taken block by block, so the block's size can never change. */
 enum { BLOCK_BYTES = 1 << 16, MAX_LINE_BYTES = 1 << 24 };

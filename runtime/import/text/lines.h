@@ -3,7 +3,7 @@
 #ifndef GAIT_IMPORT_TEXT_LINES_H
 #define GAIT_IMPORT_TEXT_LINES_H
 
-#include "model/builder.h"
+#include "import/side_files.h"
 
 typedef struct {
     gait_place place;      /* of the line last returned */

@@ -19,8 +19,10 @@ static gait_model *refuse_count(gait_error *error, const char *what, int least, 
 
 static gait_model *finish(gait_draft *draft, bool convex, gait_error *error)
 {
-    gait_builder builder = gait_builder_start(NULL, NULL, error);
-    uint64_t hash = gait_hash_integer(builder.model.hash, convex);
+    gait_builder builder = gait_builder_start(NULL, error);
+    /* As a file's hash starts, with the default options: the scale, the up axis and `figure`. */
+    uint64_t hash = gait_hash_integer(gait_hash_double(GAIT_HASH_START, 1.0), 0);
+    hash = gait_hash_integer(gait_hash_integer(hash, false), convex);
     for (size_t i = 0; i < draft->points.count; i++) {
         hash = gait_hash_vec3(hash, draft->points.items[i]);
     }

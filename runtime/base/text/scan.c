@@ -1,4 +1,4 @@
-#include "import/text/scan.h"
+#include "base/text/scan.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Words and numbers in a line that ends in a zero byte. None of it depends on the locale. */
-#ifndef GAIT_IMPORT_TEXT_SCAN_H
-#define GAIT_IMPORT_TEXT_SCAN_H
+#ifndef GAIT_BASE_TEXT_SCAN_H
+#define GAIT_BASE_TEXT_SCAN_H
 
 #include <gait/base.h>
 
