@@ -2,7 +2,7 @@
 #include "app/state.h"
 
 #include "api/game.h"
-#include "app/tour.h"
+#include "app/input/tour.h"
 #include <signal.h>
 
 static const double FIXED_DT = 1.0 / 60.0;

@@ -1,8 +1,8 @@
 /* One frame, from the devices to the picture. */
 #include "app/state.h"
 
-#include "app/pace.h"
-#include "app/tour.h"
+#include "app/input/tour.h"
+#include "app/workbench/pace.h"
 #include <string.h>
 
 static const double SHADER_LOOK_SECONDS = 0.02;

@@ -1,8 +1,8 @@
 /* Lays the HUD, the workbench and the menu out over the picture. */
 #include "app/state.h"
 
-#include "ui/hud.h"
-#include "ui/widgets.h"
+#include "ui/hud/hud.h"
+#include "ui/toolkit/widgets.h"
 
 static const float STATUS_WIDTH = 224, LOG_WIDTH = 460, PANEL_WIDTH = 330, GAP = 8;
 static const double DEGREES_PER_POINT = 0.3;

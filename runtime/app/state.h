@@ -3,20 +3,20 @@
 #define GAIT_APP_STATE_H
 
 #include "app/app.h"
-#include "app/controls.h"
-#include "app/feel_section.h"
-#include "app/free_camera.h"
-#include "app/ghost.h"
-#include "app/gui_feed.h"
-#include "app/rewind.h"
-#include "app/scene.h"
-#include "app/trace.h"
+#include "app/input/controls.h"
+#include "app/input/gui_feed.h"
+#include "app/scene/presenter.h"
+#include "app/session/ghost.h"
+#include "app/session/trace.h"
+#include "app/workbench/feel/feel_section.h"
+#include "app/workbench/free_camera.h"
+#include "app/workbench/rewind.h"
 #include "game/mods/catalog.h"
-#include "platform/offscreen.h"
-#include "platform/settings.h"
-#include "platform/window.h"
-#include "ui/panel.h"
-#include "ui/timeline_bar.h"
+#include "platform/settings/settings.h"
+#include "platform/window/offscreen.h"
+#include "platform/window/window.h"
+#include "ui/workbench/panel.h"
+#include "ui/workbench/timeline_bar.h"
 #include <stdatomic.h>
 
 /* Where frames go: a window, or else a framebuffer offscreen. */

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(gait ${sources})
 target_link_libraries(gait PRIVATE gait_app)
 # A native module that a `gait run` script requires finds Lua's functions among the program's.

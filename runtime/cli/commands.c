@@ -1,4 +1,4 @@
-#include "cli/cli.h"
+#include "cli/common/cli.h"
 
 extern const gait_command gait_play_command;
 extern const gait_command gait_run_command;

@@ -1,6 +1,6 @@
 /* Picks the command, and prints the help. */
 #include "base/text/text.h"
-#include "cli/cli.h"
+#include "cli/common/cli.h"
 
 #include <errno.h>
 #include <stdio.h>

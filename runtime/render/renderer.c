@@ -4,9 +4,9 @@
 
 #include "base/math/vec3.h"
 #include "base/system/file.h"
-#include "render/overlay.h"
-#include "render/shadows.h"
-#include "render/targets.h"
+#include "render/gpu/targets.h"
+#include "render/overlay/overlay.h"
+#include "render/passes/shadows.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef GAIT_RENDER_RENDERER_H
 #define GAIT_RENDER_RENDERER_H
 
-#include "render/draw_list.h"
+#include "render/draw/draw_list.h"
 
 typedef struct gait_renderer gait_renderer;
 

@@ -1,6 +1,6 @@
-#include "app/controls.h"
-#include "app/gui_feed.h"
-#include "app/pace.h"
+#include "app/input/controls.h"
+#include "app/input/gui_feed.h"
+#include "app/workbench/pace.h"
 #include "base/math/random.h"
 #include "support/testing.h"
 

@@ -2,7 +2,7 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 
 #include "app/whole_app.h"
-#include "ui/theme.h"
+#include "ui/toolkit/theme.h"
 #include <glad/gl.h>
 
 #define STILL "return { tick = function() end }"

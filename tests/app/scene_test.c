@@ -1,5 +1,5 @@
 /* From a running game to its scene. */
-#include "app/scene.h"
+#include "app/scene/presenter.h"
 
 #include "api/game.h"
 #include "base/math/quat.h"

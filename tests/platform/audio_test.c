@@ -1,11 +1,11 @@
 /* Sound, heard through OpenAL Soft's wave writer. OpenAL reads its settings once, so each case runs
  * in a process of its own. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-#include "platform/audio.h"
+#include "platform/audio/audio.h"
 
 #include "base/math/quat.h"
 #include "base/memory/memory.h"
-#include "platform/synth.h"
+#include "platform/audio/synth.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "import/image.h"
 #include "import/load.h"
 #include "model/geometry/shapes.h"
+#include "render/animation/pose.h"
 #include "render/canvas.h"
-#include "render/pose.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
 #include "base/math/random.h"
-#include "platform/gamepad.h"
+#include "platform/input/gamepad.h"
 #include "support/testing.h"
 
 static const double DEAD_ZONE = 0.2;

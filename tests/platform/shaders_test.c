@@ -1,7 +1,7 @@
 /* Saving shaders while the renderer runs. */
 #include "render/canvas.h"
-#include "render/shader_log.h"
-#include "render/shaders.h"
+#include "render/gpu/shader_log.h"
+#include "render/gpu/shaders.h"
 #include <string.h>
 
 #define RED_SKY "out vec4 pixel;\nvoid main() { pixel = vec4(1, 0, 0, 1); }"

@@ -3,7 +3,7 @@
 #define GAIT_TESTS_RENDER_CANVAS_H
 
 #include "base/math/quat.h"
-#include "platform/offscreen.h"
+#include "platform/window/offscreen.h"
 #include "render/renderer.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -1,6 +1,6 @@
 /* Playing clips, and measuring a figure from them. */
 #include "import/load.h"
-#include "render/fit.h"
+#include "render/animation/fit.h"
 #include "support/testing.h"
 #include <string.h>
 

@@ -1,0 +1,47 @@
+/* The models that characters wear: loaded when first asked for, measured, reloaded when saved, and
+ * dropped when nobody has worn them for a while. */
+#ifndef GAIT_APP_SCENE_FIGURE_MODELS_H
+#define GAIT_APP_SCENE_FIGURE_MODELS_H
+
+#include "render/animation/fit.h"
+
+enum { GAIT_MAX_FIGURE_MODELS = 64, GAIT_MAX_SCENE_WARNINGS = 8 };
+
+/* Trouble that does not stop play, oldest first. Past the limit, more is dropped. */
+typedef struct {
+    gait_error items[GAIT_MAX_SCENE_WARNINGS];
+    size_t count;
+} gait_draw_list_warnings;
+
+void gait_draw_list_warn(gait_draw_list_warnings *warnings, const gait_error *warning);
+
+typedef struct {
+    gait_model *model; /* NULL if its file has never loaded */
+    gait_poser poser;
+    gait_fit fit;
+    gait_stride *strides; /* one for each clip */
+    gait_node *root;      /* lent to a model that came with no nodes */
+} gait_figure_model;
+
+typedef struct {
+    char *path; /* NULL for a free slot */
+    gait_figure_model loaded;
+    uint64_t files_seen; /* a hash of the stamps at the last try */
+    double checked_at, worn_at;
+} gait_figure_slot;
+
+/* All zero is empty. */
+typedef struct {
+    gait_figure_slot slots[GAIT_MAX_FIGURE_MODELS];
+    double now; /* set it once a frame: nothing is reloaded or dropped twice at one time */
+} gait_figure_models;
+
+/* NULL if it does not load, which is a warning once for each save. Unless it is `trusted`, the
+ * files that it names must be in its own folder or below. */
+gait_figure_model *gait_figure_model_at(gait_figure_models *models, const char *path, bool trusted,
+                                        gait_draw_list_warnings *warnings);
+
+void gait_figure_models_begin_frame(gait_figure_models *models);
+void gait_figure_models_free(gait_figure_models *models);
+
+#endif

@@ -1,0 +1,154 @@
+#include "app/scene/figure_rig.h"
+
+#include "base/math/hash.h"
+#include "base/math/vec3.h"
+#include <lauxlib.h>
+#include <stdarg.h>
+
+typedef struct {
+    const gait_figure_model *model;
+    gait_collider_id id;
+    double height;
+    gait_figure_motion motion;
+} exchange;
+
+static void set_number(lua_State *L, const char *name, double value)
+{
+    lua_pushnumber(L, value);
+    lua_setfield(L, -2, name);
+}
+
+static void push_clips(lua_State *L, const exchange *with)
+{
+    const gait_rig *rig = &with->model->model->rig;
+    lua_newtable(L);
+    for (uint32_t i = 0; i < rig->clip_count; i++) {
+        double speed = with->model->strides[i].speed * with->height / with->model->fit.height;
+        lua_createtable(L, 0, 4);
+        lua_pushstring(L, rig->clips[i].name);
+        lua_setfield(L, -2, "name");
+        lua_pushinteger(L, (lua_Integer)i + 1);
+        lua_setfield(L, -2, "index");
+        set_number(L, "duration", (double)rig->clips[i].duration);
+        if (speed > 0.0) set_number(L, "speed", speed);
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+}
+
+static void push_new_rig(lua_State *L, const exchange *with)
+{
+    lua_createtable(L, 0, 7);
+    push_clips(L, with);
+    lua_setfield(L, -2, "clips");
+    lua_newtable(L);
+    lua_setfield(L, -2, "layers");
+    lua_newtable(L);
+    lua_setfield(L, -2, "state");
+    set_number(L, "height", with->height);
+    set_number(L, "scale", 1.0);
+    set_number(L, "squash", 1.0);
+    set_number(L, "yaw", 0.0);
+}
+
+/* Rigs are kept by collider slot, and slots are reused, so they cannot pile up. Under the slot's
+ * negative is what the rig was made for. */
+static void push_rig(lua_State *L, void *user)
+{
+    const exchange *with = user;
+    uint64_t hash = gait_hash_integer(with->model->model->hash, with->id.generation);
+    lua_Integer made_for = (lua_Integer)(gait_hash_double(hash, with->height) >> 1);
+    lua_Integer slot = with->id.slot;
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, "gait.rigs");
+    lua_rawgeti(L, -1, -slot);
+    bool current = lua_isinteger(L, -1) && lua_tointeger(L, -1) == made_for;
+    lua_pop(L, 1);
+    if (!current) {
+        push_new_rig(L, with);
+        lua_rawseti(L, -2, slot);
+        lua_pushinteger(L, made_for);
+        lua_rawseti(L, -2, -slot);
+    }
+    lua_rawgeti(L, -1, slot);
+    lua_remove(L, -2);
+}
+
+/* The script has returned by now, so the place named is where its function starts. */
+static void refuse(lua_State *L, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *cause = lua_pushvfstring(L, format, arguments);
+    va_end(arguments);
+    int at = lua_gettop(L);
+    while (at > 0 && !lua_isfunction(L, at)) at--;
+    lua_Debug function = {.source = "=?"};
+    if (at > 0) {
+        lua_pushvalue(L, at);
+        lua_getinfo(L, ">S", &function);
+    }
+    lua_pushfstring(L, "%s:%d: after `animate`, %s", function.source + 1, function.linedefined,
+                    cause);
+    lua_error(L);
+}
+
+static int push_raw_field(lua_State *L, const char *name)
+{
+    lua_pushstring(L, name);
+    return lua_rawget(L, -2);
+}
+
+static double read_number(lua_State *L, const char *owner, const char *name, double low,
+                          double high)
+{
+    bool is_number = push_raw_field(L, name) == LUA_TNUMBER;
+    double value = lua_tonumber(L, -1);
+    if (!is_number || !(value >= low && value <= high)) {
+        refuse(L, "%s.%s must be a number from %f to %f, but is %s", owner, name, low, high,
+               is_number ? lua_tostring(L, -1) : luaL_typename(L, -1));
+    }
+    lua_pop(L, 1);
+    return value;
+}
+
+static gait_clip_layer read_layer(lua_State *L, const gait_rig *rig)
+{
+    if (!lua_istable(L, -1) || push_raw_field(L, "clip") != LUA_TTABLE) {
+        refuse(L, "each of rig.layers must be a table whose `clip` is in rig.clips");
+    }
+    gait_clip_layer layer = {
+        .clip = (uint32_t)read_number(L, "clip", "index", 1.0, rig->clip_count) - 1};
+    lua_pop(L, 1);
+    layer.time = (float)read_number(L, "layer", "time", -1e9, 1e9);
+    layer.weight = (float)read_number(L, "layer", "weight", 0.0, 1e9);
+    return layer;
+}
+
+static void read_rig(lua_State *L, void *user)
+{
+    exchange *with = user;
+    gait_figure_motion motion = {0};
+    motion.scale = read_number(L, "rig", "scale", 0.01, 100.0);
+    motion.squash = read_number(L, "rig", "squash", 0.01, 100.0);
+    motion.yaw = read_number(L, "rig", "yaw", -1e9, 1e9);
+    if (push_raw_field(L, "layers") != LUA_TTABLE || lua_rawlen(L, -1) > GAIT_MAX_CLIP_LAYERS) {
+        refuse(L, "rig.layers must be a list of at most %d", GAIT_MAX_CLIP_LAYERS);
+    }
+    motion.layer_count = lua_rawlen(L, -1);
+    for (size_t i = 0; i < motion.layer_count; i++) {
+        lua_rawgeti(L, -1, (lua_Integer)i + 1);
+        motion.layers[i] = read_layer(L, &with->model->model->rig);
+        lua_pop(L, 1);
+    }
+    lua_pop(L, 1);
+    with->motion = motion;
+}
+
+void gait_figure_animate(gait_game *game, size_t index, const gait_figure_model *model,
+                         double height, double dt, gait_figure_motion *motion)
+{
+    exchange with = {model, gait_character_collider(gait_game_figure(game, index).character),
+                     height, *motion};
+    if (gait_game_animate(game, index, dt, &(gait_rig_access){push_rig, read_rig, &with})) {
+        *motion = with.motion;
+    }
+}

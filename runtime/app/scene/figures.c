@@ -1,0 +1,175 @@
+/* Characters: a model in a pose, or else a capsule with a nose. */
+#include "app/scene/options.h"
+
+#include "app/scene/figure_rig.h"
+
+static const gait_srgba PLAYER_COLOR = {0.96f, 0.45f, 0.26f, 1.0f};
+static const gait_srgba OTHER_COLOR = {0.30f, 0.70f, 0.72f, 1.0f};
+static const gait_srgba GHOST_COLOR = {0.45f, 0.80f, 1.0f, 0.5f};
+static const gait_srgba NOSE_COLOR = {0.16f, 0.19f, 0.27f, 1.0f};
+static const gait_srgba AS_MODELLED = {1.0f, 1.0f, 1.0f, 1.0f};
+
+/* Past this many times its own height from the camera, a figure is too small to be seen moving. */
+static const double ANIMATED_WITHIN = 100.0;
+
+static const double SPOTS_WITHIN = 60.0, LONGEST_DROP = 30.0; /* metres */
+
+typedef struct {
+    gait_pose pose; /* of the feet */
+    double radius, height;
+    gait_srgba color, model_color;
+    bool shadow_only;
+} body;
+
+static void add_capsule(gait_draw_list *draw_list, const body *who)
+{
+    gait_vec3 up = gait_quat_rotate(who->pose.rotation, GAIT_UP);
+    gait_vec3 ahead = gait_quat_rotate(who->pose.rotation, GAIT_FORWARD);
+    gait_instance part = {.shape = GAIT_DRAW_CAPSULE,
+                          .finish = GAIT_FINISH_PLAIN,
+                          .position = v3_along(who->pose.position, up, who->height / 2.0),
+                          .rotation = who->pose.rotation,
+                          .size = v3(who->radius, who->height / 2.0 - who->radius, 0.0),
+                          .color = who->color,
+                          .shadow_only = who->shadow_only};
+    gait_draw_list_add(draw_list, &part);
+
+    gait_vec3 head = v3_along(who->pose.position, up, who->height - who->radius);
+    part.position = v3_along(head, ahead, who->radius * 0.95);
+    part.rotation = gait_quat_multiply(who->pose.rotation, gait_quat_about(GAIT_RIGHT, 90.0));
+    part.size = v3(who->radius * 0.26, who->radius * 0.2, 0.0);
+    part.color = NOSE_COLOR;
+    part.color.a = who->color.a;
+    gait_draw_list_add(draw_list, &part);
+}
+
+static body body_of(const gait_scene *scene, gait_collider_id id, gait_pose pose, gait_srgba plain)
+{
+    const gait_character_state *state = gait_scene_walker(scene, id)->state;
+    const gait_appearance *look = &gait_scene_properties(scene, id)->look;
+    return (body){.pose = pose,
+                  .radius = state->radius,
+                  .height = state->height,
+                  .color = look->has_color ? gait_srgba_of(look->color) : plain,
+                  .model_color = look->has_color ? gait_srgba_of(look->color) : AS_MODELLED};
+}
+
+/* Without it a character in the shade seems to float, and a jump's landing is a guess. */
+static void add_spot(gait_draw_list *draw_list, const gait_scene *scene, gait_collider_id id,
+                     gait_vec3 feet)
+{
+    double fade = 4.0 * (1.0 - v3_distance(feet, draw_list->camera.position) / SPOTS_WITHIN);
+    if (!(fade > 0.0)) return;
+    const gait_character_state *state = gait_scene_walker(scene, id)->state;
+    gait_vec3 low = v3_along(feet, state->up, state->radius);
+    gait_hit ground = {.point = v3_along(low, state->ground_normal, -state->radius),
+                       .normal = state->ground_normal};
+    const gait_filter filter = {.ignore = &id, .ignore_count = 1};
+    if (!state->grounded && !gait_world_raycast(scene->world, low, v3_negate(state->up),
+                                                LONGEST_DROP, &filter, &ground)) {
+        return;
+    }
+    double strength = gait_min(fade, 1.0) * (1.0 - ground.distance / LONGEST_DROP);
+    gait_draw_list_add_spot(draw_list, (gait_draw_spot){ground.point, ground.normal,
+                                                        state->radius * 1.4, (float)strength});
+}
+
+void gait_draw_list_add_bystander(gait_draw_list_builder *builder, const gait_scene *scene,
+                                  gait_collider_id id, double blend)
+{
+    body who = body_of(scene, id, gait_scene_blended_pose(scene, id, blend), OTHER_COLOR);
+    add_capsule(&builder->draw_list, &who);
+    add_spot(&builder->draw_list, scene, id, who.pose.position);
+}
+
+/* The point of the model to put at the feet. The style moves the character, so a clip that walks
+ * away from its start is held in place. */
+static gait_vec3 anchor_of(const gait_figure_model *model, const gait_figure_motion *motion)
+{
+    gait_vec3 drift = GAIT_ZERO;
+    double total = 0.0;
+    for (size_t i = 0; i < motion->layer_count; i++) {
+        gait_clip_layer layer = motion->layers[i];
+        double duration = (double)model->model->rig.clips[layer.clip].duration;
+        double time = gait_clamp((double)layer.time, 0.0, duration);
+        drift = v3_along(drift, model->strides[layer.clip].drift, time * (double)layer.weight);
+        total += (double)layer.weight;
+    }
+    return v3_along(model->fit.feet, drift, total > 0.0 ? 1.0 / total : 0.0);
+}
+
+static void add_model(gait_draw_list *draw_list, const body *who, gait_figure_model *model,
+                      double height, const gait_figure_motion *motion)
+{
+    gait_poser_mix(&model->poser, motion->layers, motion->layer_count);
+    gait_vec3 anchor = anchor_of(model, motion);
+    size_t node_count = model->model->rig.node_count;
+    for (size_t i = 0; i < node_count; i++) {
+        float *m = model->poser.nodes[i].m;
+        m[12] -= (float)anchor.x;
+        m[13] -= (float)anchor.y;
+        m[14] -= (float)anchor.z;
+        for (int k = 1; k < 16; k += 4) m[k] *= (float)motion->squash;
+    }
+    double scale = motion->scale * height / model->fit.height;
+    gait_quat turn = gait_quat_about(GAIT_UP, 180.0 + motion->yaw); /* models face +Z */
+    gait_draw_figure figure = {.model = model->model,
+                               .position = who->pose.position,
+                               .rotation = gait_quat_multiply(who->pose.rotation, turn),
+                               .scale = scale,
+                               .reach =
+                                   model->fit.reach * scale * 1.5 * gait_max(motion->squash, 1.0),
+                               .color = who->model_color,
+                               .shadow_only = who->shadow_only};
+    gait_draw_list_add_figure(draw_list, figure, model->poser.nodes, node_count);
+}
+
+static void add_figure(gait_draw_list_builder *builder, gait_game *game, size_t index, bool ghost,
+                       const gait_draw_list_options *options)
+{
+    gait_draw_list *draw_list = &builder->draw_list;
+    gait_figure figure = gait_game_figure(game, index);
+    const gait_scene *scene = gait_game_scene(game);
+    gait_collider_id id = gait_character_collider(figure.character);
+    if (!ghost && !gait_scene_properties(scene, id)->look.visible) return;
+
+    gait_quat heading = gait_quat_about(GAIT_UP, figure.yaw);
+    gait_pose pose = {figure.position, gait_quat_multiply(figure.basis, heading)};
+    body who = body_of(scene, id, pose, index == 0 ? PLAYER_COLOR : OTHER_COLOR);
+    gait_vec3 to_camera = v3_sub(draw_list->camera.position, figure.position);
+    if (ghost) {
+        who.color = who.model_color = GHOST_COLOR;
+        /* It starts where the player does, and would fill a first-person view. */
+        double aside = v3_length(v3_on_plane(to_camera, gait_quat_rotate(figure.basis, GAIT_UP)));
+        who.shadow_only = aside < who.radius * 2.0 && v3_length(to_camera) < who.height * 1.5;
+    } else if (index == 0) {
+        who.shadow_only = !options->free_camera && !gait_game_view(game)->show_player;
+    }
+
+    if (!ghost) add_spot(draw_list, scene, id, figure.position);
+
+    bool overridden = index == 0 && builder->player_model;
+    const char *path = overridden ? builder->player_model : figure.model;
+    gait_figure_model *model =
+        path ? gait_figure_model_at(&builder->models, path, overridden, &builder->warnings) : NULL;
+    if (!model) {
+        add_capsule(draw_list, &who);
+        return;
+    }
+    gait_figure_motion motion = GAIT_FIGURE_AT_REST;
+    if (v3_length(to_camera) < figure.standing_height * ANIMATED_WITHIN) {
+        gait_figure_animate(game, index, model, figure.standing_height, options->dt, &motion);
+    }
+    add_model(draw_list, &who, model, figure.standing_height, &motion);
+}
+
+void gait_draw_list_add_figures(gait_draw_list_builder *builder, gait_game *game,
+                                const gait_draw_list_options *options)
+{
+    for (size_t i = 0; i < gait_game_figure_count(game); i++) {
+        add_figure(builder, game, i, false, options);
+    }
+    if (options->ghost && gait_game_figure_count(options->ghost) > 0) {
+        add_figure(builder, options->ghost, 0, true, options);
+    }
+}

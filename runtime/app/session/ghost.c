@@ -1,0 +1,68 @@
+#include "app/session/ghost.h"
+
+#include "api/game.h"
+#include "base/math/vec3.h"
+#include "game/output.h"
+#include "game/timeline.h"
+
+bool gait_ghost_open(gait_ghost *ghost, const char *path, double now, gait_error *error)
+{
+    gait_ghost opened = {.start = now};
+    if (!gait_path_format(&opened.path, "%s", path)) {
+        return gait_fail(error, GAIT_ERROR_FILE, "%s: the path is too long", path);
+    }
+    opened.replay =
+        gait_replay_open(&(gait_replay_desc){.api = gait_api_for_games(), .path = path}, error);
+    if (!opened.replay) return false;
+    gait_ghost_close(ghost);
+    *ghost = opened;
+    return true;
+}
+
+void gait_ghost_close(gait_ghost *ghost)
+{
+    gait_replay_close(ghost->replay);
+    ghost->replay = NULL;
+}
+
+bool gait_ghost_restart(gait_ghost *ghost, double now, gait_error *error)
+{
+    if (!ghost->replay) return true;
+    ghost->start = now;
+    bool remembers_start = gait_game_timeline(gait_replay_game(ghost->replay)).first == 0;
+    return remembers_start || gait_ghost_open(ghost, ghost->path.text, now, error);
+}
+
+static bool step(gait_ghost *ghost, gait_game *game)
+{
+    if (gait_game_ticks(game) < gait_game_timeline(game).last) {
+        uint64_t next = gait_game_ticks(game) + 1;
+        gait_game_seek(game, next);
+        return gait_game_ticks(game) == next;
+    }
+    if (ghost->over) return false;
+    gait_replay_step result = gait_replay_tick(ghost->replay, NULL);
+    ghost->over = result == GAIT_REPLAY_ENDED || result == GAIT_REPLAY_FAILED;
+    return !ghost->over;
+}
+
+gait_game *gait_ghost_follow(gait_ghost *ghost, double now, double dt)
+{
+    if (!ghost->replay) return NULL;
+    gait_game *game = gait_replay_game(ghost->replay);
+    double wanted = gait_max(now - ghost->start, 0.0), slack = 1e-6;
+
+    double ticks_ahead = floor((gait_game_time(game) - wanted) * gait_game_rate(game) + slack);
+    if (ticks_ahead >= 1.0) {
+        gait_game_seek(game, (uint64_t)gait_max((double)gait_game_ticks(game) - ticks_ahead, 0.0));
+    }
+    while (gait_game_time(game) < wanted - slack && step(ghost, game)) {
+    }
+
+    double blend = 1.0 - (gait_game_time(game) - wanted) * gait_game_rate(game);
+    gait_game_frame(game, &(gait_frame_input){0}, dt, gait_clamp(blend, 0.0, 1.0));
+    gait_sound_request unheard;
+    while (gait_game_take_sound(game, &unheard)) {
+    }
+    return game;
+}

@@ -1,0 +1,26 @@
+/* A recording that runs beside the player, and keeps time with the game through any rewind. */
+#ifndef GAIT_APP_SESSION_GHOST_H
+#define GAIT_APP_SESSION_GHOST_H
+
+#include "base/text/path.h"
+#include "game/recording.h"
+
+/* All zero is no ghost. */
+typedef struct {
+    gait_replay *replay;
+    gait_path path;
+    double start; /* the game's time when the recording began */
+    bool over;
+} gait_ghost;
+
+/* On failure, the ghost is as it was. */
+bool gait_ghost_open(gait_ghost *ghost, const char *path, double now, gait_error *error);
+void gait_ghost_close(gait_ghost *ghost);
+
+/* Starts the race again. */
+bool gait_ghost_restart(gait_ghost *ghost, double now, gait_error *error);
+
+/* Brings it to the game's time `now`, and returns the game to draw, or NULL if there is none. */
+gait_game *gait_ghost_follow(gait_ghost *ghost, double now, double dt);
+
+#endif

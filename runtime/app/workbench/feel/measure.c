@@ -1,0 +1,76 @@
+#include "app/workbench/feel/measure.h"
+
+#include "api/api.h"
+#include "base/system/file.h"
+
+bool gait_subject_read(gait_subject *subject, gait_game *game)
+{
+    *subject = (gait_subject){0};
+    gait_path_format(&subject->path, "%s", gait_game_script(game, GAIT_ROLE_STYLE).path);
+    size_t count;
+    const gait_param *params = gait_game_params(game, GAIT_ROLE_STYLE, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!params[i].differs) continue;
+        gait_subject_param param = {.kind = params[i].kind, .value = params[i].value};
+        snprintf(param.name, sizeof param.name, "%s", params[i].name);
+        if (!gait_array_push(NULL, &subject->params, param)) return false;
+    }
+    return true;
+}
+
+void gait_subject_free(gait_subject *subject)
+{
+    gait_array_free(NULL, &subject->params);
+}
+
+/* Only our own folder: the state is trusted, so nothing beside a user's style may be loaded. */
+static void set_module_path(lua_State *L, void *data_folder)
+{
+    lua_getglobal(L, "package");
+    lua_pushfstring(L, "%s/scripts/?.lua", (const char *)data_folder);
+    lua_setfield(L, -2, "path");
+}
+
+gait_script *gait_measure_open(gait_error *error)
+{
+    gait_path data;
+    if (!gait_data_folder(&data, error)) return NULL;
+    gait_script *script = gait_script_create(
+        &(gait_script_desc){.kind = GAIT_SCRIPT_TRUSTED, .open = gait_api_open}, error);
+    if (script && gait_script_protect(gait_script_lua(script), set_module_path, data.text, error))
+        return script;
+    gait_script_destroy(script);
+    return NULL;
+}
+
+void gait_measure_push_module(lua_State *L, const char *name)
+{
+    lua_getglobal(L, "require");
+    lua_pushfstring(L, "tools.measure.%s", name);
+    lua_call(L, 1, 1);
+}
+
+static void push_value(lua_State *L, const gait_subject_param *param)
+{
+    if (param->kind == GAIT_PARAM_NUMBER) {
+        lua_pushnumber(L, param->value.number);
+    } else if (param->kind == GAIT_PARAM_BOOLEAN) {
+        lua_pushboolean(L, param->value.number != 0.0);
+    } else {
+        lua_pushstring(L, param->value.text);
+    }
+}
+
+void gait_measure_push_feel(lua_State *L, const char *function, const gait_subject *subject)
+{
+    gait_measure_push_module(L, "feel");
+    lua_getfield(L, -1, function);
+    lua_remove(L, -2);
+    lua_pushstring(L, subject->path.text);
+    lua_newtable(L);
+    for (size_t i = 0; i < subject->params.count; i++) {
+        push_value(L, &subject->params.items[i]);
+        lua_setfield(L, -2, subject->params.items[i].name);
+    }
+    lua_call(L, 2, 1);
+}

@@ -1,0 +1,37 @@
+/* Runs scripts/tools/measure, which plays styles in games of its own to see how they feel. */
+#ifndef GAIT_APP_WORKBENCH_FEEL_MEASURE_H
+#define GAIT_APP_WORKBENCH_FEEL_MEASURE_H
+
+#include "base/memory/array.h"
+#include "base/text/path.h"
+#include "game/tuning.h"
+#include "script/vm/script.h"
+
+typedef struct {
+    char name[128];
+    gait_param_kind kind;
+    gait_param_value value;
+} gait_subject_param;
+
+/* A style as it is tuned. It borrows nothing from the game that it was read from. */
+typedef struct {
+    gait_path path;
+    GAIT_ARRAY(gait_subject_param) params; /* those that differ from the file */
+} gait_subject;
+
+/* False if there is no memory. Either way, free it. */
+bool gait_subject_read(gait_subject *subject, gait_game *game);
+void gait_subject_free(gait_subject *subject);
+
+/* A trusted Lua state that can require the tool's modules. Destroy it with gait_script_destroy. */
+gait_script *gait_measure_open(gait_error *error);
+
+/* The rest may raise. */
+
+/* Pushes the module tools.measure.NAME. */
+void gait_measure_push_module(lua_State *L, const char *name);
+
+/* Calls the function of tools.measure.feel so named on the subject, and pushes what it found. */
+void gait_measure_push_feel(lua_State *L, const char *function, const gait_subject *subject);
+
+#endif

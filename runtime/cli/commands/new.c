@@ -1,0 +1,262 @@
+/* gait new: starts a mod folder from a style that already plays. */
+#include "base/system/file.h"
+#include "cli/common/cli.h"
+#include "game/mods/catalog.h"
+#include "script/vm/lexer.h"
+#include "script/vm/source.h"
+
+#include <string.h>
+
+enum { OPTION_FROM, LONGEST_NAME = 100, MOST_FILES = 256 };
+
+static const gait_cli_option OPTIONS[] = {
+    [OPTION_FROM] = {"from", "STYLE", "The style to start as a copy of (default: classic)"},
+    {0},
+};
+
+typedef struct {
+    const char *folder, *name;
+    gait_path original, bundled;
+    GAIT_ARRAY(char *) made; /* files and folders, oldest first, to take back on failure */
+    gait_error error;
+} mod;
+
+static bool remember(mod *m, const char *path)
+{
+    char *copy = gait_string_copy(NULL, path);
+    if (copy && gait_array_push(NULL, &m->made, copy)) return true;
+    gait_string_free(NULL, copy);
+    return gait_fail_memory(&m->error);
+}
+
+static bool make_folders_above(mod *m, gait_path path)
+{
+    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (gait_file_stamp_of(path.text).kind == GAIT_FILE_MISSING &&
+            !(gait_folder_make(path.text, &m->error) && remember(m, path.text))) {
+            return false;
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+static bool place(mod *m, const char *name, gait_path *path)
+{
+    if (m->made.count < MOST_FILES && gait_path_join(path, m->folder, name)) return true;
+    return gait_fail(&m->error, GAIT_ERROR_LIMIT, "%s: too long a path, or too many files", name);
+}
+
+/* Frees `text`. */
+static bool write_file(mod *m, const char *name, gait_text *text)
+{
+    gait_path path;
+    bool ok = (!text->failed || gait_fail_memory(&m->error)) && place(m, name, &path) &&
+              make_folders_above(m, path) &&
+              gait_file_replace(path.text, text->bytes, text->size, &m->error) &&
+              remember(m, path.text);
+    gait_text_free(text);
+    return ok;
+}
+
+static bool read_script(mod *m, const char *path, gait_text *text)
+{
+    gait_text saved = {0};
+    if (!gait_file_read(path, GAIT_SOURCE_LIMIT, &saved, &m->error)) return false;
+    gait_source_decode(saved.bytes, saved.size, text);
+    gait_text_free(&saved);
+    return !text->failed || gait_fail_memory(&m->error);
+}
+
+/* As a string of JSON, which for a name with no control characters is also one of Lua. */
+static void add_quoted(gait_text *text, const char *string)
+{
+    gait_text_add(text, "\"", 1);
+    for (; *string; string++) {
+        bool is_control = (unsigned char)*string < ' ';
+        if (is_control) gait_text_format(text, "\\u%04x", (unsigned)*string);
+        if (*string == '"' || *string == '\\') gait_text_add(text, "\\", 1);
+        if (!is_control) gait_text_add(text, string, 1);
+    }
+    gait_text_add(text, "\"", 1);
+}
+
+/* The string of `style.name = "..."`, or of `name = "..."` in a table that no call is given. */
+static gait_token find_title(const gait_text *script)
+{
+    gait_lexer lexer = {script->bytes, script->bytes + script->size};
+    gait_token before = {0}, last = {0}, token = gait_lexer_next(&lexer);
+    int depth = 0;
+    bool is_style = true;
+    for (; token.kind != GAIT_TOKEN_END;
+         before = last, last = token, token = gait_lexer_next(&lexer)) {
+        if (gait_token_is(token, "{") && depth++ == 0) {
+            is_style = gait_token_is(last, "=") || gait_token_is(last, "return");
+        }
+        depth -= gait_token_is(token, "}");
+        if (token.kind == GAIT_TOKEN_STRING && gait_token_is(last, "=") &&
+            gait_token_is(before, "name") && (depth == 0 || (depth == 1 && is_style))) {
+            return token;
+        }
+    }
+    return token;
+}
+
+static bool write_style(mod *m, const gait_text *script)
+{
+    gait_token title = find_title(script);
+    const char *rest = title.start + title.size;
+    gait_text text = {0};
+    gait_text_add(&text, script->bytes, (size_t)(title.start - script->bytes));
+    if (title.size > 0) add_quoted(&text, m->name);
+    gait_text_add(&text, rest, (size_t)(script->bytes + script->size - rest));
+    gait_path name;
+    gait_path_format(&name, "styles/%s.lua", m->name);
+    return write_file(m, name.text, &text);
+}
+
+typedef GAIT_ARRAY(gait_text) scripts;
+
+/* Copies a module unless it is one of Gait's, and adds it to those still to be looked through. */
+static bool copy_module(mod *m, gait_token literal, scripts *pending)
+{
+    gait_path module, source, resolved, name, copy;
+    if (!gait_path_format(&module, "%.*s", (int)literal.size - 2, literal.start + 1) ||
+        !gait_source_locate(m->original.text, module.text, &source, NULL) ||
+        !gait_path_resolve(source.text, &resolved) ||
+        gait_path_is_inside(resolved.text, m->bundled.text)) {
+        return true;
+    }
+    for (char *dot = strchr(module.text, '.'); dot; dot = strchr(dot, '.')) *dot = '/';
+    gait_path_format(&name, "%s.lua", module.text);
+    if (!place(m, name.text, &copy)) return false;
+    if (gait_file_stamp_of(copy.text).kind != GAIT_FILE_MISSING) return true;
+
+    if (!gait_array_push(NULL, pending, (gait_text){0})) return gait_fail_memory(&m->error);
+    gait_text *script = &pending->items[pending->count - 1], text = {0};
+    if (!read_script(m, source.text, script)) return false;
+    gait_text_add(&text, script->bytes, script->size);
+    return write_file(m, name.text, &text);
+}
+
+static bool copy_modules_of(mod *m, gait_text script, scripts *pending)
+{
+    gait_lexer lexer = {script.bytes, script.bytes + script.size};
+    for (gait_token token = gait_lexer_next(&lexer); token.kind != GAIT_TOKEN_END;
+         token = gait_lexer_next(&lexer)) {
+        if (!gait_token_is(token, "require")) continue;
+        token = gait_lexer_next(&lexer);
+        if (gait_token_is(token, "(")) token = gait_lexer_next(&lexer);
+        bool is_literal = token.kind == GAIT_TOKEN_STRING && token.size > 2;
+        if (is_literal && !copy_module(m, token, pending)) return false;
+    }
+    return true;
+}
+
+/* For editors that use the Lua language server. */
+static bool write_editor_settings(mod *m)
+{
+    gait_path types;
+    gait_path_join(&types, m->bundled.text, "types");
+    gait_text text = {0};
+    gait_text_format(&text, "{\n  \"runtime.version\": \"Lua 5.4\",\n"
+                            "  \"runtime.builtin\": { \"io\": \"disable\", \"os\": \"disable\", "
+                            "\"debug\": \"disable\" },\n"
+                            "  \"workspace.checkThirdParty\": false,\n"
+                            "  \"workspace.library\": [\n    ");
+    add_quoted(&text, types.text);
+    gait_text_format(&text, ",\n    ");
+    add_quoted(&text, m->bundled.text);
+    gait_text_format(&text, "\n  ]\n}\n");
+    return write_file(m, ".luarc.json", &text);
+}
+
+static bool write_mod(mod *m)
+{
+    scripts pending = {0};
+    bool ok = gait_array_push(NULL, &pending, (gait_text){0}) || gait_fail_memory(&m->error);
+    ok = ok && read_script(m, m->original.text, &pending.items[0]) &&
+         write_style(m, &pending.items[0]) && write_editor_settings(m);
+    for (size_t i = 0; i < pending.count; i++) {
+        ok = ok && copy_modules_of(m, pending.items[i], &pending);
+        gait_text_free(&pending.items[i]);
+    }
+    gait_array_free(NULL, &pending);
+
+    while (m->made.count > 0) {
+        char *path = m->made.items[--m->made.count];
+        if (!ok) remove(path);
+        gait_string_free(NULL, path);
+    }
+    gait_array_free(NULL, &m->made);
+    return ok;
+}
+
+static bool is_good_name(const char *name)
+{
+    size_t size = strlen(name);
+    for (size_t i = 0; i < size; i++) {
+        if ((unsigned char)name[i] < ' ' || strchr("\\:*?\"<>|\x7f", name[i])) return false;
+    }
+    return size > 0 && size <= LONGEST_NAME && name[0] != '.' && name[0] != '-' &&
+           !gait_ends_with(name, ".lua");
+}
+
+static int start_mod(const gait_cli *cli, const char *folder, const char *from)
+{
+    mod m = {.folder = folder, .name = gait_path_name(folder)};
+    if (gait_file_stamp_of(folder).kind != GAIT_FILE_MISSING) {
+        gait_cli_report("%s: it exists already, and was left alone", folder);
+        return GAIT_EXIT_FAULT;
+    }
+    if (!is_good_name(m.name)) {
+        return gait_cli_usage(cli, "`%s` will not do as a folder's name; try one like my_style",
+                              m.name);
+    }
+    gait_path rival, data;
+    if (gait_catalog_resolve(GAIT_ENTRY_STYLE, m.name, &rival, NULL)) {
+        return gait_cli_usage(cli, "the name `%s` is taken by %s", m.name, rival.text);
+    }
+    if (!gait_catalog_resolve(GAIT_ENTRY_STYLE, from, &m.original, &m.error) ||
+        !gait_data_folder(&data, &m.error)) {
+        return gait_cli_fail(&m.error);
+    }
+    gait_path_join(&data, data.text, "scripts");
+    if (!gait_path_resolve(data.text, &m.bundled)) m.bundled = data;
+    if (!write_mod(&m)) return gait_cli_fail(&m.error);
+
+    const char *quote = strpbrk(folder, " '&;()$#!") ? "\"" : "";
+    gait_cli_print("Made %s/styles/%s.lua. Play it, and edit it as you go:\n\n    gait play %s%s%s",
+                   folder, m.name, quote, folder, quote);
+    return GAIT_EXIT_OK;
+}
+
+static int run(gait_cli *cli)
+{
+    const char *name = NULL, *from = "classic", *value = NULL;
+    for (int found = 0; (found = gait_cli_next(cli, &value)) != GAIT_CLI_END;) {
+        if (found == OPTION_FROM) {
+            from = value;
+        } else if (name) {
+            return gait_cli_usage(cli, "give one name, not both `%s` and `%s`", name, value);
+        } else {
+            name = value;
+        }
+    }
+    if (!name) return gait_cli_usage(cli, "give the new mod a name");
+    gait_path folder;
+    if (!gait_path_format(&folder, "%s", name)) return gait_cli_usage(cli, "the name is too long");
+    for (size_t end = strlen(folder.text); end > 1 && folder.text[end - 1] == '/'; end--) {
+        folder.text[end - 1] = '\0';
+    }
+    return start_mod(cli, folder.text, from);
+}
+
+const gait_command gait_new_command = {
+    .name = "new",
+    .arguments = "NAME",
+    .about = "Starts a mod folder, with a style that plays at once",
+    .options = OPTIONS,
+    .run = run,
+};

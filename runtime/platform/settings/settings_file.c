@@ -1,0 +1,186 @@
+/* Reading and writing the settings: lines of `name = value`, with the bindings under [keys]. */
+#include "platform/settings/settings.h"
+
+#include "base/memory/memory.h"
+#include "base/system/file.h"
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LINE_LIMIT = 512 };
+
+typedef struct {
+    gait_settings *settings;
+    bool in_keys, has_version, is_newer;
+} reader;
+
+static char *trimmed(char *text)
+{
+    text += strspn(text, " \t");
+    size_t size = strlen(text);
+    while (size > 0 && (text[size - 1] == ' ' || text[size - 1] == '\t')) size--;
+    text[size] = '\0';
+    return text;
+}
+
+static char *lowered(char *text)
+{
+    for (char *at = text; *at; at++) *at = (char)tolower((unsigned char)*at);
+    return text;
+}
+
+static char *unquoted(char *text)
+{
+    size_t size = strlen(text);
+    if (size < 2 || (text[0] != '"' && text[0] != '\'') || text[size - 1] != text[0]) return text;
+    text[size - 1] = '\0';
+    return text + 1;
+}
+
+static bool read_version(reader *in, const char *text, gait_error *error)
+{
+    char *end;
+    long version = strtol(text, &end, 10);
+    in->has_version = true;
+    if (*end || version < 1) {
+        return gait_fail(error, GAIT_ERROR_FILE, "version is a whole number, not '%s'", text);
+    }
+    in->is_newer = version > GAIT_SETTINGS_VERSION;
+    if (!in->is_newer) return true;
+    return gait_fail(error, GAIT_ERROR_FILE,
+                     "a newer Gait wrote this (version %ld; this one reads up to %d)", version,
+                     GAIT_SETTINGS_VERSION);
+}
+
+static bool read_setting(reader *in, const char *name, const char *text, gait_error *error)
+{
+    if (strcmp(name, "version") == 0) return read_version(in, text, error);
+
+    const char *names[GAIT_SETTING_COUNT];
+    for (gait_setting setting = 0; setting < GAIT_SETTING_COUNT; setting++) {
+        names[setting] = gait_setting_info_of(setting)->name;
+        if (strcmp(name, names[setting]) != 0) continue;
+        return gait_setting_parse(setting, text, &in->settings->values[setting], error);
+    }
+    const char *closest = gait_closest_name(name, names, GAIT_SETTING_COUNT);
+    if (!closest) return gait_fail(error, GAIT_ERROR_FILE, "no setting is named '%s'", name);
+    return gait_fail(error, GAIT_ERROR_FILE, "no setting is named '%s'; did you mean '%s'?", name,
+                     closest);
+}
+
+static bool read_line(reader *in, const char *bytes, size_t size, gait_error *error)
+{
+    if (memchr(bytes, '\0', size)) return gait_fail(error, GAIT_ERROR_FILE, "this is not text");
+    size_t used = 0;
+    while (used < size && bytes[used] != '#' && bytes[used] != ';') used++;
+    if (used >= LINE_LIMIT) {
+        return gait_fail(error, GAIT_ERROR_FILE, "the line is over %d bytes long", LINE_LIMIT - 1);
+    }
+    char copy[LINE_LIMIT];
+    memcpy(copy, bytes, used);
+    copy[used] = '\0';
+
+    /* A no-break space, as pasted from a web page. */
+    for (char *gap = copy; (gap = strstr(gap, "\xc2\xa0"));) gap[0] = gap[1] = ' ';
+
+    char *line = trimmed(copy);
+    if (!*line) return true;
+    if (*line == '[') {
+        in->in_keys = strcmp(lowered(line), "[keys]") == 0;
+        return in->in_keys ||
+               gait_fail(error, GAIT_ERROR_FILE, "the only section is [keys], not %s", line);
+    }
+
+    char *equals = strchr(line, '=');
+    if (!equals) return gait_fail(error, GAIT_ERROR_FILE, "expected name = value, not '%s'", line);
+    *equals = '\0';
+    char *name = trimmed(line), *text = unquoted(trimmed(equals + 1));
+    if (!in->in_keys) return read_setting(in, lowered(name), text, error);
+
+    gait_binding binding;
+    if (!*text) return gait_fail(error, GAIT_ERROR_FILE, "%s needs a key, or 'none'", name);
+    return gait_binding_parse(text, &binding, error) &&
+           gait_bindings_set(&in->settings->bindings, name, binding, error);
+}
+
+bool gait_settings_parse(gait_settings *settings, const char *path, const char *bytes, size_t size,
+                         gait_error *error)
+{
+    gait_settings_reset(settings);
+    if (size == 0) return true;
+    if (gait_is_wide_text(bytes, size)) {
+        return gait_fail(error, GAIT_ERROR_FILE, "%s:1: this is UTF-16; save it as UTF-8", path);
+    }
+
+    reader in = {.settings = settings};
+    bool clean = true;
+    size_t at = gait_bom_size(bytes, size);
+    for (int line = 1; at < size && !in.is_newer; line++) {
+        size_t end = at;
+        while (end < size && bytes[end] != '\n' && bytes[end] != '\r') end++;
+        gait_error cause;
+        if (!read_line(&in, bytes + at, end - at, &cause) && (clean || in.is_newer)) {
+            clean = gait_fail(error, GAIT_ERROR_FILE, "%s:%d: %s", path, line, cause.message);
+        }
+        at = end + (end + 1 < size && bytes[end] == '\r' && bytes[end + 1] == '\n' ? 2 : 1);
+    }
+
+    if (in.is_newer) gait_settings_reset(settings);
+    if (!clean || in.has_version) return clean;
+    return gait_fail(error, GAIT_ERROR_FILE, "%s:1: the line 'version = %d' is missing", path,
+                     GAIT_SETTINGS_VERSION);
+}
+
+bool gait_settings_load(gait_settings *settings, const char *path, gait_error *error)
+{
+    gait_settings_reset(settings);
+    if (gait_file_stamp_of(path).kind == GAIT_FILE_MISSING) return true;
+
+    gait_text text = {0};
+    bool ok = gait_file_read(path, GAIT_SETTINGS_SIZE_LIMIT, &text, error) &&
+              gait_settings_parse(settings, path, text.bytes, text.size, error);
+    gait_text_free(&text);
+    return ok;
+}
+
+static bool merge_changes(gait_settings *stored, const gait_settings *now,
+                          const gait_settings *before, gait_error *error)
+{
+    for (int i = 0; i < GAIT_SETTING_COUNT; i++) {
+        if (now->values[i] != before->values[i]) stored->values[i] = now->values[i];
+    }
+
+    gait_bindings *keys = &stored->bindings;
+    size_t kept = 0;
+    for (size_t i = 0; i < keys->count; i++) {
+        const char *action = keys->items[i].action;
+        bool dropped = gait_bindings_find(&before->bindings, action) &&
+                       !gait_bindings_find(&now->bindings, action);
+        if (!dropped) keys->items[kept++] = keys->items[i];
+    }
+    keys->count = kept;
+
+    for (size_t i = 0; i < now->bindings.count; i++) {
+        const char *action = now->bindings.items[i].action;
+        const gait_binding *binding = &now->bindings.items[i].binding;
+        if (gait_binding_equal(binding, gait_bindings_find(&before->bindings, action))) continue;
+        if (!gait_bindings_set(keys, action, *binding, error)) return false;
+    }
+    return true;
+}
+
+bool gait_settings_save(const gait_settings *settings, const gait_settings *before,
+                        const char *path, gait_error *error)
+{
+    gait_settings stored;
+    if (!gait_settings_load(&stored, path, error)) return false;
+    if (!merge_changes(&stored, settings, before, error)) return false;
+
+    gait_text text = {0};
+    gait_settings_format(&stored, &text);
+    bool ok = (!text.failed || gait_fail_memory(error)) &&
+              gait_folder_make(gait_path_folder(path).text, error) &&
+              gait_file_replace(path, text.bytes, text.size, error);
+    gait_text_free(&text);
+    return ok;
+}

@@ -1,0 +1,26 @@
+/* Measures a figure, so that any model can be stood in a capsule and walk without its feet
+ * sliding. Lengths are the model's own. As in glTF, a figure faces +Z. */
+#ifndef GAIT_RENDER_ANIMATION_FIT_H
+#define GAIT_RENDER_ANIMATION_FIT_H
+
+#include "render/animation/pose.h"
+
+typedef struct {
+    gait_vec3 feet; /* the point that goes on the ground, under the capsule's axis */
+    double height;  /* what is scaled to the capsule's; above 0 */
+    double reach;   /* of the farthest vertex from the feet */
+} gait_fit;
+
+/* As it stands: in the clip whose name has "idle" in it, or else at rest. */
+gait_fit gait_fit_figure(const gait_model *model, gait_poser *poser);
+
+typedef struct {
+    double speed;    /* over the ground, at which its feet stay planted; 0 if they do not push */
+    gait_vec3 drift; /* of the whole body in a second, if the clip walks away from its start */
+} gait_stride;
+
+/* Fills one for each clip. */
+void gait_fit_strides(const gait_model *model, gait_poser *poser, const gait_fit *fit,
+                      gait_stride *strides);
+
+#endif

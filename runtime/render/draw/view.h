@@ -1,0 +1,45 @@
+/* The camera as the passes of one frame need it. "Relative" means along the world's axes, but
+ * measured from the camera: that is what keeps floats precise kilometres from the origin. */
+#ifndef GAIT_RENDER_DRAW_VIEW_H
+#define GAIT_RENDER_DRAW_VIEW_H
+
+#include "base/math/vec3.h"
+#include "render/draw/draw_list.h"
+#include <cglm/cglm.h>
+
+/* Inside is where dot(plane.xyz, point) + plane.w >= 0 for every plane. Relative. */
+typedef struct {
+    vec4 planes[6];
+    int plane_count;
+} gait_volume;
+
+typedef struct {
+    gait_vec3 position, right, up, forward;
+    gait_vec3 sun_axes[3]; /* "sun space": level, then upward, then toward the sun */
+    double near;
+    double tan_x, tan_y; /* of half the field of view */
+    int width, height;
+    mat4 to_clip; /* from relative */
+    gait_volume volume;
+} gait_render_view;
+
+/* Makes a usable view of any camera, however odd its numbers. */
+void gait_render_view_set(gait_render_view *view, const gait_draw_list *draw_list, int width,
+                          int height);
+
+bool gait_volume_touches_box(const gait_volume *volume, const float center[3], const float half[3]);
+
+/* How many pixels high a metre looks from a metre away. */
+static inline double gait_render_view_focal(const gait_render_view *view)
+{
+    return view->height / (2.0 * view->tan_y);
+}
+
+static inline void gait_to_floats(gait_vec3 v, float out[3])
+{
+    out[0] = (float)v.x;
+    out[1] = (float)v.y;
+    out[2] = (float)v.z;
+}
+
+#endif

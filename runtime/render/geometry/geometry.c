@@ -1,0 +1,178 @@
+#include "render/geometry/geometry.h"
+
+#include <cglm/cglm.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Smaller chunks cull more exactly, but each costs a test and perhaps a draw in every pass. */
+enum { CHUNK_TRIANGLES = 2048, MAX_DEPTH = 48 };
+
+typedef struct {
+    float center[3]; /* three times its centroid */
+    uint32_t triangle;
+} placed_triangle;
+
+typedef struct {
+    gait_geometry *out;
+    const gait_model *model;
+    const gait_part *part;
+    gait_material material;
+    uint32_t first_joint;
+    uint32_t *copies; /* for each of the part's vertices, its latest copy's index plus 1 */
+    placed_triangle *triangles, *spare;
+} builder;
+
+static gait_draw_vertex vertex_of(const builder *b, size_t index)
+{
+    const gait_part *part = b->part;
+    gait_draw_vertex vertex = {0};
+    memcpy(vertex.position, &part->positions[index * 3], sizeof vertex.position);
+    if (part->uvs) memcpy(vertex.uv, &part->uvs[index * 2], sizeof vertex.uv);
+    for (size_t k = 0; part->normals && k < 3; k++) {
+        vertex.normal[k] = (int8_t)(glm_clamp(part->normals[index * 3 + k], -1.0f, 1.0f) * 127.0f);
+    }
+    for (size_t k = 0; k < 4; k++) {
+        float own = part->colors ? (float)part->colors[index * 4 + k] : 255.0f;
+        vertex.color[k] = (uint8_t)lrintf(own * glm_clamp_zo(b->material.color[k]));
+    }
+    return vertex;
+}
+
+static gait_draw_weights weights_of(const builder *b, size_t index)
+{
+    const gait_part *part = b->part;
+    gait_draw_weights out = {{part->node < 0 ? 0 : (uint32_t)part->node}, {1.0f}};
+    for (size_t k = 0; part->skin >= 0 && k < 4; k++) {
+        out.joints[k] = b->first_joint + part->joints[index * 4 + k];
+        out.weights[k] = part->weights[index * 4 + k];
+    }
+    return out;
+}
+
+static bool add_chunk(builder *b, const placed_triangle *triangles, size_t count)
+{
+    gait_geometry *out = b->out;
+    bool figure = b->model->rig.node_count > 0;
+    size_t first_vertex = out->vertices.count, first_index = out->indices.count;
+    if (!gait_array_reserve(NULL, &out->indices, first_index + count * 3) ||
+        !gait_array_reserve(NULL, &out->vertices, first_vertex + count * 3) ||
+        (figure && !gait_array_reserve(NULL, &out->weights, first_vertex + count * 3))) {
+        return false;
+    }
+    vec3 low = {FLT_MAX, FLT_MAX, FLT_MAX}, high = {-FLT_MAX, -FLT_MAX, -FLT_MAX};
+    for (size_t i = 0; i < count * 3; i++) {
+        size_t index = b->part->indices[(size_t)triangles[i / 3].triangle * 3 + i % 3];
+        if (b->copies[index] <= first_vertex) {
+            gait_draw_vertex vertex = vertex_of(b, index);
+            glm_vec3_minv(low, vertex.position, low);
+            glm_vec3_maxv(high, vertex.position, high);
+            if (figure) out->weights.items[out->weights.count++] = weights_of(b, index);
+            out->vertices.items[out->vertices.count++] = vertex;
+            b->copies[index] = (uint32_t)out->vertices.count;
+        }
+        out->indices.items[out->indices.count++] = b->copies[index] - 1;
+    }
+    gait_chunk chunk = {.first_index = (uint32_t)first_index,
+                        .index_count = (uint32_t)count * 3,
+                        .image = b->part->uvs ? b->material.image : -1,
+                        .sampling = b->material.sampling,
+                        .alpha_cutoff = b->material.alpha_cutoff,
+                        .blended = b->material.blended,
+                        .closed = b->part->convex && !figure};
+    glm_vec3_center(low, high, chunk.center);
+    glm_vec3_sub(high, chunk.center, chunk.half);
+    return gait_array_push(NULL, &out->chunks, chunk);
+}
+
+/* Moves the triangles on one side of the longest axis's middle to the front, and counts them. It
+ * keeps their order, because neighbours in a file share vertices. */
+static size_t divide(builder *b, placed_triangle *triangles, size_t count)
+{
+    vec3 low = {FLT_MAX, FLT_MAX, FLT_MAX}, high = {-FLT_MAX, -FLT_MAX, -FLT_MAX};
+    for (size_t i = 0; i < count; i++) {
+        glm_vec3_minv(low, triangles[i].center, low);
+        glm_vec3_maxv(high, triangles[i].center, high);
+    }
+    int axis = 0;
+    for (int k = 1; k < 3; k++) {
+        if (high[k] - low[k] > high[axis] - low[axis]) axis = k;
+    }
+    float middle = (low[axis] + high[axis]) / 2.0f;
+    size_t front = 0, back = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (triangles[i].center[axis] < middle) {
+            triangles[front++] = triangles[i];
+        } else {
+            b->spare[back++] = triangles[i];
+        }
+    }
+    memcpy(triangles + front, b->spare, back * sizeof *triangles);
+    return front;
+}
+
+static bool add_chunks(builder *b, placed_triangle *triangles, size_t count, int depth)
+{
+    if (count <= CHUNK_TRIANGLES || b->model->rig.node_count > 0) {
+        return add_chunk(b, triangles, count);
+    }
+    size_t front = depth < MAX_DEPTH ? divide(b, triangles, count) : 0;
+    if (front == 0 || front == count) front = count / 2;
+    return add_chunks(b, triangles, front, depth + 1) &&
+           add_chunks(b, triangles + front, count - front, depth + 1);
+}
+
+static bool add_surface(builder *b, const gait_submesh *surface)
+{
+    const gait_material plain = {.color = {1.0f, 1.0f, 1.0f, 1.0f}, .image = -1};
+    b->material = surface->material < 0 ? plain : b->model->materials[surface->material];
+    for (uint32_t i = 0; i < surface->triangle_count; i++) {
+        placed_triangle placed = {.triangle = surface->first_triangle + i};
+        for (size_t corner = 0; corner < 3; corner++) {
+            size_t index = b->part->indices[(size_t)placed.triangle * 3 + corner];
+            glm_vec3_add(placed.center, &b->part->positions[index * 3], placed.center);
+        }
+        b->triangles[i] = placed;
+    }
+    return surface->triangle_count == 0 || add_chunks(b, b->triangles, surface->triangle_count, 0);
+}
+
+static bool add_part(gait_geometry *geometry, const gait_model *model, const gait_part *part)
+{
+    builder b = {.out = geometry,
+                 .model = model,
+                 .part = part,
+                 .first_joint = model->rig.node_count,
+                 .copies = calloc(part->vertex_count, sizeof(uint32_t)),
+                 .triangles = malloc(part->triangle_count * sizeof(placed_triangle)),
+                 .spare = malloc(part->triangle_count * sizeof(placed_triangle))};
+    for (int32_t i = 0; i < part->skin; i++) b.first_joint += model->rig.skins[i].joint_count;
+    bool added = b.copies && b.triangles && b.spare;
+    for (uint32_t i = 0; added && i < part->surface_count; i++) {
+        added = add_surface(&b, &part->surfaces[i]);
+    }
+    free(b.copies);
+    free(b.triangles);
+    free(b.spare);
+    return added;
+}
+
+bool gait_geometry_of_model(gait_geometry *geometry, const gait_model *model)
+{
+    if (!gait_array_push(NULL, &geometry->part_starts, 0)) return false;
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        if (!add_part(geometry, model, &model->parts[i]) ||
+            !gait_array_push(NULL, &geometry->part_starts, (uint32_t)geometry->chunks.count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void gait_geometry_free(gait_geometry *geometry)
+{
+    gait_array_free(NULL, &geometry->vertices);
+    gait_array_free(NULL, &geometry->weights);
+    gait_array_free(NULL, &geometry->indices);
+    gait_array_free(NULL, &geometry->chunks);
+    gait_array_free(NULL, &geometry->part_starts);
+}

@@ -1,0 +1,49 @@
+/* Triangles laid out for drawing: one run of vertices for a whole model, cut into chunks that are
+ * small enough to be worth culling. Nothing here touches OpenGL. */
+#ifndef GAIT_RENDER_GEOMETRY_GEOMETRY_H
+#define GAIT_RENDER_GEOMETRY_GEOMETRY_H
+
+#include "base/memory/array.h"
+#include "model/model.h"
+
+typedef struct {
+    float position[3];
+    int8_t normal[4]; /* all zero for a flat face */
+    uint8_t color[4]; /* with the material's multiplied in, so that materials rarely split a draw */
+    float uv[2];      /* on a ball, u is 1 in the upper half and -1 in the lower */
+} gait_draw_vertex;
+
+/* Counts within a figure's palette: its nodes, then the joints of each skin in turn. */
+typedef struct {
+    uint32_t joints[4];
+    float weights[4];
+} gait_draw_weights;
+
+typedef struct {
+    uint32_t first_index, index_count;
+    float center[3], half[3];
+    int32_t image; /* or -1 */
+    gait_sampling sampling;
+    float alpha_cutoff;
+    bool blended;
+    bool closed; /* its back is never seen from outside */
+} gait_chunk;
+
+typedef struct {
+    GAIT_ARRAY(gait_draw_vertex) vertices;
+    GAIT_ARRAY(gait_draw_weights) weights; /* one for each vertex of a figure; else empty */
+    GAIT_ARRAY(uint32_t) indices;
+    GAIT_ARRAY(gait_chunk) chunks;
+    GAIT_ARRAY(uint32_t) part_starts; /* each part's first chunk, and then the number of chunks */
+} gait_geometry;
+
+/* Each fills an empty geometry, and returns false if there is no memory. Free it either way. */
+bool gait_geometry_of_model(gait_geometry *geometry, const gait_model *model);
+/* From -1 to 1. */
+bool gait_geometry_of_box(gait_geometry *geometry);
+/* Of radius 1, with the equator doubled so that it can be stretched into a capsule. */
+bool gait_geometry_of_ball(gait_geometry *geometry, uint32_t segments);
+
+void gait_geometry_free(gait_geometry *geometry);
+
+#endif

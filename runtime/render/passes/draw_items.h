@@ -1,0 +1,46 @@
+/* A scene cut into the pieces that passes cull and draw: one chunk of a mesh, in one place. */
+#ifndef GAIT_RENDER_PASSES_DRAW_ITEMS_H
+#define GAIT_RENDER_PASSES_DRAW_ITEMS_H
+
+#include "render/draw/view.h"
+#include "render/gpu/meshes.h"
+
+/* The four attributes that surface.vert gets for each instance. */
+typedef struct {
+    float rotation[4];
+    float position[3], finish;
+    float scale[3], extra; /* a capsule's stretch, or a figure's first row in the palette */
+    gait_srgba color;
+} gait_placement;
+
+typedef enum {
+    GAIT_PIECE_OPAQUE = 1,
+    GAIT_PIECE_TRANSLUCENT = 2,
+    GAIT_PIECE_STILL_CASTER = 4, /* its shadow can be kept from frame to frame */
+    GAIT_PIECE_MOVING_CASTER = 8,
+} gait_draw_item_role;
+
+typedef struct {
+    const gait_gpu_mesh *mesh;
+    const gait_chunk *chunk;
+    uint32_t placement;
+    unsigned roles;
+    bool posed;
+    bool around_camera;       /* translucent, and seen from inside */
+    float center[3], half[3]; /* its bounds, relative */
+    float radius, distance;
+} gait_draw_item;
+
+typedef struct {
+    GAIT_ARRAY(gait_draw_item) all;
+    GAIT_ARRAY(gait_placement) placements;
+    GAIT_ARRAY(float) palette; /* three rows of four for each joint of each figure */
+    uint64_t still_hash;       /* changes whenever a still caster does */
+} gait_draw_items;
+
+/* What there is no memory for is left out. */
+void gait_draw_items_gather(gait_draw_items *pieces, const gait_draw_list *draw_list,
+                            const gait_render_view *view, gait_gpu_meshes *meshes);
+void gait_draw_items_free(gait_draw_items *pieces);
+
+#endif

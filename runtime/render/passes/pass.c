@@ -1,0 +1,199 @@
+#include "render/passes/pass.h"
+
+#include <stdlib.h>
+
+enum { MAX_RANGES = 256 };
+
+#define ORDER_BY(a, b) \
+    if ((a) != (b)) return (a) < (b) ? -1 : 1
+
+/* Zero if one call could draw both. */
+static int compare_state(const gait_draw_item *a, const gait_draw_item *b)
+{
+    ORDER_BY(b->mesh->serial, a->mesh->serial); /* boxes last: the floor is usually one */
+    ORDER_BY(a->chunk->image, b->chunk->image);
+    ORDER_BY(gait_sampler_index(a->chunk->sampling), gait_sampler_index(b->chunk->sampling));
+    ORDER_BY(a->chunk->alpha_cutoff, b->chunk->alpha_cutoff);
+    ORDER_BY(a->chunk->closed, b->chunk->closed);
+    ORDER_BY(a->around_camera, b->around_camera);
+    ORDER_BY(a->posed, b->posed);
+    ORDER_BY(a->chunk->blended, b->chunk->blended);
+    return 0;
+}
+
+/* Near things first, so that what they hide is not shaded; large ones count as far. */
+static int compare_opaque(const void *left, const void *right)
+{
+    const gait_draw_item *a = *(const gait_draw_item *const *)left,
+                         *b = *(const gait_draw_item *const *)right;
+    int state = compare_state(a, b);
+    if (state != 0) return state;
+    if (a->mesh->layout.chunks.count > 1) ORDER_BY(a->placement, b->placement);
+    ORDER_BY(a->distance + a->radius, b->distance + b->radius);
+    ORDER_BY(a, b);
+    return 0;
+}
+
+static int compare_translucent(const void *left, const void *right)
+{
+    const gait_draw_item *a = *(const gait_draw_item *const *)left,
+                         *b = *(const gait_draw_item *const *)right;
+    ORDER_BY(b->around_camera, a->around_camera);
+    ORDER_BY(b->distance, a->distance);
+    ORDER_BY(a, b);
+    return 0;
+}
+
+size_t gait_pass_choose(gait_pass *pass, gait_draw_item_role role, const gait_volume *volume,
+                        float least_radius, float least_angle)
+{
+    size_t total = pass->pieces->all.count;
+    pass->chosen.count = 0;
+    if (!gait_array_reserve(NULL, &pass->chosen, total) ||
+        !gait_array_reserve(NULL, &pass->placements, total)) {
+        return 0;
+    }
+    for (size_t i = 0; i < total; i++) {
+        const gait_draw_item *piece = &pass->pieces->all.items[i];
+        if ((piece->roles & role) &&
+            piece->radius >= least_radius + least_angle * piece->distance &&
+            gait_volume_touches_box(volume, piece->center, piece->half)) {
+            pass->chosen.items[pass->chosen.count++] = piece;
+        }
+    }
+    return pass->chosen.count;
+}
+
+/* What is set in OpenGL, so that it is not set again. */
+typedef struct {
+    bool shadow;
+    float *to_clip;
+    GLuint program;
+    GLint cutoff_location;
+} draw_state;
+
+/* A figure that is made translucent as a whole. */
+static bool is_ghost(const gait_draw_item *piece)
+{
+    return piece->posed && piece->roles == GAIT_PIECE_TRANSLUCENT && !piece->chunk->blended;
+}
+
+static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_item *piece)
+{
+    const gait_chunk *chunk = piece->chunk;
+    gait_paint paint = chunk->image < 0             ? GAIT_PAINT_PLAIN
+                       : chunk->alpha_cutoff > 0.0f ? GAIT_PAINT_CUTOUT
+                       : state->shadow              ? GAIT_PAINT_PLAIN
+                                                    : GAIT_PAINT_TEXTURED;
+    gait_program first = state->shadow ? GAIT_PROGRAM_SHADOW : GAIT_PROGRAM_SURFACE;
+    GLuint program = pass->shaders->programs[gait_program_variant(first, paint, piece->posed)];
+    if (program != state->program) {
+        state->program = program;
+        state->cutoff_location = glGetUniformLocation(program, "alpha_cutoff");
+        glUseProgram(program);
+        glUniformMatrix4fv(glGetUniformLocation(program, "to_clip"), 1, GL_FALSE, state->to_clip);
+    }
+    if (paint == GAIT_PAINT_CUTOUT) glUniform1f(state->cutoff_location, chunk->alpha_cutoff);
+    if (paint != GAIT_PAINT_PLAIN) {
+        gait_bind_texture(GAIT_UNIT_IMAGE, GL_TEXTURE_2D, piece->mesh->textures[chunk->image]);
+        glBindSampler(GAIT_UNIT_IMAGE, pass->samplers[gait_sampler_index(chunk->sampling)]);
+    }
+    if (chunk->closed) {
+        glEnable(GL_CULL_FACE);
+        glCullFace(piece->around_camera ? GL_FRONT : GL_BACK);
+    } else {
+        glDisable(GL_CULL_FACE);
+    }
+    glBindVertexArray(piece->mesh->vertex_array);
+}
+
+static void point_at_placement(size_t index)
+{
+    for (GLuint i = 0; i < 4; i++) {
+        size_t offset = index * sizeof(gait_placement) + i * sizeof(vec4);
+        glVertexAttribPointer(GAIT_ATTRIBUTE_PLACEMENT + i, 4, GL_FLOAT, GL_FALSE,
+                              sizeof(gait_placement), gait_buffer_offset(offset));
+    }
+}
+
+/* One chunk in many places. Returns how many of the pieces it drew. */
+static size_t draw_instances(const gait_draw_item *const *pieces, size_t available)
+{
+    size_t count = 1;
+    while (count < available && pieces[count]->chunk == pieces[0]->chunk &&
+           compare_state(pieces[count], pieces[0]) == 0) {
+        count++;
+    }
+    const gait_chunk *chunk = pieces[0]->chunk;
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)chunk->index_count, GL_UNSIGNED_INT,
+                            gait_buffer_offset(chunk->first_index * sizeof(uint32_t)),
+                            (GLsizei)count);
+    return count;
+}
+
+/* Many chunks in one place. Returns how many of the pieces it drew. */
+static size_t draw_ranges(const gait_draw_item *const *pieces, size_t available)
+{
+    GLsizei sizes[MAX_RANGES];
+    const void *starts[MAX_RANGES];
+    size_t count = 0;
+    for (; count < available && count < MAX_RANGES; count++) {
+        const gait_draw_item *piece = pieces[count];
+        if (piece->placement != pieces[0]->placement || compare_state(piece, pieces[0]) != 0) break;
+        sizes[count] = (GLsizei)piece->chunk->index_count;
+        starts[count] = gait_buffer_offset(piece->chunk->first_index * sizeof(uint32_t));
+    }
+    glMultiDrawElements(GL_TRIANGLES, sizes, GL_UNSIGNED_INT, starts, (GLsizei)count);
+    return count;
+}
+
+static size_t draw_run(const gait_draw_item *const *pieces, size_t available)
+{
+    bool whole = pieces[0]->mesh->layout.chunks.count == 1;
+    return whole ? draw_instances(pieces, available) : draw_ranges(pieces, available);
+}
+
+/* Without this a ghost's face would show through the back of its head. */
+static void draw_depth_only(const gait_draw_item *const *pieces, size_t available)
+{
+    glDepthMask(GL_TRUE);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_run(pieces, available);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+}
+
+void gait_pass_draw(gait_pass *pass, gait_draw_item_role role, mat4 to_clip)
+{
+    const gait_draw_item **chosen = pass->chosen.items;
+    size_t count = pass->chosen.count;
+    if (count == 0) return;
+    qsort(chosen, count, GAIT_ITEM_SIZE(&pass->chosen),
+          role == GAIT_PIECE_TRANSLUCENT ? compare_translucent : compare_opaque);
+    for (size_t i = 0; i < count; i++) {
+        pass->placements.items[i] = pass->pieces->placements.items[chosen[i]->placement];
+        pass->counts.triangles += chosen[i]->chunk->index_count / 3;
+    }
+    if (!pass->placement_buffer) glGenBuffers(1, &pass->placement_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, pass->placement_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(gait_placement)),
+                 pass->placements.items, GL_STREAM_DRAW);
+
+    draw_state state = {.shadow = role >= GAIT_PIECE_STILL_CASTER, .to_clip = to_clip[0]};
+    for (size_t i = 0; i < count; pass->counts.draw_calls++) {
+        set_state(pass, &state, chosen[i]);
+        point_at_placement(i);
+        if (is_ghost(chosen[i])) draw_depth_only(chosen + i, count - i);
+        i += draw_run(chosen + i, count - i);
+    }
+    glDisable(GL_CULL_FACE);
+    glBindSampler(GAIT_UNIT_IMAGE, 0);
+}
+
+void gait_pass_free(gait_pass *pass)
+{
+    glDeleteBuffers(1, &pass->placement_buffer);
+    glDeleteSamplers(GAIT_SAMPLERS, pass->samplers);
+    gait_array_free(NULL, &pass->chosen);
+    gait_array_free(NULL, &pass->placements);
+}

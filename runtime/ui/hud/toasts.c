@@ -1,0 +1,63 @@
+#include "ui/hud/toasts.h"
+
+#include "base/memory/memory.h"
+#include "ui/toolkit/widgets.h"
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const float SECONDS[] = {1.8f, 2.2f, 9.0f}, FADE_SECONDS = 0.3f;
+static const gait_rgba COLORS[] = {GAIT_COLOR_ACCENT, GAIT_COLOR_GOOD, GAIT_COLOR_BAD};
+
+static void drop(gait_toasts *toasts, size_t index)
+{
+    toasts->count--;
+    memmove(&toasts->items[index], &toasts->items[index + 1],
+            (toasts->count - index) * sizeof toasts->items[0]);
+}
+
+void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *format, ...)
+{
+    gait_toast toast = {.kind = kind, .seconds_left = SECONDS[kind]};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(toast.text, sizeof toast.text, format, arguments);
+    va_end(arguments);
+    if (toasts->echo) toasts->echo(toast.text);
+
+    for (size_t i = toasts->count; i-- > 0;) {
+        const gait_toast *old = &toasts->items[i];
+        bool stale = kind == GAIT_TOAST_NEWS && old->kind == kind;
+        if (stale || strcmp(old->text, toast.text) == 0) drop(toasts, i);
+    }
+    if (toasts->count == GAIT_COUNT(toasts->items)) drop(toasts, 0);
+    toasts->items[toasts->count++] = toast;
+}
+
+static void draw_toast(const gait_toast *toast, gait_rect *area)
+{
+    float opacity = toast->seconds_left / FADE_SECONDS;
+    float wrap = fmaxf(fminf(area->width - 44, 560), 80);
+    gait_point size = gait_gui_measure(GAIT_FONT_BODY, wrap, toast->text);
+    gait_rect row = gait_cut_top(area, ceilf(size.y) + 18);
+    gait_cut_top(area, 6);
+
+    gait_rect card = gait_centered(row, ceilf(size.x) + 44, row.height);
+    gait_gui_fill(card, GAIT_ROUNDING, gait_faded(GAIT_COLOR_PANEL, opacity));
+    gait_gui_disc((gait_point){card.x + 16, card.y + 17}, 4,
+                  gait_faded(COLORS[toast->kind], opacity));
+    gait_gui_text((gait_rect){card.x + 29, card.y + 9, wrap, size.y}, GAIT_FONT_BODY,
+                  gait_faded(GAIT_COLOR_TEXT, opacity), true, toast->text);
+}
+
+void gait_toasts_draw(gait_toasts *toasts, gait_rect area, float dt)
+{
+    gait_gui_begin_front();
+    for (size_t i = 0; i < toasts->count; i++) draw_toast(&toasts->items[i], &area);
+    gait_gui_end_front();
+
+    for (size_t i = toasts->count; i-- > 0;) {
+        toasts->items[i].seconds_left -= dt;
+        if (toasts->items[i].seconds_left <= 0) drop(toasts, i);
+    }
+}

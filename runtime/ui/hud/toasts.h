@@ -1,0 +1,30 @@
+/* Short messages that come and go. */
+#ifndef GAIT_UI_HUD_TOASTS_H
+#define GAIT_UI_HUD_TOASTS_H
+
+#include "base/error.h"
+#include "ui/toolkit/gui.h"
+
+typedef enum { GAIT_TOAST_NEWS, GAIT_TOAST_DONE, GAIT_TOAST_TROUBLE } gait_toast_kind;
+
+typedef struct {
+    char text[1200];
+    gait_toast_kind kind;
+    float seconds_left;
+} gait_toast;
+
+/* All zero is empty. */
+typedef struct {
+    gait_toast items[4];
+    size_t count;
+    void (*echo)(const char *text); /* hears each one too; may be NULL */
+} gait_toasts;
+
+/* News takes the place of older news, so that flipping through styles leaves one message. */
+void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *format, ...)
+    GAIT_PRINTF(3, 4);
+
+/* Ages them, and draws them down the middle of `area`. */
+void gait_toasts_draw(gait_toasts *toasts, gait_rect area, float dt);
+
+#endif

@@ -1,0 +1,158 @@
+#include "ui/workbench/panel.h"
+
+#include "base/text/path.h"
+#include "ui/toolkit/widgets.h"
+#include <stdio.h>
+#include <string.h>
+
+/* Sections shrink before the sliders get less room than this. */
+static const float LEAST_LIST_HEIGHT = 140;
+
+static void draw_tabs(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
+{
+    /* Save writes both tabs' changes, so the one out of sight must show that it has some. */
+    char style[64], camera[16];
+    snprintf(style, sizeof style, "%.40s%s", gait_game_script(tuner->game, GAIT_ROLE_STYLE).title,
+             gait_tuner_count_changes(tuner, GAIT_ROLE_STYLE) ? " *" : "");
+    snprintf(camera, sizeof camera, "Camera%s",
+             gait_tuner_count_changes(tuner, GAIT_ROLE_CAMERA) ? " *" : "");
+    const char *names[] = {[GAIT_ROLE_STYLE] = style, [GAIT_ROLE_CAMERA] = camera};
+    gait_role role = (gait_role)gait_ui_tabs(rect, names, 2, (int)panel->role);
+    if (role != panel->role) panel->field = (gait_field_state){0};
+    panel->role = role;
+}
+
+static void draw_params(gait_panel *panel, gait_tuner *tuner)
+{
+    size_t count;
+    const gait_param *params = gait_game_params(tuner->game, panel->role, &count);
+    if (count == 0) {
+        gait_ui_paragraph(GAIT_COLOR_MUTED, "This script has no parameters.\nList some with "
+                                            "gait.params, and save.");
+    }
+
+    /* A change is made after the list is drawn, because it ends the life of `params`. */
+    const char *changed = NULL;
+    gait_param_value new_value = {0};
+    bool continues = false;
+    for (size_t i = 0; i < count; i++) {
+        const char *heading = params[i].heading;
+        if (*heading && (i == 0 || strcmp(heading, params[i - 1].heading) != 0)) {
+            gait_ui_heading(heading);
+        }
+        gait_param_value value;
+        gait_error error;
+        gait_field_result result = gait_ui_field(&panel->field, &params[i], &value, &error);
+        if (result == GAIT_FIELD_REFUSED) {
+            gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%s", error.message);
+        } else if (result != GAIT_FIELD_UNCHANGED) {
+            changed = params[i].name;
+            new_value = value;
+            continues = result == GAIT_FIELD_DRAGGED_ON;
+        }
+    }
+    if (changed) gait_tuner_set(tuner, panel->role, changed, new_value, continues);
+}
+
+static void name_preset(gait_panel *panel, gait_tuner *tuner, gait_rect row, bool start)
+{
+    if (start) snprintf(panel->preset_name, sizeof panel->preset_name, "%s", "");
+    gait_text_entry entry = gait_gui_text_field("preset name", row, panel->preset_name,
+                                                sizeof panel->preset_name, start);
+    gait_gui_outline(row, 4, GAIT_COLOR_ACCENT);
+    if (!*panel->preset_name) {
+        gait_ui_label(gait_inset(row, 12, 0), GAIT_FONT_SMALL, GAIT_COLOR_MUTED,
+                      "Name the preset, then press Enter");
+    }
+    panel->naming_preset = entry == GAIT_ENTRY_OPEN;
+    if (entry == GAIT_ENTRY_ACCEPTED && *panel->preset_name) {
+        gait_tuner_save_preset(tuner, panel->role, panel->preset_name);
+    }
+}
+
+static void choose_preset(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
+{
+    const char *current = tuner->preset[panel->role];
+    char text[GAIT_PARAM_TEXT_SIZE + 16];
+    snprintf(text, sizeof text, "%s%s", *current ? "Preset: " : "Presets", current);
+    bool open = gait_ui_button(rect, text, GAIT_LOOK_PLAIN, "Switch to a saved set of values");
+    gait_error error;
+    if (open && !gait_game_presets(tuner->game, panel->role, &panel->presets, &error)) {
+        gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%s", error.message);
+    }
+
+    const char *items[GAIT_MAX_PRESETS + 1] = {"The file's values"};
+    int marked = -1;
+    for (size_t i = 0; i < panel->presets.count; i++) {
+        items[i + 1] = panel->presets.names[i];
+        if (strcmp(items[i + 1], current) == 0) marked = (int)i + 1;
+    }
+    int picked = gait_gui_drop_down("presets", rect, open, items, panel->presets.count + 1, marked);
+    if (picked >= 0) gait_tuner_apply_preset(tuner, panel->role, picked ? items[picked] : NULL);
+}
+
+static void draw_presets(gait_panel *panel, gait_tuner *tuner, gait_rect row)
+{
+    if (panel->naming_preset) {
+        name_preset(panel, tuner, row, false);
+        return;
+    }
+    gait_rect rest = row, add = gait_cut_right(&rest, 132);
+    gait_cut_right(&rest, 6);
+    choose_preset(panel, tuner, rest);
+    if (gait_ui_button(add, "Keep as a preset", GAIT_LOOK_PLAIN,
+                       "Saves these values under a name, beside the script")) {
+        name_preset(panel, tuner, row, true);
+    }
+}
+
+static void draw_actions(gait_panel *panel, gait_tuner *tuner, gait_rect row)
+{
+    size_t own = gait_tuner_count_changes(tuner, panel->role);
+    size_t all = gait_tuner_count_changes(tuner, GAIT_ROLE_STYLE) +
+                 gait_tuner_count_changes(tuner, GAIT_ROLE_CAMERA);
+    if (gait_ui_button(gait_cut_right(&row, 63), "Reset",
+                       own ? GAIT_LOOK_PLAIN : GAIT_LOOK_DISABLED,
+                       "Puts every value back to the file's")) {
+        gait_tuner_apply_preset(tuner, panel->role, NULL);
+    }
+    gait_cut_right(&row, 6);
+    if (gait_ui_button(gait_cut_right(&row, 63), "Undo",
+                       tuner->step_count ? GAIT_LOOK_PLAIN : GAIT_LOOK_DISABLED, NULL)) {
+        gait_tuner_undo(tuner);
+    }
+    gait_cut_right(&row, 6);
+
+    char text[128], tip[sizeof(gait_path)];
+    const char *path = gait_game_script(tuner->game, panel->role).path;
+    snprintf(text, sizeof text, "Save %zu change%s", all, all == 1 ? "" : "s");
+    snprintf(tip, sizeof tip, "Writes the values into the script, and changes nothing else:\n%s",
+             path);
+    if (gait_ui_button(row, all ? text : gait_path_name(path),
+                       all ? GAIT_LOOK_URGENT : GAIT_LOOK_DISABLED, tip)) {
+        gait_tuner_save(tuner);
+    }
+}
+
+void gait_panel_draw(gait_panel *panel, gait_tuner *tuner, gait_rect rect,
+                     const gait_panel_section *sections, size_t section_count)
+{
+    gait_gui_begin_window("panel", rect, GAIT_COLOR_PANEL);
+    gait_rect inside = gait_inset(rect, 12, 0);
+    draw_tabs(panel, tuner, gait_cut_top(&inside, 40));
+    gait_cut_bottom(&inside, 12);
+    draw_actions(panel, tuner, gait_cut_bottom(&inside, 28));
+    gait_cut_bottom(&inside, 6);
+    draw_presets(panel, tuner, gait_cut_bottom(&inside, 28));
+
+    for (size_t i = 0; i < section_count && panel->role == GAIT_ROLE_STYLE; i++) {
+        float height = fminf(sections[i].height, inside.height - LEAST_LIST_HEIGHT);
+        if (height > 0) sections[i].draw(sections[i].user, gait_cut_bottom(&inside, height));
+    }
+
+    /* Each script has a list of its own, and so its own scroll position. */
+    gait_gui_begin_list(gait_game_script(tuner->game, panel->role).path, gait_inset(inside, 0, 8));
+    draw_params(panel, tuner);
+    gait_gui_end_list();
+    gait_gui_end_window();
+}

@@ -1,0 +1,208 @@
+#include "ui/workbench/tuner.h"
+
+#include "base/math/hash.h"
+#include "base/text/path.h"
+#include <stdio.h>
+
+static const gait_role TUNED_ROLES[] = {GAIT_ROLE_STYLE, GAIT_ROLE_CAMERA};
+
+static void complain(gait_tuner *tuner, const gait_error *error)
+{
+    gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%s", error->message);
+}
+
+static uint64_t script_of(const gait_tuner *tuner, gait_role role)
+{
+    const char *path = gait_game_script(tuner->game, role).path;
+    return gait_hash_bytes(GAIT_HASH_START, path, strlen(path));
+}
+
+static bool same_value(gait_param_value a, gait_param_value b)
+{
+    return a.number == b.number && strcmp(a.text, b.text) == 0;
+}
+
+static const gait_param *find_param(gait_tuner *tuner, gait_role role, const char *name)
+{
+    size_t count;
+    const gait_param *params = gait_game_params(tuner->game, role, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(params[i].name, name) == 0) return &params[i];
+    }
+    return NULL;
+}
+
+static gait_tuning_step step_for(const gait_tuner *tuner, gait_role role, const gait_param *param)
+{
+    gait_tuning_step step = {.script = script_of(tuner, role),
+                             .role = role,
+                             .before = param->value,
+                             .file_value = param->file_value};
+    snprintf(step.name, sizeof step.name, "%s", param->name);
+    return step;
+}
+
+static void remember(gait_tuner *tuner, gait_tuning_step step)
+{
+    if (tuner->step_count == GAIT_UNDO_LIMIT) {
+        memmove(tuner->steps, tuner->steps + 1, --tuner->step_count * sizeof step);
+    }
+    step.gesture = tuner->gesture;
+    tuner->steps[tuner->step_count++] = step;
+}
+
+static void note_change(gait_tuner *tuner, gait_role role)
+{
+    tuner->preset[role][0] = '\0';
+    if (role == GAIT_ROLE_STYLE) tuner->revision++;
+}
+
+void gait_tuner_set(gait_tuner *tuner, gait_role role, const char *name, gait_param_value value,
+                    bool continues)
+{
+    const gait_param *param = find_param(tuner, role, name);
+    if (!param) return;
+    gait_tuning_step step = step_for(tuner, role, param);
+    gait_error error;
+    if (!gait_game_tune(tuner->game, role, step.name, value, &error)) {
+        complain(tuner, &error);
+        return;
+    }
+    note_change(tuner, role);
+    if (continues) return;
+    tuner->gesture++;
+    remember(tuner, step);
+}
+
+size_t gait_tuner_count_changes(gait_tuner *tuner, gait_role role)
+{
+    size_t count, changes = 0;
+    const gait_param *params = gait_game_params(tuner->game, role, &count);
+    for (size_t i = 0; i < count; i++) changes += params[i].differs;
+    return changes;
+}
+
+/* A step lapses with its script, and once the file has been edited to say something else. */
+static bool undo_step(gait_tuner *tuner, const gait_tuning_step *step)
+{
+    if (step->script != script_of(tuner, step->role)) return false;
+    const gait_param *param = find_param(tuner, step->role, step->name);
+    if (!param || !same_value(param->file_value, step->file_value)) return false;
+    if (!gait_game_tune(tuner->game, step->role, step->name, step->before, NULL)) return false;
+    note_change(tuner, step->role);
+    return true;
+}
+
+void gait_tuner_undo(gait_tuner *tuner)
+{
+    const gait_tuning_step *undone = NULL;
+    size_t count = 0;
+    while (tuner->step_count > 0) {
+        const gait_tuning_step *step = &tuner->steps[tuner->step_count - 1];
+        if (undone && step->gesture != undone->gesture) break;
+        tuner->step_count--;
+        if (!undo_step(tuner, step)) continue;
+        undone = step;
+        count++;
+    }
+    if (count > 1) {
+        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "Undid %zu changes", count);
+    } else {
+        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s%s",
+                       undone ? "Undid " : "Nothing to undo", undone ? undone->name : "");
+    }
+}
+
+/* Our own save is no edit by hand, so what came before it can still be undone. */
+static void keep_steps_through_save(gait_tuner *tuner, gait_role role)
+{
+    uint64_t script = script_of(tuner, role);
+    for (size_t i = 0; i < tuner->step_count; i++) {
+        gait_tuning_step *step = &tuner->steps[i];
+        const gait_param *param =
+            step->script == script ? find_param(tuner, role, step->name) : NULL;
+        if (param) step->file_value = param->file_value;
+    }
+}
+
+static void save_role(gait_tuner *tuner, gait_role role)
+{
+    gait_text report = {0};
+    gait_error error;
+    int written = gait_game_save_tuning(tuner->game, role, &report, &error);
+    if (written < 0) complain(tuner, &error);
+    if (written > 0) {
+        gait_game_reload(tuner->game, NULL);
+        keep_steps_through_save(tuner, role);
+        gait_toast_add(tuner->toasts, GAIT_TOAST_DONE, "Saved %d value%s to %s", written,
+                       written == 1 ? "" : "s",
+                       gait_path_name(gait_game_script(tuner->game, role).path));
+    }
+    if (report.size > 0) {
+        int size = (int)report.size - (report.bytes[report.size - 1] == '\n');
+        gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%.*s", size, report.bytes);
+    }
+    gait_text_free(&report);
+}
+
+void gait_tuner_save(gait_tuner *tuner)
+{
+    bool any = false;
+    for (size_t i = 0; i < 2; i++) {
+        if (gait_tuner_count_changes(tuner, TUNED_ROLES[i]) == 0) continue;
+        save_role(tuner, TUNED_ROLES[i]);
+        any = true;
+    }
+    if (!any) gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "Nothing differs from the file");
+}
+
+void gait_tuner_apply_preset(gait_tuner *tuner, gait_role role, const char *name)
+{
+    gait_tuning_step steps[GAIT_MAX_PARAMS];
+    size_t count;
+    const gait_param *params = gait_game_params(tuner->game, role, &count);
+    for (size_t i = 0; i < count; i++) steps[i] = step_for(tuner, role, &params[i]);
+
+    gait_error error;
+    if (!gait_game_apply_preset(tuner->game, role, name, &error)) {
+        complain(tuner, &error);
+    } else {
+        tuner->gesture++;
+        for (size_t i = 0; i < count; i++) {
+            const gait_param *now = find_param(tuner, role, steps[i].name);
+            if (now && !same_value(now->value, steps[i].before)) remember(tuner, steps[i]);
+        }
+        note_change(tuner, role);
+        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s%s",
+                       name ? "Preset: " : "The file's values", name ? name : "");
+    }
+    /* Also after a failure, or the key could never get past a bad preset. */
+    snprintf(tuner->preset[role], sizeof tuner->preset[role], "%s", name ? name : "");
+}
+
+void gait_tuner_next_preset(gait_tuner *tuner, gait_role role)
+{
+    gait_preset_list list;
+    gait_error error;
+    if (!gait_game_presets(tuner->game, role, &list, &error)) complain(tuner, &error);
+    if (list.count == 0) {
+        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "No presets yet: make one in the panel");
+        return;
+    }
+    size_t next = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        if (strcmp(list.names[i], tuner->preset[role]) == 0) next = i + 1;
+    }
+    gait_tuner_apply_preset(tuner, role, next < list.count ? list.names[next] : NULL);
+}
+
+void gait_tuner_save_preset(gait_tuner *tuner, gait_role role, const char *name)
+{
+    gait_error error;
+    if (!gait_game_save_preset(tuner->game, role, name, &error)) {
+        complain(tuner, &error);
+        return;
+    }
+    snprintf(tuner->preset[role], sizeof tuner->preset[role], "%s", name);
+    gait_toast_add(tuner->toasts, GAIT_TOAST_DONE, "Saved the preset %s", name);
+}

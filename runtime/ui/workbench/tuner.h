@@ -1,0 +1,44 @@
+/* Tuning as the designer does it: with undo, presets, and a word on how each save went. */
+#ifndef GAIT_UI_WORKBENCH_TUNER_H
+#define GAIT_UI_WORKBENCH_TUNER_H
+
+#include "game/tuning.h"
+#include "ui/hud/toasts.h"
+
+enum { GAIT_UNDO_LIMIT = 1024 };
+
+typedef struct {
+    uint64_t gesture; /* changes that share one are undone together */
+    uint64_t script;  /* a hash of its path */
+    gait_role role;
+    char name[GAIT_PARAM_TEXT_SIZE];
+    gait_param_value before, file_value;
+} gait_tuning_step;
+
+/* Set `game` and `toasts`, and leave the rest zero. */
+typedef struct {
+    gait_game *game;
+    gait_toasts *toasts;
+    uint64_t revision; /* rises whenever the style may move differently */
+    gait_tuning_step steps[GAIT_UNDO_LIMIT];
+    size_t step_count;
+    uint64_t gesture;
+    char preset[GAIT_ROLE_COUNT][GAIT_PARAM_TEXT_SIZE]; /* the one in use, or empty */
+} gait_tuner;
+
+/* With `continues`, it is undone together with the change before. */
+void gait_tuner_set(gait_tuner *tuner, gait_role role, const char *name, gait_param_value value,
+                    bool continues);
+
+size_t gait_tuner_count_changes(gait_tuner *tuner, gait_role role);
+void gait_tuner_undo(gait_tuner *tuner);
+
+/* Writes the style's and the camera's changes into their scripts. */
+void gait_tuner_save(gait_tuner *tuner);
+
+/* NULL puts every value back to the file's. */
+void gait_tuner_apply_preset(gait_tuner *tuner, gait_role role, const char *name);
+void gait_tuner_next_preset(gait_tuner *tuner, gait_role role);
+void gait_tuner_save_preset(gait_tuner *tuner, gait_role role, const char *name);
+
+#endif
