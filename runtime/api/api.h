@@ -2,7 +2,7 @@
 #ifndef GAIT_API_API_H
 #define GAIT_API_API_H
 
-#include "script/binding/args.h"
+#include "script/script.h"
 
 /* Opens every binding that suits the state's kind. Give it to gait_script_create as `open`. */
 void gait_api_open(lua_State *L);

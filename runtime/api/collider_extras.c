@@ -1,8 +1,7 @@
 /* A collider's extras: its `data` and callbacks, which live in its world's home state. */
 #include "api/world_parts.h"
 #include "dynamics/hash.h"
-#include "script/sandbox/read_only.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 
 const char *const gait_api_callback_names[GAIT_EVENT_KIND_COUNT + 1] = {"on_collision_enter",
                                                                         "on_collision_stay",

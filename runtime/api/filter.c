@@ -1,6 +1,6 @@
 /* { layers = {...}, except = {...}, ignore = object or list, triggers = true } */
 #include "api/world_parts.h"
-#include "script/sandbox/read_only.h"
+#include "script/script.h"
 #include <string.h>
 
 enum { MAX_LISTED = 10000 };

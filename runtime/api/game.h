@@ -3,7 +3,7 @@
 #define GAIT_API_GAME_H
 
 #include "game/game.h"
-#include "script/binding/args.h"
+#include "script/script.h"
 
 /* For gait_game_desc. */
 const gait_game_api *gait_api_for_games(void);

@@ -1,7 +1,7 @@
 /* What a trusted script can read of a game. Tables are copies. */
 #include "api/game_parts.h"
 #include "game/emit.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 
 static int get_world(lua_State *L)
 {

@@ -3,7 +3,7 @@
 #include "game/actor.h"
 #include "game/camera.h"
 #include "game/edit.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 
 gait_lua_actor gait_api_check_actor(lua_State *L, int index)
 {

@@ -2,7 +2,7 @@
 #ifndef GAIT_API_SHAPE_LISTS_H
 #define GAIT_API_SHAPE_LISTS_H
 
-#include "script/binding/args.h"
+#include "script/script.h"
 
 /* { x1, y1, z1, x2, ... }, or a list of vec3s. */
 const gait_vec3 *gait_api_option_points(lua_State *L, const char *name, size_t most, size_t *count);

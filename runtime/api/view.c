@@ -1,6 +1,6 @@
 /* The `view` that a camera sets. */
 #include "api/game_parts.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 
 static const char *const CURSORS[] = {"locked", "free", NULL};
 

@@ -8,7 +8,7 @@
 
 #include "game/scene.h"
 #include "import/load.h"
-#include "script/binding/args.h"
+#include "script/script.h"
 
 /* Base your own types on these to add members. They need the same `user_values`. */
 extern const gait_lua_type gait_lua_world_type, gait_lua_collider_type, gait_lua_character_type;

@@ -4,7 +4,7 @@
 #include "base/math/exact_math.h"
 #include "game/import.h"
 #include "import/load.h"
-#include "script/vm/script.h"
+#include "script/script.h"
 
 enum { PATH = 2, OPTIONS = 3 };
 

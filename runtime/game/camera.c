@@ -6,7 +6,7 @@
 #include "game/sources.h"
 #include "game/style.h"
 #include "game/tuned.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 
 static const char DEFAULT_CAMERA[] = "first_person";
 

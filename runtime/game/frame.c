@@ -3,10 +3,11 @@
 #include "game/actor.h"
 #include "game/camera.h"
 #include "game/emit.h"
+#include "game/mods/locate.h"
 #include "game/problem.h"
 #include "game/sources.h"
 #include "game/style.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 #include "script/vm/tables.h"
 
 enum { MAX_TWINS = 64 };

@@ -1,3 +1,4 @@
+#include "base/system/system.h"
 #include "game/actions.h"
 #include "game/actor.h"
 #include "game/camera.h"
@@ -75,6 +76,7 @@ static bool create_simulation(gait_game *game, gait_error *error)
                              .arena = game->arena,
                              .owner = game,
                              .sources = gait_sources_for_simulation(game),
+                             .clock = gait_processor_clock,
                              .seed = SIMULATION_SEED,
                              .open = game->api->open};
     sim->script = gait_script_create(&desc, error);
@@ -101,6 +103,7 @@ static bool create_frame_state(gait_game *game, gait_error *error)
     gait_script_desc desc = {.kind = GAIT_SCRIPT_VIEW,
                              .owner = game,
                              .sources = gait_sources_for_frames(game),
+                             .clock = gait_processor_clock,
                              .seed = VIEW_SEED,
                              .open = game->api->open};
     frame->script = gait_script_create(&desc, error);

@@ -1,6 +1,7 @@
 #include "base/system/file.h"
 #include "game/actor.h"
 #include "game/emit.h"
+#include "game/mods/locate.h"
 #include "game/sources.h"
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "game/actor.h"
 #include "game/edit.h"
 #include "game/history.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 
 enum { MAX_ARGUMENTS = 16 };
 

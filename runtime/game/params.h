@@ -5,7 +5,7 @@
 
 #include "game/ledger.h"
 #include "game/tuning.h"
-#include "script/binding/args.h"
+#include "script/script.h"
 
 /* Checks the list at `index`, and pushes its table. Raises. */
 void gait_params_make(lua_State *L, int index);

@@ -5,7 +5,7 @@
 #include "game/problem.h"
 #include "game/sources.h"
 #include "game/tuned.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 #include <string.h>
 
 static void add_name(gait_preset_list *list, const char *name)

@@ -6,7 +6,7 @@
 #include "game/input.h"
 #include "game/ledger.h"
 #include "game/scene.h"
-#include "script/binding/args.h"
+#include "script/script.h"
 
 /* Whose script is running, and so who owns what it makes. An actor's number is its maker. */
 #define GAIT_OWNER_OUTSIDE 0u

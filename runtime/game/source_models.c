@@ -1,5 +1,6 @@
 /* Models as sources. They are too big to journal, so the journal has their hashes. */
 #include "base/system/file.h"
+#include "game/mods/locate.h"
 #include "game/sources.h"
 #include "import/load.h"
 #include <inttypes.h>

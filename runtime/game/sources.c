@@ -1,6 +1,7 @@
 #include "game/sources.h"
 #include "base/math/hash.h"
 #include "base/system/file.h"
+#include "game/mods/locate.h"
 #include "import/load.h"
 
 static const char STYLE_PREFIX[] = "@style ";
@@ -154,12 +155,12 @@ static bool find_for_frames(void *user, const char *script, const char *module, 
 
 gait_source_provider gait_sources_for_simulation(gait_game *game)
 {
-    return (gait_source_provider){find_for_simulation, game};
+    return (gait_source_provider){find_for_simulation, game, gait_source_library_name};
 }
 
 gait_source_provider gait_sources_for_frames(gait_game *game)
 {
-    return (gait_source_provider){find_for_frames, game};
+    return (gait_source_provider){find_for_frames, game, gait_source_library_name};
 }
 
 bool gait_sources_supply(gait_game *game, const char *script, const char *text, gait_error *error)

@@ -4,7 +4,7 @@
 #include "game/params.h"
 #include "game/problem.h"
 #include "game/sources.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 #include "script/vm/tables.h"
 #include <string.h>
 

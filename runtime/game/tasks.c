@@ -2,7 +2,7 @@
 #include "base/math/hash.h"
 #include "game/actor.h"
 #include "game/problem.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 
 /* Sums of tick lengths miss round numbers by a hair. */
 static const double TIME_SLACK = 1e-9;

@@ -9,7 +9,7 @@
 #include "game/problem.h"
 #include "game/recorder.h"
 #include "game/tasks.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 
 enum { QUICK_TO_HASH = 8 << 20 };
 

@@ -101,16 +101,27 @@ TEST(loading_again_and_again_leaks_nothing)
     gait_arena_destroy(arena);
 }
 
+static bool serve_modules(void *user, const char *script, const char *module, gait_source *source,
+                          gait_error *error)
+{
+    (void)user, (void)error;
+    const char *text =
+        module ? "local m = { ('x'):rep(999) } function m.twice(x) return 2 * x end return m"
+               : "return { require('a'), coroutine.create(require('b').twice) }";
+    *source = (gait_source){script, text, strlen(text)};
+    return true;
+}
+
 TEST(every_failed_allocation_is_an_error)
 {
     bool has_run = false;
     for (size_t capacity = 16; !has_run; capacity += 272) {
         gait_error error = {0};
         gait_arena *arena = gait_arena_create(capacity, &error);
-        gait_script_desc desc = {.kind = GAIT_SCRIPT_SIMULATION, .arena = arena};
+        gait_script_desc desc = {
+            .kind = GAIT_SCRIPT_SIMULATION, .arena = arena, .sources.find = serve_modules};
         gait_script *script = arena ? gait_script_create(&desc, &error) : NULL;
-        has_run =
-            script && gait_script_load(gait_script_lua(script), "scripts/lib/motion.lua", &error);
+        has_run = script && gait_script_load(gait_script_lua(script), "test.lua", &error);
         if (!has_run && !strstr(error.message, "memory")) fail_msg("%s", error.message);
         gait_arena_destroy(arena);
     }

@@ -1,5 +1,5 @@
 #include "base/math/random.h"
-#include "script/values/copy.h"
+#include "script/script.h"
 #include "states.h"
 #include "support/testing.h"
 

@@ -2,7 +2,7 @@
 #ifndef GAIT_TESTS_SCRIPT_STATES_H
 #define GAIT_TESTS_SCRIPT_STATES_H
 
-#include "script/binding/args.h"
+#include "script/script.h"
 
 /* `arena` may be NULL. */
 lua_State *open_state(gait_script_kind kind, gait_arena *arena);

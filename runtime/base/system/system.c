@@ -222,6 +222,13 @@ double gait_clock(void)
     return (double)nanoseconds(now) * 1e-9;
 }
 
+double gait_processor_clock(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+}
+
 void gait_sleep(double seconds)
 {
     if (!(seconds > 0.0)) return;

@@ -51,6 +51,8 @@ void gait_pages_release(void *pages, size_t size);
 
 /* Seconds since some fixed moment; never goes back. */
 double gait_clock(void);
+/* Seconds of processor time that the calling thread has used. Slower to read. */
+double gait_processor_clock(void);
 void gait_sleep(double seconds);
 
 typedef struct gait_thread gait_thread;

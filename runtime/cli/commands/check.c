@@ -7,7 +7,7 @@
 #include "game/output.h"
 #include "game/scene.h"
 #include "import/load.h"
-#include "script/vm/script.h"
+#include "script/script.h"
 #include <string.h>
 
 enum { OPTION_SCALE, OPTION_UP };

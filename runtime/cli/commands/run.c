@@ -2,6 +2,7 @@
 #include "api/api.h"
 #include "base/system/file.h"
 #include "cli/common/cli.h"
+#include "game/mods/locate.h"
 
 static const size_t LARGEST_SCRIPT = (size_t)256 << 20;
 
@@ -56,8 +57,11 @@ static int run(gait_cli *cli)
     gait_text contents = {0};
     if (!gait_file_read(path, LARGEST_SCRIPT, &contents, &error)) return gait_cli_fail(&error);
     job work = {cli, {path, contents.bytes, contents.size}};
-    gait_script *script = gait_script_create(
-        &(gait_script_desc){.kind = GAIT_SCRIPT_TRUSTED, .open = gait_api_open}, &error);
+    gait_script *script =
+        gait_script_create(&(gait_script_desc){.kind = GAIT_SCRIPT_TRUSTED,
+                                               .sources.library_name = gait_source_library_name,
+                                               .open = gait_api_open},
+                           &error);
     bool ok = script && gait_script_protect(gait_script_lua(script), run_script, &work, &error);
     gait_script_destroy(script);
     gait_text_free(&contents);

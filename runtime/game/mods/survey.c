@@ -1,8 +1,8 @@
 #include "game/mods/survey.h"
 
 #include "base/system/file.h"
+#include "script/script.h"
 #include "script/vm/lexer.h"
-#include "script/vm/script.h"
 #include <stdio.h>
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef GAIT_SCRIPT_BINDING_TYPE_H
 #define GAIT_SCRIPT_BINDING_TYPE_H
 
-#include "script/vm/script.h"
+#include "script/vm/call.h"
 
 /* Both find the object at index 1 and the name at 2. `get` pushes one value and returns 1; `set`
  * finds the value at 3 and returns 0. With no `set`, the field is read only. */

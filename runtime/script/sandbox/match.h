@@ -3,7 +3,7 @@
 #ifndef GAIT_SCRIPT_SANDBOX_MATCH_H
 #define GAIT_SCRIPT_SANDBOX_MATCH_H
 
-#include "script/vm/script.h"
+#include "script/vm/call.h"
 
 enum { GAIT_MOST_CAPTURES = 32 };
 

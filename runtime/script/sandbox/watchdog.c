@@ -1,9 +1,6 @@
 /* Ends runaway scripts. Metered code (see meter.h) draws its steps from the budget a slice at a
  * time, and between slices we look at memory, and at the clock for work that steps underrate. */
-#include "base/system/system.h"
 #include "script/vm/state.h"
-
-#include <time.h>
 
 enum { SLICE = 8000, SUSPECT_SLICE = 100, RUNAWAY_CALLS = 20000 };
 
@@ -16,7 +13,7 @@ static const struct {
 };
 
 /* Reading the processor's clock is slow, so ordinary ticks never do. */
-static const double SECONDS_UNSUSPECTED = 0.02;
+enum { SLICES_PER_READING = 8 };
 
 /* Above this, what a stopped script left behind is worth clearing out of later snapshots. */
 static const size_t ARENA_BLOATED = (size_t)8 << 20;
@@ -66,14 +63,10 @@ void gait_watchdog_trip(lua_State *L, const char *cause)
 /* Processor time decides, so that a busy or sleeping machine does not stop a sound script. */
 static bool is_overdue(gait_watchdog *watchdog)
 {
-    double now = gait_clock();
-    if (watchdog->started < 0.0) watchdog->started = now;
-    if (now - watchdog->started < SECONDS_UNSUSPECTED) return false;
-    if (watchdog->processor_started < 0.0) {
-        watchdog->processor_started = (double)clock() / CLOCKS_PER_SEC;
-    }
-    return now - watchdog->started > watchdog->seconds &&
-           (double)clock() / CLOCKS_PER_SEC - watchdog->processor_started > watchdog->seconds;
+    if (!watchdog->clock || ++watchdog->slices % SLICES_PER_READING != 0) return false;
+    double now = watchdog->clock();
+    if (watchdog->slices == SLICES_PER_READING) watchdog->started = now;
+    return now - watchdog->started > watchdog->seconds;
 }
 
 static void enforce(lua_State *L)
@@ -123,7 +116,7 @@ void gait_script_begin(gait_script *script, gait_budget budget)
     watchdog->unclocked_steps = 0;
     watchdog->refused_size = 0;
     watchdog->seconds = BUDGETS[budget].seconds;
-    watchdog->started = watchdog->processor_started = -1.0;
+    watchdog->slices = 0;
 }
 
 void gait_script_end(gait_script *script)

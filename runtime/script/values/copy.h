@@ -4,7 +4,7 @@
 #ifndef GAIT_SCRIPT_VALUES_COPY_H
 #define GAIT_SCRIPT_VALUES_COPY_H
 
-#include "script/vm/script.h"
+#include "script/vm/call.h"
 
 enum {
     /* Writing to any table of the copy is an error. `pairs`, `ipairs` and `#` work. */

@@ -1,5 +1,4 @@
 /* Loading a sandboxed script, and the modules that it requires. */
-#include "base/system/file.h"
 #include "script/sandbox/meter.h"
 #include "script/vm/state.h"
 
@@ -10,19 +9,6 @@
 
 enum { LOADING_PRICE = 20000, BYTE_PRICE = 4, FRAMES_SEARCHED = 32 };
 
-static int compile(lua_State *L)
-{
-    gait_script_compile(L, lua_touserdata(L, 1));
-    return 1;
-}
-
-static bool read_from_disk(const char *script, const char *module, gait_path *path,
-                           gait_text *contents, gait_error *error)
-{
-    return gait_source_locate(script, module, path, error) &&
-           gait_file_read(path->text, GAIT_SOURCE_LIMIT, contents, error);
-}
-
 /* Pushes a file of the running `require`'s script, compiled. */
 static void push_file(lua_State *L, const char *module)
 {
@@ -30,23 +16,16 @@ static void push_file(lua_State *L, const char *module)
     const char *script = lua_tostring(L, SCRIPT_PATH);
     gait_source source = {0};
     gait_error error;
-    gait_path path;
-    gait_text contents = {0};
-    bool found = provider->find ? provider->find(provider->user, script, module, &source, &error)
-                                : read_from_disk(script, module, &path, &contents, &error);
+    bool found = provider->find
+                     ? provider->find(provider->user, script, module, &source, &error)
+                     : gait_fail(&error, GAIT_ERROR_FILE, "no script can be loaded here");
     if (!found) {
         gait_message_push_where(L);
         lua_pushstring(L, error.message);
         lua_concat(L, 2);
         lua_error(L);
     }
-    if (!provider->find) source = (gait_source){path.text, contents.bytes, contents.size};
-
-    lua_pushcfunction(L, compile);
-    lua_pushlightuserdata(L, &source);
-    int status = lua_pcall(L, 1, 1, 0);
-    gait_text_free(&contents);
-    if (status != LUA_OK) lua_error(L);
+    gait_script_compile(L, &source);
     gait_script_charge(L, LOADING_PRICE + source.size * BYTE_PRICE);
 }
 

@@ -22,16 +22,17 @@ static bool find_frame(lua_State *thread, int *level, lua_Debug *frame)
     return false;
 }
 
-static bool is_library(const char *path)
+static const char *library_name(lua_State *L, const char *path)
 {
-    return strstr(path, "scripts/lib/") != NULL;
+    const gait_source_provider *sources = &gait_script_of(L)->sources;
+    return sources->library_name ? sources->library_name(path) : NULL;
 }
 
 static place innermost(lua_State *thread, bool skip_libraries)
 {
     lua_Debug frame;
     for (int level = 0; find_frame(thread, &level, &frame); level++) {
-        if (skip_libraries && is_library(frame.source)) continue;
+        if (skip_libraries && library_name(thread, frame.source + 1)) continue;
         return (place){frame.source + 1, frame.currentline};
     }
     return (place){0};
@@ -82,10 +83,11 @@ void gait_message_place(lua_State *thread, const char *message, gait_error *erro
         if (innermost(thread, true).path) at = innermost(thread, false);
     }
 
-    place user = at.path && is_library(at.path) ? innermost(thread, true) : (place){0};
+    const char *library = at.path ? library_name(thread, at.path) : NULL;
+    place user = library ? innermost(thread, true) : (place){0};
     if (user.path) {
         gait_error_set(error, GAIT_ERROR_SCRIPT, "%s:%d: %s (in %s:%d)", user.path, user.line,
-                       cause, strstr(at.path, "scripts/lib/"), at.line);
+                       cause, library, at.line);
     } else if (at.path) {
         gait_error_set(error, GAIT_ERROR_SCRIPT, "%s:%d: %s", at.path, at.line, cause);
     } else {

@@ -27,7 +27,9 @@ typedef struct {
     int64_t steps;    /* left besides those */
     int64_t slice, unclocked_steps;
     size_t refused_size;
-    double seconds, started, processor_started;
+    double (*clock)(void);
+    double seconds, started;
+    int slices;
     int depth;
     bool memory_is_high;
     bool tripped; /* a limit was passed: `cause` is reported, whatever the script does about it */

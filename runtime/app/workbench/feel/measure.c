@@ -2,6 +2,7 @@
 
 #include "api/api.h"
 #include "base/system/file.h"
+#include "game/mods/locate.h"
 
 bool gait_subject_read(gait_subject *subject, gait_game *game)
 {
@@ -35,8 +36,11 @@ gait_script *gait_measure_open(gait_error *error)
 {
     gait_path data;
     if (!gait_data_folder(&data, error)) return NULL;
-    gait_script *script = gait_script_create(
-        &(gait_script_desc){.kind = GAIT_SCRIPT_TRUSTED, .open = gait_api_open}, error);
+    gait_script *script =
+        gait_script_create(&(gait_script_desc){.kind = GAIT_SCRIPT_TRUSTED,
+                                               .sources.library_name = gait_source_library_name,
+                                               .open = gait_api_open},
+                           error);
     if (script && gait_script_protect(gait_script_lua(script), set_module_path, data.text, error))
         return script;
     gait_script_destroy(script);

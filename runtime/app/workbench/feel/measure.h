@@ -5,7 +5,7 @@
 #include "base/memory/array.h"
 #include "base/text/path.h"
 #include "game/tuning.h"
-#include "script/vm/script.h"
+#include "script/script.h"
 
 typedef struct {
     char name[128];

@@ -1,3 +1,5 @@
+#include "script/script.h"
+
 #include "base/math/hash.h"
 #include "base/memory/memory.h"
 #include "script/vm/state.h"
@@ -82,6 +84,7 @@ gait_script *gait_script_create(const gait_script_desc *desc, gait_error *error)
         .owns_arena = owns_arena,
         .random = {gait_hash_integer(desc->seed, desc->kind == GAIT_SCRIPT_VIEW)},
         .sources = desc->sources,
+        .watchdog.clock = desc->clock,
     };
     if (start_lua(script, desc, error)) return script;
     gait_script_destroy(script);

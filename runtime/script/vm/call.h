@@ -1,8 +1,9 @@
 /* A Lua state, and the calls into it. No error or runaway in a script gets past these functions:
  * each ends in a "file:line: cause" that points at the user's line. */
-#ifndef GAIT_SCRIPT_VM_SCRIPT_H
-#define GAIT_SCRIPT_VM_SCRIPT_H
+#ifndef GAIT_SCRIPT_VM_CALL_H
+#define GAIT_SCRIPT_VM_CALL_H
 
+#include "base/text/path.h"
 #include "script/vm/arena.h"
 #include "script/vm/source.h"
 #include <lauxlib.h>
@@ -21,22 +22,6 @@ typedef struct {
     gait_script_kind kind;
     void *owner;
 } gait_script_head;
-
-typedef struct {
-    gait_script_kind kind;
-    gait_arena *arena; /* holds the whole state, gait_script included; NULL for one of its own */
-    void *owner;       /* for bindings to find */
-    gait_source_provider sources;
-    uint64_t seed; /* of math.random */
-    /* Sets the globals, in protected mode. Each sandboxed script gets copies of the tables among
-     * them (nested ones too), so keep anything that must be shared in the registry. */
-    void (*open)(lua_State *L);
-} gait_script_desc;
-
-gait_script *gait_script_create(const gait_script_desc *desc, gait_error *error);
-
-/* Accepts NULL. Not needed for a state whose arena is about to be destroyed. */
-void gait_script_destroy(gait_script *script);
 
 /* The main thread. */
 lua_State *gait_script_lua(const gait_script *script);

@@ -1,0 +1,29 @@
+/* Making a Lua state. This is also the layer's front: it includes all that bindings need. */
+#ifndef GAIT_SCRIPT_SCRIPT_H
+#define GAIT_SCRIPT_SCRIPT_H
+
+#include "script/binding/args.h"
+#include "script/sandbox/read_only.h"
+#include "script/values/copy.h"
+#include "script/vm/call.h"
+
+typedef struct {
+    gait_script_kind kind;
+    gait_arena *arena; /* holds the whole state, gait_script included; NULL for one of its own */
+    void *owner;       /* for bindings to find */
+    gait_source_provider sources;
+    /* Seconds of processor time that the calling thread has used. It only ever stops a script whose
+     * steps take far longer than they are counted as. With none, steps alone set the limit. */
+    double (*clock)(void);
+    uint64_t seed; /* of math.random */
+    /* Sets the globals, in protected mode. Each sandboxed script gets copies of the tables among
+     * them (nested ones too), so keep anything that must be shared in the registry. */
+    void (*open)(lua_State *L);
+} gait_script_desc;
+
+gait_script *gait_script_create(const gait_script_desc *desc, gait_error *error);
+
+/* Accepts NULL. Not needed for a state whose arena is about to be destroyed. */
+void gait_script_destroy(gait_script *script);
+
+#endif
