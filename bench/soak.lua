@@ -3,17 +3,17 @@
 local root = (arg[0]:match("^(.*)/") or ".") .. "/.."
 package.path = root .. "/tests/?.lua;" .. package.path
 local helpers = require("game.helpers")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local MINUTES, ALLOWED_GROWTH = tonumber(arg[1]) or 60, 1.1
 local CAMERAS = { "first_person", "orbit", "side", "top" }
 
 local folder = scratch.folder()
-shell.run(("cd %s && cp scripts/styles/*.lua levels/playground.lua %s"):format(shell.quote(root), shell.quote(folder)))
+scratch.write(folder .. "/playground.lua", scratch.read(root .. "/levels/playground.lua"))
 local styles = {}
-for name in shell.run("ls " .. shell.quote(root .. "/scripts/styles")).out:gmatch("([^\n]+%.lua)\n") do
-  table.insert(styles, folder .. "/" .. name)
+for i, name in ipairs(scratch.list(root .. "/scripts/styles", ".*%.lua$")) do
+  styles[i] = scratch.write(folder .. "/" .. name, scratch.read(root .. "/scripts/styles/" .. name))
 end
 
 local random = helpers.random(8)
@@ -82,7 +82,7 @@ print(("%d ticks in %.1f s"):format(game.ticks, os.clock() - started))
 
 local recording = folder .. "/soak.gaitrec"
 game:save(recording)
-local verified = shell.run(("%s replay %s --verify"):format(shell.quote(arg[-1]), shell.quote(recording)))
+local verified = process.run { arg[-1], "replay", recording, "--verify" }
 local verdict = verified.status == 0 and "replays exactly" or "does not replay"
 print(("its recording of %.1f MB %s"):format(#scratch.read(recording) / 2 ^ 20, verdict))
 scratch.remove_all()

@@ -1,34 +1,75 @@
 # Every *_test.c and *_test.lua below this folder is a test, named by its path.
+
+# What a test may need, and which systems lack it. A Lua test calls needs("links"), and a C test has
+# a line /* Needs: fork */. Either is then reported as skipped. Linux lacks nothing.
+#   processes    starting a program           signals      asking one to end
+#   links        symbolic links               permissions  read-only files and folders
+#   limits       support/limited.c            devices      /dev/full
+#   x11          Xvfb and xdotool             bash         for its completion script
+#   fork         fork, and shared memory      linker_wrap  the linker's --wrap
+#   toolchain    CMake, a compiler and pkg-config where the tests run
+set(lacks_Darwin limits devices x11 linker_wrap)
+set(lacks_Windows signals links permissions limits devices x11 bash fork toolchain)
+set(lacks_Emscripten processes ${lacks_Windows})
+set(lacks ${lacks_${CMAKE_SYSTEM_NAME}})
+
 if(CMAKE_CROSSCOMPILING)
   include_directories(support/bare)
 else()
   find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 endif()
 
-# A C test lives in the folder named after the layer it links, beside any helpers of its own.
-file(GLOB c_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.c)
-if(APPLE) # its linker has no --wrap
-  list(REMOVE_ITEM c_tests import/memory_test.c)
-endif()
+# Sets `result` to the features that a C test needs and this system lacks.
+function(gait_missing_features source result)
+  file(STRINGS ${source} line REGEX "^/\\* Needs: .* \\*/$")
+  set(missing "")
+  foreach(feature IN LISTS lacks)
+    if(line MATCHES " ${feature} ")
+      list(APPEND missing ${feature})
+    endif()
+  endforeach()
+  set(${result} "${missing}" PARENT_SCOPE)
+endfunction()
+
+# A C test links the layer that its top folder is named after. It is built with the other C files
+# of its own folder and of each folder above it, up to that one.
+file(GLOB_RECURSE c_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.c)
 foreach(source IN LISTS c_tests)
-  get_filename_component(layer ${source} DIRECTORY)
+  string(REGEX MATCH "^[^/]+" layer ${source})
   if(NOT TARGET gait_${layer})
+    if(GAIT_LIBRARY_ONLY)
+      continue()
+    endif()
+    message(FATAL_ERROR "tests/${source} would never run: there is no layer named ${layer}")
+  endif()
+  string(REGEX REPLACE "_test\\.c$" "" name ${source})
+
+  gait_missing_features(${source} missing)
+  if(missing)
+    add_test(NAME ${name}.c COMMAND ${CMAKE_COMMAND} -E echo "SKIP: this system lacks" ${missing})
+    set_tests_properties(${name}.c PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP")
     continue()
   endif()
-  file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
+
+  set(helpers "")
+  get_filename_component(folder ${source} DIRECTORY)
+  while(folder)
+    file(GLOB beside CONFIGURE_DEPENDS ${folder}/*.c)
+    list(APPEND helpers ${beside})
+    get_filename_component(folder ${folder} DIRECTORY)
+  endwhile()
   list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
-  string(REGEX REPLACE "_test\\.c$" "" name ${source})
+
   string(REPLACE "/" "_" target test_${name})
   add_executable(${target} ${source} ${helpers})
   target_include_directories(${target} PRIVATE .)
+  target_compile_definitions(${target} PRIVATE
+    GAIT_TEST_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}")
   target_link_libraries(${target} PRIVATE gait_${layer} ${CMOCKA_LIBRARY})
   gait_warnings(${target})
   add_test(NAME ${name}.c COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
-if(TARGET test_render_pose)
-  target_link_libraries(test_render_pose PRIVATE gait_import)
-endif()
 if(TARGET test_import_memory)
   target_link_options(test_import_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endif()
@@ -37,13 +78,20 @@ if(NOT TARGET gait)
   return()
 endif()
 
-file(GLOB lua_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.lua)
+if(NOT "limits" IN_LIST lacks)
+  add_executable(limited support/limited.c)
+  gait_warnings(limited)
+endif()
+
+string(REPLACE ";" "," lacks "${lacks}")
+file(GLOB_RECURSE lua_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.lua)
 foreach(source IN LISTS lua_tests)
   string(REGEX REPLACE "_test\\.lua$" "" name ${source})
   add_test(NAME ${name} COMMAND gait run tests/run.lua tests/${source}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   # A user's own mods and settings must not reach a test, nor a test reach them.
   set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-    "GAIT=$<TARGET_FILE:gait>;XDG_DATA_HOME=${home}/data;XDG_CONFIG_HOME=${home}/config")
+  set(environment GAIT=$<TARGET_FILE:gait> GAIT_TEST_LACKS=${lacks}
+                  XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endforeach()

@@ -1,7 +1,7 @@
 -- A save that cannot be made says why, and leaves every file as it was.
 local test, expect = ...
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local FILES = {
   ["style.lua"] = 'return { params = gait.params { { "speed", 2, min = 0, max = 9 } }, tick = function() end }',
@@ -24,28 +24,35 @@ local SAVES = {
   ["run tune.lua save_preset fast"] = "style",
 }
 
--- `hindrance` is the start of a shell command that runs the rest.
-local function check_saves(hindrance, cause)
-  local folder = scratch.folder(FILES)
-  local function run(line)
-    return shell.run(("cd %s && export LC_ALL=C && %s"):format(shell.quote(folder), line))
+local function contents_of(folder)
+  local lines = {}
+  for _, name in ipairs(scratch.list(folder)) do
+    table.insert(lines, name .. ": " .. (FILES[name] and scratch.read(folder .. "/" .. name) or "new"))
   end
-  local before = run("ls -A; cat *").out
+  return table.concat(lines, "\n")
+end
+
+local function check_saves(folder, limits, cause)
+  local before = contents_of(folder)
   for line, file in pairs(SAVES) do
-    local program = "env -u DISPLAY -u WAYLAND_DISPLAY " .. shell.quote(shell.program)
-    local save = run(("%s %s %s 2>&1"):format(hindrance, program, line))
-    expect.contains(save.out, file, cause)
+    local words = { folder = folder, env = { LC_ALL = "C" } }
+    words.file_bytes, words.unprivileged = limits.file_bytes, limits.unprivileged
+    for word in line:gmatch("%S+") do
+      table.insert(words, word)
+    end
+    local save = process.gait(words)
+    expect.contains(save.out .. save.err, file, cause)
     expect.equal(save.status, 1, "the status of " .. line)
-    expect.equal(run("ls -A; cat *").out, before, "the folder after " .. line)
+    expect.equal(contents_of(folder), before, "the folder after " .. line)
   end
 end
 
 test("with no room for a byte more", function()
-  check_saves("trap '' XFSZ && ulimit -f 0 &&", "File too large")
+  check_saves(scratch.folder(FILES), { file_bytes = 0 }, "File too large")
 end)
 
 test("in a read-only folder", function()
-  local is_root = shell.run("id -u").out == "0\n"
-  local as_anyone = is_root and "setpriv --bounding-set=-dac_override --inh-caps=-dac_override" or ""
-  check_saves("chmod a-w . && " .. as_anyone, "Permission denied")
+  local folder = scratch.folder(FILES)
+  scratch.make_read_only(folder)
+  check_saves(folder, { unprivileged = true }, "Permission denied")
 end)

@@ -1,15 +1,16 @@
 -- `gait play` from the command line, with no display.
 local test, expect = ...
 local PROBE = require("support.probe_style")
+local needs = require("support.needs")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local function play(folder, line)
   local words = { folder = folder, env = { XDG_CONFIG_HOME = folder .. "/config", LP_NUM_THREADS = "0" } }
   for word in line:gmatch("%S+") do
     table.insert(words, word)
   end
-  return shell.gait(words)
+  return process.gait(words)
 end
 
 local SMALL = " --level flat --size 320x180 --quality low"
@@ -98,8 +99,15 @@ test("wrong usage is status 2, names the slip, and writes nothing", function()
     expect.equal(run.status, 2, "the status of " .. line)
     expect.contains(run.err, piece)
   end
-  expect.equal(shell.run("ls " .. shell.quote(folder)).out, "probe.lua\n", "the folder")
+  expect.equal(table.concat(scratch.list(folder), " "), "probe.lua", "the folder")
 end)
+
+local function expect_one_fault(folder, line, piece)
+  local run = play(folder, line .. " --frames 3 --level flat --size 64x64")
+  expect.equal(run.status, 1, "the status of " .. line)
+  expect.contains(run.err, piece)
+  expect.equal(select(2, run.err:gsub("\n", "")), 1, "the number of lines in " .. run.err)
+end
 
 test("a script or file at fault is status 1, and is named once", function()
   local folder = scratch.folder {
@@ -114,14 +122,15 @@ test("a script or file at fault is status 1, and is named once", function()
     ["--model absent.glb"] = "absent.glb",
     ["--ghost bad.gaitrec"] = "bad.gaitrec",
     ["--trace nowhere/out.csv"] = "nowhere/out.csv",
-    ["--trace /dev/full"] = "/dev/full",
     ["--screenshot nowhere/out.png"] = "nowhere/out.png",
   } do
-    local run = play(folder, line .. " --frames 3 --level flat --size 64x64")
-    expect.equal(run.status, 1, "the status of " .. line)
-    expect.contains(run.err, piece)
-    expect.equal(select(2, run.err:gsub("\n", "")), 1, "the number of lines in " .. run.err)
+    expect_one_fault(folder, line, piece)
   end
+end)
+
+test("a trace to a device that is full is a fault too", function()
+  needs("devices")
+  expect_one_fault(scratch.folder(), "--trace /dev/full", "/dev/full")
 end)
 
 test("with no display and no end, it says what to add", function()

@@ -5,9 +5,10 @@
 --   tick, build            the body of a style's tick, or of a level's build
 --   member                 statements at the top of a style
 local test, expect = ...
+local lfs = require("lfs")
 local play = require("support.play")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local FRAMES = {
   tick = {
@@ -50,7 +51,7 @@ local function run_example(kind, code, files)
   local folder = scratch.folder(files)
 
   if kind == "" then
-    local result = shell.gait { "run", name, folder = folder }
+    local result = process.gait { "run", name, folder = folder }
     expect.equal(result.status, 0, result.err)
   elseif kind == "module" then
     assert(loadfile(folder .. "/" .. name))
@@ -60,7 +61,12 @@ local function run_example(kind, code, files)
   end
 end
 
-for page in shell.run("ls README.md docs/*.md").out:gmatch("[^\n]+") do
+local pages = { "README.md" }
+for _, name in ipairs(scratch.list("docs", ".*%.md$")) do
+  table.insert(pages, "docs/" .. name)
+end
+
+for _, page in ipairs(pages) do
   local text, files = scratch.read(page), {}
   for at, kind, code in text:gmatch("()```lua *(%a*)\n(.-)\n *```") do
     local _, line = text:sub(1, at):gsub("\n", "")
@@ -71,8 +77,7 @@ for page in shell.run("ls README.md docs/*.md").out:gmatch("[^\n]+") do
 
   test(page .. " links only to what exists", function()
     for target in text:gsub("```.-```", ""):gmatch("%]%(([^)#:]+)[)#]") do
-      local file = io.open((page:match(".*/") or "") .. target)
-      expect.that(file and file:close(), target .. " is missing")
+      expect.that(lfs.attributes((page:match(".*/") or "") .. target), target .. " is missing")
     end
   end)
 end

@@ -1,8 +1,9 @@
 -- Every bundled style gives the same states with rewinds and edits as in a straight run, in any process or build.
 local test, expect = ...
 local helpers = require("game.helpers")
+local lfs = require("lfs")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 local wander = require("game.wander")
 
 local styles, last_hashes = helpers.bundled_styles(), {}
@@ -26,14 +27,23 @@ for _, style in ipairs(styles) do
   end)
 end
 
+local function has_changed_since(time, path)
+  local file = lfs.attributes(path)
+  if file.mode ~= "directory" then return path:find("%.[ch]$") and file.modification >= time end
+  for _, name in ipairs(scratch.list(path)) do
+    if has_changed_since(time, path .. "/" .. name) then return true end
+  end
+  return false
+end
+
 -- `./dev test` makes the optimised build first, so the debug build's run is compared with that.
 test("a new process agrees, and so does the optimised build if this is another", function()
   expect.at_least(#styles, 8)
-  local other = shell.program:match("^(.*)/sanitize/gait$")
+  local other = process.program:match("^(.*)/sanitize/gait$")
   other = other and other .. "/gait"
-  local same_age = other and shell.run(("test -z \"$(find runtime -newer %s -name '*.[ch]' 2>&1)\""):format(shell.quote(other)))
-  local program = same_age and same_age.status == 0 and other or shell.program
-  local result = shell.run(("%s run tests/game/wander.lua %s"):format(shell.quote(program), table.concat(styles, " ")))
+  local built = other and lfs.attributes(other, "modification")
+  local program = built and not has_changed_since(built, "runtime") and other or nil
+  local result = process.gait { program = program, "run", "tests/game/wander.lua", table.unpack(styles) }
   expect.equal(result.err, "")
   expect.equal(result.out, table.concat(last_hashes))
 end)

@@ -1,6 +1,5 @@
 -- Small scripts and input for the game's tests.
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local helpers = {}
 
@@ -60,11 +59,7 @@ function helpers.speed(game)
 end
 
 function helpers.bundled_styles()
-  local names = {}
-  for name in shell.run("ls scripts/styles").out:gmatch("([^\n]+)%.lua\n") do
-    table.insert(names, name)
-  end
-  return names
+  return scratch.list("scripts/styles", "(.*)%.lua$")
 end
 
 -- A function that gives whole numbers from 1 to n, the same on every system.

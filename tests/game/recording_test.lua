@@ -1,8 +1,8 @@
 -- Saving runs, and playing them back.
 local test, expect = ...
 local helpers = require("game.helpers")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 local style, level, run = helpers.style, helpers.level, helpers.run
 
 local FORWARD = { move_y = 1 }
@@ -17,7 +17,7 @@ local function play(path, options)
 end
 
 local function verify(path, ...)
-  return shell.gait { "replay", path, "--verify", ... }
+  return process.gait { "replay", path, "--verify", ... }
 end
 
 local function saved(game)
@@ -74,7 +74,7 @@ test("a recording holds every edit, and needs none of its scripts", function()
   game.world:sphere { center = { 0, 3, -2 }, radius = 0.5, mass = 1 }
   run(game, 40, FORWARD)
   local path = saved(game)
-  shell.run("rm -r " .. shell.quote(folder))
+  scratch.remove(folder)
 
   local replay, message = play(path)
   expect.equal(message, nil)
@@ -106,10 +106,11 @@ test("after a kill it plays up to the last second, rewinds included", function()
       for tick = 1, 109 do game:tick { move_x = 1, jump = tick % 50 == 0 } end
       game:seek(180)
       io.stdout:write(game:hash()):flush()
-      os.execute("exec kill -9 $PPID")]],
+      while true do end]],
   }
-  local killed = shell.gait { "run", "play.lua", folder = folder }
-  expect.equal(killed.status, 137)
+  local killed = process.start_gait { "run", "play.lua", folder = folder }
+  killed:wait_for_output("%x+")
+  expect.equal(killed:signal("sigkill"):wait().status, 137)
   local result = verify(folder .. "/run.gaitrec")
   expect.equal(result.status, 0)
   expect.contains(result.out, "180 ticks", killed.out)
@@ -173,7 +174,7 @@ test("a file of the wrong kind or a newer format is named", function()
     expect.contains(result.err, "run.gaitrec", cause)
   end
   expect.equal(verify(path .. ".none").status, 1)
-  expect.equal(shell.gait({ "replay", "--verify" }).status, 2)
+  expect.equal(process.gait({ "replay", "--verify" }).status, 2)
 end)
 
 test("verify names the first tick that differs", function()
@@ -323,7 +324,7 @@ test("a write that fails is named, and costs no file and none of the run", funct
     print(select(2, pcall(game.stop_recording, game)))
     print(select(2, pcall(game.save, game, "run.gaitrec")))]]
   )
-  local result = shell.run("trap '' XFSZ; ulimit -f 32; " .. shell.gait_command { "run", "full.lua", folder = folder })
+  local result = process.gait { "run", "full.lua", folder = folder, file_bytes = 16384 }
   expect.contains(result.out, "the recording stopped early", "too large")
   expect.equal(select(2, result.out:gsub("too large", "")), 2)
   expect.at_least(play(folder .. "run.gaitrec").ticks, 300)

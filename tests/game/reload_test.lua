@@ -1,8 +1,8 @@
 -- Editing files while the game runs, and what a broken one does.
 local test, expect = ...
 local helpers = require("game.helpers")
+local lfs = require("lfs")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 local style, level, run, speed = helpers.style, helpers.level, helpers.run, helpers.speed
 
 local FORWARD = { move_y = 1 }
@@ -19,12 +19,19 @@ local function expect_speed(game, wanted)
   expect.near(speed(game), wanted, 1e-9, "the speed")
 end
 
+-- Plain Lua cannot sleep.
+local function pause(seconds)
+  local goal = os.clock() + seconds
+  repeat
+  until os.clock() >= goal
+end
+
 -- Polls until something is reported.
 local function poll(game)
   for _ = 1, 400 do
     local result, path = game:poll()
     if result ~= "nothing" then return result, path end
-    shell.run("sleep 0.02")
+    pause(0.02)
   end
 end
 
@@ -42,15 +49,15 @@ end)
 test("contents are compared, not time stamps", function()
   local game, folder =
     helpers.game { ["style.lua"] = "local n = 0\n" .. style("n = n + 1 gait.watch('n', n)") }
-  local path = shell.quote(folder .. "style.lua")
+  local path = folder .. "style.lua"
   game:tick()
-  shell.run("touch " .. path)
+  local stamp = os.time() + 5
+  assert(lfs.touch(path, stamp, stamp))
   game:reload()
   game:tick()
   expect.equal(game.watches.n, 2)
-  shell.run(
-    ("cp -p %s %s.old; sed -i 's/n + 1/n + 7/' %s; touch -r %s.old %s"):format(path, path, path, path, path)
-  )
+  scratch.edit(path, "n + 1", "n + 7")
+  assert(lfs.touch(path, stamp, stamp))
   game:reload()
   game:tick()
   expect.equal(game.watches.n, 7)
@@ -174,19 +181,18 @@ end)
 
 test("polling sees a rename, a link's new target, and lets a slow save finish", function()
   local folder = scratch.folder { ["real/a.lua"] = helpers.WALKER, ["real/b.lua"] = FASTER }
-  local function sh(command)
-    assert(shell.run("cd " .. shell.quote(folder) .. " && " .. command).status == 0)
-  end
-  sh("ln -s real/a.lua style.lua")
+  scratch.link("real/a.lua", folder .. "/style.lua")
   local game = gait.game { style = folder .. "/style.lua" }
-  sh('sed \'s/"speed", 2/"speed", 3/\' real/a.lua > tmp && mv tmp real/a.lua')
+  scratch.write(folder .. "/new", (helpers.WALKER:gsub('"speed", 2', '"speed", 3')))
+  assert(os.rename(folder .. "/new", folder .. "/real/a.lua"))
   expect.equal(select(2, poll(game)), folder .. "/style.lua")
   expect_speed(game, 3)
-  sh("ln -sfn real/b.lua style.lua")
+  scratch.link("real/b.lua", folder .. "/style.lua")
   expect.equal(poll(game), "reloaded")
   expect_speed(game, 5)
 
-  sh("rm real/b.lua; sleep 0.03")
+  scratch.remove(folder .. "/real/b.lua")
+  pause(0.03)
   expect.equal(game:poll(), "nothing")
   expect.equal(game.error, nil)
   scratch.write(folder .. "/real/b.lua", helpers.WALKER)

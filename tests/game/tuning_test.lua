@@ -2,7 +2,6 @@
 local test, expect = ...
 local helpers = require("game.helpers")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local SOURCE = [===[
 -- { "speed", 2 } in a comment
@@ -141,7 +140,7 @@ test("a file that changed meanwhile, or is read-only, is left alone and the tuni
     game:save_params()
   end, "style.lua", "has changed")
   game:reload()
-  shell.run("chmod a-w " .. shell.quote(path))
+  scratch.make_read_only(path)
   expect.error(function()
     game:save_params()
   end, "style.lua", "read-only")

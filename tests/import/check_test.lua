@@ -1,13 +1,13 @@
 local test, expect = ...
 local files = require("import.files")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local STYLE = "local style = {}\nfunction style.tick(player, input)\n  %s\nend\nreturn style\n"
 local FLOOR = files.obj_box("floor", { -5, -1, -5 }, { 5, 0, 5 })
 
 local function check(contents, ...)
-  return shell.gait { folder = scratch.folder(contents), "check", ... }
+  return process.gait { folder = scratch.folder(contents), "check", ... }
 end
 
 test("a model's triangles, bounds, spawn and warnings are printed", function()

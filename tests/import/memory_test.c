@@ -1,4 +1,5 @@
 /* Every allocation that the model readers make is failed in turn. The linker sends them here. */
+/* Needs: fork linker_wrap */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include "import/folder.h"
 #include "import/load.h"

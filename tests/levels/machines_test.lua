@@ -1,8 +1,8 @@
 -- What moves in the bundled levels.
 local test, expect = ...
 local play = require("support.play")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local function playground(at)
   return play.start { level = "playground", at = at, settle = 0.1 }
@@ -50,7 +50,9 @@ end)
 
 test("playground: a fault saved into classic is left behind by a swap", function()
   local data = scratch.folder()
-  shell.run("cp -R scripts levels shaders " .. shell.quote(data))
+  for _, name in ipairs { "scripts", "levels", "shaders" } do
+    scratch.write_tree(data .. "/" .. name, scratch.read_tree(name))
+  end
   local script = scratch.file(
     "swap.lua",
     [[
@@ -62,7 +64,7 @@ test("playground: a fault saved into classic is left behind by a swap", function
       print(game.error)
     ]]
   )
-  expect.equal(shell.gait({ "run", script, env = { GAIT_DATA = data } }).out, "nil\n")
+  expect.equal(process.gait({ "run", script, env = { GAIT_DATA = data } }).out, "nil\n")
 end)
 
 test("range: a target counts its hits", function()

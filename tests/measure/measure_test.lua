@@ -1,7 +1,7 @@
 local test, expect = ...
 local feel = require("tools.measure.feel")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 -- Its numbers are no parameters, so they can be found only by playing.
 local UNSEEN = [[
@@ -51,14 +51,14 @@ test("finds the figures of a style that it has never seen", function()
 end)
 
 test("prints JSON, with null for what does not apply", function()
-  local result = shell.gait { "measure", "simple", "--json", "--set", "walk_speed=4" }
+  local result = process.gait { "measure", "simple", "--json", "--set", "walk_speed=4" }
   expect.equal(result.status, 0)
   expect.contains(result.out, '"style": "simple"', '"jump_height": null', '"run_speed": null')
   expect.near(json_number(result.out, "top_speed"), 4, 0.001)
 end)
 
 test("prints styles side by side, and sets a parameter in those that have it", function()
-  local result = shell.gait { "measure", "classic", "simple", "--set", "jump_height=2" }
+  local result = process.gait { "measure", "classic", "simple", "--set", "jump_height=2" }
   expect.that(result.out:find("Jump height +2.00 m +%-\n"), result.out .. result.err)
   expect.that(result.out:find("Run speed +9.00 m/s +%-\n"), result.out)
 end)
@@ -89,10 +89,10 @@ end)
 test("keeps a style's name as text in the table, JSON and SVG", function()
   local folder = scratch.folder { ['<b>&"\27\255.lua'] = UNSEEN }
   local name = './<b>&"\27\255.lua'
-  local result = shell.gait { "measure", name, "--json", "--svg", "feel.svg", folder = folder }
+  local result = process.gait { "measure", name, "--json", "--svg", "feel.svg", folder = folder }
   expect.contains(result.out, [["./<b>&\"\\x1b\\xff.lua"]])
   expect.contains(scratch.read(folder .. "/feel.svg"), '>&lt;b&gt;&amp;"\\x1b\\xff<', "<polyline")
-  expect.contains(shell.gait({ "measure", name, folder = folder }).out, '"\\x1b\\xff.lua')
+  expect.contains(process.gait({ "measure", name, folder = folder }).out, '"\\x1b\\xff.lua')
 end)
 
 test("names what is wrong", function()
@@ -109,7 +109,7 @@ test("names what is wrong", function()
     { { "measure", "simple", "--svg", broken .. "/no/feel.svg" }, 1, "cannot be written" },
     { { "measure", broken }, 1, "broken.lua:2: no" },
   } do
-    local result = shell.gait(case[1])
+    local result = process.gait(case[1])
     expect.contains(result.err, case[3])
     expect.equal(result.status, case[2], result.err)
   end

@@ -1,5 +1,6 @@
 /* Sound, heard through OpenAL Soft's wave writer. OpenAL reads its settings once, so each case runs
  * in a process of its own. */
+/* Needs: fork */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 #include "platform/audio/audio.h"
 

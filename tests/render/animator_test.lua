@@ -1,7 +1,7 @@
 local test, expect = ...
 local animator = require("lib.animator")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local DT = 1 / 60
 
@@ -99,6 +99,6 @@ end)
 
 test("the bundled figure is what its tool makes", function()
   local path = scratch.folder() .. "/figure.glb"
-  expect.equal(shell.gait({ "run", "tools/figure/make.lua", path }).err, "")
+  expect.equal(process.gait({ "run", "tools/figure/make.lua", path }).err, "")
   expect.that(scratch.read(path) == scratch.read("scripts/models/figure.glb"), "run tools/figure/make.lua")
 end)

@@ -1,18 +1,18 @@
 local test, expect = ...
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local function run(source, ...)
   local path = scratch.file("tool.lua", source)
-  return shell.gait { "run", path, ... }, path
+  return process.gait { "run", path, ... }, path
 end
 
 test("--help lists the commands, and each has its own", function()
-  local help = shell.gait { "--help" }
+  local help = process.gait { "--help" }
   expect.equal(help.status, 0)
   expect.contains(help.out, "run FILE.lua", "list", "new NAME")
-  expect.contains(shell.gait({ "new", "--help" }).out, "usage: gait new NAME", "--from STYLE")
-  expect.that(shell.gait({ "--version" }).out:match("^gait %d+%.%d+%.%d+\n$"))
+  expect.contains(process.gait({ "new", "--help" }).out, "usage: gait new NAME", "--from STYLE")
+  expect.that(process.gait({ "--version" }).out:match("^gait %d+%.%d+%.%d+\n$"))
 end)
 
 test("wrong usage exits with 2", function()
@@ -22,7 +22,7 @@ test("wrong usage exits with 2", function()
     ["name a Lua file"] = { "run" },
     ["takes no arguments"] = { "list", "x" },
   } do
-    local result = shell.gait(words)
+    local result = process.gait(words)
     expect.equal(result.status, 2)
     expect.equal(result.out, "")
     expect.contains(result.err, message)
@@ -41,12 +41,12 @@ test("run finds modules beside the script, and Gait's", function()
     ["tool.lua"] = "print(require('near'), type(require('lib.motion')))",
     ["near.lua"] = "return 5",
   }
-  expect.contains(shell.gait({ "run", folder .. "/tool.lua" }).out, "5\ttable")
+  expect.contains(process.gait({ "run", folder .. "/tool.lua" }).out, "5\ttable")
 end)
 
 test("run can require the system's native modules", function()
   local path = scratch.file("tool.lua", "print(require('lfs').attributes(arg[0], 'mode'))")
-  expect.equal(shell.gait({ "run", path }).out, "file\n")
+  expect.equal(process.gait({ "run", path }).out, "file\n")
 end)
 
 test("run reports an error with the whole of a long path", function()
@@ -60,11 +60,11 @@ test("run reports an error with the whole of a long path", function()
     ["\nerror('\\27[2J', 0)"] = "\\x1b[2J",
   } do
     local path = scratch.file(name, source)
-    local result = shell.gait { "run", path }
+    local result = process.gait { "run", path }
     expect.equal(result.status, 1)
     expect.equal(result.err, ("%s:2: %s\n"):format(path, cause))
   end
-  expect.equal(shell.gait({ "run", "missing.lua" }).status, 1)
+  expect.equal(process.gait({ "run", "missing.lua" }).status, 1)
 end)
 
 test("a script reads the same however it was saved", function()

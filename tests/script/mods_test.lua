@@ -1,6 +1,6 @@
 local test, expect = ...
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local STYLE = "return { about = 'Stands still.', tick = function() end }"
 local CAMERA = "local camera = {}\nfunction camera.frame() end\nreturn camera"
@@ -8,7 +8,7 @@ local LEVEL = "return { build = function() end, tick = function() end }"
 
 -- Runs gait in FOLDER/work, for a user whose data folder is FOLDER/data/gait.
 local function gait_in(folder, ...)
-  return shell.gait { folder = folder .. "/work", env = { XDG_DATA_HOME = folder .. "/data" }, ... }
+  return process.gait { folder = folder .. "/work", env = { XDG_DATA_HOME = folder .. "/data" }, ... }
 end
 
 local function listed(result, kind, name)
@@ -51,7 +51,7 @@ test("list finds files and folders, in the working folder and the user's", funct
 end)
 
 test("in Gait's own folder, nothing is listed twice", function()
-  local result = shell.gait { "list" }
+  local result = process.gait { "list" }
   expect.equal(result.err, "")
   expect.equal(select(2, result.out:gsub("style +classic", "")), 1)
 end)
@@ -133,5 +133,5 @@ test("new never overwrites, and leaves nothing when it refuses", function()
   local unknown = gait_in(folder, "new", "other", "--from", "clasic")
   expect.equal(unknown.status, 2)
   expect.contains(unknown.err, "did you mean `classic`?")
-  expect.equal(shell.run("ls -A " .. shell.quote(folder .. "/work")).out, "mine\n")
+  expect.equal(table.concat(scratch.list(folder .. "/work"), " "), "mine")
 end)

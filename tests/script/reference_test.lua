@@ -1,8 +1,8 @@
 local test, expect = ...
 local definitions = require("tools.definitions")
+local process = require("support.process")
 local sandboxed = require("script.sandboxed")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local classes = definitions.read("scripts/types")
 
@@ -65,7 +65,7 @@ end
 
 test("the reference page is what the definitions give", function()
   local fresh = scratch.folder() .. "/reference.md"
-  expect.equal(shell.gait({ "run", "scripts/tools/reference.lua", fresh }).err, "")
+  expect.equal(process.gait({ "run", "scripts/tools/reference.lua", fresh }).err, "")
   expect.that(
     scratch.read(fresh) == scratch.read("docs/lua-reference.md"),
     "it is stale: run build/gait run scripts/tools/reference.lua"

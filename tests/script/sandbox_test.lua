@@ -1,7 +1,7 @@
 local test, expect = ...
+local process = require("support.process")
 local sandboxed = require("script.sandboxed")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local function error_of(code, files)
   local game, path = sandboxed.tick(code, files)
@@ -69,7 +69,8 @@ test("require and models reach nothing else", function()
     ["secret.obj"] = "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n",
     ["mod/keep"] = "",
   }
-  shell.run(("cd %s && ln -s ../secret.lua link.lua && ln -s .. up"):format(shell.quote(folder .. "/mod")))
+  scratch.link("../secret.lua", folder .. "/mod/link.lua")
+  scratch.link("..", folder .. "/mod/up")
   for _, code in ipairs {
     "require('../secret')",
     ("require(%q)"):format(folder .. "/secret"),
@@ -103,7 +104,7 @@ test("what a script prints or raises cannot steer the terminal", function()
     ["mine.lua"] = "return { tick = function() print('a\\27[2J', 1) error('b\\r\\27]0;c') end }",
     ["tool.lua"] = "local game = gait.game { style = 'mine.lua' } game:tick {} print(game.error)",
   }
-  local result = shell.gait { "run", "tool.lua", folder = folder }
+  local result = process.gait { "run", "tool.lua", folder = folder }
   expect.contains(result.err, "a\\x1b[2J\t1")
   expect.contains(result.out, "mine.lua:1: b\\x0d\\x1b]0;c")
 end)

@@ -4,11 +4,11 @@
 local test, expect = ...
 local pilots = require("shelf.pilots")
 local play = require("support.play")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local function expect_to_replay(path)
-  local result = shell.gait { "replay", path, "--verify" }
+  local result = process.gait { "replay", path, "--verify" }
   expect.equal(result.status, 0, result.err)
 end
 

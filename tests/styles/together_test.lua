@@ -1,14 +1,10 @@
 -- Every bundled style with every camera and level, and through swaps and launches.
 local test, expect = ...
 local play = require("support.play")
-local shell = require("support.shell")
+local scratch = require("support.scratch")
 
 local function bundled(folder)
-  local names = {}
-  for name in shell.run("ls " .. folder).out:gmatch("([^\n]+)%.lua") do
-    table.insert(names, name)
-  end
-  return names
+  return scratch.list(folder, "(.*)%.lua$")
 end
 
 local STYLES, CAMERAS, LEVELS = bundled("scripts/styles"), bundled("scripts/cameras"), bundled("levels")

@@ -6,17 +6,17 @@
 #include "support/testing.h"
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static gait_path scratch_folder;
+
+static inline void remove_file(void *user, const char *name);
 
 static inline gait_path scratch_path(const char *name)
 {
     if (!scratch_folder.text[0]) {
-        const char *above = getenv("TMPDIR");
-        gait_path_format(&scratch_folder, "%s/gait tést.%ld", above ? above : "/tmp",
-                         (long)getpid());
+        gait_path_format(&scratch_folder, "%s/gait tést", GAIT_TEST_FOLDER);
         assert_true(gait_folder_make(scratch_folder.text, NULL));
+        gait_folder_list(scratch_folder.text, remove_file, NULL, NULL); /* left by a crash */
     }
     gait_path path;
     assert_true(gait_path_join(&path, scratch_folder.text, name));

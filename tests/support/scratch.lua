@@ -1,8 +1,9 @@
 -- Files that last for one test. Their folder has a space and an accent in its name, as users' do.
-local shell = require("support.shell")
+local lfs = require("lfs")
+local needs = require("support.needs")
 
 local scratch = {}
-local made = {}
+local made, read_only = {}, {}
 
 function scratch.read(path)
   local file <close> = assert(io.open(path, "rb"))
@@ -23,16 +24,58 @@ function scratch.edit(path, old, new)
   scratch.write(path, contents:sub(1, first - 1) .. new .. contents:sub(last + 1))
 end
 
--- A new folder holding { ["name"] = contents, ["sub/name"] = contents }. Returns its path.
-function scratch.folder(files)
-  local folder = shell.run('mktemp -d "${TMPDIR:-/tmp}/gait tést.XXXXXX"').out:match("[^\n]+")
-  table.insert(made, (assert(folder, "no scratch folder could be made")))
-  for name, contents in pairs(files or {}) do
-    local above = name:match("^(.*)/")
-    if above then shell.run("mkdir -p " .. shell.quote(folder .. "/" .. above)) end
-    scratch.write(folder .. "/" .. name, contents)
+-- The names in a folder, sorted. With a pattern, only what it matches or captures in each.
+function scratch.list(folder, pattern)
+  local names = {}
+  for name in lfs.dir(folder) do
+    if name ~= "." and name ~= ".." then names[#names + 1] = name:match(pattern or ".*") end
+  end
+  table.sort(names)
+  return names
+end
+
+-- Every file below a folder, as { ["sub/name"] = contents }.
+function scratch.read_tree(folder)
+  local files = {}
+  for _, name in ipairs(scratch.list(folder)) do
+    local path = folder .. "/" .. name
+    if lfs.attributes(path, "mode") == "directory" then
+      for below, contents in pairs(scratch.read_tree(path)) do
+        files[name .. "/" .. below] = contents
+      end
+    else
+      files[name] = scratch.read(path)
+    end
+  end
+  return files
+end
+
+local function make_folder(path)
+  if lfs.attributes(path, "mode") == "directory" then return end
+  make_folder(path:match("^(.*)/"))
+  assert(lfs.mkdir(path))
+end
+
+-- Writes { ["sub/name"] = contents } below a folder, and returns the folder.
+function scratch.write_tree(folder, files)
+  for name, contents in pairs(files) do
+    local path = folder .. "/" .. name
+    make_folder(path:match("^(.*)/"))
+    scratch.write(path, contents)
   end
   return folder
+end
+
+-- A new folder holding { ["name"] = contents, ["sub/name"] = contents }. Returns its path.
+function scratch.folder(files)
+  local unique = os.tmpname()
+  local above, name = unique:gsub("\\", "/"):match("^(.*)/(.*)$")
+  local folder = ("%s/gait tést.%s"):format(os.getenv("TMPDIR") or above, name)
+  local ok, why = lfs.mkdir(folder)
+  os.remove(unique)
+  assert(ok, why)
+  table.insert(made, folder)
+  return scratch.write_tree(folder, files or {})
 end
 
 -- One file in a new folder. Returns its path.
@@ -40,11 +83,43 @@ function scratch.file(name, contents)
   return scratch.folder { [name] = contents } .. "/" .. name
 end
 
-function scratch.remove_all()
-  for _, folder in ipairs(made) do
-    shell.run(("chmod -R u+w %s; rm -rf %s"):format(shell.quote(folder), shell.quote(folder)))
+-- Makes `path` a symbolic link to `target`, in place of any file or link that is there.
+function scratch.link(target, path)
+  needs("links")
+  os.remove(path)
+  assert(lfs.link(target, path, true))
+end
+
+-- LuaFileSystem cannot change permissions, so this alone takes libuv.
+function scratch.make_read_only(path)
+  needs("permissions")
+  local uv = require("luv")
+  local mode = assert(uv.fs_stat(path)).mode
+  assert(uv.fs_chmod(path, mode & ~tonumber("222", 8)))
+  read_only[path] = mode
+end
+
+-- Removes a file, or a folder with all that it holds. Links are not followed.
+function scratch.remove(path)
+  local mode = lfs.symlinkattributes(path, "mode")
+  if mode == "directory" then
+    for _, name in ipairs(scratch.list(path)) do
+      scratch.remove(path .. "/" .. name)
+    end
+    assert(lfs.rmdir(path))
+  elseif mode then
+    assert(os.remove(path))
   end
-  made = {}
+end
+
+function scratch.remove_all()
+  for path, mode in pairs(read_only) do
+    require("luv").fs_chmod(path, mode)
+  end
+  for _, folder in ipairs(made) do
+    scratch.remove(folder)
+  end
+  made, read_only = {}, {}
 end
 
 return scratch

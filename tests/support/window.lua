@@ -1,7 +1,8 @@
 -- Plays the real game in a window, on an X server of its own. Everything waits for a condition and
 -- never for a time, so that a slow machine only makes it slower.
+local needs = require("support.needs")
+local process = require("support.process")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 
 local Window = {}
 Window.__index = Window
@@ -15,28 +16,21 @@ local function read_if_there(path)
   return file and file:read("a") or ""
 end
 
--- Returns a pipe, whose closing waits for the command, and the command's process id.
-local function spawn(command)
-  local pipe = assert(io.popen("echo $$; " .. command))
-  return pipe, (assert(pipe:read("l")))
-end
-
 local function start_server(self)
   -- By default it starts afresh whenever its last client leaves, and turns the next one away.
-  local command = "exec Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 400x300x24 2>/dev/null"
-  self.server, self.server_id = spawn(command)
-  self.display = ":" .. assert(self.server:read("l"), "Xvfb did not start")
+  self.server = process.start { "Xvfb", "-displayfd", 1, "-noreset", "-nolisten", "tcp", "-screen", 0, "400x300x24" }
+  self.display = ":" .. self.server:wait_for_output("(%d+)\n")
 end
 
 -- window.open { WORD..., folder = path } runs `gait WORD...` there, and waits for its first ticks.
 -- With `idle`, it waits only for the window. `before` is xdotool commands to run first.
 -- The settings are in folder/config/gait.
 local function open(words)
+  needs("x11", "signals")
   local folder = words.folder or scratch.folder()
   local self = setmetatable({ folder = folder, marks = 0 }, Window)
-  self.trace, self.log = folder .. "/trace.csv", folder .. "/log.txt"
+  self.trace = folder .. "/trace.csv"
   os.remove(self.trace)
-  os.remove(self.log)
   start_server(self)
   if words.before then self:xdotool(words.before) end
 
@@ -50,7 +44,7 @@ local function open(words)
     ALSOFT_DRIVERS = "null",
     LP_NUM_THREADS = "0",
   }
-  self.game, self.game_id = spawn(shell.gait_command(line) .. " 2>" .. shell.quote(self.log))
+  self.game = process.start_gait(line)
   local started, why = pcall(function()
     self:wait("the window", function() return self:title():find("^Gait: ") end)
     self:mark()
@@ -63,25 +57,31 @@ local function open(words)
   return self
 end
 
-function Window:xdotool(arguments)
-  return shell.run(("DISPLAY=%s xdotool %s"):format(self.display, arguments)).out:match("[^\n]*")
+-- Runs xdotool with these words, which hold no spaces. Returns all that it prints, less the last line break.
+function Window:xdotool(words)
+  local command = { "xdotool", env = { DISPLAY = self.display } }
+  for word in words:gmatch("%S+") do
+    table.insert(command, word)
+  end
+  return (process.run(command).out:gsub("\n$", ""))
 end
 
 function Window:id()
-  return self:xdotool("search --classname '^gait$'")
+  return self:xdotool("search --classname ^gait$")
 end
 
 function Window:title()
-  return self:xdotool("search --classname '^gait$' getwindowname")
+  return self:xdotool("search --classname ^gait$ getwindowname")
 end
 
 -- All that the game has written to standard error.
 function Window:messages()
-  return read_if_there(self.log)
+  process.pause(0)
+  return self.game.err
 end
 
 function Window:has_ended()
-  return read_if_there("/proc/" .. self.game_id .. "/stat"):find("%) Z") ~= nil
+  return self.game.status ~= nil
 end
 
 -- Waits until `holds` returns something, and returns that.
@@ -94,7 +94,7 @@ function Window:wait(what, holds)
     if ended or os.time() > deadline then
       error(("waited in vain for %s; the game said:\n%s"):format(what, self:messages()), 2)
     end
-    os.execute("sleep 0.02")
+    process.pause(0.02)
   end
 end
 
@@ -169,25 +169,20 @@ end
 
 -- Asks the game to end, and returns its exit status.
 function Window:quit()
-  if not self.game then return self.status end
-  os.execute("kill " .. self.game_id)
-  local _, how, code = self.game:close()
-  self.game, self.status = nil, how == "signal" and 128 + code or code
-  return self.status
+  return self.game:signal("sigterm"):wait().status
 end
 
 function Window:close()
   self:quit()
-  os.execute("kill " .. self.server_id)
-  self.server:close()
+  self.server:signal("sigterm"):wait()
 end
 
 -- Also fails the test if the game crashed or a sanitizer spoke.
 function Window:__close(failure)
   self:close()
-  local said = self:messages()
-  if not failure and (self.status > 1 or said:find("Sanitizer") or said:find("runtime error")) then
-    error(("the game ended with status %d:\n%s"):format(self.status, said))
+  local said, status = self:messages(), self.game.status
+  if not failure and (status > 1 or said:find("Sanitizer") or said:find("runtime error")) then
+    error(("the game ended with status %d:\n%s"):format(status, said))
   end
 end
 

@@ -53,8 +53,8 @@ test("damaged settings are reported and kept, and their good lines still count",
   expect.equal(game:ticks(3).x, 10, "x")
 
   game:send("key F11")
-  local ask_width = "getwindowgeometry --shell " .. game:id() .. " | grep WIDTH"
-  game:wait("fullscreen", function() return game:xdotool(ask_width) == "WIDTH=400" end)
+  local ask_width = "getwindowgeometry " .. game:id()
+  game:wait("fullscreen", function() return game:xdotool(ask_width):find("Geometry: 400x") end)
   expect.equal(game:quit(), 0, "the exit status")
   expect.contains(game:messages(), "The settings are not saved")
   expect.equal(scratch.read(folder .. "/config/gait/settings.ini"), damaged)

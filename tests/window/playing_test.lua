@@ -86,7 +86,7 @@ test("losing focus releases the keys and the cursor", function()
   local game <close> = open()
   game:xdotool("keydown w")
   game:wait_for_row("walking", moves_at(2))
-  game:xdotool("mousemove 350 250 windowfocus " .. game:xdotool("search --maxdepth 0 ''"))
+  game:xdotool("mousemove 350 250 windowfocus " .. game:xdotool("search --maxdepth 0 .*"))
   local yaw = game:wait_for_row("standing", moves_at(0)).yaw
   game:xdotool("keyup w windowfocus --sync " .. game:id())
   game:send("mousemove_relative 5 0 mousemove_relative 20 0")

@@ -1,7 +1,6 @@
 local test, expect = ...
 local PROBE = require("support.probe_style")
 local scratch = require("support.scratch")
-local shell = require("support.shell")
 local window = require("support.window")
 
 -- Places in the panel and on the timeline, in points.
@@ -109,7 +108,7 @@ test("holding the rewind key goes back, and the saved run replays in a window", 
     game:wait_for_message("Saved the run as gait-")
   end
 
-  local recording = shell.run("cd " .. shell.quote(folder) .. " && ls *.gaitrec").out:match("[^\n]+")
+  local recording = scratch.list(folder, ".*%.gaitrec$")[1]
   local replay <close> = window.open { "replay", recording, folder = folder, idle = true }
   replay:wait_for_message("The recording ends here")
   local rows = replay:rows()
