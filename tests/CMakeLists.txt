@@ -74,6 +74,10 @@ if(TARGET test_import_memory)
   target_link_options(test_import_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endif()
 
+if(TARGET test_render_pose) # it poses the bundled figure
+  target_link_libraries(test_render_pose PRIVATE gait_import)
+endif()
+
 if(NOT TARGET gait)
   return()
 endif()
