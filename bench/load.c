@@ -1,8 +1,8 @@
 /* From an OBJ file to a character standing in it, beside assimp's read and Jolt's build. Each
  * figure is taken in a process of its own, so that its peak of memory is its own too. */
-#include "game/import.h"
-#include "game/spawn.h"
 #include "harness.h"
+#include "sim/scene/parts.h"
+#include "sim/spawn/search.h"
 #include <assimp/cimport.h>
 #include <stdlib.h>
 #include <string.h>

@@ -32,7 +32,7 @@ if(GAIT_LIBRARY_ONLY)
   return()
 endif()
 
-gait_library(host gait-host dynamics model script import game api)
+gait_library(host gait-host dynamics model script sim view host import game)
 target_link_libraries(libgait-host INTERFACE libgait $<INSTALL_INTERFACE:PkgConfig::GAIT_HOST_LIBRARIES>)
 
 # The program looks for its data at ../share/gait, whatever the system's own habit.

@@ -1,8 +1,8 @@
 /* Starting, the loop, and stopping. */
 #include "app/state.h"
 
-#include "api/game.h"
 #include "app/input/tour.h"
+#include "game/lua/game.h"
 #include <signal.h>
 
 static const double FIXED_DT = 1.0 / 60.0;

@@ -1,1 +1,1 @@
-gait_layer(game gait_dynamics gait_import gait_script)
+gait_layer(game gait_view gait_import)

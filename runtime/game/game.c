@@ -1,13 +1,13 @@
 #include "base/system/system.h"
-#include "game/actions.h"
-#include "game/actor.h"
-#include "game/camera.h"
-#include "game/emit.h"
-#include "game/history.h"
-#include "game/problem.h"
-#include "game/recording.h"
-#include "game/sources.h"
-#include "game/tuned.h"
+#include "game/history/history.h"
+#include "game/output/emit.h"
+#include "game/output/problems.h"
+#include "game/recording/replay.h"
+#include "game/reload/sources.h"
+#include "game/tuning/tuned.h"
+#include "sim/actors/actions.h"
+#include "sim/actors/actor.h"
+#include "view/camera.h"
 #include <string.h>
 
 /* Replays depend on these, so they never change. */

@@ -9,7 +9,7 @@
 #define GAIT_GAME_GAME_H
 
 #include "base/error.h"
-#include "game/input.h"
+#include "sim/actors/input.h"
 
 typedef struct gait_game gait_game;
 typedef struct gait_game_api gait_game_api;

@@ -1,9 +1,9 @@
 /* A trusted script may change a game through its handles. Each such call is journalled as a method
  * and its arguments, so that rewinding, resimulating and recordings stay right. */
-#include "game/actor.h"
-#include "game/edit.h"
-#include "game/history.h"
+#include "game/history/edit.h"
+#include "game/history/history.h"
 #include "script/script.h"
+#include "sim/actors/actor.h"
 
 enum { MAX_ARGUMENTS = 16 };
 

@@ -5,12 +5,12 @@
 #ifndef GAIT_GAME_STATE_H
 #define GAIT_GAME_STATE_H
 
-#include "game/journal.h"
-#include "game/output.h"
-#include "game/simulation.h"
+#include "game/history/journal.h"
+#include "game/output/output.h"
+#include "game/reload/watcher.h"
 #include "game/timeline.h"
-#include "game/tuning.h"
-#include "game/watcher.h"
+#include "game/tuning/tuning.h"
+#include "sim/state.h"
 
 /* What a game needs from the bindings, which lie above it. */
 struct gait_game_api {

@@ -1,14 +1,14 @@
 /* Choosing a game's scripts: at its start, and as it runs. */
-#include "game/camera.h"
-#include "game/edit.h"
-#include "game/emit.h"
-#include "game/history.h"
-#include "game/level.h"
-#include "game/problem.h"
-#include "game/sources.h"
-#include "game/style.h"
-#include "game/tuned.h"
+#include "game/history/edit.h"
+#include "game/history/history.h"
+#include "game/output/emit.h"
+#include "game/output/problems.h"
+#include "game/reload/sources.h"
+#include "game/tuning/tuned.h"
 #include "import/load.h"
+#include "sim/scripts/level.h"
+#include "sim/scripts/style.h"
+#include "view/camera.h"
 #include <string.h>
 
 /* What messages call a level that was given as text. */

@@ -1,6 +1,6 @@
 /* What a drop on the window and the swap keys do, without the window. */
-#include "api/game.h"
 #include "app/state.h"
+#include "game/lua/game.h"
 #include "support/testing.h"
 #include <string.h>
 

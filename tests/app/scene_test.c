@@ -1,11 +1,11 @@
 /* From a running game to its scene. */
 #include "app/scene/presenter.h"
 
-#include "api/game.h"
 #include "base/math/quat.h"
-#include "game/output.h"
-#include "game/scene.h"
+#include "game/lua/game.h"
+#include "game/output/output.h"
 #include "model/model.h"
+#include "sim/scene/scene.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include <gait/query.h>

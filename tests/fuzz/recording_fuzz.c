@@ -1,9 +1,9 @@
 /* Checksums would stop nearly every mutation at the door. So the input is tried as a file, and then
  * as the journal of a well-formed one, which is played for a few ticks. */
-#include "api/game.h"
 #include "fuzz/fuzz.h"
-#include "game/recording.h"
-#include "game/recording_file.h"
+#include "game/lua/game.h"
+#include "game/recording/recording_file.h"
+#include "game/recording/replay.h"
 #include "game/timeline.h"
 
 enum { MOST_TICKS = 40 };

@@ -4,8 +4,8 @@
 
 #include "app/scene/figure_models.h"
 #include "app/scene/presenter.h"
-#include "game/output.h"
-#include "game/scene.h"
+#include "game/output/output.h"
+#include "sim/scene/scene.h"
 
 struct gait_draw_list_builder {
     gait_draw_list draw_list;

@@ -1,8 +1,8 @@
 #include "app/session/ghost.h"
 
-#include "api/game.h"
 #include "base/math/vec3.h"
-#include "game/output.h"
+#include "game/lua/game.h"
+#include "game/output/output.h"
 #include "game/timeline.h"
 
 bool gait_ghost_open(gait_ghost *ghost, const char *path, double now, gait_error *error)

@@ -3,7 +3,7 @@
 #define GAIT_APP_SESSION_GHOST_H
 
 #include "base/text/path.h"
-#include "game/recording.h"
+#include "game/recording/replay.h"
 
 /* All zero is no ghost. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"
-#include "game/output.h"
-#include "game/scene.h"
+#include "game/output/output.h"
+#include "sim/scene/scene.h"
 #include <gait/query.h>
 
 /* Half the picture's height, as a share of the distance. It widens until half of the clear area's

@@ -1,13 +1,13 @@
 /* gait check: loads scripts and models, plays them for a moment, and says what is wrong. */
-#include "api/game.h"
 #include "base/system/file.h"
 #include "cli/common/cli.h"
+#include "game/lua/game.h"
 #include "game/mods/catalog.h"
 #include "game/mods/discover.h"
-#include "game/output.h"
-#include "game/scene.h"
+#include "game/output/output.h"
 #include "import/load.h"
 #include "script/script.h"
+#include "sim/scene/scene.h"
 #include <string.h>
 
 enum { OPTION_SCALE, OPTION_UP };

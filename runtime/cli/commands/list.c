@@ -1,7 +1,7 @@
 /* gait list: every style, camera and level that can be asked for by name. */
-#include "api/game.h"
 #include "base/system/file.h"
 #include "cli/common/cli.h"
+#include "game/lua/game.h"
 #include "game/mods/catalog.h"
 
 #include <stdio.h>

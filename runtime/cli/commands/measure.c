@@ -1,8 +1,8 @@
 /* gait measure: how styles feel, as a table, JSON or an SVG sheet. */
 #include "app/workbench/feel/measure.h"
-#include "api/game.h"
 #include "base/system/system.h"
 #include "cli/common/cli.h"
+#include "game/lua/game.h"
 #include <string.h>
 
 enum { OPTION_JSON, OPTION_SVG, OPTION_SET };

@@ -2,7 +2,7 @@
 #include "base/system/file.h"
 #include "cli/common/cli.h"
 #include "game/mods/catalog.h"
-#include "game/mods/locate.h"
+#include "script/files/locate.h"
 #include "script/vm/lexer.h"
 #include "script/vm/source.h"
 

@@ -2,7 +2,7 @@
 #include "cli/common/window_options.h"
 
 #include "base/memory/memory.h"
-#include "game/tuning.h"
+#include "game/tuning/tuning.h"
 #include "import/load.h"
 #include "platform/settings/settings.h"
 #include <stdio.h>

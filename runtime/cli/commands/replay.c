@@ -1,7 +1,7 @@
 /* gait replay: plays a recording in the window, or checks it with none. */
-#include "api/game.h"
+#include "game/recording/replay.h"
 #include "cli/common/window_options.h"
-#include "game/recording.h"
+#include "game/lua/game.h"
 #include <inttypes.h>
 
 enum { STYLE = GAIT_WINDOW_OPTION_COUNT, VERIFY };

@@ -1,8 +1,8 @@
 /* gait run: a trusted script, with no window. */
-#include "api/api.h"
 #include "base/system/file.h"
 #include "cli/common/cli.h"
-#include "game/mods/locate.h"
+#include "script/files/locate.h"
+#include "sim/lua/open.h"
 
 static const size_t LARGEST_SCRIPT = (size_t)256 << 20;
 

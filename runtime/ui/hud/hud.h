@@ -2,7 +2,7 @@
 #ifndef GAIT_UI_HUD_HUD_H
 #define GAIT_UI_HUD_HUD_H
 
-#include "game/output.h"
+#include "game/output/output.h"
 #include "ui/toolkit/gui.h"
 
 /* The style's name, the speed, the ground state, watches and the animator's parameters. */

@@ -2,7 +2,7 @@
 #ifndef GAIT_UI_WORKBENCH_FIELD_H
 #define GAIT_UI_WORKBENCH_FIELD_H
 
-#include "game/tuning.h"
+#include "game/tuning/tuning.h"
 
 /* What the rows of one list share. All zero is idle. */
 typedef struct {

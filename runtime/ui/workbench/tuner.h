@@ -2,7 +2,7 @@
 #ifndef GAIT_UI_WORKBENCH_TUNER_H
 #define GAIT_UI_WORKBENCH_TUNER_H
 
-#include "game/tuning.h"
+#include "game/tuning/tuning.h"
 #include "ui/hud/toasts.h"
 
 enum { GAIT_UNDO_LIMIT = 1024 };

@@ -1,8 +1,8 @@
 #include "app/workbench/feel/measure.h"
 
-#include "api/api.h"
 #include "base/system/file.h"
-#include "game/mods/locate.h"
+#include "script/files/locate.h"
+#include "sim/lua/open.h"
 
 bool gait_subject_read(gait_subject *subject, gait_game *game)
 {

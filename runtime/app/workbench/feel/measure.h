@@ -4,7 +4,7 @@
 
 #include "base/memory/array.h"
 #include "base/text/path.h"
-#include "game/tuning.h"
+#include "game/tuning/tuning.h"
 #include "script/script.h"
 
 typedef struct {

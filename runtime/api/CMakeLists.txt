@@ -1,1 +1,0 @@
-gait_layer(api gait_game)

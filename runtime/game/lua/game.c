@@ -1,0 +1,302 @@
+/* gait.game and gait.replay: making a game from a trusted script, and running it. */
+#include "game/lua/handle.h"
+#include "game/output/problems.h"
+#include "sim/params/table.h"
+#include "sim/params/value.h"
+#include <string.h>
+
+/* Lua cannot see what a game weighs, and would let hundreds pile up uncollected. */
+enum { GAME_KILOBYTES = 8192 };
+
+gait_game *gait_api_check_game(lua_State *L)
+{
+    const gait_lua_game *self = gait_lua_check(L, 1, "self", &gait_lua_game_type);
+    if (!self->game) gait_lua_error(L, "this game has been closed");
+    return self->game;
+}
+
+/* Pushed before there is a game, so that the game cannot be lost to a later error. */
+static gait_lua_game *push_empty_handle(lua_State *L)
+{
+    lua_gc(L, LUA_GCSTEP, GAME_KILOBYTES);
+    return gait_lua_new(L, &gait_lua_game_type, sizeof(gait_lua_game));
+}
+
+/* The handle is on top. */
+static void add_world_and_view(lua_State *L, gait_lua_game *self)
+{
+    int handle = lua_gettop(L);
+    self->world = gait_api_new_game_world(L, self->game);
+    lua_pushvalue(L, handle);
+    gait_api_keep_with_world(L, handle + 1);
+    lua_setiuservalue(L, handle, GAIT_GAME_WORLD);
+    gait_api_new_view(L, &self->game);
+    lua_pushvalue(L, handle);
+    lua_setiuservalue(L, -2, 1);
+    lua_setiuservalue(L, handle, GAIT_GAME_VIEW);
+}
+
+/* The settings point into strings that are left on the stack. */
+static size_t read_settings(lua_State *L, int table, gait_param_setting *settings, size_t capacity)
+{
+    size_t count = 0;
+    gait_lua_check_table(L, table, "params");
+    for (lua_pushnil(L); lua_next(L, table); count++) {
+        if (count == capacity) gait_lua_error(L, "`params` has too many entries");
+        luaL_checkstack(L, LUA_MINSTACK, NULL);
+        int name = lua_gettop(L) - 1, value = name + 1;
+        settings[count].name = gait_lua_check_string(L, name, "params");
+        if (lua_type(L, value) == LUA_TNUMBER) {
+            gait_text text = {0};
+            gait_param_value number = {.number =
+                                           gait_lua_check_number(L, value, settings[count].name)};
+            gait_param_write(&text, GAIT_PARAM_NUMBER, number, '"');
+            lua_pushstring(L, text.bytes ? text.bytes : "");
+            gait_text_free(&text);
+        } else {
+            luaL_tolstring(L, value, NULL);
+        }
+        settings[count].value = lua_tostring(L, -1);
+        lua_pushvalue(L, name);
+    }
+    return count;
+}
+
+static void read_desc(lua_State *L, gait_game_desc *desc)
+{
+    static const char *const FIELDS[] = {"style",  "level", "level_source", "camera", "rate",
+                                         "params", "scale", "up",           "layer",  NULL};
+    static const char *const AXES[] = {"y", "z", NULL};
+    gait_lua_check_options(L, 1, "options", FIELDS, NULL);
+    desc->style = gait_lua_option_string(L, 1, "style", NULL);
+    desc->level = gait_lua_option_string(L, 1, "level", NULL);
+    desc->level_source = gait_lua_option_string(L, 1, "level_source", NULL);
+    desc->camera = gait_lua_option_string(L, 1, "camera", NULL);
+    desc->level_layer = gait_lua_option_string(L, 1, "layer", NULL);
+    if (desc->level && desc->level_source)
+        gait_lua_error(L, "give `level` or `level_source`, not both");
+    if (gait_lua_option(L, 1, "rate")) {
+        desc->rate = gait_lua_check_range(L, lua_gettop(L), "rate", GAIT_MIN_RATE, GAIT_MAX_RATE);
+    }
+    if (gait_lua_option(L, 1, "scale"))
+        desc->level_scale = gait_lua_check_positive(L, lua_gettop(L), "scale");
+    if (gait_lua_option(L, 1, "up"))
+        desc->level_up = AXES[gait_lua_check_choice(L, lua_gettop(L), "up", AXES)];
+}
+
+/* gait.game{ style, level, level_source, camera, rate, params, scale, up, layer } -> game */
+static int l_game(lua_State *L)
+{
+    lua_settop(L, 1);
+    gait_param_setting settings[2 * GAIT_MAX_PARAMS];
+    gait_game_desc desc = {.api = gait_api_for_games(), .params = settings};
+    read_desc(L, &desc);
+    int params = gait_lua_option(L, 1, "params") ? lua_gettop(L) : 0;
+    if (params) desc.param_count = read_settings(L, params, settings, GAIT_COUNT(settings));
+
+    gait_lua_game *self = push_empty_handle(L);
+    gait_error error;
+    self->game = gait_game_create(&desc, &error);
+    if (!self->game && error.status == GAIT_ERROR_SCRIPT) gait_raise(L, &error);
+    if (!self->game) gait_lua_error(L, "%s", error.message);
+    add_world_and_view(L, self);
+    if (params) gait_api_check_param_types(L, params, self->game);
+    return 1;
+}
+
+/* gait.replay(path [, { style, camera }]) -> game */
+static int l_replay(lua_State *L)
+{
+    static const char *const FIELDS[] = {"style", "camera", NULL};
+    lua_settop(L, 2);
+    gait_replay_desc desc = {.api = gait_api_for_games(),
+                             .path = gait_lua_check_string(L, 1, "path")};
+    gait_lua_check_options(L, 2, "options", FIELDS, NULL);
+    desc.style = gait_lua_option_string(L, 2, "style", NULL);
+    desc.camera = gait_lua_option_string(L, 2, "camera", NULL);
+
+    gait_lua_game *self = push_empty_handle(L);
+    gait_error error;
+    self->replay = gait_replay_open(&desc, &error);
+    if (!self->replay) gait_lua_error(L, "%s", error.message);
+    self->game = gait_replay_game(self->replay);
+    add_world_and_view(L, self);
+    return 1;
+}
+
+/* game:close() */
+static int l_close(lua_State *L)
+{
+    gait_lua_game *self = gait_lua_check(L, 1, "self", &gait_lua_game_type);
+    if (self->world) self->world->scene = NULL;
+    if (self->replay) {
+        gait_replay_close(self->replay);
+    } else {
+        gait_game_destroy(self->game);
+    }
+    *self = (gait_lua_game){0};
+    return 0;
+}
+
+static int push_outcome(lua_State *L, bool well, const char *message)
+{
+    lua_pushboolean(L, well);
+    if (well || !message) return 1;
+    lua_pushstring(L, message);
+    return 2;
+}
+
+static const char *shown_error(const gait_game *game)
+{
+    const gait_problem *problem = gait_game_problem(game);
+    return problem ? problem->message : NULL;
+}
+
+static int tick_replay(lua_State *L, gait_replay *replay)
+{
+    if (!lua_isnoneornil(L, 2)) gait_lua_error(L, "a replay takes no input");
+    gait_error error;
+    gait_replay_step step = gait_replay_tick(replay, &error);
+    if (step == GAIT_REPLAY_OUTDATED) {
+        gait_text note = {0};
+        gait_text_add_printable(&note, error.message, strlen(error.message));
+        if (note.bytes) fprintf(stderr, "%s\n", note.bytes);
+        gait_text_free(&note);
+    }
+    return push_outcome(L, step == GAIT_REPLAY_TICKED || step == GAIT_REPLAY_OUTDATED,
+                        step == GAIT_REPLAY_ENDED ? NULL : error.message);
+}
+
+/* game:tick([input]) -> true | false, message */
+static int l_tick(lua_State *L)
+{
+    gait_game *game = gait_api_check_game(L);
+    const gait_lua_game *self = gait_lua_test(L, 1, &gait_lua_game_type);
+    if (self->replay) return tick_replay(L, self->replay);
+
+    gait_input input = {.yaw = game->view.yaw + game->frame.lag, .pitch = game->view.pitch};
+    gait_api_read_input(L, 2, game, &input, NULL);
+    game->view.yaw = input.yaw;
+    game->view.pitch = input.pitch;
+    game->frame.lag = 0.0;
+    gait_game_move(game, input.move_x, input.move_y);
+    gait_game_hold(game, input.down);
+    if (!gait_game_tick(game)) return push_outcome(L, false, shown_error(game));
+    gait_api_pass_time(L, 1.0 / gait_game_rate(game));
+    return push_outcome(L, true, NULL);
+}
+
+/* game:frame([input [, dt [, blend]]]) */
+static int l_frame(lua_State *L)
+{
+    gait_game *game = gait_api_check_game(L);
+    gait_input unused;
+    gait_frame_input input = {0};
+    gait_api_read_input(L, 2, game, &unused, &input);
+    double dt = gait_lua_opt_size(L, 3, "dt", 1.0 / gait_game_rate(game));
+    double blend = lua_isnoneornil(L, 4) ? 1.0 : gait_lua_check_range(L, 4, "blend", 0.0, 1.0);
+    gait_game_frame(game, &input, dt, blend);
+    return 0;
+}
+
+/* game:reload() -> true | false, message */
+static int l_reload(lua_State *L)
+{
+    gait_game *game = gait_api_check_game(L);
+    gait_game_reload(game, NULL);
+    return push_outcome(L, !shown_error(game), shown_error(game));
+}
+
+/* game:poll() -> "nothing" | "reloaded" | "failed", path */
+static int l_poll(lua_State *L)
+{
+    static const char *const RESULTS[] = {"nothing", "reloaded", "failed"};
+    const char *changed = NULL;
+    gait_reload result = gait_game_poll(gait_api_check_game(L), &changed);
+    lua_pushstring(L, RESULTS[result]);
+    lua_pushstring(L, result == GAIT_RELOAD_NOTHING ? NULL : changed);
+    return 2;
+}
+
+static int swap(lua_State *L, gait_role role, const char *what)
+{
+    gait_game *game = gait_api_check_game(L);
+    gait_error error;
+    bool swapped = gait_game_swap(game, role, gait_lua_check_string(L, 2, what), &error);
+    if (!swapped && error.status == GAIT_ERROR_ARGUMENT) gait_lua_error(L, "%s", error.message);
+    if (!swapped) gait_problem_show(game, GAIT_PROBLEM_LOAD, error.message);
+    return push_outcome(L, swapped, error.message);
+}
+
+/* game:swap(style) -> true | false, message */
+static int l_swap(lua_State *L)
+{
+    return swap(L, GAIT_ROLE_STYLE, "style");
+}
+
+/* game:swap_camera(camera) -> true | false, message */
+static int l_swap_camera(lua_State *L)
+{
+    return swap(L, GAIT_ROLE_CAMERA, "camera");
+}
+
+/* game:swap_level(level) -> true | false, message */
+static int l_swap_level(lua_State *L)
+{
+    return swap(L, GAIT_ROLE_LEVEL, "level");
+}
+
+/* game:respawn() -> true | false, message */
+static int l_respawn(lua_State *L)
+{
+    gait_game *game = gait_api_check_game(L);
+    bool respawned = gait_game_respawn(game);
+    return push_outcome(L, respawned, shown_error(game));
+}
+
+static const luaL_Reg METHODS[] = {
+    {"tick", l_tick},
+    {"frame", l_frame},
+    {"reload", l_reload},
+    {"poll", l_poll},
+    {"swap", l_swap},
+    {"swap_camera", l_swap_camera},
+    {"swap_level", l_swap_level},
+    {"respawn", l_respawn},
+    {"close", l_close},
+    {NULL, NULL},
+};
+
+const gait_lua_type gait_lua_game_type = {
+    .name = "game",
+    .class_name = "gait.Game",
+    .base = &gait_lua_game_timeline_type,
+    .methods = METHODS,
+    .metamethods = (const luaL_Reg[]){{"__gc", l_close}, {"__close", l_close}, {NULL, NULL}},
+    .user_values = GAIT_GAME_USER_VALUES,
+};
+
+/* gait.params{ "Heading", { name, value, ... }, ... } -> params */
+static int l_params(lua_State *L)
+{
+    lua_settop(L, 1);
+    gait_params_make(L, 1);
+    return 1;
+}
+
+void gait_api_open_game(lua_State *L)
+{
+    gait_lua_set_functions(L, "gait", (const luaL_Reg[]){{"params", l_params}, {NULL, NULL}});
+    gait_api_open_tasks(L);
+    gait_api_open_output(L);
+    gait_lua_register(L, &gait_lua_animator_type);
+    if (gait_script_kind_of(L) != GAIT_SCRIPT_TRUSTED) return;
+
+    const gait_lua_type *types[] = {&gait_lua_game_world_type,    &gait_lua_player_type,
+                                    &gait_lua_input_type,         &gait_lua_view_type,
+                                    &gait_lua_game_fields_type,   &gait_lua_game_tuning_type,
+                                    &gait_lua_game_timeline_type, &gait_lua_game_type};
+    for (size_t i = 0; i < GAIT_COUNT(types); i++) gait_lua_register(L, types[i]);
+    gait_lua_set_functions(
+        L, "gait", (const luaL_Reg[]){{"game", l_game}, {"replay", l_replay}, {NULL, NULL}});
+}

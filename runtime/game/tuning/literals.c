@@ -1,0 +1,114 @@
+#include "game/tuning/literals.h"
+#include "script/vm/lexer.h"
+#include "sim/params/value.h"
+#include <string.h>
+
+static bool is_quoted(gait_token token, const char *text)
+{
+    return token.size == strlen(text) + 2 && (*token.start == '"' || *token.start == '\'') &&
+           memcmp(token.start + 1, text, token.size - 2) == 0;
+}
+
+static bool is_separator(gait_token token)
+{
+    return gait_token_is(token, ",") || gait_token_is(token, ";");
+}
+
+static bool says_file_value(gait_token literal, bool negative, const gait_param *param)
+{
+    gait_text written = {0};
+    bool same;
+    if (param->kind == GAIT_PARAM_NUMBER) {
+        double number;
+        gait_text_add(&written, literal.start, literal.size);
+        same = !written.failed && written.bytes && gait_number_parse(written.bytes, &number) &&
+               (negative ? -number : number) == param->file_value.number;
+    } else {
+        char quote = literal.size > 0 && *literal.start == '\'' ? '\'' : '"';
+        gait_param_write(&written, param->kind, param->file_value, quote);
+        same = !written.failed && !negative && gait_token_is(literal, written.bytes);
+    }
+    gait_text_free(&written);
+    return same;
+}
+
+/* The value that `rest` starts with. */
+static gait_literal read_literal(const char *source, gait_lexer rest, const gait_param *param)
+{
+    gait_token first = gait_lexer_next(&rest);
+    bool negative = gait_token_is(first, "-");
+    gait_token literal = negative ? gait_lexer_next(&rest) : first;
+    gait_token after = gait_lexer_next(&rest);
+    bool plain = (is_separator(after) || gait_token_is(after, "}")) &&
+                 says_file_value(literal, negative, param);
+    return (gait_literal){
+        plain ? GAIT_LITERAL_FOUND : GAIT_LITERAL_COMPUTED, (size_t)(first.start - source),
+        (size_t)(literal.start - source) + literal.size, gait_line_number(source, first.start)};
+}
+
+/* Of two places that could be meant, neither is safe to change. */
+static gait_literal combine(gait_literal so_far, gait_literal another)
+{
+    if (so_far.status == GAIT_LITERAL_ABSENT) return another;
+    so_far.status = GAIT_LITERAL_AMBIGUOUS;
+    return so_far;
+}
+
+/* Follows the braces of the table that comes straight after `word`, or after `word =` or `word(`.
+ */
+typedef struct {
+    const char *word;
+    bool expected;
+    int depth; /* 0 outside that table */
+} table_tracker;
+
+static void track(table_tracker *tracker, gait_token t)
+{
+    if (gait_token_is(t, "{") && (tracker->depth > 0 || tracker->expected)) tracker->depth++;
+    if (gait_token_is(t, "}") && tracker->depth > 0) tracker->depth--;
+    tracker->expected = gait_token_is(t, tracker->word) ||
+                        (tracker->expected && (gait_token_is(t, "=") || gait_token_is(t, "(")));
+}
+
+gait_literal gait_literal_in_params(const char *source, size_t size, const gait_param *param)
+{
+    gait_lexer lexer = {source, source + size};
+    table_tracker params = {.word = "params"}, choices = {.word = "choices"};
+    gait_literal inside = {.status = GAIT_LITERAL_ABSENT}, outside = inside;
+    for (gait_token t; (t = gait_lexer_next(&lexer)).kind != GAIT_TOKEN_END;) {
+        track(&params, t);
+        track(&choices, t);
+        if (!gait_token_is(t, "{") || choices.depth > 0) continue;
+
+        gait_lexer rest = lexer;
+        gait_token name = gait_lexer_next(&rest);
+        if (!is_quoted(name, param->name) || !is_separator(gait_lexer_next(&rest))) continue;
+        gait_literal *best = params.depth > 0 ? &inside : &outside;
+        if (best->status == GAIT_LITERAL_AMBIGUOUS) continue;
+        *best = combine(*best, read_literal(source, rest, param));
+    }
+    return inside.status != GAIT_LITERAL_ABSENT ? inside : outside;
+}
+
+gait_literal gait_literal_in_camera_params(const char *source, size_t size, const gait_param *param)
+{
+    gait_lexer lexer = {source, source + size};
+    table_tracker table = {.word = "camera_params"};
+    gait_literal found = {.status = GAIT_LITERAL_ABSENT};
+    for (gait_token t; (t = gait_lexer_next(&lexer)).kind != GAIT_TOKEN_END;) {
+        track(&table, t);
+        if (table.depth != 1 || !gait_token_is(t, param->name)) continue;
+
+        gait_lexer rest = lexer;
+        if (!gait_token_is(gait_lexer_next(&rest), "=")) continue;
+        found = combine(found, read_literal(source, rest, param));
+        if (found.status == GAIT_LITERAL_AMBIGUOUS) break;
+    }
+    return found;
+}
+
+void gait_literal_write(gait_text *text, const char *source, gait_literal old,
+                        const gait_param *param)
+{
+    gait_param_write(text, param->kind, param->value, source[old.start] == '\'' ? '\'' : '"');
+}

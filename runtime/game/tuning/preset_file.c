@@ -1,0 +1,222 @@
+#include "game/tuning/preset_file.h"
+#include "base/system/file.h"
+#include "script/vm/source.h"
+#include "sim/params/value.h"
+#include <stdlib.h>
+#include <string.h>
+
+static const char HEADER[] = "gait presets";
+enum { VERSION = 1, MAX_FILE_SIZE = 1 << 20 };
+
+typedef struct {
+    const char *at, *end;
+} span;
+
+static span trim(span s)
+{
+    while (s.at < s.end && (unsigned char)*s.at <= ' ') s.at++;
+    while (s.at < s.end && (unsigned char)s.end[-1] <= ' ') s.end--;
+    return s;
+}
+
+static const char *find(span s, char c)
+{
+    return memchr(s.at, c, (size_t)(s.end - s.at));
+}
+
+static bool is_blank(span s)
+{
+    s = trim(s);
+    return s.at == s.end || *s.at == '#' || (s.end - s.at >= 2 && memcmp(s.at, "--", 2) == 0);
+}
+
+static bool copy_word(char word[GAIT_PARAM_TEXT_SIZE], span s)
+{
+    s = trim(s);
+    if (s.at == s.end || s.end - s.at >= GAIT_PARAM_TEXT_SIZE || find(s, '\0')) return false;
+    snprintf(word, GAIT_PARAM_TEXT_SIZE, "%.*s", (int)(s.end - s.at), s.at);
+    return true;
+}
+
+/* Undoes gait_param_write. */
+static bool copy_quoted(char value[GAIT_PARAM_TEXT_SIZE], span s)
+{
+    char quote = *s.at++;
+    size_t size = 0;
+    while (s.at < s.end && *s.at != quote && size + 1 < GAIT_PARAM_TEXT_SIZE) {
+        char c = *s.at++;
+        if (c == '\\' && s.end - s.at >= 3 && strspn(s.at, "0123456789") >= 3) {
+            c = (char)((s.at[0] - '0') * 100 + (s.at[1] - '0') * 10 + (s.at[2] - '0'));
+            s.at += 3;
+        } else if (c == '\\' && s.at < s.end) {
+            c = *s.at++;
+        }
+        value[size++] = c;
+    }
+    value[size] = '\0';
+    return s.at < s.end && *s.at == quote && is_blank((span){s.at + 1, s.end});
+}
+
+static bool copy_value(char value[GAIT_PARAM_TEXT_SIZE], span s)
+{
+    s = trim(s);
+    if (s.at < s.end && (*s.at == '"' || *s.at == '\'')) return copy_quoted(value, s);
+    const char *comment = s.at;
+    while (!is_blank((span){comment, s.end})) comment++;
+    return copy_word(value, (span){s.at, comment});
+}
+
+/* These two return what is wrong with the line, or NULL. */
+static const char *parse_header(span s)
+{
+    size_t length = strlen(HEADER);
+    if (strncmp(s.at, HEADER, length) != 0) return "it must start with \"gait presets 1\"";
+    char *after;
+    long version = strtol(s.at + length, &after, 10);
+    if (version > VERSION)
+        return "it was written by a newer Gait, in a format that this cannot read";
+    bool valid = version == VERSION && after <= s.end && is_blank((span){after, s.end});
+    return valid ? NULL : "it must start with \"gait presets 1\"";
+}
+
+static const char *parse_line(span s, gait_preset_line *line)
+{
+    line->name[0] = '\0';
+    if (*s.at == '[') {
+        const char *close = find(s, ']');
+        bool valid = close && is_blank((span){close + 1, s.end}) &&
+                     copy_word(line->preset, (span){s.at + 1, close});
+        return valid ? NULL : "a preset starts with [its name], of at most 63 bytes";
+    }
+    const char *equals = find(s, '=');
+    if (!equals || !copy_word(line->name, (span){s.at, equals}) ||
+        !copy_value(line->value, (span){equals + 1, s.end})) {
+        return "expected [a preset's name] or name = value";
+    }
+    return line->preset[0] ? NULL : "this value comes before any [preset's name]";
+}
+
+static bool parse(gait_preset_file *file, gait_error *error)
+{
+    const char *text = file->text.bytes;
+    gait_preset_line line = {0};
+    bool has_header = false;
+    for (; line.end < file->text.size; line.start = line.end) {
+        while (line.end < file->text.size && text[line.end] != '\n' && text[line.end] != '\r') {
+            line.end++;
+        }
+        if (line.end < file->text.size) line.end += strncmp(text + line.end, "\r\n", 2) ? 1 : 2;
+        line.line++;
+        span s = trim((span){text + line.start, text + line.end});
+        if (is_blank(s)) continue;
+
+        const char *wrong = has_header ? parse_line(s, &line) : parse_header(s);
+        if (wrong) {
+            return gait_fail(error, GAIT_ERROR_FILE, "%s:%d: %s", file->path.text, line.line,
+                             wrong);
+        }
+        if (has_header && !gait_array_push(NULL, &file->lines, line))
+            return gait_fail_memory(error);
+        has_header = true;
+    }
+    return true;
+}
+
+bool gait_preset_file_read(gait_preset_file *file, const char *script, gait_error *error)
+{
+    *file = (gait_preset_file){0};
+    int stem = (int)strlen(script) - (gait_ends_with(script, ".lua") ? 4 : 0);
+    if (!gait_path_format(&file->path, "%.*s.presets", stem, script)) {
+        return gait_fail(error, GAIT_ERROR_LIMIT, "%s: the path is too long", script);
+    }
+    if (gait_file_stamp_of(file->path.text).kind == GAIT_FILE_MISSING) return true;
+
+    gait_text saved = {0};
+    if (!gait_file_read(file->path.text, MAX_FILE_SIZE, &saved, error)) return false;
+    file->has_bom = gait_bom_size(saved.bytes, saved.size) > 0;
+    gait_source_decode(saved.bytes, saved.size, &file->text);
+    gait_text_free(&saved);
+    return file->text.failed ? gait_fail_memory(error) : parse(file, error);
+}
+
+static void add_values(gait_text *out, const gait_param *params, size_t count, const char *newline)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!params[i].differs) continue;
+        gait_text_format(out, "%s = ", params[i].name);
+        gait_param_write(out, params[i].kind, params[i].value, '"');
+        gait_text_format(out, "%s", newline);
+    }
+}
+
+static void end_line(gait_text *out, const char *newline)
+{
+    if (out->size > 0 && !strchr("\r\n", out->bytes[out->size - 1])) {
+        gait_text_format(out, "%s", newline);
+    }
+}
+
+static bool is_fit_name(const char *name, const char *forbidden)
+{
+    char copy[GAIT_PARAM_TEXT_SIZE];
+    span s = {name, name + strlen(name)};
+    return !strpbrk(name, forbidden) && copy_word(copy, s) && strcmp(copy, name) == 0;
+}
+
+static bool check_names(const char *preset, const gait_param *params, size_t count,
+                        gait_error *error)
+{
+    if (!is_fit_name(preset, "]\r\n")) {
+        return gait_fail(error, GAIT_ERROR_ARGUMENT,
+                         "a preset's name is 1 to 63 bytes on one line, with no ] and no space at "
+                         "either end");
+    }
+    for (size_t i = 0; i < count; i++) {
+        const char *name = params[i].name;
+        if (!params[i].differs || (is_fit_name(name, "=\r\n") && !strchr("[#-", *name))) continue;
+        return gait_fail(error, GAIT_ERROR_ARGUMENT, "a preset cannot hold the name `%s`", name);
+    }
+    return true;
+}
+
+bool gait_preset_file_write(const gait_preset_file *file, const char *preset,
+                            const gait_param *params, size_t count, gait_error *error)
+{
+    if (!check_names(preset, params, count, error)) return false;
+    const char *text = file->text.bytes ? file->text.bytes : "";
+    const char *newline = strstr(text, "\r\n") ? "\r\n" : "\n";
+    gait_text out = {0};
+    if (file->has_bom) gait_text_format(&out, "\xEF\xBB\xBF");
+    if (file->lines.count == 0 && !strstr(text, HEADER)) {
+        gait_text_format(&out, "%s %d%s", HEADER, VERSION, newline);
+    }
+
+    size_t copied = 0;
+    bool written = false;
+    for (size_t i = 0; i < file->lines.count; i++) {
+        const gait_preset_line *line = &file->lines.items[i];
+        if (strcmp(line->preset, preset) != 0) continue;
+        gait_text_add(&out, text + copied, (written ? line->start : line->end) - copied);
+        copied = line->end;
+        if (written) continue;
+        end_line(&out, newline);
+        add_values(&out, params, count, newline);
+        written = true;
+    }
+    gait_text_add(&out, text + copied, file->text.size - copied);
+    if (!written) {
+        end_line(&out, newline);
+        gait_text_format(&out, "%s[%s]%s", newline, preset, newline);
+        add_values(&out, params, count, newline);
+    }
+    bool saved = out.failed ? gait_fail_memory(error)
+                            : gait_file_replace(file->path.text, out.bytes, out.size, error);
+    gait_text_free(&out);
+    return saved;
+}
+
+void gait_preset_file_free(gait_preset_file *file)
+{
+    gait_text_free(&file->text);
+    gait_array_free(NULL, &file->lines);
+}

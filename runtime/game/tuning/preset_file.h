@@ -1,0 +1,40 @@
+/* NAME.presets: named sets of values beside a script. It is data, and is never run.
+ *
+ *     gait presets 1
+ *
+ *     [floaty]
+ *     gravity = 9.8   # a comment
+ *     jump_formula = "speed"
+ */
+#ifndef GAIT_GAME_TUNING_PRESET_FILE_H
+#define GAIT_GAME_TUNING_PRESET_FILE_H
+
+#include "base/memory/array.h"
+#include "base/text/path.h"
+#include "game/tuning/tuning.h"
+
+/* A heading, whose `name` is empty, or a value under one. */
+typedef struct {
+    char preset[GAIT_PARAM_TEXT_SIZE], name[GAIT_PARAM_TEXT_SIZE], value[GAIT_PARAM_TEXT_SIZE];
+    int line;
+    size_t start, end; /* of the line in `text`, with its ending */
+} gait_preset_line;
+
+typedef struct {
+    gait_path path;
+    gait_text text; /* as UTF-8 */
+    bool has_bom;
+    GAIT_ARRAY(gait_preset_line) lines;
+} gait_preset_file;
+
+/* Reads the file beside `script`. A missing one holds nothing. Free it whether or not this fails.
+ */
+bool gait_preset_file_read(gait_preset_file *file, const char *script, gait_error *error);
+
+/* Writes the file again with `preset` holding those of `params` that differ. Other lines stay. */
+bool gait_preset_file_write(const gait_preset_file *file, const char *preset,
+                            const gait_param *params, size_t count, gait_error *error);
+
+void gait_preset_file_free(gait_preset_file *file);
+
+#endif

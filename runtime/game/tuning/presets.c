@@ -1,0 +1,157 @@
+/* Presets come from two places: a script's `presets` table, and the file beside it. */
+#include "game/output/problems.h"
+#include "game/reload/sources.h"
+#include "game/tuning/preset_file.h"
+#include "game/tuning/tuned.h"
+#include "script/script.h"
+#include "sim/params/table.h"
+#include "sim/params/value.h"
+#include <string.h>
+
+static void add_name(gait_preset_list *list, const char *name)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->names[i], name) == 0) return;
+    }
+    if (list->count == GAIT_MAX_PRESETS || strlen(name) >= sizeof list->names[0]) return;
+    gait_copy_cut(list->names[list->count++], sizeof list->names[0], name);
+}
+
+typedef struct {
+    gait_game *game;
+    gait_role role;
+    const char *name;
+    gait_preset_list *list;
+    gait_param_value *values; /* by the parameter's position */
+    bool found;
+} preset_job;
+
+/* Pushes, in the view state, a copy of the script's `presets`, where no script code can run. */
+static bool push_scripts_presets(lua_State *L, const preset_job *job)
+{
+    gait_tunable script = gait_tunable_of(job->game, job->role);
+    if (script.table == LUA_NOREF) return false;
+    lua_rawgeti(script.L, LUA_REGISTRYINDEX, script.table);
+    lua_pushliteral(script.L, "presets");
+    lua_rawget(script.L, -2);
+    if (job->role == GAIT_ROLE_CAMERA) return lua_istable(L, -1);
+    bool copied = gait_lua_copy(script.L, lua_gettop(script.L), L, 0, NULL);
+    lua_pop(script.L, 2);
+    return copied && lua_istable(L, -1);
+}
+
+static void list_scripts_presets(lua_State *L, void *user)
+{
+    const preset_job *job = user;
+    if (!push_scripts_presets(L, job)) return;
+    lua_Integer count = gait_lua_push_keys(L, lua_gettop(L));
+    for (lua_Integer i = 1; i <= count; i++) {
+        if (lua_rawgeti(L, -1, i) == LUA_TSTRING) add_name(job->list, lua_tostring(L, -1));
+        lua_pop(L, 1);
+    }
+}
+
+bool gait_game_presets(gait_game *game, gait_role role, gait_preset_list *list, gait_error *error)
+{
+    list->count = 0;
+    preset_job job = {.game = game, .role = role, .list = list};
+    if (!gait_script_protect(game->frame.L, list_scripts_presets, &job, error)) return false;
+    if (game->as_recorded) return true;
+
+    gait_preset_file file;
+    bool read = gait_preset_file_read(&file, gait_tunable_of(game, role).path, error);
+    for (size_t i = 0; read && i < file.lines.count; i++)
+        add_name(list, file.lines.items[i].preset);
+    gait_preset_file_free(&file);
+    return read;
+}
+
+static size_t position_of(const preset_job *job, const gait_param *param)
+{
+    return (size_t)(param - job->game->params[job->role].list.items);
+}
+
+static void read_values(lua_State *L, void *user)
+{
+    const preset_job *job = user;
+    gait_lua_check_table(L, 1, job->name);
+    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
+        gait_error error;
+        const char *name = gait_lua_check_string(L, 2, job->name);
+        const gait_param *param = gait_tuned_find(job->game, job->role, name, &error);
+        if (!param) gait_raise(L, &error);
+        job->values[position_of(job, param)] = gait_param_check(L, 3, param);
+    }
+}
+
+static void read_scripts_preset(lua_State *L, void *user)
+{
+    preset_job *job = user;
+    job->found = push_scripts_presets(L, job) && lua_getfield(L, -1, job->name) != LUA_TNIL;
+    if (!job->found) return;
+    gait_read_script_table(job->game, L, gait_tunable_of(job->game, job->role).path, read_values,
+                           job);
+}
+
+static bool read_files_preset(preset_job *job, const gait_preset_file *file, gait_error *error)
+{
+    for (size_t i = 0; i < file->lines.count; i++) {
+        const gait_preset_line *line = &file->lines.items[i];
+        if (strcmp(line->preset, job->name) != 0) continue;
+        job->found = true;
+        if (!*line->name) continue;
+        gait_error why;
+        const gait_param *param = gait_tuned_find(job->game, job->role, line->name, &why);
+        if (!param ||
+            !gait_param_parse(param, line->value, &job->values[position_of(job, param)], &why)) {
+            return gait_fail(error, GAIT_ERROR_FILE, "%s:%d: %s", file->path.text, line->line,
+                             why.message);
+        }
+    }
+    return true;
+}
+
+/* The file's wins, as it was saved later; but a damaged file does not hide the script's. */
+static bool read_preset(preset_job *job, gait_error *error)
+{
+    gait_preset_file file;
+    gait_error damage;
+    bool sound = gait_preset_file_read(&file, gait_tunable_of(job->game, job->role).path, &damage);
+    bool read = !sound || read_files_preset(job, &file, error);
+    gait_preset_file_free(&file);
+    if (!read || job->found) return read;
+    if (!gait_script_protect(job->game->frame.L, read_scripts_preset, job, error)) return false;
+    if (job->found) return true;
+    return sound ? gait_fail(error, GAIT_ERROR_ARGUMENT, "there is no preset `%s`", job->name)
+                 : gait_fail(error, damage.status, "%s", damage.message);
+}
+
+bool gait_game_apply_preset(gait_game *game, gait_role role, const char *name, gait_error *error)
+{
+    size_t count;
+    const gait_param *params = gait_game_params(game, role, &count);
+    gait_param_value values[GAIT_MAX_PARAMS];
+    for (size_t i = 0; i < count; i++) values[i] = params[i].file_value;
+    preset_job job = {.game = game, .role = role, .name = name, .values = values};
+    if (name && !read_preset(&job, error)) return false;
+
+    for (size_t i = 0; i < count; i++) {
+        if (!gait_tuned_set(game, role, &params[i], values[i], error)) return false;
+    }
+    return gait_tuned_apply(game, role, error);
+}
+
+bool gait_game_save_preset(gait_game *game, gait_role role, const char *name, gait_error *error)
+{
+    const char *script = gait_tunable_of(game, role).path;
+    if (game->as_recorded || !*script) {
+        return gait_fail(error, GAIT_ERROR_ARGUMENT, "there is no script to keep a preset beside");
+    }
+    size_t count;
+    const gait_param *params = gait_game_params(game, role, &count);
+    gait_preset_file file;
+    bool saved = gait_preset_file_read(&file, script, error) &&
+                 gait_preset_file_write(&file, name, params, count, error);
+    gait_preset_file_free(&file);
+    return saved;
+}

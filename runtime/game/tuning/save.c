@@ -1,0 +1,119 @@
+/* Writing tuned values back into the scripts that they came from. */
+#include "base/system/file.h"
+#include "game/tuning/literals.h"
+#include "game/tuning/tuned.h"
+#include <string.h>
+
+typedef struct {
+    const gait_param *param;
+    const gait_ledger_entry *file;
+    gait_literal literal;
+} change;
+
+/* A style's camera_params win over the camera's own value, and a script's over its modules'. */
+static change locate(const gait_game *game, gait_role role, const gait_param *param)
+{
+    change found = {param, NULL, {.status = GAIT_LITERAL_ABSENT}};
+    if (role == GAIT_ROLE_CAMERA) {
+        found.file =
+            gait_ledger_find(&game->sources, gait_tunable_of(game, GAIT_ROLE_STYLE).path, "");
+        if (found.file) {
+            found.literal =
+                gait_literal_in_camera_params(found.file->bytes, found.file->size, param);
+        }
+    }
+    const char *script = gait_tunable_of(game, role).path;
+    for (size_t i = 0; i < game->sources.entries.count; i++) {
+        const gait_ledger_entry *file = &game->sources.entries.items[i];
+        if (found.literal.status != GAIT_LITERAL_ABSENT) break;
+        if (strcmp(file->script, script) != 0 || *file->name == '@') continue;
+        found = (change){param, file, gait_literal_in_params(file->bytes, file->size, param)};
+    }
+    if (found.literal.status == GAIT_LITERAL_ABSENT) {
+        found.file = gait_ledger_find(&game->sources, script, "");
+    }
+    return found;
+}
+
+static void report_left(gait_text *report, const change *left, const char *script)
+{
+    const char *name = left->param->name;
+    if (left->literal.status == GAIT_LITERAL_COMPUTED) {
+        gait_text_format(report, "%s:%d: `%s` is not a plain literal, so it was left alone\n",
+                         left->file->path, left->literal.line, name);
+    } else if (left->literal.status == GAIT_LITERAL_AMBIGUOUS) {
+        gait_text_format(report, "%s:%d: `%s` is written more than once, so it was left alone\n",
+                         left->file->path, left->literal.line, name);
+    } else if (left->file && gait_is_wide_text(left->file->bytes, left->file->size)) {
+        gait_text_format(report, "%s: `%s` was left alone: save the file as UTF-8 first\n", script,
+                         name);
+    } else {
+        gait_text_format(report, "%s: no literal for `%s` was found, so it was left alone\n",
+                         script, name);
+    }
+}
+
+static bool check_unchanged(const gait_ledger_entry *file, gait_error *error)
+{
+    gait_text now = {0};
+    if (!gait_file_read(file->path, GAIT_SOURCE_LIMIT, &now, error)) return false;
+    bool same = now.size == file->size && memcmp(now.bytes, file->bytes, now.size) == 0;
+    gait_text_free(&now);
+    return same ||
+           gait_fail(error, GAIT_ERROR_FILE,
+                     "%s: it has changed since it was loaded, so it was left alone", file->path);
+}
+
+/* Writes those of the changes that are in `file`, and takes them off the list. */
+static bool write_file(const gait_ledger_entry *file, change *changes, size_t count,
+                       gait_error *error)
+{
+    gait_text text = {0};
+    size_t copied = 0;
+    for (;;) {
+        change *next = NULL;
+        for (change *other = changes; other < changes + count; other++) {
+            if (other->file == file && (!next || other->literal.start < next->literal.start)) {
+                next = other;
+            }
+        }
+        if (!next) break;
+        gait_text_add(&text, file->bytes + copied, next->literal.start - copied);
+        gait_literal_write(&text, file->bytes, next->literal, next->param);
+        copied = next->literal.end;
+        next->file = NULL;
+    }
+    gait_text_add(&text, file->bytes + copied, file->size - copied);
+    bool written = text.failed ? gait_fail_memory(error)
+                               : gait_file_replace(file->path, text.bytes, text.size, error);
+    gait_text_free(&text);
+    return written;
+}
+
+int gait_game_save_tuning(gait_game *game, gait_role role, gait_text *report, gait_error *error)
+{
+    if (game->as_recorded) {
+        gait_error_set(error, GAIT_ERROR_ARGUMENT, "a replay's scripts are not on the disk");
+        return -1;
+    }
+    size_t param_count, count = 0;
+    const gait_param *params = gait_game_params(game, role, &param_count);
+    change changes[GAIT_MAX_PARAMS];
+    for (size_t i = 0; i < param_count; i++) {
+        if (!params[i].differs) continue;
+        change found = locate(game, role, &params[i]);
+        if (found.literal.status == GAIT_LITERAL_FOUND) {
+            changes[count++] = found;
+        } else if (report) {
+            report_left(report, &found, gait_tunable_of(game, role).path);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!check_unchanged(changes[i].file, error)) return -1;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (changes[i].file && !write_file(changes[i].file, changes, count, error)) return -1;
+    }
+    if (count > 0) gait_game_reload(game, NULL);
+    return (int)count;
+}

@@ -1,0 +1,1 @@
+gait_layer(host gait_view)

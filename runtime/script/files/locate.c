@@ -1,0 +1,121 @@
+#include "script/files/locate.h"
+
+#include "base/system/file.h"
+#include <string.h>
+
+enum { LONGEST_MODULE_NAME = 200, MOST_FOLDERS = 5 };
+
+typedef struct {
+    gait_path folders[MOST_FOLDERS];
+    int count;
+} search;
+
+gait_path gait_source_root(const char *script)
+{
+    gait_path folder = gait_path_folder(script), resolved;
+    /* The path may not say what its folder is called, as in "walk.lua". */
+    const char *name = gait_path_name(folder.text);
+    bool is_named = strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
+    if (!is_named && gait_path_resolve(folder.text, &resolved))
+        name = gait_path_name(resolved.text);
+    if (strcmp(name, "styles") != 0 && strcmp(name, "cameras") != 0 &&
+        strcmp(name, "levels") != 0) {
+        return folder;
+    }
+    return gait_path_folder(is_named ? folder.text : resolved.text);
+}
+
+static search folders_of(const char *script, bool for_modules)
+{
+    search where = {.count = 0};
+    if (*script) {
+        where.folders[where.count++] = gait_path_folder(script);
+        where.folders[where.count++] = gait_source_root(script);
+    }
+    /* A script that is a link also has the neighbours of what it links to. */
+    gait_path target;
+    if (*script && gait_path_resolve(script, &target)) {
+        where.folders[where.count++] = gait_source_root(target.text);
+    }
+    gait_path data;
+    if (!gait_data_folder(&data, NULL)) return where;
+    if (gait_path_join(&where.folders[where.count], data.text, "scripts")) where.count++;
+    if (!for_modules) where.folders[where.count++] = data;
+    return where;
+}
+
+static bool is_within(const search *where, const char *path)
+{
+    gait_path target, folder;
+    if (!gait_path_resolve(path, &target)) return false;
+    for (int i = 0; i < where->count; i++) {
+        if (gait_path_resolve(where->folders[i].text, &folder) &&
+            gait_path_is_inside(target.text, folder.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find(const search *where, const char *name, gait_path *path)
+{
+    for (int i = 0; i < where->count; i++) {
+        const char *folder = where->folders[i].text;
+        bool fits = strcmp(folder, ".") == 0 ? gait_path_format(path, "%s", name)
+                                             : gait_path_join(path, folder, name);
+        if (fits && gait_file_stamp_of(path->text).kind == GAIT_FILE_REGULAR) return true;
+    }
+    return false;
+}
+
+static bool refuse_outside(const char *name, gait_error *error)
+{
+    return gait_fail(error, GAIT_ERROR_FILE,
+                     "`%s` is outside the script's folder, which is all that it may read", name);
+}
+
+bool gait_source_locate(const char *script, const char *module, gait_path *path, gait_error *error)
+{
+    if (!module) {
+        return gait_path_format(path, "%s", script) ||
+               gait_fail(error, GAIT_ERROR_FILE, "the script's path is too long");
+    }
+    size_t size = strlen(module);
+    if (size == 0 || size > LONGEST_MODULE_NAME) {
+        return gait_fail(error, GAIT_ERROR_FILE, "a module's name has from 1 to %d characters",
+                         LONGEST_MODULE_NAME);
+    }
+    if (module[0] == '.' || module[0] == '/' || strstr(module, "..") || strpbrk(module, "\\:")) {
+        return refuse_outside(module, error);
+    }
+    gait_path file;
+    gait_path_format(&file, "%s.lua", module);
+    for (size_t i = 0; i < size; i++) {
+        if (file.text[i] == '.') file.text[i] = '/';
+    }
+    search where = folders_of(script, true);
+    if (!find(&where, file.text, path)) {
+        return gait_fail(error, GAIT_ERROR_FILE,
+                         "module `%s` not found: there is no %s in the script's folder or Gait's%s",
+                         module, file.text,
+                         gait_ends_with(module, ".lua") ? "; leave out the \".lua\"" : "");
+    }
+    return is_within(&where, path->text) || refuse_outside(module, error);
+}
+
+bool gait_source_locate_file(const char *script, const char *name, gait_path *path,
+                             gait_error *error)
+{
+    search where = folders_of(script, false);
+    if (find(&where, name, path)) {
+        return is_within(&where, path->text) || refuse_outside(name, error);
+    }
+    /* The same words whether or not it exists, so that a script learns nothing of other folders. */
+    if (gait_path_is_absolute(name) || strstr(name, "..")) return refuse_outside(name, error);
+    return gait_fail(error, GAIT_ERROR_FILE, "%s: no such file in the script's folder", name);
+}
+
+const char *gait_source_library_name(const char *path)
+{
+    return strstr(path, "scripts/lib/");
+}

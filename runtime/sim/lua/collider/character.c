@@ -1,0 +1,329 @@
+/* A character's fields and methods. Styles call these on every tick, so they stay lean. */
+#include "game/lua/handle.h"
+#include "sim/lua/world/args.h"
+
+/* What a move costs the watchdog, for each half radius that it goes and at most. */
+enum { PIECE_STEPS = 1000, MOST_PIECES = 256 };
+
+typedef struct {
+    const gait_lua_world *world;
+    gait_scene *scene;
+    gait_walker *walker;
+} character;
+
+static inline character check_self(lua_State *L)
+{
+    /* Nearly every call is on a live player, which needs no search through its base types. */
+    const gait_lua_header *header = lua_touserdata(L, 1);
+    if (header && header->type == &gait_lua_player_type) {
+        const gait_lua_collider *self = (const gait_lua_collider *)(header + 1);
+        gait_scene *scene = self->world->scene;
+        gait_walker *walker = scene ? gait_scene_walker(scene, self->id) : NULL;
+        if (walker) return (character){self->world, scene, walker};
+    }
+    const gait_lua_collider *self = gait_api_check_character(L, 1, "self");
+    gait_scene *scene = self->world->scene;
+    uint32_t index = gait_entity_of(&scene->dynamics, self->id)->index;
+    return (character){self->world, scene, &scene->dynamics.walkers.items[index]};
+}
+
+static character to_change(lua_State *L, const char *method)
+{
+    character self = check_self(L);
+    gait_api_guard(L, self.world, method);
+    return self;
+}
+
+static gait_walker *to_set(lua_State *L)
+{
+    character self = check_self(L);
+    gait_api_guard_field(L, self.world);
+    return self.walker;
+}
+
+static const gait_character_state *state_of_self(lua_State *L)
+{
+    return check_self(L).walker->state;
+}
+
+static void charge_for(lua_State *L, const gait_walker *walker, double distance)
+{
+    double pieces = gait_min(2.0 * distance / walker->state->radius, MOST_PIECES);
+    gait_script_charge(L, PIECE_STEPS * (1 + (uint64_t)pieces));
+}
+
+static void bring_attachments(lua_State *L, character self)
+{
+    if (self.walker->attached.slot == 0) return;
+    gait_script_charge(L, 300 * gait_scene_follow(self.scene, self.walker));
+}
+
+/* character:move(displacement) -> below, sides, above */
+static int move(lua_State *L)
+{
+    character self = to_change(L, "move");
+    gait_vec3 displacement = gait_lua_check_vec3(L, 2, "displacement");
+    charge_for(L, self.walker, v3_length(displacement));
+    gait_move_result met = gait_walker_move(&self.scene->dynamics, self.walker, displacement);
+    bring_attachments(L, self);
+    lua_pushboolean(L, met.below);
+    lua_pushboolean(L, met.sides);
+    lua_pushboolean(L, met.above);
+    return 3;
+}
+
+/* character:simple_move(velocity, dt) -> grounded */
+static int simple_move(lua_State *L)
+{
+    character self = to_change(L, "simple_move");
+    gait_vec3 velocity = gait_lua_check_vec3(L, 2, "velocity");
+    double dt = gait_lua_check_size(L, 3, "dt");
+    charge_for(L, self.walker, (v3_length(velocity) + fabs(self.walker->fall_speed)) * dt);
+    gait_walker_simple_move(&self.scene->dynamics, self.walker, velocity, dt);
+    bring_attachments(L, self);
+    lua_pushboolean(L, self.walker->state->grounded);
+    return 1;
+}
+
+/* character:snap_down(distance) -> snapped */
+static int snap_down(lua_State *L)
+{
+    character self = to_change(L, "snap_down");
+    double distance = gait_lua_check_size(L, 2, "distance");
+    charge_for(L, self.walker, distance);
+    lua_pushboolean(L, gait_walker_snap_down(&self.scene->dynamics, self.walker, distance));
+    bring_attachments(L, self);
+    return 1;
+}
+
+/* character:clip(velocity) -> velocity */
+static int clip(lua_State *L)
+{
+    const gait_character *self = check_self(L).walker->character;
+    gait_lua_push_vec3(L, gait_character_clip(self, gait_lua_check_vec3(L, 2, "velocity")));
+    return 1;
+}
+
+/* character:translate(displacement) */
+static int translate(lua_State *L)
+{
+    character self = to_change(L, "translate");
+    gait_vec3 displacement = gait_api_check_position(L, 2, "displacement");
+    charge_for(L, self.walker, v3_length(displacement));
+    gait_walker_translate(&self.scene->dynamics, self.walker, displacement);
+    bring_attachments(L, self);
+    return 0;
+}
+
+/* character:teleport(position) */
+static int teleport(lua_State *L)
+{
+    character self = to_change(L, "teleport");
+    gait_walker_teleport(self.walker, gait_api_check_position(L, 2, "position"));
+    bring_attachments(L, self);
+    return 0;
+}
+
+/* character:set_height(height) -> fits */
+static int set_height(lua_State *L)
+{
+    const gait_walker *walker = to_change(L, "set_height").walker;
+    double height = gait_api_check_length(L, 2, "height");
+    if (height < 2.0 * walker->state->radius) {
+        gait_lua_error(L, "`height` must be at least twice the radius, so %g, not %g",
+                       2.0 * walker->state->radius, height);
+    }
+    charge_for(L, walker, 0.0);
+    lua_pushboolean(L, gait_character_set_height(walker->character, height));
+    return 1;
+}
+
+/* character:set_up(up) -> fits */
+static int set_up(lua_State *L)
+{
+    character self = to_change(L, "set_up");
+    gait_vec3 up = gait_lua_check_direction(L, 2, "up");
+    charge_for(L, self.walker, 0.0);
+    lua_pushboolean(L, gait_character_set_up(self.walker->character, up));
+    bring_attachments(L, self);
+    return 1;
+}
+
+/* character:attach(collider [, offset [, rotation]]) */
+static int attach(lua_State *L)
+{
+    character self = to_change(L, "attach");
+    gait_collider_id id = gait_api_check_member(L, 2, "collider", self.world);
+    gait_pose offset = {lua_isnoneornil(L, 3) ? GAIT_ZERO : gait_api_check_position(L, 3, "offset"),
+                        gait_lua_opt_rotation(L, 4, "rotation", GAIT_NO_ROTATION)};
+    if (gait_entity_of(&self.scene->dynamics, id)->motion >= GAIT_BODY) {
+        gait_lua_error(L, "`collider` cannot be a rigid body or a character");
+    }
+    if (self.scene->attachments.count >= GAIT_SCENE_MAX_ATTACHMENTS) {
+        gait_lua_error(L, "a world can hold at most %d attachments", GAIT_SCENE_MAX_ATTACHMENTS);
+    }
+    gait_script_charge(L, PIECE_STEPS + 5 * self.scene->attachments.count);
+    if (!gait_scene_attach(self.scene, self.walker->id, id, offset)) {
+        gait_lua_error(L, "out of memory");
+    }
+    return 0;
+}
+
+/* character:detach(collider) */
+static int detach(lua_State *L)
+{
+    character self = to_change(L, "detach");
+    gait_collider_id id = gait_api_check_member(L, 2, "collider", self.world);
+    if (!gait_collider_equal(gait_world_find(self.scene->world, id)->traits.owner,
+                             self.walker->id)) {
+        gait_lua_error(L, "`collider` is not attached to this character");
+    }
+    gait_script_charge(L, PIECE_STEPS + 5 * self.scene->attachments.count);
+    gait_scene_detach(self.scene, id);
+    return 0;
+}
+
+static int get_position(lua_State *L)
+{
+    character self = check_self(L);
+    if (self.world->blend < 1.0) return gait_api_get_position(L);
+    gait_lua_push_vec3(L, self.walker->state->position);
+    return 1;
+}
+
+static int get_basis(lua_State *L)
+{
+    character self = check_self(L);
+    gait_pose before = {GAIT_ZERO, self.walker->previous_basis};
+    gait_pose now = {GAIT_ZERO, self.walker->state->basis};
+    gait_lua_push_quat(L, gait_pose_blend(before, now, self.world->blend).rotation);
+    return 1;
+}
+
+static int get_ground(lua_State *L)
+{
+    character self = check_self(L);
+    gait_collider_id ground = self.walker->state->ground;
+    if (!gait_world_find(self.scene->world, ground)) ground = (gait_collider_id){0};
+    gait_api_push_collider(L, self.scene, ground);
+    return 1;
+}
+
+static int get_ground_velocity(lua_State *L)
+{
+    character self = check_self(L);
+    gait_lua_push_vec3(L, gait_walker_ground_velocity(&self.scene->dynamics, self.walker));
+    return 1;
+}
+
+static int push_contacts(lua_State *L, bool only_bodies)
+{
+    character self = check_self(L);
+    gait_contact contacts[GAIT_MAX_CONTACTS];
+    size_t count = gait_character_contacts(self.walker->character, contacts);
+    lua_createtable(L, only_bodies ? 0 : (int)count, 0);
+    lua_Integer listed = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!gait_world_find(self.scene->world, contacts[i].collider)) continue;
+        const gait_entity *entity = gait_entity_of(&self.scene->dynamics, contacts[i].collider);
+        if (only_bodies && entity->motion != GAIT_BODY) continue;
+        gait_api_push_contact(L, self.scene, &contacts[i]);
+        lua_rawseti(L, -2, ++listed);
+    }
+    return 1;
+}
+
+static int get_contacts(lua_State *L)
+{
+    return push_contacts(L, false);
+}
+
+static int get_body_contacts(lua_State *L)
+{
+    return push_contacts(L, true);
+}
+
+#define GETTER(field, push, value)       \
+    static int get_##field(lua_State *L) \
+    {                                    \
+        push(L, value);                  \
+        return 1;                        \
+    }
+
+GETTER(velocity, gait_lua_push_vec3, check_self(L).walker->velocity)
+GETTER(yaw, lua_pushnumber, check_self(L).walker->yaw)
+GETTER(up, gait_lua_push_vec3, state_of_self(L)->up)
+GETTER(ground_normal, gait_lua_push_vec3, state_of_self(L)->ground_normal)
+GETTER(grounded, lua_pushboolean, state_of_self(L)->grounded)
+GETTER(crushed, lua_pushboolean, state_of_self(L)->crushed)
+GETTER(radius, lua_pushnumber, state_of_self(L)->radius)
+GETTER(height, lua_pushnumber, state_of_self(L)->height)
+GETTER(skin, lua_pushnumber, state_of_self(L)->skin)
+GETTER(step, lua_pushnumber, state_of_self(L)->step)
+GETTER(slope, lua_pushnumber, state_of_self(L)->slope)
+
+static int set_yaw(lua_State *L)
+{
+    gait_walker *walker = to_set(L);
+    walker->yaw = gait_lua_check_number(L, 3, "yaw");
+    bring_attachments(L, check_self(L));
+    return 0;
+}
+
+static int set_step(lua_State *L)
+{
+    const gait_walker *walker = to_set(L);
+    double step = gait_api_check_length(L, 3, "step");
+    if (!gait_character_set_step(walker->character, step)) {
+        gait_lua_error(L, "`step` cannot be as high as %g", step);
+    }
+    return 0;
+}
+
+static int set_slope(lua_State *L)
+{
+    const gait_walker *walker = to_set(L);
+    gait_character_set_slope(walker->character, gait_lua_check_range(L, 3, "slope", 0.0, 90.0));
+    return 0;
+}
+
+static const gait_lua_field FIELDS[] = {
+    {"position", get_position, NULL},
+    {"rotation", gait_api_get_rotation, NULL},
+    {"velocity", get_velocity, NULL},
+    {"up", get_up, NULL},
+    {"basis", get_basis, NULL},
+    {"yaw", get_yaw, set_yaw},
+    {"grounded", get_grounded, NULL},
+    {"ground", get_ground, NULL},
+    {"ground_normal", get_ground_normal, NULL},
+    {"ground_velocity", get_ground_velocity, NULL},
+    {"contacts", get_contacts, NULL},
+    {"body_contacts", get_body_contacts, NULL},
+    {"crushed", get_crushed, NULL},
+    {"radius", get_radius, NULL},
+    {"height", get_height, NULL},
+    {"skin", get_skin, NULL},
+    {"step", get_step, set_step},
+    {"slope", get_slope, set_slope},
+    {"on_hit", gait_api_get_callback, gait_api_set_callback},
+    {NULL, NULL, NULL},
+};
+
+static const luaL_Reg METHODS[] = {
+    {"move", move},           {"simple_move", simple_move},
+    {"snap_down", snap_down}, {"probe_down", gait_api_character_probe_down},
+    {"clip", clip},           {"translate", translate},
+    {"teleport", teleport},   {"set_height", set_height},
+    {"set_up", set_up},       {"attach", attach},
+    {"detach", detach},       {NULL, NULL},
+};
+
+const gait_lua_type gait_lua_character_type = {
+    .name = "character",
+    .class_name = "gait.Character",
+    .base = &gait_lua_collider_type,
+    .fields = FIELDS,
+    .methods = METHODS,
+    .user_values = GAIT_COLLIDER_USER_VALUES,
+};

@@ -1,0 +1,340 @@
+#include "sim/params/table.h"
+#include "sim/params/value.h"
+#include <string.h>
+
+/* The metatable's slots: descriptions by position, and by name. */
+enum { IN_ORDER = 1, BY_NAME };
+
+/* A description's slots. */
+enum { NAME = 1, DEFAULT, HEADING, UNIT, TIP, MIN, MAX, STEP, CHOICES, SLOTS = CHOICES };
+
+enum { MAX_NESTING = 8 };
+
+static const char *string_slot(lua_State *L, int table, int slot)
+{
+    const char *string = lua_rawgeti(L, table, slot) == LUA_TSTRING ? lua_tostring(L, -1) : "";
+    lua_pop(L, 1);
+    return string;
+}
+
+static double number_slot(lua_State *L, int table, int slot, double fallback)
+{
+    double number = lua_rawgeti(L, table, slot) == LUA_TNUMBER ? lua_tonumber(L, -1) : fallback;
+    lua_pop(L, 1);
+    return number;
+}
+
+/* The value on top, which is a number, a boolean or a string that fits. */
+static gait_param_value value_on_top(lua_State *L)
+{
+    gait_param_value value = {0};
+    if (lua_type(L, -1) == LUA_TSTRING) {
+        snprintf(value.text, sizeof value.text, "%s", lua_tostring(L, -1));
+    } else {
+        value.number = lua_isboolean(L, -1) ? lua_toboolean(L, -1) : lua_tonumber(L, -1);
+    }
+    return value;
+}
+
+/* Pops a description. */
+static gait_param pop_description(lua_State *L)
+{
+    int table = lua_gettop(L);
+    gait_param param = {.name = string_slot(L, table, NAME),
+                        .heading = string_slot(L, table, HEADING),
+                        .unit = string_slot(L, table, UNIT),
+                        .tip = string_slot(L, table, TIP),
+                        .min = number_slot(L, table, MIN, -HUGE_VAL),
+                        .max = number_slot(L, table, MAX, HUGE_VAL),
+                        .step = number_slot(L, table, STEP, 0.0)};
+    if (lua_rawgeti(L, table, CHOICES) == LUA_TTABLE) param.choice_count = lua_rawlen(L, -1);
+    for (size_t i = 0; i < param.choice_count; i++) {
+        param.choices[i] = string_slot(L, table + 1, (int)i + 1);
+    }
+    int type = lua_rawgeti(L, table, DEFAULT);
+    param.kind = type == LUA_TNUMBER      ? GAIT_PARAM_NUMBER
+                 : type == LUA_TBOOLEAN   ? GAIT_PARAM_BOOLEAN
+                 : param.choice_count > 0 ? GAIT_PARAM_CHOICE
+                                          : GAIT_PARAM_TEXT;
+    param.value = param.file_value = value_on_top(L);
+    lua_settop(L, table - 1);
+    return param;
+}
+
+static void push_descriptions(lua_State *L, int params, int slot)
+{
+    lua_getmetatable(L, params);
+    lua_rawgeti(L, -1, slot);
+    lua_remove(L, -2);
+}
+
+size_t gait_params_count(lua_State *L, int params)
+{
+    push_descriptions(L, params, IN_ORDER);
+    size_t count = lua_rawlen(L, -1);
+    lua_pop(L, 1);
+    return count;
+}
+
+gait_param gait_params_describe(lua_State *L, int params, size_t index)
+{
+    push_descriptions(L, params, IN_ORDER);
+    lua_rawgeti(L, -1, (lua_Integer)index + 1);
+    lua_remove(L, -2);
+    return pop_description(L);
+}
+
+bool gait_params_find(lua_State *L, int params, const char *name, gait_param *param)
+{
+    push_descriptions(L, params, BY_NAME);
+    bool found = lua_getfield(L, -1, name) == LUA_TTABLE;
+    if (found) *param = pop_description(L);
+    lua_pop(L, found ? 1 : 2);
+    return found;
+}
+
+/* The range is the slider's. A number typed into a script may go past it, and widens it. */
+static void widen_range(lua_State *L, int description, double number)
+{
+    lua_pushnumber(L, gait_min(number_slot(L, description, MIN, -HUGE_VAL), number));
+    lua_rawseti(L, description, MIN);
+    lua_pushnumber(L, gait_max(number_slot(L, description, MAX, HUGE_VAL), number));
+    lua_rawseti(L, description, MAX);
+}
+
+void gait_params_set_default(lua_State *L, int params, const gait_param *param,
+                             gait_param_value value)
+{
+    push_descriptions(L, params, BY_NAME);
+    lua_getfield(L, -1, param->name);
+    gait_param_push(L, param->kind, value);
+    lua_rawseti(L, -2, DEFAULT);
+    if (param->kind == GAIT_PARAM_NUMBER) widen_range(L, lua_gettop(L), value.number);
+    lua_pop(L, 2);
+}
+
+void gait_param_push(lua_State *L, gait_param_kind kind, gait_param_value value)
+{
+    if (kind == GAIT_PARAM_BOOLEAN) {
+        lua_pushboolean(L, value.number != 0.0);
+    } else if (kind != GAIT_PARAM_NUMBER) {
+        lua_pushstring(L, value.text);
+    } else if (fabs(value.number) < 1e9 && value.number == floor(value.number)) {
+        lua_pushinteger(L, (lua_Integer)value.number);
+    } else {
+        lua_pushnumber(L, value.number);
+    }
+}
+
+void gait_params_apply(lua_State *L, int params, const gait_ledger *tuning, const char *script)
+{
+    params = lua_absindex(L, params);
+    for (size_t i = 0, count = gait_params_count(L, params); i < count; i++) {
+        gait_param param = gait_params_describe(L, params, i);
+        gait_tuned_decode(gait_ledger_find(tuning, script, param.name), &param, &param.value);
+        lua_pushstring(L, param.name);
+        gait_param_push(L, param.kind, param.value);
+        lua_rawset(L, params);
+    }
+}
+
+static const char *check_text(lua_State *L, int index, const char *name)
+{
+    const char *text = gait_lua_check_string(L, index, name);
+    if (lua_rawlen(L, index) >= GAIT_PARAM_TEXT_SIZE) {
+        gait_lua_error(L, "`%s` must be at most %d bytes long", name, GAIT_PARAM_TEXT_SIZE - 1);
+    }
+    return text;
+}
+
+gait_param_value gait_param_check(lua_State *L, int index, const gait_param *param)
+{
+    if (param->kind == GAIT_PARAM_NUMBER) {
+        gait_lua_check_number(L, index, param->name);
+    } else if (param->kind == GAIT_PARAM_BOOLEAN) {
+        gait_lua_check_boolean(L, index, param->name);
+    } else {
+        check_text(L, index, param->name);
+    }
+    lua_pushvalue(L, index);
+    gait_param_value value = value_on_top(L);
+    lua_pop(L, 1);
+    gait_error error;
+    if (!gait_param_allows(param, value, &error)) gait_lua_error(L, "%s", error.message);
+    return value;
+}
+
+_Noreturn void gait_params_raise_unknown(lua_State *L, int params, const char *name)
+{
+    const char *names[GAIT_MAX_PARAMS + 1] = {NULL};
+    for (size_t i = 0, count = gait_params_count(L, params); i < count; i++) {
+        names[i] = gait_params_describe(L, params, i).name;
+    }
+    gait_lua_unknown(L, "parameter", name, names);
+}
+
+/* Reading or writing a name that was never declared. */
+static int l_unknown(lua_State *L)
+{
+    gait_params_raise_unknown(L, 1, gait_lua_check_string(L, 2, "name"));
+}
+
+bool gait_is_params(lua_State *L, int index)
+{
+    if (!lua_istable(L, index) || !lua_getmetatable(L, index)) return false;
+    lua_pushliteral(L, "__index");
+    lua_rawget(L, -2);
+    bool ours = lua_tocfunction(L, -1) == l_unknown;
+    lua_pop(L, 2);
+    return ours;
+}
+
+static void copy_choices(lua_State *L, int entry, int description)
+{
+    if (!gait_lua_option(L, entry, "choices")) return;
+    int list = lua_gettop(L);
+    gait_lua_check_table(L, list, "choices");
+    int count = lua_rawlen(L, list) > GAIT_MAX_CHOICES ? 0 : (int)lua_rawlen(L, list);
+    if (count == 0) gait_lua_error(L, "`choices` must list 1 to %d strings", GAIT_MAX_CHOICES);
+    lua_createtable(L, count, 0);
+    for (int i = 1; i <= count; i++) {
+        lua_rawgeti(L, list, i);
+        check_text(L, lua_gettop(L), "choices");
+        lua_rawseti(L, -2, i);
+    }
+    lua_rawseti(L, description, CHOICES);
+    lua_pop(L, 1);
+}
+
+/* Pushes a checked copy of { name, default, min = ... }, which the script cannot change later. */
+static void push_description(lua_State *L, int entry, const char *heading)
+{
+    static const char *const FIELDS[] = {"unit", "tip", "min", "max", "step", "choices", NULL};
+    lua_createtable(L, SLOTS, 0);
+    int description = lua_gettop(L);
+    lua_rawgeti(L, entry, 1);
+    const char *name = check_text(L, description + 1, "name");
+    lua_rawseti(L, description, NAME);
+
+    int type = lua_rawgeti(L, entry, 2);
+    if (type != LUA_TNUMBER && type != LUA_TBOOLEAN && type != LUA_TSTRING) {
+        gait_lua_type_error(L, description + 1, name, "a number, a boolean or a string");
+    }
+    lua_rawseti(L, description, DEFAULT);
+    lua_pushstring(L, heading);
+    lua_rawseti(L, description, HEADING);
+
+    for (lua_pushnil(L); lua_next(L, entry); lua_pop(L, 1)) {
+        lua_Integer position = lua_isinteger(L, -2) ? lua_tointeger(L, -2) : 0;
+        if (position == 1 || position == 2) continue;
+        if (lua_type(L, -2) != LUA_TSTRING) {
+            gait_lua_error(L, "`%s` takes one value, then named fields such as min = 0", name);
+        }
+        int field = 0;
+        while (FIELDS[field] && strcmp(FIELDS[field], lua_tostring(L, -2)) != 0) field++;
+        if (FIELDS[field]) continue;
+        const char *meant = gait_closest_name(lua_tostring(L, -2), FIELDS, (size_t)field);
+        gait_lua_error(L,
+                       meant ? "unknown field `%s` in `%s`: did you mean `%s`?"
+                             : "unknown field `%s` in `%s`: use %s",
+                       lua_tostring(L, -2), name,
+                       meant ? meant : "unit, tip, min, max, step or choices");
+    }
+    for (int slot = UNIT; slot <= STEP; slot++) {
+        const char *field = FIELDS[slot - UNIT];
+        if (!gait_lua_option(L, entry, field)) continue;
+        const char *label = lua_pushfstring(L, "%s.%s", name, field);
+        if (slot <= TIP) gait_lua_check_string(L, description + 1, label);
+        if (slot > TIP) gait_lua_check_number(L, description + 1, label);
+        lua_pop(L, 1);
+        lua_rawseti(L, description, slot);
+    }
+    copy_choices(L, entry, description);
+}
+
+/* The new table, and its two lists of descriptions, are at `params` and just above. */
+static void add_entry(lua_State *L, int params, int entry, const char *heading)
+{
+    lua_Integer count = (lua_Integer)lua_rawlen(L, params + IN_ORDER);
+    if (count == GAIT_MAX_PARAMS) gait_lua_error(L, "more than %d parameters", GAIT_MAX_PARAMS);
+    push_description(L, entry, heading);
+    int description = lua_gettop(L);
+    lua_pushvalue(L, description);
+    gait_param param = pop_description(L);
+    if (lua_getfield(L, params, param.name) != LUA_TNIL) {
+        gait_lua_error(L, "`%s` is declared twice", param.name);
+    }
+    if (param.choice_count > 0 && param.kind != GAIT_PARAM_CHOICE) {
+        gait_lua_error(L, "`%s` has choices, so its value must be one of those strings",
+                       param.name);
+    }
+    lua_rawgeti(L, description, DEFAULT);
+    if (param.kind == GAIT_PARAM_NUMBER) {
+        double number = gait_lua_check_number(L, lua_gettop(L), param.name);
+        if (param.min > param.max) gait_lua_error(L, "`%s` has min above max", param.name);
+        widen_range(L, description, number);
+    } else {
+        gait_param_check(L, lua_gettop(L), &param);
+    }
+    gait_param_push(L, param.kind, param.value);
+    lua_setfield(L, params, param.name);
+    lua_settop(L, description);
+    lua_pushvalue(L, description);
+    lua_setfield(L, params + BY_NAME, param.name);
+    lua_rawseti(L, params + IN_ORDER, count + 1);
+}
+
+/* True for a list of entries within the list, such as a module's own. */
+static bool is_nested_list(lua_State *L, int table)
+{
+    bool nested = lua_rawgeti(L, table, 1) == LUA_TTABLE;
+    nested =
+        (lua_rawgeti(L, table, 2) == LUA_TTABLE && lua_rawgeti(L, -1, 1) == LUA_TSTRING) || nested;
+    lua_settop(L, table);
+    return nested;
+}
+
+static void add_list(lua_State *L, int params, int list, const char **heading, int depth)
+{
+    if (depth > MAX_NESTING) gait_lua_error(L, "lists are nested more than %d deep", MAX_NESTING);
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    for (lua_Integer i = 1; lua_rawgeti(L, list, i) != LUA_TNIL; i++) {
+        int item = lua_gettop(L);
+        gait_script_charge(L, 500);
+        if (lua_type(L, item) == LUA_TSTRING) {
+            *heading = lua_tostring(L, item);
+        } else if (!lua_istable(L, item)) {
+            gait_lua_error(L, "item %d must be a heading or { name, value, ... }, not a %s", (int)i,
+                           luaL_typename(L, item));
+        } else if (is_nested_list(L, item)) {
+            add_list(L, params, item, heading, depth + 1);
+        } else {
+            add_entry(L, params, item, *heading);
+        }
+        lua_settop(L, item - 1);
+    }
+    lua_pop(L, 1);
+}
+
+void gait_params_make(lua_State *L, int index)
+{
+    gait_lua_check_table(L, index, "list");
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        if (lua_isinteger(L, -2)) continue;
+        gait_lua_error(L, "each parameter is written { \"name\", value }, not name = value");
+    }
+    int params = lua_gettop(L) + 1;
+    for (int slot = 0; slot <= BY_NAME; slot++) lua_newtable(L);
+    const char *heading = "";
+    add_list(L, params, index, &heading, 0);
+
+    lua_createtable(L, 2, 3);
+    lua_insert(L, params + 1);
+    lua_rawseti(L, params + 1, BY_NAME);
+    lua_rawseti(L, params + 1, IN_ORDER);
+    static const luaL_Reg GUARDS[] = {{"__index", l_unknown}, {"__newindex", l_unknown}, {0}};
+    luaL_setfuncs(L, GUARDS, 0);
+    lua_pushboolean(L, false);
+    lua_setfield(L, -2, "__metatable");
+    lua_setmetatable(L, params);
+}

@@ -1,0 +1,131 @@
+/* What a scene holds as text: names, the names of layers, and labels. */
+#include "sim/scene/scene.h"
+#include <stdlib.h>
+#include <string.h>
+
+/* `text` may be NULL. */
+static bool replace_text(gait_scene *scene, char **place, const char *text, const char *what,
+                         gait_error *error)
+{
+    if (text && strlen(text) > GAIT_SCENE_MAX_TEXT) {
+        return gait_fail(error, GAIT_ERROR_LIMIT, "`%s` is longer than %d bytes", what,
+                         GAIT_SCENE_MAX_TEXT);
+    }
+    char *copy = text ? gait_string_copy(&scene->world->allocator, text) : NULL;
+    if (text && !copy) return gait_fail_memory(error);
+    gait_string_free(&scene->world->allocator, *place);
+    *place = copy;
+    return true;
+}
+
+bool gait_scene_set_name(gait_scene *scene, gait_collider_id id, const char *name,
+                         gait_error *error)
+{
+    return replace_text(scene, &gait_scene_properties(scene, id)->name, name, "name", error);
+}
+
+gait_collider_id gait_scene_find(const gait_scene *scene, const char *name)
+{
+    for (gait_collider_id id = {0}; gait_world_next(scene->world, &id);) {
+        const char *own = gait_scene_properties(scene, id)->name;
+        if (own && strcmp(own, name) == 0) return id;
+    }
+    return (gait_collider_id){0};
+}
+
+int gait_scene_find_layer(const gait_scene *scene, const char *name)
+{
+    for (unsigned i = 0; i < scene->layer_count; i++) {
+        if (scene->layers[i][0] == name[0] && strcmp(scene->layers[i], name) == 0) return (int)i;
+    }
+    return -1;
+}
+
+static uint64_t layers_in_use(const gait_scene *scene)
+{
+    uint64_t used = gait_world_layers(scene->world) | GAIT_LAYER(0) | GAIT_LAYER(1);
+    for (size_t i = 0; i < scene->dynamics.entities.count; i++) {
+        const gait_kept_filter *filter = scene->dynamics.entities.items[i].filter;
+        if (filter) used |= filter->layers | filter->except;
+    }
+    return used;
+}
+
+int gait_scene_make_layer(gait_scene *scene, const char *name, uint64_t keep, gait_error *error)
+{
+    int found = gait_scene_find_layer(scene, name);
+    if (found >= 0) return found;
+
+    unsigned layer = scene->layer_count;
+    if (layer == GAIT_LAYER_COUNT) {
+        uint64_t used = layers_in_use(scene) | keep;
+        if (used == UINT64_MAX) {
+            gait_error_set(error, GAIT_ERROR_LIMIT,
+                           "a world can have at most %d layers, so there is none for `%.64s`",
+                           GAIT_LAYER_COUNT, name);
+            return -1;
+        }
+        for (layer = 0; used & GAIT_LAYER(layer);) layer++;
+    }
+    if (!replace_text(scene, &scene->layers[layer], name, "layer", error)) return -1;
+    if (layer == scene->layer_count) scene->layer_count++;
+    return (int)layer;
+}
+
+bool gait_scene_set_layer(gait_scene *scene, gait_collider_id id, const char *layer,
+                          gait_error *error)
+{
+    int number = gait_scene_make_layer(scene, layer, 0, error);
+    if (number < 0) return false;
+    gait_collider_traits traits = gait_world_find(scene->world, id)->traits;
+    if (traits.layer == (unsigned)number) return true;
+    traits.layer = (unsigned)number;
+    gait_dynamics_set_traits(&scene->dynamics, id, &traits);
+    return true;
+}
+
+gait_label *gait_scene_add_label(gait_scene *scene, const gait_label *label, gait_error *error)
+{
+    if (scene->labels.count >= GAIT_SCENE_MAX_LABELS) {
+        gait_error_set(error, GAIT_ERROR_LIMIT, "a world can hold at most %d labels",
+                       GAIT_SCENE_MAX_LABELS);
+        return NULL;
+    }
+    if (!gait_array_reserve(&scene->world->allocator, &scene->labels, scene->labels.count + 1)) {
+        gait_fail_memory(error);
+        return NULL;
+    }
+    gait_label *added = &scene->labels.items[scene->labels.count];
+    *added = *label;
+    added->text = NULL;
+    if (!gait_scene_set_label_text(scene, added, label->text, error)) return NULL;
+    added->id = ++scene->labels_made;
+    added->maker = scene->maker;
+    scene->labels.count++;
+    return added;
+}
+
+static int by_id(const void *id, const void *label)
+{
+    uint64_t wanted = *(const uint64_t *)id, own = ((const gait_label *)label)->id;
+    return (wanted > own) - (wanted < own);
+}
+
+gait_label *gait_scene_label(const gait_scene *scene, uint64_t id)
+{
+    if (scene->labels.count == 0) return NULL;
+    return bsearch(&id, scene->labels.items, scene->labels.count, sizeof(gait_label), by_id);
+}
+
+bool gait_scene_set_label_text(gait_scene *scene, gait_label *label, const char *text,
+                               gait_error *error)
+{
+    return replace_text(scene, &label->text, text, "text", error);
+}
+
+void gait_scene_remove_label(gait_scene *scene, gait_label *label)
+{
+    gait_string_free(&scene->world->allocator, label->text);
+    const gait_label *end = scene->labels.items + --scene->labels.count;
+    memmove(label, label + 1, (size_t)(end - label) * sizeof *label);
+}

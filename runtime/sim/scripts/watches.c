@@ -1,0 +1,149 @@
+/* Each state keeps its own watches, so the simulation's go back with a rewind. */
+#include "game/output/emit.h"
+#include "game/reload/sources.h"
+#include "script/vm/tables.h"
+#include <string.h>
+
+enum { MAX_NAMES = 1024 };
+
+/* Registry keys: { name = value }, and the names on show as a list that is also a set. */
+static const char VALUES, SHOWN;
+
+bool gait_watches_push(lua_State *L)
+{
+    if (lua_rawgetp(L, LUA_REGISTRYINDEX, &VALUES) == LUA_TTABLE) return true;
+    lua_pop(L, 1);
+    return false;
+}
+
+void gait_watches_hide(lua_State *L)
+{
+    lua_pushnil(L);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &SHOWN);
+}
+
+static double number_of(lua_State *L, int index)
+{
+    if (lua_type(L, index) == LUA_TNUMBER) return lua_tonumber(L, index);
+    if (lua_isboolean(L, index)) return lua_toboolean(L, index);
+    const gait_vec3 *v = gait_lua_test(L, index, &gait_lua_vec3_type);
+    return v ? v3_length(*v) : (double)NAN;
+}
+
+static gait_graph *find_graph(const gait_game *game, const char *name)
+{
+    for (size_t i = 0; i < game->outputs.graphs.count; i++) {
+        gait_graph *graph = &game->outputs.graphs.items[i];
+        if (strcmp(graph->name, name) == 0) return graph;
+    }
+    return NULL;
+}
+
+/* With no room for another, one that has run out of values is taken over. */
+static gait_graph *add_graph(gait_game *game, const char *name)
+{
+    gait_outputs *outputs = &game->outputs;
+    gait_graph *graph = NULL;
+    if (outputs->graphs.count == GAIT_MAX_WATCHES) {
+        for (size_t i = 0; i < GAIT_MAX_WATCHES; i++) {
+            gait_graph *other = &outputs->graphs.items[i];
+            if (game->sim->ticks - other->latest > GAIT_GRAPH_TICKS) graph = other;
+        }
+    } else if (gait_array_reserve(NULL, &outputs->graphs, outputs->graphs.count + 1)) {
+        graph = &outputs->graphs.items[outputs->graphs.count++];
+    }
+    if (!graph) return NULL;
+    memset(graph->ticks, 0xff, sizeof graph->ticks);
+    gait_copy_cut(graph->name, sizeof graph->name, name);
+    return graph;
+}
+
+static void plot(gait_game *game, const char *name, double number)
+{
+    if (!(fabs(number) < 1e30)) return;
+    char short_name[sizeof((gait_graph *)NULL)->name];
+    gait_copy_cut(short_name, sizeof short_name, name);
+    gait_graph *graph = find_graph(game, short_name);
+    if (!graph) graph = add_graph(game, short_name);
+    if (!graph) return;
+    graph->latest = game->sim->ticks;
+    graph->values[graph->latest % GAIT_GRAPH_TICKS] = (float)number;
+    graph->ticks[graph->latest % GAIT_GRAPH_TICKS] = (uint32_t)graph->latest;
+}
+
+void gait_game_graph(const gait_game *game, const char *watch, float *values, size_t count)
+{
+    const gait_graph *graph = find_graph(game, watch);
+    for (size_t i = 0; i < count; i++) {
+        uint64_t back = count - 1 - i, tick = game->sim->ticks - back;
+        bool has = graph && back <= game->sim->ticks &&
+                   graph->ticks[tick % GAIT_GRAPH_TICKS] == (uint32_t)tick;
+        values[i] = has ? graph->values[tick % GAIT_GRAPH_TICKS] : NAN;
+    }
+}
+
+void gait_watch_set(gait_game *game, lua_State *L)
+{
+    lua_settop(L, 2);
+    gait_push_registry_table(L, &SHOWN, false);
+    lua_pushvalue(L, 1);
+    if (lua_rawget(L, 3) == LUA_TNIL) {
+        lua_Integer count = (lua_Integer)lua_rawlen(L, 3);
+        if (count == MAX_NAMES) gait_lua_error(L, "there can be at most %d watches", MAX_NAMES);
+        lua_pushvalue(L, 1);
+        lua_rawseti(L, 3, count + 1);
+        lua_pushvalue(L, 1);
+        lua_pushboolean(L, true);
+        lua_rawset(L, 3);
+    }
+    gait_push_registry_table(L, &VALUES, false);
+    lua_pushvalue(L, 1);
+    lua_pushvalue(L, 2);
+    lua_rawset(L, -3);
+    plot(game, lua_tostring(L, 1), number_of(L, 2));
+}
+
+/* Runs no script code, so showing a watch cannot change the simulation. */
+static void describe(lua_State *L, int index, gait_reading *reading)
+{
+    char *text = reading->text;
+    size_t size = sizeof reading->text;
+    const gait_vec3 *v = gait_lua_test(L, index, &gait_lua_vec3_type);
+    const gait_lua_type *type = gait_lua_type_of(L, index);
+    reading->number = number_of(L, index);
+    if (v) {
+        snprintf(text, size, "%.2f, %.2f, %.2f", v->x, v->y, v->z);
+    } else if (lua_type(L, index) == LUA_TNUMBER) {
+        snprintf(text, size, lua_isinteger(L, index) ? "%.0f" : "%.3f", reading->number);
+    } else if (lua_isboolean(L, index)) {
+        gait_copy_cut(text, size, lua_toboolean(L, index) ? "true" : "false");
+    } else if (lua_type(L, index) == LUA_TSTRING) {
+        gait_copy_cut(text, size, lua_tostring(L, index));
+    } else {
+        gait_copy_cut(text, size, type ? type->name : luaL_typename(L, index));
+    }
+}
+
+static size_t read_watches(lua_State *L, gait_reading *readings, size_t capacity)
+{
+    int top = lua_gettop(L), names = top + 1, values = top + 2;
+    size_t count = 0;
+    if (lua_rawgetp(L, LUA_REGISTRYINDEX, &SHOWN) == LUA_TTABLE &&
+        lua_rawgetp(L, LUA_REGISTRYINDEX, &VALUES) == LUA_TTABLE) {
+        for (; count < capacity && lua_rawgeti(L, names, (lua_Integer)count + 1) != LUA_TNIL;
+             count++) {
+            gait_copy_cut(readings[count].name, sizeof readings->name, lua_tostring(L, -1));
+            lua_rawget(L, values);
+            describe(L, values + 1, &readings[count]);
+            lua_pop(L, 1);
+        }
+    }
+    lua_settop(L, top);
+    return count;
+}
+
+size_t gait_game_watches(gait_game *game, gait_reading *readings, size_t capacity)
+{
+    size_t count = read_watches(game->sim->L, readings, capacity);
+    return count + read_watches(game->frame.L, readings + count, capacity - count);
+}

@@ -1,0 +1,20 @@
+/* Finding room for a character: a place to start, and a way out of a level that has changed. */
+#ifndef GAIT_SIM_SPAWN_SEARCH_H
+#define GAIT_SIM_SPAWN_SEARCH_H
+
+#include "sim/scene/scene.h"
+
+/* Finds where feet can stand, with room to walk, near the middle of the level. It prefers a floor
+ * inside a building to its roof. Reads the capsule's radius, height and slope. If nothing can be
+ * stood on it returns false, with `feet` above the middle of the level. */
+bool gait_spawn_find(const gait_scene *scene, const gait_character_desc *capsule, gait_vec3 *feet);
+
+/* True, with `feet` set, if there is room to stand within half a height of the origin. */
+bool gait_spawn_at_origin(const gait_scene *scene, const gait_character_desc *capsule,
+                          gait_vec3 *feet);
+
+/* Leaves a character where it is, unless that is inside something; then teleports it to the nearest
+ * free place, and returns true. */
+bool gait_spawn_nearest_free(gait_scene *scene, gait_collider_id character);
+
+#endif

@@ -1,0 +1,1 @@
+gait_layer(view gait_sim)

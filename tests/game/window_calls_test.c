@@ -1,0 +1,126 @@
+/* What the window asks of a game, and a Lua script cannot. */
+#include "base/system/system.h"
+#include "game/lua/game.h"
+#include "game/output/output.h"
+#include "game/timeline.h"
+#include "game/tuning/tuning.h"
+#include "support/testing.h"
+#include <stdlib.h>
+#include <string.h>
+
+static const char COUNTER[] = "local presses, releases = 0, 0\n"
+                              "return { tick = function(_, input)\n"
+                              "  if input:pressed('jump') then presses = presses + 1 end\n"
+                              "  if input:released('jump') then releases = releases + 1 end\n"
+                              "  gait.watch('presses', presses) gait.watch('releases', releases)\n"
+                              "end }";
+
+/* Beside the test program. */
+static gait_path write_style(const char *text)
+{
+    gait_path path;
+    assert_true(gait_program_path(&path) && gait_path_format(&path, "%s_style.lua", path.text));
+    assert_true(gait_file_replace(path.text, text, strlen(text), NULL));
+    return path;
+}
+
+static gait_game *create(gait_game_desc desc)
+{
+    desc.api = gait_api_for_games();
+    gait_error error;
+    gait_game *game = gait_game_create(&desc, &error);
+    if (!game) fail_msg("%s", error.message);
+    return game;
+}
+
+TEST(no_press_is_lost_or_doubled_however_frames_fall)
+{
+    gait_path style = write_style(COUNTER);
+    gait_game *game = create((gait_game_desc){.style = style.text});
+    int presses = 0;
+    for (int frame = 0; frame < 200; frame++) {
+        for (int tap = 0; tap < frame * 7 % 5 / 3 + (frame % 50 == 0); tap++, presses++) {
+            gait_game_press(game, GAIT_ACTION_JUMP, true);
+            gait_game_press(game, GAIT_ACTION_JUMP, true); /* the keyboard's repeat */
+            gait_game_press(game, GAIT_ACTION_JUMP, false);
+        }
+        for (int tick = 0; tick < (frame % 3 == 1 ? 4 : 0); tick++)
+            assert_true(gait_game_tick(game));
+    }
+    for (int tick = 0; tick < 8; tick++) assert_true(gait_game_tick(game));
+
+    gait_reading watches[GAIT_MAX_WATCHES];
+    assert_int_equal(gait_game_watches(game, watches, GAIT_MAX_WATCHES), 2);
+    assert_string_equal(watches[0].name, "presses");
+    assert_int_equal(presses, 84);
+    assert_string_equal(watches[0].text, "84");
+    assert_string_equal(watches[1].text, "84");
+
+    float graph[GAIT_GRAPH_TICKS];
+    gait_game_graph(game, "presses", graph, GAIT_GRAPH_TICKS);
+    assert_true(isnan(graph[0]) && graph[GAIT_GRAPH_TICKS - 1] == 84.0f);
+    gait_game_destroy(game);
+}
+
+TEST(a_levels_watches_leave_with_it)
+{
+    gait_game *game = create((gait_game_desc){.style = "simple", .level = "tower"});
+    gait_reading watches[GAIT_MAX_WATCHES];
+    assert_true(gait_game_tick(game));
+    assert_int_equal(gait_game_watches(game, watches, GAIT_MAX_WATCHES), 2);
+    assert_true(gait_game_swap(game, GAIT_ROLE_LEVEL, "flat", NULL) && gait_game_tick(game));
+    assert_int_equal(gait_game_watches(game, watches, GAIT_MAX_WATCHES), 0);
+    gait_game_destroy(game);
+}
+
+TEST(a_game_can_wait_for_its_style_to_be_fixed)
+{
+    gait_path style = write_style("\nreturn { tick = }");
+    gait_game *game = create((gait_game_desc){.style = style.text, .wait_for_fix = true});
+    const gait_problem *problem = gait_game_problem(game);
+    assert_true(problem && problem->pauses && problem->line == 2);
+    assert_string_equal(problem->source_line, "return { tick = }");
+    assert_false(gait_game_tick(game));
+    gait_game_frame(game, &(gait_frame_input){0}, 0.01, 1.0);
+    assert_int_equal(gait_game_reload(game, NULL), GAIT_RELOAD_FAILED);
+
+    write_style(COUNTER);
+    assert_int_equal(gait_game_reload(game, NULL), GAIT_RELOAD_DONE);
+    assert_null(gait_game_problem(game));
+    assert_true(gait_game_tick(game));
+    gait_game_destroy(game);
+}
+
+TEST(dragging_a_slider_runs_only_the_stretch_and_piles_nothing_up)
+{
+    gait_game *game = create((gait_game_desc){0});
+    gait_game_move(game, 0.0, 1.0);
+    for (int tick = 0; tick < 300; tick++) assert_true(gait_game_tick(game));
+    gait_game_seek(game, 120);
+    size_t bytes = 0;
+    for (int drag = 1; drag <= 300; drag++) {
+        gait_param_value speed = {.number = drag / 100.0};
+        assert_true(gait_game_tune(game, GAIT_ROLE_STYLE, "walk_speed", speed, NULL));
+        assert_true(gait_game_resimulate(game, 60, 180, NULL));
+        if (drag == 10) bytes = gait_game_timeline(game).bytes;
+    }
+    assert_true(gait_game_timeline(game).bytes < bytes + bytes / 4);
+    assert_int_equal(gait_game_ticks(game), 120);
+    assert_int_equal(gait_game_timeline(game).last, 300);
+    assert_near(gait_game_sample(game, 180)->position.z, -12.0, 1e-6);
+    assert_null(gait_game_sample(game, 181));
+    gait_game_seek(game, 300);
+    assert_near(gait_game_figure(game, 0).position.z, -18.0, 1e-6);
+    gait_game_destroy(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_press_is_lost_or_doubled_however_frames_fall),
+        cmocka_unit_test(a_levels_watches_leave_with_it),
+        cmocka_unit_test(a_game_can_wait_for_its_style_to_be_fixed),
+        cmocka_unit_test(dragging_a_slider_runs_only_the_stretch_and_piles_nothing_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
