@@ -109,6 +109,15 @@ static void set_named(lua_State *L, int table, const char *owner, const char *jo
 
 enum { DEEPEST_TYPE = 8 };
 
+static void add_members(lua_State *L, int table, const char *owner, const gait_lua_members *members)
+{
+    set_named(L, table, owner, ":", members->methods);
+    for (const gait_lua_field *field = members->fields; field && field->name; field++) {
+        lua_pushlightuserdata(L, (void *)field);
+        lua_setfield(L, table, field->name);
+    }
+}
+
 /* Bases go first, so that a type's own members take their place. */
 static void fill(lua_State *L, const gait_lua_type *type, int metatable, int members)
 {
@@ -118,11 +127,9 @@ static void fill(lua_State *L, const gait_lua_type *type, int metatable, int mem
     while (count > 0) {
         type = line[--count];
         set_named(L, metatable, NULL, NULL, type->metamethods);
-        set_named(L, members, type->name, ":", type->methods);
-        for (const gait_lua_field *field = type->fields; field && field->name; field++) {
-            lua_pushlightuserdata(L, (void *)field);
-            lua_setfield(L, members, field->name);
-        }
+        add_members(L, members, type->name, &(gait_lua_members){type->fields, type->methods});
+        for (const gait_lua_members *const *more = type->more_members; more && *more; more++)
+            add_members(L, members, type->name, *more);
     }
 }
 
@@ -223,13 +230,13 @@ void gait_lua_set_functions(lua_State *L, const char *path, const luaL_Reg *func
     lua_settop(L, top);
 }
 
-static void list_members(lua_State *L, const gait_lua_type *type)
+static void list_members(lua_State *L, const gait_lua_members *members)
 {
-    for (const luaL_Reg *method = type->methods; method && method->name; method++) {
+    for (const luaL_Reg *method = members->methods; method && method->name; method++) {
         lua_pushliteral(L, "method");
         lua_setfield(L, -2, method->name);
     }
-    for (const gait_lua_field *field = type->fields; field && field->name; field++) {
+    for (const gait_lua_field *field = members->fields; field && field->name; field++) {
         lua_pushstring(L, field->set ? "field" : "read-only field");
         lua_setfield(L, -2, field->name);
     }
@@ -244,7 +251,9 @@ void gait_lua_push_members(lua_State *L)
         const gait_lua_type *type = lua_touserdata(L, -2);
         if (!type || !type->class_name) continue;
         luaL_getsubtable(L, classes, type->class_name);
-        list_members(L, type);
+        list_members(L, &(gait_lua_members){type->fields, type->methods});
+        for (const gait_lua_members *const *more = type->more_members; more && *more; more++)
+            list_members(L, *more);
     }
     lua_settop(L, classes);
 }

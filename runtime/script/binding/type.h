@@ -12,6 +12,12 @@ typedef struct {
     lua_CFunction get, set;
 } gait_lua_field;
 
+/* Some of a type's members, for a type whose subjects have a file each. Either list may be NULL. */
+typedef struct {
+    const gait_lua_field *fields;
+    const luaL_Reg *methods;
+} gait_lua_members;
+
 /* Define each as a constant; its address identifies it. Lists end in a NULL name, or are NULL. */
 typedef struct gait_lua_type {
     const char *name;                 /* in messages, as in "world:box" */
@@ -19,6 +25,7 @@ typedef struct gait_lua_type {
     const struct gait_lua_type *base; /* members, checks and hooks are inherited from it */
     const gait_lua_field *fields;
     const luaL_Reg *methods;
+    const gait_lua_members *const *more_members;
     const luaL_Reg *metamethods; /* an __index or __newindex here gets the names not listed above */
     int user_values;
 
