@@ -1,6 +1,11 @@
-find_package(Threads REQUIRED)
-gait_layer(base m Threads::Threads)
+gait_layer(base m)
 target_compile_definitions(gait_base PRIVATE GAIT_VERSION="${PROJECT_VERSION}")
-if(WIN32) # see system.c
-  set_source_files_properties(system/file.c PROPERTIES HEADER_FILE_ONLY ON)
+if(WIN32) # windows.c has no files yet, and file.c needs them
+  set(unused system/posix.c system/file.c)
+else()
+  set(unused system/windows.c)
+  find_package(Threads REQUIRED)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(gait_base PUBLIC Threads::Threads Iconv::Iconv)
 endif()
+set_source_files_properties(${unused} PROPERTIES HEADER_FILE_ONLY ON)

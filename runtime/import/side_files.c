@@ -2,6 +2,7 @@
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
+#include "base/text/encoding.h"
 #include "base/text/scan.h"
 
 enum { MAX_FILES_SOUGHT = 4096 };
@@ -99,6 +100,15 @@ bool gait_side_file_read(gait_builder *builder, const char *path, gait_text *con
     }
     builder->model.hash = gait_hash_bytes(builder->model.hash, contents->bytes, contents->size);
     return true;
+}
+
+bool gait_side_file_decode(gait_builder *builder, gait_text *contents)
+{
+    gait_text text = {0};
+    gait_text_decode(contents->bytes, contents->size, &text);
+    gait_text_free(contents);
+    *contents = text;
+    return !text.failed || gait_refuse_memory(builder);
 }
 
 /* True, with its image or -1, if the name has been met before. */

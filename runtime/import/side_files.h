@@ -23,6 +23,9 @@ bool gait_side_file_find(gait_builder *builder, const char *from, const char *na
 bool gait_side_file_read(gait_builder *builder, const char *path, gait_text *contents,
                          gait_error *error);
 
+/* Turns the bytes of a text file into UTF-8. */
+bool gait_side_file_decode(gait_builder *builder, gait_text *contents);
+
 /* The index of the image that `place` names, decoded only once. Else -1, with a warning. */
 int32_t gait_builder_image_file(gait_builder *builder, gait_place place, const char *name);
 

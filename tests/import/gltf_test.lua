@@ -266,7 +266,7 @@ test("text that is not glTF, and missing data, are named", function()
   for _, case in ipairs {
     { '{\n"asset": {"version": "2.0"},\n"nodes": [,]\n}', "bad.gltf:3: " },
     { '{"name": "a package"}', "not glTF" },
-    { gltf.text(floor()):gsub(".", "%0\0") .. "", "UTF-16" },
+    { gltf.text(floor()):gsub(".", "%0\0") .. "", ":1: holds a zero byte" },
     { gltf.text(floor(), "gone.bin"), "'gone.bin' is missing" },
   } do
     expect.error(function()

@@ -192,7 +192,7 @@ for _, case in ipairs {
   { '{\n"classname" "worldspawn\n}\n', ":2: expected a closing quote" },
   { '{\n"classname"\n}\n', ":2: expected the key's value" },
   { world_of(SLAB):sub(1, -3), ":10: the file is cut short inside the entity that starts on line 1" },
-  { world_of(SLAB):gsub(".", "%0\0") .. "", ":1: is UTF-16" },
+  { world_of(SLAB):gsub(".", "%0\0") .. "", ":1: holds a zero byte" },
   { "v 0 0 0\n", ":1: expected '{' to start an entity" },
   { world_of(), ": has no triangles" },
 } do

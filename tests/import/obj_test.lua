@@ -190,7 +190,7 @@ for _, case in ipairs {
   { FLOOR .. "\0\0\0\0" .. FLOOR, ":6: holds a zero byte" },
   { SQUARE, ":4: the file ends with no faces" },
   { "", ": is empty" },
-  { "\xFF\xFE" .. FLOOR:gsub(".", "%0\0"), ":1: is UTF-16" },
+  { FLOOR:gsub(".", "%0\0") .. "", ":1: holds a zero byte" },
   { "<!DOCTYPE html>\n", ":1: '<!DOCTYPE' is not an OBJ statement" },
   { "hello there\n", ":1: this is not an OBJ statement" },
 } do

@@ -55,7 +55,7 @@ TEST(a_broken_shader_is_named_by_file_and_line_and_the_old_one_stays)
     expect_broken("/sky.frag:3: ", "blew");
     scratch_text("sky.frag", "");
     expect_broken("/sky.frag:1: ", "main");
-    scratch_write("sky.frag", "\xFF\xFEv\0o\0i\0d\0", 10);
+    scratch_write("sky.frag", "v\0o\0i\0d\0", 8);
     expect_broken("/sky.frag:1: ", "UTF-8");
     remove(scratch_path("sky.frag").text);
     expect_broken("/sky.frag", "");

@@ -83,7 +83,6 @@ test("a script reads the same however it was saved", function()
     "#!/usr/bin/env gait " .. source,
     "\xff\xfe" .. wide("<I2"),
     "\xfe\xff" .. wide(">I2"),
-    wide("<I2"),
     "\xff\xfe\0\0" .. wide("<I4"),
   } do
     local result, path = run(saved)

@@ -1,6 +1,7 @@
 #include "base/system/file.h"
 
 #include "base/memory/memory.h"
+#include "base/text/encoding.h"
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,6 +52,29 @@ bool gait_file_read(const char *path, size_t limit, gait_text *contents, gait_er
     bytes[got] = '\0';
     *contents = (gait_text){.bytes = bytes, .size = got, .capacity = capacity};
     return true;
+}
+
+bool gait_file_read_text(const char *path, size_t limit, gait_text *text, gait_error *error)
+{
+    *text = (gait_text){0};
+    gait_text saved;
+    if (!gait_file_read(path, limit, &saved, error)) return false;
+    gait_text_decode(saved.bytes, saved.size, text);
+    gait_text_free(&saved);
+    bool good = text->failed ? gait_fail_memory(error)
+                             : gait_text_check_zeros(path, 1, text->bytes, text->size, error);
+    if (!good) gait_text_free(text);
+    return good;
+}
+
+bool gait_file_replace_text(const char *path, const char *old, size_t old_size,
+                            const gait_text *text, gait_error *error)
+{
+    gait_text bytes = {0};
+    bool replaced = gait_text_encode_edit(path, old, old_size, text, &bytes, error) &&
+                    gait_file_replace(path, bytes.bytes, bytes.size, error);
+    gait_text_free(&bytes);
+    return replaced;
 }
 
 bool gait_file_stamps_equal(gait_file_stamp a, gait_file_stamp b)

@@ -12,6 +12,14 @@ FILE *gait_file_open_regular(const char *path, uint64_t limit, uint64_t *size, g
 /* The same, read whole into a new `contents`, which the caller frees. */
 bool gait_file_read(const char *path, size_t limit, gait_text *contents, gait_error *error);
 
+/* The same for a text file, decoded to UTF-8. One that holds a zero byte is refused. */
+bool gait_file_read_text(const char *path, size_t limit, gait_text *text, gait_error *error);
+
+/* Replaces a text file that holds the bytes `old` with an edit of its decoded text, keeping its
+ * encoding. See gait_text_encode_edit and gait_file_replace. */
+bool gait_file_replace_text(const char *path, const char *old, size_t old_size,
+                            const gait_text *text, gait_error *error);
+
 bool gait_file_stamps_equal(gait_file_stamp a, gait_file_stamp b);
 
 /* The folder that holds scripts/, shaders/ and levels/: $GAIT_DATA if set, else share/gait beside

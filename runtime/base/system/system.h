@@ -1,9 +1,11 @@
 /* All that Gait asks of the operating system, windows and devices apart. Paths are UTF-8 with
- * forward slashes. */
+ * forward slashes. posix.c has all of it. windows.c has what libgait and its tests use: from the
+ * text conversions to the threads. */
 #ifndef GAIT_BASE_SYSTEM_SYSTEM_H
 #define GAIT_BASE_SYSTEM_SYSTEM_H
 
 #include "base/text/path.h"
+#include "base/text/text.h"
 #include <stdio.h>
 
 typedef enum {
@@ -43,6 +45,19 @@ bool gait_program_path(gait_path *path);
 /* Gait's own folders for this user: mods, and settings. They may not exist yet. */
 bool gait_user_data_folder(gait_path *path);
 bool gait_user_config_folder(gait_path *path);
+
+/* UTF-16 or UTF-32. */
+typedef struct {
+    size_t unit_size; /* 2 or 4 */
+    bool big_endian;
+} gait_wide_encoding;
+
+/* Adds the text to `out`, with U+FFFD for a unit that is no character. Returns how many bytes it
+ * used: all, unless the last character is cut. */
+size_t gait_utf8_from_wide(gait_wide_encoding wide, const char *bytes, size_t size, gait_text *out);
+
+/* Adds the text to `out`. False if it is not valid UTF-8. */
+bool gait_wide_from_utf8(gait_wide_encoding wide, const char *bytes, size_t size, gait_text *out);
 
 /* Address space that the system backs only where it is used, or NULL. Unlike a huge malloc, it
  * costs nothing under a sanitizer either. */

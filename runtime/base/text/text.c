@@ -76,21 +76,6 @@ void gait_text_add_printable(gait_text *text, const char *bytes, size_t size)
     }
 }
 
-size_t gait_bom_size(const char *bytes, size_t size)
-{
-    return size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-}
-
-bool gait_is_wide_text(const char *bytes, size_t size)
-{
-    if (size < 2) return false;
-    if (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0) return true;
-    if (size < 4) return false;
-    bool little = bytes[0] && !bytes[1] && !bytes[3];
-    bool big = !bytes[0] && !bytes[2] && bytes[3];
-    return little || big;
-}
-
 static int lower(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;

@@ -20,12 +20,6 @@ void gait_text_free(gait_text *text);
  * they cannot steer a terminal. Line feeds and tabs are kept. */
 void gait_text_add_printable(gait_text *text, const char *bytes, size_t size);
 
-/* The size of the UTF-8 byte order mark that `bytes` starts with: 3 or 0. */
-size_t gait_bom_size(const char *bytes, size_t size);
-
-/* True for UTF-16 and UTF-32, with or without a byte order mark. */
-bool gait_is_wide_text(const char *bytes, size_t size);
-
 /* Copies as much as fits, never ending within a character. */
 void gait_copy_cut(char *to, size_t capacity, const char *from);
 

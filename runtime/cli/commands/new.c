@@ -1,5 +1,6 @@
 /* gait new: starts a mod folder from a style that already plays. */
 #include "base/system/file.h"
+#include "base/text/encoding.h"
 #include "cli/common/cli.h"
 #include "game/mods/catalog.h"
 #include "script/files/locate.h"
@@ -65,7 +66,7 @@ static bool read_script(mod *m, const char *path, gait_text *text)
 {
     gait_text saved = {0};
     if (!gait_file_read(path, GAIT_SOURCE_LIMIT, &saved, &m->error)) return false;
-    gait_source_decode(saved.bytes, saved.size, text);
+    gait_text_decode(saved.bytes, saved.size, text);
     gait_text_free(&saved);
     return !text->failed || gait_fail_memory(&m->error);
 }

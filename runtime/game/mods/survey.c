@@ -1,6 +1,7 @@
 #include "game/mods/survey.h"
 
 #include "base/system/file.h"
+#include "base/text/encoding.h"
 #include "script/script.h"
 #include "script/vm/lexer.h"
 #include <stdio.h>
@@ -78,7 +79,7 @@ bool gait_survey_file(const char *path, bool check_syntax, gait_survey *survey, 
     *survey = (gait_survey){0};
     gait_text contents = {0}, text = {0};
     if (!gait_file_read(path, GAIT_SOURCE_LIMIT, &contents, error)) return false;
-    gait_source_decode(contents.bytes, contents.size, &text);
+    gait_text_decode(contents.bytes, contents.size, &text);
     bool ok = !text.failed || gait_fail_memory(error);
     if (ok) {
         clues seen = read_clues(&text);

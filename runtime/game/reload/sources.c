@@ -1,6 +1,7 @@
 #include "game/reload/sources.h"
 #include "base/math/hash.h"
 #include "base/system/file.h"
+#include "base/text/encoding.h"
 #include "import/load.h"
 #include "script/files/locate.h"
 
@@ -257,7 +258,7 @@ void gait_sources_text(const gait_game *game, const char *path, gait_text *text)
         for (size_t i = 0; i < ledgers[which]->entries.count; i++) {
             const gait_ledger_entry *entry = &ledgers[which]->entries.items[i];
             if (*entry->name == '@' || strcmp(path_of(entry), path) != 0) continue;
-            gait_source_decode(entry->bytes, entry->size, text);
+            gait_text_decode(entry->bytes, entry->size, text);
             return;
         }
     }

@@ -1,6 +1,6 @@
 #include "game/tuning/preset_file.h"
 #include "base/system/file.h"
-#include "script/vm/source.h"
+#include "base/text/encoding.h"
 #include "sim/params/value.h"
 #include <stdlib.h>
 #include <string.h>
@@ -131,12 +131,12 @@ bool gait_preset_file_read(gait_preset_file *file, const char *script, gait_erro
     }
     if (gait_file_stamp_of(file->path.text).kind == GAIT_FILE_MISSING) return true;
 
-    gait_text saved = {0};
-    if (!gait_file_read(file->path.text, MAX_FILE_SIZE, &saved, error)) return false;
-    file->has_bom = gait_bom_size(saved.bytes, saved.size) > 0;
-    gait_source_decode(saved.bytes, saved.size, &file->text);
-    gait_text_free(&saved);
-    return file->text.failed ? gait_fail_memory(error) : parse(file, error);
+    if (!gait_file_read(file->path.text, MAX_FILE_SIZE, &file->saved, error)) return false;
+    gait_text_decode(file->saved.bytes, file->saved.size, &file->text);
+    if (file->text.failed) return gait_fail_memory(error);
+    if (parse(file, error)) return true;
+    gait_text_check_zeros(file->path.text, 1, file->text.bytes, file->text.size, error);
+    return false;
 }
 
 static void add_values(gait_text *out, const gait_param *params, size_t count, const char *newline)
@@ -186,7 +186,6 @@ bool gait_preset_file_write(const gait_preset_file *file, const char *preset,
     const char *text = file->text.bytes ? file->text.bytes : "";
     const char *newline = strstr(text, "\r\n") ? "\r\n" : "\n";
     gait_text out = {0};
-    if (file->has_bom) gait_text_format(&out, "\xEF\xBB\xBF");
     if (file->lines.count == 0 && !strstr(text, HEADER)) {
         gait_text_format(&out, "%s %d%s", HEADER, VERSION, newline);
     }
@@ -209,14 +208,15 @@ bool gait_preset_file_write(const gait_preset_file *file, const char *preset,
         gait_text_format(&out, "%s[%s]%s", newline, preset, newline);
         add_values(&out, params, count, newline);
     }
-    bool saved = out.failed ? gait_fail_memory(error)
-                            : gait_file_replace(file->path.text, out.bytes, out.size, error);
+    bool saved =
+        gait_file_replace_text(file->path.text, file->saved.bytes, file->saved.size, &out, error);
     gait_text_free(&out);
     return saved;
 }
 
 void gait_preset_file_free(gait_preset_file *file)
 {
+    gait_text_free(&file->saved);
     gait_text_free(&file->text);
     gait_array_free(NULL, &file->lines);
 }

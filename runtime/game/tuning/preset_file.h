@@ -22,8 +22,7 @@ typedef struct {
 
 typedef struct {
     gait_path path;
-    gait_text text; /* as UTF-8 */
-    bool has_bom;
+    gait_text saved, text; /* its bytes, and those decoded */
     GAIT_ARRAY(gait_preset_line) lines;
 } gait_preset_file;
 

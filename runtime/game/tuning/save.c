@@ -1,5 +1,6 @@
 /* Writing tuned values back into the scripts that they came from. */
 #include "base/system/file.h"
+#include "base/text/encoding.h"
 #include "game/tuning/literals.h"
 #include "game/tuning/tuned.h"
 #include <string.h>
@@ -10,6 +11,20 @@ typedef struct {
     gait_literal literal;
 } change;
 
+typedef gait_literal literal_finder(const char *source, size_t size, const gait_param *param);
+
+/* Its offsets are in the file's decoded text. */
+static gait_literal find_literal(const gait_ledger_entry *file, literal_finder *find,
+                                 const gait_param *param)
+{
+    gait_text text = {0};
+    gait_text_decode(file->bytes, file->size, &text);
+    gait_literal found = {.status = GAIT_LITERAL_ABSENT};
+    if (!text.failed) found = find(text.bytes, text.size, param);
+    gait_text_free(&text);
+    return found;
+}
+
 /* A style's camera_params win over the camera's own value, and a script's over its modules'. */
 static change locate(const gait_game *game, gait_role role, const gait_param *param)
 {
@@ -18,8 +33,7 @@ static change locate(const gait_game *game, gait_role role, const gait_param *pa
         found.file =
             gait_ledger_find(&game->sources, gait_tunable_of(game, GAIT_ROLE_STYLE).path, "");
         if (found.file) {
-            found.literal =
-                gait_literal_in_camera_params(found.file->bytes, found.file->size, param);
+            found.literal = find_literal(found.file, gait_literal_in_camera_params, param);
         }
     }
     const char *script = gait_tunable_of(game, role).path;
@@ -27,10 +41,7 @@ static change locate(const gait_game *game, gait_role role, const gait_param *pa
         const gait_ledger_entry *file = &game->sources.entries.items[i];
         if (found.literal.status != GAIT_LITERAL_ABSENT) break;
         if (strcmp(file->script, script) != 0 || *file->name == '@') continue;
-        found = (change){param, file, gait_literal_in_params(file->bytes, file->size, param)};
-    }
-    if (found.literal.status == GAIT_LITERAL_ABSENT) {
-        found.file = gait_ledger_find(&game->sources, script, "");
+        found = (change){param, file, find_literal(file, gait_literal_in_params, param)};
     }
     return found;
 }
@@ -44,9 +55,6 @@ static void report_left(gait_text *report, const change *left, const char *scrip
     } else if (left->literal.status == GAIT_LITERAL_AMBIGUOUS) {
         gait_text_format(report, "%s:%d: `%s` is written more than once, so it was left alone\n",
                          left->file->path, left->literal.line, name);
-    } else if (left->file && gait_is_wide_text(left->file->bytes, left->file->size)) {
-        gait_text_format(report, "%s: `%s` was left alone: save the file as UTF-8 first\n", script,
-                         name);
     } else {
         gait_text_format(report, "%s: no literal for `%s` was found, so it was left alone\n",
                          script, name);
@@ -68,7 +76,12 @@ static bool check_unchanged(const gait_ledger_entry *file, gait_error *error)
 static bool write_file(const gait_ledger_entry *file, change *changes, size_t count,
                        gait_error *error)
 {
-    gait_text text = {0};
+    gait_text old = {0}, text = {0};
+    gait_text_decode(file->bytes, file->size, &old);
+    if (old.failed) {
+        gait_text_free(&old);
+        return gait_fail_memory(error);
+    }
     size_t copied = 0;
     for (;;) {
         change *next = NULL;
@@ -78,14 +91,14 @@ static bool write_file(const gait_ledger_entry *file, change *changes, size_t co
             }
         }
         if (!next) break;
-        gait_text_add(&text, file->bytes + copied, next->literal.start - copied);
-        gait_literal_write(&text, file->bytes, next->literal, next->param);
+        gait_text_add(&text, old.bytes + copied, next->literal.start - copied);
+        gait_literal_write(&text, old.bytes, next->literal, next->param);
         copied = next->literal.end;
         next->file = NULL;
     }
-    gait_text_add(&text, file->bytes + copied, file->size - copied);
-    bool written = text.failed ? gait_fail_memory(error)
-                               : gait_file_replace(file->path, text.bytes, text.size, error);
+    gait_text_add(&text, old.bytes + copied, old.size - copied);
+    bool written = gait_file_replace_text(file->path, file->bytes, file->size, &text, error);
+    gait_text_free(&old);
     gait_text_free(&text);
     return written;
 }

@@ -2,8 +2,6 @@
 #include "import/assimp/scene.h"
 
 #include "base/text/scan.h"
-#include "import/assimp/ply.h"
-#include "import/readers.h"
 #include "import/side_files.h"
 #include <assimp/cimport.h>
 #include <stdlib.h>
@@ -132,19 +130,5 @@ bool gait_assimp_read(gait_builder *builder, gait_file_set *files, const char *n
     gait_array_free(NULL, &scene.skins);
     gait_names_free(&scene.node_names);
     aiReleaseImport(scene.source);
-    return good;
-}
-
-bool gait_read_other(gait_builder *builder)
-{
-    gait_text contents;
-    if (!gait_side_file_read(builder, builder->path, &contents, builder->error)) return false;
-    const char *name = gait_path_name(builder->path);
-    gait_file_set files = {0};
-    bool good = (!gait_ends_with(name, ".ply") || gait_check_ply(builder, &contents)) &&
-                (gait_file_set_add(&files, name, &contents) || gait_refuse_memory(builder)) &&
-                gait_assimp_read(builder, &files, name, NULL);
-    gait_text_free(&contents);
-    gait_file_set_free(&files);
     return good;
 }

@@ -1,6 +1,7 @@
 /* From the file to its JSON, and on to assimp. */
 #include "import/gltf/gltf.h"
 
+#include "base/text/encoding.h"
 #include "base/text/scan.h"
 #include "import/assimp/scene.h"
 #include "import/gltf/accessors.h"
@@ -19,16 +20,15 @@ static size_t word_at(const gait_text *file, size_t at)
 static bool parse_json(gait_gltf *gltf, const char *bytes, size_t size, bool has_lines)
 {
     gait_place place = {gltf->builder->path, has_lines};
-    if (gait_is_wide_text(bytes, size)) {
-        return gait_refuse(gltf->builder, place, "is UTF-16 or UTF-32 text; save it as UTF-8");
-    }
     while (size > 0 && gait_ends_word(bytes[size - 1])) size--; /* some pad with zeros */
-    size_t mark = gait_bom_size(bytes, size);
     json_error_t fault;
     errno = 0;
-    gltf->root = json_loadb(bytes + mark, size - mark, JSON_ALLOW_NUL, &fault);
+    gltf->root = json_loadb(bytes, size, JSON_ALLOW_NUL, &fault);
     if (!gltf->root && errno == ENOMEM) return gait_refuse_memory(gltf->builder);
     if (!gltf->root) {
+        if (has_lines && !gait_text_check_zeros(place.path, 1, bytes, size, gltf->builder->error)) {
+            return false;
+        }
         if (has_lines && fault.line > 0) place.line = (uint32_t)fault.line;
         const char *cause = json_error_code(&fault) == json_error_premature_end_of_input
                                 ? "is cut short"
@@ -40,6 +40,16 @@ static bool parse_json(gait_gltf *gltf, const char *bytes, size_t size, bool has
     if (!*version) return gait_gltf_refuse(gltf, "is JSON, but not glTF: it has no asset.version");
     return *version == '2' ||
            gait_gltf_refuse(gltf, "is glTF %.10s; export it as glTF 2.0", version);
+}
+
+static bool parse_chunk(gait_gltf *gltf, const char *bytes, size_t size)
+{
+    gait_text text = {0};
+    gait_text_decode(bytes, size, &text);
+    bool parsed = text.failed ? gait_refuse_memory(gltf->builder)
+                              : parse_json(gltf, text.bytes, text.size, false);
+    gait_text_free(&text);
+    return parsed;
 }
 
 /* Leaves only the binary chunk in `file`, or nothing. */
@@ -59,7 +69,7 @@ static bool parse_glb(gait_gltf *gltf, gait_text *file)
         return gait_gltf_refuse(
             gltf, "is damaged: the chunk at byte 12 is not JSON, or overruns the file");
     }
-    if (!parse_json(gltf, file->bytes + at, size, false)) return false;
+    if (!parse_chunk(gltf, file->bytes + at, size)) return false;
 
     at += (size + 3) / 4 * 4 + CHUNK_HEADER;
     bool has_binary = at <= file->size && memcmp(file->bytes + at - 4, "BIN", 4) == 0;
@@ -79,7 +89,8 @@ static bool parse(gait_gltf *gltf, gait_text *file)
     if (gait_starts_with(file->bytes, "version https://git-lfs")) {
         return gait_gltf_refuse(gltf, "is a Git LFS pointer, not the model; run git lfs pull");
     }
-    bool parsed = parse_json(gltf, file->bytes, file->size, true);
+    bool parsed = gait_side_file_decode(gltf->builder, file) &&
+                  parse_json(gltf, file->bytes, file->size, true);
     file->size = 0;
     return parsed;
 }

@@ -318,7 +318,7 @@ static bool check_whole(parser *p)
     }
     p->ending.awaits_faces = p->starts_run;
     p->ending.mid_line = p->lines.ended_mid_line;
-    p->ending.file_size = p->lines.file_size;
+    p->ending.file_size = p->lines.text_size;
     return gait_obj_check_ending(p->obj, p->builder, p->lines.place, p->ending);
 }
 

@@ -3,24 +3,30 @@
 #include "base/math/hash.h"
 #include "base/system/file.h"
 #include "base/text/scan.h"
+#include <stdlib.h>
 
 /* The hash is taken block by block, so the block's size can never change. */
-enum { BLOCK_BYTES = 1 << 16, MAX_LINE_BYTES = 1 << 24 };
+enum { BLOCK_BYTES = 1 << 16 };
+enum { MAX_CARRIED = 4, MAX_LINE_BYTES = 1 << 24 };
 static const uint64_t MAX_FILE_BYTES = (uint64_t)8 << 30;
 
 bool gait_lines_open(gait_lines *lines, gait_builder *builder, const char *path)
 {
     *lines = (gait_lines){.builder = builder, .place.path = path};
     lines->file = gait_file_open_regular(path, MAX_FILE_BYTES, &lines->file_size, builder->error);
-    return lines->file && (gait_array_reserve(NULL, &lines->buffer, BLOCK_BYTES + 1) ||
-                           gait_refuse_memory(builder));
+    if (!lines->file) return false;
+    lines->block = malloc(MAX_CARRIED + BLOCK_BYTES);
+    gait_text_add(&lines->buffer, "", 0);
+    return (lines->block && !lines->buffer.failed) || gait_refuse_memory(builder);
 }
 
 void gait_lines_close(gait_lines *lines)
 {
     if (lines->file) fclose(lines->file);
     lines->file = NULL;
-    gait_array_free(NULL, &lines->buffer);
+    free(lines->block);
+    lines->block = NULL;
+    gait_text_free(&lines->buffer);
 }
 
 static gait_place upcoming_place(const gait_lines *lines)
@@ -29,53 +35,51 @@ static gait_place upcoming_place(const gait_lines *lines)
 }
 
 /* A carriage return ends a line, unless a line feed follows to do that. */
-static void convert_returns(char *block, size_t size, FILE *file)
+static void convert_returns(char *at, const char *end)
 {
-    char *end = block + size;
-    for (char *at = block; (at = memchr(at, '\r', (size_t)(end - at))); at++) {
-        int following = at + 1 < end ? at[1] : ungetc(getc(file), file);
-        *at = following == '\n' ? ' ' : '\n';
-    }
+    for (; (at = memchr(at, '\r', (size_t)(end - at))); at++) *at = at[1] == '\n' ? ' ' : '\n';
 }
 
-static bool check_is_text(gait_lines *lines, const char *block, size_t size)
+static bool decode_block(gait_lines *lines)
 {
-    if (lines->bytes_read == 0 && gait_is_wide_text(block, size)) {
-        return gait_refuse(lines->builder, upcoming_place(lines),
-                           "is UTF-16 or UTF-32 text; save it as UTF-8");
-    }
-    const char *zero = memchr(block, '\0', size);
-    if (!zero) return true;
-    gait_place place = upcoming_place(lines);
-    for (const char *at = block; at < zero; at++) place.line += *at == '\n';
-    return gait_refuse(lines->builder, place,
-                       "holds a zero byte, so it is damaged or is not a text file");
+    gait_builder *builder = lines->builder;
+    char *fresh = lines->block + lines->carried;
+    size_t size = fread(fresh, 1, BLOCK_BYTES, lines->file);
+    if (ferror(lines->file)) return gait_refuse(builder, upcoming_place(lines), "cannot be read");
+    builder->model.hash = gait_hash_bytes(builder->model.hash, fresh, size);
+    lines->bytes_read += size;
+    lines->at_end = size < BLOCK_BYTES;
+
+    size += lines->carried;
+    size_t used = gait_text_decode_piece(&lines->decoder, lines->block, size, &lines->buffer);
+    lines->carried = size - used;
+    memmove(lines->block, lines->block + used, lines->carried);
+    return !lines->buffer.failed || gait_refuse_memory(builder);
 }
 
 /* Keeps the unfinished line, and adds a block after it. */
 static bool read_block(gait_lines *lines)
 {
     gait_builder *builder = lines->builder;
-    size_t kept = lines->buffer.count - lines->next;
+    size_t kept = lines->buffer.size - lines->next;
     if (kept > MAX_LINE_BYTES) {
         return gait_refuse_size(builder, upcoming_place(lines), "a line is limited to 16 MB");
     }
-    memmove(lines->buffer.items, lines->buffer.items + lines->next, kept);
+    gait_text *buffer = &lines->buffer;
+    memmove(buffer->bytes, buffer->bytes + lines->next, kept);
+    buffer->size = kept;
     lines->next = 0;
-    if (!gait_array_reserve(NULL, &lines->buffer, kept + BLOCK_BYTES + 1)) {
-        return gait_refuse_memory(builder);
+    if (!decode_block(lines)) return false;
+    lines->text_size += buffer->size - kept;
+
+    /* A block's last byte waits for the next block, since a line feed may follow it there. */
+    char *start = buffer->bytes + (kept > 0 ? kept - 1 : 0), *end = buffer->bytes + buffer->size;
+    if (!gait_text_check_zeros(lines->place.path, upcoming_place(lines).line, start,
+                               (size_t)(end - start), builder->error)) {
+        return false;
     }
+    convert_returns(start, lines->at_end || start == end ? end : end - 1);
 
-    char *block = lines->buffer.items + kept;
-    size_t size = fread(block, 1, BLOCK_BYTES, lines->file);
-    if (ferror(lines->file)) return gait_refuse(builder, upcoming_place(lines), "cannot be read");
-    if (!check_is_text(lines, block, size)) return false;
-    builder->model.hash = gait_hash_bytes(builder->model.hash, block, size);
-    convert_returns(block, size, lines->file);
-
-    lines->buffer.count = kept + size;
-    lines->bytes_read += size;
-    lines->at_end = size < BLOCK_BYTES;
     double done = (double)lines->bytes_read / (double)(lines->file_size + 1);
     return lines->progress_share == 0.0 ||
            gait_builder_progress(builder, done * lines->progress_share);
@@ -96,8 +100,8 @@ static bool continues(char *start, char *end)
 static bool find_line_end(gait_lines *lines, size_t *length)
 {
     for (size_t searched = 0, piece = 0;;) {
-        size_t left = lines->buffer.count - lines->next;
-        char *start = lines->buffer.items + lines->next;
+        size_t left = lines->buffer.size - lines->next;
+        char *start = lines->buffer.bytes + lines->next;
         char *end = memchr(start + searched, '\n', left - searched);
         if (end) {
             lines->lines_read++;
@@ -109,7 +113,7 @@ static bool find_line_end(gait_lines *lines, size_t *length)
             *length = left;
             return left > 0;
         } else {
-            searched = left;
+            searched = left > piece ? left - 1 : left; /* it may be a waiting return */
             lines->failed = !read_block(lines);
             if (lines->failed) return false;
         }
@@ -135,10 +139,10 @@ char *gait_lines_next(gait_lines *lines)
     size_t length;
     if (lines->failed || !find_line_end(lines, &length)) return NULL;
     lines->place = place;
-    char *line = lines->buffer.items + lines->next;
+    char *line = lines->buffer.bytes + lines->next;
     line[length] = '\0';
     convert_hard_spaces(line, length);
     lines->next += length + !lines->ended_mid_line;
-    /* On any line, since files are joined end to end. */
-    return line + (*line == '\xef' ? gait_bom_size(line, length) : 0);
+    /* Files that were joined end to end leave their marks at the starts of lines. */
+    return *line == '\xef' && strncmp(line, "\xef\xbb\xbf", 3) == 0 ? line + 3 : line;
 }

@@ -1,8 +1,9 @@
-/* Reads a text file a line at a time, so that a big one is never in memory whole. Takes a byte
- * order mark and any system's line ends, and refuses what is not UTF-8 or the like. */
+/* Reads a text file a line at a time, so that a big one is never in memory whole. Gives UTF-8,
+ * and takes any system's line ends. */
 #ifndef GAIT_IMPORT_TEXT_LINES_H
 #define GAIT_IMPORT_TEXT_LINES_H
 
+#include "base/text/encoding.h"
 #include "import/side_files.h"
 
 typedef struct {
@@ -11,13 +12,16 @@ typedef struct {
     double progress_share; /* how much of the whole load this file is; 0 to report nothing */
     bool failed;
     bool ended_mid_line;
-    uint64_t file_size;
+    uint64_t text_size; /* so far, once decoded */
 
     gait_builder *builder;
     FILE *file;
-    GAIT_ARRAY(char) buffer;
+    gait_decoder decoder;
+    char *block;    /* the file's bytes, on their way to the buffer */
+    size_t carried; /* those at its start that the block before left undecoded */
+    gait_text buffer;
     size_t next; /* where in the buffer the next line starts */
-    uint64_t bytes_read;
+    uint64_t file_size, bytes_read;
     uint32_t lines_read;
     bool at_end;
 } gait_lines;

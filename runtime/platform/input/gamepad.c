@@ -56,12 +56,12 @@ bool gait_pads_add_mappings(const char *path, gait_error *error)
 {
     if (gait_file_stamp_of(path).kind == GAIT_FILE_MISSING) return true;
     gait_text text = {0};
-    if (!gait_file_read(path, MAPPINGS_LIMIT, &text, error)) return false;
+    if (!gait_file_read_text(path, MAPPINGS_LIMIT, &text, error)) return false;
 
     /* GLFW skips a bad line and still returns true, so its error is what tells. */
     const char *cause = NULL;
     glfwGetError(NULL);
-    if (text.size) glfwUpdateGamepadMappings(text.bytes + gait_bom_size(text.bytes, text.size));
+    if (text.size) glfwUpdateGamepadMappings(text.bytes);
     gait_text_free(&text);
     if (glfwGetError(&cause) == GLFW_NO_ERROR) return true;
     return gait_fail(error, GAIT_ERROR_FILE, "%s: %s", path, cause);

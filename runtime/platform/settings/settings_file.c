@@ -3,6 +3,7 @@
 
 #include "base/memory/memory.h"
 #include "base/system/file.h"
+#include "base/text/encoding.h"
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,7 +71,6 @@ static bool read_setting(reader *in, const char *name, const char *text, gait_er
 
 static bool read_line(reader *in, const char *bytes, size_t size, gait_error *error)
 {
-    if (memchr(bytes, '\0', size)) return gait_fail(error, GAIT_ERROR_FILE, "this is not text");
     size_t used = 0;
     while (used < size && bytes[used] != '#' && bytes[used] != ';') used++;
     if (used >= LINE_LIMIT) {
@@ -103,23 +103,19 @@ static bool read_line(reader *in, const char *bytes, size_t size, gait_error *er
            gait_bindings_set(&in->settings->bindings, name, binding, error);
 }
 
-bool gait_settings_parse(gait_settings *settings, const char *path, const char *bytes, size_t size,
-                         gait_error *error)
+static bool read_lines(gait_settings *settings, const char *path, const char *bytes, size_t size,
+                       gait_error *error)
 {
-    gait_settings_reset(settings);
-    if (size == 0) return true;
-    if (gait_is_wide_text(bytes, size)) {
-        return gait_fail(error, GAIT_ERROR_FILE, "%s:1: this is UTF-16; save it as UTF-8", path);
-    }
-
     reader in = {.settings = settings};
     bool clean = true;
-    size_t at = gait_bom_size(bytes, size);
+    size_t at = 0;
     for (int line = 1; at < size && !in.is_newer; line++) {
         size_t end = at;
         while (end < size && bytes[end] != '\n' && bytes[end] != '\r') end++;
         gait_error cause;
-        if (!read_line(&in, bytes + at, end - at, &cause) && (clean || in.is_newer)) {
+        if (!gait_text_check_zeros(path, (uint32_t)line, bytes + at, end - at, &cause)) {
+            if (clean) clean = gait_fail(error, cause.status, "%s", cause.message);
+        } else if (!read_line(&in, bytes + at, end - at, &cause) && (clean || in.is_newer)) {
             clean = gait_fail(error, GAIT_ERROR_FILE, "%s:%d: %s", path, line, cause.message);
         }
         at = end + (end + 1 < size && bytes[end] == '\r' && bytes[end + 1] == '\n' ? 2 : 1);
@@ -129,6 +125,19 @@ bool gait_settings_parse(gait_settings *settings, const char *path, const char *
     if (!clean || in.has_version) return clean;
     return gait_fail(error, GAIT_ERROR_FILE, "%s:1: the line 'version = %d' is missing", path,
                      GAIT_SETTINGS_VERSION);
+}
+
+bool gait_settings_parse(gait_settings *settings, const char *path, const char *bytes, size_t size,
+                         gait_error *error)
+{
+    gait_settings_reset(settings);
+    gait_text text = {0};
+    gait_text_decode(bytes, size, &text);
+    bool clean = text.failed
+                     ? gait_fail_memory(error)
+                     : text.size == 0 || read_lines(settings, path, text.bytes, text.size, error);
+    gait_text_free(&text);
+    return clean;
 }
 
 bool gait_settings_load(gait_settings *settings, const char *path, gait_error *error)

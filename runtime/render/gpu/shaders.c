@@ -84,14 +84,9 @@ static bool read_source(sources *from, shader_file file, gait_error *error)
 {
     gait_path path = path_of(from->folder, file);
     gait_text *text = &from->texts[file];
-    if (!gait_file_read(path.text, MAX_SHADER_BYTES, text, error)) return false;
+    if (!gait_file_read_text(path.text, MAX_SHADER_BYTES, text, error)) return false;
     gait_text_add(text, "\n", 1);
-    if (text->failed) return gait_fail_memory(error);
-    if (gait_is_wide_text(text->bytes, text->size) || memchr(text->bytes, 0, text->size)) {
-        return gait_fail(error, GAIT_ERROR_FILE, "%s:1: this is not UTF-8 text", path.text);
-    }
-    memset(text->bytes, ' ', gait_bom_size(text->bytes, text->size));
-    return true;
+    return !text->failed || gait_fail_memory(error);
 }
 
 static long count_lines(const char *text)

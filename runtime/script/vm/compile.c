@@ -1,4 +1,5 @@
 /* From a file as it was saved to a Lua function. */
+#include "base/text/encoding.h"
 #include "script/sandbox/meter.h"
 #include "script/vm/state.h"
 
@@ -10,9 +11,14 @@ static int load_text(lua_State *L, const gait_text *text, const char *chunk_name
     return luaL_loadbufferx(L, text->bytes, text->size, chunk_name, "t");
 }
 
+static bool is_named_as_another_kind(const char *path)
+{
+    return strchr(gait_path_name(path), '.') && !gait_ends_with(path, ".lua");
+}
+
 static const char *syntax_hint(const char *path, const char *cause)
 {
-    if (strchr(gait_path_name(path), '.') && !gait_ends_with(path, ".lua")) {
+    if (is_named_as_another_kind(path)) {
         return ": it was read as Lua, not being a kind of model that Gait reads; try .glb, .gltf, "
                ".obj or .map";
     }
@@ -62,7 +68,7 @@ void gait_script_compile(lua_State *L, const gait_source *source)
     lua_State *meter = gait_script_of(L)->watchdog.meter;
 
     gait_text text = {0};
-    gait_source_decode(source->bytes, source->size, &text);
+    gait_text_decode(source->bytes, source->size, &text);
     gait_meter_fault fault = {0};
     int status = LUA_ERRSYNTAX;
     if (text.failed) {
@@ -75,9 +81,16 @@ void gait_script_compile(lua_State *L, const gait_source *source)
         status =
             meter ? load_metered(L, &text, chunk_name, &fault) : load_text(L, &text, chunk_name);
     }
+    gait_error zero;
+    bool blames_zero = status == LUA_ERRSYNTAX && !is_named_as_another_kind(path) &&
+                       !gait_text_check_zeros(path, 1, text.bytes, text.size, &zero);
     gait_text_free(&text);
     if (fault.cause) {
         lua_pushfstring(L, "%s:%d: %s", path, fault.line, fault.cause);
+        lua_error(L);
+    }
+    if (blames_zero) {
+        lua_pushstring(L, zero.message);
         lua_error(L);
     }
     if (status != LUA_OK) raise_syntax_error(L, path);

@@ -26,7 +26,4 @@ typedef struct {
     const char *(*library_name)(const char *path);
 } gait_source_provider;
 
-/* Adds a saved file to `text` as UTF-8 with no byte order mark, keeping its line numbers. */
-void gait_source_decode(const char *bytes, size_t size, gait_text *text);
-
 #endif

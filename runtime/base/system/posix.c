@@ -1,3 +1,4 @@
+/* system.h for Linux, macOS and other POSIX systems. */
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
 #define _DEFAULT_SOURCE   /* NOLINT(bugprone-reserved-identifier) */
 #define _DARWIN_C_SOURCE  /* NOLINT(bugprone-reserved-identifier) */
@@ -5,24 +6,21 @@
 #include "base/system/system.h"
 
 #include "base/memory/array.h"
+#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <iconv.h>
+#include <poll.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-
-/* Windows builds only libgait, which opens no files, and its tests, which need threads. */
-#ifndef _WIN32
-#include <dirent.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
-#endif
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -34,8 +32,6 @@ static int64_t nanoseconds(struct timespec time)
 {
     return (int64_t)((uint64_t)time.tv_sec * 1000000000u + (uint64_t)time.tv_nsec);
 }
-
-#ifndef _WIN32
 
 gait_file_stamp gait_file_stamp_of(const char *path)
 {
@@ -203,6 +199,54 @@ bool gait_user_config_folder(gait_path *path)
     return user_folder("XDG_CONFIG_HOME", ".config", path);
 }
 
+static const char *name_of(gait_wide_encoding wide)
+{
+    if (wide.unit_size == 2) return wide.big_endian ? "UTF-16BE" : "UTF-16LE";
+    return wide.big_endian ? "UTF-32BE" : "UTF-32LE";
+}
+
+/* Returns how many bytes came before the end, or before a character that is cut or invalid, in
+ * which case `invalid` says which. */
+static size_t convert(iconv_t converter, const char *bytes, size_t size, gait_text *out,
+                      bool *invalid)
+{
+    char *next = (char *)bytes;
+    int cause;
+    do {
+        char piece[4096], *end = piece;
+        size_t room = sizeof piece;
+        cause = iconv(converter, &next, &size, &end, &room) == (size_t)-1 ? errno : 0;
+        gait_text_add(out, piece, (size_t)(end - piece));
+    } while (cause == E2BIG);
+    *invalid = cause == EILSEQ;
+    return (size_t)(next - bytes);
+}
+
+size_t gait_utf8_from_wide(gait_wide_encoding wide, const char *bytes, size_t size, gait_text *out)
+{
+    iconv_t converter = iconv_open("UTF-8", name_of(wide));
+    out->failed |= (intptr_t)converter == -1;
+    if ((intptr_t)converter == -1) return size;
+    size_t used = 0;
+    for (bool invalid = true; invalid;) {
+        used += convert(converter, bytes + used, size - used, out, &invalid);
+        if (invalid) gait_text_format(out, "\xef\xbf\xbd");
+        if (invalid) used += wide.unit_size;
+    }
+    iconv_close(converter);
+    return used;
+}
+
+bool gait_wide_from_utf8(gait_wide_encoding wide, const char *bytes, size_t size, gait_text *out)
+{
+    iconv_t converter = iconv_open(name_of(wide), "UTF-8");
+    out->failed |= (intptr_t)converter == -1;
+    if ((intptr_t)converter == -1) return false;
+    bool invalid, whole = convert(converter, bytes, size, out, &invalid) == size;
+    iconv_close(converter);
+    return whole;
+}
+
 void *gait_pages_reserve(size_t size)
 {
     void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -213,7 +257,6 @@ void gait_pages_release(void *pages, size_t size)
 {
     munmap(pages, size);
 }
-#endif
 
 double gait_clock(void)
 {
@@ -265,8 +308,6 @@ void gait_thread_join(gait_thread *thread)
     pthread_join(thread->handle, NULL);
     gait_free(NULL, thread, sizeof *thread);
 }
-
-#ifndef _WIN32
 
 struct gait_child {
     pid_t process;
@@ -352,5 +393,3 @@ bool gait_child_end(gait_child *child)
     free(child);
     return WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU;
 }
-
-#endif

@@ -1,0 +1,142 @@
+/* system.h for Windows, as far as libgait and its tests need it: no files or child processes. */
+#include "base/system/system.h"
+
+#include "base/memory/array.h"
+#define WIN32_LEAN_AND_MEAN
+#include <process.h>
+#include <windows.h>
+
+/* Windows converts only little-endian UTF-16, so the other three go by way of it. */
+typedef GAIT_ARRAY(WCHAR) native_text;
+
+static uint32_t unit_at(gait_wide_encoding wide, const char *bytes)
+{
+    uint32_t unit = 0;
+    for (size_t i = 0; i < wide.unit_size; i++) {
+        unit = unit << 8 | (uint8_t)bytes[wide.big_endian ? i : wide.unit_size - 1 - i];
+    }
+    return unit;
+}
+
+static void add_unit(gait_wide_encoding wide, uint32_t unit, gait_text *out)
+{
+    for (size_t i = 0; i < wide.unit_size; i++) {
+        uint8_t byte = (uint8_t)(unit >> 8 * (wide.big_endian ? wide.unit_size - 1 - i : i));
+        gait_text_add(out, &byte, 1);
+    }
+}
+
+static bool add_native(native_text *text, uint32_t unit)
+{
+    if (unit <= 0xffff) return gait_array_push(NULL, text, (WCHAR)unit);
+    if (unit > 0x10ffff) return gait_array_push(NULL, text, 0xfffd);
+    return gait_array_push(NULL, text, (WCHAR)(HIGH_SURROGATE_START + ((unit - 0x10000) >> 10))) &&
+           gait_array_push(NULL, text, (WCHAR)(LOW_SURROGATE_START + (unit & 0x3ff)));
+}
+
+size_t gait_utf8_from_wide(gait_wide_encoding wide, const char *bytes, size_t size, gait_text *out)
+{
+    size -= size % wide.unit_size;
+    if (size > 0 && wide.unit_size == 2 && IS_HIGH_SURROGATE(unit_at(wide, bytes + size - 2))) {
+        size -= 2;
+    }
+    native_text native = {0};
+    for (size_t at = 0; at < size && !out->failed; at += wide.unit_size) {
+        out->failed = !add_native(&native, unit_at(wide, bytes + at));
+    }
+    int count = (int)native.count;
+    int room = WideCharToMultiByte(CP_UTF8, 0, native.items, count, NULL, 0, NULL, NULL);
+    char *utf8 = gait_allocate(NULL, (size_t)room + 1);
+    out->failed |= !utf8 || (count > 0 && room == 0);
+    if (utf8) WideCharToMultiByte(CP_UTF8, 0, native.items, count, utf8, room, NULL, NULL);
+    gait_text_add(out, utf8, (size_t)room);
+    gait_free(NULL, utf8, (size_t)room + 1);
+    gait_array_free(NULL, &native);
+    return size;
+}
+
+bool gait_wide_from_utf8(gait_wide_encoding wide, const char *bytes, size_t size, gait_text *out)
+{
+    native_text native = {0};
+    out->failed |= !gait_array_reserve(NULL, &native, size + 1);
+    int count = out->failed ? 0
+                            : MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, bytes, (int)size,
+                                                  native.items, (int)size);
+    for (int i = 0; i < count; i++) {
+        uint32_t unit = native.items[i];
+        if (wide.unit_size == 4 && IS_HIGH_SURROGATE(unit)) {
+            unit = 0x10000 + ((unit & 0x3ff) << 10 | (native.items[++i] & 0x3ffu));
+        }
+        add_unit(wide, unit, out);
+    }
+    gait_array_free(NULL, &native);
+    return count > 0 || size == 0;
+}
+
+void *gait_pages_reserve(size_t size)
+{
+    return VirtualAlloc(NULL, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+}
+
+void gait_pages_release(void *pages, size_t size)
+{
+    (void)size;
+    VirtualFree(pages, 0, MEM_RELEASE);
+}
+
+double gait_clock(void)
+{
+    LARGE_INTEGER now, per_second;
+    QueryPerformanceCounter(&now);
+    QueryPerformanceFrequency(&per_second);
+    return (double)now.QuadPart / (double)per_second.QuadPart;
+}
+
+static double seconds_in(FILETIME time)
+{
+    return (double)((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) * 1e-7;
+}
+
+double gait_processor_clock(void)
+{
+    FILETIME created, ended, in_kernel, in_program;
+    GetThreadTimes(GetCurrentThread(), &created, &ended, &in_kernel, &in_program);
+    return seconds_in(in_kernel) + seconds_in(in_program);
+}
+
+void gait_sleep(double seconds)
+{
+    if (seconds > 0.0) Sleep((DWORD)(seconds * 1e3 + 0.5));
+}
+
+struct gait_thread {
+    HANDLE handle;
+    void (*run)(void *user);
+    void *user;
+};
+
+static unsigned __stdcall run_thread(void *started)
+{
+    gait_thread *thread = started;
+    thread->run(thread->user);
+    return 0;
+}
+
+gait_thread *gait_thread_start(void (*run)(void *user), void *user)
+{
+    gait_thread *thread = gait_allocate(NULL, sizeof *thread);
+    if (!thread) return NULL;
+    thread->run = run;
+    thread->user = user;
+    thread->handle = (HANDLE)_beginthreadex(NULL, 0, run_thread, thread, 0, NULL);
+    if (thread->handle) return thread;
+    gait_free(NULL, thread, sizeof *thread);
+    return NULL;
+}
+
+void gait_thread_join(gait_thread *thread)
+{
+    WaitForSingleObject(thread->handle, INFINITE);
+    CloseHandle(thread->handle);
+    gait_free(NULL, thread, sizeof *thread);
+}
