@@ -1,65 +1,8 @@
--- Runs every Lua example in the manual. The word after ```lua says what a block is:
---   (none)                 a script for `gait run`, with a fresh `world`
---   style, camera, level   a whole file; a first line of "-- NAME.lua" names it for the page's later blocks
---   module                 a file to require, named likewise
---   tick, build            the body of a style's tick, or of a level's build
---   member                 statements at the top of a style
+-- Every Lua example in the manual runs, and every link leads somewhere.
 local test, expect = ...
+local examples = require("docs.examples")
 local lfs = require("lfs")
-local play = require("support.play")
-local process = require("support.process")
 local scratch = require("support.scratch")
-
-local FRAMES = {
-  tick = {
-    "style",
-    "local motion = require('lib.motion') return { start = motion.start, tick = function(player, input, dt) "
-      .. "local world, state = player.world, player.state %s\nend }",
-  },
-  member = { "style", "local style = { tick = function() end } %s\nreturn style" },
-  build = { "level", "return { build = function(world) %s\nend }" },
-}
-
-local STAND_INS = {
-  obj = "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n",
-  glb = scratch.read("scripts/models/figure.glb"),
-  map = [[{ "classname" "worldspawn" {
-( -64 0 0 ) ( -64 1 0 ) ( -64 0 1 ) a 0 0 0 1 1
-( 64 0 0 ) ( 64 0 1 ) ( 64 1 0 ) a 0 0 0 1 1
-( 0 -64 0 ) ( 0 -64 1 ) ( 1 -64 0 ) a 0 0 0 1 1
-( 0 64 0 ) ( 1 64 0 ) ( 0 64 1 ) a 0 0 0 1 1
-( 0 0 -16 ) ( 1 0 -16 ) ( 0 1 -16 ) a 0 0 0 1 1
-( 0 0 0 ) ( 0 1 0 ) ( 1 0 0 ) a 0 0 0 1 1
-} }]],
-}
-
-local function play_file(role, path)
-  local run = play.start { [role] = path }
-  run:hold(1, function(tick)
-    run:frame { look_x = 3 }
-    return { move_y = 1, jump = tick % 20 == 5, dash = tick == 30, fire = tick > 40 }
-  end)
-end
-
-local function run_example(kind, code, files)
-  for name, ending in code:gmatch('"([%w_/]+%.(%a+))"') do
-    files[name] = STAND_INS[ending] or files[name]
-  end
-  local frame = FRAMES[kind] or { kind, kind == "" and "local world = gait.world() %s" or "%s" }
-  local name = code:match("^%-%- ([%w_/]+%.lua)") or "example.lua"
-  files[name] = frame[2]:format(code)
-  local folder = scratch.folder(files)
-
-  if kind == "" then
-    local result = process.gait { "run", name, folder = folder }
-    expect.equal(result.status, 0, result.err)
-  elseif kind == "module" then
-    assert(loadfile(folder .. "/" .. name))
-  else
-    expect.that(frame[1] == "style" or frame[1] == "camera" or frame[1] == "level", "unknown kind " .. kind)
-    play_file(frame[1], folder .. "/" .. name)
-  end
-end
 
 local pages = { "README.md" }
 for _, name in ipairs(scratch.list("docs", ".*%.md$")) do
@@ -67,16 +10,10 @@ for _, name in ipairs(scratch.list("docs", ".*%.md$")) do
 end
 
 for _, page in ipairs(pages) do
-  local text, files = scratch.read(page), {}
-  for at, kind, code in text:gmatch("()```lua *(%a*)\n(.-)\n *```") do
-    local _, line = text:sub(1, at):gsub("\n", "")
-    test(("%s:%d"):format(page, line + 1), function()
-      run_example(kind, code, files)
-    end)
-  end
+  examples.test_page(test, page)
 
   test(page .. " links only to what exists", function()
-    for target in text:gsub("```.-```", ""):gmatch("%]%(([^)#:]+)[)#]") do
+    for target in scratch.read(page):gsub("```.-```", ""):gmatch("%]%(([^)#:]+)[)#]") do
       expect.that(lfs.attributes((page:match(".*/") or "") .. target), target .. " is missing")
     end
   end)

@@ -77,7 +77,9 @@ test("the library builds with pkg-config, from C and C++, and brings no Lua, GL 
     expect.contains(process.gait({ "--version" }).out, version)
   end
 
-  for kind, symbol in run({ "nm", installed.library_folder(prefix) .. "/libgait.a" }):gmatch("(%a) ([%w_.]+)\n") do
+  for kind, symbol in
+    run({ "nm", installed.library_folder(prefix) .. "/libgait.a" }):gmatch("(%a) ([%w_.]+)\n")
+  do
     local ours = not symbol:find("asan") and not symbol:find("ubsan")
     expect.that(not symbol:find("^lua") and not symbol:find("^gl%u"), symbol .. " is needed")
     expect.that(not (ours and kind:find("[BbC]")), symbol .. " is a global variable")

@@ -141,7 +141,8 @@ function Process:wait_for_output(pattern)
   pump(self.seconds, function()
     return self.out:find(pattern) or self.open_handles == 0
   end)
-  return self.out:match(pattern) or error(("%s never printed %q:\n%s"):format(self.name, pattern, self.err), 2)
+  return self.out:match(pattern)
+    or error(("%s never printed %q:\n%s"):format(self.name, pattern, self.err), 2)
 end
 
 -- Runs a program to its end. The result has `status`, `out` and `err`.

@@ -1,0 +1,7 @@
+# cmake -S examples/walk -B build/walk -DCMAKE_PREFIX_PATH=WHERE_GAIT_IS_INSTALLED
+cmake_minimum_required(VERSION 3.20)
+project(walk C)
+
+find_package(Gait REQUIRED)
+add_executable(walk walk.c)
+target_link_libraries(walk PRIVATE Gait::gait)
