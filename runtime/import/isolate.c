@@ -1,6 +1,6 @@
 #include "import/isolate.h"
 
-#include "model/builder.h"
+#include "model/build/builder.h"
 #include <stdatomic.h>
 
 /* The child's allowances grow with the file. */

@@ -3,9 +3,9 @@
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
+#include "import/common/side_files.h"
 #include "import/isolate.h"
 #include "import/readers.h"
-#include "import/side_files.h"
 
 typedef struct {
     const char *ending;

@@ -2,7 +2,7 @@
 #ifndef GAIT_IMPORT_READERS_H
 #define GAIT_IMPORT_READERS_H
 
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 
 bool gait_read_obj(gait_builder *builder);
 bool gait_read_map(gait_builder *builder);

@@ -2,8 +2,8 @@
 #ifndef GAIT_IMPORT_SAVES_H
 #define GAIT_IMPORT_SAVES_H
 
+#include "base/text/names.h"
 #include "import/load.h"
-#include "model/names.h"
 
 /* What the last save of each file came to. All zero knows of none. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* Frames drawn with no display, and what their pixels must show. */
-#include "import/image.h"
+#include "import/common/image.h"
 #include "import/load.h"
 #include "model/geometry/shapes.h"
 #include "render/animation/pose.h"

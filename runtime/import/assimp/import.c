@@ -1,7 +1,7 @@
 #include "import/assimp/import.h"
 
 #include "base/text/scan.h"
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
 #include <assimp/config.h>

@@ -3,7 +3,7 @@
 #define GAIT_IMPORT_ASSIMP_IMPORT_H
 
 #include "base/text/text.h"
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 #include <assimp/scene.h>
 
 /* The files that assimp sees. All zero is empty. */

@@ -1,8 +1,8 @@
 /* A material's base colour, opacity and texture. */
 #include "import/assimp/scene.h"
 
+#include "import/common/side_files.h"
 #include "import/gltf/gltf.h"
-#include "import/side_files.h"
 #include <assimp/GltfMaterial.h>
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #include "import/assimp/scene.h"
 
 #include "base/text/scan.h"
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 #include <assimp/cimport.h>
 #include <stdlib.h>
 

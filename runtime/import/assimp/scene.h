@@ -3,7 +3,7 @@
 #define GAIT_IMPORT_ASSIMP_SCENE_H
 
 #include "import/assimp/import.h"
-#include "import/objects.h"
+#include "import/common/objects.h"
 #include <jansson.h>
 
 /* Where the axes go, and then the origin. */

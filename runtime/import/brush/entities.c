@@ -2,7 +2,7 @@
 #include "import/brush/map.h"
 
 #include "base/text/scan.h"
-#include "import/objects.h"
+#include "import/common/objects.h"
 
 /* A player's origin is this many units above the feet. */
 static const double ORIGIN_HEIGHT = 24.0;

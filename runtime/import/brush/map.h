@@ -3,7 +3,7 @@
 #ifndef GAIT_IMPORT_BRUSH_MAP_H
 #define GAIT_IMPORT_BRUSH_MAP_H
 
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 #include "model/geometry/shapes.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #include "import/brush/map.h"
 
 #include "base/text/scan.h"
-#include "import/text/lines.h"
+#include "import/common/lines.h"
 
 enum { MAX_ENTITIES = 1000000, MAX_PATCH_SIDE = 255 };
 

@@ -2,7 +2,7 @@
 #include "import/gltf/gltf.h"
 
 #include "base/text/scan.h"
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 
 static int base64_value(char c)
 {

@@ -4,9 +4,9 @@
 #include "base/text/encoding.h"
 #include "base/text/scan.h"
 #include "import/assimp/scene.h"
+#include "import/common/side_files.h"
 #include "import/gltf/accessors.h"
 #include "import/readers.h"
-#include "import/side_files.h"
 #include <errno.h>
 
 enum { GLB_HEADER = 12, CHUNK_HEADER = 8 };

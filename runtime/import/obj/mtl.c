@@ -2,8 +2,8 @@
 #include "import/obj/obj.h"
 
 #include "base/text/scan.h"
-#include "import/side_files.h"
-#include "import/text/lines.h"
+#include "import/common/lines.h"
+#include "import/common/side_files.h"
 
 typedef struct {
     gait_obj *obj;

@@ -1,7 +1,7 @@
 /* From an OBJ's shared lists to one part for each group. */
 #include "import/obj/obj.h"
 
-#include "import/objects.h"
+#include "import/common/objects.h"
 #include "import/readers.h"
 #include "model/geometry/polygon.h"
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef GAIT_IMPORT_OBJ_OBJ_H
 #define GAIT_IMPORT_OBJ_OBJ_H
 
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 
 typedef enum { GAIT_OBJ_POSITION, GAIT_OBJ_UV, GAIT_OBJ_NORMAL, GAIT_OBJ_LIST_COUNT } gait_obj_list;
 

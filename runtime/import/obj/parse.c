@@ -2,8 +2,8 @@
 #include "import/obj/obj.h"
 
 #include "base/text/scan.h"
-#include "import/objects.h"
-#include "import/text/lines.h"
+#include "import/common/lines.h"
+#include "import/common/objects.h"
 #include "model/geometry/polygon.h"
 
 enum { MAX_LIST_ITEMS = 3 * GAIT_MODEL_MAX_TRIANGLES };

@@ -2,7 +2,7 @@
 #ifndef GAIT_MODEL_GEOMETRY_HULL_H
 #define GAIT_MODEL_GEOMETRY_HULL_H
 
-#include "model/draft.h"
+#include "model/build/draft.h"
 
 /* Adds the hull of finite points to `draft`. It may miss a point by a few millionths of its own
  * size. False, with nothing added, if they lie in one plane. */

@@ -2,7 +2,7 @@
 #ifndef GAIT_MODEL_GEOMETRY_POLYTOPE_H
 #define GAIT_MODEL_GEOMETRY_POLYTOPE_H
 
-#include "model/draft.h"
+#include "model/build/draft.h"
 #include "model/geometry/shapes.h"
 
 typedef struct {

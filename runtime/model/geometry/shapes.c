@@ -2,7 +2,7 @@
 
 #include "base/math/exact_math.h"
 #include "base/math/hash.h"
-#include "model/builder.h"
+#include "model/build/builder.h"
 #include "model/geometry/hull.h"
 
 static gait_model *refuse(gait_error *error, const char *cause)

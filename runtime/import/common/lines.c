@@ -1,4 +1,4 @@
-#include "import/text/lines.h"
+#include "import/common/lines.h"
 
 #include "base/math/hash.h"
 #include "base/system/file.h"

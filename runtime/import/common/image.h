@@ -1,6 +1,6 @@
 /* Decoding pictures: PNG, JPEG, TGA, BMP and GIF. */
-#ifndef GAIT_IMPORT_IMAGE_H
-#define GAIT_IMPORT_IMAGE_H
+#ifndef GAIT_IMPORT_COMMON_IMAGE_H
+#define GAIT_IMPORT_COMMON_IMAGE_H
 
 #include "model/model.h"
 

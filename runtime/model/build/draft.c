@@ -1,4 +1,4 @@
-#include "model/draft.h"
+#include "model/build/draft.h"
 
 #include "base/math/vec3.h"
 #include <string.h>

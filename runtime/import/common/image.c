@@ -1,4 +1,4 @@
-#include "import/image.h"
+#include "import/common/image.h"
 
 #include "base/error.h"
 #include <errno.h>

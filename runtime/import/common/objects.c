@@ -1,4 +1,4 @@
-#include "import/objects.h"
+#include "import/common/objects.h"
 
 #include "base/text/scan.h"
 #include "model/geometry/hull.h"

@@ -1,8 +1,8 @@
 /* What the suffix of an object's name, such as "-colonly", makes of it. */
-#ifndef GAIT_IMPORT_OBJECTS_H
-#define GAIT_IMPORT_OBJECTS_H
+#ifndef GAIT_IMPORT_COMMON_OBJECTS_H
+#define GAIT_IMPORT_COMMON_OBJECTS_H
 
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 
 typedef enum {
     GAIT_SUFFIX_NONE,

@@ -1,10 +1,10 @@
 /* Reads a text file a line at a time, so that a big one is never in memory whole. Gives UTF-8,
  * and takes any system's line ends. */
-#ifndef GAIT_IMPORT_TEXT_LINES_H
-#define GAIT_IMPORT_TEXT_LINES_H
+#ifndef GAIT_IMPORT_COMMON_LINES_H
+#define GAIT_IMPORT_COMMON_LINES_H
 
 #include "base/text/encoding.h"
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 
 typedef struct {
     gait_place place;      /* of the line last returned */

@@ -1,4 +1,4 @@
-#include "model/pool.h"
+#include "base/memory/pool.h"
 
 #include <stdlib.h>
 #include <string.h>

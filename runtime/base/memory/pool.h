@@ -1,6 +1,6 @@
 /* Blocks of the C library's heap that are all freed together. */
-#ifndef GAIT_MODEL_POOL_H
-#define GAIT_MODEL_POOL_H
+#ifndef GAIT_BASE_MEMORY_POOL_H
+#define GAIT_BASE_MEMORY_POOL_H
 
 #include "base/memory/array.h"
 

@@ -1,9 +1,9 @@
 /* A part while it is being put together, with its positions still in doubles. */
-#ifndef GAIT_MODEL_DRAFT_H
-#define GAIT_MODEL_DRAFT_H
+#ifndef GAIT_MODEL_BUILD_DRAFT_H
+#define GAIT_MODEL_BUILD_DRAFT_H
 
+#include "base/memory/pool.h"
 #include "model/model.h"
-#include "model/pool.h"
 
 /* Stands for a material: such triangles are solid but not drawn. */
 enum { GAIT_MATERIAL_PLAIN = -1, GAIT_MATERIAL_HIDDEN = -2 };

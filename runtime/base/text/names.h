@@ -1,8 +1,8 @@
 /* Numbers names in the order they first appear. */
-#ifndef GAIT_MODEL_NAMES_H
-#define GAIT_MODEL_NAMES_H
+#ifndef GAIT_BASE_TEXT_NAMES_H
+#define GAIT_BASE_TEXT_NAMES_H
 
-#include "model/pool.h"
+#include "base/memory/pool.h"
 
 /* All zero is empty. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "model/builder.h"
+#include "model/build/builder.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -1,11 +1,11 @@
 /* What every reader fills in, to become a gait_model. A function here that returns false has
  * filled the error. One that returns nothing notes a lack of memory, which fails the finish. */
-#ifndef GAIT_MODEL_BUILDER_H
-#define GAIT_MODEL_BUILDER_H
+#ifndef GAIT_MODEL_BUILD_BUILDER_H
+#define GAIT_MODEL_BUILD_BUILDER_H
 
 #include "base/math/vec3.h"
-#include "model/draft.h"
-#include "model/names.h"
+#include "base/text/names.h"
+#include "model/build/draft.h"
 #include <string.h>
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "import/side_files.h"
+#include "import/common/side_files.h"
 
 #include "base/math/hash.h"
 #include "base/system/file.h"

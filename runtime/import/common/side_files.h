@@ -1,11 +1,11 @@
 /* The files that a model names: materials, buffers and textures. */
-#ifndef GAIT_IMPORT_SIDE_FILES_H
-#define GAIT_IMPORT_SIDE_FILES_H
+#ifndef GAIT_IMPORT_COMMON_SIDE_FILES_H
+#define GAIT_IMPORT_COMMON_SIDE_FILES_H
 
 #include "base/text/text.h"
-#include "import/image.h"
+#include "import/common/image.h"
 #include "import/load.h"
-#include "model/builder.h"
+#include "model/build/builder.h"
 
 /* False if the load has been cancelled. */
 bool gait_builder_progress(gait_builder *builder, double fraction);

@@ -1,4 +1,4 @@
-#include "model/names.h"
+#include "base/text/names.h"
 
 #include "base/math/hash.h"
 #include <stdlib.h>
