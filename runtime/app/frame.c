@@ -1,154 +1,164 @@
-/* One frame, from the devices to the picture. */
-#include "app/state.h"
+#include "app/frame.h"
 
+#include "app/commands.h"
 #include "app/input/tour.h"
+#include "app/interface.h"
+#include "app/session/dated_path.h"
 #include "app/workbench/pace.h"
 #include <string.h>
 
-static const double SHADER_LOOK_SECONDS = 0.02;
-
-static void reload_scripts(gait_app *app)
+/* A command takes effect before the next event is routed, since it may change where that goes. */
+static void take_events(gait_app *app)
 {
-    const char *changed = NULL;
-    gait_app_begin_loading(app, "the level");
-    if (gait_game_poll(app->game, &changed) != GAIT_RELOAD_DONE) return;
-    gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Reloaded %s",
-                   changed && *changed ? gait_path_name(changed) : "the scripts");
-    app->tuner.revision++;
-    gait_feel_section_outdate(&app->feel);
-    app->problem[0] = '\0';
+    gait_router_begin_frame(&app->router);
+    gait_input_command command;
+    while (gait_router_next(&app->router,
+                            (gait_input_focus){.live = gait_app_is_live(app),
+                                               .rebinding = gait_menu_is_rebinding(&app->menu)},
+                            &command)) {
+        gait_app_obey(app, command);
+    }
 }
 
-static void reload_shaders(gait_app *app)
+/* Steers the player or the free camera, and returns what is left for the game's camera. */
+static gait_frame_input read_input(gait_app *app, double dt)
 {
-    if (gait_clock() < app->next_shader_look) return;
-    app->next_shader_look = gait_clock() + SHADER_LOOK_SECONDS;
-    gait_error error;
-    gait_shader_news news = gait_renderer_reload_shaders(app->display.renderer, &error);
-    if (news == GAIT_SHADERS_BROKEN) {
-        app->shader_problem = error;
-        if (app->options->report) app->options->report(error.message);
-    } else if (news == GAIT_SHADERS_RELOADED) {
-        app->shader_problem = (gait_error){0};
-        gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Reloaded the shaders");
+    const gait_devices *devices = &app->display.devices;
+    gait_display_poll(&app->display);
+    gait_controller_refresh(&app->controller);
+    for (size_t i = 0; i < devices->events.count; i++) {
+        gait_event_queue_add(&app->events, devices->events.items[i]);
     }
+    if (*devices->dropped.text) {
+        gait_path dropped = devices->dropped; /* a load polls the devices again */
+        gait_app_open_file(app, dropped.text);
+    }
+    take_events(app);
+    gait_controller_steer(&app->controller, app->menu.open ? (gait_stick){0} : devices->move_stick);
+
+    gait_frame_input input = gait_router_look(&app->router, devices, &app->preferences.now, dt);
+    bool flying = gait_workbench_fly(&app->workbench, &input, dt);
+    if (flying || app->menu.open) return (gait_frame_input){0};
+    if (!gait_app_is_live(app)) input.look_x = input.look_y = 0.0;
+    return input;
+}
+
+static void reload_saved_files(gait_app *app)
+{
+    gait_loading_begin(&app->loading, "the level");
+    if (gait_session_reload(&app->session)) {
+        gait_workbench_note_reload(&app->workbench);
+        app->reported[0] = '\0';
+    }
+    if (!app->display.window) return;
+    if (gait_display_reload_shaders(&app->display) == GAIT_SHADERS_BROKEN && app->options->report) {
+        app->options->report(app->display.shader_problem.message);
+    }
+    gait_library_refresh(&app->library);
+}
+
+static const gait_draw_list *build_draw_list(gait_app *app, const gait_frame_input *input,
+                                             double dt)
+{
+    gait_game *game = app->session.game;
+    gait_workbench *workbench = &app->workbench;
+    const gait_playback *playback = &workbench->playback;
+    gait_view *view = gait_game_view(game);
+    gait_window_size size = app->display.size;
+    if (size.width > 0 && size.height > 0) view->aspect = (double)size.width / size.height;
+    gait_game_frame(game, input, playback->dt > 0.0 ? playback->dt : dt, playback->blend);
+
+    gait_draw_trail trails[2];
+    gait_draw_camera camera;
+    bool is_free =
+        gait_free_camera_view(&workbench->free_camera, view, workbench->clear_area, dt, &camera);
+    double shown = gait_game_time(game) - (1.0 - playback->blend) / gait_game_rate(game);
+    gait_draw_options options = {
+        .blend = playback->blend,
+        .dt = playback->dt,
+        .gizmos = app->gizmos,
+        .free_camera = is_free ? &camera : NULL,
+        .ghost = gait_ghost_follow(&app->session.ghost, shown, dt),
+        .trails = trails,
+        .trail_count = gait_playback_trails(playback, trails),
+    };
+    return gait_presenter_build(app->presenter, game, &options);
 }
 
 static void report_trouble(gait_app *app)
 {
-    const gait_problem *problem = gait_app_problem(app);
+    const gait_problem *problem = gait_playback_problem(&app->workbench.playback);
     const char *message = problem ? problem->message : "";
-    if (strcmp(message, app->problem) != 0) {
-        snprintf(app->problem, sizeof app->problem, "%s", message);
+    if (strcmp(message, app->reported) != 0) {
+        snprintf(app->reported, sizeof app->reported, "%s", message);
         if (problem && app->options->report) app->options->report(message);
     }
 
     gait_error error;
-    while (gait_draw_list_builder_take_warning(app->scene_builder, &error)) {
-        gait_app_complain(app, &error);
+    while (gait_presenter_take_warning(app->presenter, &error)) {
+        gait_toast_error(&app->toasts, &error);
     }
-    if (app->options->record && !app->recording_failed &&
-        !gait_game_recording_ok(app->game, &error)) {
-        gait_app_complain(app, &error);
-        app->recording_failed = app->failed = true;
-    }
-}
-
-static const gait_draw_list *build_scene(gait_app *app, double dt)
-{
-    const gait_app_clock *clock = &app->clock;
-    gait_view *view = gait_game_view(app->game);
-    gait_window_size size = app->display.size;
-    if (size.width > 0 && size.height > 0) view->aspect = (double)size.width / size.height;
-    gait_game_frame(app->game, &app->input.frame, clock->dt > 0.0 ? clock->dt : dt, clock->blend);
-
-    gait_draw_trail trails[2];
-    gait_draw_camera camera;
-    bool is_free = gait_free_camera_view(&app->free_camera, view, app->clear_area, dt, &camera);
-    double shown = gait_game_time(app->game) - (1.0 - clock->blend) / gait_game_rate(app->game);
-    gait_draw_list_options options = {
-        .blend = clock->blend,
-        .dt = clock->dt,
-        .gizmos = app->gizmos,
-        .free_camera = is_free ? &camera : NULL,
-        .ghost = gait_ghost_follow(&app->ghost, shown, dt),
-        .trails = trails,
-        .trail_count = clock->paused ? gait_rewind_trails(&clock->rewind, trails) : 0,
-    };
-    return gait_draw_list_build(app->scene_builder, app->game, &options);
-}
-
-static bool save_picture(gait_app *app, const char *path)
-{
-    gait_error error;
-    if (gait_screenshot(path, app->display.size.width, app->display.size.height, &error))
-        return true;
-    gait_app_complain(app, &error);
-    return false;
-}
-
-static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
-{
-    gait_window_size size = app->display.size;
-    if (size.width == 0 || size.height == 0) return;
-
-    /* Offscreen, nobody sees any frame but the last. */
-    bool last = app->frame == app->last_frame, visible = app->display.window || last;
-    if (visible) gait_renderer_draw(app->display.renderer, draw_list, size.width, size.height);
-    gait_app_draw_interface(app, dt, visible);
-
-    const char *screenshot = app->options->screenshot;
-    if (last && screenshot && !save_picture(app, screenshot)) app->failed = true;
-    if (app->wants_screenshot) {
-        app->wants_screenshot = false;
-        gait_path path = gait_app_new_file_name(".png");
-        if (save_picture(app, path.text)) {
-            gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Saved %s", path.text);
-        }
-    }
-    if (app->display.window) gait_window_present(app->display.window);
+    gait_session_check_recording(&app->session);
 }
 
 static void update_window(gait_app *app)
 {
+    gait_game *game = app->session.game;
     gait_window *window = app->display.window;
-    app->input.captured = app->input.has_mouse && gait_window_is_focused(window) &&
-                          !gait_game_view(app->game)->cursor_free;
-    gait_window_capture_cursor(window, app->input.captured);
-    gait_app_apply_preferences(app);
+    app->router.captured = gait_app_has_mouse(app) && gait_window_is_focused(window) &&
+                           !gait_game_view(game)->cursor_free;
+    gait_window_capture_cursor(window, app->router.captured);
+    gait_display_apply_preferences(&app->display);
 
     char title[256];
     snprintf(title, sizeof title, "Gait: %.100s in %.100s%s",
-             gait_game_script(app->game, GAIT_ROLE_STYLE).name,
-             gait_game_script(app->game, GAIT_ROLE_LEVEL).name,
-             app->clock.paused ? " (paused)" : "");
+             gait_game_script(game, GAIT_ROLE_STYLE).name,
+             gait_game_script(game, GAIT_ROLE_LEVEL).name,
+             app->workbench.playback.paused ? " (paused)" : "");
     gait_window_set_title(window, title);
+}
+
+static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
+{
+    gait_display *display = &app->display;
+    gait_window_size size = display->size;
+    if (size.width == 0 || size.height == 0) return;
+
+    /* Offscreen, nobody sees any frame but the last. */
+    bool last = app->frame == app->last_frame, visible = display->window || last;
+    if (visible) gait_renderer_draw(display->renderer, draw_list, size.width, size.height);
+    gait_app_draw_interface(app, dt, visible);
+
+    const char *screenshot = app->options->screenshot;
+    if (last && screenshot && !gait_display_save_picture(display, screenshot)) {
+        app->screenshot_failed = true;
+    }
+    if (app->wants_screenshot) {
+        app->wants_screenshot = false;
+        gait_path path = gait_dated_path(".png");
+        if (gait_display_save_picture(display, path.text)) {
+            gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Saved %s", path.text);
+        }
+    }
+    if (display->window) gait_window_present(display->window);
 }
 
 void gait_app_frame(gait_app *app, double dt)
 {
     dt = gait_min(dt, GAIT_LONGEST_FRAME);
-    gait_app_read_input(app, dt);
-    if (app->options->tour) gait_tour_play(app->game, app->frame, &app->input.frame);
+    gait_frame_input input = read_input(app, dt);
+    if (app->options->tour) gait_tour_play(app->session.game, app->frame, &input);
     app->frame++;
 
-    reload_scripts(app);
-    if (app->display.window) {
-        reload_shaders(app);
-        gait_app_look_for_mods(app);
-    }
-    gait_app_advance(app, dt);
+    reload_saved_files(app);
+    gait_workbench_advance(&app->workbench, dt, app->menu.open);
 
-    const gait_draw_list *draw_list = build_scene(app, dt);
-    gait_draw_list_play_sounds(app->scene_builder, app->game, app->display.audio);
+    const gait_draw_list *draw_list = build_draw_list(app, &input, dt);
+    gait_presenter_play_sounds(app->presenter, app->session.game, app->display.audio);
     report_trouble(app);
     if (app->display.window) update_window(app);
     draw(app, draw_list, dt);
 
-    if (*app->menu.picked.text) {
-        if (gait_app_swap(app, app->menu.picked_role, app->menu.picked.text)) {
-            gait_app_show_menu(app, false);
-        }
-        app->menu.picked.text[0] = '\0';
-    }
+    /* Not sooner, because a slow load draws frames of its own. */
+    gait_app_play_menu_pick(app);
 }

@@ -1,6 +1,6 @@
 /* Picks the command, and prints the help. */
 #include "base/text/text.h"
-#include "cli/common/cli.h"
+#include "cli/commands/commands.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -8,9 +8,15 @@
 
 enum { HELP_COLUMN = 30 };
 
+/* In the order of the help. "play" is the one meant when none is named. */
+static const gait_command *const COMMANDS[] = {
+    &gait_play_command,    &gait_run_command,    &gait_list_command, &gait_check_command,
+    &gait_measure_command, &gait_replay_command, &gait_new_command,  NULL,
+};
+
 static const gait_command *find_command(const char *name)
 {
-    for (const gait_command *const *command = gait_commands; *command; command++) {
+    for (const gait_command *const *command = COMMANDS; *command; command++) {
         if (strcmp((*command)->name, name) == 0) return *command;
     }
     return NULL;
@@ -43,7 +49,7 @@ static int print_help(void)
 {
     puts("Gait: design how a character moves, in Lua that reloads while you play.\n\n"
          "usage: gait [COMMAND] [ARGUMENT]...\n");
-    for (const gait_command *const *command = gait_commands; *command; command++) {
+    for (const gait_command *const *command = COMMANDS; *command; command++) {
         print_row("", (*command)->name, (*command)->arguments, (*command)->about);
     }
     puts("\nWith no command, gait plays. `gait COMMAND --help` lists a command's options, and\n"
@@ -71,10 +77,6 @@ static int run(int count, char **words)
         .arguments = words + skipped,
         .count = count - skipped,
     };
-    if (!cli.command) {
-        gait_cli_report("gait: unknown command `%s`\nSee `gait --help`.", first);
-        return GAIT_EXIT_USAGE;
-    }
     bool wants_help = false;
     int status = gait_cli_check(cli, &wants_help);
     if (status != GAIT_EXIT_OK) return status;

@@ -18,7 +18,7 @@ typedef struct {
     vec4 sun_axes[3], cascade_centers[GAIT_MAX_CASCADES];
     vec4 right, up, forward; /* the first two reach the picture's edge from one metre ahead */
     vec4 grid_origin;
-    vec4 sizes;                     /* of the scene's buffers, and of the picture */
+    vec4 sizes;                     /* of the targets, and of the picture */
     float near, indoors, unused[2]; /* a driver may round the block up to a whole vec4 */
 } frame_uniforms;
 
@@ -27,7 +27,7 @@ struct gait_renderer {
     bool software;
     gait_shaders shaders;
     gait_gpu_meshes meshes;
-    gait_draw_items pieces;
+    gait_draw_items items;
     gait_pass pass;
     gait_shadows shadows;
     gait_targets targets;
@@ -59,7 +59,7 @@ static bool find_shaders(gait_path *folder, const char *given, gait_error *error
 static bool start(gait_renderer *renderer, const gait_renderer_desc *desc, gait_error *error)
 {
     renderer->software = runs_in_software();
-    renderer->pass = (gait_pass){.pieces = &renderer->pieces, .shaders = &renderer->shaders};
+    renderer->pass = (gait_pass){.items = &renderer->items, .shaders = &renderer->shaders};
     gait_samplers_make(renderer->pass.samplers, renderer->software);
     glGenVertexArrays(1, &renderer->no_vertices);
     glGenBuffers(1, &renderer->frame_buffer);
@@ -92,7 +92,7 @@ void gait_renderer_destroy(gait_renderer *renderer)
     gait_targets_free(&renderer->targets);
     gait_shadows_free(&renderer->shadows);
     gait_pass_free(&renderer->pass);
-    gait_draw_items_free(&renderer->pieces);
+    gait_draw_items_free(&renderer->items);
     gait_gpu_meshes_free(&renderer->meshes);
     gait_shaders_free(&renderer->shaders);
     glDeleteTextures(1, &renderer->palette_texture);
@@ -135,10 +135,10 @@ gait_render_counts gait_renderer_counts(const gait_renderer *renderer)
 
 static void send_palette(gait_renderer *renderer)
 {
-    if (renderer->pieces.palette.count == 0) return;
+    if (renderer->items.palette.count == 0) return;
     glBindBuffer(GL_TEXTURE_BUFFER, renderer->palette_buffer);
-    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(renderer->pieces.palette.count * sizeof(float)),
-                 renderer->pieces.palette.items, GL_STREAM_DRAW);
+    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(renderer->items.palette.count * sizeof(float)),
+                 renderer->items.palette.items, GL_STREAM_DRAW);
     gait_bind_texture(GAIT_UNIT_JOINTS, GL_TEXTURE_BUFFER, renderer->palette_texture);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, renderer->palette_buffer);
 }
@@ -174,16 +174,16 @@ static void fill_picture(const gait_renderer *renderer, gait_program program)
 static void draw_surfaces(gait_renderer *renderer, gait_render_view *view, gait_draw_item_role role)
 {
     float half_pixel = (float)(view->tan_y / renderer->targets.height);
-    gait_pass_choose(&renderer->pass, role, &view->volume, 0.0f, half_pixel);
+    gait_pass_choose(&renderer->pass, role, &view->frustum, 0.0f, half_pixel);
     gait_pass_draw(&renderer->pass, role, view->to_clip);
 }
 
-static void draw_scene(gait_renderer *renderer, gait_render_view *view)
+static void draw_world(gait_renderer *renderer, gait_render_view *view)
 {
-    glBindFramebuffer(GL_FRAMEBUFFER, renderer->targets.draw_list);
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->targets.framebuffer);
     glViewport(0, 0, renderer->targets.width, renderer->targets.height);
     glClear(GL_DEPTH_BUFFER_BIT);
-    draw_surfaces(renderer, view, GAIT_PIECE_OPAQUE);
+    draw_surfaces(renderer, view, GAIT_ITEM_OPAQUE);
     glDepthMask(GL_FALSE);
     fill_picture(renderer, GAIT_PROGRAM_SKY);
 
@@ -191,7 +191,7 @@ static void draw_scene(gait_renderer *renderer, gait_render_view *view)
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1.0f, 4.0f);
     glEnable(GL_BLEND);
-    draw_surfaces(renderer, view, GAIT_PIECE_TRANSLUCENT);
+    draw_surfaces(renderer, view, GAIT_ITEM_TRANSLUCENT);
     glDisable(GL_BLEND);
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDepthMask(GL_TRUE);
@@ -231,7 +231,7 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_draw_list *draw_list
     frame_uniforms frame;
     gait_render_view_set(&view, draw_list, width, height);
     gait_targets_fit(&renderer->targets, &renderer->settings, width, height);
-    gait_draw_items_gather(&renderer->pieces, draw_list, &view, &renderer->meshes);
+    gait_draw_items_gather(&renderer->items, draw_list, &view, &renderer->meshes);
     describe_view(&frame, &view, &renderer->targets);
     frame.indoors = (float)draw_list->indoors;
     renderer->pass.counts = (gait_render_counts){0};
@@ -240,7 +240,7 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_draw_list *draw_list
     gait_shadows_draw(&renderer->shadows, &renderer->settings, &view, &renderer->pass,
                       frame.cascade_centers);
     send_frame(renderer, &frame);
-    draw_scene(renderer, &view);
+    draw_world(renderer, &view);
     finish(renderer, &view, (GLuint)framebuffer);
 
     glEnable(GL_BLEND);

@@ -1,17 +1,13 @@
-/* Draws a scene with OpenGL 3.3. Every call needs the context that it was made in to be current. */
+/* Renders a draw list with OpenGL 3.3. Every call needs the context that the renderer was made in
+ * to be current. */
 #ifndef GAIT_RENDER_RENDERER_H
 #define GAIT_RENDER_RENDERER_H
 
 #include "render/draw/draw_list.h"
+#include "render/gpu/quality.h"
+#include "render/passes/counts.h"
 
 typedef struct gait_renderer gait_renderer;
-
-typedef enum {
-    GAIT_QUALITY_AUTO, /* low on a software renderer, else high */
-    GAIT_QUALITY_LOW,
-    GAIT_QUALITY_MEDIUM,
-    GAIT_QUALITY_HIGH,
-} gait_quality;
 
 /* glfwGetProcAddress, or gait_offscreen_function. */
 typedef void (*gait_gl_function)(void);
@@ -45,25 +41,7 @@ typedef enum {
 /* Looks for saved shaders. Cheap enough to call every 50 ms. */
 gait_shader_news gait_renderer_reload_shaders(gait_renderer *renderer, gait_error *error);
 
-/* What the last frame drew, shadows included. */
-typedef struct {
-    size_t triangles, draw_calls;
-} gait_render_counts;
-
+/* Of the last frame. */
 gait_render_counts gait_renderer_counts(const gait_renderer *renderer);
-
-/* Red, green and blue bytes, from the top row down. */
-typedef struct {
-    int width, height;
-    uint8_t *rgb;
-} gait_picture;
-
-/* Reads the bound draw framebuffer: before swapping, in a window. */
-bool gait_picture_read(gait_picture *picture, int width, int height, gait_error *error);
-bool gait_picture_save_png(const gait_picture *picture, const char *path, gait_error *error);
-void gait_picture_free(gait_picture *picture);
-
-/* Reads, saves and frees. */
-bool gait_screenshot(const char *path, int width, int height, gait_error *error);
 
 #endif

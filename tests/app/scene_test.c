@@ -16,8 +16,8 @@
 #define POST "v 7 10 0\nv 9 10 0\nv 8 20 0\nf 1 2 3\n"
 
 static gait_game *game;
-static gait_draw_list_builder *builder;
-static gait_draw_list_options options;
+static gait_presenter *presenter;
+static gait_draw_options options;
 static gait_error error;
 
 static gait_game *make_game(const char *style, const char *build, const char *camera)
@@ -40,7 +40,7 @@ static gait_game *make_game(const char *style, const char *build, const char *ca
 
 static int stop(__attribute__((unused)) void **state)
 {
-    gait_draw_list_builder_destroy(builder);
+    gait_presenter_destroy(presenter);
     gait_game_destroy(game);
     scratch_remove();
     return 0;
@@ -48,17 +48,17 @@ static int stop(__attribute__((unused)) void **state)
 
 static void start(const char *style, const char *build, const char *camera)
 {
-    gait_draw_list_builder_destroy(builder);
+    gait_presenter_destroy(presenter);
     gait_game_destroy(game);
     game = make_game(style, build, camera);
-    builder = gait_draw_list_builder_create(NULL);
-    options = (gait_draw_list_options){.blend = 1.0, .dt = 1.0 / 60};
+    presenter = gait_presenter_create(NULL);
+    options = (gait_draw_options){.blend = 1.0, .dt = 1.0 / 60};
 }
 
 static const gait_draw_list *frame(void)
 {
     gait_game_frame(game, &(gait_frame_input){0}, options.dt, options.blend);
-    return gait_draw_list_build(builder, game, &options);
+    return gait_presenter_build(presenter, game, &options);
 }
 
 static const gait_draw_list *play(int ticks)
@@ -104,7 +104,7 @@ TEST(the_player_is_a_capsule_with_a_nose_between_two_ticks)
     assert_near(body->position.y - body->size.y - body->size.x, 0, 1e-6);
     assert_near(nose->position.x, 2.25 - 0.4, 0.05);
     assert_false(body->shadow_only);
-    assert_near(v3_distance(draw_list->spots.items[0].center, v3(2.25, 0, 0)), 0, 1e-4);
+    assert_near(v3_distance(draw_list->blob_shadows.items[0].center, v3(2.25, 0, 0)), 0, 1e-4);
 }
 
 TEST(from_inside_the_player_is_only_a_shadow_until_the_camera_is_freed)
@@ -176,11 +176,11 @@ TEST(any_model_stands_in_the_capsule_and_is_reloaded_when_saved)
     scratch_text("post.obj", "v 0 0 0\nf 1 2 3\n");
     gait_sleep(0.06);
     assert_near(vertex_of_player(frame(), 2).y, 2, 1e-5);
-    assert_true(gait_draw_list_builder_take_warning(builder, &error));
+    assert_true(gait_presenter_take_warning(presenter, &error));
     assert_non_null(strstr(error.message, "post.obj:2"));
     gait_sleep(0.06);
     frame();
-    assert_false(gait_draw_list_builder_take_warning(builder, &error));
+    assert_false(gait_presenter_take_warning(presenter, &error));
 
     scratch_text("post.obj", POST "f 3 2 1\n");
     gait_sleep(0.06);
@@ -200,11 +200,10 @@ TEST(a_crouch_squashes_the_model_and_keeps_its_width)
 TEST(a_model_given_by_the_user_replaces_the_styles_or_is_refused)
 {
     start("classic", FLOOR, "orbit");
-    assert_false(gait_draw_list_builder_set_model(builder, "missing.glb", &error));
+    assert_false(gait_presenter_set_model(presenter, "missing.glb", &error));
     assert_non_null(strstr(error.message, "missing.glb"));
     assert_int_equal(frame()->figures.count, 0);
-    assert_true(
-        gait_draw_list_builder_set_model(builder, scratch_text("post.obj", POST).text, &error));
+    assert_true(gait_presenter_set_model(presenter, scratch_text("post.obj", POST).text, &error));
     assert_int_equal(frame()->figures.count, 1);
 }
 

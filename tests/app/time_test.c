@@ -12,12 +12,13 @@ static const char WALKER[] = "local params = gait.params { { 'speed', 6 }, { 'fa
 
 static void tune(const char *name, double number)
 {
-    gait_tuner_set(&app->tuner, GAIT_ROLE_STYLE, name, (gait_param_value){.number = number}, false);
+    gait_tuner_set(&app->workbench.tuner, GAIT_ROLE_STYLE, name,
+                   (gait_param_value){.number = number}, false);
 }
 
 static double walked(void)
 {
-    return gait_game_sample(app->game, gait_game_ticks(app->game))->position.x;
+    return gait_game_sample(app->session.game, gait_game_ticks(app->session.game))->position.x;
 }
 
 /* Plays 100 ticks, pauses, and chooses the stretch from tick 60 to tick 90. */
@@ -55,9 +56,9 @@ TEST(slow_motion_moves_the_picture_between_ticks)
     tap('O');
     play(1);
     for (int i = 0; i < 8; i++) {
-        double before = gait_game_view(app->game)->position.x;
+        double before = gait_game_view(app->session.game)->position.x;
         play(1);
-        assert_near(gait_game_view(app->game)->position.x - before, 0.1 / 4, 1e-9);
+        assert_near(gait_game_view(app->session.game)->position.x - before, 0.1 / 4, 1e-9);
     }
 }
 
@@ -71,7 +72,7 @@ TEST(a_loop_plays_the_stretch_over_and_over_until_it_is_stopped)
     }
     tap('L');
     assert_int_equal(play(10), 67);
-    assert_int_equal(gait_game_timeline(app->game).last, 100);
+    assert_int_equal(gait_game_timeline(app->session.game).last, 100);
 
     tap('L');
     tap('P');
@@ -108,17 +109,17 @@ TEST(an_edit_that_fails_shows_its_error_through_a_loop_and_a_scrub)
     tune("fails_at", 6.95);
     for (int frame = 0; frame < 40; frame++) {
         assert_in_range(play(1), 60, 70);
-        assert_non_null(gait_app_problem(app));
-        assert_int_equal(gait_app_problem(app)->line, 3);
+        assert_non_null(gait_playback_problem(&app->workbench.playback));
+        assert_int_equal(gait_playback_problem(&app->workbench.playback)->line, 3);
     }
     tap(',');
     play(1);
-    assert_non_null(gait_app_problem(app));
+    assert_non_null(gait_playback_problem(&app->workbench.playback));
     assert_int_equal(times_reported("too far"), 1);
 
     tap('Z');
     play(1);
-    assert_null(gait_app_problem(app));
+    assert_null(gait_playback_problem(&app->workbench.playback));
 }
 
 int main(void)

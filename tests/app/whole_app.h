@@ -3,7 +3,8 @@
 #ifndef GAIT_TESTS_APP_WHOLE_APP_H
 #define GAIT_TESTS_APP_WHOLE_APP_H
 
-#include "app/state.h"
+#include "app/frame.h"
+#include "render/gpu/picture.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -56,14 +57,15 @@ static inline int stop(__attribute__((unused)) void **state)
 static inline uint64_t play(int frames)
 {
     for (int i = 0; i < frames; i++) gait_app_frame(app, 1.0 / 60);
-    return gait_game_ticks(app->game);
+    return gait_game_ticks(app->session.game);
 }
 
 /* The next frame takes it. */
 static inline void tap(gait_button key)
 {
-    gait_app_queue_event(app, (gait_device_event){.kind = GAIT_DEVICE_PRESS, .code = key});
-    gait_app_queue_event(app, (gait_device_event){.kind = GAIT_DEVICE_RELEASE, .code = key});
+    gait_event_queue_add(&app->events, (gait_device_event){.kind = GAIT_DEVICE_PRESS, .code = key});
+    gait_event_queue_add(&app->events,
+                         (gait_device_event){.kind = GAIT_DEVICE_RELEASE, .code = key});
 }
 
 /* Offscreen, only the last frame is drawn. */

@@ -1,6 +1,6 @@
 /* Whatever the settings' reader keeps of a file must be written as one that reads cleanly. */
 #include "fuzz/fuzz.h"
-#include "platform/settings/settings.h"
+#include "platform/settings/settings_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

@@ -64,7 +64,7 @@ TEST(a_spot_shades_its_own_plane_and_stops_at_a_ledge)
     stage(GAIT_ZERO, GAIT_FINISH_PLAIN);
     draw();
     int top = pixel_at(on_top).r, floor = pixel_at(past_the_edge).r;
-    gait_draw_list_add_spot(&draw_list, (gait_draw_spot){{1, 2, 0.5}, GAIT_UP, 1, 1});
+    gait_draw_list_add_blob_shadow(&draw_list, (gait_blob_shadow){{1, 2, 0.5}, GAIT_UP, 1, 1});
     draw();
     assert_true(pixel_at(on_top).r < top - 25);
     assert_int_equal(pixel_at(past_the_edge).r, floor);

@@ -1,6 +1,6 @@
 #include "base/memory/memory.h"
 #include "base/system/file.h"
-#include "platform/settings/settings.h"
+#include "platform/settings/settings_file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include <stdlib.h>

@@ -1,9 +1,11 @@
-/* A small picture with no display, a scene to draw on it, and ways to ask what came out. */
+/* A small picture with no display, a draw list to render on it, and ways to ask what came out. */
 #ifndef GAIT_TESTS_RENDER_CANVAS_H
 #define GAIT_TESTS_RENDER_CANVAS_H
 
 #include "base/math/quat.h"
 #include "platform/window/offscreen.h"
+#include "render/draw/wire_shapes.h"
+#include "render/gpu/picture.h"
 #include "render/renderer.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -50,5 +50,5 @@ void gait_gui_feed_add(gait_gui_feed *feed, gait_device_event event)
     *flag = down;
     feed->full = flag != &state->keys[GAIT_GUI_KEY_SHIFT]; /* which is for running, too */
     feed->placed = gait_button_is_mouse(event.code);
-    if (feed->placed) state->pointer = (gait_point){event.x, event.y};
+    if (feed->placed) state->pointer = (gait_gui_point){event.x, event.y};
 }

@@ -1,7 +1,7 @@
-/* The menu's page of settings, which are edited as a script's parameters are. */
-#include "app/state.h"
+#include "app/menu/settings_page.h"
 
 #include "ui/toolkit/widgets.h"
+#include <stdio.h>
 #include <string.h>
 
 static gait_param_value value_of(const gait_setting_info *info, double number)
@@ -33,34 +33,34 @@ static gait_param param_of(const gait_setting_info *info, double number)
     return param;
 }
 
-static void draw_setting(gait_app *app, gait_setting setting)
+static void draw_setting(gait_settings_page *page, gait_setting setting)
 {
-    double *number = &app->preferences.now.values[setting];
+    double *number = &page->preferences->now.values[setting];
     gait_param param = param_of(gait_setting_info_of(setting), *number);
     gait_param_value value;
     gait_error error;
-    gait_field_result result = gait_ui_field(&app->menu.field, &param, &value, &error);
+    gait_field_result result = gait_ui_field(&page->field, &param, &value, &error);
     if (result == GAIT_FIELD_UNCHANGED) return;
 
     if (param.kind != GAIT_PARAM_CHOICE)
         snprintf(value.text, sizeof value.text, "%g", value.number);
     if (result == GAIT_FIELD_REFUSED || !gait_setting_parse(setting, value.text, number, &error)) {
-        gait_app_complain(app, &error);
+        gait_toast_error(page->toasts, &error);
     }
 }
 
-void gait_app_draw_settings_page(gait_app *app, gait_rect rect)
+void gait_settings_page_draw(gait_settings_page *page, gait_rect rect)
 {
     gait_gui_begin_list("settings", gait_centered(rect, 480, rect.height));
     for (gait_setting setting = 0; setting < GAIT_SETTING_WIDTH; setting++) {
         if (setting == GAIT_SETTING_MOUSE_SENSITIVITY) gait_ui_heading("Hands");
         if (setting == GAIT_SETTING_VOLUME) gait_ui_heading("Eyes and ears");
-        draw_setting(app, setting);
+        draw_setting(page, setting);
     }
     gait_ui_heading("Kept in");
-    gait_ui_paragraph(GAIT_COLOR_MUTED, app->preferences.path.text);
-    if (app->preferences.damage.status != GAIT_OK) {
-        gait_ui_paragraph(GAIT_COLOR_BAD, app->preferences.damage.message);
+    gait_ui_paragraph(GAIT_COLOR_MUTED, page->preferences->path.text);
+    if (page->preferences->damage.status != GAIT_OK) {
+        gait_ui_paragraph(GAIT_COLOR_BAD, page->preferences->damage.message);
     }
     gait_gui_end_list();
 }

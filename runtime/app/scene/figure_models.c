@@ -9,11 +9,6 @@ static const double CHECK_SECONDS = 0.05, KEEP_SECONDS = 30.0;
 /* It is posed and drawn whole on every frame, so a level's limits would freeze the game. */
 enum { MAX_TRIANGLES = 2000000, MAX_NODES = 8192 };
 
-void gait_draw_list_warn(gait_draw_list_warnings *warnings, const gait_error *warning)
-{
-    if (warnings->count < GAIT_MAX_SCENE_WARNINGS) warnings->items[warnings->count++] = *warning;
-}
-
 static void unload(gait_figure_model *figure)
 {
     gait_poser_free(&figure->poser);
@@ -78,7 +73,7 @@ static uint64_t hash_files(const gait_figure_slot *slot, bool now)
 }
 
 /* A half-written or broken file leaves the old model on. */
-static void refresh(gait_figure_slot *slot, bool trusted, gait_draw_list_warnings *warnings)
+static void refresh(gait_figure_slot *slot, bool trusted, gait_warning_queue *warnings)
 {
     uint64_t files = hash_files(slot, true);
     if (files == slot->files_seen) return;
@@ -87,7 +82,7 @@ static void refresh(gait_figure_slot *slot, bool trusted, gait_draw_list_warning
     gait_figure_model fresh = {0};
     gait_error error;
     if (!load(&fresh, slot->path, trusted, &error)) {
-        gait_draw_list_warn(warnings, &error);
+        gait_warning_queue_add(warnings, &error);
         unload(&fresh);
         return;
     }
@@ -96,7 +91,7 @@ static void refresh(gait_figure_slot *slot, bool trusted, gait_draw_list_warning
     slot->files_seen = hash_files(slot, false);
     for (uint32_t i = 0; i < fresh.model->warning_count; i++) {
         gait_error_set(&error, GAIT_ERROR_FILE, "%s", fresh.model->warnings[i]);
-        gait_draw_list_warn(warnings, &error);
+        gait_warning_queue_add(warnings, &error);
     }
 }
 
@@ -114,7 +109,7 @@ static gait_figure_slot *slot_for(gait_figure_models *models, const char *path)
 }
 
 gait_figure_model *gait_figure_model_at(gait_figure_models *models, const char *path, bool trusted,
-                                        gait_draw_list_warnings *warnings)
+                                        gait_warning_queue *warnings)
 {
     gait_figure_slot *slot = slot_for(models, path);
     if (!slot) return NULL;

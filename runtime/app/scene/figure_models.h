@@ -3,17 +3,10 @@
 #ifndef GAIT_APP_SCENE_FIGURE_MODELS_H
 #define GAIT_APP_SCENE_FIGURE_MODELS_H
 
+#include "app/scene/warnings.h"
 #include "render/animation/fit.h"
 
-enum { GAIT_MAX_FIGURE_MODELS = 64, GAIT_MAX_SCENE_WARNINGS = 8 };
-
-/* Trouble that does not stop play, oldest first. Past the limit, more is dropped. */
-typedef struct {
-    gait_error items[GAIT_MAX_SCENE_WARNINGS];
-    size_t count;
-} gait_draw_list_warnings;
-
-void gait_draw_list_warn(gait_draw_list_warnings *warnings, const gait_error *warning);
+enum { GAIT_MAX_FIGURE_MODELS = 64 };
 
 typedef struct {
     gait_model *model; /* NULL if its file has never loaded */
@@ -39,7 +32,7 @@ typedef struct {
 /* NULL if it does not load, which is a warning once for each save. Unless it is `trusted`, the
  * files that it names must be in its own folder or below. */
 gait_figure_model *gait_figure_model_at(gait_figure_models *models, const char *path, bool trusted,
-                                        gait_draw_list_warnings *warnings);
+                                        gait_warning_queue *warnings);
 
 void gait_figure_models_begin_frame(gait_figure_models *models);
 void gait_figure_models_free(gait_figure_models *models);

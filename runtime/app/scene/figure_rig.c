@@ -10,7 +10,7 @@ typedef struct {
     gait_collider_id id;
     double height;
     gait_figure_motion motion;
-} exchange;
+} animate_call;
 
 static void set_number(lua_State *L, const char *name, double value)
 {
@@ -18,7 +18,7 @@ static void set_number(lua_State *L, const char *name, double value)
     lua_setfield(L, -2, name);
 }
 
-static void push_clips(lua_State *L, const exchange *with)
+static void push_clips(lua_State *L, const animate_call *with)
 {
     const gait_rig *rig = &with->model->model->rig;
     lua_newtable(L);
@@ -35,7 +35,7 @@ static void push_clips(lua_State *L, const exchange *with)
     }
 }
 
-static void push_new_rig(lua_State *L, const exchange *with)
+static void push_new_rig(lua_State *L, const animate_call *with)
 {
     lua_createtable(L, 0, 7);
     push_clips(L, with);
@@ -54,7 +54,7 @@ static void push_new_rig(lua_State *L, const exchange *with)
  * negative is what the rig was made for. */
 static void push_rig(lua_State *L, void *user)
 {
-    const exchange *with = user;
+    const animate_call *with = user;
     uint64_t hash = gait_hash_integer(with->model->model->hash, with->id.generation);
     lua_Integer made_for = (lua_Integer)(gait_hash_double(hash, with->height) >> 1);
     lua_Integer slot = with->id.slot;
@@ -125,7 +125,7 @@ static gait_clip_layer read_layer(lua_State *L, const gait_rig *rig)
 
 static void read_rig(lua_State *L, void *user)
 {
-    exchange *with = user;
+    animate_call *with = user;
     gait_figure_motion motion = {0};
     motion.scale = read_number(L, "rig", "scale", 0.01, 100.0);
     motion.squash = read_number(L, "rig", "squash", 0.01, 100.0);
@@ -146,8 +146,8 @@ static void read_rig(lua_State *L, void *user)
 void gait_figure_animate(gait_game *game, size_t index, const gait_figure_model *model,
                          double height, double dt, gait_figure_motion *motion)
 {
-    exchange with = {model, gait_character_collider(gait_game_figure(game, index).character),
-                     height, *motion};
+    animate_call with = {model, gait_character_collider(gait_game_figure(game, index).character),
+                         height, *motion};
     if (gait_game_animate(game, index, dt, &(gait_rig_access){push_rig, read_rig, &with})) {
         *motion = with.motion;
     }

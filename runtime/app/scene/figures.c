@@ -1,5 +1,4 @@
-/* Characters: a model in a pose, or else a capsule with a nose. */
-#include "app/scene/options.h"
+#include "app/scene/figures.h"
 
 #include "app/scene/figure_rig.h"
 
@@ -12,16 +11,16 @@ static const gait_srgba AS_MODELLED = {1.0f, 1.0f, 1.0f, 1.0f};
 /* Past this many times its own height from the camera, a figure is too small to be seen moving. */
 static const double ANIMATED_WITHIN = 100.0;
 
-static const double SPOTS_WITHIN = 60.0, LONGEST_DROP = 30.0; /* metres */
+static const double BLOBS_WITHIN = 60.0, LONGEST_DROP = 30.0; /* metres */
 
 typedef struct {
     gait_pose pose; /* of the feet */
     double radius, height;
     gait_srgba color, model_color;
     bool shadow_only;
-} body;
+} figure_outline;
 
-static void add_capsule(gait_draw_list *draw_list, const body *who)
+static void add_capsule(gait_draw_list *draw_list, const figure_outline *who)
 {
     gait_vec3 up = gait_quat_rotate(who->pose.rotation, GAIT_UP);
     gait_vec3 ahead = gait_quat_rotate(who->pose.rotation, GAIT_FORWARD);
@@ -43,22 +42,24 @@ static void add_capsule(gait_draw_list *draw_list, const body *who)
     gait_draw_list_add(draw_list, &part);
 }
 
-static body body_of(const gait_scene *scene, gait_collider_id id, gait_pose pose, gait_srgba plain)
+static figure_outline outline_of(const gait_scene *scene, gait_collider_id id, gait_pose pose,
+                                 gait_srgba plain)
 {
     const gait_character_state *state = gait_scene_walker(scene, id)->state;
     const gait_appearance *look = &gait_scene_properties(scene, id)->look;
-    return (body){.pose = pose,
-                  .radius = state->radius,
-                  .height = state->height,
-                  .color = look->has_color ? gait_srgba_of(look->color) : plain,
-                  .model_color = look->has_color ? gait_srgba_of(look->color) : AS_MODELLED};
+    return (figure_outline){.pose = pose,
+                            .radius = state->radius,
+                            .height = state->height,
+                            .color = look->has_color ? gait_srgba_of(look->color) : plain,
+                            .model_color =
+                                look->has_color ? gait_srgba_of(look->color) : AS_MODELLED};
 }
 
 /* Without it a character in the shade seems to float, and a jump's landing is a guess. */
-static void add_spot(gait_draw_list *draw_list, const gait_scene *scene, gait_collider_id id,
-                     gait_vec3 feet)
+static void add_blob_shadow(gait_draw_list *draw_list, const gait_scene *scene, gait_collider_id id,
+                            gait_vec3 feet)
 {
-    double fade = 4.0 * (1.0 - v3_distance(feet, draw_list->camera.position) / SPOTS_WITHIN);
+    double fade = 4.0 * (1.0 - v3_distance(feet, draw_list->camera.position) / BLOBS_WITHIN);
     if (!(fade > 0.0)) return;
     const gait_character_state *state = gait_scene_walker(scene, id)->state;
     gait_vec3 low = v3_along(feet, state->up, state->radius);
@@ -70,16 +71,18 @@ static void add_spot(gait_draw_list *draw_list, const gait_scene *scene, gait_co
         return;
     }
     double strength = gait_min(fade, 1.0) * (1.0 - ground.distance / LONGEST_DROP);
-    gait_draw_list_add_spot(draw_list, (gait_draw_spot){ground.point, ground.normal,
-                                                        state->radius * 1.4, (float)strength});
+    gait_draw_list_add_blob_shadow(
+        draw_list,
+        (gait_blob_shadow){ground.point, ground.normal, state->radius * 1.4, (float)strength});
 }
 
-void gait_draw_list_add_bystander(gait_draw_list_builder *builder, const gait_scene *scene,
-                                  gait_collider_id id, double blend)
+void gait_draw_bystander(gait_draw_list *draw_list, const gait_scene *scene, gait_collider_id id,
+                         double blend)
 {
-    body who = body_of(scene, id, gait_scene_blended_pose(scene, id, blend), OTHER_COLOR);
-    add_capsule(&builder->draw_list, &who);
-    add_spot(&builder->draw_list, scene, id, who.pose.position);
+    figure_outline who =
+        outline_of(scene, id, gait_scene_blended_pose(scene, id, blend), OTHER_COLOR);
+    add_capsule(draw_list, &who);
+    add_blob_shadow(draw_list, scene, id, who.pose.position);
 }
 
 /* The point of the model to put at the feet. The style moves the character, so a clip that walks
@@ -98,8 +101,8 @@ static gait_vec3 anchor_of(const gait_figure_model *model, const gait_figure_mot
     return v3_along(model->fit.feet, drift, total > 0.0 ? 1.0 / total : 0.0);
 }
 
-static void add_model(gait_draw_list *draw_list, const body *who, gait_figure_model *model,
-                      double height, const gait_figure_motion *motion)
+static void add_model(gait_draw_list *draw_list, const figure_outline *who,
+                      gait_figure_model *model, double height, const gait_figure_motion *motion)
 {
     gait_poser_mix(&model->poser, motion->layers, motion->layer_count);
     gait_vec3 anchor = anchor_of(model, motion);
@@ -124,10 +127,9 @@ static void add_model(gait_draw_list *draw_list, const body *who, gait_figure_mo
     gait_draw_list_add_figure(draw_list, figure, model->poser.nodes, node_count);
 }
 
-static void add_figure(gait_draw_list_builder *builder, gait_game *game, size_t index, bool ghost,
-                       const gait_draw_list_options *options)
+static void add_figure(gait_draw_list *draw_list, gait_figure_drawer *drawer, gait_game *game,
+                       size_t index, bool ghost, const gait_draw_options *options)
 {
-    gait_draw_list *draw_list = &builder->draw_list;
     gait_figure figure = gait_game_figure(game, index);
     const gait_scene *scene = gait_game_scene(game);
     gait_collider_id id = gait_character_collider(figure.character);
@@ -135,7 +137,7 @@ static void add_figure(gait_draw_list_builder *builder, gait_game *game, size_t 
 
     gait_quat heading = gait_quat_about(GAIT_UP, figure.yaw);
     gait_pose pose = {figure.position, gait_quat_multiply(figure.basis, heading)};
-    body who = body_of(scene, id, pose, index == 0 ? PLAYER_COLOR : OTHER_COLOR);
+    figure_outline who = outline_of(scene, id, pose, index == 0 ? PLAYER_COLOR : OTHER_COLOR);
     gait_vec3 to_camera = v3_sub(draw_list->camera.position, figure.position);
     if (ghost) {
         who.color = who.model_color = GHOST_COLOR;
@@ -146,12 +148,12 @@ static void add_figure(gait_draw_list_builder *builder, gait_game *game, size_t 
         who.shadow_only = !options->free_camera && !gait_game_view(game)->show_player;
     }
 
-    if (!ghost) add_spot(draw_list, scene, id, figure.position);
+    if (!ghost) add_blob_shadow(draw_list, scene, id, figure.position);
 
-    bool overridden = index == 0 && builder->player_model;
-    const char *path = overridden ? builder->player_model : figure.model;
+    bool overridden = index == 0 && drawer->player_model;
+    const char *path = overridden ? drawer->player_model : figure.model;
     gait_figure_model *model =
-        path ? gait_figure_model_at(&builder->models, path, overridden, &builder->warnings) : NULL;
+        path ? gait_figure_model_at(&drawer->models, path, overridden, drawer->warnings) : NULL;
     if (!model) {
         add_capsule(draw_list, &who);
         return;
@@ -163,13 +165,38 @@ static void add_figure(gait_draw_list_builder *builder, gait_game *game, size_t 
     add_model(draw_list, &who, model, figure.standing_height, &motion);
 }
 
-void gait_draw_list_add_figures(gait_draw_list_builder *builder, gait_game *game,
-                                const gait_draw_list_options *options)
+void gait_draw_figures(gait_draw_list *draw_list, gait_figure_drawer *drawer, gait_game *game,
+                       const gait_draw_options *options)
 {
     for (size_t i = 0; i < gait_game_figure_count(game); i++) {
-        add_figure(builder, game, i, false, options);
+        add_figure(draw_list, drawer, game, i, false, options);
     }
     if (options->ghost && gait_game_figure_count(options->ghost) > 0) {
-        add_figure(builder, options->ghost, 0, true, options);
+        add_figure(draw_list, drawer, options->ghost, 0, true, options);
     }
+}
+
+bool gait_figure_drawer_set_player_model(gait_figure_drawer *drawer, const char *path,
+                                         gait_error *error)
+{
+    gait_warning_queue warnings = {0};
+    gait_figure_models_free(&drawer->models);
+    if (path && !gait_figure_model_at(&drawer->models, path, true, &warnings)) {
+        if (warnings.count == 0) return gait_fail_memory(error);
+        return gait_fail(error, warnings.items[0].status, "%s", warnings.items[0].message);
+    }
+    char *copy = path ? gait_string_copy(NULL, path) : NULL;
+    if (path && !copy) return gait_fail_memory(error);
+    gait_string_free(NULL, drawer->player_model);
+    drawer->player_model = copy;
+    for (size_t i = 0; i < warnings.count; i++) {
+        gait_warning_queue_add(drawer->warnings, &warnings.items[i]);
+    }
+    return true;
+}
+
+void gait_figure_drawer_free(gait_figure_drawer *drawer)
+{
+    gait_figure_models_free(&drawer->models);
+    gait_string_free(NULL, drawer->player_model);
 }

@@ -1,6 +1,8 @@
-#include "app/scene/options.h"
+#include "app/scene/gizmos.h"
 
 #include "collision/world/collider.h"
+#include "game/output/output.h"
+#include "sim/scene/scene.h"
 
 /* Dark enough to read against the pale floors, and bright enough against the sky. */
 static const gait_pen CAPSULE_PEN = {{0.10f, 0.42f, 0.95f, 0.9f}, 1.5f, true};
@@ -36,7 +38,7 @@ static void add_drawn(gait_draw_list *draw_list, const gait_gizmo *gizmo)
     }
 }
 
-static void add_touch(gait_draw_list *draw_list, gait_vec3 point, gait_vec3 normal, gait_pen pen)
+static void add_contact(gait_draw_list *draw_list, gait_vec3 point, gait_vec3 normal, gait_pen pen)
 {
     gait_draw_circle(draw_list, point, normal, 0.07, pen);
     gait_draw_arrow(draw_list, point, v3_scale(normal, 0.5), pen);
@@ -59,12 +61,12 @@ static void add_character(gait_draw_list *draw_list, const gait_walker *walker, 
     size_t count = gait_character_contacts(walker->character, contacts);
     bool ground_shown = false;
     for (size_t i = 0; i < count; i++) {
-        add_touch(draw_list, contacts[i].point, contacts[i].normal,
-                  contacts[i].below ? GROUND_PEN : WALL_PEN);
+        add_contact(draw_list, contacts[i].point, contacts[i].normal,
+                    contacts[i].below ? GROUND_PEN : WALL_PEN);
         ground_shown |= contacts[i].below;
     }
     if (state->grounded && !ground_shown)
-        add_touch(draw_list, feet, state->ground_normal, GROUND_PEN);
+        add_contact(draw_list, feet, state->ground_normal, GROUND_PEN);
 }
 
 static void add_query(gait_draw_list *draw_list, const gait_logged_query *query)
@@ -84,7 +86,7 @@ static void add_query(gait_draw_list *draw_list, const gait_logged_query *query)
                                shape.radius, pen);
     }
     if (query->is_cast && query->found)
-        add_touch(draw_list, query->hit.point, query->hit.normal, pen);
+        add_contact(draw_list, query->hit.point, query->hit.normal, pen);
 }
 
 static void add_hidden_trigger(gait_draw_list *draw_list, const gait_collider *collider)
@@ -105,8 +107,7 @@ static void add_hidden_trigger(gait_draw_list *draw_list, const gait_collider *c
     }
 }
 
-static void add_scene(gait_draw_list *draw_list, gait_game *game,
-                      const gait_draw_list_options *options)
+static void add_scene(gait_draw_list *draw_list, gait_game *game, const gait_draw_options *options)
 {
     const gait_scene *scene = gait_game_scene(game);
     const gait_character *player = gait_game_figure(game, 0).character;
@@ -125,8 +126,7 @@ static void add_scene(gait_draw_list *draw_list, gait_game *game,
     }
 }
 
-void gait_draw_list_add_gizmos(gait_draw_list *draw_list, gait_game *game,
-                               const gait_draw_list_options *options)
+void gait_draw_gizmos(gait_draw_list *draw_list, gait_game *game, const gait_draw_options *options)
 {
     gait_query_log *log = gait_store_queries(gait_game_scene(game)->store);
     log->enabled = options->gizmos;

@@ -1,36 +1,18 @@
-/* What the files that build a scene share. */
+/* How one frame of a game is to be shown. */
 #ifndef GAIT_APP_SCENE_OPTIONS_H
 #define GAIT_APP_SCENE_OPTIONS_H
 
-#include "app/scene/figure_models.h"
-#include "app/scene/presenter.h"
-#include "game/output/output.h"
-#include "sim/scene/scene.h"
+#include "game/game.h"
+#include "render/draw/wire_shapes.h"
 
-struct gait_draw_list_builder {
-    gait_draw_list draw_list;
-    gait_figure_models models;
-    gait_draw_list_warnings warnings;
-    char *player_model; /* from --model; or NULL */
-    bool has_built;
-    double indoors;
-};
-
-static inline gait_srgba gait_srgba_of(const float color[4])
-{
-    return (gait_srgba){color[0], color[1], color[2], color[3]};
-}
-
-/* A character that runs no style. */
-void gait_draw_list_add_bystander(gait_draw_list_builder *builder, const gait_scene *scene,
-                                  gait_collider_id id, double blend);
-
-/* The player, the actors and the ghost. */
-void gait_draw_list_add_figures(gait_draw_list_builder *builder, gait_game *game,
-                                const gait_draw_list_options *options);
-
-/* What scripts drew and, if the options ask, capsules, contacts, queries and hidden triggers. */
-void gait_draw_list_add_gizmos(gait_draw_list *draw_list, gait_game *game,
-                               const gait_draw_list_options *options);
+typedef struct {
+    double blend; /* how far from the tick before (0) to the latest (1); as given to the camera */
+    double dt;    /* game seconds since the last frame, for animation; 0 while paused */
+    bool gizmos;
+    const gait_draw_camera *free_camera; /* NULL: the game's view */
+    gait_game *ghost;                    /* its player is drawn translucent; may be NULL */
+    const gait_draw_trail *trails;
+    size_t trail_count;
+} gait_draw_options;
 
 #endif

@@ -1,24 +1,28 @@
-/* Finding styles, cameras and levels while the game runs, and swapping them in. */
-#include "app/state.h"
+#include "app/session/library.h"
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
 #include "import/load.h"
 
-static const double LOOK_SECONDS = 1.0;
+static const double REFRESH_SECONDS = 1.0;
 static const char *const ROLE_NAMES[GAIT_ROLE_COUNT] = {"Style", "Camera", "Level"};
+
+void gait_library_free(gait_library *library)
+{
+    gait_catalog_free(&library->catalog);
+}
 
 static uint64_t identity_of(const gait_entry *entry)
 {
     return gait_hash_bytes(entry->kind, entry->path, strlen(entry->path));
 }
 
-void gait_app_look_for_mods(gait_app *app)
+void gait_library_refresh(gait_library *library)
 {
-    if (gait_clock() < app->library.next_look) return;
-    app->library.next_look = gait_clock() + LOOK_SECONDS;
+    if (gait_clock() < library->next_refresh) return;
+    library->next_refresh = gait_clock() + REFRESH_SECONDS;
 
-    gait_catalog *catalog = &app->library.catalog;
+    gait_catalog *catalog = &library->catalog;
     GAIT_ARRAY(uint64_t) known = {0};
     bool comparable = catalog->entries.count > 0;
     for (size_t i = 0; i < catalog->entries.count; i++) {
@@ -31,7 +35,7 @@ void gait_app_look_for_mods(gait_app *app)
         size_t at = 0;
         while (at < known.count && known.items[at] != identity) at++;
         if (at < known.count) continue;
-        gait_toast_add(&app->toasts, entry->problem ? GAIT_TOAST_TROUBLE : GAIT_TOAST_DONE,
+        gait_toast_add(library->toasts, entry->problem ? GAIT_TOAST_TROUBLE : GAIT_TOAST_DONE,
                        "New %s in the menu: %s%s%s", gait_entry_kind_name(entry->kind), entry->name,
                        entry->problem ? "\n" : "", entry->problem ? entry->problem : "");
     }
@@ -45,19 +49,20 @@ static bool is_same_file(const char *a, const char *b)
            gait_file_stamps_equal(gait_file_stamp_of(a), gait_file_stamp_of(b));
 }
 
-bool gait_app_is_playing(const gait_app *app, const gait_entry *entry)
+bool gait_library_is_playing(const gait_library *library, const gait_entry *entry)
 {
-    return is_same_file(entry->path, gait_game_script(app->game, gait_role_of(entry->kind)).path);
+    return is_same_file(entry->path,
+                        gait_game_script(library->session->game, gait_role_of(entry->kind)).path);
 }
 
-/* The place in the catalog of what plays the role, or the place after the last. */
-static size_t place_of_current(const gait_app *app, gait_role role)
+/* The index in the catalog of what plays the role, or the one after the last. */
+static size_t index_of_current(const gait_library *library, gait_role role)
 {
-    const gait_catalog *catalog = &app->library.catalog;
+    const gait_catalog *catalog = &library->catalog;
     size_t at = 0;
     for (; at < catalog->entries.count; at++) {
         const gait_entry *entry = &catalog->entries.items[at];
-        if (gait_role_of(entry->kind) == role && gait_app_is_playing(app, entry)) break;
+        if (gait_role_of(entry->kind) == role && gait_library_is_playing(library, entry)) break;
     }
     return at;
 }
@@ -76,63 +81,57 @@ static void run_swap(void *user)
     job->done = gait_game_swap(job->game, job->role, job->name, &job->error);
 }
 
-bool gait_app_swap(gait_app *app, gait_role role, const char *name)
+bool gait_library_swap(gait_library *library, gait_role role, const char *name)
 {
-    if (role != GAIT_ROLE_CAMERA && !gait_app_may_edit(app)) return false;
-    if (place_of_current(app, role) == app->library.catalog.entries.count) {
-        gait_path_format(&app->library.unlisted[role], "%s",
-                         gait_game_script(app->game, role).path);
+    if (role != GAIT_ROLE_CAMERA && !gait_session_may_edit(library->session)) return false;
+    if (index_of_current(library, role) == library->catalog.entries.count) {
+        gait_path_format(&library->unlisted[role], "%s",
+                         gait_game_script(library->session->game, role).path);
     }
-    swap_job job = {.game = app->game, .role = role, .name = name};
-    gait_app_load(app, name, run_swap, &job);
+    swap_job job = {.game = library->session->game, .role = role, .name = name};
+    gait_loading_run(library->loading, name, run_swap, &job);
     if (!job.done) {
-        gait_app_complain(app, &job.error);
+        gait_toast_error(library->toasts, &job.error);
         return false;
     }
 
-    app->free_camera.on = false;
-    if (role != GAIT_ROLE_CAMERA) gait_app_set_paused(app, false);
-    app->tuner.preset[role][0] = '\0';
-    app->panel.field = (gait_field_state){0};
-    gait_role_info info = gait_game_script(app->game, role);
-    gait_toast_add(&app->toasts, GAIT_TOAST_NEWS, "%s: %s%s%.200s", ROLE_NAMES[role], info.title,
+    gait_role_info info = gait_game_script(library->session->game, role);
+    gait_toast_add(library->toasts, GAIT_TOAST_NEWS, "%s: %s%s%.200s", ROLE_NAMES[role], info.title,
                    *info.about ? "\n" : "", info.about);
     return true;
 }
 
-void gait_app_cycle(gait_app *app, gait_role role)
+bool gait_library_cycle(gait_library *library, gait_role role)
 {
-    if (role != GAIT_ROLE_CAMERA && !gait_app_may_edit(app)) return;
-    gait_app_look_for_mods(app);
-    const gait_catalog *catalog = &app->library.catalog;
-    size_t count = catalog->entries.count, current = place_of_current(app, role);
+    if (role != GAIT_ROLE_CAMERA && !gait_session_may_edit(library->session)) return false;
+    gait_library_refresh(library);
+    const gait_catalog *catalog = &library->catalog;
+    size_t count = catalog->entries.count, current = index_of_current(library, role);
     for (size_t step = 1; step <= count; step++) {
         size_t at = (current + step) % (count + 1);
-        gait_path path = app->library.unlisted[role];
+        gait_path path = library->unlisted[role];
         if (at < count) {
             const gait_entry *entry = &catalog->entries.items[at];
             if (gait_role_of(entry->kind) != role || entry->broken) continue;
             gait_path_format(&path, "%s", entry->name);
         }
-        if (*path.text && gait_app_swap(app, role, path.text)) return;
+        if (*path.text && gait_library_swap(library, role, path.text)) return true;
     }
+    return false;
 }
 
-void gait_app_open_file(gait_app *app, const char *path)
+bool gait_library_open_file(gait_library *library, const char *path, gait_role *role)
 {
     gait_entry_kind kind = GAIT_ENTRY_LEVEL;
-    gait_error error;
     if (gait_ends_with(path, ".gaitrec")) {
-        if (gait_ghost_open(&app->ghost, path, gait_game_time(app->game), &error)) {
-            gait_toast_add(&app->toasts, GAIT_TOAST_NEWS, "Ghost: %s", gait_path_name(path));
-        } else {
-            gait_app_complain(app, &error);
-        }
+        gait_session_race(library->session, path);
     } else if (gait_is_model_path(path) ||
                (gait_ends_with(path, ".lua") && gait_catalog_guess_kind(path, &kind))) {
-        gait_app_swap(app, gait_role_of(kind), path);
+        *role = gait_role_of(kind);
+        return gait_library_swap(library, *role, path);
     } else {
-        gait_toast_add(&app->toasts, GAIT_TOAST_TROUBLE,
+        gait_toast_add(library->toasts, GAIT_TOAST_TROUBLE,
                        "%s: this is not a style, a camera, a level, a model or a recording", path);
     }
+    return false;
 }

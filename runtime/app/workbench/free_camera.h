@@ -3,7 +3,7 @@
 #define GAIT_APP_WORKBENCH_FREE_CAMERA_H
 
 #include "game/game.h"
-#include "render/draw/draw_list.h"
+#include "render/draw/wire_shapes.h"
 
 /* All zero is off. */
 typedef struct {

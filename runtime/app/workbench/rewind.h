@@ -3,7 +3,7 @@
 #define GAIT_APP_WORKBENCH_REWIND_H
 
 #include "game/timeline.h"
-#include "render/draw/draw_list.h"
+#include "render/draw/wire_shapes.h"
 
 /* All zero is ready. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* gait check: loads scripts and models, plays them for a moment, and says what is wrong. */
 #include "base/system/file.h"
-#include "cli/common/cli.h"
+#include "cli/commands/commands.h"
 #include "game/lua/game.h"
 #include "game/mods/catalog.h"
 #include "game/mods/discover.h"

@@ -1,9 +1,9 @@
 /* gait list: every style, camera and level that can be asked for by name. */
 #include "base/system/file.h"
-#include "cli/common/cli.h"
 #include "game/lua/game.h"
 #include "game/mods/catalog.h"
 
+#include "cli/commands/commands.h"
 #include <stdio.h>
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* gait measure: how styles feel, as a table, JSON or an SVG sheet. */
 #include "app/workbench/feel/measure.h"
 #include "base/system/system.h"
-#include "cli/common/cli.h"
+#include "cli/commands/commands.h"
 #include "game/lua/game.h"
 #include <string.h>
 
@@ -18,7 +18,7 @@ enum { MAX_STYLES = 64 };
 
 typedef struct {
     const char *styles[MAX_STYLES];
-    gait_subject subjects[MAX_STYLES];
+    gait_tuned_style tuned[MAX_STYLES];
     size_t style_count;
     const char *settings[GAIT_MAX_PARAMS]; /* each NAME=VALUE */
     bool setting_used[GAIT_MAX_PARAMS];
@@ -26,9 +26,9 @@ typedef struct {
     bool json;
     const char *svg;
     gait_text sheet;
-} job;
+} measure_request;
 
-static int read_arguments(gait_cli *cli, job *work)
+static int read_arguments(gait_cli *cli, measure_request *work)
 {
     const char *value = NULL;
     for (int option; (option = gait_cli_next(cli, &value)) != GAIT_CLI_END;) {
@@ -62,7 +62,7 @@ static bool has_param(gait_game *game, const char *name)
 }
 
 /* The last style is given every setting that no other took, so that it reports the unknown ones. */
-static bool apply_settings(job *work, gait_game *game, bool is_last, gait_error *error)
+static bool apply_settings(measure_request *work, gait_game *game, bool is_last, gait_error *error)
 {
     for (size_t i = 0; i < work->setting_count; i++) {
         const char *equals = strchr(work->settings[i], '=');
@@ -75,14 +75,14 @@ static bool apply_settings(job *work, gait_game *game, bool is_last, gait_error 
     return true;
 }
 
-static bool read_subjects(job *work, gait_error *error)
+static bool read_styles(measure_request *work, gait_error *error)
 {
     for (size_t i = 0; i < work->style_count; i++) {
         gait_game_desc desc = {
             .api = gait_api_for_games(), .style = work->styles[i], .level = "flat"};
         gait_game *game = gait_game_create(&desc, error);
         bool read = game && apply_settings(work, game, i + 1 == work->style_count, error) &&
-                    (gait_subject_read(&work->subjects[i], game) || gait_fail_memory(error));
+                    (gait_tuned_style_read(&work->tuned[i], game) || gait_fail_memory(error));
         gait_game_destroy(game);
         if (!read) return false;
     }
@@ -91,11 +91,11 @@ static bool read_subjects(job *work, gait_error *error)
 
 static void measure(lua_State *L, void *user)
 {
-    job *work = user;
+    measure_request *work = user;
     lua_newtable(L);
     int measured = lua_gettop(L);
     for (size_t i = 0; i < work->style_count; i++) {
-        gait_measure_push_feel(L, "measure", &work->subjects[i]);
+        gait_measure_push_feel(L, "measure", &work->tuned[i]);
         lua_pushstring(L, work->styles[i]);
         lua_setfield(L, -2, "style");
         lua_seti(L, measured, (lua_Integer)i + 1);
@@ -114,13 +114,13 @@ static void measure(lua_State *L, void *user)
     gait_text_format(&work->sheet, "%s", lua_tostring(L, -1));
 }
 
-static bool write_sheet(const job *work, gait_error *error)
+static bool write_sheet(const measure_request *work, gait_error *error)
 {
     if (work->sheet.failed) return gait_fail_memory(error);
     return !work->svg || gait_file_replace(work->svg, work->sheet.bytes, work->sheet.size, error);
 }
 
-static int run_job(gait_cli *cli, job *work)
+static int run_job(gait_cli *cli, measure_request *work)
 {
     int status = read_arguments(cli, work);
     if (status != GAIT_EXIT_OK) return status;
@@ -129,7 +129,7 @@ static int run_job(gait_cli *cli, job *work)
         return gait_cli_usage(cli, "--svg wants a file that ends in .svg, not %s", work->svg);
 
     gait_error error;
-    gait_script *script = read_subjects(work, &error) ? gait_measure_open(&error) : NULL;
+    gait_script *script = read_styles(work, &error) ? gait_measure_open(&error) : NULL;
     bool done = script && gait_script_protect(gait_script_lua(script), measure, work, &error) &&
                 write_sheet(work, &error);
     gait_script_destroy(script);
@@ -138,9 +138,9 @@ static int run_job(gait_cli *cli, job *work)
 
 static int run(gait_cli *cli)
 {
-    job work = {0};
+    measure_request work = {0};
     int status = run_job(cli, &work);
-    for (size_t i = 0; i < work.style_count; i++) gait_subject_free(&work.subjects[i]);
+    for (size_t i = 0; i < work.style_count; i++) gait_tuned_style_free(&work.tuned[i]);
     gait_text_free(&work.sheet);
     return status;
 }

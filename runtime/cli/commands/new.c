@@ -1,12 +1,12 @@
 /* gait new: starts a mod folder from a style that already plays. */
 #include "base/system/file.h"
 #include "base/text/encoding.h"
-#include "cli/common/cli.h"
 #include "game/mods/catalog.h"
 #include "script/files/locate.h"
 #include "script/vm/lexer.h"
 #include "script/vm/source.h"
 
+#include "cli/commands/commands.h"
 #include <string.h>
 
 enum { OPTION_FROM, LONGEST_NAME = 100, MOST_FILES = 256 };
@@ -21,9 +21,9 @@ typedef struct {
     gait_path original, bundled;
     GAIT_ARRAY(char *) made; /* files and folders, oldest first, to take back on failure */
     gait_error error;
-} mod;
+} new_mod;
 
-static bool remember(mod *m, const char *path)
+static bool remember(new_mod *m, const char *path)
 {
     char *copy = gait_string_copy(NULL, path);
     if (copy && gait_array_push(NULL, &m->made, copy)) return true;
@@ -31,7 +31,7 @@ static bool remember(mod *m, const char *path)
     return gait_fail_memory(&m->error);
 }
 
-static bool make_folders_above(mod *m, gait_path path)
+static bool make_folders_above(new_mod *m, gait_path path)
 {
     for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
@@ -44,14 +44,14 @@ static bool make_folders_above(mod *m, gait_path path)
     return true;
 }
 
-static bool place(mod *m, const char *name, gait_path *path)
+static bool place(new_mod *m, const char *name, gait_path *path)
 {
     if (m->made.count < MOST_FILES && gait_path_join(path, m->folder, name)) return true;
     return gait_fail(&m->error, GAIT_ERROR_LIMIT, "%s: too long a path, or too many files", name);
 }
 
 /* Frees `text`. */
-static bool write_file(mod *m, const char *name, gait_text *text)
+static bool write_file(new_mod *m, const char *name, gait_text *text)
 {
     gait_path path;
     bool ok = (!text->failed || gait_fail_memory(&m->error)) && place(m, name, &path) &&
@@ -62,7 +62,7 @@ static bool write_file(mod *m, const char *name, gait_text *text)
     return ok;
 }
 
-static bool read_script(mod *m, const char *path, gait_text *text)
+static bool read_script(new_mod *m, const char *path, gait_text *text)
 {
     gait_text saved = {0};
     if (!gait_file_read(path, GAIT_SOURCE_LIMIT, &saved, &m->error)) return false;
@@ -105,7 +105,7 @@ static gait_token find_title(const gait_text *script)
     return token;
 }
 
-static bool write_style(mod *m, const gait_text *script)
+static bool write_style(new_mod *m, const gait_text *script)
 {
     gait_token title = find_title(script);
     const char *rest = title.start + title.size;
@@ -121,7 +121,7 @@ static bool write_style(mod *m, const gait_text *script)
 typedef GAIT_ARRAY(gait_text) scripts;
 
 /* Copies a module unless it is one of Gait's, and adds it to those still to be looked through. */
-static bool copy_module(mod *m, gait_token literal, scripts *pending)
+static bool copy_module(new_mod *m, gait_token literal, scripts *pending)
 {
     gait_path module, source, resolved, name, copy;
     if (!gait_path_format(&module, "%.*s", (int)literal.size - 2, literal.start + 1) ||
@@ -142,7 +142,7 @@ static bool copy_module(mod *m, gait_token literal, scripts *pending)
     return write_file(m, name.text, &text);
 }
 
-static bool copy_modules_of(mod *m, gait_text script, scripts *pending)
+static bool copy_modules_of(new_mod *m, gait_text script, scripts *pending)
 {
     gait_lexer lexer = {script.bytes, script.bytes + script.size};
     for (gait_token token = gait_lexer_next(&lexer); token.kind != GAIT_TOKEN_END;
@@ -157,7 +157,7 @@ static bool copy_modules_of(mod *m, gait_text script, scripts *pending)
 }
 
 /* For editors that use the Lua language server. */
-static bool write_editor_settings(mod *m)
+static bool write_editor_settings(new_mod *m)
 {
     gait_path types;
     gait_path_join(&types, m->bundled.text, "types");
@@ -174,7 +174,7 @@ static bool write_editor_settings(mod *m)
     return write_file(m, ".luarc.json", &text);
 }
 
-static bool write_mod(mod *m)
+static bool write_mod(new_mod *m)
 {
     scripts pending = {0};
     bool ok = gait_array_push(NULL, &pending, (gait_text){0}) || gait_fail_memory(&m->error);
@@ -207,7 +207,7 @@ static bool is_good_name(const char *name)
 
 static int start_mod(const gait_cli *cli, const char *folder, const char *from)
 {
-    mod m = {.folder = folder, .name = gait_path_name(folder)};
+    new_mod m = {.folder = folder, .name = gait_path_name(folder)};
     if (gait_file_stamp_of(folder).kind != GAIT_FILE_MISSING) {
         gait_cli_report("%s: it exists already, and was left alone", folder);
         return GAIT_EXIT_FAULT;

@@ -1,5 +1,6 @@
 /* gait replay: plays a recording in the window, or checks it with none. */
 #include "game/recording/replay.h"
+#include "cli/commands/commands.h"
 #include "cli/common/window_options.h"
 #include "game/lua/game.h"
 #include <inttypes.h>

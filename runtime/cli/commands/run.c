@@ -1,6 +1,6 @@
 /* gait run: a trusted script, with no window. */
 #include "base/system/file.h"
-#include "cli/common/cli.h"
+#include "cli/commands/commands.h"
 #include "script/files/locate.h"
 #include "sim/lua/open.h"
 
@@ -9,7 +9,7 @@ static const size_t LARGEST_SCRIPT = (size_t)256 << 20;
 typedef struct {
     gait_cli *cli;
     gait_source source;
-} job;
+} run_request;
 
 /* So that `require` finds the script's neighbours and Gait's modules, as it does in a game. */
 static void extend_module_path(lua_State *L, const char *script)
@@ -26,7 +26,7 @@ static void extend_module_path(lua_State *L, const char *script)
 
 static void run_script(lua_State *L, void *user)
 {
-    const job *work = user;
+    const run_request *work = user;
     const gait_cli *cli = work->cli;
     int count = cli->count - cli->next;
     extend_module_path(L, work->source.path);
@@ -56,7 +56,7 @@ static int run(gait_cli *cli)
     gait_error error;
     gait_text contents = {0};
     if (!gait_file_read(path, LARGEST_SCRIPT, &contents, &error)) return gait_cli_fail(&error);
-    job work = {cli, {path, contents.bytes, contents.size}};
+    run_request work = {cli, {path, contents.bytes, contents.size}};
     gait_script *script =
         gait_script_create(&(gait_script_desc){.kind = GAIT_SCRIPT_TRUSTED,
                                                .sources.library_name = gait_source_library_name,

@@ -1,5 +1,5 @@
 /* What the commands share: reading arguments, and reporting. Each command is a gait_command in a
- * file of its own, listed in commands.c. */
+ * file of its own, listed in main.c. */
 #ifndef GAIT_CLI_COMMON_CLI_H
 #define GAIT_CLI_COMMON_CLI_H
 
@@ -66,8 +66,5 @@ int gait_cli_fail(const gait_error *error);
 /* Write a line to standard output or error, with anything that could steer a terminal escaped. */
 void gait_cli_print(const char *format, ...) GAIT_PRINTF(1, 2);
 void gait_cli_report(const char *format, ...) GAIT_PRINTF(1, 2);
-
-/* Ends in NULL. "play" is the one meant when none is named. */
-extern const gait_command *const gait_commands[];
 
 #endif

@@ -25,19 +25,19 @@ typedef struct {
     ALuint buffer; /* 0 if it would not load */
     size_t bytes;
     uint64_t last_played;
-} clip;
+} sound_buffer;
 
 typedef struct {
     ALuint source;
-    const clip *playing;
+    const sound_buffer *playing;
     uint64_t started;
-} voice;
+} audio_voice;
 
 struct gait_audio {
     ALCdevice *device;
     ALCcontext *context;
-    voice voices[VOICES];
-    clip clips[CLIPS];
+    audio_voice voices[VOICES];
+    sound_buffer clips[CLIPS];
     uint64_t plays;
     gait_random random;
 };
@@ -86,9 +86,9 @@ gait_audio *gait_audio_open(void)
     return audio;
 }
 
-static void forget(gait_audio *audio, clip *old)
+static void forget(gait_audio *audio, sound_buffer *old)
 {
-    for (voice *v = audio->voices; v != audio->voices + VOICES; v++) {
+    for (audio_voice *v = audio->voices; v != audio->voices + VOICES; v++) {
         if (v->playing != old) continue;
         alSourceStop(v->source);
         alSourcei(v->source, AL_BUFFER, 0); /* a buffer that is in use cannot be deleted */
@@ -96,7 +96,7 @@ static void forget(gait_audio *audio, clip *old)
     }
     if (old->buffer) alDeleteBuffers(1, &old->buffer);
     gait_string_free(NULL, old->name);
-    *old = (clip){0};
+    *old = (sound_buffer){0};
 }
 
 void gait_audio_close(gait_audio *audio)
@@ -136,7 +136,7 @@ static void mix_to_mono(gait_sound *sound)
     sound->channels = 1;
 }
 
-static bool load(clip *into, gait_error *error)
+static bool load(sound_buffer *into, gait_error *error)
 {
     gait_sound sound;
     bool built_in = gait_synth_has(into->name) || !strpbrk(into->name, "./");
@@ -153,12 +153,12 @@ static bool load(clip *into, gait_error *error)
 }
 
 /* Forgets the clips played longest ago until there is room for another. */
-static clip *make_room(gait_audio *audio)
+static sound_buffer *make_room(gait_audio *audio)
 {
     for (;;) {
-        clip *vacant = NULL, *oldest = NULL;
+        sound_buffer *vacant = NULL, *oldest = NULL;
         size_t bytes = 0;
-        for (clip *c = audio->clips; c != audio->clips + CLIPS; c++) {
+        for (sound_buffer *c = audio->clips; c != audio->clips + CLIPS; c++) {
             bytes += c->bytes;
             if (!c->name) vacant = c;
             if (c->name && (!oldest || c->last_played < oldest->last_played)) oldest = c;
@@ -168,27 +168,28 @@ static clip *make_room(gait_audio *audio)
     }
 }
 
-static bool find_clip(gait_audio *audio, const gait_audio_cue *cue, clip **found, gait_error *error)
+static bool find_clip(gait_audio *audio, const gait_audio_cue *cue, sound_buffer **found,
+                      gait_error *error)
 {
     gait_file_stamp stamp = {0};
     if (!gait_synth_has(cue->name)) stamp = gait_file_stamp_of(cue->name);
-    for (clip *c = audio->clips; c != audio->clips + CLIPS; c++) {
+    for (sound_buffer *c = audio->clips; c != audio->clips + CLIPS; c++) {
         if (!c->name || c->placed != cue->placed || strcmp(c->name, cue->name) != 0) continue;
         *found = c;
         if (gait_file_stamps_equal(c->stamp, stamp)) return true;
         forget(audio, c);
     }
     *found = make_room(audio);
-    **found =
-        (clip){.name = gait_string_copy(NULL, cue->name), .placed = cue->placed, .stamp = stamp};
+    **found = (sound_buffer){
+        .name = gait_string_copy(NULL, cue->name), .placed = cue->placed, .stamp = stamp};
     return (*found)->name ? load(*found, error) : gait_fail_memory(error);
 }
 
 /* One that is silent, or else the one that started first. */
-static voice *choose_voice(gait_audio *audio)
+static audio_voice *choose_voice(gait_audio *audio)
 {
-    voice *oldest = audio->voices;
-    for (voice *v = audio->voices; v != audio->voices + VOICES; v++) {
+    audio_voice *oldest = audio->voices;
+    for (audio_voice *v = audio->voices; v != audio->voices + VOICES; v++) {
         ALint state = AL_STOPPED;
         alGetSourcei(v->source, AL_SOURCE_STATE, &state);
         if (state != AL_PLAYING) return v;
@@ -200,7 +201,7 @@ static voice *choose_voice(gait_audio *audio)
 bool gait_audio_play(gait_audio *audio, const gait_audio_cue *cue, gait_error *error)
 {
     if (!audio) return true;
-    clip *sound = NULL;
+    sound_buffer *sound = NULL;
     bool loaded = find_clip(audio, cue, &sound, error);
     sound->last_played = ++audio->plays;
     if (!loaded || !sound->buffer) return loaded;
@@ -210,8 +211,8 @@ bool gait_audio_play(gait_audio *audio, const gait_audio_cue *cue, gait_error *e
     if (strcmp(cue->name, "footstep") == 0)
         pitch *= gait_random_between(&audio->random, 0.88, 1.12);
     gait_vec3 at = cue->placed ? cue->position : GAIT_ZERO;
-    voice *chosen = choose_voice(audio);
-    *chosen = (voice){chosen->source, sound, audio->plays};
+    audio_voice *chosen = choose_voice(audio);
+    *chosen = (audio_voice){chosen->source, sound, audio->plays};
     alSourceStop(chosen->source);
     alSourcei(chosen->source, AL_BUFFER, (ALint)sound->buffer);
     alSourcei(chosen->source, AL_SOURCE_RELATIVE, !cue->placed);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RATE = 44100, VOICES = 3 };
+enum { RATE = 44100, TONES = 3 };
 
 /* It swells for `attack`, then dies away to nothing, while its frequency slides. */
 typedef struct {
@@ -16,14 +16,14 @@ typedef struct {
     double level;
     double from_hertz, to_hertz;
     double start, attack, length; /* seconds */
-} voice;
+} synth_tone;
 
 typedef struct {
     const char *name;
-    voice voices[VOICES];
-} recipe;
+    synth_tone tones[TONES];
+} synth_patch;
 
-static const recipe RECIPES[] = {
+static const synth_patch PATCHES[] = {
     {"footstep",
      {{false, 0.22, 130, 70, 0.0, 0.003, 0.09},
       {true, 0.22, 900, 400, 0.0, 0.002, 0.07},
@@ -44,10 +44,10 @@ static const recipe RECIPES[] = {
     {"dash", {{true, 0.4, 500, 3000, 0.0, 0.05, 0.3}, {false, 0.08, 180, 420, 0.0, 0.03, 0.22}}},
 };
 
-static const recipe *find(const char *name)
+static const synth_patch *find(const char *name)
 {
-    for (size_t i = 0; i < GAIT_COUNT(RECIPES); i++) {
-        if (strcmp(RECIPES[i].name, name) == 0) return &RECIPES[i];
+    for (size_t i = 0; i < GAIT_COUNT(PATCHES); i++) {
+        if (strcmp(PATCHES[i].name, name) == 0) return &PATCHES[i];
     }
     return NULL;
 }
@@ -57,7 +57,7 @@ bool gait_synth_has(const char *name)
     return find(name) != NULL;
 }
 
-static void add_voice(const voice *from, int16_t *samples, gait_random *random)
+static void add_tone(const synth_tone *from, int16_t *samples, gait_random *random)
 {
     double phase = 0.0, low = 0.0, band = 0.0;
     size_t count = (size_t)(from->length * RATE);
@@ -79,16 +79,16 @@ static void add_voice(const voice *from, int16_t *samples, gait_random *random)
 
 bool gait_synth_make(const char *name, gait_sound *sound, gait_error *error)
 {
-    const recipe *wanted = find(name);
+    const synth_patch *wanted = find(name);
     if (!wanted) return gait_fail(error, GAIT_ERROR_ARGUMENT, "%s: no such built-in sound", name);
     double seconds = 0.0;
-    for (int i = 0; i < VOICES; i++) {
-        seconds = gait_max(seconds, wanted->voices[i].start + wanted->voices[i].length);
+    for (int i = 0; i < TONES; i++) {
+        seconds = gait_max(seconds, wanted->tones[i].start + wanted->tones[i].length);
     }
     uint32_t frames = (uint32_t)(seconds * RATE) + 2;
     *sound = (gait_sound){calloc(frames, sizeof(int16_t)), frames, 1, RATE};
     if (!sound->samples) return gait_fail_memory(error);
     gait_random random = {1};
-    for (int i = 0; i < VOICES; i++) add_voice(&wanted->voices[i], sound->samples, &random);
+    for (int i = 0; i < TONES; i++) add_tone(&wanted->tones[i], sound->samples, &random);
     return true;
 }

@@ -111,26 +111,9 @@ bool gait_setting_parse(gait_setting setting, const char *text, double *value, g
     return gait_fail(error, GAIT_ERROR_ARGUMENT, "%s is %s, not '%s'", info->name, list, text);
 }
 
-void gait_settings_format(const gait_settings *settings, gait_text *text)
+const char *gait_setting_word(gait_setting setting, double value)
 {
-    gait_text_format(text, "# Gait's settings. Edit them here or in the game's menu, which writes "
-                           "this file anew.\n");
-    gait_text_format(text, "version = %d\n\n", GAIT_SETTINGS_VERSION);
-    for (int i = 0; i < GAIT_SETTING_COUNT; i++) {
-        const char *const *words =
-            INFO[i].kind == GAIT_SETTING_IS_TOGGLE ? TOGGLES : INFO[i].choices;
-        double value = settings->values[i];
-        if (words) {
-            gait_text_format(text, "%s = %s\n", INFO[i].name, words[(int)value]);
-        } else {
-            gait_text_format(text, "%s = %g\n", INFO[i].name, value);
-        }
-    }
-
-    gait_text_format(text, "\n[keys]\n# Such as: crouch = left_ctrl, c, pad_b\n");
-    for (size_t i = 0; i < settings->bindings.count; i++) {
-        gait_text_format(text, "%s = ", settings->bindings.items[i].action);
-        gait_binding_format(&settings->bindings.items[i].binding, text);
-        gait_text_format(text, "\n");
-    }
+    const gait_setting_info *info = &INFO[setting];
+    const char *const *words = info->kind == GAIT_SETTING_IS_TOGGLE ? TOGGLES : info->choices;
+    return words ? words[(int)value] : NULL;
 }

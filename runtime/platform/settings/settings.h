@@ -1,10 +1,8 @@
-/* The user's preferences, and the text they are kept as. */
+/* The user's settings: what there are, and how each value is spelt. */
 #ifndef GAIT_PLATFORM_SETTINGS_SETTINGS_H
 #define GAIT_PLATFORM_SETTINGS_SETTINGS_H
 
 #include "platform/input/bindings.h"
-
-enum { GAIT_SETTINGS_VERSION = 1, GAIT_SETTINGS_SIZE_LIMIT = 1 << 20 };
 
 typedef enum {
     GAIT_SETTING_MOUSE_SENSITIVITY,
@@ -49,19 +47,7 @@ bool gait_settings_equal(const gait_settings *a, const gait_settings *b);
 /* Reads one value as the file or the command line spells it. */
 bool gait_setting_parse(gait_setting setting, const char *text, double *value, gait_error *error);
 
-/* Starts from the defaults and takes every good line. False if any line is bad, naming the first.
- * Nothing is taken from a file of a newer version. */
-bool gait_settings_parse(gait_settings *settings, const char *path, const char *bytes, size_t size,
-                         gait_error *error);
-
-void gait_settings_format(const gait_settings *settings, gait_text *text);
-
-/* A missing file is the defaults. On failure, `settings` holds what could be read. */
-bool gait_settings_load(gait_settings *settings, const char *path, gait_error *error);
-
-/* Writes only what differs from `before` into the file as it is now, so that an edit by hand or
- * another window's change is kept. A file that does not read cleanly is left alone. */
-bool gait_settings_save(const gait_settings *settings, const gait_settings *before,
-                        const char *path, gait_error *error);
+/* The word that spells a value, or NULL if the setting is a number. */
+const char *gait_setting_word(gait_setting setting, double value);
 
 #endif

@@ -1,5 +1,4 @@
-/* Reading and writing the settings: lines of `name = value`, with the bindings under [keys]. */
-#include "platform/settings/settings.h"
+#include "platform/settings/settings_file.h"
 
 #include "base/memory/memory.h"
 #include "base/system/file.h"
@@ -13,7 +12,7 @@ enum { LINE_LIMIT = 512 };
 typedef struct {
     gait_settings *settings;
     bool in_keys, has_version, is_newer;
-} reader;
+} settings_reader;
 
 static char *trimmed(char *text)
 {
@@ -38,7 +37,7 @@ static char *unquoted(char *text)
     return text + 1;
 }
 
-static bool read_version(reader *in, const char *text, gait_error *error)
+static bool read_version(settings_reader *in, const char *text, gait_error *error)
 {
     char *end;
     long version = strtol(text, &end, 10);
@@ -53,7 +52,7 @@ static bool read_version(reader *in, const char *text, gait_error *error)
                      GAIT_SETTINGS_VERSION);
 }
 
-static bool read_setting(reader *in, const char *name, const char *text, gait_error *error)
+static bool read_setting(settings_reader *in, const char *name, const char *text, gait_error *error)
 {
     if (strcmp(name, "version") == 0) return read_version(in, text, error);
 
@@ -69,7 +68,7 @@ static bool read_setting(reader *in, const char *name, const char *text, gait_er
                      closest);
 }
 
-static bool read_line(reader *in, const char *bytes, size_t size, gait_error *error)
+static bool read_line(settings_reader *in, const char *bytes, size_t size, gait_error *error)
 {
     size_t used = 0;
     while (used < size && bytes[used] != '#' && bytes[used] != ';') used++;
@@ -106,7 +105,7 @@ static bool read_line(reader *in, const char *bytes, size_t size, gait_error *er
 static bool read_lines(gait_settings *settings, const char *path, const char *bytes, size_t size,
                        gait_error *error)
 {
-    reader in = {.settings = settings};
+    settings_reader in = {.settings = settings};
     bool clean = true;
     size_t at = 0;
     for (int line = 1; at < size && !in.is_newer; line++) {
@@ -138,6 +137,30 @@ bool gait_settings_parse(gait_settings *settings, const char *path, const char *
                      : text.size == 0 || read_lines(settings, path, text.bytes, text.size, error);
     gait_text_free(&text);
     return clean;
+}
+
+void gait_settings_format(const gait_settings *settings, gait_text *text)
+{
+    gait_text_format(text, "# Gait's settings. Edit them here or in the game's menu, which writes "
+                           "this file anew.\n");
+    gait_text_format(text, "version = %d\n\n", GAIT_SETTINGS_VERSION);
+    for (gait_setting setting = 0; setting < GAIT_SETTING_COUNT; setting++) {
+        double value = settings->values[setting];
+        const char *name = gait_setting_info_of(setting)->name,
+                   *word = gait_setting_word(setting, value);
+        if (word) {
+            gait_text_format(text, "%s = %s\n", name, word);
+        } else {
+            gait_text_format(text, "%s = %g\n", name, value);
+        }
+    }
+
+    gait_text_format(text, "\n[keys]\n# Such as: crouch = left_ctrl, c, pad_b\n");
+    for (size_t i = 0; i < settings->bindings.count; i++) {
+        gait_text_format(text, "%s = ", settings->bindings.items[i].action);
+        gait_binding_format(&settings->bindings.items[i].binding, text);
+        gait_text_format(text, "\n");
+    }
 }
 
 bool gait_settings_load(gait_settings *settings, const char *path, gait_error *error)

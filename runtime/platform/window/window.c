@@ -1,6 +1,8 @@
-#include "platform/window/window_input.h"
+#include "platform/window/window.h"
 
 #include "base/text/text.h"
+#include "platform/window/window_input.h"
+#include <ctype.h>
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
@@ -8,6 +10,16 @@
 #include <string.h>
 
 enum { SMALLEST_SIDE = 64 };
+
+struct gait_window {
+    GLFWwindow *handle;
+    gait_window_input input;
+    struct {
+        int x, y, width, height;
+    } normal; /* where it returns to from fullscreen, in screen coordinates */
+    int swap_interval, refresh_rate;
+    char title[256];
+};
 
 bool gait_has_display(void)
 {
@@ -76,7 +88,7 @@ gait_window *gait_window_open(int width, int height, bool fullscreen, gait_error
     glfwMakeContextCurrent(handle);
     /* With no window manager, opening under the pointer is reported as a loss of focus. */
     glfwPollEvents();
-    gait_window_listen(window);
+    gait_window_input_start(&window->input, handle);
     gait_window_set_fullscreen(window, fullscreen);
     return window;
 }
@@ -90,13 +102,23 @@ void gait_window_close(gait_window *window)
 #ifndef __SANITIZE_ADDRESS__
     glfwTerminate();
 #endif
-    gait_devices_free(&window->pending);
+    gait_window_input_free(&window->input);
     gait_free(NULL, window, sizeof *window);
 }
 
 void (*gait_window_gl_function(const char *name))(void)
 {
     return glfwGetProcAddress(name);
+}
+
+void gait_window_poll(gait_window *window, double dead_zone, gait_devices *devices)
+{
+    gait_window_input_poll(&window->input, dead_zone, devices);
+}
+
+void gait_window_capture_cursor(gait_window *window, bool captured)
+{
+    gait_window_input_capture_cursor(&window->input, captured);
 }
 
 void gait_window_present(gait_window *window)
@@ -136,7 +158,7 @@ void gait_window_normal_size(const gait_window *window, int *width, int *height)
     bool fullscreen = glfwGetWindowMonitor(window->handle) != NULL;
 
     /* Screen coordinates are points on macOS and Wayland, and pixels on X11 and Windows. */
-    double points = window->pixels / (double)gait_window_size_of(window).scale;
+    double points = window->input.pixels / (double)gait_window_size_of(window).scale;
     *width = (int)lround((fullscreen ? window->normal.width : now_width) * points);
     *height = (int)lround((fullscreen ? window->normal.height : now_height) * points);
 }
@@ -179,7 +201,7 @@ void gait_window_set_fullscreen(gait_window *window, bool fullscreen)
                              window->normal.width, window->normal.height, GLFW_DONT_CARE);
     }
     window->swap_interval = -1; /* some drivers forget it here */
-    window->has_cursor_origin = false;
+    window->input.has_cursor_origin = false;
 }
 
 void gait_window_set_vsync(gait_window *window, bool vsync)
@@ -199,4 +221,16 @@ void gait_window_set_title(gait_window *window, const char *title)
     gait_text_add_printable(&valid, window->title, strlen(window->title));
     if (valid.bytes && !valid.failed) glfwSetWindowTitle(window->handle, valid.bytes);
     gait_text_free(&valid);
+}
+
+gait_button_label gait_window_button_label(const gait_window *window, gait_button button)
+{
+    gait_button_label label = gait_button_default_label(button);
+    bool follows_layout = button > GLFW_KEY_SPACE && button <= GLFW_KEY_WORLD_2;
+    const char *printed = window && follows_layout ? glfwGetKeyName(button, 0) : NULL;
+    if (!printed || !*printed) return label;
+
+    snprintf(label.text, sizeof label.text, "%s", printed);
+    if (!printed[1]) label.text[0] = (char)toupper((unsigned char)printed[0]);
+    return label;
 }

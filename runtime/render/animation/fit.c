@@ -17,7 +17,7 @@ typedef struct {
     const gait_part *parts[MAX_MARKS];
     size_t vertices[MAX_MARKS];
     size_t count;
-} marks;
+} vertex_sample;
 
 static bool mentions_idle(const char *name)
 {
@@ -66,7 +66,8 @@ gait_fit gait_fit_figure(const gait_model *model, gait_poser *poser)
 }
 
 /* Spreads the marks evenly over the vertices that are now below `top`. */
-static void choose_marks(const gait_model *model, const gait_poser *poser, double top, marks *out)
+static void choose_marks(const gait_model *model, const gait_poser *poser, double top,
+                         vertex_sample *out)
 {
     size_t found = 0, every = 1;
     out->count = 0;
@@ -93,12 +94,13 @@ static void pose_at(gait_poser *poser, uint32_t clip, double fraction)
     gait_poser_mix(poser, &(gait_clip_layer){clip, time, 1.0f}, 1);
 }
 
-static gait_vec3 mark_at(const gait_poser *poser, const marks *from, size_t index)
+static gait_vec3 mark_at(const gait_poser *poser, const vertex_sample *from, size_t index)
 {
     return gait_poser_vertex(poser, from->parts[index], from->vertices[index]);
 }
 
-static gait_vec3 middle_at(gait_poser *poser, const marks *body, uint32_t clip, double fraction)
+static gait_vec3 middle_at(gait_poser *poser, const vertex_sample *body, uint32_t clip,
+                           double fraction)
 {
     pose_at(poser, clip, fraction);
     gait_vec3 sum = GAIT_ZERO;
@@ -112,7 +114,8 @@ static int compare_doubles(const void *a, const void *b)
 }
 
 /* How far the lowest point of the soles goes backward in a typical step of time on the ground. */
-static double sole_travel(gait_poser *poser, const marks *soles, uint32_t clip, double contact)
+static double sole_travel(gait_poser *poser, const vertex_sample *soles, uint32_t clip,
+                          double contact)
 {
     double heights[STEPS], travels[STEPS], ground = HUGE_VAL;
     pose_at(poser, clip, 0.0);
@@ -141,7 +144,7 @@ static double sole_travel(gait_poser *poser, const marks *soles, uint32_t clip, 
 void gait_fit_strides(const gait_model *model, gait_poser *poser, const gait_fit *fit,
                       gait_stride *strides)
 {
-    marks soles, body;
+    vertex_sample soles, body;
     stand(model, poser);
     choose_marks(model, poser, fit->feet.y + fit->height * SOLE, &soles);
     choose_marks(model, poser, HUGE_VAL, &body);

@@ -10,7 +10,7 @@ void gait_draw_list_clear(gait_draw_list *draw_list)
     draw_list->basis = GAIT_NO_ROTATION;
     draw_list->indoors = 0.0;
     draw_list->instances.count = draw_list->figures.count = draw_list->nodes.count = 0;
-    draw_list->labels.count = draw_list->lines.count = draw_list->spots.count = 0;
+    draw_list->labels.count = draw_list->lines.count = draw_list->blob_shadows.count = 0;
     draw_list->words.size = 0;
     draw_list->words.failed = draw_list->failed = false;
 }
@@ -22,7 +22,7 @@ void gait_draw_list_free(gait_draw_list *draw_list)
     gait_array_free(NULL, &draw_list->nodes);
     gait_array_free(NULL, &draw_list->labels);
     gait_array_free(NULL, &draw_list->lines);
-    gait_array_free(NULL, &draw_list->spots);
+    gait_array_free(NULL, &draw_list->blob_shadows);
     gait_text_free(&draw_list->words);
 }
 
@@ -31,9 +31,9 @@ void gait_draw_list_add(gait_draw_list *draw_list, const gait_instance *instance
     if (!gait_array_push(NULL, &draw_list->instances, *instance)) draw_list->failed = true;
 }
 
-void gait_draw_list_add_spot(gait_draw_list *draw_list, gait_draw_spot spot)
+void gait_draw_list_add_blob_shadow(gait_draw_list *draw_list, gait_blob_shadow blob)
 {
-    if (!gait_array_push(NULL, &draw_list->spots, spot)) draw_list->failed = true;
+    if (!gait_array_push(NULL, &draw_list->blob_shadows, blob)) draw_list->failed = true;
 }
 
 void gait_draw_list_add_figure(gait_draw_list *draw_list, gait_draw_figure figure,
@@ -56,12 +56,6 @@ void gait_draw_list_add_label(gait_draw_list *draw_list, gait_vec3 position, con
     gait_text_add(&draw_list->words, text, strlen(text) + 1);
     if (draw_list->words.failed || !gait_array_push(NULL, &draw_list->labels, label))
         draw_list->failed = true;
-}
-
-void gait_draw_line_between(gait_draw_list *draw_list, gait_vec3 from, gait_vec3 to, gait_pen pen)
-{
-    gait_draw_line line = {from, to, pen.color, pen.width, pen.xray};
-    if (!gait_array_push(NULL, &draw_list->lines, line)) draw_list->failed = true;
 }
 
 bool gait_draw_list_project(const gait_draw_camera *camera, gait_vec3 point, double width,

@@ -1,5 +1,5 @@
 /* What one frame shows, as plain data. Positions are doubles in the world; the renderer makes them
- * relative to the camera. A scene borrows its models, and is filled anew for each frame. */
+ * relative to the camera. A draw list borrows its models, and is filled anew for each frame. */
 #ifndef GAIT_RENDER_DRAW_DRAW_LIST_H
 #define GAIT_RENDER_DRAW_DRAW_LIST_H
 
@@ -12,6 +12,11 @@ struct gait_model;
 typedef struct {
     float r, g, b, a;
 } gait_srgba;
+
+static inline gait_srgba gait_srgba_of(const float color[4])
+{
+    return (gait_srgba){color[0], color[1], color[2], color[3]};
+}
 
 typedef struct {
     gait_vec3 position;
@@ -56,7 +61,7 @@ typedef struct {
     double reach; /* no vertex is farther than this from `position`, in metres */
     gait_srgba color;
     bool shadow_only;
-    size_t first_node; /* in the scene's `nodes`: one for each node of the model */
+    size_t first_node; /* in the list's `nodes`: one for each node of the model */
 } gait_draw_figure;
 
 /* From a node to its model's space, column by column. */
@@ -67,10 +72,9 @@ typedef struct {
 /* Text that faces the camera, centred on `position`. */
 typedef struct {
     gait_vec3 position;
-    double
-        size; /* a line's height in metres; 0 is a small fixed size on the screen, never hidden */
+    double size; /* a line's height in metres; 0 is small and fixed on the screen, never hidden */
     gait_srgba color;
-    size_t text; /* where it starts in the scene's `words` */
+    size_t text; /* where it starts in the list's `words` */
 } gait_draw_label;
 
 /* Where geometry hides it, it shows faintly if `xray`, and otherwise not at all. */
@@ -86,7 +90,7 @@ typedef struct {
     gait_vec3 center, normal;
     double radius;
     float strength; /* from 0 to 1 */
-} gait_draw_spot;
+} gait_blob_shadow;
 
 /* All zero is empty. Once memory runs out `failed` is set and additions are dropped. */
 typedef struct {
@@ -98,7 +102,7 @@ typedef struct {
     GAIT_ARRAY(gait_node_pose) nodes;
     GAIT_ARRAY(gait_draw_label) labels;
     GAIT_ARRAY(gait_draw_line) lines;
-    GAIT_ARRAY(gait_draw_spot) spots;
+    GAIT_ARRAY(gait_blob_shadow) blob_shadows;
     gait_text words;
     bool failed;
 } gait_draw_list;
@@ -108,7 +112,7 @@ void gait_draw_list_clear(gait_draw_list *draw_list);
 void gait_draw_list_free(gait_draw_list *draw_list);
 
 void gait_draw_list_add(gait_draw_list *draw_list, const gait_instance *instance);
-void gait_draw_list_add_spot(gait_draw_list *draw_list, gait_draw_spot spot);
+void gait_draw_list_add_blob_shadow(gait_draw_list *draw_list, gait_blob_shadow blob);
 void gait_draw_list_add_figure(gait_draw_list *draw_list, gait_draw_figure figure,
                                const gait_node_pose *nodes, size_t node_count);
 
@@ -120,39 +124,5 @@ void gait_draw_list_add_label(gait_draw_list *draw_list, gait_vec3 position, con
  * behind the camera. */
 bool gait_draw_list_project(const gait_draw_camera *camera, gait_vec3 point, double width,
                             double height, double *x, double *y);
-
-/* How the outlines below are drawn. */
-typedef struct {
-    gait_srgba color;
-    float width;
-    bool xray;
-} gait_pen;
-
-void gait_draw_line_between(gait_draw_list *draw_list, gait_vec3 from, gait_vec3 to, gait_pen pen);
-void gait_draw_arrow(gait_draw_list *draw_list, gait_vec3 from, gait_vec3 vector, gait_pen pen);
-void gait_draw_circle(gait_draw_list *draw_list, gait_vec3 center, gait_vec3 normal, double radius,
-                      gait_pen pen);
-void gait_draw_wire_sphere(gait_draw_list *draw_list, gait_vec3 center, double radius,
-                           gait_pen pen);
-void gait_draw_wire_capsule(gait_draw_list *draw_list, gait_vec3 a, gait_vec3 b, double radius,
-                            gait_pen pen);
-void gait_draw_wire_box(gait_draw_list *draw_list, gait_vec3 center, gait_vec3 half_extents,
-                        gait_quat rotation, gait_pen pen);
-
-/* Where the feet were after one tick. */
-typedef struct {
-    gait_vec3 position;
-    bool grounded;
-    bool teleported; /* it did not travel here from the point before */
-} gait_trail_point;
-
-typedef struct {
-    const gait_trail_point *points;
-    size_t count;
-    gait_srgba color;
-} gait_draw_trail;
-
-/* Draws the path, with an arrow at each take-off and a ring at each landing. */
-void gait_draw_list_add_trail(gait_draw_list *draw_list, const gait_draw_trail *trail);
 
 #endif

@@ -48,16 +48,17 @@ void gait_render_view_set(gait_render_view *view, const gait_draw_list *draw_lis
     projection[3][2] = -2.0f * (float)view->near;
     glm_mat4_mul(projection, look, view->to_clip);
 
-    glm_frustum_planes(view->to_clip, view->volume.planes);
-    glm_vec3_negate_to(forward, view->volume.planes[GLM_FAR]);
-    view->volume.planes[GLM_FAR][3] = (float)FAR;
-    view->volume.plane_count = 6;
+    glm_frustum_planes(view->to_clip, view->frustum.planes);
+    glm_vec3_negate_to(forward, view->frustum.planes[GLM_FAR]);
+    view->frustum.planes[GLM_FAR][3] = (float)FAR;
+    view->frustum.plane_count = 6;
 }
 
-bool gait_volume_touches_box(const gait_volume *volume, const float center[3], const float half[3])
+bool gait_frustum_touches_box(const gait_frustum *frustum, const float center[3],
+                              const float half[3])
 {
-    for (int i = 0; i < volume->plane_count; i++) {
-        const float *plane = volume->planes[i];
+    for (int i = 0; i < frustum->plane_count; i++) {
+        const float *plane = frustum->planes[i];
         float inside = plane[3];
         for (int k = 0; k < 3; k++) inside += plane[k] * center[k] + fabsf(plane[k]) * half[k];
         if (!(inside >= 0.0f)) return false;

@@ -11,7 +11,7 @@
 typedef struct {
     vec4 planes[6];
     int plane_count;
-} gait_volume;
+} gait_frustum;
 
 typedef struct {
     gait_vec3 position, right, up, forward;
@@ -20,14 +20,23 @@ typedef struct {
     double tan_x, tan_y; /* of half the field of view */
     int width, height;
     mat4 to_clip; /* from relative */
-    gait_volume volume;
+    gait_frustum frustum;
 } gait_render_view;
 
 /* Makes a usable view of any camera, however odd its numbers. */
 void gait_render_view_set(gait_render_view *view, const gait_draw_list *draw_list, int width,
                           int height);
 
-bool gait_volume_touches_box(const gait_volume *volume, const float center[3], const float half[3]);
+bool gait_frustum_touches_box(const gait_frustum *frustum, const float center[3],
+                              const float half[3]);
+
+/* How far right of the camera, above it and ahead of it a point of the world is. */
+static inline gait_vec3 gait_to_view_space(const gait_render_view *view, gait_vec3 point)
+{
+    gait_vec3 relative = v3_sub(point, view->position);
+    return v3(v3_dot(relative, view->right), v3_dot(relative, view->up),
+              v3_dot(relative, view->forward));
+}
 
 /* How many pixels high a metre looks from a metre away. */
 static inline double gait_render_view_focal(const gait_render_view *view)

@@ -1,10 +1,15 @@
-/* Shapes and paths made of lines. */
-#include "render/draw/draw_list.h"
+#include "render/draw/wire_shapes.h"
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"
 
 enum { HALF_CIRCLE_STEPS = 14 };
+
+void gait_draw_line_between(gait_draw_list *draw_list, gait_vec3 from, gait_vec3 to, gait_pen pen)
+{
+    gait_draw_line line = {from, to, pen.color, pen.width, pen.xray};
+    if (!gait_array_push(NULL, &draw_list->lines, line)) draw_list->failed = true;
+}
 
 /* Two unit vectors at right angles to `axis` and to each other. */
 static void axes_around(gait_vec3 axis, gait_vec3 *u, gait_vec3 *v)

@@ -20,9 +20,9 @@ typedef struct {
     uint32_t first_joint;
     uint32_t *copies; /* for each of the part's vertices, its latest copy's index plus 1 */
     placed_triangle *triangles, *spare;
-} builder;
+} chunk_builder;
 
-static gait_draw_vertex vertex_of(const builder *b, size_t index)
+static gait_draw_vertex vertex_of(const chunk_builder *b, size_t index)
 {
     const gait_part *part = b->part;
     gait_draw_vertex vertex = {0};
@@ -38,7 +38,7 @@ static gait_draw_vertex vertex_of(const builder *b, size_t index)
     return vertex;
 }
 
-static gait_draw_weights weights_of(const builder *b, size_t index)
+static gait_draw_weights weights_of(const chunk_builder *b, size_t index)
 {
     const gait_part *part = b->part;
     gait_draw_weights out = {{part->node < 0 ? 0 : (uint32_t)part->node}, {1.0f}};
@@ -49,7 +49,7 @@ static gait_draw_weights weights_of(const builder *b, size_t index)
     return out;
 }
 
-static bool add_chunk(builder *b, const placed_triangle *triangles, size_t count)
+static bool add_chunk(chunk_builder *b, const placed_triangle *triangles, size_t count)
 {
     gait_geometry *out = b->out;
     bool figure = b->model->rig.node_count > 0;
@@ -86,7 +86,7 @@ static bool add_chunk(builder *b, const placed_triangle *triangles, size_t count
 
 /* Moves the triangles on one side of the longest axis's middle to the front, and counts them. It
  * keeps their order, because neighbours in a file share vertices. */
-static size_t divide(builder *b, placed_triangle *triangles, size_t count)
+static size_t divide(chunk_builder *b, placed_triangle *triangles, size_t count)
 {
     vec3 low = {FLT_MAX, FLT_MAX, FLT_MAX}, high = {-FLT_MAX, -FLT_MAX, -FLT_MAX};
     for (size_t i = 0; i < count; i++) {
@@ -110,7 +110,7 @@ static size_t divide(builder *b, placed_triangle *triangles, size_t count)
     return front;
 }
 
-static bool add_chunks(builder *b, placed_triangle *triangles, size_t count, int depth)
+static bool add_chunks(chunk_builder *b, placed_triangle *triangles, size_t count, int depth)
 {
     if (count <= CHUNK_TRIANGLES || b->model->rig.node_count > 0) {
         return add_chunk(b, triangles, count);
@@ -121,7 +121,7 @@ static bool add_chunks(builder *b, placed_triangle *triangles, size_t count, int
            add_chunks(b, triangles + front, count - front, depth + 1);
 }
 
-static bool add_surface(builder *b, const gait_submesh *surface)
+static bool add_surface(chunk_builder *b, const gait_submesh *surface)
 {
     const gait_material plain = {.color = {1.0f, 1.0f, 1.0f, 1.0f}, .image = -1};
     b->material = surface->material < 0 ? plain : b->model->materials[surface->material];
@@ -138,13 +138,13 @@ static bool add_surface(builder *b, const gait_submesh *surface)
 
 static bool add_part(gait_geometry *geometry, const gait_model *model, const gait_part *part)
 {
-    builder b = {.out = geometry,
-                 .model = model,
-                 .part = part,
-                 .first_joint = model->rig.node_count,
-                 .copies = calloc(part->vertex_count, sizeof(uint32_t)),
-                 .triangles = malloc(part->triangle_count * sizeof(placed_triangle)),
-                 .spare = malloc(part->triangle_count * sizeof(placed_triangle))};
+    chunk_builder b = {.out = geometry,
+                       .model = model,
+                       .part = part,
+                       .first_joint = model->rig.node_count,
+                       .copies = calloc(part->vertex_count, sizeof(uint32_t)),
+                       .triangles = malloc(part->triangle_count * sizeof(placed_triangle)),
+                       .spare = malloc(part->triangle_count * sizeof(placed_triangle))};
     for (int32_t i = 0; i < part->skin; i++) b.first_joint += model->rig.skins[i].joint_count;
     bool added = b.copies && b.triangles && b.spare;
     for (uint32_t i = 0; added && i < part->surface_count; i++) {

@@ -37,13 +37,8 @@ typedef struct {
     GAIT_ARRAY(uint32_t) part_starts; /* each part's first chunk, and then the number of chunks */
 } gait_geometry;
 
-/* Each fills an empty geometry, and returns false if there is no memory. Free it either way. */
+/* Fills an empty geometry, and returns false if there is no memory. Free it either way. */
 bool gait_geometry_of_model(gait_geometry *geometry, const gait_model *model);
-/* From -1 to 1. */
-bool gait_geometry_of_box(gait_geometry *geometry);
-/* Of radius 1, with the equator doubled so that it can be stretched into a capsule. */
-bool gait_geometry_of_ball(gait_geometry *geometry, uint32_t segments);
-
 void gait_geometry_free(gait_geometry *geometry);
 
 #endif

@@ -1,5 +1,4 @@
-/* The box and the ball that every instance of a simple shape shares. */
-#include "render/geometry/geometry.h"
+#include "render/geometry/primitives.h"
 
 #include "base/math/exact_math.h"
 #include <math.h>

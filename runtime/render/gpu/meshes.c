@@ -1,5 +1,6 @@
 #include "render/gpu/meshes.h"
 
+#include "render/geometry/primitives.h"
 #include "render/gpu/texture.h"
 #include <stdlib.h>
 

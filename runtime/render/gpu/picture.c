@@ -1,6 +1,7 @@
-#include "render/renderer.h"
+#include "render/gpu/picture.h"
 
 #include "base/system/system.h"
+#include "base/text/text.h"
 #include <glad/gl.h>
 #include <stb_image_write.h>
 #include <stdlib.h>

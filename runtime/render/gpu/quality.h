@@ -2,7 +2,14 @@
 #ifndef GAIT_RENDER_GPU_QUALITY_H
 #define GAIT_RENDER_GPU_QUALITY_H
 
-#include "render/renderer.h"
+#include <stdbool.h>
+
+typedef enum {
+    GAIT_QUALITY_AUTO, /* low on a software renderer, else high */
+    GAIT_QUALITY_LOW,
+    GAIT_QUALITY_MEDIUM,
+    GAIT_QUALITY_HIGH,
+} gait_quality;
 
 enum {
     GAIT_MAX_CASCADES = 3,

@@ -1,6 +1,7 @@
 #include "render/gpu/shaders.h"
 
 #include "base/math/hash.h"
+#include "base/memory/memory.h"
 #include "base/system/file.h"
 #include "render/gpu/shader_log.h"
 #include <string.h>
@@ -36,13 +37,13 @@ typedef struct {
     const char *folder;
     const gait_quality_settings *settings;
     gait_text texts[GAIT_SHADER_FILES];
-} sources;
+} shader_sources;
 
 typedef struct {
     shader_file vertex, fragment;
     gait_paint paint;
     bool posed;
-} recipe;
+} program_desc;
 
 /* The files that are joined to make one stage of a program, with its own last. */
 typedef struct {
@@ -58,18 +59,21 @@ static stage_files files_for(shader_file own)
     return (stage_files){{FRAME, own}, 2};
 }
 
-static recipe recipe_for(int program)
+static program_desc desc_for(int program)
 {
     switch (program) {
-    case GAIT_PROGRAM_SKY: return (recipe){.vertex = SCREEN_VERT, .fragment = SKY_FRAG};
-    case GAIT_PROGRAM_OCCLUSION: return (recipe){.vertex = SCREEN_VERT, .fragment = OCCLUSION_FRAG};
-    case GAIT_PROGRAM_FINISH: return (recipe){.vertex = SCREEN_VERT, .fragment = FINISH_FRAG};
-    case GAIT_PROGRAM_SPOT: return (recipe){.vertex = OVERLAY_VERT, .fragment = SPOT_FRAG};
-    case GAIT_PROGRAM_LINE: return (recipe){.vertex = OVERLAY_VERT, .fragment = LINE_FRAG};
-    case GAIT_PROGRAM_LABEL: return (recipe){.vertex = OVERLAY_VERT, .fragment = LABEL_FRAG};
+    case GAIT_PROGRAM_SKY: return (program_desc){.vertex = SCREEN_VERT, .fragment = SKY_FRAG};
+    case GAIT_PROGRAM_OCCLUSION:
+        return (program_desc){.vertex = SCREEN_VERT, .fragment = OCCLUSION_FRAG};
+    case GAIT_PROGRAM_FINISH: return (program_desc){.vertex = SCREEN_VERT, .fragment = FINISH_FRAG};
+    case GAIT_PROGRAM_BLOB_SHADOW:
+        return (program_desc){.vertex = OVERLAY_VERT, .fragment = SPOT_FRAG};
+    case GAIT_PROGRAM_LINE: return (program_desc){.vertex = OVERLAY_VERT, .fragment = LINE_FRAG};
+    case GAIT_PROGRAM_LABEL: return (program_desc){.vertex = OVERLAY_VERT, .fragment = LABEL_FRAG};
     default:
-        return (recipe){SURFACE_VERT, program < GAIT_PROGRAM_SHADOW ? SURFACE_FRAG : SHADOW_FRAG,
-                        (gait_paint)(program % GAIT_PAINTS), program / GAIT_PAINTS % 2 == 1};
+        return (program_desc){SURFACE_VERT,
+                              program < GAIT_PROGRAM_SHADOW ? SURFACE_FRAG : SHADOW_FRAG,
+                              (gait_paint)(program % GAIT_PAINTS), program / GAIT_PAINTS % 2 == 1};
     }
 }
 
@@ -80,7 +84,7 @@ static gait_path path_of(const char *folder, shader_file file)
     return path;
 }
 
-static bool read_source(sources *from, shader_file file, gait_error *error)
+static bool read_source(shader_sources *from, shader_file file, gait_error *error)
 {
     gait_path path = path_of(from->folder, file);
     gait_text *text = &from->texts[file];
@@ -97,7 +101,7 @@ static long count_lines(const char *text)
 }
 
 /* Drivers disagree about #line, so the line in the joined text is traced back to its file here. */
-static void report(GLuint shader, const sources *from, const char *header, stage_files stage,
+static void report(GLuint shader, const shader_sources *from, const char *header, stage_files stage,
                    gait_error *error)
 {
     const shader_file *files = stage.files;
@@ -116,7 +120,7 @@ static void report(GLuint shader, const sources *from, const char *header, stage
 
 /* Whatever can be a constant is one: in software, reading a uniform costs as much as a texel. */
 static void write_header(char *header, size_t size, const gait_quality_settings *settings,
-                         recipe wanted)
+                         program_desc wanted)
 {
     snprintf(header, size,
              "#version 330 core\n#define TEXTURED %d\n#define CUTOUT %d\n#define POSED %d\n"
@@ -129,7 +133,7 @@ static void write_header(char *header, size_t size, const gait_quality_settings 
              settings->shadow_width[0], settings->shadow_width[1], settings->shadow_width[2]);
 }
 
-static uint64_t hash_stage(uint64_t hash, const sources *from, shader_file own)
+static uint64_t hash_stage(uint64_t hash, const shader_sources *from, shader_file own)
 {
     stage_files stage = files_for(own);
     for (int i = 0; i < stage.count; i++) {
@@ -139,7 +143,7 @@ static uint64_t hash_stage(uint64_t hash, const sources *from, shader_file own)
     return hash;
 }
 
-static uint64_t hash_program(const sources *from, recipe wanted)
+static uint64_t hash_program(const shader_sources *from, program_desc wanted)
 {
     char header[HEADER_SIZE];
     write_header(header, sizeof header, from->settings, wanted);
@@ -147,7 +151,7 @@ static uint64_t hash_program(const sources *from, recipe wanted)
     return hash_stage(hash_stage(hash, from, wanted.vertex), from, wanted.fragment);
 }
 
-static bool attach(GLuint program, GLenum kind, const sources *from, recipe wanted,
+static bool attach(GLuint program, GLenum kind, const shader_sources *from, program_desc wanted,
                    gait_error *error)
 {
     char header[HEADER_SIZE];
@@ -167,7 +171,8 @@ static bool attach(GLuint program, GLenum kind, const sources *from, recipe want
     return compiled;
 }
 
-static bool link_program(GLuint program, const sources *from, recipe wanted, gait_error *error)
+static bool link_program(GLuint program, const shader_sources *from, program_desc wanted,
+                         gait_error *error)
 {
     GLint linked = GL_FALSE;
     glLinkProgram(program);
@@ -191,11 +196,11 @@ static bool link_program(GLuint program, const sources *from, recipe wanted, gai
 }
 
 /* Leaves a program zero where the one in use was built from the same text. */
-static bool build_changed(GLuint *programs, const gait_shaders *in_use, const sources *from,
+static bool build_changed(GLuint *programs, const gait_shaders *in_use, const shader_sources *from,
                           gait_error *error)
 {
     for (int i = 0; i < GAIT_PROGRAMS; i++) {
-        recipe wanted = recipe_for(i);
+        program_desc wanted = desc_for(i);
         /* Only the holes in a texture matter to a shadow. */
         if (wanted.fragment == SHADOW_FRAG && wanted.paint == GAIT_PAINT_TEXTURED) continue;
         if (in_use->programs[i] && in_use->hashes[i] == hash_program(from, wanted)) continue;
@@ -217,13 +222,13 @@ static void delete_programs(GLuint *programs)
 }
 
 /* Puts the new programs to use, and leaves the ones that they replace in `programs`. */
-static void trade_programs(gait_shaders *shaders, GLuint *programs, const sources *from)
+static void trade_programs(gait_shaders *shaders, GLuint *programs, const shader_sources *from)
 {
     for (int i = 0; i < GAIT_PROGRAMS; i++) {
         if (!programs[i]) continue;
         GLuint old = shaders->programs[i];
         shaders->programs[i] = programs[i];
-        shaders->hashes[i] = hash_program(from, recipe_for(i));
+        shaders->hashes[i] = hash_program(from, desc_for(i));
         programs[i] = old;
     }
 }
@@ -231,7 +236,7 @@ static void trade_programs(gait_shaders *shaders, GLuint *programs, const source
 bool gait_shaders_build(gait_shaders *shaders, const gait_quality_settings *settings,
                         gait_error *error)
 {
-    sources from = {.folder = shaders->folder.text, .settings = settings};
+    shader_sources from = {.folder = shaders->folder.text, .settings = settings};
     bool built = true;
     for (int i = 0; i < GAIT_SHADER_FILES; i++) {
         shaders->stamps[i] = gait_file_stamp_of(path_of(from.folder, (shader_file)i).text);

@@ -23,7 +23,7 @@ static void add_samples(gait_targets *targets, int samples)
 {
     const GLenum formats[] = {GL_RGBA8, GL_DEPTH_COMPONENT24};
     const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
-    targets->draw_list = bind_new_framebuffer();
+    targets->framebuffer = bind_new_framebuffer();
     glGenRenderbuffers(2, targets->samples);
     for (int i = 0; i < 2; i++) {
         glBindRenderbuffer(GL_RENDERBUFFER, targets->samples[i]);
@@ -33,8 +33,9 @@ static void add_samples(gait_targets *targets, int samples)
                                   targets->samples[i]);
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        glDeleteFramebuffers(1, &targets->draw_list); /* jagged edges are better than no picture */
-        targets->draw_list = targets->resolved;
+        glDeleteFramebuffers(1,
+                             &targets->framebuffer); /* jagged edges are better than no picture */
+        targets->framebuffer = targets->resolved;
     }
 }
 
@@ -51,7 +52,7 @@ void gait_targets_fit(gait_targets *targets, const gait_quality_settings *settin
     gait_targets_free(targets);
     targets->width = width;
     targets->height = height;
-    targets->draw_list = targets->resolved = bind_new_framebuffer();
+    targets->framebuffer = targets->resolved = bind_new_framebuffer();
     targets->color = attach_texture(GL_COLOR_ATTACHMENT0, GL_RGBA8, width, height, GL_LINEAR);
     targets->depth =
         attach_texture(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, width, height, GL_NEAREST);
@@ -65,8 +66,8 @@ void gait_targets_fit(gait_targets *targets, const gait_quality_settings *settin
 
 void gait_targets_resolve(const gait_targets *targets)
 {
-    if (targets->draw_list == targets->resolved) return;
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, targets->draw_list);
+    if (targets->framebuffer == targets->resolved) return;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, targets->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, targets->resolved);
     glBlitFramebuffer(0, 0, targets->width, targets->height, 0, 0, targets->width, targets->height,
                       GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
@@ -74,7 +75,7 @@ void gait_targets_resolve(const gait_targets *targets)
 
 void gait_targets_free(gait_targets *targets)
 {
-    const GLuint framebuffers[] = {targets->draw_list, targets->resolved,
+    const GLuint framebuffers[] = {targets->framebuffer, targets->resolved,
                                    targets->occlusion_framebuffer};
     const GLuint textures[] = {targets->color, targets->depth, targets->occlusion};
     glDeleteFramebuffers(3, framebuffers);

@@ -7,8 +7,8 @@
 
 typedef struct {
     int width, height;
-    GLuint draw_list; /* the framebuffer to draw into: `resolved`, unless it has samples */
-    GLuint resolved;  /* holds `color` and `depth` */
+    GLuint framebuffer; /* the one to draw into: `resolved`, unless it has samples */
+    GLuint resolved;    /* holds `color` and `depth` */
     GLuint color, depth;
     GLuint samples[2];
     GLuint occlusion_framebuffer, occlusion; /* half the size each way */

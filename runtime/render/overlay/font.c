@@ -32,7 +32,7 @@ typedef struct {
     uint8_t texels[CELL][CELL];
     int width, height;
     float x, y, advance;
-} cell;
+} glyph_cell;
 
 static void open_file(gait_font *font, const char *path)
 {
@@ -68,7 +68,7 @@ void gait_font_begin_frame(gait_font *font)
     font->cells_used = 0;
 }
 
-static void draw_from_file(const gait_font *font, int codepoint, cell *out)
+static void draw_from_file(const gait_font *font, int codepoint, glyph_cell *out)
 {
     float scale = stbtt_ScaleForPixelHeight(&font->info, GAIT_FONT_LINE);
     int advance, ascent, descent, width = 0, height = 0, x = 0, y = 0;
@@ -89,7 +89,7 @@ static void draw_from_file(const gait_font *font, int codepoint, cell *out)
 }
 
 /* stb_easy_font gives a letter as rectangles, on a grid 12 high. */
-static void draw_built_in(uint32_t codepoint, cell *out)
+static void draw_built_in(uint32_t codepoint, glyph_cell *out)
 {
     struct {
         float x, y, z;
@@ -98,11 +98,11 @@ static void draw_built_in(uint32_t codepoint, cell *out)
     const float scale = GAIT_FONT_LINE / 12.0f, margin = GAIT_FONT_SPREAD, boldness = 0.7f;
     char text[2] = {(char)(codepoint >= ' ' && codepoint <= '~' ? codepoint : '?')};
     int count = stb_easy_font_print(0.0f, 0.0f, text, NULL, corners, sizeof corners);
-    *out = (cell){.width = CELL,
-                  .height = CELL,
-                  .x = -margin,
-                  .y = -margin - 4.0f * scale,
-                  .advance = (float)stb_easy_font_width(text) * scale};
+    *out = (glyph_cell){.width = CELL,
+                        .height = CELL,
+                        .x = -margin,
+                        .y = -margin - 4.0f * scale,
+                        .advance = (float)stb_easy_font_width(text) * scale};
     for (int i = 0; i < CELL * CELL; i++) {
         int row = i / CELL, column = i % CELL;
         float x = ((float)column + 0.5f - margin) / scale, y = ((float)row + 0.5f - margin) / scale;
@@ -119,7 +119,7 @@ static void draw_built_in(uint32_t codepoint, cell *out)
 
 static gait_glyph add_glyph(gait_font *font, uint32_t codepoint)
 {
-    cell drawn = {0};
+    glyph_cell drawn = {0};
     if (font->file.size > 0) {
         draw_from_file(font, (int)codepoint, &drawn);
     } else {

@@ -1,5 +1,4 @@
-/* Lays labels out as quads that face the camera. */
-#include "render/overlay/overlay.h"
+#include "render/overlay/labels.h"
 
 #include "base/math/vec3.h"
 #include <stdlib.h>
@@ -43,7 +42,7 @@ static double line_width(gait_font *font, const char *text, const char *end)
 }
 
 /* `pen` has the place, depth and colour; `size` is a line's height in pixels. */
-static void add_letter(gait_overlay *overlay, gait_glyph glyph, gait_overlay_vertex pen, float size)
+static void add_letter(gait_quads *quads, gait_glyph glyph, gait_overlay_vertex pen, float size)
 {
     if (glyph.right <= glyph.left) return;
     gait_overlay_vertex corners[4];
@@ -55,7 +54,7 @@ static void add_letter(gait_overlay *overlay, gait_glyph glyph, gait_overlay_ver
         corners[i].u = right ? glyph.u1 : glyph.u0;
         corners[i].v = top ? glyph.v0 : glyph.v1;
     }
-    gait_overlay_add_quad(overlay, corners);
+    gait_quads_add(quads, corners);
 }
 
 static void measure(gait_font *font, shown_label *shown, const char *text)
@@ -72,7 +71,7 @@ static void measure(gait_font *font, shown_label *shown, const char *text)
     }
 }
 
-static void add_label(gait_overlay *overlay, const shown_label *shown)
+static void add_label(gait_quads *quads, gait_font *font, const shown_label *shown)
 {
     /* It is tested as if nearer, or one on a wall would sink into it when seen at a slant. */
     double lead = gait_min(shown->label->size * (0.5 + shown->width / 2.0), 1.0);
@@ -84,10 +83,10 @@ static void add_label(gait_overlay *overlay, const shown_label *shown)
                                .color = shown->label->color};
     pen.color.a *= (float)shown->opacity;
     for (const char *text = shown->text; text < shown->end; text++, pen.y -= size) {
-        pen.x = (float)(shown->x - shown->size * line_width(overlay->font, text, shown->end) / 2.0);
+        pen.x = (float)(shown->x - shown->size * line_width(font, text, shown->end) / 2.0);
         while (text < shown->end && *text != '\n') {
-            gait_glyph glyph = gait_font_glyph(overlay->font, take_codepoint(&text));
-            add_letter(overlay, glyph, pen, size);
+            gait_glyph glyph = gait_font_glyph(font, take_codepoint(&text));
+            add_letter(quads, glyph, pen, size);
             pen.x += glyph.advance * size;
         }
     }
@@ -100,7 +99,7 @@ static double ramp(double value, double zero, double one)
 
 static bool look_at(const gait_draw_label *label, const gait_render_view *view, shown_label *shown)
 {
-    gait_vec3 seen = gait_overlay_seen(view, label->position);
+    gait_vec3 seen = gait_to_view_space(view, label->position);
     if (!(seen.z > view->near && fabs(seen.x) < seen.z * view->tan_x * 2.0 &&
           fabs(seen.y) < seen.z * view->tan_y * 2.0)) {
         return false;
@@ -135,8 +134,8 @@ static int compare_near_first(const void *left, const void *right)
     return (a->label > b->label) - (a->label < b->label);
 }
 
-void gait_overlay_add_labels(gait_overlay *overlay, const gait_draw_list *draw_list,
-                             const gait_render_view *view)
+void gait_labels_lay_out(gait_quads *quads, gait_font *font, const gait_draw_list *draw_list,
+                         const gait_render_view *view)
 {
     if (draw_list->labels.count == 0) return;
     shown_label *shown = malloc(draw_list->labels.count * sizeof *shown);
@@ -148,11 +147,11 @@ void gait_overlay_add_labels(gait_overlay *overlay, const gait_draw_list *draw_l
     qsort(shown, count, sizeof *shown, compare_near_first);
     if (count > MAX_LABELS_SHOWN) count = MAX_LABELS_SHOWN;
     for (size_t i = 0; i < count; i++) {
-        measure(overlay->font, &shown[i], draw_list->words.bytes + shown[i].label->text);
+        measure(font, &shown[i], draw_list->words.bytes + shown[i].label->text);
         for (size_t k = 0; k < i; k++) give_way(&shown[i], &shown[k]);
     }
     while (count-- > 0) {
-        if (shown[count].opacity > 0.0) add_label(overlay, &shown[count]);
+        if (shown[count].opacity > 0.0) add_label(quads, font, &shown[count]);
     }
     free(shown);
 }

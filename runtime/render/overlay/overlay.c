@@ -2,8 +2,7 @@
 
 #include "base/math/quat.h"
 #include "render/gpu/meshes.h"
-
-enum { MAX_QUADS = 200000 };
+#include "render/overlay/labels.h"
 
 bool gait_overlay_start(gait_overlay *overlay, const char *font)
 {
@@ -30,24 +29,6 @@ void gait_overlay_free(gait_overlay *overlay)
     gait_array_free(NULL, &overlay->vertices);
 }
 
-gait_vec3 gait_overlay_seen(const gait_render_view *view, gait_vec3 point)
-{
-    gait_vec3 relative = v3_sub(point, view->position);
-    return v3(v3_dot(relative, view->right), v3_dot(relative, view->up),
-              v3_dot(relative, view->forward));
-}
-
-void gait_overlay_add_quad(gait_overlay *overlay, const gait_overlay_vertex corners[4])
-{
-    static const int order[] = {0, 1, 2, 0, 2, 3};
-    size_t wanted = overlay->vertices.count + GAIT_COUNT(order);
-    if (wanted > MAX_QUADS * GAIT_COUNT(order)) return;
-    if (!gait_array_reserve(NULL, &overlay->vertices, wanted)) return;
-    for (size_t i = 0; i < GAIT_COUNT(order); i++) {
-        overlay->vertices.items[overlay->vertices.count++] = corners[order[i]];
-    }
-}
-
 /* Cuts the line down to where dot(normal, point) >= least. False if nothing is left. */
 static bool clip(gait_vec3 ends[2], gait_vec3 normal, double least)
 {
@@ -69,7 +50,7 @@ static bool clip_to_view(gait_vec3 ends[2], const gait_render_view *view)
 static void add_line(gait_overlay *overlay, const gait_draw_line *line,
                      const gait_render_view *view)
 {
-    gait_vec3 ends[] = {gait_overlay_seen(view, line->from), gait_overlay_seen(view, line->to)};
+    gait_vec3 ends[] = {gait_to_view_space(view, line->from), gait_to_view_space(view, line->to)};
     if (!clip_to_view(ends, view)) return;
     double focal = gait_render_view_focal(view);
     gait_vec3 pixels[2];
@@ -93,20 +74,20 @@ static void add_line(gait_overlay *overlay, const gait_draw_line *line,
             .v = (float)half,
             .color = line->color};
     }
-    gait_overlay_add_quad(overlay, corners);
+    gait_quads_add(&overlay->vertices, corners);
 }
 
-static void add_spot(gait_overlay *overlay, const gait_draw_spot *spot,
-                     const gait_render_view *view)
+static void add_blob_shadow(gait_overlay *overlay, const gait_blob_shadow *blob,
+                            const gait_render_view *view)
 {
-    double camera_height = v3_dot(v3_sub(view->position, spot->center), spot->normal);
+    double camera_height = v3_dot(v3_sub(view->position, blob->center), blob->normal);
     if (!(camera_height > 0.0)) return;
-    gait_quat tilt = gait_quat_between(GAIT_UP, spot->normal);
+    gait_quat tilt = gait_quat_between(GAIT_UP, blob->normal);
     gait_overlay_vertex corners[4];
     for (int i = 0; i < 4; i++) {
         gait_vec3 corner = v3(i == 1 || i == 2 ? 1.0 : -1.0, 0.0, i < 2 ? 1.0 : -1.0);
-        gait_vec3 point = v3_along(spot->center, gait_quat_rotate(tilt, corner), spot->radius);
-        gait_vec3 seen = gait_overlay_seen(view, point);
+        gait_vec3 point = v3_along(blob->center, gait_quat_rotate(tilt, corner), blob->radius);
+        gait_vec3 seen = gait_to_view_space(view, point);
         if (!(seen.z > view->near)) return;
         double pixels = gait_render_view_focal(view) / seen.z;
         corners[i] = (gait_overlay_vertex){.x = (float)(seen.x * pixels),
@@ -115,9 +96,9 @@ static void add_spot(gait_overlay *overlay, const gait_draw_spot *spot,
                                            .u = (float)corner.x,
                                            .v = (float)corner.z,
                                            .detail = (float)camera_height,
-                                           .color.a = spot->strength};
+                                           .color.a = blob->strength};
     }
-    gait_overlay_add_quad(overlay, corners);
+    gait_quads_add(&overlay->vertices, corners);
 }
 
 static void draw_between(GLuint program, size_t first, size_t end)
@@ -131,10 +112,10 @@ void gait_overlay_draw(gait_overlay *overlay, const gait_draw_list *draw_list,
 {
     overlay->vertices.count = 0;
     gait_font_begin_frame(overlay->font);
-    gait_overlay_add_labels(overlay, draw_list, view);
-    size_t first_spot = overlay->vertices.count;
-    for (size_t i = 0; i < draw_list->spots.count; i++)
-        add_spot(overlay, &draw_list->spots.items[i], view);
+    gait_labels_lay_out(&overlay->vertices, overlay->font, draw_list, view);
+    size_t first_blob = overlay->vertices.count;
+    for (size_t i = 0; i < draw_list->blob_shadows.count; i++)
+        add_blob_shadow(overlay, &draw_list->blob_shadows.items[i], view);
     size_t first_line = overlay->vertices.count;
     for (size_t i = 0; i < draw_list->lines.count; i++)
         add_line(overlay, &draw_list->lines.items[i], view);
@@ -145,8 +126,8 @@ void gait_overlay_draw(gait_overlay *overlay, const gait_draw_list *draw_list,
     glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(gait_overlay_vertex)),
                  overlay->vertices.items, GL_STREAM_DRAW);
-    draw_between(shaders->programs[GAIT_PROGRAM_SPOT], first_spot, first_line);
-    draw_between(shaders->programs[GAIT_PROGRAM_LABEL], 0, first_spot);
+    draw_between(shaders->programs[GAIT_PROGRAM_BLOB_SHADOW], first_blob, first_line);
+    draw_between(shaders->programs[GAIT_PROGRAM_LABEL], 0, first_blob);
     /* Last, because a word can be read through a line, but a sign would hide a trail. */
     draw_between(shaders->programs[GAIT_PROGRAM_LINE], first_line, count);
 }

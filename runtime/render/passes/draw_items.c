@@ -4,13 +4,13 @@
 #include "base/math/quat.h"
 #include <string.h>
 
-/* What the pieces of one instance or figure share. */
+/* What the items of one instance or figure share. */
 typedef struct {
     const gait_gpu_mesh *mesh;
     gait_placement placement;
     bool shadow_only;
     float reach; /* above 0 for a figure, whose chunks could be anywhere within it */
-} object;
+} item_source;
 
 static gait_placement place(gait_vec3 relative, gait_quat rotation, gait_vec3 scale,
                             gait_finish finish, gait_srgba color)
@@ -24,35 +24,35 @@ static gait_placement place(gait_vec3 relative, gait_quat rotation, gait_vec3 sc
     return placement;
 }
 
-static unsigned roles_of(const object *whole, const gait_chunk *chunk)
+static unsigned roles_of(const item_source *whole, const gait_chunk *chunk)
 {
     gait_finish finish = (gait_finish)whole->placement.finish;
     if (chunk->blended || whole->placement.color.a < 1.0f) {
-        return whole->shadow_only ? 0 : GAIT_PIECE_TRANSLUCENT;
+        return whole->shadow_only ? 0 : GAIT_ITEM_TRANSLUCENT;
     }
-    unsigned seen = whole->shadow_only ? 0 : GAIT_PIECE_OPAQUE;
-    return seen | (finish == GAIT_FINISH_GRID ? GAIT_PIECE_STILL_CASTER : GAIT_PIECE_MOVING_CASTER);
+    unsigned seen = whole->shadow_only ? 0 : GAIT_ITEM_OPAQUE;
+    return seen | (finish == GAIT_FINISH_GRID ? GAIT_ITEM_STILL_CASTER : GAIT_ITEM_MOVING_CASTER);
 }
 
-static void bound(gait_draw_item *piece, const object *whole, mat3 turn)
+static void bound(gait_draw_item *item, const item_source *whole, mat3 turn)
 {
     const gait_placement *at = &whole->placement;
-    memcpy(piece->center, at->position, sizeof piece->center);
-    glm_vec3_fill(piece->half, whole->reach);
+    memcpy(item->center, at->position, sizeof item->center);
+    glm_vec3_fill(item->half, whole->reach);
     if (whole->reach > 0.0f) return;
 
-    piece->around_camera = piece->roles == GAIT_PIECE_TRANSLUCENT;
+    item->around_camera = item->roles == GAIT_ITEM_TRANSLUCENT;
     for (int axis = 0; axis < 3; axis++) {
-        float center = piece->chunk->center[axis] * at->scale[axis];
-        float half = piece->chunk->half[axis] * fabsf(at->scale[axis]);
+        float center = item->chunk->center[axis] * at->scale[axis];
+        float half = item->chunk->half[axis] * fabsf(at->scale[axis]);
         if (axis == 1) half += at->extra;
         float camera = 0.0f;
         for (int k = 0; k < 3; k++) {
-            piece->center[k] += turn[axis][k] * center;
-            piece->half[k] += fabsf(turn[axis][k]) * half;
+            item->center[k] += turn[axis][k] * center;
+            item->half[k] += fabsf(turn[axis][k]) * half;
             camera -= turn[axis][k] * at->position[k];
         }
-        if (fabsf(camera - center) > half) piece->around_camera = false;
+        if (fabsf(camera - center) > half) item->around_camera = false;
     }
 }
 
@@ -62,12 +62,12 @@ static bool same_placement(const gait_placement *a, const gait_placement *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-static void add_object(gait_draw_items *pieces, const object *whole, size_t first, size_t end)
+static void add_object(gait_draw_items *items, const item_source *whole, size_t first, size_t end)
 {
     /* The parts of a level come one after another in one place, and can then share a draw call. */
-    size_t count = pieces->placements.count;
-    if ((count == 0 || !same_placement(&pieces->placements.items[count - 1], &whole->placement)) &&
-        !gait_array_push(NULL, &pieces->placements, whole->placement)) {
+    size_t count = items->placements.count;
+    if ((count == 0 || !same_placement(&items->placements.items[count - 1], &whole->placement)) &&
+        !gait_array_push(NULL, &items->placements, whole->placement)) {
         return;
     }
     versor rotation;
@@ -76,16 +76,16 @@ static void add_object(gait_draw_items *pieces, const object *whole, size_t firs
     glm_quat_mat3(rotation, turn);
     for (size_t i = first; i < end; i++) {
         const gait_chunk *chunk = &whole->mesh->layout.chunks.items[i];
-        gait_draw_item piece = {.mesh = whole->mesh,
-                                .chunk = chunk,
-                                .placement = (uint32_t)pieces->placements.count - 1,
-                                .roles = roles_of(whole, chunk),
-                                .posed = whole->reach > 0.0f};
-        bound(&piece, whole, turn);
-        piece.radius = glm_vec3_norm(piece.half);
-        piece.distance = glm_vec3_norm(piece.center);
-        if (!isfinite(piece.radius + piece.distance)) continue;
-        if (!gait_array_push(NULL, &pieces->all, piece)) return;
+        gait_draw_item item = {.mesh = whole->mesh,
+                               .chunk = chunk,
+                               .placement = (uint32_t)items->placements.count - 1,
+                               .roles = roles_of(whole, chunk),
+                               .posed = whole->reach > 0.0f};
+        bound(&item, whole, turn);
+        item.radius = glm_vec3_norm(item.half);
+        item.distance = glm_vec3_norm(item.center);
+        if (!isfinite(item.radius + item.distance)) continue;
+        if (!gait_array_push(NULL, &items->all, item)) return;
     }
 }
 
@@ -98,7 +98,7 @@ static uint64_t hash_instance(uint64_t hash, const gait_instance *instance)
     return gait_hash_integer(hash, (uint64_t)instance->part);
 }
 
-static void add_model(gait_draw_items *pieces, const gait_instance *instance, object *whole,
+static void add_model(gait_draw_items *items, const gait_instance *instance, item_source *whole,
                       gait_vec3 relative)
 {
     const gait_geometry *layout = &whole->mesh->layout;
@@ -108,28 +108,28 @@ static void add_model(gait_draw_items *pieces, const gait_instance *instance, ob
                    whole->placement.position);
     size_t part = (size_t)instance->part;
     if (instance->part == GAIT_ALL_PARTS) {
-        add_object(pieces, whole, 0, layout->chunks.count);
+        add_object(items, whole, 0, layout->chunks.count);
     } else if (instance->part >= 0 && part + 1 < layout->part_starts.count) {
-        add_object(pieces, whole, layout->part_starts.items[part],
+        add_object(items, whole, layout->part_starts.items[part],
                    layout->part_starts.items[part + 1]);
     }
 }
 
-static void add_instance(gait_draw_items *pieces, const gait_instance *instance,
+static void add_instance(gait_draw_items *items, const gait_instance *instance,
                          const gait_render_view *view, gait_gpu_meshes *meshes)
 {
     if (!(instance->color.a > 0.0f)) return;
     if (instance->finish == GAIT_FINISH_GRID && instance->color.a >= 1.0f) {
-        pieces->still_hash = hash_instance(pieces->still_hash, instance);
+        items->still_hash = hash_instance(items->still_hash, instance);
     }
     gait_vec3 relative = v3_sub(instance->position, view->position), size = instance->size;
-    object whole = {
+    item_source whole = {
         .mesh = &meshes->box,
         .placement = place(relative, instance->rotation, size, instance->finish, instance->color),
         .shadow_only = instance->shadow_only};
     if (instance->shape == GAIT_DRAW_MODEL) {
         whole.mesh = gait_gpu_mesh_of(meshes, instance->model);
-        if (whole.mesh) add_model(pieces, instance, &whole, relative);
+        if (whole.mesh) add_model(items, instance, &whole, relative);
         return;
     }
     if (instance->shape != GAIT_DRAW_BOX) {
@@ -139,32 +139,30 @@ static void add_instance(gait_draw_items *pieces, const gait_instance *instance,
         glm_vec3_fill(whole.placement.scale, (float)size.x);
         whole.placement.extra = (float)stretch;
     }
-    add_object(pieces, &whole, 0, 1);
+    add_object(items, &whole, 0, 1);
 }
 
-static bool add_joint(gait_draw_items *pieces, const gait_node_pose *node,
-                      const float *inverse_bind)
+static bool add_joint(gait_draw_items *items, const gait_node_pose *node, const float *inverse_bind)
 {
-    if (!gait_array_reserve(NULL, &pieces->palette, pieces->palette.count + 12)) return false;
+    if (!gait_array_reserve(NULL, &items->palette, items->palette.count + 12)) return false;
     mat4 joint, bind;
     memcpy(joint, node->m, sizeof joint);
     if (inverse_bind) {
         memcpy(bind, inverse_bind, sizeof bind);
         glm_mat4_mul(joint, bind, joint);
     }
-    for (int i = 0; i < 12; i++)
-        pieces->palette.items[pieces->palette.count++] = joint[i % 4][i / 4];
+    for (int i = 0; i < 12; i++) items->palette.items[items->palette.count++] = joint[i % 4][i / 4];
     return true;
 }
 
-static bool add_palette(gait_draw_items *pieces, const gait_rig *rig, const gait_node_pose *nodes)
+static bool add_palette(gait_draw_items *items, const gait_rig *rig, const gait_node_pose *nodes)
 {
     for (uint32_t i = 0; i < rig->node_count; i++) {
-        if (!add_joint(pieces, &nodes[i], NULL)) return false;
+        if (!add_joint(items, &nodes[i], NULL)) return false;
     }
     for (const gait_skin *skin = rig->skins; skin != rig->skins + rig->skin_count; skin++) {
         for (size_t i = 0; i < skin->joint_count; i++) {
-            if (!add_joint(pieces, &nodes[skin->nodes[i]], &skin->inverse_binds[i * 16])) {
+            if (!add_joint(items, &nodes[skin->nodes[i]], &skin->inverse_binds[i * 16])) {
                 return false;
             }
         }
@@ -172,40 +170,41 @@ static bool add_palette(gait_draw_items *pieces, const gait_rig *rig, const gait
     return true;
 }
 
-static void add_figure(gait_draw_items *pieces, const gait_draw_list *draw_list,
+static void add_figure(gait_draw_items *items, const gait_draw_list *draw_list,
                        const gait_draw_figure *figure, const gait_render_view *view,
                        gait_gpu_meshes *meshes)
 {
-    object whole = {.mesh = gait_gpu_mesh_of(meshes, figure->model),
-                    .placement = place(v3_sub(figure->position, view->position), figure->rotation,
-                                       v3(figure->scale, figure->scale, figure->scale),
-                                       GAIT_FINISH_PLAIN, figure->color),
-                    .shadow_only = figure->shadow_only,
-                    .reach = (float)figure->reach};
-    size_t first_row = pieces->palette.count / 4;
+    item_source whole = {.mesh = gait_gpu_mesh_of(meshes, figure->model),
+                         .placement =
+                             place(v3_sub(figure->position, view->position), figure->rotation,
+                                   v3(figure->scale, figure->scale, figure->scale),
+                                   GAIT_FINISH_PLAIN, figure->color),
+                         .shadow_only = figure->shadow_only,
+                         .reach = (float)figure->reach};
+    size_t first_row = items->palette.count / 4;
     whole.placement.extra = (float)first_row;
     if (whole.mesh && whole.reach > 0.0f &&
-        add_palette(pieces, &figure->model->rig, &draw_list->nodes.items[figure->first_node])) {
-        add_object(pieces, &whole, 0, whole.mesh->layout.chunks.count);
+        add_palette(items, &figure->model->rig, &draw_list->nodes.items[figure->first_node])) {
+        add_object(items, &whole, 0, whole.mesh->layout.chunks.count);
     }
 }
 
-void gait_draw_items_gather(gait_draw_items *pieces, const gait_draw_list *draw_list,
+void gait_draw_items_gather(gait_draw_items *items, const gait_draw_list *draw_list,
                             const gait_render_view *view, gait_gpu_meshes *meshes)
 {
-    pieces->all.count = pieces->placements.count = pieces->palette.count = 0;
-    pieces->still_hash = GAIT_HASH_START;
+    items->all.count = items->placements.count = items->palette.count = 0;
+    items->still_hash = GAIT_HASH_START;
     for (size_t i = 0; i < draw_list->instances.count; i++) {
-        add_instance(pieces, &draw_list->instances.items[i], view, meshes);
+        add_instance(items, &draw_list->instances.items[i], view, meshes);
     }
     for (size_t i = 0; i < draw_list->figures.count; i++) {
-        add_figure(pieces, draw_list, &draw_list->figures.items[i], view, meshes);
+        add_figure(items, draw_list, &draw_list->figures.items[i], view, meshes);
     }
 }
 
-void gait_draw_items_free(gait_draw_items *pieces)
+void gait_draw_items_free(gait_draw_items *items)
 {
-    gait_array_free(NULL, &pieces->all);
-    gait_array_free(NULL, &pieces->placements);
-    gait_array_free(NULL, &pieces->palette);
+    gait_array_free(NULL, &items->all);
+    gait_array_free(NULL, &items->placements);
+    gait_array_free(NULL, &items->palette);
 }

@@ -1,4 +1,4 @@
-/* A scene cut into the pieces that passes cull and draw: one chunk of a mesh, in one place. */
+/* A draw list cut into the items that passes cull and draw: one chunk of a mesh, in one place. */
 #ifndef GAIT_RENDER_PASSES_DRAW_ITEMS_H
 #define GAIT_RENDER_PASSES_DRAW_ITEMS_H
 
@@ -14,10 +14,10 @@ typedef struct {
 } gait_placement;
 
 typedef enum {
-    GAIT_PIECE_OPAQUE = 1,
-    GAIT_PIECE_TRANSLUCENT = 2,
-    GAIT_PIECE_STILL_CASTER = 4, /* its shadow can be kept from frame to frame */
-    GAIT_PIECE_MOVING_CASTER = 8,
+    GAIT_ITEM_OPAQUE = 1,
+    GAIT_ITEM_TRANSLUCENT = 2,
+    GAIT_ITEM_STILL_CASTER = 4, /* its shadow can be kept from frame to frame */
+    GAIT_ITEM_MOVING_CASTER = 8,
 } gait_draw_item_role;
 
 typedef struct {
@@ -39,8 +39,8 @@ typedef struct {
 } gait_draw_items;
 
 /* What there is no memory for is left out. */
-void gait_draw_items_gather(gait_draw_items *pieces, const gait_draw_list *draw_list,
+void gait_draw_items_gather(gait_draw_items *items, const gait_draw_list *draw_list,
                             const gait_render_view *view, gait_gpu_meshes *meshes);
-void gait_draw_items_free(gait_draw_items *pieces);
+void gait_draw_items_free(gait_draw_items *items);
 
 #endif

@@ -44,21 +44,20 @@ static int compare_translucent(const void *left, const void *right)
     return 0;
 }
 
-size_t gait_pass_choose(gait_pass *pass, gait_draw_item_role role, const gait_volume *volume,
+size_t gait_pass_choose(gait_pass *pass, gait_draw_item_role role, const gait_frustum *frustum,
                         float least_radius, float least_angle)
 {
-    size_t total = pass->pieces->all.count;
+    size_t total = pass->items->all.count;
     pass->chosen.count = 0;
     if (!gait_array_reserve(NULL, &pass->chosen, total) ||
         !gait_array_reserve(NULL, &pass->placements, total)) {
         return 0;
     }
     for (size_t i = 0; i < total; i++) {
-        const gait_draw_item *piece = &pass->pieces->all.items[i];
-        if ((piece->roles & role) &&
-            piece->radius >= least_radius + least_angle * piece->distance &&
-            gait_volume_touches_box(volume, piece->center, piece->half)) {
-            pass->chosen.items[pass->chosen.count++] = piece;
+        const gait_draw_item *item = &pass->items->all.items[i];
+        if ((item->roles & role) && item->radius >= least_radius + least_angle * item->distance &&
+            gait_frustum_touches_box(frustum, item->center, item->half)) {
+            pass->chosen.items[pass->chosen.count++] = item;
         }
     }
     return pass->chosen.count;
@@ -73,20 +72,20 @@ typedef struct {
 } draw_state;
 
 /* A figure that is made translucent as a whole. */
-static bool is_ghost(const gait_draw_item *piece)
+static bool is_ghost(const gait_draw_item *item)
 {
-    return piece->posed && piece->roles == GAIT_PIECE_TRANSLUCENT && !piece->chunk->blended;
+    return item->posed && item->roles == GAIT_ITEM_TRANSLUCENT && !item->chunk->blended;
 }
 
-static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_item *piece)
+static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_item *item)
 {
-    const gait_chunk *chunk = piece->chunk;
+    const gait_chunk *chunk = item->chunk;
     gait_paint paint = chunk->image < 0             ? GAIT_PAINT_PLAIN
                        : chunk->alpha_cutoff > 0.0f ? GAIT_PAINT_CUTOUT
                        : state->shadow              ? GAIT_PAINT_PLAIN
                                                     : GAIT_PAINT_TEXTURED;
     gait_program first = state->shadow ? GAIT_PROGRAM_SHADOW : GAIT_PROGRAM_SURFACE;
-    GLuint program = pass->shaders->programs[gait_program_variant(first, paint, piece->posed)];
+    GLuint program = pass->shaders->programs[gait_program_variant(first, paint, item->posed)];
     if (program != state->program) {
         state->program = program;
         state->cutoff_location = glGetUniformLocation(program, "alpha_cutoff");
@@ -95,16 +94,16 @@ static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_
     }
     if (paint == GAIT_PAINT_CUTOUT) glUniform1f(state->cutoff_location, chunk->alpha_cutoff);
     if (paint != GAIT_PAINT_PLAIN) {
-        gait_bind_texture(GAIT_UNIT_IMAGE, GL_TEXTURE_2D, piece->mesh->textures[chunk->image]);
+        gait_bind_texture(GAIT_UNIT_IMAGE, GL_TEXTURE_2D, item->mesh->textures[chunk->image]);
         glBindSampler(GAIT_UNIT_IMAGE, pass->samplers[gait_sampler_index(chunk->sampling)]);
     }
     if (chunk->closed) {
         glEnable(GL_CULL_FACE);
-        glCullFace(piece->around_camera ? GL_FRONT : GL_BACK);
+        glCullFace(item->around_camera ? GL_FRONT : GL_BACK);
     } else {
         glDisable(GL_CULL_FACE);
     }
-    glBindVertexArray(piece->mesh->vertex_array);
+    glBindVertexArray(item->mesh->vertex_array);
 }
 
 static void point_at_placement(size_t index)
@@ -116,49 +115,49 @@ static void point_at_placement(size_t index)
     }
 }
 
-/* One chunk in many places. Returns how many of the pieces it drew. */
-static size_t draw_instances(const gait_draw_item *const *pieces, size_t available)
+/* One chunk in many places. Returns how many of the items it drew. */
+static size_t draw_instances(const gait_draw_item *const *items, size_t available)
 {
     size_t count = 1;
-    while (count < available && pieces[count]->chunk == pieces[0]->chunk &&
-           compare_state(pieces[count], pieces[0]) == 0) {
+    while (count < available && items[count]->chunk == items[0]->chunk &&
+           compare_state(items[count], items[0]) == 0) {
         count++;
     }
-    const gait_chunk *chunk = pieces[0]->chunk;
+    const gait_chunk *chunk = items[0]->chunk;
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)chunk->index_count, GL_UNSIGNED_INT,
                             gait_buffer_offset(chunk->first_index * sizeof(uint32_t)),
                             (GLsizei)count);
     return count;
 }
 
-/* Many chunks in one place. Returns how many of the pieces it drew. */
-static size_t draw_ranges(const gait_draw_item *const *pieces, size_t available)
+/* Many chunks in one place. Returns how many of the items it drew. */
+static size_t draw_ranges(const gait_draw_item *const *items, size_t available)
 {
     GLsizei sizes[MAX_RANGES];
     const void *starts[MAX_RANGES];
     size_t count = 0;
     for (; count < available && count < MAX_RANGES; count++) {
-        const gait_draw_item *piece = pieces[count];
-        if (piece->placement != pieces[0]->placement || compare_state(piece, pieces[0]) != 0) break;
-        sizes[count] = (GLsizei)piece->chunk->index_count;
-        starts[count] = gait_buffer_offset(piece->chunk->first_index * sizeof(uint32_t));
+        const gait_draw_item *item = items[count];
+        if (item->placement != items[0]->placement || compare_state(item, items[0]) != 0) break;
+        sizes[count] = (GLsizei)item->chunk->index_count;
+        starts[count] = gait_buffer_offset(item->chunk->first_index * sizeof(uint32_t));
     }
     glMultiDrawElements(GL_TRIANGLES, sizes, GL_UNSIGNED_INT, starts, (GLsizei)count);
     return count;
 }
 
-static size_t draw_run(const gait_draw_item *const *pieces, size_t available)
+static size_t draw_run(const gait_draw_item *const *items, size_t available)
 {
-    bool whole = pieces[0]->mesh->layout.chunks.count == 1;
-    return whole ? draw_instances(pieces, available) : draw_ranges(pieces, available);
+    bool whole = items[0]->mesh->layout.chunks.count == 1;
+    return whole ? draw_instances(items, available) : draw_ranges(items, available);
 }
 
 /* Without this a ghost's face would show through the back of its head. */
-static void draw_depth_only(const gait_draw_item *const *pieces, size_t available)
+static void draw_depth_only(const gait_draw_item *const *items, size_t available)
 {
     glDepthMask(GL_TRUE);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw_run(pieces, available);
+    draw_run(items, available);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthMask(GL_FALSE);
 }
@@ -169,9 +168,9 @@ void gait_pass_draw(gait_pass *pass, gait_draw_item_role role, mat4 to_clip)
     size_t count = pass->chosen.count;
     if (count == 0) return;
     qsort(chosen, count, GAIT_ITEM_SIZE(&pass->chosen),
-          role == GAIT_PIECE_TRANSLUCENT ? compare_translucent : compare_opaque);
+          role == GAIT_ITEM_TRANSLUCENT ? compare_translucent : compare_opaque);
     for (size_t i = 0; i < count; i++) {
-        pass->placements.items[i] = pass->pieces->placements.items[chosen[i]->placement];
+        pass->placements.items[i] = pass->items->placements.items[chosen[i]->placement];
         pass->counts.triangles += chosen[i]->chunk->index_count / 3;
     }
     if (!pass->placement_buffer) glGenBuffers(1, &pass->placement_buffer);
@@ -179,7 +178,7 @@ void gait_pass_draw(gait_pass *pass, gait_draw_item_role role, mat4 to_clip)
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(gait_placement)),
                  pass->placements.items, GL_STREAM_DRAW);
 
-    draw_state state = {.shadow = role >= GAIT_PIECE_STILL_CASTER, .to_clip = to_clip[0]};
+    draw_state state = {.shadow = role >= GAIT_ITEM_STILL_CASTER, .to_clip = to_clip[0]};
     for (size_t i = 0; i < count; pass->counts.draw_calls++) {
         set_state(pass, &state, chosen[i]);
         point_at_placement(i);

@@ -11,8 +11,8 @@ typedef struct {
     int left, size;    /* texels */
     uint64_t key;
     mat4 to_clip;
-    gait_volume volume;
-} square;
+    gait_frustum frustum;
+} shadow_map;
 
 static void make_map(GLuint *texture, GLuint *framebuffer, const gait_quality_settings *settings)
 {
@@ -28,7 +28,7 @@ static void make_map(GLuint *texture, GLuint *framebuffer, const gait_quality_se
     glReadBuffer(GL_NONE);
 }
 
-static void place_square(square *map, const gait_render_view *view)
+static void place_square(shadow_map *map, const gait_render_view *view)
 {
     for (int i = 0; i < 3; i++) {
         map->axes[i] = v3_scale(view->sun_axes[i], i == 2 ? -1.0 : 1.0);
@@ -50,22 +50,22 @@ static void place_square(square *map, const gait_render_view *view)
 
         /* There is no plane on the sun's side: a caster may be any distance that way. */
         for (int side = -1; side <= (i < 2 ? 1 : -1); side += 2) {
-            float *plane = map->volume.planes[map->volume.plane_count++];
+            float *plane = map->frustum.planes[map->frustum.plane_count++];
             glm_vec4_scale(row, (float)side, plane);
             plane[3] += 1.0f;
         }
     }
 }
 
-static void cover_chosen(const square *map, const gait_pass *pass, int dirty[4])
+static void cover_chosen(const shadow_map *map, const gait_pass *pass, int dirty[4])
 {
     double low[2] = {1.0, 1.0}, high[2] = {-1.0, -1.0};
     for (size_t i = 0; i < pass->chosen.count; i++) {
-        const gait_draw_item *piece = pass->chosen.items[i];
+        const gait_draw_item *item = pass->chosen.items[i];
         for (int k = 0; k < 2; k++) {
-            double at = v3_dot(v3_from_floats(piece->center), map->axes[k]) - map->center[k];
-            low[k] = gait_min(low[k], (at - (double)piece->radius) / map->half);
-            high[k] = gait_max(high[k], (at + (double)piece->radius) / map->half);
+            double at = v3_dot(v3_from_floats(item->center), map->axes[k]) - map->center[k];
+            low[k] = gait_min(low[k], (at - (double)item->radius) / map->half);
+            high[k] = gait_max(high[k], (at + (double)item->radius) / map->half);
         }
     }
     for (int k = 0; k < 2; k++) {
@@ -74,7 +74,8 @@ static void cover_chosen(const square *map, const gait_pass *pass, int dirty[4])
     }
 }
 
-static void draw_cascade(gait_shadows *shadows, gait_cascade *cascade, square *map, gait_pass *pass)
+static void draw_cascade(gait_shadows *shadows, gait_cascade *cascade, shadow_map *map,
+                         gait_pass *pass)
 {
     float half_texel = (float)(map->half / map->size);
     int *dirty = cascade->dirty;
@@ -86,8 +87,8 @@ static void draw_cascade(gait_shadows *shadows, gait_cascade *cascade, square *m
         glEnable(GL_SCISSOR_TEST);
         glClear(GL_DEPTH_BUFFER_BIT);
         glDisable(GL_SCISSOR_TEST);
-        gait_pass_choose(pass, GAIT_PIECE_STILL_CASTER, &map->volume, half_texel, 0.0f);
-        gait_pass_draw(pass, GAIT_PIECE_STILL_CASTER, map->to_clip);
+        gait_pass_choose(pass, GAIT_ITEM_STILL_CASTER, &map->frustum, half_texel, 0.0f);
+        gait_pass_draw(pass, GAIT_ITEM_STILL_CASTER, map->to_clip);
     }
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, shadows->live_framebuffer);
     if (dirty[0] < dirty[2] && dirty[1] < dirty[3]) {
@@ -96,9 +97,9 @@ static void draw_cascade(gait_shadows *shadows, gait_cascade *cascade, square *m
         glBlitFramebuffer(left, dirty[1], right, dirty[3], left, dirty[1], right, dirty[3],
                           GL_DEPTH_BUFFER_BIT, GL_NEAREST);
     }
-    gait_pass_choose(pass, GAIT_PIECE_MOVING_CASTER, &map->volume, half_texel, 0.0f);
+    gait_pass_choose(pass, GAIT_ITEM_MOVING_CASTER, &map->frustum, half_texel, 0.0f);
     cover_chosen(map, pass, dirty);
-    gait_pass_draw(pass, GAIT_PIECE_MOVING_CASTER, map->to_clip);
+    gait_pass_draw(pass, GAIT_ITEM_MOVING_CASTER, map->to_clip);
 }
 
 void gait_shadows_draw(gait_shadows *shadows, const gait_quality_settings *settings,
@@ -112,10 +113,10 @@ void gait_shadows_draw(gait_shadows *shadows, const gait_quality_settings *setti
     gait_bind_texture(GAIT_UNIT_SHADOWS, GL_TEXTURE_2D, 0);
     glEnable(GL_DEPTH_CLAMP); /* flattens what is nearer the sun onto the map's near plane */
     for (int i = 0; i < settings->cascades; i++) {
-        square map = {.half = settings->shadow_width[i] / 2.0,
-                      .left = i * settings->shadow_size,
-                      .size = settings->shadow_size,
-                      .key = pass->pieces->still_hash};
+        shadow_map map = {.half = settings->shadow_width[i] / 2.0,
+                          .left = i * settings->shadow_size,
+                          .size = settings->shadow_size,
+                          .key = pass->items->still_hash};
         place_square(&map, view);
         gait_to_floats(v3(map.center[0], map.center[1], -map.center[2]), centers[i]);
         draw_cascade(shadows, &shadows->cascades[i], &map, pass);

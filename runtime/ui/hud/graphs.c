@@ -1,8 +1,9 @@
-#include "ui/hud/hud.h"
+#include "ui/hud/graphs.h"
 
 #include "base/math/quat.h"
 #include "base/memory/memory.h"
 #include "game/timeline.h"
+#include "ui/hud/hud.h"
 #include "ui/toolkit/widgets.h"
 
 static const float GRAPH_HEIGHT = 58;
@@ -28,14 +29,14 @@ static void find_range(const series *data, float *low, float *high)
 static void draw_curve(gait_rect plot, const series *data, float low, float high, gait_rgba color)
 {
     float span = fmaxf(high - low, 0.05f); /* or rounding noise would fill the graph */
-    gait_point points[GAIT_GRAPH_TICKS];
+    gait_gui_point points[GAIT_GRAPH_TICKS];
     size_t count = 0;
     for (size_t i = 0; i <= data->count; i++) {
         float share = i < data->count ? (data->values[i] - low) / span : NAN;
         if (isfinite(share)) {
             points[count++] =
-                (gait_point){plot.x + plot.width * (float)i / (float)(data->count - 1),
-                             plot.y + plot.height * (1 - share)};
+                (gait_gui_point){plot.x + plot.width * (float)i / (float)(data->count - 1),
+                                 plot.y + plot.height * (1 - share)};
         } else {
             gait_gui_path(points, count, 1.5f, color);
             count = 0;

@@ -8,9 +8,6 @@
 /* The style's name, the speed, the ground state, watches and the animator's parameters. */
 void gait_hud_status(gait_game *game, gait_rect *area);
 
-/* Speed, height and every watch that is a number, over the last few seconds. */
-void gait_hud_graphs(gait_game *game, gait_rect *area);
-
 /* The latest lines of gait.log, from the bottom up. */
 void gait_hud_log(const gait_game *game, gait_rect *area);
 

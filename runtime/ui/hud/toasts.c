@@ -34,17 +34,22 @@ void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *forma
     toasts->items[toasts->count++] = toast;
 }
 
+void gait_toast_error(gait_toasts *toasts, const gait_error *error)
+{
+    gait_toast_add(toasts, GAIT_TOAST_TROUBLE, "%s", error->message);
+}
+
 static void draw_toast(const gait_toast *toast, gait_rect *area)
 {
     float opacity = toast->seconds_left / FADE_SECONDS;
     float wrap = fmaxf(fminf(area->width - 44, 560), 80);
-    gait_point size = gait_gui_measure(GAIT_FONT_BODY, wrap, toast->text);
+    gait_gui_point size = gait_gui_measure(GAIT_FONT_BODY, wrap, toast->text);
     gait_rect row = gait_cut_top(area, ceilf(size.y) + 18);
     gait_cut_top(area, 6);
 
     gait_rect card = gait_centered(row, ceilf(size.x) + 44, row.height);
     gait_gui_fill(card, GAIT_ROUNDING, gait_faded(GAIT_COLOR_PANEL, opacity));
-    gait_gui_disc((gait_point){card.x + 16, card.y + 17}, 4,
+    gait_gui_disc((gait_gui_point){card.x + 16, card.y + 17}, 4,
                   gait_faded(COLORS[toast->kind], opacity));
     gait_gui_text((gait_rect){card.x + 29, card.y + 9, wrap, size.y}, GAIT_FONT_BODY,
                   gait_faded(GAIT_COLOR_TEXT, opacity), true, toast->text);

@@ -24,6 +24,9 @@ typedef struct {
 void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *format, ...)
     GAIT_PRINTF(3, 4);
 
+/* Shows the error's message as trouble. */
+void gait_toast_error(gait_toasts *toasts, const gait_error *error);
+
 /* Ages them, and draws them down the middle of `area`. */
 void gait_toasts_draw(gait_toasts *toasts, gait_rect area, float dt);
 

@@ -16,7 +16,7 @@ struct {
     bool holds_background;
 } gui;
 
-ImVec2 vec(gait_point point)
+ImVec2 vec(gait_gui_point point)
 {
     return {point.x, point.y};
 }
@@ -345,17 +345,17 @@ void gait_gui_outline(gait_rect rect, float rounding, gait_rgba color)
     gui.canvas->AddRect(top_left(rect), bottom_right(rect), packed(color), rounding);
 }
 
-void gait_gui_disc(gait_point center, float radius, gait_rgba color)
+void gait_gui_disc(gait_gui_point center, float radius, gait_rgba color)
 {
     gui.canvas->AddCircleFilled(vec(center), radius, packed(color), 20);
 }
 
-void gait_gui_triangle(gait_point a, gait_point b, gait_point c, gait_rgba color)
+void gait_gui_triangle(gait_gui_point a, gait_gui_point b, gait_gui_point c, gait_rgba color)
 {
     gui.canvas->AddTriangleFilled(vec(a), vec(b), vec(c), packed(color));
 }
 
-void gait_gui_path(const gait_point *points, size_t count, float width, gait_rgba color)
+void gait_gui_path(const gait_gui_point *points, size_t count, float width, gait_rgba color)
 {
     for (size_t i = 0; i < count; i++) gui.canvas->PathLineTo(vec(points[i]));
     gui.canvas->PathStroke(packed(color), 0, width);
@@ -370,7 +370,7 @@ void gait_gui_text(gait_rect rect, gait_text_style font, gait_rgba color, bool w
                         nullptr, wrap ? rect.width : 0, &clip);
 }
 
-gait_point gait_gui_measure(gait_text_style font, float wrap_width, const char *text)
+gait_gui_point gait_gui_measure(gait_text_style font, float wrap_width, const char *text)
 {
     ImVec2 size = gui.fonts[font]->CalcTextSizeA(gui.descs[font].size, FLT_MAX, wrap_width, text);
     return {size.x, size.y};

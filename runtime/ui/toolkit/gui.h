@@ -13,7 +13,7 @@ typedef uint32_t gait_rgba; /* 0xRRGGBBAA */
 
 typedef struct {
     float x, y;
-} gait_point;
+} gait_gui_point;
 
 typedef struct {
     float x, y, width, height;
@@ -53,8 +53,8 @@ typedef struct {
     float scale;       /* pixels to a point */
     float dt;
     bool has_pointer;
-    gait_point pointer; /* pixels */
-    bool buttons[2];    /* left and right */
+    gait_gui_point pointer; /* pixels */
+    bool buttons[2];        /* left and right */
     float scroll;
     bool keys[GAIT_GUI_KEY_COUNT];
     uint32_t typed[32];
@@ -97,7 +97,7 @@ typedef struct {
     bool dragged;       /* has moved since the press */
     bool right_clicked; /* with the other button */
     bool fine;          /* Shift is down */
-    gait_point pointer, motion;
+    gait_gui_point pointer, motion;
     float scroll;
 } gait_interaction;
 
@@ -124,16 +124,17 @@ void gait_gui_tip(const char *text);
 
 void gait_gui_fill(gait_rect rect, float rounding, gait_rgba color);
 void gait_gui_outline(gait_rect rect, float rounding, gait_rgba color);
-void gait_gui_disc(gait_point center, float radius, gait_rgba color);
-void gait_gui_triangle(gait_point a, gait_point b, gait_point c, gait_rgba color); /* clockwise */
-void gait_gui_path(const gait_point *points, size_t count, float width, gait_rgba color);
+void gait_gui_disc(gait_gui_point center, float radius, gait_rgba color);
+void gait_gui_triangle(gait_gui_point a, gait_gui_point b, gait_gui_point c,
+                       gait_rgba color); /* clockwise */
+void gait_gui_path(const gait_gui_point *points, size_t count, float width, gait_rgba color);
 
 /* Cut off at the sides of `rect`; with `wrap`, broken into lines to fit its width. */
 void gait_gui_text(gait_rect rect, gait_text_style font, gait_rgba color, bool wrap,
                    const char *text);
 
 /* `wrap_width` may be 0. */
-gait_point gait_gui_measure(gait_text_style font, float wrap_width, const char *text);
+gait_gui_point gait_gui_measure(gait_text_style font, float wrap_width, const char *text);
 
 #ifdef __cplusplus
 }

@@ -47,9 +47,9 @@ static inline gait_rect gait_centered(gait_rect rect, float width, float height)
                        floorf(rect.y + (rect.height - height) / 2), width, height};
 }
 
-static inline gait_point gait_middle(gait_rect rect)
+static inline gait_gui_point gait_middle(gait_rect rect)
 {
-    return (gait_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+    return (gait_gui_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
 #endif

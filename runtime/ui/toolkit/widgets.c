@@ -35,7 +35,7 @@ static float place(gait_rect rect, gait_text_style font, gait_rgba color, float 
                    char text[LABEL_SIZE])
 {
     text[strcspn(text, "\r\n")] = '\0';
-    gait_point size = gait_gui_measure(font, 0, text);
+    gait_gui_point size = gait_gui_measure(font, 0, text);
     float spare = fmaxf(rect.width - size.x, 0.0f);
     gait_cut_left(&rect, floorf(spare * align));
     rect.y += roundf((rect.height - size.y) / 2);
@@ -111,7 +111,7 @@ void gait_ui_chip(gait_rect *row, gait_rgba color, const char *text)
 }
 
 /* Draws a button's face, and gives the colour for what goes on it. */
-static bool button_face(const char *id, gait_rect rect, gait_button_style look, const char *tip,
+static bool button_face(const char *id, gait_rect rect, gait_button_style style, const char *tip,
                         gait_rgba *ink)
 {
     static const gait_rgba FACES[] = {GAIT_COLOR_WELL, GAIT_COLOR_ACCENT, GAIT_COLOR_CHANGED,
@@ -119,43 +119,44 @@ static bool button_face(const char *id, gait_rect rect, gait_button_style look, 
     static const gait_rgba INKS[] = {GAIT_COLOR_TEXT, GAIT_COLOR_INK, GAIT_COLOR_INK,
                                      GAIT_COLOR_FAINT};
     gait_interaction touch = gait_gui_touch(id, rect);
-    bool enabled = look != GAIT_LOOK_DISABLED;
-    gait_gui_fill(rect, 5, FACES[look]);
+    bool enabled = style != GAIT_BUTTON_STYLE_DISABLED;
+    gait_gui_fill(rect, 5, FACES[style]);
     if (touch.hovered && enabled) gait_gui_fill(rect, 5, GAIT_COLOR_HOVER);
     if (touch.lingered && tip) gait_gui_tip(tip);
-    *ink = INKS[look];
+    *ink = INKS[style];
     return touch.clicked && enabled;
 }
 
-bool gait_ui_button(gait_rect rect, const char *text, gait_button_style look, const char *tip)
+bool gait_ui_button(gait_rect rect, const char *text, gait_button_style style, const char *tip)
 {
     gait_rgba ink;
-    bool clicked = button_face(text, rect, look, tip, &ink);
+    bool clicked = button_face(text, rect, style, tip, &ink);
     gait_ui_label_centered(gait_inset(rect, 3, 0), GAIT_FONT_SMALL, ink, text);
     return clicked;
 }
 
 /* `facing` is 1 for right and -1 for left. */
-static void draw_arrowhead(gait_point at, float facing, gait_rgba ink)
+static void draw_arrowhead(gait_gui_point at, float facing, gait_rgba ink)
 {
-    gait_gui_triangle((gait_point){at.x - 4 * facing, at.y - 6 * facing},
-                      (gait_point){at.x + 6 * facing, at.y},
-                      (gait_point){at.x - 4 * facing, at.y + 6 * facing}, ink);
+    gait_gui_triangle((gait_gui_point){at.x - 4 * facing, at.y - 6 * facing},
+                      (gait_gui_point){at.x + 6 * facing, at.y},
+                      (gait_gui_point){at.x - 4 * facing, at.y + 6 * facing}, ink);
 }
 
-static void draw_reset(gait_point at, gait_rgba ink)
+static void draw_reset(gait_gui_point at, gait_rgba ink)
 {
-    gait_point arc[12];
+    gait_gui_point arc[12];
     for (size_t i = 0; i < GAIT_COUNT(arc); i++) {
         float angle = (float)gait_radians(-135.0 + 26.0 * (double)i);
-        arc[i] = (gait_point){at.x + 5 * cosf(angle), at.y + 5 * sinf(angle)};
+        arc[i] = (gait_gui_point){at.x + 5 * cosf(angle), at.y + 5 * sinf(angle)};
     }
     gait_gui_path(arc, GAIT_COUNT(arc), 1.5f, ink);
-    gait_gui_triangle((gait_point){at.x - 6, at.y - 6.5f}, (gait_point){at.x - 0.5f, at.y - 1},
-                      (gait_point){at.x - 6, at.y - 1}, ink);
+    gait_gui_triangle((gait_gui_point){at.x - 6, at.y - 6.5f},
+                      (gait_gui_point){at.x - 0.5f, at.y - 1}, (gait_gui_point){at.x - 6, at.y - 1},
+                      ink);
 }
 
-static void draw_icon(gait_icon icon, gait_point at, gait_rgba ink)
+static void draw_icon(gait_icon icon, gait_gui_point at, gait_rgba ink)
 {
     float facing = icon == GAIT_ICON_STEP_BACK ? -1.0f : 1.0f;
     switch (icon) {
@@ -166,19 +167,19 @@ static void draw_icon(gait_icon icon, gait_point at, gait_rgba ink)
         break;
     case GAIT_ICON_STEP_BACK:
     case GAIT_ICON_STEP_ON:
-        draw_arrowhead((gait_point){at.x - 2 * facing, at.y}, facing, ink);
+        draw_arrowhead((gait_gui_point){at.x - 2 * facing, at.y}, facing, ink);
         gait_gui_fill((gait_rect){at.x + 5 * facing - 1, at.y - 6, 2, 12}, 0, ink);
         break;
     case GAIT_ICON_RESET: draw_reset(at, ink); break;
     }
 }
 
-bool gait_ui_icon_button(gait_rect rect, gait_icon icon, gait_button_style look, const char *tip)
+bool gait_ui_icon_button(gait_rect rect, gait_icon icon, gait_button_style style, const char *tip)
 {
     char id[16];
     snprintf(id, sizeof id, "icon %d", (int)icon);
     gait_rgba ink;
-    bool clicked = button_face(id, rect, look, tip, &ink);
+    bool clicked = button_face(id, rect, style, tip, &ink);
     draw_icon(icon, gait_middle(rect), ink);
     return clicked;
 }

@@ -27,10 +27,10 @@ void gait_ui_chip(gait_rect *row, gait_rgba color, const char *text);
 float gait_ui_keycap_width(const char *key);
 
 typedef enum {
-    GAIT_LOOK_PLAIN,
-    GAIT_LOOK_ON,
-    GAIT_LOOK_URGENT,
-    GAIT_LOOK_DISABLED,
+    GAIT_BUTTON_STYLE_PLAIN,
+    GAIT_BUTTON_STYLE_ON,
+    GAIT_BUTTON_STYLE_URGENT,
+    GAIT_BUTTON_STYLE_DISABLED,
 } gait_button_style;
 
 typedef enum {
@@ -42,8 +42,8 @@ typedef enum {
 } gait_icon;
 
 /* True when clicked. `tip` may be NULL. */
-bool gait_ui_button(gait_rect rect, const char *text, gait_button_style look, const char *tip);
-bool gait_ui_icon_button(gait_rect rect, gait_icon icon, gait_button_style look, const char *tip);
+bool gait_ui_button(gait_rect rect, const char *text, gait_button_style style, const char *tip);
+bool gait_ui_icon_button(gait_rect rect, gait_icon icon, gait_button_style style, const char *tip);
 
 /* Returns the tab that is chosen now. */
 int gait_ui_tabs(gait_rect rect, const char *const *names, int count, int chosen);

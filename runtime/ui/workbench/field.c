@@ -90,8 +90,8 @@ static void draw_level(gait_rect bar, const gait_param *param)
     if (!param->differs) return;
 
     float x = bar.x + offset_of(param, param->file_value.number, bar), y = bar.y + bar.height;
-    gait_gui_triangle((gait_point){x, y - 5}, (gait_point){x + 4, y}, (gait_point){x - 4, y},
-                      GAIT_COLOR_TEXT);
+    gait_gui_triangle((gait_gui_point){x, y - 5}, (gait_gui_point){x + 4, y},
+                      (gait_gui_point){x - 4, y}, GAIT_COLOR_TEXT);
 }
 
 static void draw_switch(gait_rect *inside, const gait_param *param)
@@ -99,15 +99,16 @@ static void draw_switch(gait_rect *inside, const gait_param *param)
     bool on = param->value.number != 0.0;
     gait_rect track = gait_centered(gait_cut_right(inside, 28), 28, 14);
     gait_gui_fill(track, 7, on ? tint_of(param) : GAIT_COLOR_FAINT);
-    gait_gui_disc((gait_point){track.x + (on ? 21.0f : 7.0f), track.y + 7}, 5, GAIT_COLOR_INK);
+    gait_gui_disc((gait_gui_point){track.x + (on ? 21.0f : 7.0f), track.y + 7}, 5, GAIT_COLOR_INK);
 }
 
 static void draw_value(gait_rect *inside, const gait_param *param)
 {
     if (param->kind == GAIT_PARAM_CHOICE) {
-        gait_point at = gait_middle(gait_cut_right(inside, 12));
-        gait_gui_triangle((gait_point){at.x - 2, at.y - 2}, (gait_point){at.x + 6, at.y - 2},
-                          (gait_point){at.x + 2, at.y + 3}, GAIT_COLOR_MUTED);
+        gait_gui_point at = gait_middle(gait_cut_right(inside, 12));
+        gait_gui_triangle((gait_gui_point){at.x - 2, at.y - 2},
+                          (gait_gui_point){at.x + 6, at.y - 2},
+                          (gait_gui_point){at.x + 2, at.y + 3}, GAIT_COLOR_MUTED);
     }
     if (*param->unit) {
         float width =
@@ -235,7 +236,7 @@ static bool reset_button(gait_rect rect, const gait_param *param)
     char old[GAIT_PARAM_TEXT_SIZE], tip[GAIT_PARAM_TEXT_SIZE + 32];
     describe(param, param->file_value, old, sizeof old);
     snprintf(tip, sizeof tip, "Back to %s %.12s", old, param->unit);
-    return gait_ui_icon_button(rect, GAIT_ICON_RESET, GAIT_LOOK_PLAIN, tip);
+    return gait_ui_icon_button(rect, GAIT_ICON_RESET, GAIT_BUTTON_STYLE_PLAIN, tip);
 }
 
 gait_field_result gait_ui_field(gait_field_state *state, const gait_param *param,

@@ -75,7 +75,8 @@ static void choose_preset(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
     const char *current = tuner->preset[panel->role];
     char text[GAIT_PARAM_TEXT_SIZE + 16];
     snprintf(text, sizeof text, "%s%s", *current ? "Preset: " : "Presets", current);
-    bool open = gait_ui_button(rect, text, GAIT_LOOK_PLAIN, "Switch to a saved set of values");
+    bool open =
+        gait_ui_button(rect, text, GAIT_BUTTON_STYLE_PLAIN, "Switch to a saved set of values");
     gait_error error;
     if (open && !gait_game_presets(tuner->game, panel->role, &panel->presets, &error)) {
         gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%s", error.message);
@@ -100,7 +101,7 @@ static void draw_presets(gait_panel *panel, gait_tuner *tuner, gait_rect row)
     gait_rect rest = row, add = gait_cut_right(&rest, 132);
     gait_cut_right(&rest, 6);
     choose_preset(panel, tuner, rest);
-    if (gait_ui_button(add, "Keep as a preset", GAIT_LOOK_PLAIN,
+    if (gait_ui_button(add, "Keep as a preset", GAIT_BUTTON_STYLE_PLAIN,
                        "Saves these values under a name, beside the script")) {
         name_preset(panel, tuner, row, true);
     }
@@ -112,13 +113,14 @@ static void draw_actions(gait_panel *panel, gait_tuner *tuner, gait_rect row)
     size_t all = gait_tuner_count_changes(tuner, GAIT_ROLE_STYLE) +
                  gait_tuner_count_changes(tuner, GAIT_ROLE_CAMERA);
     if (gait_ui_button(gait_cut_right(&row, 63), "Reset",
-                       own ? GAIT_LOOK_PLAIN : GAIT_LOOK_DISABLED,
+                       own ? GAIT_BUTTON_STYLE_PLAIN : GAIT_BUTTON_STYLE_DISABLED,
                        "Puts every value back to the file's")) {
         gait_tuner_apply_preset(tuner, panel->role, NULL);
     }
     gait_cut_right(&row, 6);
     if (gait_ui_button(gait_cut_right(&row, 63), "Undo",
-                       tuner->step_count ? GAIT_LOOK_PLAIN : GAIT_LOOK_DISABLED, NULL)) {
+                       tuner->step_count ? GAIT_BUTTON_STYLE_PLAIN : GAIT_BUTTON_STYLE_DISABLED,
+                       NULL)) {
         gait_tuner_undo(tuner);
     }
     gait_cut_right(&row, 6);
@@ -129,7 +131,7 @@ static void draw_actions(gait_panel *panel, gait_tuner *tuner, gait_rect row)
     snprintf(tip, sizeof tip, "Writes the values into the script, and changes nothing else:\n%s",
              path);
     if (gait_ui_button(row, all ? text : gait_path_name(path),
-                       all ? GAIT_LOOK_URGENT : GAIT_LOOK_DISABLED, tip)) {
+                       all ? GAIT_BUTTON_STYLE_URGENT : GAIT_BUTTON_STYLE_DISABLED, tip)) {
         gait_tuner_save(tuner);
     }
 }

@@ -91,14 +91,14 @@ static void draw_profile(const ruler *on, const gait_game *game)
     }
 
     gait_rect plot = gait_inset(on->rect, 0, 5);
-    gait_point points[CURVE_POINTS], marks[CURVE_POINTS];
+    gait_gui_point points[CURVE_POINTS], marks[CURVE_POINTS];
     size_t count = 0, mark_count = 0;
     for (int i = 0; i < CURVE_POINTS; i++) {
         if (!samples[i] || (i > 0 && i + 1 < CURVE_POINTS && samples[i] == samples[i - 1]))
             continue;
         float share = (float)((samples[i]->position.y - low) / gait_max(high - low, 1.0));
         points[count++] =
-            (gait_point){plot.x + (float)i * step, plot.y + plot.height * (1 - share)};
+            (gait_gui_point){plot.x + (float)i * step, plot.y + plot.height * (1 - share)};
         if (is_marked(samples[i])) marks[mark_count++] = points[count - 1];
     }
     gait_gui_path(points, count, 1.5f, GAIT_COLOR_MUTED);
@@ -169,7 +169,7 @@ static void draw_track(gait_timeline_bar *bar, const gait_timeline_state *state,
 
     float x = x_of(&on, (double)gait_game_ticks(state->game));
     gait_gui_fill((gait_rect){x - 1, rect.y, 2, rect.height}, 0, GAIT_COLOR_TEXT);
-    gait_gui_disc((gait_point){x, rect.y + rect.height}, 4, GAIT_COLOR_TEXT);
+    gait_gui_disc((gait_gui_point){x, rect.y + rect.height}, 4, GAIT_COLOR_TEXT);
 }
 
 static gait_rect next_button(gait_rect *row, float width)
@@ -181,21 +181,22 @@ static gait_rect next_button(gait_rect *row, float width)
 
 static gait_button_style lit_if(bool on)
 {
-    return on ? GAIT_LOOK_ON : GAIT_LOOK_PLAIN;
+    return on ? GAIT_BUTTON_STYLE_ON : GAIT_BUTTON_STYLE_PLAIN;
 }
 
 static gait_timeline_command draw_buttons(const gait_timeline_state *state, gait_rect *row)
 {
     gait_timeline_command command = GAIT_TIMELINE_IDLE;
-    if (gait_ui_icon_button(next_button(row, 30), GAIT_ICON_STEP_BACK, GAIT_LOOK_PLAIN,
+    if (gait_ui_icon_button(next_button(row, 30), GAIT_ICON_STEP_BACK, GAIT_BUTTON_STYLE_PLAIN,
                             "One tick back")) {
         command = GAIT_TIMELINE_STEP_BACK;
     }
     if (gait_ui_icon_button(next_button(row, 40), state->paused ? GAIT_ICON_PLAY : GAIT_ICON_PAUSE,
-                            GAIT_LOOK_PLAIN, state->paused ? "Play on from here" : "Pause")) {
+                            GAIT_BUTTON_STYLE_PLAIN,
+                            state->paused ? "Play on from here" : "Pause")) {
         command = GAIT_TIMELINE_TOGGLE_PAUSE;
     }
-    if (gait_ui_icon_button(next_button(row, 30), GAIT_ICON_STEP_ON, GAIT_LOOK_PLAIN,
+    if (gait_ui_icon_button(next_button(row, 30), GAIT_ICON_STEP_ON, GAIT_BUTTON_STYLE_PLAIN,
                             "One tick on")) {
         command = GAIT_TIMELINE_STEP_ON;
     }

@@ -11,19 +11,19 @@ typedef struct {
     gait_feel_row rows[MAX_ROWS];
     size_t count;
     gait_error error;
-} reading;
+} feel_result;
 
 struct gait_feel {
-    reading shown;
+    feel_result shown;
     uint64_t edits; /* reloads so far */
-    uint64_t key;   /* of the latest subject given to the worker */
+    uint64_t key;   /* of the latest style given to the worker */
 
     /* The worker's alone, until it sets `done`. */
     gait_thread *worker;
     atomic_bool done;
-    gait_subject subject;
+    gait_tuned_style style;
     bool at_other_rates;
-    reading next;
+    feel_result next;
 };
 
 static void copy_field(lua_State *L, const char *name, char *text, size_t size)
@@ -38,9 +38,9 @@ static void read_rows(lua_State *L, void *user)
     gait_feel *feel = user;
     gait_measure_push_module(L, "feel");
     lua_getfield(L, -1, "rows");
-    gait_measure_push_feel(L, feel->at_other_rates ? "measure" : "at_rate", &feel->subject);
+    gait_measure_push_feel(L, feel->at_other_rates ? "measure" : "at_rate", &feel->style);
     lua_call(L, 1, 1);
-    reading *next = &feel->next;
+    feel_result *next = &feel->next;
     while (next->count < MAX_ROWS && lua_geti(L, -1, (lua_Integer)next->count + 1) == LUA_TTABLE) {
         gait_feel_row *row = &next->rows[next->count++];
         copy_field(L, "label", row->label, sizeof row->label);
@@ -53,7 +53,7 @@ static void read_rows(lua_State *L, void *user)
 static void work(void *user)
 {
     gait_feel *feel = user;
-    feel->next = (reading){0};
+    feel->next = (feel_result){0};
     gait_script *script = gait_measure_open(&feel->next.error);
     if (script) gait_script_protect(gait_script_lua(script), read_rows, feel, &feel->next.error);
     gait_script_destroy(script);
@@ -84,9 +84,9 @@ static void collect(gait_feel *feel)
 
 static void start(gait_feel *feel, gait_game *game)
 {
-    gait_subject_free(&feel->subject);
+    gait_tuned_style_free(&feel->style);
     atomic_store(&feel->done, false);
-    feel->worker = gait_subject_read(&feel->subject, game) ? gait_thread_start(work, feel) : NULL;
+    feel->worker = gait_tuned_style_read(&feel->style, game) ? gait_thread_start(work, feel) : NULL;
     if (feel->worker) return;
     feel->shown.count = 0;
     gait_error_set(&feel->shown.error, GAIT_ERROR_SYSTEM, "no memory or no thread to measure with");
@@ -101,7 +101,7 @@ void gait_feel_destroy(gait_feel *feel)
 {
     if (!feel) return;
     if (feel->worker) collect(feel);
-    gait_subject_free(&feel->subject);
+    gait_tuned_style_free(&feel->style);
     gait_free(NULL, feel, sizeof *feel);
 }
 

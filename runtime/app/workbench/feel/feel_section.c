@@ -67,7 +67,7 @@ static void draw(void *user, gait_rect rect)
     gait_cut_bottom(&rect, 6);
     gait_rect title = gait_cut_top(&rect, TITLE_HEIGHT);
     if (gait_ui_button(gait_inset(gait_cut_right(&title, 63), 0, 4),
-                       section->expanded ? "Fewer" : "More", GAIT_LOOK_PLAIN, NULL)) {
+                       section->expanded ? "Fewer" : "More", GAIT_BUTTON_STYLE_PLAIN, NULL)) {
         section->expanded = !section->expanded;
     }
     gait_cut_left(&title, gait_ui_label(title, GAIT_FONT_BOLD, GAIT_COLOR_TEXT, "Feel") + 8);

@@ -4,24 +4,24 @@
 #include "script/files/locate.h"
 #include "sim/lua/open.h"
 
-bool gait_subject_read(gait_subject *subject, gait_game *game)
+bool gait_tuned_style_read(gait_tuned_style *style, gait_game *game)
 {
-    *subject = (gait_subject){0};
-    gait_path_format(&subject->path, "%s", gait_game_script(game, GAIT_ROLE_STYLE).path);
+    *style = (gait_tuned_style){0};
+    gait_path_format(&style->path, "%s", gait_game_script(game, GAIT_ROLE_STYLE).path);
     size_t count;
     const gait_param *params = gait_game_params(game, GAIT_ROLE_STYLE, &count);
     for (size_t i = 0; i < count; i++) {
         if (!params[i].differs) continue;
-        gait_subject_param param = {.kind = params[i].kind, .value = params[i].value};
+        gait_tuned_param param = {.kind = params[i].kind, .value = params[i].value};
         snprintf(param.name, sizeof param.name, "%s", params[i].name);
-        if (!gait_array_push(NULL, &subject->params, param)) return false;
+        if (!gait_array_push(NULL, &style->params, param)) return false;
     }
     return true;
 }
 
-void gait_subject_free(gait_subject *subject)
+void gait_tuned_style_free(gait_tuned_style *style)
 {
-    gait_array_free(NULL, &subject->params);
+    gait_array_free(NULL, &style->params);
 }
 
 /* Only our own folder: the state is trusted, so nothing beside a user's style may be loaded. */
@@ -54,7 +54,7 @@ void gait_measure_push_module(lua_State *L, const char *name)
     lua_call(L, 1, 1);
 }
 
-static void push_value(lua_State *L, const gait_subject_param *param)
+static void push_value(lua_State *L, const gait_tuned_param *param)
 {
     if (param->kind == GAIT_PARAM_NUMBER) {
         lua_pushnumber(L, param->value.number);
@@ -65,16 +65,16 @@ static void push_value(lua_State *L, const gait_subject_param *param)
     }
 }
 
-void gait_measure_push_feel(lua_State *L, const char *function, const gait_subject *subject)
+void gait_measure_push_feel(lua_State *L, const char *function, const gait_tuned_style *style)
 {
     gait_measure_push_module(L, "feel");
     lua_getfield(L, -1, function);
     lua_remove(L, -2);
-    lua_pushstring(L, subject->path.text);
+    lua_pushstring(L, style->path.text);
     lua_newtable(L);
-    for (size_t i = 0; i < subject->params.count; i++) {
-        push_value(L, &subject->params.items[i]);
-        lua_setfield(L, -2, subject->params.items[i].name);
+    for (size_t i = 0; i < style->params.count; i++) {
+        push_value(L, &style->params.items[i]);
+        lua_setfield(L, -2, style->params.items[i].name);
     }
     lua_call(L, 2, 1);
 }

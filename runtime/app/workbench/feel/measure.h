@@ -11,17 +11,17 @@ typedef struct {
     char name[128];
     gait_param_kind kind;
     gait_param_value value;
-} gait_subject_param;
+} gait_tuned_param;
 
 /* A style as it is tuned. It borrows nothing from the game that it was read from. */
 typedef struct {
     gait_path path;
-    GAIT_ARRAY(gait_subject_param) params; /* those that differ from the file */
-} gait_subject;
+    GAIT_ARRAY(gait_tuned_param) params; /* those that differ from the file */
+} gait_tuned_style;
 
 /* False if there is no memory. Either way, free it. */
-bool gait_subject_read(gait_subject *subject, gait_game *game);
-void gait_subject_free(gait_subject *subject);
+bool gait_tuned_style_read(gait_tuned_style *style, gait_game *game);
+void gait_tuned_style_free(gait_tuned_style *style);
 
 /* A trusted Lua state that can require the tool's modules. Destroy it with gait_script_destroy. */
 gait_script *gait_measure_open(gait_error *error);
@@ -31,7 +31,7 @@ gait_script *gait_measure_open(gait_error *error);
 /* Pushes the module tools.measure.NAME. */
 void gait_measure_push_module(lua_State *L, const char *name);
 
-/* Calls the function of tools.measure.feel so named on the subject, and pushes what it found. */
-void gait_measure_push_feel(lua_State *L, const char *function, const gait_subject *subject);
+/* Calls the function of tools.measure.feel so named on the style, and pushes what it found. */
+void gait_measure_push_feel(lua_State *L, const char *function, const gait_tuned_style *style);
 
 #endif

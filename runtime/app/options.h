@@ -1,0 +1,26 @@
+/* What the command line asks of the app. */
+#ifndef GAIT_APP_OPTIONS_H
+#define GAIT_APP_OPTIONS_H
+
+#include "game/game.h"
+
+/* All zero plays the default style in the playground. */
+typedef struct {
+    gait_game_desc game;   /* the app fills in the API, the default level and the callbacks */
+    const char *recording; /* played in place of a game, under `game.style` if that is set */
+    const char *ghost;
+    const char *trace, *record, *screenshot;
+
+    /* Stops after so many frames, each a sixtieth of a second long. Then no display is needed. */
+    uint64_t frames;
+    bool tour; /* plays a short scripted walk, and stops */
+
+    bool hides_hud;
+    int width, height; /* 0: as in the settings */
+    int quality;       /* a gait_quality, plus 1; 0: as in the settings */
+
+    void (*report)(const char *line); /* hears every message shown; may be NULL */
+    bool (*interrupted)(void);        /* true ends the game, even during a load; may be NULL */
+} gait_app_options;
+
+#endif

@@ -1,0 +1,210 @@
+#include "app/workbench/workbench.h"
+
+#include "base/math/vec3.h"
+#include "ui/toolkit/layout.h"
+
+static const float PANEL_WIDTH = 330, GAP = 8;
+static const double DEGREES_PER_MOUSE_COUNT = 0.1;
+
+void gait_workbench_start(gait_workbench *workbench, gait_session *session,
+                          gait_controller *controller, gait_toasts *toasts)
+{
+    workbench->session = session;
+    workbench->controller = controller;
+    workbench->toasts = toasts;
+    workbench->playback = (gait_playback){.session = session, .controller = controller};
+    workbench->tuner.game = session->game;
+    workbench->tuner.toasts = toasts;
+}
+
+void gait_workbench_free(gait_workbench *workbench)
+{
+    gait_feel_section_free(&workbench->feel);
+    gait_playback_free(&workbench->playback);
+}
+
+static void pause_game(gait_workbench *workbench)
+{
+    if (workbench->playback.paused) return;
+    gait_playback_set_paused(&workbench->playback, true);
+    workbench->followed_revision = workbench->tuner.revision;
+}
+
+void gait_workbench_resume(gait_workbench *workbench)
+{
+    if (!workbench->playback.paused) return;
+    gait_playback_set_paused(&workbench->playback, false);
+    workbench->controller->wants_mouse = true;
+    workbench->free_camera.on = false;
+    if (workbench->panel_opened_by_pause) workbench->panel_open = false;
+    workbench->panel_opened_by_pause = false;
+}
+
+static void frame_trail(gait_workbench *workbench)
+{
+    gait_draw_trail trails[2] = {0};
+    size_t count = gait_playback_trails(&workbench->playback, trails);
+    gait_free_camera_frame(&workbench->free_camera, workbench->session->game, trails[count == 2]);
+}
+
+static void pause_and_open(gait_workbench *workbench)
+{
+    if (workbench->playback.paused) return;
+    pause_game(workbench);
+    frame_trail(workbench);
+    workbench->panel_opened_by_pause = !workbench->panel_open;
+    workbench->panel_open = true;
+}
+
+static void toggle_pause(gait_workbench *workbench)
+{
+    if (!workbench->playback.paused) {
+        pause_and_open(workbench);
+        return;
+    }
+    gait_playback_restart_if_over(&workbench->playback);
+    gait_workbench_resume(workbench);
+}
+
+static void seek(gait_workbench *workbench, uint64_t tick)
+{
+    pause_game(workbench);
+    gait_playback_seek(&workbench->playback, tick);
+}
+
+static void toggle_free_camera(gait_workbench *workbench)
+{
+    if (workbench->free_camera.on) {
+        workbench->free_camera.on = false;
+        return;
+    }
+    if (!workbench->session->replay) pause_game(workbench);
+    frame_trail(workbench);
+}
+
+void gait_workbench_command(gait_workbench *workbench, gait_timeline_request request)
+{
+    gait_playback *playback = &workbench->playback;
+    uint64_t now = gait_game_ticks(workbench->session->game);
+    switch (request.command) {
+    case GAIT_TIMELINE_IDLE: break;
+    case GAIT_TIMELINE_TOGGLE_PAUSE: toggle_pause(workbench); break;
+    case GAIT_TIMELINE_STEP_BACK: seek(workbench, now > 0 ? now - 1 : 0); break;
+    case GAIT_TIMELINE_SEEK: seek(workbench, request.tick); break;
+    case GAIT_TIMELINE_TOGGLE_CAMERA: toggle_free_camera(workbench); break;
+    case GAIT_TIMELINE_STEP_ON:
+        pause_game(workbench);
+        gait_playback_step_on(playback);
+        break;
+    case GAIT_TIMELINE_CYCLE_SPEED:
+        gait_playback_cycle_speed(playback);
+        gait_toast_add(workbench->toasts, GAIT_TOAST_NEWS, "Speed %g×",
+                       gait_playback_speed(playback));
+        break;
+    case GAIT_TIMELINE_STRETCH:
+        gait_rewind_choose(&playback->rewind, request.from, request.to);
+        break;
+    case GAIT_TIMELINE_TOGGLE_LOOP:
+        pause_and_open(workbench);
+        playback->looping = !playback->looping;
+        break;
+    }
+}
+
+void gait_workbench_toggle_panel(gait_workbench *workbench, bool game_has_mouse)
+{
+    workbench->panel_open = !workbench->panel_open || game_has_mouse;
+    workbench->panel_opened_by_pause = false;
+    workbench->controller->wants_mouse = !workbench->panel_open;
+}
+
+void gait_workbench_note_reload(gait_workbench *workbench)
+{
+    workbench->tuner.revision++;
+    gait_feel_section_outdate(&workbench->feel);
+}
+
+void gait_workbench_note_swap(gait_workbench *workbench, gait_role role)
+{
+    workbench->free_camera.on = false;
+    if (role != GAIT_ROLE_CAMERA) gait_workbench_resume(workbench);
+    workbench->tuner.preset[role][0] = '\0';
+    workbench->panel.field = (gait_field_state){0};
+}
+
+static void follow_edits(gait_workbench *workbench)
+{
+    gait_rewind *rewind = &workbench->playback.rewind;
+    if (workbench->followed_revision != workbench->tuner.revision) gait_rewind_note_edit(rewind);
+    workbench->followed_revision = workbench->tuner.revision;
+    gait_error error;
+    if (!gait_rewind_update(rewind, workbench->session->game, &error)) {
+        gait_toast_error(workbench->toasts, &error);
+    }
+}
+
+void gait_workbench_advance(gait_workbench *workbench, double dt, bool frozen)
+{
+    if (workbench->playback.paused) follow_edits(workbench);
+    bool ended = gait_playback_advance(&workbench->playback, dt, frozen);
+    if (ended && !workbench->session->desc.unattended) pause_and_open(workbench);
+}
+
+bool gait_workbench_fly(gait_workbench *workbench, const gait_frame_input *look, double dt)
+{
+    gait_free_camera *camera = &workbench->free_camera;
+    if (!camera->on) return false;
+    const gait_controller *controller = workbench->controller;
+    gait_stick move = gait_controller_move(controller);
+    double rise = gait_controller_is_held(controller, GAIT_CONTROL_ACTION, GAIT_ACTION_JUMP) -
+                  gait_controller_is_held(controller, GAIT_CONTROL_ACTION, GAIT_ACTION_CROUCH);
+    gait_free_camera_move(camera, v3(move.x, rise, -move.y), dt);
+    gait_free_camera_circle(camera, look->look_x * DEGREES_PER_MOUSE_COUNT,
+                            look->look_y * DEGREES_PER_MOUSE_COUNT);
+    gait_free_camera_zoom(camera, look->scroll);
+    return true;
+}
+
+static void draw_panel(gait_workbench *workbench, gait_rect *area, double dt)
+{
+    gait_rect rect = gait_cut_right(area, PANEL_WIDTH);
+    gait_cut_right(area, GAP);
+    gait_panel_section sections[] = {
+        gait_feel_section_update(&workbench->feel, workbench->session->game, (float)dt)};
+    gait_panel_draw(&workbench->panel, &workbench->tuner, rect, sections, GAIT_COUNT(sections));
+}
+
+/* In slow motion too, or a forgotten one would pass for the style's own feel. */
+static bool shows_timeline(const gait_workbench *workbench, bool hud_hidden)
+{
+    const gait_playback *playback = &workbench->playback;
+    return workbench->panel_open || playback->paused || playback->rewinding ||
+           workbench->session->replay || (playback->slowness > 0 && !hud_hidden);
+}
+
+static void draw_timeline(gait_workbench *workbench, gait_rect *area)
+{
+    const gait_playback *playback = &workbench->playback;
+    gait_timeline_state state = {
+        .game = workbench->session->game,
+        .paused = playback->paused,
+        .looping = playback->looping,
+        .free_camera = workbench->free_camera.on,
+        .edited = playback->paused && playback->rewind.edited,
+        .speed = gait_playback_speed(playback),
+        .from = playback->rewind.from,
+        .to = playback->rewind.to,
+    };
+    gait_rect rect = gait_cut_bottom(area, GAIT_TIMELINE_HEIGHT);
+    gait_cut_bottom(area, GAP);
+    gait_workbench_command(workbench,
+                           gait_timeline_bar_draw(&workbench->timeline_bar, &state, rect));
+}
+
+void gait_workbench_draw(gait_workbench *workbench, gait_rect *area, bool hud_hidden, double dt)
+{
+    if (workbench->panel_open && gait_session_is_tunable(workbench->session)) {
+        draw_panel(workbench, area, dt);
+    }
+    if (shows_timeline(workbench, hud_hidden)) draw_timeline(workbench, area);
+}

@@ -1,0 +1,51 @@
+/* The designer's tools, which open and close together: the tuning panel, the timeline and the free
+ * camera. */
+#ifndef GAIT_APP_WORKBENCH_WORKBENCH_H
+#define GAIT_APP_WORKBENCH_WORKBENCH_H
+
+#include "app/workbench/feel/feel_section.h"
+#include "app/workbench/free_camera.h"
+#include "app/workbench/playback.h"
+#include "ui/workbench/timeline_bar.h"
+
+typedef struct {
+    gait_session *session;
+    gait_controller *controller;
+    gait_toasts *toasts;
+
+    gait_playback playback;
+    gait_tuner tuner;
+    uint64_t followed_revision; /* of the tuner, when the stretch last heard of an edit */
+    gait_panel panel;
+    bool panel_open, panel_opened_by_pause;
+    gait_feel_section feel;
+    gait_timeline_bar timeline_bar;
+    gait_free_camera free_camera;
+    gait_clear_area clear_area; /* as the last frame's interface left it */
+} gait_workbench;
+
+/* `workbench` starts as all zero, and may be freed without having been started. */
+void gait_workbench_start(gait_workbench *workbench, gait_session *session,
+                          gait_controller *controller, gait_toasts *toasts);
+void gait_workbench_free(gait_workbench *workbench);
+
+/* While paused, runs the stretch again after an edit. Then moves time on, unless `frozen`. */
+void gait_workbench_advance(gait_workbench *workbench, double dt, bool frozen);
+
+/* Steers the free camera by `look` and the move keys. False if it is off. */
+bool gait_workbench_fly(gait_workbench *workbench, const gait_frame_input *look, double dt);
+
+/* Draws the panel and the timeline if they are on show, and cuts their room off `area`. */
+void gait_workbench_draw(gait_workbench *workbench, gait_rect *area, bool hud_hidden, double dt);
+
+void gait_workbench_command(gait_workbench *workbench, gait_timeline_request request);
+void gait_workbench_resume(gait_workbench *workbench);
+
+/* While the game has the mouse, this fetches the cursor to an open panel and does not close it. */
+void gait_workbench_toggle_panel(gait_workbench *workbench, bool game_has_mouse);
+
+/* Call these after a script has been reloaded, or swapped for another. */
+void gait_workbench_note_reload(gait_workbench *workbench);
+void gait_workbench_note_swap(gait_workbench *workbench, gait_role role);
+
+#endif
