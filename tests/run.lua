@@ -7,6 +7,11 @@ local expect = require("support.expect")
 local process = require("support.process")
 local scratch = require("support.scratch")
 
+local function refuse_shell()
+  error("a test may not start a shell; use support/process.lua", 2)
+end
+io.popen, os.execute = refuse_shell, refuse_shell -- luacheck: ignore 122
+
 local files, word = {}, ""
 for _, argument in ipairs(arg) do
   if argument:match("%.lua$") then

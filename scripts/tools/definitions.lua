@@ -139,16 +139,31 @@ local function read_code(reader, line)
   reader.class, reader.words, reader.params, reader.results = nil, {}, {}, {}
 end
 
+--- The files of scripts/types. Plain Lua can list a folder only through a shell.
+definitions.FILES = {
+  "character",
+  "collider",
+  "gait",
+  "game",
+  "input",
+  "loaded",
+  "player",
+  "quat",
+  "rig",
+  "style",
+  "vec3",
+  "world",
+}
+
 --- Every class and alias in a folder of definitions, in order and also by name.
 ---@param folder string
 ---@return table<string|integer, definitions.Class>
 function definitions.read(folder)
-  local listing = assert(io.popen(("LC_ALL=C ls '%s'"):format((folder:gsub("'", [['\'']])))))
   ---@type definitions.Reader
   local reader = { classes = {}, owners = {}, file = "", words = {}, params = {}, results = {} }
-  for file in listing:lines() do
-    reader.file = file:match("^(.*)%.lua$")
-    for line in io.lines(folder .. "/" .. file) do
+  for _, file in ipairs(definitions.FILES) do
+    reader.file = file
+    for line in io.lines(folder .. "/" .. file .. ".lua") do
       local tag, rest = line:match("^%-%-%-%s*@(%a+)%s*(.*)")
       if tag then
         read_tag(reader, tag, rest)
@@ -160,7 +175,6 @@ function definitions.read(folder)
     end
     read_code(reader, "")
   end
-  listing:close()
   return reader.classes
 end
 

@@ -5,6 +5,7 @@
 
 #include "app/frame.h"
 #include "render/gpu/picture.h"
+#include "support/environment.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -36,9 +37,9 @@ static inline void start(const char *source)
                                  .width = WIDTH,
                                  .height = HEIGHT,
                                  .report = hear};
-    unsetenv("DISPLAY");
-    unsetenv("WAYLAND_DISPLAY");
-    setenv("XDG_CONFIG_HOME", scratch_path("none").text, 1);
+    set_variable("DISPLAY", NULL);
+    set_variable("WAYLAND_DISPLAY", NULL);
+    set_variable("XDG_CONFIG_HOME", scratch_path("none").text);
     gait_error error;
     app = gait_app_open(&options, &error);
     if (!app) fail_msg("%s", error.message);

@@ -63,6 +63,11 @@ local function missing(wanted, present, prefix)
   return table.concat(names, " ")
 end
 
+test("every file of definitions is read", function()
+  local files = scratch.list("scripts/types", "(.*)%.lua$")
+  expect.equal(table.concat(definitions.FILES, " "), table.concat(files, " "), "definitions.FILES")
+end)
+
 test("the reference page is what the definitions give", function()
   local fresh = scratch.folder() .. "/reference.md"
   expect.equal(process.gait({ "run", "scripts/tools/reference.lua", fresh }).err, "")
