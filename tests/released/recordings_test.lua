@@ -31,7 +31,11 @@ for _, release in ipairs(releases) do
     local ending = scratch.read(folder .. name .. ".txt")
     local ticks = tonumber(ending:match("%d+"))
 
-    if not MAY_DIFFER[id] then
+    if MAY_DIFFER[id] then
+      test(id .. " runs as many ticks as it did", function()
+        expect.equal(tonumber(course.replay(path):match("%d+")), ticks)
+      end)
+    else
       test(id .. " ends where it did", function()
         expect.equal(course.replay(path), ending)
       end)
