@@ -3,7 +3,7 @@
 #define GAIT_SCRIPT_SCRIPT_H
 
 #include "script/binding/args.h"
-#include "script/sandbox/read_only.h"
+#include "script/binding/read_only.h"
 #include "script/values/copy.h"
 #include "script/vm/call.h"
 

@@ -1,5 +1,5 @@
 /* A script's globals: its own copy of the library, in which an unknown name is an error. */
-#include "script/sandbox/meter.h"
+#include "script/vm/meter.h"
 #include "script/vm/state.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Copying runs protected in the receiving state, so nothing here may raise in the other. */
 #include "script/values/copy.h"
 
-#include "script/sandbox/meter.h"
+#include "script/vm/meter.h"
 #include "script/vm/state.h"
 #include "script/vm/tables.h"
 #include <string.h>

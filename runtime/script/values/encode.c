@@ -1,6 +1,6 @@
 /* A value as bytes, or as the hash of them. */
 #include "base/math/hash.h"
-#include "script/sandbox/meter.h"
+#include "script/vm/meter.h"
 #include "script/values/copy.h"
 #include "script/values/encoding.h"
 #include "script/vm/state.h"

@@ -1,6 +1,6 @@
 /* From a file as it was saved to a Lua function. */
 #include "base/text/encoding.h"
-#include "script/sandbox/meter.h"
+#include "script/vm/meter.h"
 #include "script/vm/state.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "base/math/random.h"
 #include "script/binding/args.h"
-#include "script/sandbox/read_only.h"
+#include "script/binding/read_only.h"
 
 #define GAIT_MEMORY_LIMIT ((size_t)64 << 20)
 #define GAIT_OUT_OF_MEMORY "out of memory: scripts may hold 64 MB"

@@ -6,8 +6,8 @@
  *
  * Line numbers are kept. The result is a chunk that returns the script as a function, and the
  * first two upvalues of every function in it are the two above. */
-#ifndef GAIT_SCRIPT_SANDBOX_METER_H
-#define GAIT_SCRIPT_SANDBOX_METER_H
+#ifndef GAIT_SCRIPT_VM_METER_H
+#define GAIT_SCRIPT_VM_METER_H
 
 #include "base/text/text.h"
 

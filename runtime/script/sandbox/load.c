@@ -1,5 +1,5 @@
 /* Loading a sandboxed script, and the modules that it requires. */
-#include "script/sandbox/meter.h"
+#include "script/vm/meter.h"
 #include "script/vm/state.h"
 
 /* The upvalues of a script's `require`. */

@@ -1,6 +1,6 @@
 /* Tables as frame code is given them: readable, and an error to write. */
-#ifndef GAIT_SCRIPT_SANDBOX_READ_ONLY_H
-#define GAIT_SCRIPT_SANDBOX_READ_ONLY_H
+#ifndef GAIT_SCRIPT_BINDING_READ_ONLY_H
+#define GAIT_SCRIPT_BINDING_READ_ONLY_H
 
 #include <lua.h>
 

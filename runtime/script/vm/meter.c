@@ -1,4 +1,4 @@
-#include "script/sandbox/meter.h"
+#include "script/vm/meter.h"
 
 #include "script/vm/lexer.h"
 #include <string.h>
