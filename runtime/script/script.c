@@ -2,10 +2,16 @@
 
 #include "base/math/hash.h"
 #include "base/memory/memory.h"
-#include "script/vm/state.h"
+#include "script/sandbox/library.h"
+#include "script/vm/allocator.h"
+#include "script/vm/state_fields.h"
 #include "script/vm/tables.h"
-
 #include <lualib.h>
+
+typedef struct {
+    gait_script script;
+    gait_member_cache members;
+} script_block;
 
 static void make_slots(lua_State *L)
 {
@@ -16,7 +22,7 @@ static void make_slots(lua_State *L)
         } else {
             lua_newtable(L);
         }
-        script->slots[slot] = luaL_ref(L, LUA_REGISTRYINDEX);
+        script->head.slots[slot] = luaL_ref(L, LUA_REGISTRYINDEX);
     }
 }
 
@@ -72,14 +78,15 @@ gait_script *gait_script_create(const gait_script_desc *desc, gait_error *error)
         arena = gait_arena_create(GAIT_ARENA_CAPACITY, error);
         if (!arena) return NULL;
     }
-    gait_script *script = gait_allocate(arena ? gait_arena_allocator(arena) : NULL, sizeof *script);
-    if (!script) {
+    script_block *block = gait_allocate(arena ? gait_arena_allocator(arena) : NULL, sizeof *block);
+    if (!block) {
         if (owns_arena) gait_arena_destroy(arena);
         gait_fail_memory(error);
         return NULL;
     }
+    gait_script *script = &block->script;
     *script = (gait_script){
-        .head = {desc->kind, desc->owner},
+        .head = {.kind = desc->kind, .owner = desc->owner, .members = &block->members},
         .arena = arena,
         .owns_arena = owns_arena,
         .random = {gait_hash_integer(desc->seed, desc->kind == GAIT_SCRIPT_VIEW)},
@@ -99,18 +106,8 @@ void gait_script_destroy(gait_script *script)
         gait_arena_destroy(script->arena);
     } else {
         gait_free(script->arena ? gait_arena_allocator(script->arena) : NULL, script,
-                  sizeof *script);
+                  sizeof(script_block));
     }
-}
-
-lua_State *gait_script_lua(const gait_script *script)
-{
-    return script->main;
-}
-
-void gait_script_set_print(gait_script *script, void (*print)(void *owner, const char *line))
-{
-    script->print = print;
 }
 
 uint64_t gait_script_hash(const gait_script *script, uint64_t hash)

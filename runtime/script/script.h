@@ -3,9 +3,23 @@
 #define GAIT_SCRIPT_SCRIPT_H
 
 #include "script/binding/args.h"
+#include "script/binding/options.h"
 #include "script/binding/read_only.h"
+#include "script/binding/type.h"
+#include "script/sandbox/load.h"
+#include "script/sandbox/safe_text.h"
+#include "script/values/color.h"
 #include "script/values/copy.h"
+#include "script/values/decode.h"
+#include "script/values/encode.h"
+#include "script/values/order.h"
+#include "script/values/quat.h"
+#include "script/values/vec3.h"
+#include "script/vm/arena.h"
 #include "script/vm/call.h"
+#include "script/vm/compile.h"
+#include "script/vm/message.h"
+#include "script/vm/watchdog.h"
 
 typedef struct {
     gait_script_kind kind;
@@ -25,5 +39,8 @@ gait_script *gait_script_create(const gait_script_desc *desc, gait_error *error)
 
 /* Accepts NULL. Not needed for a state whose arena is about to be destroyed. */
 void gait_script_destroy(gait_script *script);
+
+/* Mixes in what a state holds outside its Lua values: where its random numbers have got to. */
+uint64_t gait_script_hash(const gait_script *script, uint64_t hash);
 
 #endif

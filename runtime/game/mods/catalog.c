@@ -141,11 +141,11 @@ typedef struct {
     const char *name;
     gait_path *path;
     bool found;
-} query;
+} name_query;
 
 static void match_file(void *user, const gait_found_file *file)
 {
-    query *q = user;
+    name_query *q = user;
     if (q->found || strcmp(file->name, q->name) != 0) return;
     gait_entry_kind kind = file->kind;
     if (!file->has_kind && !gait_catalog_guess_kind(file->path, &kind)) return;
@@ -190,12 +190,12 @@ static bool refuse_name(gait_entry_kind kind, const char *name, gait_error *erro
 
 static void match_any(void *user, const gait_found_file *file)
 {
-    query *q = user;
+    name_query *q = user;
     if (!q->found && file->kind == q->kind) q->found = gait_path_format(q->path, "%s", file->path);
 }
 
 /* A mod's folder stands for the one in it that has its name, or else for the first. */
-static bool resolve_mod(query *q, const char *folder, gait_error *error)
+static bool resolve_mod(name_query *q, const char *folder, gait_error *error)
 {
     gait_path resolved;
     if (gait_path_resolve(folder, &resolved)) {
@@ -217,7 +217,7 @@ bool gait_catalog_resolve(gait_entry_kind kind, const char *name, gait_path *pat
         return gait_fail(error, GAIT_ERROR_FILE, "%.60s...: the path is too long", name);
     }
     name = given.text;
-    query q = {kind, name, path, false};
+    name_query q = {kind, name, path, false};
     bool has_folder = strpbrk(name, "/\\") != NULL;
     if (!has_folder && find_bundled(kind, name, path)) return true;
 

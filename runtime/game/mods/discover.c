@@ -14,7 +14,7 @@ typedef struct {
     const char *folder;
     gait_found_file file; /* what the folder says of the files in it */
     int names;
-} walk;
+} folder_walk;
 
 bool gait_kind_of_folder(const char *name, gait_entry_kind *kind)
 {
@@ -26,13 +26,13 @@ bool gait_kind_of_folder(const char *name, gait_entry_kind *kind)
     return false;
 }
 
-static bool path_of(const walk *w, const char *name, gait_path *path)
+static bool path_of(const folder_walk *w, const char *name, gait_path *path)
 {
     return strcmp(w->folder, ".") == 0 ? gait_path_format(path, "%s", name)
                                        : gait_path_join(path, w->folder, name);
 }
 
-static bool is_wanted(const walk *w, const char *name)
+static bool is_wanted(const folder_walk *w, const char *name)
 {
     static const char *const MODELS[] = {".obj", ".gltf", ".glb", ".map"};
     bool takes_models = w->file.has_kind && w->file.kind == GAIT_ENTRY_LEVEL;
@@ -44,7 +44,7 @@ static bool is_wanted(const walk *w, const char *name)
 
 static void visit_file(void *user, const char *name)
 {
-    walk *w = user;
+    folder_walk *w = user;
     gait_path path;
     if (name[0] == '.' || !is_wanted(w, name) || ++w->names > MOST_NAMES) return;
     if (!path_of(w, name, &path)) return;
@@ -57,14 +57,14 @@ static void visit_file(void *user, const char *name)
     if (file.stamp.kind == GAIT_FILE_REGULAR) w->visit(w->user, &file);
 }
 
-static void list(walk w, const char *folder, void (*visit)(void *user, const char *name))
+static void list(folder_walk w, const char *folder, void (*visit)(void *user, const char *name))
 {
     w.folder = folder;
     w.names = 0;
     gait_folder_list(folder, visit, &w, NULL);
 }
 
-static void walk_kind_folders(walk w, const char *mod)
+static void walk_kind_folders(folder_walk w, const char *mod)
 {
     w.folder = mod;
     w.file.has_kind = true;
@@ -77,7 +77,7 @@ static void walk_kind_folders(walk w, const char *mod)
 
 static void visit_mod(void *user, const char *name)
 {
-    walk *w = user;
+    folder_walk *w = user;
     gait_path mod;
     gait_entry_kind kind;
     if (name[0] == '.' || ++w->names > MOST_NAMES || !path_of(w, name, &mod)) return;
@@ -87,12 +87,12 @@ static void visit_mod(void *user, const char *name)
     walk_kind_folders(*w, mod.text);
     /* A style may also be NAME/NAME.lua, with its modules beside it. */
     gait_path file;
-    walk inside = *w;
+    folder_walk inside = *w;
     inside.folder = mod.text;
     if (gait_path_format(&file, "%s.lua", name)) visit_file(&inside, file.text);
 }
 
-static void walk_place(walk w, const char *folder)
+static void walk_place(folder_walk w, const char *folder)
 {
     list(w, folder, visit_file);
     walk_kind_folders(w, folder);
@@ -102,12 +102,12 @@ static void walk_place(walk w, const char *folder)
 void gait_discover_mod(const char *folder, void (*visit)(void *user, const gait_found_file *file),
                        void *user)
 {
-    walk_kind_folders((walk){.visit = visit, .user = user}, folder);
+    walk_kind_folders((folder_walk){.visit = visit, .user = user}, folder);
 }
 
 void gait_discover(void (*visit)(void *user, const gait_found_file *file), void *user)
 {
-    walk w = {.visit = visit, .user = user, .file.bundled = true};
+    folder_walk w = {.visit = visit, .user = user, .file.bundled = true};
     gait_path folder, inner;
     if (gait_data_folder(&folder, NULL) && gait_path_join(&inner, folder.text, "scripts")) {
         walk_kind_folders(w, inner.text);

@@ -1,6 +1,7 @@
-/* Arguments and table fields that may be left out. */
-#include "script/vm/state.h"
+#include "script/binding/options.h"
 
+#include "script/binding/args.h"
+#include "script/binding/read_only.h"
 #include <string.h>
 
 enum { MOST_FIELDS = 63 };
@@ -62,24 +63,7 @@ bool gait_lua_option(lua_State *L, int table, const char *name)
     return false;
 }
 
-/* Defines gait_lua_opt_KIND and gait_lua_option_KIND from gait_lua_check_KIND. */
-#define DEFINE_OPTIONAL(type, kind)                                                          \
-    type gait_lua_opt_##kind(lua_State *L, int index, const char *name, type fallback)       \
-    {                                                                                        \
-        return lua_isnoneornil(L, index) ? fallback : gait_lua_check_##kind(L, index, name); \
-    }                                                                                        \
-    type gait_lua_option_##kind(lua_State *L, int table, const char *name, type fallback)    \
-    {                                                                                        \
-        int index = gait_lua_push_option(L, table, name);                                    \
-        fallback = gait_lua_opt_##kind(L, index, name, fallback);                            \
-        lua_pop(L, 1);                                                                       \
-        return fallback;                                                                     \
-    }
-
-DEFINE_OPTIONAL(double, number)
-DEFINE_OPTIONAL(double, size)
-DEFINE_OPTIONAL(bool, boolean)
-DEFINE_OPTIONAL(const char *, string)
-DEFINE_OPTIONAL(gait_vec3, vec3)
-DEFINE_OPTIONAL(gait_quat, rotation)
-DEFINE_OPTIONAL(gait_lua_color, color)
+GAIT_DEFINE_OPTIONAL(double, number)
+GAIT_DEFINE_OPTIONAL(double, size)
+GAIT_DEFINE_OPTIONAL(bool, boolean)
+GAIT_DEFINE_OPTIONAL(const char *, string)

@@ -1,7 +1,10 @@
-/* A table that cannot be written is an empty one whose metatable leads to the contents. */
+#include "script/binding/read_only.h"
+
+#include "script/vm/message.h"
 #include "script/vm/state.h"
 
-/* Where the metatable keeps them. The key is one that no script can make. */
+/* Such a table is an empty one whose metatable keeps the contents here. The key is one that no
+ * script can make. */
 static const char CONTENTS = 0;
 
 static int refuse_write(lua_State *L)

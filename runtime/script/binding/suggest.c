@@ -1,5 +1,6 @@
-#include "script/vm/state.h"
+#include "script/binding/suggest.h"
 
+#include "base/text/text.h"
 #include <string.h>
 
 void gait_suggest(gait_suggestion *suggestion, const char *name)

@@ -1,6 +1,9 @@
-#include "script/vm/state.h"
+#include "script/binding/type.h"
 
-#include <stdio.h>
+#include "script/binding/names.h"
+#include "script/binding/raise.h"
+#include "script/binding/suggest.h"
+#include "script/vm/message.h"
 #include <string.h>
 
 /* The upvalues of __index and __newindex. */
@@ -44,7 +47,7 @@ static int get_member(lua_State *L)
     const void *name = lua_topointer(L, 2);
     uint64_t mixed = ((uintptr_t)name + (uintptr_t)type) * UINT64_C(0x9e3779b97f4a7c15);
     gait_known_member *known =
-        &gait_script_of(L)->known_members[mixed >> (64 - GAIT_KNOWN_MEMBER_BITS)];
+        &gait_script_head_of(L)->members->known[mixed >> (64 - GAIT_KNOWN_MEMBER_BITS)];
     if ((known->name != name || known->type != type) && !look_up(L, known)) return other_member(L);
     if (known->get) return known->get(L);
     lua_pushcfunction(L, known->method);
@@ -58,43 +61,6 @@ static int set_member(lua_State *L)
     const gait_lua_field *field = lua_touserdata(L, 4);
     if (!field || !field->set) gait_lua_error(L, "it is read only");
     return field->set(L);
-}
-
-const char *gait_push_running_name(lua_State *L)
-{
-    lua_Debug frame;
-    if (!lua_getstack(L, 0, &frame)) return lua_pushliteral(L, "");
-    lua_getinfo(L, "nf", &frame);
-    lua_CFunction function = lua_tocfunction(L, -1);
-    lua_pop(L, 1);
-    const gait_lua_type *type = gait_lua_type_of(L, 1);
-    if ((function == get_member || function == set_member) && type &&
-        lua_type(L, 2) == LUA_TSTRING) {
-        return lua_pushfstring(L, "%s.%s", type->name, lua_tostring(L, 2));
-    }
-    if (function) {
-        gait_push_slot(L, GAIT_SLOT_NAMES);
-        lua_pushcfunction(L, function);
-        lua_rawget(L, -2);
-        lua_remove(L, -2);
-        if (lua_isstring(L, -1)) return lua_tostring(L, -1);
-        lua_pop(L, 1);
-    }
-    bool is_named = frame.name && strcmp(frame.namewhat, "metamethod") != 0;
-    return lua_pushstring(L, is_named ? frame.name : "");
-}
-
-void gait_name_function(lua_State *L, const char *owner, const char *joint, const char *name)
-{
-    lua_CFunction function = lua_tocfunction(L, -1);
-    gait_push_slot(L, GAIT_SLOT_NAMES);
-    lua_pushcfunction(L, function);
-    if (lua_rawget(L, -2) == LUA_TNIL) {
-        lua_pushcfunction(L, function);
-        lua_pushfstring(L, "%s%s%s", owner, joint, name);
-        lua_rawset(L, -4);
-    }
-    lua_pop(L, 2);
 }
 
 static void set_named(lua_State *L, int table, const char *owner, const char *joint,
@@ -133,15 +99,10 @@ static void fill(lua_State *L, const gait_lua_type *type, int metatable, int mem
     }
 }
 
-const gait_lua_type *gait_identified_type(const gait_lua_type *type)
-{
-    while (type && !type->identity) type = type->base;
-    return type;
-}
-
 static void set_dispatch(lua_State *L, int metatable, int members, const char *event,
                          lua_CFunction dispatch)
 {
+    gait_name_accessor(L, dispatch);
     lua_pushvalue(L, members);
     lua_getfield(L, metatable, event);
     lua_pushcclosure(L, dispatch, 2);
@@ -186,34 +147,11 @@ void gait_lua_register(lua_State *L, const gait_lua_type *type)
 void *gait_lua_new(lua_State *L, const gait_lua_type *type, size_t size)
 {
     gait_lua_header *header = lua_newuserdatauv(L, sizeof *header + size, type->user_values);
-    *header = (gait_lua_header){type, ++gait_script_of(L)->serial};
+    *header = (gait_lua_header){type, gait_next_serial(L)};
     memset(header + 1, 0, size);
     gait_push_metatable(L, type);
     lua_setmetatable(L, -2);
     return header + 1;
-}
-
-const gait_lua_type *gait_lua_type_of(lua_State *L, int index)
-{
-    if (lua_type(L, index) != LUA_TUSERDATA || lua_rawlen(L, index) < sizeof(gait_lua_header)) {
-        return NULL;
-    }
-    const gait_lua_header *header = lua_touserdata(L, index);
-    bool is_ours = lua_rawgetp(L, LUA_REGISTRYINDEX, header->type) == LUA_TTABLE;
-    lua_pop(L, 1);
-    return is_ours ? header->type : NULL;
-}
-
-void gait_lua_refuse_object(lua_State *L, int index, const char *name, const gait_lua_type *type)
-{
-    const char *article = strchr("aeiou", type->name[0]) ? "an" : "a";
-    if (strcmp(name, "self") == 0) {
-        gait_lua_error(L, "`self` must be %s %s: call it with a colon, not a dot", article,
-                       type->name);
-    }
-    char expected[64];
-    snprintf(expected, sizeof expected, "%s %s", article, type->name);
-    gait_lua_type_error(L, index, name, expected);
 }
 
 void gait_lua_set_functions(lua_State *L, const char *path, const luaL_Reg *functions)

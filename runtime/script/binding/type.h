@@ -1,86 +1,32 @@
-/* Userdata types: quick checks, quick fields and methods, and a helpful error for any other name.
+/* Giving Lua a type's objects: quick fields and methods, and a helpful error for any other name.
  * Make every userdata through gait_lua_new. */
 #ifndef GAIT_SCRIPT_BINDING_TYPE_H
 #define GAIT_SCRIPT_BINDING_TYPE_H
 
-#include "script/vm/call.h"
+#include "script/binding/object.h"
 
-/* Both find the object at index 1 and the name at 2. `get` pushes one value and returns 1; `set`
- * finds the value at 3 and returns 0. With no `set`, the field is read only. */
+/* A field or method looked up lately. Its name is a string that the type's members keep alive. */
 typedef struct {
-    const char *name;
-    lua_CFunction get, set;
-} gait_lua_field;
-
-/* Some of a type's members, for a type whose subjects have a file each. Either list may be NULL. */
-typedef struct {
-    const gait_lua_field *fields;
-    const luaL_Reg *methods;
-} gait_lua_members;
-
-/* Define each as a constant; its address identifies it. Lists end in a NULL name, or are NULL. */
-typedef struct gait_lua_type {
-    const char *name;                 /* in messages, as in "world:box" */
-    const char *class_name;           /* in scripts/types, such as "gait.World" */
-    const struct gait_lua_type *base; /* members, checks and hooks are inherited from it */
-    const gait_lua_field *fields;
-    const luaL_Reg *methods;
-    const gait_lua_members *const *more_members;
-    const luaL_Reg *metamethods; /* an __index or __newindex here gets the names not listed above */
-    int user_values;
-
-    /* For handles. A number that is the same on every run and tells this object from others of its
-     * type: it orders table keys, and goes into hashes, bytes and tostring. */
-    uint64_t (*identity)(const void *object);
-    /* Pushes the value for the same object in another state. It may raise there. With none, the
-     * type cannot be copied. */
-    void (*push_copy)(lua_State *to, const void *object);
-    /* Pushes the value that has this identity, when bytes are decoded. It may raise. */
-    void (*push_identity)(lua_State *L, uint64_t identity);
-    /* For vec3 and quat, whose doubles are the whole value: they need none of those hooks. */
-    bool plain;
-} gait_lua_type;
-
-/* What comes before the object in every userdata. */
-typedef struct {
+    const void *name;
     const gait_lua_type *type;
-    uint64_t serial;
-} gait_lua_header;
+    lua_CFunction method, get;
+} gait_known_member;
+
+enum { GAIT_KNOWN_MEMBER_BITS = 8 };
+
+/* Each state has one. All zero is empty. */
+typedef struct gait_member_cache {
+    gait_known_member known[1 << GAIT_KNOWN_MEMBER_BITS];
+} gait_member_cache;
 
 /* Call it for each type when opening a state, so that its members can be listed. */
 void gait_lua_register(lua_State *L, const gait_lua_type *type);
 
+/* Pushes the type's metatable. */
+void gait_push_metatable(lua_State *L, const gait_lua_type *type);
+
 /* Pushes a new object of `size` zeroed bytes, aligned to 8. */
 void *gait_lua_new(lua_State *L, const gait_lua_type *type, size_t size);
-
-/* NULL if the value is not one of ours. */
-const gait_lua_type *gait_lua_type_of(lua_State *L, int index);
-
-/* The object at `index` if it is of `type` or one based on it, else NULL. */
-static inline void *gait_lua_test(lua_State *L, int index, const gait_lua_type *type)
-{
-    gait_lua_header *header = lua_touserdata(L, index);
-    if (!header) return NULL;
-    if (header->type == type) return header + 1;
-    /* Only a trusted script can come by userdata that is not ours. */
-    if (gait_script_kind_of(L) == GAIT_SCRIPT_TRUSTED && !gait_lua_type_of(L, index)) return NULL;
-    for (const gait_lua_type *own = header->type; own; own = own->base) {
-        if (own == type) return header + 1;
-    }
-    return NULL;
-}
-
-_Noreturn void gait_lua_refuse_object(lua_State *L, int index, const char *name,
-                                      const gait_lua_type *type);
-
-/* The same, but raises. `name` is the argument's; for "self", it suggests a colon. */
-static inline void *gait_lua_check(lua_State *L, int index, const char *name,
-                                   const gait_lua_type *type)
-{
-    void *object = gait_lua_test(L, index, type);
-    if (!object) gait_lua_refuse_object(L, index, name, type);
-    return object;
-}
 
 /* Sets functions in the global table at `path`, such as "gait" or "gait.draw", making it if need
  * be. Errors will call them by that name. */

@@ -8,7 +8,7 @@ enum { LONGEST_MODULE_NAME = 200, MOST_FOLDERS = 5 };
 typedef struct {
     gait_path folders[MOST_FOLDERS];
     int count;
-} search;
+} search_path;
 
 gait_path gait_source_root(const char *script)
 {
@@ -25,9 +25,9 @@ gait_path gait_source_root(const char *script)
     return gait_path_folder(is_named ? folder.text : resolved.text);
 }
 
-static search folders_of(const char *script, bool for_modules)
+static search_path folders_of(const char *script, bool for_modules)
 {
-    search where = {.count = 0};
+    search_path where = {.count = 0};
     if (*script) {
         where.folders[where.count++] = gait_path_folder(script);
         where.folders[where.count++] = gait_source_root(script);
@@ -44,7 +44,7 @@ static search folders_of(const char *script, bool for_modules)
     return where;
 }
 
-static bool is_within(const search *where, const char *path)
+static bool is_within(const search_path *where, const char *path)
 {
     gait_path target, folder;
     if (!gait_path_resolve(path, &target)) return false;
@@ -57,7 +57,7 @@ static bool is_within(const search *where, const char *path)
     return false;
 }
 
-static bool find(const search *where, const char *name, gait_path *path)
+static bool find(const search_path *where, const char *name, gait_path *path)
 {
     for (int i = 0; i < where->count; i++) {
         const char *folder = where->folders[i].text;
@@ -93,7 +93,7 @@ bool gait_source_locate(const char *script, const char *module, gait_path *path,
     for (size_t i = 0; i < size; i++) {
         if (file.text[i] == '.') file.text[i] = '/';
     }
-    search where = folders_of(script, true);
+    search_path where = folders_of(script, true);
     if (!find(&where, file.text, path)) {
         return gait_fail(error, GAIT_ERROR_FILE,
                          "module `%s` not found: there is no %s in the script's folder or Gait's%s",
@@ -106,7 +106,7 @@ bool gait_source_locate(const char *script, const char *module, gait_path *path,
 bool gait_source_locate_file(const char *script, const char *name, gait_path *path,
                              gait_error *error)
 {
-    search where = folders_of(script, false);
+    search_path where = folders_of(script, false);
     if (find(&where, name, path)) {
         return is_within(&where, path->text) || refuse_outside(name, error);
     }

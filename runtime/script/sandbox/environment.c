@@ -1,12 +1,32 @@
-/* A script's globals: its own copy of the library, in which an unknown name is an error. */
+#include "script/sandbox/environment.h"
+
+#include "script/binding/suggest.h"
+#include "script/values/order.h"
+#include "script/vm/message.h"
 #include "script/vm/meter.h"
 #include "script/vm/state.h"
-
 #include <string.h>
 
 #define DECLARED lua_upvalueindex(1) /* the script's own globals, which may hold nil */
 
 enum { DEEPEST_LIBRARY = 4 };
+
+/* In the registry: how many files are being run for the first time. */
+static const char LOADING = 0;
+
+static lua_Integer files_loading(lua_State *L)
+{
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &LOADING);
+    lua_Integer count = lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    return count;
+}
+
+void gait_count_loading(lua_State *L, int change)
+{
+    lua_pushinteger(L, files_loading(L) + change);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &LOADING);
+}
 
 static bool is_withheld(const char *name)
 {
@@ -73,7 +93,7 @@ static int get_missing(lua_State *L)
 static int set_missing(lua_State *L)
 {
     if (!is_declared(L)) {
-        if (gait_script_of(L)->loading == 0) {
+        if (files_loading(L) == 0) {
             return refuse(L, ": declare it with `local`, or keep it in `.state`");
         }
         lua_pushvalue(L, 2);

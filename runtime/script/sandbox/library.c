@@ -1,17 +1,14 @@
-/* The part of Lua's library that game scripts get: nothing that reaches outside the state, shows
- * the collector or an address, or runs without bound. */
-#include "script/vm/state.h"
+#include "script/sandbox/library.h"
 
+#include "script/binding/names.h"
+#include "script/binding/raise.h"
+#include "script/sandbox/pairs.h"
+#include "script/sandbox/patterns.h"
+#include "script/sandbox/safe_math.h"
+#include "script/sandbox/safe_table.h"
+#include "script/sandbox/safe_text.h"
+#include "script/sandbox/wrap.h"
 #include <lualib.h>
-
-void gait_wrap_function(lua_State *L, const char *library, const char *name, lua_CFunction function)
-{
-    lua_getglobal(L, library);
-    lua_getfield(L, -1, name);
-    lua_pushcclosure(L, function, 1);
-    lua_setfield(L, -2, name);
-    lua_pop(L, 1);
-}
 
 static int l_setmetatable(lua_State *L)
 {

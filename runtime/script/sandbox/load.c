@@ -1,6 +1,13 @@
-/* Loading a sandboxed script, and the modules that it requires. */
+#include "script/sandbox/load.h"
+
+#include "script/binding/args.h"
+#include "script/binding/names.h"
+#include "script/sandbox/environment.h"
+#include "script/vm/call.h"
+#include "script/vm/compile.h"
+#include "script/vm/message.h"
 #include "script/vm/meter.h"
-#include "script/vm/state.h"
+#include "script/vm/watchdog.h"
 
 /* The upvalues of a script's `require`. */
 #define SCRIPT_PATH lua_upvalueindex(1)
@@ -12,7 +19,7 @@ enum { LOADING_PRICE = 20000, BYTE_PRICE = 4, FRAMES_SEARCHED = 32 };
 /* Pushes a file of the running `require`'s script, compiled. */
 static void push_file(lua_State *L, const char *module)
 {
-    const gait_source_provider *provider = &gait_script_of(L)->sources;
+    const gait_source_provider *provider = gait_script_sources(L);
     const char *script = lua_tostring(L, SCRIPT_PATH);
     gait_source source = {0};
     gait_error error;
@@ -43,7 +50,7 @@ static void adopt(lua_State *L, int function)
 /* Closing a guard marks the end of a file's first run, even if an error ended it. */
 static int close_guard(lua_State *L)
 {
-    gait_script_of(L)->loading--;
+    gait_count_loading(L, -1);
     lua_getfield(L, 1, "modules");
     if (lua_getfield(L, 1, "module") == LUA_TNIL) return 0;
     lua_pushnil(L);
@@ -62,8 +69,8 @@ static void push_guard(lua_State *L, const char *module)
     lua_setfield(L, -2, "__close");
     lua_pushvalue(L, -1);
     lua_setmetatable(L, -2);
+    gait_count_loading(L, 1);
     lua_toclose(L, -1);
-    gait_script_of(L)->loading++;
 }
 
 /* Runs a file and leaves its result on top. While a module runs, MODULES holds itself for it. */

@@ -1,5 +1,6 @@
 #include "script/sandbox/match.h"
 
+#include "script/vm/watchdog.h"
 #include <string.h>
 
 enum { DEEPEST_MATCH = 200, STEP_PRICE = 4 };
@@ -39,9 +40,9 @@ static bool is_in_class(int c, int name)
 /* One character's worth of pattern: x, ., %x or [set]. */
 typedef struct {
     const unsigned char *start, *end;
-} item;
+} pattern_item;
 
-static item read_item(const gait_matcher *m, const char *pattern)
+static pattern_item read_item(const gait_matcher *m, const char *pattern)
 {
     const char *end = pattern + 1;
     if (*pattern == '%') {
@@ -53,10 +54,10 @@ static item read_item(const gait_matcher *m, const char *pattern)
         }
         if (end++ >= m->pattern_end) luaL_error(m->L, "malformed pattern (missing ']')");
     }
-    return (item){(const unsigned char *)pattern, (const unsigned char *)end};
+    return (pattern_item){(const unsigned char *)pattern, (const unsigned char *)end};
 }
 
-static bool is_in_set(int c, item set)
+static bool is_in_set(int c, pattern_item set)
 {
     const unsigned char *at = set.start + 1, *bracket = set.end - 1;
     bool wanted = *at != '^';
@@ -68,7 +69,7 @@ static bool is_in_set(int c, item set)
     return !wanted;
 }
 
-static bool fits(const gait_matcher *m, const char *at, item one)
+static bool fits(const gait_matcher *m, const char *at, pattern_item one)
 {
     charge(m, one.end - one.start);
     if (at == m->text_end) return false;
@@ -78,7 +79,7 @@ static bool fits(const gait_matcher *m, const char *at, item one)
 }
 
 /* An item followed by ?, *, + or -, and the rest of the pattern. */
-static const char *match_repeated(gait_matcher *m, const char *at, item one)
+static const char *match_repeated(gait_matcher *m, const char *at, pattern_item one)
 {
     const char *rest = (const char *)one.end + 1, *end = NULL;
     if (*one.end == '-') {
@@ -137,7 +138,7 @@ static const char *skip_balanced(const gait_matcher *m, const char *at, const ch
 static const char *skip_frontier(const gait_matcher *m, const char *at, const char **pattern)
 {
     if ((*pattern)[2] != '[') luaL_error(m->L, "missing '[' after '%%f' in pattern");
-    item set = read_item(m, *pattern + 2);
+    pattern_item set = read_item(m, *pattern + 2);
     charge(m, set.end - set.start);
     *pattern = (const char *)set.end;
     int before = at == m->text ? 0 : (unsigned char)at[-1];
@@ -174,7 +175,7 @@ static const char *match_sequence(gait_matcher *m, const char *at, const char *p
         } else if (is_between(escaped, '0', '9')) {
             at = skip_captured(m, at, &pattern);
         } else {
-            item one = read_item(m, pattern);
+            pattern_item one = read_item(m, pattern);
             if (*one.end && strchr("?*+-", *one.end)) return match_repeated(m, at, one);
             at = fits(m, at, one) ? at + 1 : NULL;
             pattern = (const char *)one.end;

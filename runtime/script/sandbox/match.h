@@ -3,7 +3,8 @@
 #ifndef GAIT_SCRIPT_SANDBOX_MATCH_H
 #define GAIT_SCRIPT_SANDBOX_MATCH_H
 
-#include "script/vm/call.h"
+#include <lua.h>
+#include <stdbool.h>
 
 enum { GAIT_MOST_CAPTURES = 32 };
 

@@ -1,7 +1,9 @@
-/* `pairs` and `next` in the order of order.c. As in Lua, fields may be changed or cleared during a
- * traversal. Keys added during one are not visited. */
-#include "script/values/copy.h"
-#include "script/vm/state.h"
+#include "script/sandbox/pairs.h"
+
+#include "script/binding/read_only.h"
+#include "script/binding/type.h"
+#include "script/values/order.h"
+#include "script/vm/watchdog.h"
 
 /* The upvalues of an iterator. */
 #define TABLE lua_upvalueindex(1)

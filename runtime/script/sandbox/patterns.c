@@ -1,7 +1,8 @@
-/* string.find, match, gmatch and gsub, on the matcher that the watchdog can stop. */
-#include "script/sandbox/match.h"
-#include "script/vm/state.h"
+#include "script/sandbox/patterns.h"
 
+#include "script/binding/type.h"
+#include "script/sandbox/match.h"
+#include "script/vm/watchdog.h"
 #include <string.h>
 
 /* Returns whether the pattern is anchored. */

@@ -1,7 +1,10 @@
-/* `math` with the same results on every system. */
+#include "script/sandbox/safe_math.h"
+
 #include "base/math/exact_math.h"
 #include "base/math/hash.h"
-#include "script/vm/state.h"
+#include "script/binding/raise.h"
+#include "script/binding/type.h"
+#include <math.h>
 
 static int push(lua_State *L, double value)
 {
@@ -78,7 +81,7 @@ static uint64_t draw_up_to(gait_random *random, uint64_t most)
 /* math.random([[low,] high]) */
 static int l_random(lua_State *L)
 {
-    gait_random *random = &gait_script_of(L)->random;
+    gait_random *random = gait_script_random(L);
     int count = lua_gettop(L);
     if (count == 0) return push(L, gait_random_between(random, 0.0, 1.0));
     if (count > 2) gait_lua_error(L, "it takes at most two numbers");
@@ -97,7 +100,7 @@ static int l_random(lua_State *L)
 static int l_randomseed(lua_State *L)
 {
     if (lua_isnone(L, 1)) return 0;
-    gait_script_of(L)->random.state = gait_hash_double(GAIT_HASH_START, luaL_checknumber(L, 1));
+    gait_script_random(L)->state = gait_hash_double(GAIT_HASH_START, luaL_checknumber(L, 1));
     return 0;
 }
 

@@ -1,6 +1,8 @@
-/* `table` with a stable sort, and with every loop paid for before it starts. Lengths are read once,
- * since a __len may answer differently each time. */
-#include "script/vm/state.h"
+#include "script/sandbox/safe_table.h"
+
+#include "script/binding/type.h"
+#include "script/sandbox/wrap.h"
+#include "script/vm/watchdog.h"
 
 enum { ITEM_PRICE = 8, COMPARISON_PRICE = 24 };
 

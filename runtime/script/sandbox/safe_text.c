@@ -1,7 +1,12 @@
-/* Turning values into text without showing an address, and the bounds on Lua's `string`. */
-#include "script/vm/state.h"
+#include "script/sandbox/safe_text.h"
 
+#include "base/text/text.h"
+#include "script/binding/raise.h"
+#include "script/binding/type.h"
+#include "script/sandbox/wrap.h"
+#include "script/vm/watchdog.h"
 #include <lualib.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,7 +20,11 @@ static const char *push_label(lua_State *L, int index)
     lua_rawget(L, -2);
     lua_Integer label = lua_tointeger(L, -1);
     if (label == 0) {
-        label = ++gait_script_of(L)->labels;
+        lua_rawgeti(L, -2, GAIT_LAST_LABEL);
+        label = lua_tointeger(L, -1) + 1;
+        lua_pop(L, 1);
+        lua_pushinteger(L, label);
+        lua_rawseti(L, -3, GAIT_LAST_LABEL);
         lua_pushvalue(L, index);
         lua_pushinteger(L, label);
         lua_rawset(L, -4);
@@ -70,11 +79,9 @@ static int l_print(lua_State *L)
     }
     gait_script_charge(L, PRINT_PRICE);
 
-    gait_script *script = gait_script_of(L);
     gait_text text = {0};
     gait_text_add_printable(&text, luaL_buffaddr(&line), luaL_bufflen(&line));
-    if (!text.failed && script->print) script->print(script->head.owner, text.bytes);
-    if (!text.failed && !script->print) fprintf(stderr, "%s\n", text.bytes);
+    if (!text.failed) gait_script_print(L, text.bytes);
     gait_text_free(&text);
     return 0;
 }

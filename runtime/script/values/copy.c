@@ -1,31 +1,35 @@
-/* Copying runs protected in the receiving state, so nothing here may raise in the other. */
 #include "script/values/copy.h"
 
+#include "script/binding/read_only.h"
+#include "script/binding/type.h"
+#include "script/values/order.h"
+#include "script/vm/call.h"
 #include "script/vm/meter.h"
-#include "script/vm/state.h"
 #include "script/vm/tables.h"
 #include <string.h>
 
+enum { DEEPEST_COPY = 1000 };
 enum { SEEN = 1 }; /* in `to`: the address of a table or function in `from` -> its copy */
 
+/* Copying runs protected in the receiving state, so nothing here may raise in the other. */
 typedef struct {
     lua_State *from, *to;
     int index, flags, depth;
-} copier;
+} value_copier;
 
-static void copy_value(copier *c, int index);
+static void copy_value(value_copier *c, int index);
 
-static void make_room(copier *c)
+static void make_room(value_copier *c)
 {
-    if (c->depth > GAIT_DEEPEST_COPY) {
-        luaL_error(c->to, "tables are nested more than %d deep", GAIT_DEEPEST_COPY);
+    if (c->depth > DEEPEST_COPY) {
+        luaL_error(c->to, "tables are nested more than %d deep", DEEPEST_COPY);
     }
     if (!lua_checkstack(c->from, LUA_MINSTACK) || !lua_checkstack(c->to, LUA_MINSTACK)) {
         luaL_error(c->to, "the value is too large to copy");
     }
 }
 
-static void copy_sequence(copier *c, int table, int copy, lua_Integer count)
+static void copy_sequence(value_copier *c, int table, int copy, lua_Integer count)
 {
     for (lua_Integer i = 1; i <= count; i++) {
         lua_rawgeti(c->from, table, i);
@@ -36,7 +40,7 @@ static void copy_sequence(copier *c, int table, int copy, lua_Integer count)
 }
 
 /* In order, because the tables made here can be told apart by age. */
-static void copy_fields(copier *c, int table, int copy)
+static void copy_fields(value_copier *c, int table, int copy)
 {
     int count = gait_spread_keys(c->from, table), last = lua_gettop(c->from);
     if (count < 0) luaL_error(c->to, "a table has too many keys to copy");
@@ -54,7 +58,7 @@ static void copy_fields(copier *c, int table, int copy)
     }
 }
 
-static void copy_table(copier *c, int index)
+static void copy_table(value_copier *c, int index)
 {
     if (lua_isnil(c->to, SEEN)) {
         lua_newtable(c->to);
@@ -83,7 +87,7 @@ static void copy_table(copier *c, int index)
     c->depth--;
 }
 
-static bool copy_userdata(copier *c, int index)
+static bool copy_userdata(value_copier *c, int index)
 {
     for (const gait_lua_type *type = gait_lua_type_of(c->from, index); type; type = type->base) {
         const void *object = (gait_lua_header *)lua_touserdata(c->from, index) + 1;
@@ -100,7 +104,7 @@ static bool copy_userdata(copier *c, int index)
     return false;
 }
 
-static void copy_value(copier *c, int index)
+static void copy_value(value_copier *c, int index)
 {
     int type = lua_type(c->from, index);
     if (lua_isinteger(c->from, index)) {
@@ -124,14 +128,14 @@ static void copy_value(copier *c, int index)
 
 static int run_copy(lua_State *to)
 {
-    copier *c = lua_touserdata(to, 2);
+    value_copier *c = lua_touserdata(to, 2);
     make_room(c);
     copy_value(c, c->index);
     return 1;
 }
 
 /* Calls `run` in `to` with nil, the copier, and the value at `extra` unless that is 0. */
-static bool protect(copier *c, lua_CFunction run, int extra, int results, gait_error *error)
+static bool protect(value_copier *c, lua_CFunction run, int extra, int results, gait_error *error)
 {
     if (!lua_checkstack(c->to, 4)) return gait_fail_memory(error);
     int top = lua_gettop(c->from);
@@ -146,7 +150,7 @@ static bool protect(copier *c, lua_CFunction run, int extra, int results, gait_e
 
 bool gait_lua_copy(lua_State *from, int index, lua_State *to, int flags, gait_error *error)
 {
-    copier c = {from, to, lua_absindex(from, index), flags, 0};
+    value_copier c = {from, to, lua_absindex(from, index), flags, 0};
     if (c.index <= lua_gettop(from)) return protect(&c, run_copy, 0, 1, error);
     lua_pushnil(to);
     return true;
@@ -157,26 +161,26 @@ static bool is_lua_function(lua_State *L, int index)
     return lua_isfunction(L, index) && !lua_iscfunction(L, index);
 }
 
-static bool is_same_code(copier *c, int function, int twin)
+static bool is_same_code(value_copier *c, int function, int frame_copy)
 {
-    if (!is_lua_function(c->from, function) || !is_lua_function(c->to, twin)) return false;
+    if (!is_lua_function(c->from, function) || !is_lua_function(c->to, frame_copy)) return false;
     lua_Debug a, b;
     lua_pushvalue(c->from, function);
     lua_getinfo(c->from, ">Su", &a);
-    lua_pushvalue(c->to, twin);
+    lua_pushvalue(c->to, frame_copy);
     lua_getinfo(c->to, ">Su", &b);
     return a.linedefined == b.linedefined && a.nups == b.nups && strcmp(a.source, b.source) == 0;
 }
 
-enum { TWIN = 3, GIVEN }; /* in `to`, while upvalues are copied */
+enum { FRAME_COPY = 3, GIVEN }; /* in `to`, while upvalues are copied */
 
-/* In the registry: { [a twin's upvalue id] = the value that it was last given }. */
+/* In the registry: { [a frame copy's upvalue id] = the value that it was last given }. */
 static const char GIVEN_KEY = 0;
 
 /* Pops a value into an upvalue, unless that is what it was given last time. */
-static void give_if_changed(lua_State *to, int twin, int upvalue)
+static void give_if_changed(lua_State *to, int frame_copy, int upvalue)
 {
-    const void *id = lua_upvalueid(to, twin, upvalue);
+    const void *id = lua_upvalueid(to, frame_copy, upvalue);
     int value = lua_gettop(to);
     /* The table itself stands for nil, since an absent entry means never given. */
     lua_pushvalue(to, lua_isnil(to, value) ? GIVEN : value);
@@ -184,17 +188,18 @@ static void give_if_changed(lua_State *to, int twin, int upvalue)
     if (!lua_compare(to, -1, -2, LUA_OPEQ)) {
         lua_pop(to, 1);
         lua_rawsetp(to, GIVEN, id);
-        lua_setupvalue(to, twin, upvalue);
+        lua_setupvalue(to, frame_copy, upvalue);
     }
     lua_settop(to, value - 1);
 }
 
-static void copy_upvalues(copier *c, int function, int twin)
+static void copy_upvalues(value_copier *c, int function, int frame_copy)
 {
     c->depth++;
     make_room(c);
     const void *address = lua_topointer(c->from, function);
-    bool is_new = lua_rawgetp(c->to, SEEN, address) == LUA_TNIL && is_same_code(c, function, twin);
+    bool is_new =
+        lua_rawgetp(c->to, SEEN, address) == LUA_TNIL && is_same_code(c, function, frame_copy);
     lua_pushboolean(c->to, true);
     lua_rawsetp(c->to, SEEN, address);
     int theirs = lua_gettop(c->from) + 1, ours = lua_gettop(c->to);
@@ -203,11 +208,11 @@ static void copy_upvalues(copier *c, int function, int twin)
     for (int i = GAIT_METER_UPVALUES + 1; is_new && lua_getupvalue(c->from, function, i); i++) {
         int type = lua_type(c->from, theirs);
         if (type == LUA_TFUNCTION) {
-            lua_getupvalue(c->to, twin, i);
+            lua_getupvalue(c->to, frame_copy, i);
             copy_upvalues(c, theirs, ours);
         } else if (type != LUA_TTABLE) {
             copy_value(c, theirs);
-            if (type == LUA_TNIL || !lua_isnil(c->to, ours)) give_if_changed(c->to, twin, i);
+            if (type == LUA_TNIL || !lua_isnil(c->to, ours)) give_if_changed(c->to, frame_copy, i);
         }
         lua_settop(c->from, theirs - 1);
         lua_settop(c->to, ours - 1);
@@ -217,19 +222,19 @@ static void copy_upvalues(copier *c, int function, int twin)
 
 static int run_copy_upvalues(lua_State *to)
 {
-    copier *c = lua_touserdata(to, 2);
+    value_copier *c = lua_touserdata(to, 2);
     lua_newtable(to);
     lua_replace(to, SEEN);
     gait_push_registry_table(to, &GIVEN_KEY, false);
-    copy_upvalues(c, c->index, TWIN);
+    copy_upvalues(c, c->index, FRAME_COPY);
     return 0;
 }
 
-bool gait_lua_copy_upvalues(lua_State *from, int function, lua_State *to, int twin,
+bool gait_lua_copy_upvalues(lua_State *from, int function, lua_State *to, int frame_copy,
                             gait_error *error)
 {
-    copier c = {from, to, lua_absindex(from, function), 0, 0};
-    return protect(&c, run_copy_upvalues, lua_absindex(to, twin), 0, error);
+    value_copier c = {from, to, lua_absindex(from, function), 0, 0};
+    return protect(&c, run_copy_upvalues, lua_absindex(to, frame_copy), 0, error);
 }
 
 void gait_lua_forget_upvalues(lua_State *to)

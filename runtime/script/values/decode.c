@@ -1,8 +1,12 @@
-/* Reads what encode.c wrote, trusting none of it. */
+#include "script/values/decode.h"
+
+#include "script/binding/read_only.h"
+#include "script/binding/type.h"
 #include "script/values/copy.h"
 #include "script/values/encoding.h"
-#include "script/vm/state.h"
-
+#include "script/values/quat.h"
+#include "script/values/vec3.h"
+#include "script/vm/call.h"
 #include <string.h>
 
 /* By place: the tables, and what stands for each in the result. */
@@ -13,14 +17,14 @@ typedef struct {
     const unsigned char *at, *end;
     lua_Integer tables;
     int flags;
-} reader;
+} value_reader;
 
-static void require_that(const reader *r, bool holds)
+static void require_that(const value_reader *r, bool holds)
 {
     if (!holds) luaL_error(r->L, "a stored value is damaged");
 }
 
-static uint64_t take(reader *r, size_t size)
+static uint64_t take(value_reader *r, size_t size)
 {
     require_that(r, size <= (size_t)(r->end - r->at));
     uint64_t value = 0;
@@ -28,7 +32,7 @@ static uint64_t take(reader *r, size_t size)
     return value;
 }
 
-static double take_double(reader *r)
+static double take_double(value_reader *r)
 {
     uint64_t bits = take(r, 8);
     double value;
@@ -36,7 +40,7 @@ static double take_double(reader *r)
     return value;
 }
 
-static void push_string(reader *r)
+static void push_string(value_reader *r)
 {
     uint64_t size = take(r, 8);
     require_that(r, size <= (uint64_t)(r->end - r->at));
@@ -44,7 +48,7 @@ static void push_string(reader *r)
     r->at += size;
 }
 
-static void push_table(reader *r)
+static void push_table(value_reader *r)
 {
     uint64_t place = take(r, 8);
     require_that(r, place >= 1 && place <= (uint64_t)r->tables + 1);
@@ -61,7 +65,7 @@ static void push_table(reader *r)
     lua_rawgeti(r->L, SHOWN, (lua_Integer)place);
 }
 
-static const gait_lua_type *take_type(reader *r)
+static const gait_lua_type *take_type(value_reader *r)
 {
     gait_push_slot(r->L, GAIT_SLOT_TYPES);
     push_string(r);
@@ -71,7 +75,7 @@ static const gait_lua_type *take_type(reader *r)
     return type;
 }
 
-static void push_plain(reader *r)
+static void push_plain(value_reader *r)
 {
     const gait_lua_type *type = take_type(r);
     size_t count = type == &gait_lua_vec3_type ? 3 : type == &gait_lua_quat_type ? 4 : 0;
@@ -85,7 +89,7 @@ static void push_plain(reader *r)
     if (type == &gait_lua_quat_type) require_that(r, fabs(square - 1.0) < 1e-6);
 }
 
-static void push_handle(reader *r)
+static void push_handle(value_reader *r)
 {
     const gait_lua_type *type = take_type(r);
     uint64_t identity = take(r, 8);
@@ -97,7 +101,7 @@ static void push_handle(reader *r)
 }
 
 /* False, having pushed nil, at a GAIT_TAG_NIL. */
-static bool push_value(reader *r)
+static bool push_value(value_reader *r)
 {
     uint64_t tag = take(r, 1);
     switch (tag) {
@@ -117,7 +121,7 @@ static bool push_value(reader *r)
 
 static int read_all(lua_State *L)
 {
-    reader *r = lua_touserdata(L, 1);
+    value_reader *r = lua_touserdata(L, 1);
     if (take(r, 1) != GAIT_ENCODING_VERSION) {
         return luaL_error(L, "a stored value is damaged, or from a newer Gait");
     }
@@ -140,7 +144,7 @@ bool gait_lua_decode(lua_State *L, const void *bytes, size_t size, int flags, ga
 {
     if (!lua_checkstack(L, 2)) return gait_fail_memory(error);
     const unsigned char *start = size > 0 ? bytes : "";
-    reader r = {.L = L, .at = start, .end = start + size, .flags = flags};
+    value_reader r = {.L = L, .at = start, .end = start + size, .flags = flags};
     lua_pushcfunction(L, read_all);
     lua_pushlightuserdata(L, &r);
     return gait_script_call_freely(L, 1, 1, error);

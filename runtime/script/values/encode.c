@@ -1,9 +1,14 @@
-/* A value as bytes, or as the hash of them. */
+#include "script/values/encode.h"
+
 #include "base/math/hash.h"
-#include "script/vm/meter.h"
+#include "script/binding/object.h"
+#include "script/binding/read_only.h"
 #include "script/values/copy.h"
 #include "script/values/encoding.h"
-#include "script/vm/state.h"
+#include "script/values/order.h"
+#include "script/vm/call.h"
+#include "script/vm/meter.h"
+#include <math.h>
 
 /* OBJECTS holds each object met -> its place, and the other way round. */
 enum { VALUE = 1, OBJECTS, CURRENT, DEEPEST_CALL = 200 };
@@ -14,9 +19,9 @@ typedef struct {
     uint64_t hash;
     lua_Integer objects;
     int flags;
-} writer;
+} value_writer;
 
-static void put(writer *w, uint64_t value, size_t size)
+static void put(value_writer *w, uint64_t value, size_t size)
 {
     if (!w->bytes) {
         w->hash = gait_hash_integer(w->hash, value);
@@ -27,14 +32,14 @@ static void put(writer *w, uint64_t value, size_t size)
     gait_text_add(w->bytes, bytes, size);
 }
 
-static void put_double(writer *w, double value)
+static void put_double(value_writer *w, double value)
 {
     uint64_t bits = UINT64_MAX; /* processors disagree on a NaN's bits */
     if (!isnan(value)) memcpy(&bits, &value, sizeof bits);
     put(w, bits, 8);
 }
 
-static void put_string(writer *w, gait_tag tag, const char *string, size_t size)
+static void put_string(value_writer *w, gait_tag tag, const char *string, size_t size)
 {
     put(w, tag, 1);
     put(w, size, 8);
@@ -45,7 +50,7 @@ static void put_string(writer *w, gait_tag tag, const char *string, size_t size)
     }
 }
 
-static void put_userdata(writer *w, int index)
+static void put_userdata(value_writer *w, int index)
 {
     const gait_lua_type *type = gait_lua_type_of(w->L, index), *handle = gait_identified_type(type);
     const void *object = type ? (gait_lua_header *)lua_touserdata(w->L, index) + 1 : NULL;
@@ -62,7 +67,7 @@ static void put_userdata(writer *w, int index)
     }
 }
 
-static void put_object(writer *w, int index)
+static void put_object(value_writer *w, int index)
 {
     lua_pushvalue(w->L, index);
     lua_rawget(w->L, OBJECTS);
@@ -80,7 +85,7 @@ static void put_object(writer *w, int index)
     put(w, (uint64_t)place, 8);
 }
 
-static bool can_write(const writer *w, int index)
+static bool can_write(const value_writer *w, int index)
 {
     int type = lua_type(w->L, index);
     if (!w->bytes || (type <= LUA_TTABLE && type != LUA_TLIGHTUSERDATA)) return true;
@@ -92,7 +97,7 @@ static bool can_write(const writer *w, int index)
     return false;
 }
 
-static void put_value(writer *w, int index)
+static void put_value(value_writer *w, int index)
 {
     lua_State *L = w->L;
     int type = lua_type(L, index);
@@ -115,7 +120,7 @@ static void put_value(writer *w, int index)
     }
 }
 
-static void put_entry(writer *w, int table, int key)
+static void put_entry(value_writer *w, int table, int key)
 {
     lua_pushvalue(w->L, key);
     lua_rawget(w->L, table);
@@ -135,7 +140,7 @@ static bool is_library(lua_State *L)
     return lua_rawget(L, -2) != LUA_TNIL;
 }
 
-static void put_table(writer *w)
+static void put_table(value_writer *w)
 {
     lua_State *L = w->L;
     if (!w->bytes && is_library(L)) return;
@@ -150,7 +155,7 @@ static void put_table(writer *w)
     for (int i = 1; i <= count; i++) put_entry(w, table, table + i);
 }
 
-static void put_upvalues(writer *w)
+static void put_upvalues(value_writer *w)
 {
     if (gait_script_kind_of(w->L) == GAIT_SCRIPT_TRUSTED) return;
     for (int i = GAIT_METER_UPVALUES + 1; lua_getupvalue(w->L, CURRENT, i); i++) {
@@ -159,7 +164,7 @@ static void put_upvalues(writer *w)
     }
 }
 
-static void put_locals(writer *w)
+static void put_locals(value_writer *w)
 {
     lua_State *thread = lua_tothread(w->L, CURRENT);
     put(w, lua_status(thread) == LUA_YIELD, 1);
@@ -178,7 +183,7 @@ static void put_locals(writer *w)
 
 static int write_all(lua_State *L)
 {
-    writer *w = lua_touserdata(L, OBJECTS);
+    value_writer *w = lua_touserdata(L, OBJECTS);
     lua_settop(L, VALUE);
     if (lua_type(L, VALUE) > LUA_TSTRING) lua_newtable(L);
     put(w, GAIT_ENCODING_VERSION, 1);
@@ -197,7 +202,7 @@ static int write_all(lua_State *L)
     return 0;
 }
 
-static bool protect(writer *w, int index, gait_error *error)
+static bool protect(value_writer *w, int index, gait_error *error)
 {
     index = lua_absindex(w->L, index);
     if (!lua_checkstack(w->L, 3)) return gait_fail_memory(error);
@@ -210,7 +215,7 @@ static bool protect(writer *w, int index, gait_error *error)
 bool gait_lua_encode(lua_State *L, int index, int flags, gait_text *bytes, gait_error *error)
 {
     size_t size = bytes->size;
-    writer w = {.L = L, .bytes = bytes, .flags = flags};
+    value_writer w = {.L = L, .bytes = bytes, .flags = flags};
     if (protect(&w, index, error) && (!bytes->failed || gait_fail_memory(error))) return true;
     bytes->size = size;
     if (bytes->bytes) bytes->bytes[size] = '\0';
@@ -220,7 +225,7 @@ bool gait_lua_encode(lua_State *L, int index, int flags, gait_text *bytes, gait_
 uint64_t gait_lua_hash(lua_State *L, int index, uint64_t hash)
 {
     /* A table with too many keys to order ends the hash early, in the same place on every run. */
-    writer w = {.L = L, .hash = hash};
+    value_writer w = {.L = L, .hash = hash};
     protect(&w, index, NULL);
     return w.hash;
 }

@@ -1,8 +1,10 @@
-/* One order for table keys of every type, which owes nothing to addresses or hash seeds: numbers
- * rising, strings by their bytes, false, true, and then objects by age. */
-#include "script/values/copy.h"
-#include "script/vm/state.h"
+#include "script/values/order.h"
 
+#include "script/binding/names.h"
+#include "script/binding/raise.h"
+#include "script/binding/read_only.h"
+#include "script/vm/allocator.h"
+#include "script/vm/watchdog.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,9 +19,9 @@ typedef struct {
     const char *text;
     size_t size;
     uint64_t rank;
-} key;
+} table_key;
 
-static void describe_number(lua_State *L, key *k)
+static void describe_number(lua_State *L, table_key *k)
 {
     k->number = lua_tonumber(L, k->index);
     /* Huge integers can round to one double. The only float that ties with one is 2^63. */
@@ -28,16 +30,14 @@ static void describe_number(lua_State *L, key *k)
     k->rank = is_whole ? (uint64_t)whole : UINT64_MAX;
 }
 
-static void describe_built_in(lua_State *L, key *k)
+static void describe_built_in(lua_State *L, table_key *k)
 {
     k->kind = BUILT_IN;
-    gait_push_slot(L, GAIT_SLOT_NAMES);
-    lua_pushvalue(L, k->index);
-    if (lua_rawget(L, -2) == LUA_TSTRING) k->text = lua_tolstring(L, -1, &k->size);
-    lua_pop(L, 2);
+    k->text = gait_function_name(L, k->index);
+    k->size = strlen(k->text);
 }
 
-static void describe_userdata(lua_State *L, key *k)
+static void describe_userdata(lua_State *L, table_key *k)
 {
     const gait_lua_type *type = gait_lua_type_of(L, k->index);
     if (!type) return;
@@ -59,9 +59,9 @@ static bool is_built_in(lua_State *L, int index)
     return false;
 }
 
-static key describe(lua_State *L, int index)
+static table_key describe(lua_State *L, int index)
 {
-    key k = {.kind = OBJECT, .text = "", .index = index};
+    table_key k = {.kind = OBJECT, .text = "", .index = index};
     switch (lua_type(L, index)) {
     case LUA_TNUMBER:
         k.kind = NUMBER;
@@ -90,7 +90,7 @@ static key describe(lua_State *L, int index)
 
 static int compare(const void *first, const void *second)
 {
-    const key *a = first, *b = second;
+    const table_key *a = first, *b = second;
     if (a->kind != b->kind) return a->kind < b->kind ? -1 : 1;
     if (a->number != b->number) return a->number < b->number ? -1 : 1;
     int order = memcmp(a->text, b->text, a->size < b->size ? a->size : b->size);
@@ -101,12 +101,12 @@ static int compare(const void *first, const void *second)
 
 int gait_compare_keys(lua_State *L, int a, int b)
 {
-    key first = describe(L, lua_absindex(L, a)), second = describe(L, lua_absindex(L, b));
+    table_key first = describe(L, lua_absindex(L, a)), second = describe(L, lua_absindex(L, b));
     return compare(&first, &second);
 }
 
 /* Moves each key to the slot that `keys` gives it, one cycle of slots at a time. */
-static void rearrange(lua_State *L, int first, key *keys, int count)
+static void rearrange(lua_State *L, int first, table_key *keys, int count)
 {
     for (int start = 0; start < count; start++) {
         if (keys[start].index == first + start) continue;
@@ -125,8 +125,8 @@ static void rearrange(lua_State *L, int first, key *keys, int count)
 
 static bool sort_top(lua_State *L, int count)
 {
-    key few[FEW_KEYS];
-    key *keys = count <= FEW_KEYS ? few : malloc((size_t)count * sizeof *keys);
+    table_key few[FEW_KEYS];
+    table_key *keys = count <= FEW_KEYS ? few : malloc((size_t)count * sizeof *keys);
     if (!keys) return false;
     int first = lua_gettop(L) - count + 1;
     for (int i = 0; i < count; i++) keys[i] = describe(L, first + i);

@@ -1,13 +1,29 @@
-/* quat: an immutable rotation. */
-#include "base/math/exact_math.h"
-#include "script/vm/state.h"
+#include "script/values/quat.h"
 
+#include "base/math/exact_math.h"
+#include "script/binding/args.h"
+#include "script/binding/names.h"
+#include "script/binding/options.h"
+#include "script/binding/type.h"
+#include "script/values/vec3.h"
 #include <stdio.h>
 
 void gait_lua_push_quat(lua_State *L, gait_quat q)
 {
     *(gait_quat *)gait_lua_new(L, &gait_lua_quat_type, sizeof q) = q;
 }
+
+gait_quat gait_lua_check_rotation(lua_State *L, int index, const char *name)
+{
+    const gait_quat *q = gait_lua_test(L, index, &gait_lua_quat_type);
+    if (q) return *q;
+    static const char *const PARTS[] = {"pitch", "yaw", "roll"};
+    double angles[3] = {0};
+    gait_lua_read_parts(L, index, name, "a quat or {pitch, yaw, roll}", PARTS, 3, angles);
+    return gait_quat_euler(angles[0], angles[1], angles[2]);
+}
+
+GAIT_DEFINE_OPTIONAL(gait_quat, rotation)
 
 static int push(lua_State *L, gait_quat q)
 {

@@ -1,7 +1,10 @@
-/* vec3: immutable, and the hottest thing that scripts touch. */
-#include "base/math/exact_math.h"
-#include "script/vm/state.h"
+#include "script/values/vec3.h"
 
+#include "base/math/exact_math.h"
+#include "script/binding/args.h"
+#include "script/binding/names.h"
+#include "script/binding/options.h"
+#include "script/binding/type.h"
 #include <stdio.h>
 
 typedef struct {
@@ -11,10 +14,9 @@ typedef struct {
 
 static inline int push(lua_State *L, gait_vec3 v)
 {
-    gait_script *script = gait_script_of(L);
     boxed_vec3 *box = lua_newuserdatauv(L, sizeof *box, 0);
-    *box = (boxed_vec3){{&gait_lua_vec3_type, ++script->serial}, v};
-    lua_rawgeti(L, LUA_REGISTRYINDEX, script->slots[GAIT_SLOT_VEC3]);
+    *box = (boxed_vec3){{&gait_lua_vec3_type, gait_next_serial(L)}, v};
+    gait_push_slot(L, GAIT_SLOT_VEC3);
     lua_setmetatable(L, -2);
     return 1;
 }
@@ -28,6 +30,32 @@ void gait_lua_push_vec3(lua_State *L, gait_vec3 v)
         push(L, v);
     }
 }
+
+gait_vec3 gait_lua_check_vec3(lua_State *L, int index, const char *name)
+{
+    const gait_vec3 *v = gait_lua_test(L, index, &gait_lua_vec3_type);
+    if (v) {
+        gait_lua_check_magnitude(L, name, v->x);
+        gait_lua_check_magnitude(L, name, v->y);
+        gait_lua_check_magnitude(L, name, v->z);
+        return *v;
+    }
+    static const char *const PARTS[] = {"x", "y", "z"};
+    double values[3] = {0};
+    gait_lua_read_parts(L, index, name, "a vec3 or {x, y, z}", PARTS, 3, values);
+    return v3(values[0], values[1], values[2]);
+}
+
+gait_vec3 gait_lua_check_direction(lua_State *L, int index, const char *name)
+{
+    gait_vec3 v = gait_lua_check_vec3(L, index, name);
+    /* A tiny vector's squares would lose their digits. */
+    if (v3_length_squared(v) < 0x1p-900) v = v3_scale(v, 0x1p600);
+    if (v3_equal(v, GAIT_ZERO)) gait_lua_error(L, "`%s` has no length", name);
+    return v3_normalized(v);
+}
+
+GAIT_DEFINE_OPTIONAL(gait_vec3, vec3)
 
 static inline const gait_vec3 *test(lua_State *L, int index)
 {
@@ -312,10 +340,10 @@ void gait_open_vec3(lua_State *L)
     gait_push_metatable(L, &gait_lua_vec3_type);
     lua_pushcfunction(L, refuse_write);
     lua_setfield(L, -2, "__newindex");
-    lua_rawseti(L, LUA_REGISTRYINDEX, gait_script_of(L)->slots[GAIT_SLOT_VEC3]);
+    gait_set_slot(L, GAIT_SLOT_VEC3);
 
     push(L, GAIT_UP);
-    lua_rawseti(L, LUA_REGISTRYINDEX, gait_script_of(L)->slots[GAIT_SLOT_UP]);
+    gait_set_slot(L, GAIT_SLOT_UP);
 
     lua_newtable(L);
     set_constant(L, "zero", GAIT_ZERO);

@@ -1,8 +1,8 @@
-/* Lua's memory. Tables, closures and coroutines get a serial number in the 8 bytes before them,
- * which makes them the only blocks not aligned to 16: that is how a free tells them apart. */
-#include "script/vm/arena_blocks.h"
-#include "script/vm/state.h"
+#include "script/vm/allocator.h"
 
+#include "script/vm/arena_blocks.h"
+#include "script/vm/state_fields.h"
+#include "script/vm/watchdog.h"
 #include <stdlib.h>
 
 enum {
@@ -32,7 +32,7 @@ static size_t serial_size(const void *block)
 static void *after_serial(gait_script *script, uint64_t *block)
 {
     if (!block) return NULL;
-    *block = ++script->serial;
+    *block = ++script->head.serial;
     return block + 1;
 }
 

@@ -1,4 +1,8 @@
-#include "script/vm/state.h"
+#include "script/vm/call.h"
+
+#include "script/vm/message.h"
+#include "script/vm/state_fields.h"
+#include "script/vm/watchdog.h"
 
 /* An error value need not be a string. */
 static const char *describe(lua_State *L, int index)
@@ -50,11 +54,11 @@ bool gait_script_call(lua_State *L, int arguments, int results, gait_error *erro
 typedef struct {
     void (*run)(lua_State *L, void *user);
     void *user;
-} job;
+} protected_job;
 
 static int run_job(lua_State *L)
 {
-    const job *work = lua_touserdata(L, 1);
+    const protected_job *work = lua_touserdata(L, 1);
     lua_settop(L, 0);
     work->run(L, work->user);
     return 0;
@@ -65,7 +69,7 @@ bool gait_script_protect(lua_State *L, void (*run)(lua_State *L, void *user), vo
 {
     if (!lua_checkstack(L, 3)) return gait_fail_memory(error);
     lua_pushcfunction(L, run_job);
-    lua_pushlightuserdata(L, &(job){run, user});
+    lua_pushlightuserdata(L, &(protected_job){run, user});
     return gait_script_call(L, 1, 0, error);
 }
 

@@ -1,8 +1,9 @@
-/* From a file as it was saved to a Lua function. */
-#include "base/text/encoding.h"
-#include "script/vm/meter.h"
-#include "script/vm/state.h"
+#include "script/vm/compile.h"
 
+#include "base/text/encoding.h"
+#include "script/vm/message.h"
+#include "script/vm/meter.h"
+#include "script/vm/watchdog.h"
 #include <string.h>
 
 /* Pushes the function, or Lua's message. */
@@ -65,7 +66,7 @@ void gait_script_compile(lua_State *L, const gait_source *source)
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     const char *chunk_name = lua_pushfstring(L, "@%s", source->path), *path = chunk_name + 1;
     int result = lua_gettop(L);
-    lua_State *meter = gait_script_of(L)->watchdog.meter;
+    bool is_metered = gait_script_kind_of(L) != GAIT_SCRIPT_TRUSTED;
 
     gait_text text = {0};
     gait_text_decode(source->bytes, source->size, &text);
@@ -78,8 +79,8 @@ void gait_script_compile(lua_State *L, const gait_source *source)
     } else {
         /* A first line of #!/usr/bin/env is skipped. */
         if (text.bytes[0] == '#') memset(text.bytes, ' ', strcspn(text.bytes, "\r\n"));
-        status =
-            meter ? load_metered(L, &text, chunk_name, &fault) : load_text(L, &text, chunk_name);
+        status = is_metered ? load_metered(L, &text, chunk_name, &fault)
+                            : load_text(L, &text, chunk_name);
     }
     gait_error zero;
     bool blames_zero = status == LUA_ERRSYNTAX && !is_named_as_another_kind(path) &&
@@ -95,14 +96,9 @@ void gait_script_compile(lua_State *L, const gait_source *source)
     }
     if (status != LUA_OK) raise_syntax_error(L, path);
 
-    if (meter) {
+    if (is_metered) {
         lua_call(L, 0, 1);
-        lua_pushvalue(meter, 1);
-        lua_xmove(meter, L, 1);
-        lua_upvaluejoin(L, -2, GAIT_METER_STEPS, -1, 1);
-        lua_pop(L, 1);
-        lua_pushcfunction(L, gait_watchdog_refill);
-        lua_setupvalue(L, -2, GAIT_METER_REFILL);
+        gait_watchdog_attach(L);
     }
     lua_replace(L, result);
     lua_settop(L, result);

@@ -1,6 +1,7 @@
-/* Making an error point at the line that its reader can fix. */
-#include "script/vm/state.h"
+#include "script/vm/message.h"
 
+#include "base/text/text.h"
+#include "script/vm/state.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +11,7 @@ enum { FRAMES_SEARCHED = 64, LONGEST_LINE_NUMBER = 9 };
 typedef struct {
     const char *path; /* NULL for none */
     int line;
-} place;
+} source_line;
 
 /* Moves `level` to the next frame that is running a file. */
 static bool find_frame(lua_State *thread, int *level, lua_Debug *frame)
@@ -24,18 +25,18 @@ static bool find_frame(lua_State *thread, int *level, lua_Debug *frame)
 
 static const char *library_name(lua_State *L, const char *path)
 {
-    const gait_source_provider *sources = &gait_script_of(L)->sources;
+    const gait_source_provider *sources = gait_script_sources(L);
     return sources->library_name ? sources->library_name(path) : NULL;
 }
 
-static place innermost(lua_State *thread, bool skip_libraries)
+static source_line innermost(lua_State *thread, bool skip_libraries)
 {
     lua_Debug frame;
     for (int level = 0; find_frame(thread, &level, &frame); level++) {
         if (skip_libraries && library_name(thread, frame.source + 1)) continue;
-        return (place){frame.source + 1, frame.currentline};
+        return (source_line){frame.source + 1, frame.currentline};
     }
-    return (place){0};
+    return (source_line){0};
 }
 
 /* Lua cuts long paths short in its own messages. */
@@ -74,7 +75,7 @@ void gait_message_place(lua_State *thread, const char *message, gait_error *erro
 {
     if (!error) return;
     gait_path shown;
-    place at = {0};
+    source_line at = {0};
     const char *cause = message;
     if (gait_script_split_error(message, &shown, &at.line, &cause)) {
         at.path = whole_path(thread, shown.text);
@@ -84,7 +85,7 @@ void gait_message_place(lua_State *thread, const char *message, gait_error *erro
     }
 
     const char *library = at.path ? library_name(thread, at.path) : NULL;
-    place user = library ? innermost(thread, true) : (place){0};
+    source_line user = library ? innermost(thread, true) : (source_line){0};
     if (user.path) {
         gait_error_set(error, GAIT_ERROR_SCRIPT, "%s:%d: %s (in %s:%d)", user.path, user.line,
                        cause, library, at.line);
@@ -96,7 +97,7 @@ void gait_message_place(lua_State *thread, const char *message, gait_error *erro
     make_printable(error);
 }
 
-static void push_place(lua_State *L, place at)
+static void push_place(lua_State *L, source_line at)
 {
     lua_pushfstring(L, at.path ? "%s:%d: " : "", at.path, at.line);
 }

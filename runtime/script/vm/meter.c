@@ -18,12 +18,12 @@ enum {
 typedef struct {
     size_t price_at; /* where its price goes in the output; 0 for an `if`, which its parent pays */
     unsigned price;
-} block;
+} metered_block;
 
 typedef struct {
     gait_text *out;
     const char *copied; /* how much of the source is in `out` */
-    block blocks[DEEPEST_BLOCK];
+    metered_block blocks[DEEPEST_BLOCK];
     int depth;
     bool in_header; /* between `function` and the end of its parameters */
 } meter;
@@ -62,14 +62,14 @@ static const char *open_block(meter *m, const char *payment_at)
 {
     if (m->depth == DEEPEST_BLOCK) return "blocks are nested too deeply";
     m->blocks[m->depth++] =
-        payment_at ? (block){add_payment(m, payment_at), ENTRY_PRICE} : (block){0};
+        payment_at ? (metered_block){add_payment(m, payment_at), ENTRY_PRICE} : (metered_block){0};
     return NULL;
 }
 
 static const char *close_block(meter *m)
 {
     if (m->depth == 1) return "there is no block to end here";
-    block closed = m->blocks[--m->depth];
+    metered_block closed = m->blocks[--m->depth];
     if (closed.price_at) {
         write_price(m, closed.price_at, closed.price);
     } else {

@@ -1,6 +1,8 @@
-/* Ends runaway scripts. Metered code (see meter.h) draws its steps from the budget a slice at a
- * time, and between slices we look at memory, and at the clock for work that steps underrate. */
-#include "script/vm/state.h"
+#include "script/vm/watchdog.h"
+
+#include "script/vm/message.h"
+#include "script/vm/meter.h"
+#include "script/vm/state_fields.h"
 
 enum { SLICE = 8000, SUSPECT_SLICE = 100, RUNAWAY_CALLS = 20000 };
 
@@ -29,6 +31,17 @@ void gait_watchdog_open(lua_State *L)
     lua_call(L, 0, 1);
     lua_xmove(L, meter, 1);
     gait_script_of(L)->watchdog.meter = meter;
+}
+
+void gait_watchdog_attach(lua_State *L)
+{
+    lua_State *meter = gait_script_of(L)->watchdog.meter;
+    lua_pushvalue(meter, 1);
+    lua_xmove(meter, L, 1);
+    lua_upvaluejoin(L, -2, GAIT_METER_STEPS, -1, 1);
+    lua_pop(L, 1);
+    lua_pushcfunction(L, gait_watchdog_refill);
+    lua_setupvalue(L, -2, GAIT_METER_REFILL);
 }
 
 void gait_watchdog_interrupt(gait_script *script)

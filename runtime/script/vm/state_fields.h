@@ -1,0 +1,34 @@
+/* The inside of a gait_script, for the few files that make, meter and call a state. */
+#ifndef GAIT_SCRIPT_VM_STATE_FIELDS_H
+#define GAIT_SCRIPT_VM_STATE_FIELDS_H
+
+#include "script/vm/arena.h"
+#include "script/vm/state.h"
+
+typedef struct {
+    lua_State *meter; /* holds a function whose first upvalue is the steps that Lua code has left */
+    int64_t steps;    /* left besides those */
+    int64_t slice, unclocked_steps;
+    size_t refused_size;
+    double (*clock)(void);
+    double seconds, started;
+    int slices;
+    int depth;
+    bool memory_is_high;
+    bool tripped; /* a limit was passed: `cause` is reported, whatever the script does about it */
+    gait_error cause;
+} gait_watchdog;
+
+struct gait_script {
+    gait_script_head head;
+    lua_State *main, *running;
+    gait_arena *arena; /* NULL if trusted */
+    bool owns_arena;
+    size_t memory;
+    gait_random random;
+    gait_source_provider sources;
+    void (*print)(void *owner, const char *line);
+    gait_watchdog watchdog;
+};
+
+#endif
