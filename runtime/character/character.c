@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "base/math/exact_math.h"
 #include "base/memory/memory.h"
-#include "character/overlap.h"
+#include "character/overlap/depenetrate.h"
 #include <string.h>
 
 static const double MIN_RADIUS = 1e-3, MAX_RADIUS = 1e3, MAX_HEIGHT = 1e4;

@@ -3,7 +3,7 @@
 #define GAIT_CHARACTER_CHARACTER_H
 
 #include "base/math/quat.h"
-#include "character/cache.h"
+#include "character/geometry/cache.h"
 #include "collision/world/world.h"
 #include <gait/character.h>
 

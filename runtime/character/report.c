@@ -1,7 +1,7 @@
 /* What a move touched, and the way that it went. */
 #include "character/character.h"
 
-#include "character/planes.h"
+#include "character/geometry/planes.h"
 #include <string.h>
 
 /* Two hits on one collider whose normals are this close (a quarter of a degree) are one surface. */

@@ -1,5 +1,5 @@
 /* A mesh's tree must give the very bits that trying each triangle in turn gives. */
-#include "collision/mesh/mesh.h"
+#include "collision/mesh/bvh.h"
 #include "collision/shapes/ray.h"
 #include "scene.h"
 #include <stdlib.h>

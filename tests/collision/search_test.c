@@ -1,8 +1,8 @@
 /* Properties of queries on whole worlds. */
 #include "base/math/hash.h"
-#include "collision/numbers.h"
 #include "collision/queries/filter.h"
 #include "collision/queries/gather.h"
+#include "collision/shapes/validate.h"
 #include "scene.h"
 #include <inttypes.h>
 #include <stdio.h>

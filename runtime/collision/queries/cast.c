@@ -1,5 +1,5 @@
-#include "collision/numbers.h"
 #include "collision/queries/filter.h"
+#include "collision/shapes/validate.h"
 #include "collision/simd/simd.h"
 #include "collision/world/collider.h"
 

@@ -1,6 +1,6 @@
 #include "collision/queries/gather.h"
 
-#include "collision/mesh/mesh.h"
+#include "collision/mesh/bvh.h"
 #include "collision/queries/filter.h"
 #include "collision/shapes/box.h"
 #include "collision/world/collider.h"

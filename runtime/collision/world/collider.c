@@ -1,6 +1,6 @@
 #include "collision/world/collider.h"
 
-#include "collision/mesh/mesh.h"
+#include "collision/mesh/bvh.h"
 #include "collision/shapes/box.h"
 
 gait_capsule gait_collider_capsule(const gait_collider *collider)

@@ -1,6 +1,6 @@
 #include "base/error.h"
-#include "collision/mesh/mesh.h"
-#include "collision/numbers.h"
+#include "collision/mesh/bvh.h"
+#include "collision/shapes/validate.h"
 #include "collision/world/collider.h"
 
 gait_world *gait_world_create(const gait_world_desc *desc, gait_error *error)

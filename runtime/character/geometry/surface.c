@@ -1,0 +1,45 @@
+#include "character/geometry/closest.h"
+
+void gait_surface_set_round(gait_surface *surface, gait_capsule capsule)
+{
+    surface->normal = surface->edges[1] = GAIT_ZERO;
+    surface->origin = capsule.a;
+    surface->edges[0] = v3_sub(capsule.b, capsule.a);
+    surface->radius = capsule.radius;
+    surface->round = true;
+}
+
+static gait_capsule longest_edge(const gait_vec3 corners[3])
+{
+    gait_capsule longest = {corners[0], corners[1], 0.0};
+    for (int i = 1; i < 3; i++) {
+        gait_capsule edge = {corners[i], corners[(i + 1) % 3], 0.0};
+        if (v3_distance(edge.a, edge.b) > v3_distance(longest.a, longest.b)) longest = edge;
+    }
+    return longest;
+}
+
+void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3])
+{
+    gait_vec3 first = v3_sub(corners[1], corners[0]), second = v3_sub(corners[2], corners[0]);
+    gait_vec3 normal = v3_cross(first, second);
+    double span_squared = v3_length_squared(normal);
+    if (span_squared <=
+        GAIT_HAIR * GAIT_HAIR * (v3_length_squared(first) + v3_length_squared(second))) {
+        gait_surface_set_round(surface, longest_edge(corners));
+        return;
+    }
+    bool flipped = normal.y < 0.0;
+    surface->span = sqrt(span_squared);
+    surface->normal = v3_scale(normal, (flipped ? -1.0 : 1.0) / surface->span);
+    surface->origin = corners[0];
+    surface->edges[flipped] = first;
+    surface->edges[!flipped] = second;
+    surface->flipped = flipped;
+    surface->round = false;
+}
+
+gait_closest gait_surface_closest(const gait_surface *surface, const gait_upright *capsule)
+{
+    return gait_closest_inline(surface, capsule);
+}

@@ -1,0 +1,206 @@
+#include "character/overlap/depenetrate.h"
+
+enum { MAX_PUSHES = 32 };
+
+/* One that was put in a corner may back out of it however sharp it is, down to 2 degrees. */
+static const double MIN_GAIN_IF_PLACED = 1e-3;
+
+/* Farther than any move goes in one piece, in metres. */
+static const double SHIELD_SIZE = 1e5;
+
+typedef enum { ANY, FLOORS_FIRST, FLOORS_ONLY, CHARACTERS_ONLY } preference;
+
+typedef struct {
+    const gait_mover *mover;
+    const gait_upright *capsule;
+    double depth;
+    preference prefer;
+    bool found, pierced;
+    double score;
+    gait_overlap *deepest;
+} overlap_search;
+
+static inline void find_deepest(void *user, const gait_surface *surface)
+{
+    overlap_search *search = user;
+    const gait_upright *capsule = search->capsule;
+    if (search->prefer == CHARACTERS_ONLY && !surface->character) return;
+    double above = v3_dot(surface->normal, v3_sub(capsule->center, surface->origin));
+    if (!surface->round && above >= capsule->radius - search->depth) return;
+    gait_closest touch = gait_surface_closest(surface, capsule);
+    if (touch.gap >= -search->depth) return;
+
+    bool floor = touch.on_face && touch.normal.y >= search->mover->character->min_up;
+    search->pierced |= touch.pierced && !surface->round;
+    if (search->prefer == FLOORS_ONLY && !floor) return;
+    double score = (search->prefer == FLOORS_FIRST && floor ? capsule->radius : 0.0) - touch.gap;
+
+    /* Of faces that the axis is in, one that it lies along says least about the way out. */
+    if (touch.pierced) score += surface->normal.y * capsule->radius;
+    if (search->found && score <= search->score) {
+        if (score < search->score) return;
+        if (!gait_nearby_precedes(&search->mover->nearby, surface, &search->deepest->surface))
+            return;
+    }
+    search->found = true;
+    search->score = score;
+    *search->deepest = (gait_overlap){touch, *surface};
+}
+
+static overlap_search search_overlaps(gait_mover *mover, const gait_upright *capsule, double depth,
+                                      preference prefer, gait_overlap *deepest)
+{
+    overlap_search search = {mover, capsule, depth, prefer, .deepest = deepest};
+    gait_nearby_visit(&mover->nearby, capsule, GAIT_ZERO, find_deepest, &search);
+    return search;
+}
+
+bool gait_find_overlap(gait_mover *mover, const gait_upright *capsule, double depth,
+                       gait_overlap *overlap)
+{
+    return search_overlaps(mover, capsule, depth, ANY, overlap).found;
+}
+
+gait_enclosure gait_find_enclosure(const gait_mover *mover, const gait_upright *capsule)
+{
+    const gait_character *character = mover->character;
+    gait_vec3 middle = v3_along(capsule->center, GAIT_UP, capsule->length / 2.0);
+    gait_enclosure found =
+        gait_enclosure_at(character->world, gait_character_to_world(character, middle),
+                          &character->filter, character->id);
+    found.direction = gait_character_to_local(character, found.direction);
+    return found;
+}
+
+/* Slides out of one overlap after another. True if none is left. */
+static bool push_out(gait_mover *mover, preference prefer, gait_overlap_rule rule, double min_gain)
+{
+    gait_overlap overlap;
+    for (int i = 0; i < MAX_PUSHES; i++) {
+        if (!search_overlaps(mover, &mover->capsule, mover->tolerance.deep, prefer, &overlap)
+                 .found) {
+            return true;
+        }
+        gait_vec3 before = mover->capsule.center;
+        gait_slide_out(mover, overlap.touch.normal, -overlap.touch.gap, rule, min_gain);
+        if (v3_distance(before, mover->capsule.center) < mover->tolerance.graze) break;
+    }
+    return false;
+}
+
+/* Ground that has risen into it lifts it straight up, or it would creep down a sloping deck and off
+ * the rim of a level one. */
+static void rise_out_of_ground(gait_mover *mover)
+{
+    gait_overlap overlap;
+    gait_strike strike;
+    if (!gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap)) return;
+    gait_closest touch = overlap.touch;
+    if (touch.normal.y < mover->character->min_up) return;
+    gait_vec3 way = v3(0.0, -touch.gap / touch.normal.y, 0.0);
+    if (gait_advance(mover, way, GAIT_NO_DEEPER, &strike) || touch.on_face) return;
+
+    /* A rim curves away, so that was too far. */
+    gait_advance(mover, v3_negate(way), GAIT_NO_DEEPER, &strike);
+}
+
+/* What it already overlaps stops only its axis, or the seams in that would turn it aside. If that
+ * finds no room, it starts again and goes only as far as it can without going deeper in anything.
+ */
+static bool leave(gait_mover *mover, preference prefer)
+{
+    const gait_character *character = mover->character;
+    gait_vec3 from = mover->capsule.center;
+    if (push_out(mover, prefer, GAIT_AXIS_ONLY, GAIT_MIN_GAIN)) return true;
+    mover->capsule.center = from;
+    if (character->placed && !character->state.crushed) {
+        if (push_out(mover, prefer, GAIT_AXIS_ONLY, MIN_GAIN_IF_PLACED) &&
+            v3_distance(from, mover->capsule.center) <= character->state.height) {
+            return true;
+        }
+        mover->capsule.center = from;
+        if (gait_escape(mover)) return true;
+    }
+    if (prefer == FLOORS_FIRST) push_out(mover, FLOORS_ONLY, GAIT_AXIS_ONLY, GAIT_MIN_GAIN);
+    return push_out(mover, prefer, GAIT_NO_DEEPER, GAIT_MIN_GAIN);
+}
+
+static void omit_characters(gait_mover *mover, bool omit)
+{
+    mover->nearby.omit.characters = omit;
+    gait_nearby_forget(&mover->nearby);
+}
+
+bool gait_leave_obstacles(gait_mover *mover)
+{
+    gait_character *character = mover->character;
+    gait_overlap overlap;
+    omit_characters(mover, true);
+    overlap_search first =
+        search_overlaps(mover, &mover->capsule, mover->tolerance.deep / 2.0, ANY, &overlap);
+    bool buried = first.pierced || gait_find_enclosure(mover, &mover->capsule).slot;
+    bool left = true;
+    if (buried) {
+        /* Something that has closed on it over several ticks must not spit it out the far side. */
+        left = !character->state.crushed && gait_escape(mover);
+    } else if (first.found) {
+        gait_vec3 from = mover->capsule.center;
+        if (!character->placed) rise_out_of_ground(mover);
+        left = leave(mover, FLOORS_FIRST);
+        if (left && character->placed) gait_cut_escape_short(mover, from);
+    }
+    character->unsettled = buried || first.found;
+    omit_characters(mover, false);
+    return left;
+}
+
+bool gait_leave_characters(gait_mover *mover)
+{
+    gait_overlap overlap;
+    double deep = mover->tolerance.deep;
+    if (!search_overlaps(mover, &mover->capsule, deep, CHARACTERS_ONLY, &overlap).found)
+        return true;
+    return leave(mover, CHARACTERS_ONLY);
+}
+
+void gait_settle(gait_mover *mover)
+{
+    gait_character *character = mover->character;
+    bool free = !character->unsettled || gait_leave_obstacles(mover);
+    character->state.crushed = !(free && gait_leave_characters(mover));
+    character->placed &= character->state.crushed;
+}
+
+static gait_shield shield_against(const gait_upright *capsule, const gait_overlap *overlap,
+                                  uint32_t number)
+{
+    gait_vec3 normal = overlap->touch.normal;
+    gait_vec3 end = v3_along(capsule->center, GAIT_UP, normal.y < 0.0 ? capsule->length : 0.0);
+    gait_vec3 middle = v3_along(end, normal, -capsule->radius);
+    gait_vec3 first = v3_normalized(v3_cross(normal, fabs(normal.y) < 0.7 ? GAIT_UP : GAIT_RIGHT));
+    gait_vec3 second = v3_cross(normal, first), base = v3_along(middle, second, -SHIELD_SIZE);
+    gait_vec3 corners[3] = {v3_along(base, first, -2.0 * SHIELD_SIZE),
+                            v3_along(base, first, 2.0 * SHIELD_SIZE),
+                            v3_along(middle, second, 2.0 * SHIELD_SIZE)};
+    gait_shield shield = {overlap->touch.point,
+                          normal,
+                          {.slot = overlap->surface.slot, .index = UINT32_MAX - number}};
+    gait_surface_set_triangle(&shield.plane, corners);
+    return shield;
+}
+
+void gait_raise_shields(gait_mover *mover)
+{
+    gait_nearby *nearby = &mover->nearby;
+    if (!nearby->omit.slot) nearby->omit.slot = gait_find_enclosure(mover, &mover->capsule).slot;
+    omit_characters(mover, true);
+    gait_overlap overlap;
+    while (nearby->omit.shield_count < GAIT_MAX_SHIELDS &&
+           gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap) &&
+           !overlap.surface.round) {
+        uint8_t number = nearby->omit.shield_count++;
+        nearby->shields[number] = shield_against(&mover->capsule, &overlap, number);
+        gait_nearby_forget(nearby);
+    }
+    omit_characters(mover, false);
+}

@@ -1,0 +1,92 @@
+/* The surfaces that one call may meet: from the cache where they fit, else gathered onto the stack,
+ * else taken from the world again for each question. They come in any order, with others among
+ * them, so a visitor must reach the same answer regardless. */
+#ifndef GAIT_CHARACTER_SWEEP_NEARBY_H
+#define GAIT_CHARACTER_SWEEP_NEARBY_H
+
+#include "character/character.h"
+
+enum { GAIT_SPILL_SIZE = 256, GAIT_MAX_SHIELDS = 3 };
+
+/* A character with no room is left inside something. The seams of that would hold it fast, so they
+ * are hidden behind one smooth plane that just touches the capsule, and lets it go no deeper. */
+typedef struct {
+    gait_vec3 point, normal; /* of the face that it is inside */
+    gait_surface plane;
+} gait_shield;
+
+/* What to leave out, beyond the character's filter. */
+typedef struct {
+    uint32_t slot;   /* one collider, or 0 */
+    bool riders;     /* the characters that stand on it */
+    bool characters; /* all of them */
+    uint8_t shield_count;
+} gait_omissions;
+
+typedef struct {
+    gait_character *character;
+    gait_vec3 heading; /* the move's displacement, to fill the cache ahead of it */
+    gait_bounds focus; /* `cached` and `spill` have all that meets this */
+    uint64_t cached;   /* a bit for each of the cache's surfaces that counts */
+    uint32_t spilled;
+    bool streaming;      /* there was too much to keep */
+    bool has_characters; /* some may be in focus */
+    gait_omissions omit;
+    gait_shield shields[GAIT_MAX_SHIELDS];
+    gait_surface spill[GAIT_SPILL_SIZE + GAIT_MAX_SHIELDS];
+} gait_nearby;
+
+/* The surface lasts only for the call. */
+typedef void (*gait_surface_visitor)(void *user, const gait_surface *surface);
+
+/* Call this after changing `omit`. */
+static inline void gait_nearby_forget(gait_nearby *nearby)
+{
+    nearby->focus = (gait_bounds){{1.0, 1.0, 1.0}, {-1.0, -1.0, -1.0}};
+}
+
+/* Drops the cache, and marks the character as unsettled, if the world has changed round it. */
+void gait_nearby_begin(gait_nearby *nearby, gait_character *character);
+
+/* Call this after setting `focus`. */
+void gait_nearby_refocus(gait_nearby *nearby);
+
+void gait_nearby_stream(gait_nearby *nearby, const gait_upright *capsule, gait_vec3 displacement,
+                        gait_surface_visitor visit, void *user);
+
+static inline void gait_nearby_cover(gait_nearby *nearby, const gait_bounds *bounds)
+{
+    if (gait_bounds_contain(nearby->focus, *bounds)) return;
+    nearby->focus = gait_bounds_grown(*bounds, nearby->character->state.radius / 8.0);
+    gait_nearby_refocus(nearby);
+}
+
+/* Visits at least every surface that the capsule touches along `displacement`. A visitor may not
+ * ask `nearby` for more. */
+GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_upright *capsule,
+                                   gait_vec3 displacement, gait_surface_visitor visit, void *user)
+{
+    gait_bounds bounds = gait_upright_bounds(capsule, displacement);
+    gait_nearby_cover(nearby, &bounds);
+    if (nearby->streaming) {
+        gait_nearby_stream(nearby, capsule, displacement, visit, user);
+        return;
+    }
+    gait_cache *cache = &nearby->character->cache;
+    uint64_t found = GAIT_PICK_KERNEL(nearby->character->world->vectors, gait_cache_cull)(
+        cache, nearby->cached, capsule, displacement);
+    cache->lately_used |= found;
+    for (; found; found &= found - 1) visit(user, &cache->surfaces[__builtin_ctzll(found)]);
+    for (uint32_t i = 0; i < nearby->spilled; i++) visit(user, &nearby->spill[i]);
+}
+
+/* Breaks a tie: the older collider, then the earlier triangle. */
+static inline bool gait_nearby_precedes(const gait_nearby *nearby, const gait_surface *a,
+                                        const gait_surface *b)
+{
+    if (a->slot == b->slot) return a->index < b->index;
+    const gait_collider *colliders = nearby->character->world->colliders.items;
+    return colliders[a->slot].order < colliders[b->slot].order;
+}
+
+#endif

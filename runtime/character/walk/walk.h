@@ -1,0 +1,37 @@
+/* One piece of a move: a slide up, a slide across and a slide down. */
+#ifndef GAIT_CHARACTER_WALK_WALK_H
+#define GAIT_CHARACTER_WALK_WALK_H
+
+#include "character/walk/ground.h"
+
+enum { GAIT_MAX_NOTES = 16 };
+
+/* A hit, held back until it is sure that the slide which made it will stand. */
+typedef struct {
+    gait_vec3 point, normal, direction;
+    gait_vec3 center; /* of the capsule then */
+    uint32_t slot;
+    bool below;
+} gait_note;
+
+typedef struct {
+    gait_move_result met;
+    uint8_t note_count;
+} gait_findings;
+
+typedef struct {
+    gait_footing footing; /* where the last piece ended */
+    gait_stance stance;
+    bool carried; /* by a platform that it does not see, and so must not sink into */
+    gait_findings found;
+    gait_note notes[GAIT_MAX_NOTES];
+    gait_mover mover;
+} gait_walk;
+
+/* `piece` should be no longer than half a radius: the fall that ends it is straight. */
+void gait_walk_piece(gait_walk *walk, gait_vec3 piece);
+
+/* Falls by up to `distance`, and stays where it was unless that finds ground. */
+bool gait_walk_drop(gait_walk *walk, double distance);
+
+#endif

@@ -1,0 +1,78 @@
+/* Building a mesh's tree: triangles are split in two again and again, and the binary tree that
+ * results is packed into wide nodes. */
+#ifndef GAIT_COLLISION_MESH_BUILD_BUILDER_H
+#define GAIT_COLLISION_MESH_BUILD_BUILDER_H
+
+#include "base/memory/array.h"
+#include "collision/mesh/bvh.h"
+
+/* The greatest coordinates are kept negated, so that one minimum of eight lanes joins two boxes. */
+typedef union {
+    float lanes[GAIT_LANES];
+    struct {
+        float min[3];
+        uint32_t triangle; /* plus GAIT_TRIANGLE_BIAS, in the box of one triangle */
+        float negated_max[3];
+        float unused;
+    };
+} gait_build_box;
+
+/* Makes a triangle's number an ordinary float, which no processor is slow on. */
+#define GAIT_TRIANGLE_BIAS UINT32_C(0x40000000)
+
+static inline float gait_build_box_area(const gait_build_box *box)
+{
+    float x = box->min[0] + box->negated_max[0], y = box->min[1] + box->negated_max[1];
+    float z = box->min[2] + box->negated_max[2];
+    return x * y + y * z + z * x;
+}
+
+typedef struct {
+    gait_build_box box;
+    uint32_t first; /* of a leaf's triangles, or of two children side by side */
+    uint32_t count; /* of a leaf's triangles; otherwise 0 */
+} gait_split;
+
+typedef struct {
+    const gait_mesh_desc *desc;
+    gait_vec3 origin;
+    uint32_t triangle_count;
+    gait_build_box *triangles;     /* sorted into leaves by the splitting */
+    GAIT_ARRAY(gait_split) splits; /* the root first, and children after their parent */
+} gait_mesh_builder;
+
+static inline gait_vec3 gait_desc_vertex(const gait_mesh_desc *desc, size_t vertex)
+{
+    if (desc->double_vertices) {
+        const double *v = desc->double_vertices + 3 * vertex;
+        return v3(v[0], v[1], v[2]);
+    }
+    return v3_from_floats(desc->vertices + 3 * vertex);
+}
+
+/* A triangle's corner as it is stored. */
+static inline void gait_builder_corner(const gait_mesh_builder *builder, uint32_t triangle,
+                                       int corner, float stored[3])
+{
+    size_t at = 3 * (size_t)triangle + (size_t)corner;
+    const gait_mesh_desc *desc = builder->desc;
+    gait_vec3 v = gait_desc_vertex(desc, desc->indices ? desc->indices[at] : at);
+    stored[0] = (float)(v.x - builder->origin.x);
+    stored[1] = (float)(v.y - builder->origin.y);
+    stored[2] = (float)(v.z - builder->origin.z);
+}
+
+/* Fills `splits`. False if there is no memory. */
+GAIT_DECLARE_KERNEL(bool, gait_mesh_split, gait_mesh_builder *builder);
+
+/* Lays out a grid for a tree of so many nodes, all but its cells. */
+gait_mesh_shortcuts gait_shortcuts_plan(const gait_mesh_builder *builder, size_t node_count);
+
+/* Gives the grid these cells, and fills them. */
+void gait_shortcuts_fill(gait_mesh_shortcuts *grid, gait_shortcut *cells, const char *tree);
+
+/* Makes a mesh with its tree, shortcuts, `info.bytes` and nothing else. NULL if there is no
+ * memory. */
+gait_mesh *gait_mesh_pack(const gait_mesh_builder *builder);
+
+#endif
