@@ -107,7 +107,7 @@ static void set_frame(gait_character *character, gait_vec3 up, gait_quat basis)
 /* After it has been put somewhere, or made larger, without looking. */
 static void mark_placed(gait_character *character)
 {
-    character->unsettled = character->placed = true;
+    character->may_overlap = character->placed = true;
     character->state.crushed = false;
 }
 
@@ -131,7 +131,7 @@ gait_character *gait_character_create(gait_world *world, const gait_character_de
     set_frame(character, up,
               v3_equal(up, GAIT_UP) ? GAIT_NO_ROTATION : gait_quat_between(GAIT_UP, up));
     gait_character_set_slope(character, desc->slope);
-    gait_character_stand(character, &(gait_footing){0});
+    gait_character_set_ground(character, &(gait_ground){0});
     gait_character_start_report(character, desc->position);
     mark_placed(character);
 
@@ -179,7 +179,7 @@ void gait_character_teleport(gait_character *character, gait_vec3 position)
 {
     if (!v3_is_finite(position)) return;
     gait_character_place(character, position);
-    gait_character_stand(character, &(gait_footing){0});
+    gait_character_set_ground(character, &(gait_ground){0});
     gait_character_start_report(character, character->state.position);
     mark_placed(character);
 }
@@ -202,27 +202,27 @@ bool gait_character_set_height(gait_character *character, double height)
     if (height > state->height) {
         gait_mover mover;
         gait_mover_begin(&mover, character);
-        gait_upright added = {v3_along(mover.start, GAIT_UP, mover.capsule.length),
-                              height - state->height, state->radius};
+        gait_local_capsule added = {v3_along(mover.start, GAIT_UP, mover.capsule.length),
+                                    height - state->height, state->radius};
         gait_overlap overlap;
         if (gait_find_overlap(&mover, &added, mover.tolerance.deep, &overlap)) return false;
-        character->unsettled = true;
+        character->may_overlap = true;
     }
     state->height = height;
     gait_character_place(character, state->position);
     return true;
 }
 
-/* A footing is kept through a turn for as long as it stays walkable. */
-static void turn_footing(gait_character *character, gait_quat from)
+/* The ground is kept through a turn for as long as it stays walkable. */
+static void turn_ground(gait_character *character, gait_quat from)
 {
-    gait_footing *footing = &character->footing;
+    gait_ground *ground = &character->ground;
     gait_quat turn = gait_quat_multiply(gait_quat_inverse(character->state.basis), from);
-    footing->point = gait_quat_rotate(turn, footing->point);
-    footing->normal = gait_quat_rotate(turn, footing->normal);
-    footing->inward = gait_quat_rotate(turn, footing->inward);
-    if (!footing->slot || footing->normal.y < character->min_up)
-        gait_character_stand(character, &(gait_footing){0});
+    ground->point = gait_quat_rotate(turn, ground->point);
+    ground->normal = gait_quat_rotate(turn, ground->normal);
+    ground->inward = gait_quat_rotate(turn, ground->inward);
+    if (!ground->slot || ground->normal.y < character->min_up)
+        gait_character_set_ground(character, &(gait_ground){0});
 }
 
 bool gait_character_set_up(gait_character *character, gait_vec3 up)
@@ -244,8 +244,8 @@ bool gait_character_set_up(gait_character *character, gait_vec3 up)
         *state = before;
         return false;
     }
-    character->unsettled = true;
-    turn_footing(character, before.basis);
+    character->may_overlap = true;
+    turn_ground(character, before.basis);
     gait_character_place(character, state->position);
     return true;
 }
@@ -304,7 +304,7 @@ bool gait_character_set_filter(gait_character *character, const gait_filter *fil
     free_ignore_list(character);
     character->filter = copy;
     character->cache.filled = false;
-    character->unsettled = true;
+    character->may_overlap = true;
     return true;
 }
 

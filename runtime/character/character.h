@@ -14,13 +14,13 @@ typedef struct {
     bool just_left;   /* in the air: the plane is that of the face that this move has walked off */
     bool on_edge;     /* it hangs on a rim with its feet below the plane, or is wedged */
     gait_vec3 inward; /* on an edge: level, of unit length, from the axis to the edge */
-} gait_footing;
+} gait_ground;
 
 /* Distances that follow from the skin. The mover works at the full radius. */
 typedef struct {
-    double touch; /* a smaller gap is contact */
-    double graze; /* a sweep ignores what it would enter by less, so seams are never felt */
-    double deep;  /* a deeper overlap is got out of */
+    double contact; /* a smaller gap is contact */
+    double graze;   /* a sweep ignores what it would enter by less, so seams are never felt */
+    double deep;    /* a deeper overlap is got out of */
 } gait_tolerances;
 
 struct gait_character {
@@ -29,10 +29,10 @@ struct gait_character {
     gait_collider_id id;
     gait_filter filter; /* owns its `ignore` list */
     double min_up;      /* the least `y` of a walkable normal */
-    gait_footing footing;
-    bool tilted;    /* its frame is not the world's */
-    bool unsettled; /* it may be in overlap with more than characters */
-    bool placed;    /* it was put where it is, and has not yet been in the clear */
+    gait_ground ground;
+    bool tilted;      /* its frame is not the world's */
+    bool may_overlap; /* it may be in overlap with more than characters */
+    bool placed;      /* it was put where it is, and has not yet been in the clear */
     uint8_t contact_count, path_count;
     gait_vec3 path[GAIT_MAX_PATH];
     gait_contact
@@ -66,15 +66,15 @@ static inline void gait_character_place(gait_character *character, gait_vec3 pos
     gait_world_place_character(character->world, character->id, &capsule);
 }
 
-/* Sets `footing` and the state's view of it. */
-static inline void gait_character_stand(gait_character *character, const gait_footing *footing)
+/* Sets `ground` and the state's view of it. */
+static inline void gait_character_set_ground(gait_character *character, const gait_ground *ground)
 {
     gait_character_state *state = &character->state;
-    character->footing = *footing;
-    state->grounded = footing->slot != 0;
+    character->ground = *ground;
+    state->grounded = ground->slot != 0;
     if (state->grounded) {
-        state->ground_normal = gait_character_to_world(character, footing->normal);
-        state->ground = character->world->colliders.items[footing->slot].id;
+        state->ground_normal = gait_character_to_world(character, ground->normal);
+        state->ground = character->world->colliders.items[ground->slot].id;
     } else {
         state->ground_normal = state->up;
         state->ground = (gait_collider_id){0};

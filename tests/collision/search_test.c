@@ -25,7 +25,7 @@ static void check_cast(const gait_world *world, gait_sweep sweep, double limit,
     gait_hit hit;
     bool found =
         gait_world_capsule_cast(world, sweep.capsule, sweep.direction, limit, filter, &hit);
-    assert_true(gait_tidy_direction(&sweep.direction));
+    assert_true(gait_normalize_direction(&sweep.direction));
     gait_hit wanted = {.distance = HUGE_VAL};
     for (gait_collider_id id = {0}; gait_world_next(world, &id);) {
         const gait_collider *collider = gait_world_find(world, id);

@@ -7,14 +7,14 @@
 
 /* In metres. A thinner triangle's normal is rounding error, and an axis nearer than this to a
  * surface has no direction from it. */
-#define GAIT_HAIR 1e-6
+#define GAIT_LENGTH_EPSILON 1e-6
 
 /* Measured from the lower sphere's centre. */
 typedef struct {
     gait_vec3 point;
     double height; /* of the nearest point of the axis */
     double distance_squared;
-} nearest;
+} axis_nearest;
 
 GAIT_INLINE double share(double part, double whole)
 {
@@ -23,7 +23,7 @@ GAIT_INLINE double share(double part, double whole)
 
 /* Seen from above the axis is a point. If the edge passes that beyond an end of the axis, only the
  * end matters. */
-GAIT_INLINE nearest nearest_on_edge(gait_vec3 start, gait_vec3 edge, double length)
+GAIT_INLINE axis_nearest nearest_on_edge(gait_vec3 start, gait_vec3 edge, double length)
 {
     double along = -(start.x * edge.x + start.z * edge.z), run = edge.x * edge.x + edge.z * edge.z;
     double t = share(along, run), y = start.y + edge.y * t;
@@ -33,68 +33,68 @@ GAIT_INLINE nearest nearest_on_edge(gait_vec3 start, gait_vec3 edge, double leng
     }
     gait_vec3 point = v3_along(start, edge, t);
     double height = gait_clamp(point.y, 0.0, length), rise = point.y - height;
-    return (nearest){point, height, point.x * point.x + point.z * point.z + rise * rise};
+    return (axis_nearest){point, height, point.x * point.x + point.z * point.z + rise * rise};
 }
 
-GAIT_INLINE gait_closest touch_at(nearest found, const gait_upright *capsule, double thickness,
-                                  gait_vec3 guess)
+GAIT_INLINE gait_closest closest_at(axis_nearest found, const gait_local_capsule *capsule,
+                                    double thickness, gait_vec3 guess)
 {
     double distance = sqrt(found.distance_squared);
-    gait_closest touch = {.gap = distance - thickness - capsule->radius,
-                          .pierced = distance < GAIT_HAIR};
+    gait_closest closest = {.gap = distance - thickness - capsule->radius,
+                            .pierced = distance < GAIT_LENGTH_EPSILON};
     gait_vec3 away = v3(-found.point.x, found.height - found.point.y, -found.point.z);
-    touch.normal = touch.pierced ? guess : v3_scale(away, 1.0 / distance);
-    touch.point = v3_along(v3_add(capsule->center, found.point), touch.normal, thickness);
-    return touch;
+    closest.normal = closest.pierced ? guess : v3_scale(away, 1.0 / distance);
+    closest.point = v3_along(v3_add(capsule->center, found.point), closest.normal, thickness);
+    return closest;
 }
 
-GAIT_INLINE gait_closest touch_face(const gait_upright *capsule, double height, gait_vec3 normal,
-                                    double distance)
+GAIT_INLINE gait_closest closest_on_face(const gait_local_capsule *capsule, double height,
+                                         gait_vec3 normal, double distance)
 {
     gait_vec3 on_axis = v3(capsule->center.x, capsule->center.y + height, capsule->center.z);
     return (gait_closest){v3_along(on_axis, normal, -distance), normal, distance - capsule->radius,
-                          .on_face = true, .pierced = distance < GAIT_HAIR};
+                          .on_face = true, .pierced = distance < GAIT_LENGTH_EPSILON};
 }
 
-GAIT_INLINE nearest nearer(nearest a, nearest b)
+GAIT_INLINE axis_nearest nearer(axis_nearest a, axis_nearest b)
 {
     return b.distance_squared < a.distance_squared ? b : a;
 }
 
 GAIT_INLINE gait_closest gait_closest_inline(const gait_surface *surface,
-                                             const gait_upright *capsule)
+                                             const gait_local_capsule *capsule)
 {
     gait_vec3 start = v3_sub(surface->origin, capsule->center);
     const gait_vec3 *edges = surface->edges;
     double length = capsule->length;
     if (surface->round) {
-        return touch_at(nearest_on_edge(start, edges[0], length), capsule, surface->radius,
-                        GAIT_RIGHT);
+        return closest_at(nearest_on_edge(start, edges[0], length), capsule, surface->radius,
+                          GAIT_RIGHT);
     }
 
     double low = -v3_dot(surface->normal, start), high = low + surface->normal.y * length;
     gait_vec3 facing = low + high >= 0.0 ? surface->normal : v3_negate(surface->normal);
     unsigned low_outside = gait_triangle_outside(surface, v3_negate(start));
-    if (low >= 0.0 && !low_outside) return touch_face(capsule, 0.0, facing, low);
+    if (low >= 0.0 && !low_outside) return closest_on_face(capsule, 0.0, facing, low);
     unsigned high_outside = gait_triangle_outside(surface, v3_sub(v3(0.0, length, 0.0), start));
-    if (high <= 0.0 && !high_outside) return touch_face(capsule, length, facing, -high);
+    if (high <= 0.0 && !high_outside) return closest_on_face(capsule, length, facing, -high);
     if (low < 0.0 && high > 0.0) {
         double height = length * low / (low - high);
         if (!gait_triangle_outside(surface, v3_sub(v3(0.0, height, 0.0), start))) {
-            return touch_face(capsule, height, facing, 0.0);
+            return closest_on_face(capsule, height, facing, 0.0);
         }
     }
 
     /* Only an edge that some of the axis lies beyond can be nearest. */
     unsigned outside = low_outside | high_outside ? low_outside | high_outside : 7;
-    nearest best = {.distance_squared = HUGE_VAL};
+    axis_nearest best = {.distance_squared = HUGE_VAL};
     if (outside & 1) best = nearest_on_edge(start, edges[0], length);
     if (outside & 2) best = nearer(best, nearest_on_edge(start, edges[1], length));
     if (outside & 4) {
         gait_vec3 far_edge = v3_sub(edges[1], edges[0]);
         best = nearer(best, nearest_on_edge(v3_add(start, edges[0]), far_edge, length));
     }
-    return touch_at(best, capsule, 0.0, facing);
+    return closest_at(best, capsule, 0.0, facing);
 }
 
 #endif

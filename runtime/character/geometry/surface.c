@@ -24,8 +24,8 @@ void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3]
     gait_vec3 first = v3_sub(corners[1], corners[0]), second = v3_sub(corners[2], corners[0]);
     gait_vec3 normal = v3_cross(first, second);
     double span_squared = v3_length_squared(normal);
-    if (span_squared <=
-        GAIT_HAIR * GAIT_HAIR * (v3_length_squared(first) + v3_length_squared(second))) {
+    if (span_squared <= GAIT_LENGTH_EPSILON * GAIT_LENGTH_EPSILON *
+                            (v3_length_squared(first) + v3_length_squared(second))) {
         gait_surface_set_round(surface, longest_edge(corners));
         return;
     }
@@ -39,7 +39,7 @@ void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3]
     surface->round = false;
 }
 
-gait_closest gait_surface_closest(const gait_surface *surface, const gait_upright *capsule)
+gait_closest gait_surface_closest(const gait_surface *surface, const gait_local_capsule *capsule)
 {
     return gait_closest_inline(surface, capsule);
 }

@@ -1,4 +1,4 @@
-/* The mover's one geometric question: how far is an upright capsule from a surface, and which way?
+/* The mover's one geometric question: how far is a capsule from a surface, and which way?
  * All of it is in doubles, in the character's frame, where +Y is its up. */
 #ifndef GAIT_CHARACTER_GEOMETRY_SURFACE_H
 #define GAIT_CHARACTER_GEOMETRY_SURFACE_H
@@ -19,12 +19,12 @@ typedef struct {
     bool flipped; /* its corners run anticlockwise when seen from behind `normal` */
 } gait_surface;
 
-/* An upright capsule. With no length it is a sphere. */
+/* A capsule in the character's frame, with its axis along +Y. With no length it is a sphere. */
 typedef struct {
     gait_vec3 center; /* of the lower sphere */
     double length;    /* from there up to the other's */
     double radius;
-} gait_upright;
+} gait_local_capsule;
 
 typedef struct {
     gait_vec3 point;  /* on the surface */
@@ -38,7 +38,7 @@ typedef struct {
 void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3]);
 void gait_surface_set_round(gait_surface *surface, gait_capsule capsule);
 
-gait_closest gait_surface_closest(const gait_surface *surface, const gait_upright *capsule);
+gait_closest gait_surface_closest(const gait_surface *surface, const gait_local_capsule *capsule);
 
 static inline gait_bounds gait_surface_bounds(const gait_surface *surface)
 {
@@ -62,7 +62,8 @@ static inline bool gait_surface_same(const gait_surface *a, const gait_surface *
 }
 
 /* All that the capsule covers on its way along `displacement`. */
-static inline gait_bounds gait_upright_bounds(const gait_upright *capsule, gait_vec3 displacement)
+static inline gait_bounds gait_swept_bounds(const gait_local_capsule *capsule,
+                                            gait_vec3 displacement)
 {
     gait_bounds axis = {v3_add(capsule->center, v3_min(displacement, GAIT_ZERO)),
                         v3_add(capsule->center, v3_max(displacement, GAIT_ZERO))};

@@ -6,15 +6,15 @@ enum { MAX_PUSHES = 32 };
 static const double MIN_GAIN_IF_PLACED = 1e-3;
 
 /* Farther than any move goes in one piece, in metres. */
-static const double SHIELD_SIZE = 1e5;
+static const double PROXY_SIZE = 1e5;
 
-typedef enum { ANY, FLOORS_FIRST, FLOORS_ONLY, CHARACTERS_ONLY } preference;
+typedef enum { ANY, FLOORS_FIRST, FLOORS_ONLY, CHARACTERS_ONLY } overlap_preference;
 
 typedef struct {
     const gait_mover *mover;
-    const gait_upright *capsule;
+    const gait_local_capsule *capsule;
     double depth;
-    preference prefer;
+    overlap_preference prefer;
     bool found, pierced;
     double score;
     gait_overlap *deepest;
@@ -23,20 +23,20 @@ typedef struct {
 static inline void find_deepest(void *user, const gait_surface *surface)
 {
     overlap_search *search = user;
-    const gait_upright *capsule = search->capsule;
+    const gait_local_capsule *capsule = search->capsule;
     if (search->prefer == CHARACTERS_ONLY && !surface->character) return;
     double above = v3_dot(surface->normal, v3_sub(capsule->center, surface->origin));
     if (!surface->round && above >= capsule->radius - search->depth) return;
-    gait_closest touch = gait_surface_closest(surface, capsule);
-    if (touch.gap >= -search->depth) return;
+    gait_closest closest = gait_surface_closest(surface, capsule);
+    if (closest.gap >= -search->depth) return;
 
-    bool floor = touch.on_face && touch.normal.y >= search->mover->character->min_up;
-    search->pierced |= touch.pierced && !surface->round;
+    bool floor = closest.on_face && closest.normal.y >= search->mover->character->min_up;
+    search->pierced |= closest.pierced && !surface->round;
     if (search->prefer == FLOORS_ONLY && !floor) return;
-    double score = (search->prefer == FLOORS_FIRST && floor ? capsule->radius : 0.0) - touch.gap;
+    double score = (search->prefer == FLOORS_FIRST && floor ? capsule->radius : 0.0) - closest.gap;
 
     /* Of faces that the axis is in, one that it lies along says least about the way out. */
-    if (touch.pierced) score += surface->normal.y * capsule->radius;
+    if (closest.pierced) score += surface->normal.y * capsule->radius;
     if (search->found && score <= search->score) {
         if (score < search->score) return;
         if (!gait_nearby_precedes(&search->mover->nearby, surface, &search->deepest->surface))
@@ -44,24 +44,25 @@ static inline void find_deepest(void *user, const gait_surface *surface)
     }
     search->found = true;
     search->score = score;
-    *search->deepest = (gait_overlap){touch, *surface};
+    *search->deepest = (gait_overlap){closest, *surface};
 }
 
-static overlap_search search_overlaps(gait_mover *mover, const gait_upright *capsule, double depth,
-                                      preference prefer, gait_overlap *deepest)
+static overlap_search search_overlaps(gait_mover *mover, const gait_local_capsule *capsule,
+                                      double depth, overlap_preference prefer,
+                                      gait_overlap *deepest)
 {
     overlap_search search = {mover, capsule, depth, prefer, .deepest = deepest};
     gait_nearby_visit(&mover->nearby, capsule, GAIT_ZERO, find_deepest, &search);
     return search;
 }
 
-bool gait_find_overlap(gait_mover *mover, const gait_upright *capsule, double depth,
+bool gait_find_overlap(gait_mover *mover, const gait_local_capsule *capsule, double depth,
                        gait_overlap *overlap)
 {
     return search_overlaps(mover, capsule, depth, ANY, overlap).found;
 }
 
-gait_enclosure gait_find_enclosure(const gait_mover *mover, const gait_upright *capsule)
+gait_enclosure gait_find_enclosure(const gait_mover *mover, const gait_local_capsule *capsule)
 {
     const gait_character *character = mover->character;
     gait_vec3 middle = v3_along(capsule->center, GAIT_UP, capsule->length / 2.0);
@@ -73,7 +74,8 @@ gait_enclosure gait_find_enclosure(const gait_mover *mover, const gait_upright *
 }
 
 /* Slides out of one overlap after another. True if none is left. */
-static bool push_out(gait_mover *mover, preference prefer, gait_overlap_rule rule, double min_gain)
+static bool push_out(gait_mover *mover, overlap_preference prefer, gait_overlap_rule rule,
+                     double min_gain)
 {
     gait_overlap overlap;
     for (int i = 0; i < MAX_PUSHES; i++) {
@@ -82,7 +84,7 @@ static bool push_out(gait_mover *mover, preference prefer, gait_overlap_rule rul
             return true;
         }
         gait_vec3 before = mover->capsule.center;
-        gait_slide_out(mover, overlap.touch.normal, -overlap.touch.gap, rule, min_gain);
+        gait_slide_out(mover, overlap.closest.normal, -overlap.closest.gap, rule, min_gain);
         if (v3_distance(before, mover->capsule.center) < mover->tolerance.graze) break;
     }
     return false;
@@ -93,21 +95,21 @@ static bool push_out(gait_mover *mover, preference prefer, gait_overlap_rule rul
 static void rise_out_of_ground(gait_mover *mover)
 {
     gait_overlap overlap;
-    gait_strike strike;
+    gait_mover_hit hit;
     if (!gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap)) return;
-    gait_closest touch = overlap.touch;
-    if (touch.normal.y < mover->character->min_up) return;
-    gait_vec3 way = v3(0.0, -touch.gap / touch.normal.y, 0.0);
-    if (gait_advance(mover, way, GAIT_NO_DEEPER, &strike) || touch.on_face) return;
+    gait_closest closest = overlap.closest;
+    if (closest.normal.y < mover->character->min_up) return;
+    gait_vec3 way = v3(0.0, -closest.gap / closest.normal.y, 0.0);
+    if (gait_advance(mover, way, GAIT_NO_DEEPER, &hit) || closest.on_face) return;
 
     /* A rim curves away, so that was too far. */
-    gait_advance(mover, v3_negate(way), GAIT_NO_DEEPER, &strike);
+    gait_advance(mover, v3_negate(way), GAIT_NO_DEEPER, &hit);
 }
 
 /* What it already overlaps stops only its axis, or the seams in that would turn it aside. If that
  * finds no room, it starts again and goes only as far as it can without going deeper in anything.
  */
-static bool leave(gait_mover *mover, preference prefer)
+static bool leave(gait_mover *mover, overlap_preference prefer)
 {
     const gait_character *character = mover->character;
     gait_vec3 from = mover->capsule.center;
@@ -147,9 +149,9 @@ bool gait_leave_obstacles(gait_mover *mover)
         gait_vec3 from = mover->capsule.center;
         if (!character->placed) rise_out_of_ground(mover);
         left = leave(mover, FLOORS_FIRST);
-        if (left && character->placed) gait_cut_escape_short(mover, from);
+        if (left && character->placed) gait_shorten_escape(mover, from);
     }
-    character->unsettled = buried || first.found;
+    character->may_overlap = buried || first.found;
     omit_characters(mover, false);
     return left;
 }
@@ -163,43 +165,43 @@ bool gait_leave_characters(gait_mover *mover)
     return leave(mover, CHARACTERS_ONLY);
 }
 
-void gait_settle(gait_mover *mover)
+void gait_depenetrate(gait_mover *mover)
 {
     gait_character *character = mover->character;
-    bool free = !character->unsettled || gait_leave_obstacles(mover);
+    bool free = !character->may_overlap || gait_leave_obstacles(mover);
     character->state.crushed = !(free && gait_leave_characters(mover));
     character->placed &= character->state.crushed;
 }
 
-static gait_shield shield_against(const gait_upright *capsule, const gait_overlap *overlap,
+static gait_proxy_plane proxy_for(const gait_local_capsule *capsule, const gait_overlap *overlap,
                                   uint32_t number)
 {
-    gait_vec3 normal = overlap->touch.normal;
+    gait_vec3 normal = overlap->closest.normal;
     gait_vec3 end = v3_along(capsule->center, GAIT_UP, normal.y < 0.0 ? capsule->length : 0.0);
     gait_vec3 middle = v3_along(end, normal, -capsule->radius);
     gait_vec3 first = v3_normalized(v3_cross(normal, fabs(normal.y) < 0.7 ? GAIT_UP : GAIT_RIGHT));
-    gait_vec3 second = v3_cross(normal, first), base = v3_along(middle, second, -SHIELD_SIZE);
-    gait_vec3 corners[3] = {v3_along(base, first, -2.0 * SHIELD_SIZE),
-                            v3_along(base, first, 2.0 * SHIELD_SIZE),
-                            v3_along(middle, second, 2.0 * SHIELD_SIZE)};
-    gait_shield shield = {overlap->touch.point,
-                          normal,
-                          {.slot = overlap->surface.slot, .index = UINT32_MAX - number}};
-    gait_surface_set_triangle(&shield.plane, corners);
-    return shield;
+    gait_vec3 second = v3_cross(normal, first), base = v3_along(middle, second, -PROXY_SIZE);
+    gait_vec3 corners[3] = {v3_along(base, first, -2.0 * PROXY_SIZE),
+                            v3_along(base, first, 2.0 * PROXY_SIZE),
+                            v3_along(middle, second, 2.0 * PROXY_SIZE)};
+    gait_proxy_plane proxy = {overlap->closest.point,
+                              normal,
+                              {.slot = overlap->surface.slot, .index = UINT32_MAX - number}};
+    gait_surface_set_triangle(&proxy.plane, corners);
+    return proxy;
 }
 
-void gait_raise_shields(gait_mover *mover)
+void gait_add_proxy_planes(gait_mover *mover)
 {
     gait_nearby *nearby = &mover->nearby;
     if (!nearby->omit.slot) nearby->omit.slot = gait_find_enclosure(mover, &mover->capsule).slot;
     omit_characters(mover, true);
     gait_overlap overlap;
-    while (nearby->omit.shield_count < GAIT_MAX_SHIELDS &&
+    while (nearby->omit.proxy_count < GAIT_MAX_PROXIES &&
            gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap) &&
            !overlap.surface.round) {
-        uint8_t number = nearby->omit.shield_count++;
-        nearby->shields[number] = shield_against(&mover->capsule, &overlap, number);
+        uint8_t number = nearby->omit.proxy_count++;
+        nearby->proxies[number] = proxy_for(&mover->capsule, &overlap, number);
         gait_nearby_forget(nearby);
     }
     omit_characters(mover, false);

@@ -12,22 +12,22 @@ typedef enum {
     NOTHING,
     SOLIDS,    /* any box or convex mesh */
     BACK_FACES /* faces that it overlaps, from behind: the way out of a closed mesh */
-} crossable;
+} crossing_rule;
 
 /* One point of the axis, the anchor, must get there without crossing anything else. */
 typedef struct {
     double anchor; /* its height on the axis, from 0 to 1 */
-    crossable may_cross;
+    crossing_rule may_cross;
     double limit;
 } escape_rule;
 
 typedef struct {
     gait_mover *mover;
-    gait_upright anchor;
+    gait_local_capsule anchor;
     gait_vec3 way;
-    crossable may_cross;
+    crossing_rule may_cross;
     bool blocked;
-} crossing;
+} crossing_search;
 
 static bool is_behind(const gait_surface *triangle, gait_vec3 point)
 {
@@ -42,10 +42,10 @@ static bool is_solid(const gait_collider *collider)
 
 static void find_crossing(void *user, const gait_surface *surface)
 {
-    crossing *search = user;
+    crossing_search *search = user;
     const gait_character *character = search->mover->character;
     if (search->blocked || surface->character) return;
-    if (!gait_sweep_meets(search->mover, &search->anchor, search->way, surface)) return;
+    if (!gait_mover_sweep_surface(search->mover, &search->anchor, search->way, surface)) return;
     const gait_collider *collider = &character->world->colliders.items[surface->slot];
     if (search->may_cross == SOLIDS && is_solid(collider)) return;
     if (search->may_cross == BACK_FACES && !is_solid(collider) &&
@@ -60,10 +60,10 @@ static void find_crossing(void *user, const gait_surface *surface)
 
 static bool may_go(gait_mover *mover, const escape_rule *rule, gait_vec3 way)
 {
-    const gait_upright *capsule = &mover->capsule;
-    gait_upright anchor = {v3_along(capsule->center, GAIT_UP, rule->anchor * capsule->length), 0.0,
-                           4.0 * mover->tolerance.touch};
-    crossing search = {mover, anchor, way, rule->may_cross, false};
+    const gait_local_capsule *capsule = &mover->capsule;
+    gait_local_capsule anchor = {v3_along(capsule->center, GAIT_UP, rule->anchor * capsule->length),
+                                 0.0, 4.0 * mover->tolerance.contact};
+    crossing_search search = {mover, anchor, way, rule->may_cross, false};
     gait_nearby_visit(&mover->nearby, &anchor, way, find_crossing, &search);
     return !search.blocked;
 }
@@ -71,28 +71,30 @@ static bool may_go(gait_mover *mover, const escape_rule *rule, gait_vec3 way)
 typedef struct {
     double depth; /* no place nearer than this has room */
     double lift;  /* that would take it out, if what it is deepest in is a floor */
-} sounding;
+} penetration;
 
-static sounding sound(gait_mover *mover, const gait_upright *capsule)
+static penetration measure_penetration(gait_mover *mover, const gait_local_capsule *capsule)
 {
     gait_enclosure enclosure = gait_find_enclosure(mover, capsule);
-    if (enclosure.slot) return (sounding){enclosure.depth + capsule->radius, 0.0};
+    if (enclosure.slot) return (penetration){enclosure.depth + capsule->radius, 0.0};
     gait_overlap overlap;
-    if (!gait_find_overlap(mover, capsule, mover->tolerance.graze, &overlap)) return (sounding){0};
-    gait_closest touch = overlap.touch;
-    bool floor = touch.on_face && !touch.pierced && touch.normal.y >= mover->character->min_up;
-    return (sounding){-touch.gap, floor ? -touch.gap / touch.normal.y : 0.0};
+    if (!gait_find_overlap(mover, capsule, mover->tolerance.graze, &overlap))
+        return (penetration){0};
+    gait_closest closest = overlap.closest;
+    bool floor =
+        closest.on_face && !closest.pierced && closest.normal.y >= mover->character->min_up;
+    return (penetration){-closest.gap, floor ? -closest.gap / closest.normal.y : 0.0};
 }
 
 /* Finds the way to room along `direction`, within `limit`. It keeps above the floor: under a low
  * roof, no straight line may lead out of both. */
 static bool march(gait_mover *mover, gait_vec3 direction, double limit, gait_vec3 *way)
 {
-    gait_upright capsule = mover->capsule;
+    gait_local_capsule capsule = mover->capsule;
     *way = GAIT_ZERO;
     for (int i = 0; i < MAX_STRIDES && v3_length(*way) <= limit; i++) {
         capsule.center = v3_add(mover->capsule.center, *way);
-        sounding found = sound(mover, &capsule);
+        penetration found = measure_penetration(mover, &capsule);
         if (found.depth == 0.0) return true;
         if (found.lift > 0.0 && direction.y >= 0.0) {
             way->y += found.lift;
@@ -120,8 +122,8 @@ static size_t list_directions(gait_mover *mover, gait_enclosure enclosure, gait_
     }
     gait_overlap overlap;
     if (gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap)) {
-        directions[count++] = overlap.touch.normal;
-        directions[count++] = v3_negate(overlap.touch.normal);
+        directions[count++] = overlap.closest.normal;
+        directions[count++] = v3_negate(overlap.closest.normal);
     }
     for (int y = 1; y >= -1; y--) {
         for (int x = -1; x <= 1; x++) {
@@ -148,7 +150,7 @@ static bool escape_by(gait_mover *mover, const escape_rule *rule, const gait_vec
         *center = v3_add(from, way);
         for (int round = 0; round < 3; round++) gait_slide(mover, v3_sub(from, *center));
         double distance = v3_distance(from, *center);
-        if (distance < nearest - mover->tolerance.touch) {
+        if (distance < nearest - mover->tolerance.contact) {
             nearest = distance;
             best = *center;
         }
@@ -160,9 +162,9 @@ static bool escape_by(gait_mover *mover, const escape_rule *rule, const gait_vec
 
 static bool is_on_its_feet(gait_mover *mover)
 {
-    gait_upright feet = {mover->capsule.center, 0.0, mover->capsule.radius};
+    gait_local_capsule feet = {mover->capsule.center, 0.0, mover->capsule.radius};
     gait_overlap overlap;
-    gait_strike floor;
+    gait_mover_hit floor;
     return !gait_find_overlap(mover, &feet, feet.radius / 4.0, &overlap) &&
            gait_mover_sweep(mover, &feet, v3(0.0, -feet.radius, 0.0), GAIT_NO_DEEPER, &floor);
 }
@@ -185,13 +187,13 @@ bool gait_escape(gait_mover *mover)
     return escape_by(mover, &(escape_rule){0.5, BACK_FACES, 2.0 * limit}, directions, count);
 }
 
-void gait_cut_escape_short(gait_mover *mover, gait_vec3 from)
+void gait_shorten_escape(gait_mover *mover, gait_vec3 from)
 {
     gait_vec3 *center = &mover->capsule.center, end = *center, directions[MAX_DIRECTIONS];
     double distance = v3_distance(from, end);
     *center = from;
     bool shorter = false;
-    if (distance > DETOUR * sound(mover, &mover->capsule).depth) {
+    if (distance > DETOUR * measure_penetration(mover, &mover->capsule).depth) {
         size_t count = list_directions(mover, (gait_enclosure){0}, directions);
         shorter = escape_by(mover, &(escape_rule){0.5, NOTHING, distance}, directions, count) &&
                   v3_distance(from, *center) < distance - mover->character->state.skin;

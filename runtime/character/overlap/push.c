@@ -9,12 +9,12 @@ enum { MAX_SHOVED = 32 };
 typedef struct {
     gait_character *items[MAX_SHOVED];
     size_t count;
-} chain;
+} shove_chain;
 
 /* For the oldest character that the mover overlaps and that has not been shoved yet. */
 typedef struct {
     const gait_mover *mover;
-    const chain *shoved;
+    const shove_chain *shoved;
     gait_character *found;
     gait_overlap overlap;
 } neighbour_search;
@@ -31,13 +31,13 @@ static void find_neighbour(void *user, const gait_surface *surface)
     if (search->found && !gait_nearby_precedes(&mover->nearby, surface, &search->overlap.surface)) {
         return;
     }
-    gait_closest touch = gait_surface_closest(surface, &mover->capsule);
-    if (touch.gap >= -mover->tolerance.deep) return;
+    gait_closest closest = gait_surface_closest(surface, &mover->capsule);
+    if (closest.gap >= -mover->tolerance.deep) return;
     search->found = other;
-    search->overlap = (gait_overlap){touch, *surface};
+    search->overlap = (gait_overlap){closest, *surface};
 }
 
-static bool shove_one(gait_character *pusher, chain *shoved)
+static bool shove_one(gait_character *pusher, shove_chain *shoved)
 {
     gait_mover mover;
     gait_mover_begin(&mover, pusher);
@@ -46,10 +46,10 @@ static bool shove_one(gait_character *pusher, chain *shoved)
     if (!search.found) return false;
 
     gait_character *other = shoved->items[shoved->count++] = search.found;
-    gait_vec3 away = gait_character_to_world(pusher, v3_negate(search.overlap.touch.normal));
+    gait_vec3 away = gait_character_to_world(pusher, v3_negate(search.overlap.closest.normal));
     gait_mover_begin(&mover, other);
     mover.nearby.omit.characters = true;
-    gait_slide_out(&mover, gait_character_to_local(other, away), -search.overlap.touch.gap,
+    gait_slide_out(&mover, gait_character_to_local(other, away), -search.overlap.closest.gap,
                    GAIT_NO_DEEPER, GAIT_MIN_GAIN);
     gait_character_place(other, gait_mover_position(&mover));
     return true;
@@ -58,7 +58,7 @@ static bool shove_one(gait_character *pusher, chain *shoved)
 /* Otherwise the first of a row in a platform's way would be crushed against the second. */
 static void shove_neighbours(gait_character *character)
 {
-    chain shoved = {{character}, 1};
+    shove_chain shoved = {{character}, 1};
     for (size_t i = 0; i < shoved.count; i++) {
         while (shoved.count < MAX_SHOVED && shove_one(shoved.items[i], &shoved)) continue;
     }
@@ -68,7 +68,7 @@ bool gait_character_make_room(gait_character *character)
 {
     gait_mover mover;
     gait_mover_begin(&mover, character);
-    if (character->unsettled) {
+    if (character->may_overlap) {
         gait_leave_obstacles(&mover);
         if (!v3_equal(mover.capsule.center, mover.start)) {
             gait_character_place(character, gait_mover_position(&mover));
@@ -76,7 +76,7 @@ bool gait_character_make_room(gait_character *character)
             gait_mover_begin(&mover, character);
         }
     }
-    gait_settle(&mover);
+    gait_depenetrate(&mover);
     gait_character_place(character, gait_mover_position(&mover));
     return !character->state.crushed;
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     gait_character *character;
-    gait_upright capsule;
+    gait_local_capsule capsule;
     gait_vec3 start; /* where the capsule's centre was when the call began */
     gait_tolerances tolerance;
     gait_nearby nearby;
@@ -19,9 +19,9 @@ static inline void gait_mover_begin(gait_mover *mover, gait_character *character
     mover->start = gait_character_to_local(character, state->position);
     mover->start.y += state->radius;
     mover->capsule =
-        (gait_upright){mover->start, state->height - 2.0 * state->radius, state->radius};
-    double touch = state->skin * 0.01;
-    mover->tolerance = (gait_tolerances){touch, touch * 0.5, touch * 2.0};
+        (gait_local_capsule){mover->start, state->height - 2.0 * state->radius, state->radius};
+    double contact = state->skin * 0.01;
+    mover->tolerance = (gait_tolerances){contact, contact * 0.5, contact * 2.0};
     gait_nearby_begin(&mover->nearby, character);
 }
 

@@ -8,7 +8,7 @@ static const double MOVES_AHEAD = 12.0, RADII_AHEAD = 4.0;
 /* Its margin on all sides, and overhead for a jump, in radii. */
 static const double MARGIN = 0.5, HEADROOM = 2.25;
 
-enum { MAX_CROWDING = 3 };
+enum { MAX_HALVINGS = 3 };
 
 static gait_bounds bounds_in_world(const gait_character *character, const gait_bounds *bounds)
 {
@@ -72,19 +72,19 @@ static bool meets_characters(const gait_nearby *nearby)
 /* Of what lies behind the face, other colliders are hidden only where they carry that face on, and
  * only if the character was put there: what has closed in on it is no excuse to enter a fixed
  * thing. */
-static bool is_shielded(const gait_character *character, const gait_shield *shield,
-                        const gait_surface *surface)
+static bool is_behind_proxy(const gait_character *character, const gait_proxy_plane *proxy,
+                            const gait_surface *surface)
 {
     double skin = character->state.skin;
-    if (surface->slot != shield->plane.slot && !character->placed) return false;
+    if (surface->slot != proxy->plane.slot && !character->placed) return false;
     if (surface->round && surface->radius > 0.0) return false;
-    double first = v3_dot(shield->normal, surface->edges[0]);
-    double second = v3_dot(shield->normal, surface->edges[1]);
-    double ahead = v3_dot(shield->normal, v3_sub(surface->origin, shield->point)) +
+    double first = v3_dot(proxy->normal, surface->edges[0]);
+    double second = v3_dot(proxy->normal, surface->edges[1]);
+    double ahead = v3_dot(proxy->normal, v3_sub(surface->origin, proxy->point)) +
                    gait_max(gait_max(first, second), 0.0);
     if (ahead > skin / 2.0) return false;
-    return surface->slot == shield->plane.slot || ahead > -skin / 2.0 ||
-           fabs(v3_dot(shield->normal, surface->normal)) > 0.999;
+    return surface->slot == proxy->plane.slot || ahead > -skin / 2.0 ||
+           fabs(v3_dot(proxy->normal, surface->normal)) > 0.999;
 }
 
 static bool is_omitted(const gait_nearby *nearby, const gait_surface *surface)
@@ -93,10 +93,10 @@ static bool is_omitted(const gait_nearby *nearby, const gait_surface *surface)
     if (surface->slot == omit->slot) return true;
     if (surface->character && omit->riders) {
         const gait_collider *other = &nearby->character->world->colliders.items[surface->slot];
-        return other->character->footing.slot == omit->slot;
+        return other->character->ground.slot == omit->slot;
     }
-    for (unsigned i = 0; i < omit->shield_count; i++) {
-        if (is_shielded(nearby->character, &nearby->shields[i], surface)) return true;
+    for (unsigned i = 0; i < omit->proxy_count; i++) {
+        if (is_behind_proxy(nearby->character, &nearby->proxies[i], surface)) return true;
     }
     return false;
 }
@@ -112,17 +112,17 @@ static void apply_omissions(gait_nearby *nearby)
     for (uint32_t i = 0; i < nearby->spilled; i++) {
         if (!is_omitted(nearby, &nearby->spill[i])) nearby->spill[kept++] = nearby->spill[i];
     }
-    for (unsigned i = 0; i < nearby->omit.shield_count; i++) {
-        nearby->spill[kept++] = nearby->shields[i].plane;
+    for (unsigned i = 0; i < nearby->omit.proxy_count; i++) {
+        nearby->spill[kept++] = nearby->proxies[i].plane;
     }
     nearby->spilled = kept;
 }
 
 /* ---- The cache ---- */
 
-/* A first fence: the surface's own plane, or a side of its bounds, whichever is farthest from the
- * capsule's axis. */
-static void raise_fence(gait_cache *cache, unsigned index, const gait_bounds *axis)
+/* The first culling plane is the surface's own plane, or a side of its bounds, whichever is
+ * farthest from the capsule's axis. */
+static void init_cull_plane(gait_cache *cache, unsigned index, const gait_bounds *axis)
 {
     const gait_surface *surface = &cache->surfaces[index];
     gait_bounds bounds = gait_surface_bounds(surface);
@@ -138,7 +138,7 @@ static void raise_fence(gait_cache *cache, unsigned index, const gait_bounds *ax
         best = gaps[i] > widest ? i : best;
         widest = gait_max(gaps[i], widest);
     }
-    gait_cache_turn_fence(cache, index, surface->round && best >= 6 ? GAIT_UP : normals[best]);
+    gait_cache_aim_plane(cache, index, surface->round && best >= 6 ? GAIT_UP : normals[best]);
 }
 
 static bool cache_piece(void *user, const gait_piece *piece)
@@ -151,9 +151,9 @@ static bool cache_piece(void *user, const gait_piece *piece)
     return true;
 }
 
-static gait_bounds with_margin(const gait_nearby *nearby, gait_bounds bounds, unsigned crowding)
+static gait_bounds with_margin(const gait_nearby *nearby, gait_bounds bounds, unsigned halvings)
 {
-    double radius = nearby->character->state.radius, scale = 1.0 / (double)(1u << crowding);
+    double radius = nearby->character->state.radius, scale = 1.0 / (double)(1u << halvings);
     gait_vec3 ahead = v3_scale(gait_level_part(nearby->heading), MOVES_AHEAD);
     double length = v3_length(ahead), most = RADII_AHEAD * radius;
     ahead = v3_scale(ahead, length > most ? scale * most / length : scale);
@@ -174,16 +174,16 @@ __attribute__((noinline)) static bool fill_cache(gait_nearby *nearby)
     center.y = nearby->focus.min.y + state->radius;
     gait_bounds axis = {center, v3_along(center, GAIT_UP, state->height - 2.0 * state->radius)};
     cache->filled = false;
-    for (; cache->crowding < MAX_CROWDING; cache->crowding++) {
-        cache->bounds = with_margin(nearby, nearby->focus, cache->crowding);
+    for (; cache->halvings < MAX_HALVINGS; cache->halvings++) {
+        cache->bounds = with_margin(nearby, nearby->focus, cache->halvings);
         cache->count = 0;
         cache->last_hit[0] = cache->last_hit[1] = GAIT_CACHE_SIZE;
         gait_region region = region_of(character, &cache->bounds);
         if (!gait_gather_pieces(character->world, &region, cache_piece, character)) continue;
-        for (unsigned i = 0; i < cache->count; i++) raise_fence(cache, i, &axis);
+        for (unsigned i = 0; i < cache->count; i++) init_cull_plane(cache, i, &axis);
         gait_vec3 size = v3_sub(cache->bounds.max, cache->bounds.min);
         cache->margin = (float)(state->skin * 0.001 + (size.x + size.y + size.z) * 2e-6);
-        if (cache->crowding > 0 && cache->count < GAIT_CACHE_SIZE / 2) cache->crowding--;
+        if (cache->halvings > 0 && cache->count < GAIT_CACHE_SIZE / 2) cache->halvings--;
         cache->filled = true;
         break;
     }
@@ -234,9 +234,9 @@ void gait_nearby_begin(gait_nearby *nearby, gait_character *character)
     if (!cache->filled || !gait_bounds_contain(kept, own) ||
         gait_changed_near(changes, &kept, cache->seen)) {
         /* What has just changed is likely to again, so a wide margin would be wasted. */
-        if (cache->filled && cache->crowding < MAX_CROWDING - 1) cache->crowding = MAX_CROWDING - 1;
+        if (cache->filled && cache->halvings < MAX_HALVINGS - 1) cache->halvings = MAX_HALVINGS - 1;
         cache->filled = false;
-        character->unsettled = true;
+        character->may_overlap = true;
     }
     cache->seen = changes->latest;
 }
@@ -254,13 +254,13 @@ void gait_nearby_refocus(gait_nearby *nearby)
     } else {
         gait_region region = region_of(character, bounds);
         gait_gather_pieces(character->world, &region, spill_piece, nearby);
-        if (nearby->spilled < GAIT_CACHE_SIZE / 2) cache->crowding--;
+        if (nearby->spilled < GAIT_CACHE_SIZE / 2) cache->halvings--;
     }
     if (meets_characters(nearby)) {
         gait_region region = region_of(character, bounds);
         gait_gather_characters(character->world, &region, spill_character, nearby);
     }
-    if (nearby->omit.slot || nearby->omit.shield_count) apply_omissions(nearby);
+    if (nearby->omit.slot || nearby->omit.proxy_count) apply_omissions(nearby);
 }
 
 /* ---- Straight from the world ---- */
@@ -269,11 +269,11 @@ typedef struct {
     const gait_nearby *nearby;
     gait_surface_visitor visit;
     void *user;
-} stream;
+} surface_stream;
 
 static bool stream_piece(void *user, const gait_piece *piece)
 {
-    const stream *to = user;
+    const surface_stream *to = user;
     if (piece->kind == GAIT_PIECE_INSIDE) return true;
     gait_surface surface;
     set_piece(&surface, to->nearby->character, piece);
@@ -283,24 +283,24 @@ static bool stream_piece(void *user, const gait_piece *piece)
 
 static bool stream_character(void *user, const gait_collider *other)
 {
-    const stream *to = user;
+    const surface_stream *to = user;
     gait_surface surface;
     set_character(&surface, to->nearby->character, other);
     if (!is_omitted(to->nearby, &surface)) to->visit(to->user, &surface);
     return true;
 }
 
-void gait_nearby_stream(gait_nearby *nearby, const gait_upright *capsule, gait_vec3 displacement,
-                        gait_surface_visitor visit, void *user)
+void gait_nearby_stream(gait_nearby *nearby, const gait_local_capsule *capsule,
+                        gait_vec3 displacement, gait_surface_visitor visit, void *user)
 {
     const gait_character *character = nearby->character;
     gait_bounds wider =
-        gait_bounds_grown(gait_upright_bounds(capsule, displacement), character->state.skin);
+        gait_bounds_grown(gait_swept_bounds(capsule, displacement), character->state.skin);
     gait_region region = region_of(character, &wider);
-    stream to = {nearby, visit, user};
+    surface_stream to = {nearby, visit, user};
     gait_gather_pieces(character->world, &region, stream_piece, &to);
     if (meets_characters(nearby)) {
         gait_gather_characters(character->world, &region, stream_character, &to);
     }
-    for (unsigned i = 0; i < nearby->omit.shield_count; i++) visit(user, &nearby->shields[i].plane);
+    for (unsigned i = 0; i < nearby->omit.proxy_count; i++) visit(user, &nearby->proxies[i].plane);
 }

@@ -6,21 +6,21 @@
 
 #include "character/character.h"
 
-enum { GAIT_SPILL_SIZE = 256, GAIT_MAX_SHIELDS = 3 };
+enum { GAIT_SPILL_SIZE = 256, GAIT_MAX_PROXIES = 3 };
 
 /* A character with no room is left inside something. The seams of that would hold it fast, so they
  * are hidden behind one smooth plane that just touches the capsule, and lets it go no deeper. */
 typedef struct {
     gait_vec3 point, normal; /* of the face that it is inside */
     gait_surface plane;
-} gait_shield;
+} gait_proxy_plane;
 
 /* What to leave out, beyond the character's filter. */
 typedef struct {
     uint32_t slot;   /* one collider, or 0 */
     bool riders;     /* the characters that stand on it */
     bool characters; /* all of them */
-    uint8_t shield_count;
+    uint8_t proxy_count;
 } gait_omissions;
 
 typedef struct {
@@ -32,8 +32,8 @@ typedef struct {
     bool streaming;      /* there was too much to keep */
     bool has_characters; /* some may be in focus */
     gait_omissions omit;
-    gait_shield shields[GAIT_MAX_SHIELDS];
-    gait_surface spill[GAIT_SPILL_SIZE + GAIT_MAX_SHIELDS];
+    gait_proxy_plane proxies[GAIT_MAX_PROXIES];
+    gait_surface spill[GAIT_SPILL_SIZE + GAIT_MAX_PROXIES];
 } gait_nearby;
 
 /* The surface lasts only for the call. */
@@ -45,14 +45,14 @@ static inline void gait_nearby_forget(gait_nearby *nearby)
     nearby->focus = (gait_bounds){{1.0, 1.0, 1.0}, {-1.0, -1.0, -1.0}};
 }
 
-/* Drops the cache, and marks the character as unsettled, if the world has changed round it. */
+/* Drops the cache and sets `may_overlap`, if the world has changed round it. */
 void gait_nearby_begin(gait_nearby *nearby, gait_character *character);
 
 /* Call this after setting `focus`. */
 void gait_nearby_refocus(gait_nearby *nearby);
 
-void gait_nearby_stream(gait_nearby *nearby, const gait_upright *capsule, gait_vec3 displacement,
-                        gait_surface_visitor visit, void *user);
+void gait_nearby_stream(gait_nearby *nearby, const gait_local_capsule *capsule,
+                        gait_vec3 displacement, gait_surface_visitor visit, void *user);
 
 static inline void gait_nearby_cover(gait_nearby *nearby, const gait_bounds *bounds)
 {
@@ -63,10 +63,10 @@ static inline void gait_nearby_cover(gait_nearby *nearby, const gait_bounds *bou
 
 /* Visits at least every surface that the capsule touches along `displacement`. A visitor may not
  * ask `nearby` for more. */
-GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_upright *capsule,
+GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_local_capsule *capsule,
                                    gait_vec3 displacement, gait_surface_visitor visit, void *user)
 {
-    gait_bounds bounds = gait_upright_bounds(capsule, displacement);
+    gait_bounds bounds = gait_swept_bounds(capsule, displacement);
     gait_nearby_cover(nearby, &bounds);
     if (nearby->streaming) {
         gait_nearby_stream(nearby, capsule, displacement, visit, user);
@@ -75,7 +75,7 @@ GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_upright *caps
     gait_cache *cache = &nearby->character->cache;
     uint64_t found = GAIT_PICK_KERNEL(nearby->character->world->vectors, gait_cache_cull)(
         cache, nearby->cached, capsule, displacement);
-    cache->lately_used |= found;
+    cache->recently_used |= found;
     for (; found; found &= found - 1) visit(user, &cache->surfaces[__builtin_ctzll(found)]);
     for (uint32_t i = 0; i < nearby->spilled; i++) visit(user, &nearby->spill[i]);
 }

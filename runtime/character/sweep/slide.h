@@ -7,22 +7,22 @@
 #include "character/sweep/sweep.h"
 
 /* Every position on the way is valid, so running out of either is safe. */
-enum { GAIT_MAX_ROUNDS = 16, GAIT_MAX_TOUCHED = 8 };
+enum { GAIT_MAX_ROUNDS = 16, GAIT_CONTACT_SET_SIZE = 8 };
 
 typedef struct {
     size_t count;
     gait_vec3 center; /* where the normals were taken */
-    gait_vec3 normals[GAIT_MAX_TOUCHED];
-    bool ground[GAIT_MAX_TOUCHED];
-    gait_surface surfaces[GAIT_MAX_TOUCHED];
-} gait_touched;
+    gait_vec3 normals[GAIT_CONTACT_SET_SIZE];
+    bool is_ground[GAIT_CONTACT_SET_SIZE];
+    gait_surface surfaces[GAIT_CONTACT_SET_SIZE];
+} gait_contact_set;
 
 /* Takes the normals again if the capsule has moved, and drops what it has left. */
-void gait_touched_refresh(gait_touched *touched, const gait_mover *mover);
+void gait_contact_set_refresh(gait_contact_set *contacts, const gait_mover *mover);
 
 /* Refreshes, then adds what was just hit. False if that tells nothing new, or there is no room. */
-bool gait_touched_add(gait_touched *touched, const gait_mover *mover, const gait_strike *strike,
-                      bool ground);
+bool gait_contact_set_add(gait_contact_set *contacts, const gait_mover *mover,
+                          const gait_mover_hit *hit, bool is_ground);
 
 /* A plain slide, which knows nothing of ground. */
 void gait_slide(gait_mover *mover, gait_vec3 wish);

@@ -6,118 +6,122 @@
 
 enum { MAX_STEPS = 40, NOT_CACHED = GAIT_CACHE_SIZE };
 
-/* In touches: near enough to have arrived, and how much deeper one that is in may go. */
+/* As shares of the contact tolerance: the gap that counts as having arrived, and how much deeper
+ * a capsule that already overlaps may go. */
 static const double ARRIVED = 0.05, SLACK = 0.0005;
 
 typedef struct {
     gait_mover *mover;
-    gait_upright capsule;
+    gait_local_capsule capsule;
     gait_vec3 displacement;
     gait_overlap_rule rule;
     bool found;
     unsigned cached; /* the place in the cache of the surface in hand, or NOT_CACHED */
-    gait_strike *best;
+    gait_mover_hit *best;
     unsigned best_cached;
-} sweep;
+} surface_sweep;
 
-GAIT_INLINE bool is_floor(const sweep *s, const gait_closest *touch)
+GAIT_INLINE bool is_floor(const surface_sweep *s, const gait_closest *closest)
 {
-    return touch->on_face && touch->normal.y >= s->mover->character->min_up;
+    return closest->on_face && closest->normal.y >= s->mover->character->min_up;
 }
 
 /* Of two that are met at once, a floor comes first, so that nothing slides it off that. */
-GAIT_INLINE bool wins_tie(const sweep *s, const gait_surface *surface, const gait_closest *touch)
+GAIT_INLINE bool wins_tie(const surface_sweep *s, const gait_surface *surface,
+                          const gait_closest *closest)
 {
-    const gait_strike *best = s->best;
-    if (is_floor(s, touch) != is_floor(s, &best->touch)) return is_floor(s, touch);
-    if (touch->gap != best->touch.gap) return touch->gap < best->touch.gap;
+    const gait_mover_hit *best = s->best;
+    if (is_floor(s, closest) != is_floor(s, &best->closest)) return is_floor(s, closest);
+    if (closest->gap != best->closest.gap) return closest->gap < best->closest.gap;
     return gait_nearby_precedes(&s->mover->nearby, surface, &best->surface);
 }
 
-GAIT_INLINE void offer(sweep *s, const gait_surface *surface, double t, const gait_closest *touch)
+GAIT_INLINE void offer(surface_sweep *s, const gait_surface *surface, double t,
+                       const gait_closest *closest)
 {
-    gait_strike *best = s->best;
-    if (s->found && t >= best->t && (t > best->t || !wins_tie(s, surface, touch))) return;
+    gait_mover_hit *best = s->best;
+    if (s->found && t >= best->t && (t > best->t || !wins_tie(s, surface, closest))) return;
     s->found = true;
     best->t = t;
-    best->touch = *touch;
+    best->closest = *closest;
     best->surface = *surface;
     s->best_cached = s->cached;
 }
 
-static inline void turn_fence(const sweep *s, gait_vec3 normal)
+static inline void aim_cull_plane(const surface_sweep *s, gait_vec3 normal)
 {
     if (s->cached != NOT_CACHED)
-        gait_cache_turn_fence(&s->mover->character->cache, s->cached, normal);
+        gait_cache_aim_plane(&s->mover->character->cache, s->cached, normal);
 }
 
 /* The gap below which a surface counts as entered. */
-static inline double entry_limit(const sweep *s, double gap)
+static inline double entry_limit(const surface_sweep *s, double gap)
 {
     const gait_tolerances *tolerance = &s->mover->tolerance;
-    if (gap < -0.75 * tolerance->deep) s->mover->character->unsettled = true;
-    return gait_min(-tolerance->graze, gap - SLACK * tolerance->touch);
+    if (gap < -0.75 * tolerance->deep) s->mover->character->may_overlap = true;
+    return gait_min(-tolerance->graze, gap - SLACK * tolerance->contact);
 }
 
-static inline gait_closest touch_after(const sweep *s, const gait_surface *surface, double t,
-                                       double radius)
+static inline gait_closest closest_after(const surface_sweep *s, const gait_surface *surface,
+                                         double t, double radius)
 {
-    gait_upright moved = {v3_along(s->capsule.center, s->displacement, t), s->capsule.length,
-                          radius};
+    gait_local_capsule moved = {v3_along(s->capsule.center, s->displacement, t), s->capsule.length,
+                                radius};
     return gait_surface_closest(surface, &moved);
 }
 
-/* Whether the rest of the way, from a touch at `t`, gets below `limit`. */
-static bool enters(const sweep *s, const gait_surface *surface, double t, gait_closest touch,
-                   double radius, double limit)
+/* Whether the rest of the way, from a contact at `t`, gets below `limit`. */
+static bool enters(const surface_sweep *s, const gait_surface *surface, double t,
+                   gait_closest closest, double radius, double limit)
 {
     double speed_squared = v3_length_squared(s->displacement);
     for (int i = 0; i < MAX_STEPS; i++) {
-        double closing = -v3_dot(touch.normal, s->displacement);
-        if (touch.gap - closing * (1.0 - t) >= limit) return false;
-        double step = gait_min(2.0 * (touch.gap - limit) / closing, 1.0 - t);
+        double closing = -v3_dot(closest.normal, s->displacement);
+        if (closest.gap - closing * (1.0 - t) >= limit) return false;
+        double step = gait_min(2.0 * (closest.gap - limit) / closing, 1.0 - t);
 
         /* The surface is never farther than the point that is touched now. */
-        double now = touch.gap + radius, allowed = limit + radius;
+        double now = closest.gap + radius, allowed = limit + radius;
         double then = now * now + step * (speed_squared * step - 2.0 * now * closing);
         if (allowed > 0.0 && then < allowed * allowed) return true;
         t += step;
-        touch = touch_after(s, surface, t, radius);
-        if (touch.gap < limit || touch.pierced) return true;
+        closest = closest_after(s, surface, t, radius);
+        if (closest.gap < limit || closest.pierced) return true;
     }
     return true;
 }
 
 /* For any surface, given that nothing is met before `t`. */
-static void approach(sweep *s, const gait_surface *surface, double t)
+static void approach(surface_sweep *s, const gait_surface *surface, double t)
 {
     if (s->cached == NOT_CACHED &&
-        !gait_bounds_touch(gait_upright_bounds(&s->capsule, s->displacement),
+        !gait_bounds_touch(gait_swept_bounds(&s->capsule, s->displacement),
                            gait_surface_bounds(surface))) {
         return;
     }
     const gait_tolerances *tolerance = &s->mover->tolerance;
-    gait_upright moved = s->capsule;
+    gait_local_capsule moved = s->capsule;
     double limit = 0.0;
     for (int i = 0;; i++) {
         moved.center = v3_along(s->capsule.center, s->displacement, t);
-        gait_closest touch = gait_closest_inline(surface, &moved);
+        gait_closest closest = gait_closest_inline(surface, &moved);
         if (i == 0) {
-            if (touch.pierced) return;
-            if (s->rule == GAIT_AXIS_ONLY && touch.gap < -tolerance->deep) {
+            if (closest.pierced) return;
+            if (s->rule == GAIT_AXIS_ONLY && closest.gap < -tolerance->deep) {
                 moved.radius = s->mover->character->state.skin;
-                touch.gap += s->capsule.radius - moved.radius;
+                closest.gap += s->capsule.radius - moved.radius;
             }
-            limit = entry_limit(s, touch.gap);
+            limit = entry_limit(s, closest.gap);
         }
-        turn_fence(s, touch.normal);
-        double closing = -v3_dot(touch.normal, s->displacement);
-        if (touch.gap - closing * (1.0 - t) >= limit) return;
-        bool arrived = touch.gap <= ARRIVED * tolerance->touch || i == MAX_STEPS;
-        double next = arrived && t == 0.0 ? 0.0 : t + gait_max(touch.gap, 0.0) / closing;
+        aim_cull_plane(s, closest.normal);
+        double closing = -v3_dot(closest.normal, s->displacement);
+        if (closest.gap - closing * (1.0 - t) >= limit) return;
+        bool arrived = closest.gap <= ARRIVED * tolerance->contact || i == MAX_STEPS;
+        double next = arrived && t == 0.0 ? 0.0 : t + gait_max(closest.gap, 0.0) / closing;
         if (s->found && next > s->best->t) return;
         if (arrived) {
-            if (enters(s, surface, t, touch, moved.radius, limit)) offer(s, surface, next, &touch);
+            if (enters(s, surface, t, closest, moved.radius, limit))
+                offer(s, surface, next, &closest);
             return;
         }
         t = next;
@@ -127,7 +131,7 @@ static void approach(sweep *s, const gait_surface *surface, double t)
 /* Most triangles are settled by their plane alone, and most of the rest are met inside the face. */
 static void sweep_surface(void *user, const gait_surface *surface)
 {
-    sweep *s = user;
+    surface_sweep *s = user;
     gait_vec3 offset = v3_sub(s->capsule.center, surface->origin), normal = surface->normal;
     double distance = v3_dot(normal, offset), height = 0.0;
     if (distance < 0.0) {
@@ -142,11 +146,11 @@ static void sweep_surface(void *user, const gait_surface *surface)
         return;
     }
     if (gap - closing >= -tolerance->graze) {
-        if (gait_min(gap, gap - closing) > tolerance->touch) turn_fence(s, normal);
+        if (gait_min(gap, gap - closing) > tolerance->contact) aim_cull_plane(s, normal);
         return;
     }
 
-    double t = gap > ARRIVED * tolerance->touch ? gap / closing : 0.0;
+    double t = gap > ARRIVED * tolerance->contact ? gap / closing : 0.0;
     if (s->found && t > s->best->t) return;
     gait_vec3 moved = v3_scale(s->displacement, t);
     moved.y += height;
@@ -155,14 +159,14 @@ static void sweep_surface(void *user, const gait_surface *surface)
     } else if (gap - closing < entry_limit(s, gap)) {
         gap = t > 0.0 ? 0.0 : gap;
         gait_vec3 on_axis = v3_add(s->capsule.center, moved);
-        gait_closest touch = {v3_along(on_axis, normal, -(gap + s->capsule.radius)), normal, gap,
-                              .on_face = true};
-        offer(s, surface, t, &touch);
+        gait_closest closest = {v3_along(on_axis, normal, -(gap + s->capsule.radius)), normal, gap,
+                                .on_face = true};
+        offer(s, surface, t, &closest);
     }
 }
 
 /* What was hit last time goes first: if that is hit, the others need clear only the way to it. */
-static inline void sweep_cache(sweep *s, uint64_t left)
+static inline void sweep_cache(surface_sweep *s, uint64_t left)
 {
     gait_cache *cache = &s->mover->character->cache;
     uint8_t *last_hit = &cache->last_hit[s->displacement.y < 0.0];
@@ -182,19 +186,19 @@ static inline void sweep_cache(sweep *s, uint64_t left)
     if (s->found) *last_hit = (uint8_t)s->best_cached;
 }
 
-bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_upright *capsule,
+bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_local_capsule *capsule,
                                    const gait_vec3 *displacement, gait_overlap_rule rule,
-                                   gait_strike *strike)
+                                   gait_mover_hit *hit)
 {
     gait_nearby *nearby = &mover->nearby;
-    gait_bounds bounds = gait_upright_bounds(capsule, *displacement);
+    gait_bounds bounds = gait_swept_bounds(capsule, *displacement);
     gait_nearby_cover(nearby, &bounds);
     uint64_t cached =
         gait_cache_cull_lanes(&mover->character->cache, nearby->cached, capsule, *displacement);
-    mover->character->cache.lately_used |= cached;
+    mover->character->cache.recently_used |= cached;
     if (!cached && !nearby->spilled && !nearby->streaming) return false;
 
-    sweep s = {mover, *capsule, *displacement, rule, false, NOT_CACHED, strike, NOT_CACHED};
+    surface_sweep s = {mover, *capsule, *displacement, rule, false, NOT_CACHED, hit, NOT_CACHED};
     if (nearby->streaming) {
         gait_nearby_stream(nearby, capsule, *displacement, sweep_surface, &s);
         return s.found;
@@ -204,12 +208,12 @@ bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_upright *capsul
     return s.found;
 }
 
-bool GAIT_KERNEL(gait_sweep_meets)(gait_mover *mover, const gait_upright *capsule,
-                                   gait_vec3 displacement, const gait_surface *surface)
+bool GAIT_KERNEL(gait_mover_sweep_surface)(gait_mover *mover, const gait_local_capsule *capsule,
+                                           gait_vec3 displacement, const gait_surface *surface)
 {
-    gait_strike strike;
-    sweep s = {mover, *capsule,   displacement, GAIT_NO_DEEPER,
-               false, NOT_CACHED, &strike,      NOT_CACHED};
+    gait_mover_hit hit;
+    surface_sweep s = {mover, *capsule,   displacement, GAIT_NO_DEEPER,
+                       false, NOT_CACHED, &hit,         NOT_CACHED};
     sweep_surface(&s, surface);
     return s.found;
 }

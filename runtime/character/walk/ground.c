@@ -25,7 +25,7 @@ static double height_above(gait_vec3 point, gait_vec3 on_plane, gait_vec3 normal
 
 static gait_closest nearest_to(const gait_surface *surface, gait_vec3 point)
 {
-    return gait_surface_closest(surface, &(gait_upright){point, 0.0, 0.0});
+    return gait_surface_closest(surface, &(gait_local_capsule){point, 0.0, 0.0});
 }
 
 /* ---- Is it low? ---- */
@@ -36,19 +36,20 @@ static bool is_low_over_its_foot(gait_mover *mover, gait_vec3 point)
     double skin = mover->character->state.skin, reach = step_reach(mover);
     gait_vec3 back = gait_level_part(v3_sub(mover->capsule.center, point));
     double beyond = gait_max(v3_length(back) - mover->capsule.radius, 0.0);
-    gait_upright probe = {v3_along(point, v3_normalized(back), beyond + 2.0 * skin), 0.0, skin};
-    gait_strike foot;
+    gait_local_capsule probe = {v3_along(point, v3_normalized(back), beyond + 2.0 * skin), 0.0,
+                                skin};
+    gait_mover_hit foot;
     return gait_mover_sweep(mover, &probe, v3(0.0, -reach, 0.0), GAIT_NO_DEEPER, &foot) &&
-           foot.touch.normal.y >= mover->character->min_up &&
-           height_above(point, foot.touch.point, foot.touch.normal) <= reach;
+           foot.closest.normal.y >= mover->character->min_up &&
+           height_above(point, foot.closest.point, foot.closest.normal) <= reach;
 }
 
-static bool is_low(gait_mover *mover, const gait_stance *stance, gait_vec3 point)
+static bool is_low(gait_mover *mover, const gait_step_context *context, gait_vec3 point)
 {
-    const gait_footing *stood = &stance->footing;
+    const gait_ground *stood = &context->ground;
     gait_vec3 feet = gait_mover_feet(mover);
     double reach = step_reach(mover);
-    bool above_feet = point.y - gait_min(feet.y, stance->feet.y) <= reach;
+    bool above_feet = point.y - gait_min(feet.y, context->feet.y) <= reach;
     if (!stood->slot && !stood->just_left) return above_feet;
     if (!stood->slot && !above_feet && height_above(feet, stood->point, stood->normal) < 0.0)
         return false;
@@ -56,29 +57,29 @@ static bool is_low(gait_mover *mover, const gait_stance *stance, gait_vec3 point
     if (!stood->on_edge)
         return height <= reach || (above_feet && is_low_over_its_foot(mover, point));
     if (above_feet) return true;
-    if (height_above(feet, stance->feet, stood->normal) < -mover->tolerance.touch) return false;
+    if (height_above(feet, context->feet, stood->normal) < -mover->tolerance.contact) return false;
 
     /* An edge counts as a tread only if it is deep, or a wall of tiny ledges would be a ladder. */
-    double tread = v3_dot(v3_sub(point, stood->point), stood->inward) + mover->tolerance.touch;
+    double tread = v3_dot(v3_sub(point, stood->point), stood->inward) + mover->tolerance.contact;
     return height <=
            (tread >= mover->capsule.radius / 2.0 ? reach : mover->character->state.skin / 2.0);
 }
 
 /* ---- Is it a top? ---- */
 
-static gait_upright probe_above(const gait_mover *mover, gait_vec3 point)
+static gait_local_capsule probe_above(const gait_mover *mover, gait_vec3 point)
 {
     double height = mover->capsule.radius / 4.0;
-    return (gait_upright){v3_along(point, GAIT_UP, height), 0.0, height};
+    return (gait_local_capsule){v3_along(point, GAIT_UP, height), 0.0, height};
 }
 
 /* For the highest of the points nearest to the probe that lie steeply above `foot`. */
 typedef struct {
     const gait_mover *mover;
     gait_vec3 foot;
-    gait_upright probe;
+    gait_local_capsule probe;
     bool found;
-    gait_closest touch;
+    gait_closest closest;
     gait_surface surface;
 } rise_search;
 
@@ -88,20 +89,20 @@ static inline void find_rise(void *user, const gait_surface *surface)
     const gait_mover *mover = search->mover;
     double distance = v3_dot(surface->normal, v3_sub(search->probe.center, surface->origin));
     if (fabs(distance) >= search->probe.radius) return;
-    gait_closest touch = gait_surface_closest(surface, &search->probe);
-    if (touch.gap >= 0.0) return;
+    gait_closest closest = gait_surface_closest(surface, &search->probe);
+    if (closest.gap >= 0.0) return;
 
-    gait_vec3 way = v3_sub(touch.point, search->foot);
+    gait_vec3 way = v3_sub(closest.point, search->foot);
     double length = v3_length(way), run = v3_length(gait_level_part(way));
-    bool steep = length > mover->tolerance.touch && run < mover->character->min_up * length;
-    bool buried = touch.gap <= -search->probe.radius;
+    bool steep = length > mover->tolerance.contact && run < mover->character->min_up * length;
+    bool buried = closest.gap <= -search->probe.radius;
     if (!steep && !buried) return;
-    if (search->found && touch.point.y <= search->touch.point.y) {
-        if (touch.point.y < search->touch.point.y) return;
+    if (search->found && closest.point.y <= search->closest.point.y) {
+        if (closest.point.y < search->closest.point.y) return;
         if (!gait_nearby_precedes(&mover->nearby, surface, &search->surface)) return;
     }
     search->found = true;
-    search->touch = touch;
+    search->closest = closest;
     search->surface = *surface;
 }
 
@@ -142,31 +143,32 @@ static inline void find_top(void *user, const gait_surface *surface)
     if (fabs(v3_dot(surface->normal, v3_sub(contact->point, surface->origin))) > search->farthest) {
         return;
     }
-    gait_closest touch = nearest_to(surface, contact->point);
-    double tolerance = search->mover->tolerance.touch;
-    if (touch.gap < search->nearest || touch.gap > search->farthest) return;
-    gait_vec3 way = v3_sub(touch.point, contact->point);
+    gait_closest closest = nearest_to(surface, contact->point);
+    double tolerance = search->mover->tolerance.contact;
+    if (closest.gap < search->nearest || closest.gap > search->farthest) return;
+    gait_vec3 way = v3_sub(closest.point, contact->point);
     bool same_face = fabs(v3_dot(way, contact->normal)) <= tolerance;
     double min_rise = same_face ? gait_min(search->min_rise, LEAST_RISE) : search->min_rise;
-    if (way.y < min_rise * touch.gap - tolerance) return;
+    if (way.y < min_rise * closest.gap - tolerance) return;
 
     search->leads_up |= v3_dot(gait_lean(contact->normal, surface->normal), contact->normal) <= 0.0;
-    double score = gait_max(touch.gap / tolerance, 1.0) - v3_dot(surface->normal, contact->normal);
+    double score =
+        gait_max(closest.gap / tolerance, 1.0) - v3_dot(surface->normal, contact->normal);
     if (search->found && score >= search->score) {
         if (score > search->score) return;
         if (!gait_nearby_precedes(&search->mover->nearby, surface, &search->surface)) return;
     }
     search->found = true;
     search->score = score;
-    search->distance = touch.gap;
-    search->point = touch.point;
+    search->distance = closest.gap;
+    search->point = closest.point;
     search->surface = *surface;
 }
 
 static bool search_tops(gait_mover *mover, top_search *search)
 {
     search->found = search->leads_up = false;
-    gait_upright ball = {search->contact->point, 0.0, search->farthest};
+    gait_local_capsule ball = {search->contact->point, 0.0, search->farthest};
     gait_nearby_visit(&mover->nearby, &ball, GAIT_ZERO, find_top, search);
     return search->found;
 }
@@ -177,44 +179,44 @@ static bool find_face(gait_mover *mover, const gait_closest *contact, top_search
     search->mover = mover;
     search->contact = contact;
     search->nearest = search->min_rise = 0.0;
-    search->farthest = mover->tolerance.touch;
+    search->farthest = mover->tolerance.contact;
     return search_tops(mover, search);
 }
 
-static gait_footing on_edge(const gait_closest *contact, gait_vec3 point, gait_vec3 normal,
-                            uint32_t slot)
+static gait_ground on_edge(const gait_closest *contact, gait_vec3 point, gait_vec3 normal,
+                           uint32_t slot)
 {
-    return (gait_footing){point, normal, slot,
-                          .on_edge = v3_dot(contact->normal, normal) < SQUARE_ON,
-                          .inward = v3_negate(v3_normalized(gait_lean(contact->normal, normal)))};
+    return (gait_ground){point, normal, slot,
+                         .on_edge = v3_dot(contact->normal, normal) < SQUARE_ON,
+                         .inward = v3_negate(v3_normalized(gait_lean(contact->normal, normal)))};
 }
 
-/* ---- The verdicts ---- */
+/* ---- Classifying a hit ---- */
 
-static gait_verdict judge_gentle_edge(gait_mover *mover, const gait_stance *stance,
-                                      const gait_strike *strike, gait_footing *footing)
+static gait_hit_kind classify_gentle_edge(gait_mover *mover, const gait_step_context *context,
+                                          const gait_mover_hit *hit, gait_ground *ground)
 {
-    const gait_closest *touch = &strike->touch;
-    const gait_footing *stood = &stance->footing;
+    const gait_closest *closest = &hit->closest;
+    const gait_ground *stood = &context->ground;
     top_search face;
-    bool has_face = find_face(mover, touch, &face);
-    *footing = has_face ? on_edge(touch, touch->point, face.surface.normal, face.surface.slot)
-                        : on_edge(touch, touch->point, GAIT_UP, strike->surface.slot);
+    bool has_face = find_face(mover, closest, &face);
+    *ground = has_face ? on_edge(closest, closest->point, face.surface.normal, face.surface.slot)
+                       : on_edge(closest, closest->point, GAIT_UP, hit->surface.slot);
 
     /* A wide capsule meets even a kerb that is too high at a walkable angle. */
-    bool ground = stance->from_air || face.leads_up ||
-                  ((stood->slot || stood->just_left) &&
-                   height_above(touch->point, stood->point, stood->normal) <=
-                       mover->character->state.skin / 2.0) ||
-                  is_low(mover, stance, touch->point);
-    return ground ? GAIT_GROUND : GAIT_WALL;
+    bool is_ground = context->from_air || face.leads_up ||
+                     ((stood->slot || stood->just_left) &&
+                      height_above(closest->point, stood->point, stood->normal) <=
+                          mover->character->state.skin / 2.0) ||
+                     is_low(mover, context, closest->point);
+    return is_ground ? GAIT_HIT_GROUND : GAIT_HIT_WALL;
 }
 
 /* A ball or a log is as high as its crown. A dome is as high as where it becomes walkable. */
-static gait_vec3 top_of_round(const gait_mover *mover, const gait_strike *strike)
+static gait_vec3 top_of_round(const gait_mover *mover, const gait_mover_hit *hit)
 {
-    const gait_surface *round = &strike->surface;
-    gait_vec3 center = v3_along(strike->touch.point, strike->touch.normal, -round->radius);
+    const gait_surface *round = &hit->surface;
+    gait_vec3 center = v3_along(hit->closest.point, hit->closest.normal, -round->radius);
     double min_up = mover->character->min_up;
     gait_vec3 axis = round->edges[0];
     if (axis.y * axis.y > (1.0 - min_up * min_up) * v3_length_squared(axis)) {
@@ -222,17 +224,17 @@ static gait_vec3 top_of_round(const gait_mover *mover, const gait_strike *strike
     }
     double up = round->radius <= mover->capsule.radius ? 1.0 : min_up;
     gait_vec3 out =
-        v3_scale(v3_normalized(gait_level_part(strike->touch.normal)), sqrt(1.0 - up * up));
+        v3_scale(v3_normalized(gait_level_part(hit->closest.normal)), sqrt(1.0 - up * up));
     return v3_along(center, v3(out.x, up, out.z), round->radius);
 }
 
 /* How far from a contact a top can be, if it is low and lies steeply above. */
-static double longest_bevel(const gait_mover *mover, const gait_stance *stance,
+static double longest_bevel(const gait_mover *mover, const gait_step_context *context,
                             const gait_closest *contact, double min_rise)
 {
-    const gait_footing *stood = &stance->footing;
+    const gait_ground *stood = &context->ground;
     double reach = step_reach(mover);
-    double length = (reach - (contact->point.y - stance->feet.y)) / gait_max(min_rise, LEAST_RISE);
+    double length = (reach - (contact->point.y - context->feet.y)) / gait_max(min_rise, LEAST_RISE);
     if (stood->slot) {
         double gain = gait_min(
             v3_length(v3_cross(contact->normal, stood->normal)) / stood->normal.y, min_rise);
@@ -240,11 +242,11 @@ static double longest_bevel(const gait_mover *mover, const gait_stance *stance,
         length = gait_max(length, room / gait_max(gain, LEAST_RISE));
     }
     if (stood->on_edge) length = gait_max(length, v3_distance(contact->point, stood->point));
-    return gait_min(length, reach / LEAST_RISE) + mover->tolerance.touch;
+    return gait_min(length, reach / LEAST_RISE) + mover->tolerance.contact;
 }
 
-static bool find_top_of_bevel(gait_mover *mover, const gait_stance *stance,
-                              const gait_closest *contact, gait_footing *footing)
+static bool find_top_of_bevel(gait_mover *mover, const gait_step_context *context,
+                              const gait_closest *contact, gait_ground *ground)
 {
     double min_up = mover->character->min_up, min_rise = sqrt(1.0 - min_up * min_up);
     top_search top;
@@ -252,78 +254,79 @@ static bool find_top_of_bevel(gait_mover *mover, const gait_stance *stance,
     top.contact = contact;
     top.min_rise = min_rise;
     top.nearest = 0.0;
-    top.farthest = longest_bevel(mover, stance, contact, min_rise);
+    top.farthest = longest_bevel(mover, context, contact, min_rise);
     for (int i = 0; i < MAX_TOPS && top.farthest > 0.0 && search_tops(mover, &top); i++) {
-        if (is_low(mover, stance, top.point) && is_exposed(mover, top.point)) {
-            *footing = on_edge(contact, top.point, top.surface.normal, top.surface.slot);
-            footing->on_edge = true;
+        if (is_low(mover, context, top.point) && is_exposed(mover, top.point)) {
+            *ground = on_edge(contact, top.point, top.surface.normal, top.surface.slot);
+            ground->on_edge = true;
             return true;
         }
-        top.nearest = top.distance + mover->tolerance.touch;
+        top.nearest = top.distance + mover->tolerance.contact;
     }
     return false;
 }
 
 /* A ridge or a pointed stone has no walkable top. It is as high as where it stops rising steeply.
- * The search for that starts at `from`, on what was struck. */
-static bool find_crest(gait_mover *mover, const gait_stance *stance, const gait_strike *strike,
-                       gait_closest from, gait_footing *footing)
+ * The search for that starts at `from`, on what was hit. */
+static bool find_crest(gait_mover *mover, const gait_step_context *context,
+                       const gait_mover_hit *hit, gait_closest from, gait_ground *ground)
 {
-    rise_search rise = {.touch = from, .surface = strike->surface};
-    for (int i = 0; i < MAX_RISES && is_low(mover, stance, rise.touch.point); i++) {
-        if (search_rises(mover, rise.touch.point, &rise)) continue;
-        if (!rise.touch.on_face) {
-            *footing = on_edge(&strike->touch, rise.touch.point, GAIT_UP, rise.surface.slot);
-            footing->on_edge = true;
+    rise_search rise = {.closest = from, .surface = hit->surface};
+    for (int i = 0; i < MAX_RISES && is_low(mover, context, rise.closest.point); i++) {
+        if (search_rises(mover, rise.closest.point, &rise)) continue;
+        if (!rise.closest.on_face) {
+            *ground = on_edge(&hit->closest, rise.closest.point, GAIT_UP, rise.surface.slot);
+            ground->on_edge = true;
             return true;
         }
 
         /* Just under a crest that slopes, the way to it is mostly sideways. */
-        rise.touch = nearest_to(&rise.surface, rise.probe.center);
+        rise.closest = nearest_to(&rise.surface, rise.probe.center);
     }
     return false;
 }
 
-static bool find_step(gait_mover *mover, const gait_stance *stance, const gait_strike *strike,
-                      gait_footing *footing)
+static bool find_step(gait_mover *mover, const gait_step_context *context,
+                      const gait_mover_hit *hit, gait_ground *ground)
 {
-    const gait_closest *touch = &strike->touch;
-    const gait_surface *surface = &strike->surface;
+    const gait_closest *closest = &hit->closest;
+    const gait_surface *surface = &hit->surface;
     if (surface->round && surface->radius > 0.0) {
-        gait_closest top = {.point = top_of_round(mover, strike)};
-        return find_crest(mover, stance, strike, top, footing);
+        gait_closest top = {.point = top_of_round(mover, hit)};
+        return find_crest(mover, context, hit, top, ground);
     }
-    if (!is_low(mover, stance, touch->point)) return false;
-    if (touch->on_face || !is_exposed(mover, touch->point)) {
-        return find_top_of_bevel(mover, stance, touch, footing) ||
-               find_crest(mover, stance, strike, *touch, footing);
+    if (!is_low(mover, context, closest->point)) return false;
+    if (closest->on_face || !is_exposed(mover, closest->point)) {
+        return find_top_of_bevel(mover, context, closest, ground) ||
+               find_crest(mover, context, hit, *closest, ground);
     }
     top_search face;
-    *footing = find_face(mover, touch, &face)
-                   ? on_edge(touch, touch->point, face.surface.normal, face.surface.slot)
-                   : on_edge(touch, touch->point, GAIT_UP, surface->slot);
+    *ground = find_face(mover, closest, &face)
+                  ? on_edge(closest, closest->point, face.surface.normal, face.surface.slot)
+                  : on_edge(closest, closest->point, GAIT_UP, surface->slot);
     return true;
 }
 
-gait_verdict gait_judge_ledge(gait_mover *mover, const gait_stance *stance,
-                              const gait_strike *strike, gait_footing *footing)
+gait_hit_kind gait_classify_ledge(gait_mover *mover, const gait_step_context *context,
+                                  const gait_mover_hit *hit, gait_ground *ground)
 {
-    const gait_surface *surface = &strike->surface;
-    if (strike->touch.normal.y < mover->character->min_up) {
-        return stance->may_step && find_step(mover, stance, strike, footing) ? GAIT_STEP
-                                                                             : GAIT_WALL;
+    const gait_surface *surface = &hit->surface;
+    if (hit->closest.normal.y < mover->character->min_up) {
+        return context->may_step && find_step(mover, context, hit, ground) ? GAIT_HIT_STEP
+                                                                           : GAIT_HIT_WALL;
     }
     if (surface->round && surface->radius > 0.0) {
-        gait_vec3 top = top_of_round(mover, strike);
-        *footing = on_edge(&strike->touch, top, GAIT_UP, surface->slot);
-        bool stood_on = stance->footing.slot == surface->slot;
-        return stance->from_air || stood_on || is_low(mover, stance, top) ? GAIT_GROUND : GAIT_WALL;
+        gait_vec3 top = top_of_round(mover, hit);
+        *ground = on_edge(&hit->closest, top, GAIT_UP, surface->slot);
+        bool stood_on = context->ground.slot == surface->slot;
+        return context->from_air || stood_on || is_low(mover, context, top) ? GAIT_HIT_GROUND
+                                                                            : GAIT_HIT_WALL;
     }
-    return judge_gentle_edge(mover, stance, strike, footing);
+    return classify_gentle_edge(mover, context, hit, ground);
 }
 
 typedef struct {
-    gait_upright capsule;
+    gait_local_capsule capsule;
     double deep;
     bool found;
 } ceiling_search;
@@ -332,8 +335,8 @@ static inline void find_ceiling(void *user, const gait_surface *surface)
 {
     ceiling_search *search = user;
     if (!surface->round && surface->normal.y < 0.5) return;
-    gait_closest touch = gait_surface_closest(surface, &search->capsule);
-    search->found |= touch.gap < -search->deep && touch.normal.y < -0.5;
+    gait_closest closest = gait_surface_closest(surface, &search->capsule);
+    search->found |= closest.gap < -search->deep && closest.normal.y < -0.5;
 }
 
 bool gait_is_under_ceiling(gait_mover *mover, gait_vec3 feet)

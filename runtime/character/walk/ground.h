@@ -6,41 +6,41 @@
 
 /* What heights are measured from. */
 typedef struct {
-    gait_footing footing; /* the ground last stood or stepped on in this piece of the move */
-    gait_vec3 feet;       /* where they were when the piece began */
-    bool from_air;        /* it has not been on the ground in this move */
+    gait_ground ground; /* the ground last stood or stepped on in this piece of the move */
+    gait_vec3 feet;     /* where they were when the piece began */
+    bool from_air;      /* it has not been on the ground in this move */
     bool may_step;
-} gait_stance;
+} gait_step_context;
 
 typedef enum {
-    GAIT_WALL,   /* gives no footing and no lift */
-    GAIT_GROUND, /* met at a walkable angle */
-    GAIT_STEP,   /* met steeply, but with a top that is in reach */
-} gait_verdict;
+    GAIT_HIT_WALL,   /* cannot be stood on, and gives no lift */
+    GAIT_HIT_GROUND, /* met at a walkable angle */
+    GAIT_HIT_STEP,   /* met steeply, but with a top that is in reach */
+} gait_hit_kind;
 
-/* How `normal` leans away from `ground`: level, and square to the line where their planes meet. */
-static inline gait_vec3 gait_lean(gait_vec3 normal, gait_vec3 ground)
+/* How `normal` leans away from `support`: level, and square to the line where their planes meet. */
+static inline gait_vec3 gait_lean(gait_vec3 normal, gait_vec3 support)
 {
-    return gait_level_part(v3_along(normal, ground, -normal.y / ground.y));
+    return gait_level_part(v3_along(normal, support, -normal.y / support.y));
 }
 
-/* Judges an edge, or a steep face. Fills `footing` unless it is a wall; a step's point is its top.
+/* For an edge or a steep face. Fills `ground` unless it is a wall; a step's point is its top.
  */
-gait_verdict gait_judge_ledge(gait_mover *mover, const gait_stance *stance,
-                              const gait_strike *strike, gait_footing *footing);
+gait_hit_kind gait_classify_ledge(gait_mover *mover, const gait_step_context *context,
+                                  const gait_mover_hit *hit, gait_ground *ground);
 
-/* The capsule must be where it struck. */
-static inline gait_verdict gait_judge(gait_mover *mover, const gait_stance *stance,
-                                      const gait_strike *strike, gait_footing *footing)
+/* The capsule must be at the hit. */
+static inline gait_hit_kind gait_classify_hit(gait_mover *mover, const gait_step_context *context,
+                                              const gait_mover_hit *hit, gait_ground *ground)
 {
-    const gait_closest *touch = &strike->touch;
-    const gait_surface *surface = &strike->surface;
-    bool broad = touch->on_face || (surface->round && surface->radius >= mover->capsule.radius);
-    if (!broad || touch->normal.y < mover->character->min_up) {
-        return gait_judge_ledge(mover, stance, strike, footing);
+    const gait_closest *closest = &hit->closest;
+    const gait_surface *surface = &hit->surface;
+    bool broad = closest->on_face || (surface->round && surface->radius >= mover->capsule.radius);
+    if (!broad || closest->normal.y < mover->character->min_up) {
+        return gait_classify_ledge(mover, context, hit, ground);
     }
-    *footing = (gait_footing){touch->point, touch->normal, .slot = surface->slot};
-    return GAIT_GROUND;
+    *ground = (gait_ground){closest->point, closest->normal, .slot = surface->slot};
+    return GAIT_HIT_GROUND;
 }
 
 /* Whether a ceiling would keep the character from standing with its feet at `feet`. */

@@ -9,17 +9,17 @@ static const double MAX_DISTANCE = 1e6;
 static inline void begin_walk(gait_walk *walk, gait_character *character)
 {
     gait_mover_begin(&walk->mover, character);
-    walk->footing = character->footing;
+    walk->ground = character->ground;
     walk->carried = false;
-    walk->found = (gait_findings){0};
+    walk->result = (gait_walk_result){0};
 }
 
-static inline void take_stance(gait_walk *walk)
+static inline void begin_context(gait_walk *walk)
 {
     bool grounded = walk->mover.character->state.grounded;
-    walk->footing.just_left = false;
-    walk->stance.may_step = grounded;
-    walk->stance.from_air = !grounded;
+    walk->ground.just_left = false;
+    walk->context.may_step = grounded;
+    walk->context.from_air = !grounded;
 }
 
 /* Hands what a piece met, and where it ended, to the character. */
@@ -27,21 +27,21 @@ GAIT_INLINE void report(gait_walk *walk)
 {
     const gait_mover *mover = &walk->mover;
     gait_character *character = mover->character;
-    for (unsigned i = 0; i < walk->found.note_count; i++) {
-        const gait_note *note = &walk->notes[i];
-        gait_vec3 moved = gait_character_to_world(character, v3_sub(note->center, mover->start));
+    for (unsigned i = 0; i < walk->result.pending_count; i++) {
+        const gait_pending_contact *pending = &walk->pending[i];
+        gait_vec3 moved = gait_character_to_world(character, v3_sub(pending->center, mover->start));
         gait_contact contact = {
-            .point = gait_character_to_world(character, note->point),
-            .normal = gait_character_to_world(character, note->normal),
-            .direction = gait_character_to_world(character, note->direction),
+            .point = gait_character_to_world(character, pending->point),
+            .normal = gait_character_to_world(character, pending->normal),
+            .direction = gait_character_to_world(character, pending->direction),
             .distance = v3_length_squared(
                 v3_sub(v3_add(character->state.position, moved), character->path[0])),
-            .collider = character->world->colliders.items[note->slot].id,
-            .below = note->below,
+            .collider = character->world->colliders.items[pending->slot].id,
+            .below = pending->below,
         };
         gait_character_add_contact(character, &contact);
     }
-    walk->found.note_count = 0;
+    walk->result.pending_count = 0;
     gait_character_extend_path(character, gait_mover_position(mover));
 }
 
@@ -51,14 +51,14 @@ static inline void end_walk(gait_walk *walk, gait_vec3 from)
     gait_vec3 to = gait_mover_position(&walk->mover);
     character->state.travel = v3_add(character->state.travel, v3_sub(to, from));
     gait_character_place(character, to);
-    gait_character_stand(character, &walk->footing);
+    gait_character_set_ground(character, &walk->ground);
 }
 
 /* One look round that will do for nearly every piece, a step included. */
 static inline void look_ahead(gait_mover *mover, gait_vec3 piece)
 {
     const gait_character_state *state = &mover->character->state;
-    gait_bounds bounds = gait_upright_bounds(&mover->capsule, piece);
+    gait_bounds bounds = gait_swept_bounds(&mover->capsule, piece);
     bounds.max.y += state->step;
     bounds.min.y -= state->radius / 4.0;
     mover->nearby.focus = gait_bounds_grown(bounds, state->skin);
@@ -69,13 +69,13 @@ static inline void get_ready(gait_mover *mover, gait_vec3 piece)
 {
     gait_character *character = mover->character;
     look_ahead(mover, piece);
-    if (character->unsettled || character->state.crushed || mover->nearby.has_characters) {
-        gait_settle(mover);
-        if (character->state.crushed) gait_raise_shields(mover);
+    if (character->may_overlap || character->state.crushed || mover->nearby.has_characters) {
+        gait_depenetrate(mover);
+        if (character->state.crushed) gait_add_proxy_planes(mover);
     }
 }
 
-static inline gait_vec3 within_reason(gait_vec3 displacement)
+static inline gait_vec3 clamp_displacement(gait_vec3 displacement)
 {
     if (v3_length_squared(displacement) <= MAX_DISTANCE * MAX_DISTANCE) return displacement;
     if (!v3_is_finite(displacement)) return GAIT_ZERO;
@@ -100,12 +100,12 @@ static inline void prefetch_state(const gait_character *character)
 {
     prefetch(character, offsetof(gait_character, path) + 2 * sizeof character->path[0]);
     prefetch(character->contacts, 2 * sizeof character->contacts[0]);
-    prefetch(&character->cache, offsetof(gait_cache, fences) + 3 * sizeof(gait_fences));
+    prefetch(&character->cache, offsetof(gait_cache, planes) + 3 * sizeof(gait_cull_planes));
 }
 
 static inline void prefetch_surfaces(const gait_cache *cache)
 {
-    for (uint64_t left = cache->lately_used; left; left &= left - 1) {
+    for (uint64_t left = cache->recently_used; left; left &= left - 1) {
         prefetch(&cache->surfaces[__builtin_ctzll(left)], sizeof(gait_surface) + CACHE_LINE / 2);
     }
 }
@@ -123,7 +123,7 @@ static inline void prefetch_ahead(gait_character *character)
     } else {
         prefetch_surfaces(&character->cache);
     }
-    character->cache.lately_used = 0;
+    character->cache.recently_used = 0;
     if (!next->character) return;
     prefetch_state(next->character);
     prefetch(&colliders[next->newer], sizeof *next);
@@ -135,7 +135,7 @@ gait_move_result gait_character_move(gait_character *character, gait_vec3 displa
     gait_mover *mover = &walk.mover;
     prefetch_ahead(character);
     begin_walk(&walk, character);
-    gait_vec3 wish = gait_character_to_local(character, within_reason(displacement));
+    gait_vec3 wish = gait_character_to_local(character, clamp_displacement(displacement));
     int pieces = count_pieces(wish, mover->capsule.radius);
     gait_vec3 piece = pieces == 1 ? wish : v3_scale(wish, 1.0 / pieces);
     mover->nearby.heading = wish;
@@ -143,7 +143,7 @@ gait_move_result gait_character_move(gait_character *character, gait_vec3 displa
 
     gait_vec3 from = gait_mover_position(mover);
     gait_character_start_report(character, from);
-    take_stance(&walk);
+    begin_context(&walk);
     for (int i = 0; i < pieces; i++) {
         gait_vec3 before = mover->capsule.center;
         if (i > 0) look_ahead(mover, piece);
@@ -152,7 +152,7 @@ gait_move_result gait_character_move(gait_character *character, gait_vec3 displa
         if (i > 0 && v3_equal(before, mover->capsule.center)) break;
     }
     end_walk(&walk, from);
-    return walk.found.met;
+    return walk.result.met;
 }
 
 bool gait_character_snap_down(gait_character *character, double distance)
@@ -165,13 +165,14 @@ bool gait_character_snap_down(gait_character *character, double distance)
     get_ready(mover, v3(0.0, -distance, 0.0));
 
     gait_vec3 from = gait_mover_position(mover);
-    bool from_air = !walk.footing.slot && !walk.footing.just_left;
-    walk.stance = (gait_stance){walk.footing, gait_mover_feet(mover), from_air, .may_step = true};
+    bool from_air = !walk.ground.slot && !walk.ground.just_left;
+    walk.context =
+        (gait_step_context){walk.ground, gait_mover_feet(mover), from_air, .may_step = true};
     bool landed = gait_walk_drop(&walk, distance);
     if (landed) {
         report(&walk);
     } else {
-        walk.footing = (gait_footing){0};
+        walk.ground = (gait_ground){0};
     }
     end_walk(&walk, from);
     return landed;
@@ -182,12 +183,12 @@ bool gait_character_snap_down(gait_character *character, double distance)
 static void go_with_platform(gait_walk *walk, gait_vec3 wish)
 {
     gait_mover *mover = &walk->mover;
-    gait_strike strike;
-    if (!gait_advance(mover, wish, GAIT_NO_DEEPER, &strike)) return;
-    walk->footing.point = v3_along(walk->footing.point, wish, strike.t);
+    gait_mover_hit hit;
+    if (!gait_advance(mover, wish, GAIT_NO_DEEPER, &hit)) return;
+    walk->ground.point = v3_along(walk->ground.point, wish, hit.t);
     walk->carried = true;
-    take_stance(walk);
-    gait_vec3 rest = v3_scale(wish, 1.0 - strike.t);
+    begin_context(walk);
+    gait_vec3 rest = v3_scale(wish, 1.0 - hit.t);
     int pieces = count_pieces(rest, mover->capsule.radius);
     for (int i = 0; i < pieces; i++) gait_walk_piece(walk, v3_scale(rest, 1.0 / pieces));
 }
@@ -205,9 +206,9 @@ gait_vec3 gait_character_carry(gait_character *character, gait_vec3 displacement
     go_with_platform(&walk, gait_character_to_local(character, displacement));
 
     gait_vec3 from = character->state.position;
-    gait_footing *footing = &character->footing;
-    footing->point = v3_add(footing->point, v3_sub(mover->capsule.center, mover->start));
-    character->unsettled = true;
+    gait_ground *ground = &character->ground;
+    ground->point = v3_add(ground->point, v3_sub(mover->capsule.center, mover->start));
+    character->may_overlap = true;
     gait_character_place(character, gait_mover_position(mover));
     return v3_sub(character->state.position, from);
 }

@@ -10,26 +10,26 @@ static const double GENTLE_ROOF = 0.7;
 
 enum { MAX_LIFTS = 4 };
 
-static inline void note(gait_walk *walk, const gait_strike *strike, gait_vec3 direction,
-                        const gait_footing *footing)
+static inline void record_hit(gait_walk *walk, const gait_mover_hit *hit, gait_vec3 direction,
+                              const gait_ground *ground)
 {
-    gait_findings *found = &walk->found;
-    if (footing) {
-        found->met.below = true;
-    } else if (strike->touch.normal.y < OVERHEAD) {
-        found->met.above = true;
-        found->met.sides |= !strike->touch.on_face && direction.y <= 0.0;
+    gait_walk_result *result = &walk->result;
+    if (ground) {
+        result->met.below = true;
+    } else if (hit->closest.normal.y < OVERHEAD) {
+        result->met.above = true;
+        result->met.sides |= !hit->closest.on_face && direction.y <= 0.0;
     } else {
-        found->met.sides = true;
+        result->met.sides = true;
     }
-    if (found->note_count == GAIT_MAX_NOTES) found->note_count--;
-    walk->notes[found->note_count++] = (gait_note){
-        .point = strike->touch.point,
-        .normal = footing ? footing->normal : strike->touch.normal,
+    if (result->pending_count == GAIT_MAX_PENDING) result->pending_count--;
+    walk->pending[result->pending_count++] = (gait_pending_contact){
+        .point = hit->closest.point,
+        .normal = ground ? ground->normal : hit->closest.normal,
         .direction = direction,
         .center = walk->mover.capsule.center,
-        .slot = footing ? footing->slot : strike->surface.slot,
-        .below = footing != NULL,
+        .slot = ground ? ground->slot : hit->surface.slot,
+        .below = ground != NULL,
     };
 }
 
@@ -43,18 +43,18 @@ static bool is_wedged(gait_vec3 push, gait_projection left, double min_up)
 
 static void rise(gait_walk *walk, double height)
 {
-    gait_touched touched;
-    touched.count = 0;
+    gait_contact_set contacts;
+    contacts.count = 0;
     gait_vec3 wish = v3(0.0, height, 0.0), way = wish;
-    gait_strike strike;
+    gait_mover_hit hit;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
-        if (!gait_advance(&walk->mover, way, GAIT_NO_DEEPER, &strike)) return;
-        note(walk, &strike, way, NULL);
-        if (!gait_touched_add(&touched, &walk->mover, &strike, false)) return;
-        wish.y *= 1.0 - strike.t;
-        gait_projection left = gait_project(wish, touched.normals, touched.count);
+        if (!gait_advance(&walk->mover, way, GAIT_NO_DEEPER, &hit)) return;
+        record_hit(walk, &hit, way, NULL);
+        if (!gait_contact_set_add(&contacts, &walk->mover, &hit, false)) return;
+        wish.y *= 1.0 - hit.t;
+        gait_projection left = gait_project(wish, contacts.normals, contacts.count);
         way = left.kept;
-        walk->found.met.above |= is_wedged(v3_sub(way, wish), left, -OVERHEAD);
+        walk->result.met.above |= is_wedged(v3_sub(way, wish), left, -OVERHEAD);
     }
 }
 
@@ -64,12 +64,12 @@ static bool lift(gait_mover *mover, gait_vec3 top, double needed)
 {
     gait_vec3 before = mover->capsule.center;
     double height = top.y - gait_mover_feet(mover).y;
-    if (height < mover->tolerance.touch) return false;
-    gait_strike strike;
-    if (!gait_advance(mover, v3(0.0, height, 0.0), GAIT_NO_DEEPER, &strike)) return true;
+    if (height < mover->tolerance.contact) return false;
+    gait_mover_hit hit;
+    if (!gait_advance(mover, v3(0.0, height, 0.0), GAIT_NO_DEEPER, &hit)) return true;
     if (!gait_is_under_ceiling(mover, top)) {
-        double more = gait_min(height, needed) - height * strike.t;
-        if (more > 0.0 && strike.touch.normal.y >= OVERHEAD) {
+        double more = gait_min(height, needed) - height * hit.t;
+        if (more > 0.0 && hit.closest.normal.y >= OVERHEAD) {
             gait_slide_out(mover, GAIT_UP, more, GAIT_NO_DEEPER, GAIT_MIN_GAIN);
         }
         if (mover->capsule.center.y > before.y) return true;
@@ -88,17 +88,17 @@ static double rise_to_clear(gait_vec3 wish, gait_vec3 normal)
 
 /* A face that is not ground must give no lift. Its normal is made level by taking away some of the
  * support's, and the support then holds the capsule up in its place. */
-static gait_vec3 way_across(const gait_walk *walk, const gait_touched *touched, gait_vec3 wish,
+static gait_vec3 way_across(const gait_walk *walk, const gait_contact_set *contacts, gait_vec3 wish,
                             gait_vec3 support)
 {
     double min_up = walk->mover.character->min_up;
-    double min_roof = walk->stance.from_air ? gait_max(min_up, GENTLE_ROOF) : min_up;
-    gait_vec3 normals[GAIT_MAX_TOUCHED + 1];
+    double min_roof = walk->context.from_air ? gait_max(min_up, GENTLE_ROOF) : min_up;
+    gait_vec3 normals[GAIT_CONTACT_SET_SIZE + 1];
     size_t count = 0;
     bool supported = false, roofed = false;
-    for (size_t i = 0; i < touched->count; i++) {
-        gait_vec3 normal = touched->normals[i];
-        if (normal.y > 0.0 && !(touched->ground[i] && normal.y >= min_up)) {
+    for (size_t i = 0; i < contacts->count; i++) {
+        gait_vec3 normal = contacts->normals[i];
+        if (normal.y > 0.0 && !(contacts->is_ground[i] && normal.y >= min_up)) {
             normal = v3_normalized(gait_lean(normal, support));
             supported = true;
         }
@@ -112,85 +112,86 @@ static gait_vec3 way_across(const gait_walk *walk, const gait_touched *touched, 
     return gait_project_level(wish, normals, count, min_up, roofed && !walk->carried);
 }
 
-/* With `bold`, it takes steps and follows the slope of its ground along a steep face. */
-GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, double down, bool bold)
+/* With `may_climb`, it takes steps and follows the slope of its ground along a steep face. */
+GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, double down, bool may_climb)
 {
     gait_mover *mover = &walk->mover;
-    gait_stance *stance = &walk->stance;
-    gait_touched touched;
-    touched.count = 0;
+    gait_step_context *context = &walk->context;
+    gait_contact_set contacts;
+    contacts.count = 0;
     gait_vec3 way = wish;
-    gait_strike strike;
+    gait_mover_hit hit;
 
     /* It sets off along the ground, but goes down no farther than the move does. */
-    if (stance->footing.slot && !stance->footing.on_edge &&
-        gait_mover_feet(mover).y == stance->feet.y) {
-        gait_vec3 normal = stance->footing.normal;
+    if (context->ground.slot && !context->ground.on_edge &&
+        gait_mover_feet(mover).y == context->feet.y) {
+        gait_vec3 normal = context->ground.normal;
         way.y = gait_max(-v3_dot(wish, normal) / normal.y, -down);
     }
-    int lifts = bold ? MAX_LIFTS : 0;
+    int lifts = may_climb ? MAX_LIFTS : 0;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
-        if (!gait_advance(mover, way, GAIT_NO_DEEPER, &strike)) return;
-        wish = v3_scale(wish, 1.0 - strike.t);
-        gait_footing footing;
-        gait_verdict verdict = gait_judge(mover, stance, &strike, &footing);
-        if (verdict == GAIT_STEP &&
-            !(lifts-- > 0 && lift(mover, footing.point, rise_to_clear(wish, strike.touch.normal))))
-            verdict = GAIT_WALL;
-        note(walk, &strike, way, verdict == GAIT_WALL ? NULL : &footing);
-        if (verdict != GAIT_WALL) stance->footing = footing;
-        if (verdict == GAIT_STEP) {
-            gait_touched_refresh(&touched, mover);
-        } else if (!gait_touched_add(&touched, mover, &strike, verdict == GAIT_GROUND)) {
+        if (!gait_advance(mover, way, GAIT_NO_DEEPER, &hit)) return;
+        wish = v3_scale(wish, 1.0 - hit.t);
+        gait_ground ground;
+        gait_hit_kind kind = gait_classify_hit(mover, context, &hit, &ground);
+        if (kind == GAIT_HIT_STEP &&
+            !(lifts-- > 0 && lift(mover, ground.point, rise_to_clear(wish, hit.closest.normal))))
+            kind = GAIT_HIT_WALL;
+        record_hit(walk, &hit, way, kind == GAIT_HIT_WALL ? NULL : &ground);
+        if (kind != GAIT_HIT_WALL) context->ground = ground;
+        if (kind == GAIT_HIT_STEP) {
+            gait_contact_set_refresh(&contacts, mover);
+        } else if (!gait_contact_set_add(&contacts, mover, &hit, kind == GAIT_HIT_GROUND)) {
             return;
         }
-        bool sloped = bold && stance->footing.slot;
-        way = way_across(walk, &touched, wish, sloped ? stance->footing.normal : GAIT_UP);
+        bool sloped = may_climb && context->ground.slot;
+        way = way_across(walk, &contacts, wish, sloped ? context->ground.normal : GAIT_UP);
         if (v3_equal(way, GAIT_ZERO)) return;
     }
 }
 
 /* ---- Down ---- */
 
-GAIT_INLINE bool land(gait_walk *walk, const gait_strike *strike, gait_vec3 direction)
+GAIT_INLINE bool land(gait_walk *walk, const gait_mover_hit *hit, gait_vec3 direction)
 {
-    gait_footing footing;
-    if (gait_judge(&walk->mover, &walk->stance, strike, &footing) == GAIT_WALL) return false;
-    walk->footing = footing;
-    note(walk, strike, direction, &footing);
+    gait_ground ground;
+    if (gait_classify_hit(&walk->mover, &walk->context, hit, &ground) == GAIT_HIT_WALL)
+        return false;
+    walk->ground = ground;
+    record_hit(walk, hit, direction, &ground);
     return true;
 }
 
 static void land_wedged(gait_walk *walk, gait_vec3 push, uint32_t slot)
 {
     gait_vec3 feet = gait_mover_feet(&walk->mover);
-    walk->footing = (gait_footing){feet, v3_normalized(push), slot, .on_edge = true};
-    walk->found.met.below = walk->notes[walk->found.note_count - 1].below = true;
+    walk->ground = (gait_ground){feet, v3_normalized(push), slot, .on_edge = true};
+    walk->result.met.below = walk->pending[walk->result.pending_count - 1].below = true;
 }
 
 /* Stops dead on ground and slides on all else. True if it found ground. */
 static bool slide_down(gait_walk *walk, double distance)
 {
     gait_mover *mover = &walk->mover;
-    gait_touched touched;
-    touched.count = 0;
-    gait_findings before = walk->found;
+    gait_contact_set contacts;
+    contacts.count = 0;
+    gait_walk_result before = walk->result;
     gait_vec3 wish = v3(0.0, -distance, 0.0), way = wish, from = mover->capsule.center;
-    gait_strike strike;
+    gait_mover_hit hit;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
-        if (!gait_advance(mover, way, GAIT_NO_DEEPER, &strike)) return false;
-        if (land(walk, &strike, way)) {
+        if (!gait_advance(mover, way, GAIT_NO_DEEPER, &hit)) return false;
+        if (land(walk, &hit, way)) {
             /* Standing at the foot of a steep face is not being turned by it. */
-            if (v3_equal(from, mover->capsule.center)) walk->found.met.sides = before.met.sides;
+            if (v3_equal(from, mover->capsule.center)) walk->result.met.sides = before.met.sides;
             return true;
         }
-        note(walk, &strike, way, NULL);
-        if (!gait_touched_add(&touched, mover, &strike, false)) return false;
-        wish.y *= 1.0 - strike.t;
-        gait_projection left = gait_project(wish, touched.normals, touched.count);
+        record_hit(walk, &hit, way, NULL);
+        if (!gait_contact_set_add(&contacts, mover, &hit, false)) return false;
+        wish.y *= 1.0 - hit.t;
+        gait_projection left = gait_project(wish, contacts.normals, contacts.count);
         way = left.kept;
         if (wish.y < 0.0 && is_wedged(v3_sub(way, wish), left, mover->character->min_up)) {
-            land_wedged(walk, v3_sub(way, wish), strike.surface.slot);
+            land_wedged(walk, v3_sub(way, wish), hit.surface.slot);
             return true;
         }
     }
@@ -200,17 +201,17 @@ static bool slide_down(gait_walk *walk, double distance)
 bool gait_walk_drop(gait_walk *walk, double distance)
 {
     gait_vec3 center = walk->mover.capsule.center;
-    gait_findings found = walk->found;
+    gait_walk_result result = walk->result;
 
     /* It looks farther than it may go, or it would only graze ground that is just in reach. */
-    double lowest = center.y - distance - walk->mover.tolerance.touch;
+    double lowest = center.y - distance - walk->mover.tolerance.contact;
     if (slide_down(walk, distance + walk->mover.capsule.radius / 4.0) &&
         walk->mover.capsule.center.y >= lowest) {
         return true;
     }
-    walk->footing.slot = 0;
+    walk->ground.slot = 0;
     walk->mover.capsule.center = center;
-    walk->found = found;
+    walk->result = result;
     return false;
 }
 
@@ -223,24 +224,24 @@ static void fall(gait_walk *walk, double distance, double reach)
     /* It looks farther than it may go, or it would only graze its ground: on an edge, much farther.
      */
     double beyond =
-        walk->stance.footing.on_edge ? mover->capsule.radius / 4.0 : mover->tolerance.touch;
+        walk->context.ground.on_edge ? mover->capsule.radius / 4.0 : mover->tolerance.contact;
     double y = center->y, length = distance + reach + beyond;
-    walk->footing.slot = 0;
+    walk->ground.slot = 0;
 
     /* Nearly always one straight sweep settles it. */
-    gait_strike strike;
-    if (!gait_mover_sweep(mover, &mover->capsule, v3(0.0, -length, 0.0), GAIT_NO_DEEPER, &strike) ||
-        strike.t * length > distance + reach) {
+    gait_mover_hit hit;
+    if (!gait_mover_sweep(mover, &mover->capsule, v3(0.0, -length, 0.0), GAIT_NO_DEEPER, &hit) ||
+        hit.t * length > distance + reach) {
         center->y = y - distance;
         return;
     }
-    center->y = y - strike.t * length;
-    if (land(walk, &strike, GAIT_DOWN)) return;
+    center->y = y - hit.t * length;
+    if (land(walk, &hit, GAIT_DOWN)) return;
 
-    double free = gait_min(strike.t * length, distance);
+    double free = gait_min(hit.t * length, distance);
     center->y = y - free;
     if (distance > free && slide_down(walk, distance - free)) return;
-    if (reach > mover->tolerance.touch) gait_walk_drop(walk, reach);
+    if (reach > mover->tolerance.contact) gait_walk_drop(walk, reach);
 }
 
 /* ---- All three ---- */
@@ -248,15 +249,17 @@ static void fall(gait_walk *walk, double distance, double reach)
 /* How far below its end a piece looks for ground: never so far as to undo a jump. */
 static inline double reach_after(const gait_walk *walk, double risen)
 {
-    if (risen > 0.0) return gait_min(walk->mover.tolerance.touch, risen / 2.0);
+    if (risen > 0.0) return gait_min(walk->mover.tolerance.contact, risen / 2.0);
     return walk->carried ? 0.0 : walk->mover.character->state.skin / 4.0;
 }
 
-/* The fall takes back all the height gained going across, so that no slope is a launch. */
-static void cross_and_fall(gait_walk *walk, gait_vec3 across, double down, double reach, bool bold)
+/* After the slide across, it sweeps down by the height that the slide gained, so that climbing a
+ * slope or a step never launches the character. */
+static void cross_and_fall(gait_walk *walk, gait_vec3 across, double down, double reach,
+                           bool may_climb)
 {
     double y = walk->mover.capsule.center.y;
-    if (across.x != 0.0 || across.z != 0.0) cross(walk, across, down, bold);
+    if (across.x != 0.0 || across.z != 0.0) cross(walk, across, down, may_climb);
     fall(walk, gait_max(down + (walk->mover.capsule.center.y - y), 0.0), reach);
 }
 
@@ -265,15 +268,15 @@ static inline bool is_thrown_back(gait_walk *walk, gait_vec3 from, gait_vec3 acr
 {
     gait_mover *mover = &walk->mover;
     gait_vec3 end = mover->capsule.center, rest = end;
-    if (!walk->footing.slot && walk->found.met.sides) {
-        gait_findings found = walk->found;
+    if (!walk->ground.slot && walk->result.met.sides) {
+        gait_walk_result result = walk->result;
         gait_walk_drop(walk, mover->character->state.step + mover->capsule.radius);
         rest = mover->capsule.center;
         mover->capsule.center = end;
-        walk->found = found;
-        walk->footing.slot = 0;
+        walk->result = result;
+        walk->ground.slot = 0;
     }
-    double rounding = 1e-6 * mover->tolerance.touch * (fabs(across.x) + fabs(across.z));
+    double rounding = 1e-6 * mover->tolerance.contact * (fabs(across.x) + fabs(across.z));
     return v3_dot(v3_sub(rest, from), across) < -rounding;
 }
 
@@ -287,19 +290,19 @@ static inline void slide_in_turn(gait_walk *walk, gait_vec3 piece, bool rising)
     double reach = reach_after(walk, center->y - y);
 
     gait_vec3 from = *center;
-    gait_findings found = walk->found;
-    gait_footing stood = walk->footing;
+    gait_walk_result result = walk->result;
+    gait_ground stood = walk->ground;
     cross_and_fall(walk, across, down, reach, true);
 
     /* Height gained without ground to show for it would beat the slope limit. Being thrown back
      * behind the start would make it shuttle between two places in a rough corner. */
     for (int retry = 0; retry < 2; retry++) {
-        bool hoisted = !walk->footing.slot && center->y > from.y + mover->tolerance.touch;
-        if (!hoisted && (!stood.slot || rising || !is_thrown_back(walk, from, across))) break;
+        bool lifted_off = !walk->ground.slot && center->y > from.y + mover->tolerance.contact;
+        if (!lifted_off && (!stood.slot || rising || !is_thrown_back(walk, from, across))) break;
         *center = from;
-        walk->found.note_count = found.note_count;
-        walk->found.met.below = found.met.below;
-        walk->stance.footing = stood;
+        walk->result.pending_count = result.pending_count;
+        walk->result.met.below = result.met.below;
+        walk->context.ground = stood;
         cross_and_fall(walk, retry == 0 ? across : GAIT_ZERO, down, reach, false);
     }
 }
@@ -308,8 +311,8 @@ static inline void slide_in_turn(gait_walk *walk, gait_vec3 piece, bool rising)
 static inline bool fly(gait_walk *walk, gait_vec3 *piece, bool rising)
 {
     gait_mover *mover = &walk->mover;
-    gait_strike strike;
-    if (!gait_mover_sweep(mover, &mover->capsule, *piece, GAIT_NO_DEEPER, &strike)) {
+    gait_mover_hit hit;
+    if (!gait_mover_sweep(mover, &mover->capsule, *piece, GAIT_NO_DEEPER, &hit)) {
         mover->capsule.center = v3_add(mover->capsule.center, *piece);
         fall(walk, 0.0, reach_after(walk, rising ? piece->y : 0.0));
         return true;
@@ -317,30 +320,30 @@ static inline bool fly(gait_walk *walk, gait_vec3 *piece, bool rising)
 
     /* Sliding in turn strays from the line by up to the piece's length. */
     if (v3_length(*piece) > mover->capsule.radius) {
-        mover->capsule.center = v3_along(mover->capsule.center, *piece, strike.t);
-        walk->stance.feet = gait_mover_feet(mover);
-        *piece = v3_scale(*piece, 1.0 - strike.t);
+        mover->capsule.center = v3_along(mover->capsule.center, *piece, hit.t);
+        walk->context.feet = gait_mover_feet(mover);
+        *piece = v3_scale(*piece, 1.0 - hit.t);
     }
     return false;
 }
 
 void gait_walk_piece(gait_walk *walk, gait_vec3 piece)
 {
-    gait_stance *stance = &walk->stance;
-    stance->feet = gait_mover_feet(&walk->mover);
-    stance->footing = walk->footing;
+    gait_step_context *context = &walk->context;
+    context->feet = gait_mover_feet(&walk->mover);
+    context->ground = walk->ground;
 
     /* Turned into a tilted frame, a level move is level only to within rounding. */
     bool rising = piece.y > 1e-9 * (fabs(piece.x) + fabs(piece.z));
-    if ((walk->footing.slot && !rising) || !fly(walk, &piece, rising))
+    if ((walk->ground.slot && !rising) || !fly(walk, &piece, rising))
         slide_in_turn(walk, piece, rising);
-    if (!walk->footing.slot) {
-        const gait_footing *last = &stance->footing;
+    if (!walk->ground.slot) {
+        const gait_ground *last = &context->ground;
         bool just_left = (last->slot || last->just_left) && !last->on_edge && !rising;
-        walk->footing = (gait_footing){last->point, last->normal, .just_left = just_left};
+        walk->ground = (gait_ground){last->point, last->normal, .just_left = just_left};
     }
-    if (walk->footing.slot || rising) {
-        stance->may_step = walk->footing.slot != 0;
-        stance->from_air = !stance->may_step;
+    if (walk->ground.slot || rising) {
+        context->may_step = walk->ground.slot != 0;
+        context->from_air = !context->may_step;
     }
 }

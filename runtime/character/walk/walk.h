@@ -4,7 +4,7 @@
 
 #include "character/walk/ground.h"
 
-enum { GAIT_MAX_NOTES = 16 };
+enum { GAIT_MAX_PENDING = 16 };
 
 /* A hit, held back until it is sure that the slide which made it will stand. */
 typedef struct {
@@ -12,19 +12,19 @@ typedef struct {
     gait_vec3 center; /* of the capsule then */
     uint32_t slot;
     bool below;
-} gait_note;
+} gait_pending_contact;
 
 typedef struct {
     gait_move_result met;
-    uint8_t note_count;
-} gait_findings;
+    uint8_t pending_count;
+} gait_walk_result;
 
 typedef struct {
-    gait_footing footing; /* where the last piece ended */
-    gait_stance stance;
+    gait_ground ground; /* where the last piece ended */
+    gait_step_context context;
     bool carried; /* by a platform that it does not see, and so must not sink into */
-    gait_findings found;
-    gait_note notes[GAIT_MAX_NOTES];
+    gait_walk_result result;
+    gait_pending_contact pending[GAIT_MAX_PENDING];
     gait_mover mover;
 } gait_walk;
 

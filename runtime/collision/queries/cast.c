@@ -10,11 +10,11 @@ typedef struct {
     gait_probe probe;
     const gait_collider *nearest;
     gait_impact *impact;
-} search;
+} cast_search;
 
 static bool try_collider(void *user, uint32_t slot)
 {
-    search *s = user;
+    cast_search *s = user;
     const gait_collider *collider = &s->world->colliders.items[slot];
     gait_impact impact;
     if (!gait_filter_accepts(s->filter, collider) ||
@@ -35,7 +35,7 @@ static const gait_collider *search_world(const gait_world *world, const gait_swe
 {
     gait_probe probe = gait_probe_moving(gait_capsule_bounds(sweep->capsule), sweep->direction,
                                          gait_min(limit, GAIT_LONGEST_SWEEP));
-    search s = {world, filter, sweep, probe, NULL, impact};
+    cast_search s = {world, filter, sweep, probe, NULL, impact};
     gait_world_search(world, &s.probe, filter, try_collider, &s);
     return s.nearest;
 }
@@ -61,7 +61,7 @@ static gait_vec3 tidy(gait_vec3 v)
 GAIT_INLINE bool cast(const gait_world *world, gait_capsule capsule, gait_vec3 direction,
                       double distance, const gait_filter *filter, gait_hit *hit)
 {
-    if (!gait_is_capsule(&capsule) || !(distance >= 0.0) || !gait_tidy_direction(&direction))
+    if (!gait_is_capsule(&capsule) || !(distance >= 0.0) || !gait_normalize_direction(&direction))
         return false;
     gait_impact impact;
     const gait_collider *nearest =

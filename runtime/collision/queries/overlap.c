@@ -12,15 +12,15 @@ typedef struct {
     size_t capacity, count;
     const gait_capsule *capsule; /* or else */
     const gait_box *box;
-} overlap;
+} overlap_query;
 
-static uint64_t order_of(const overlap *o, gait_collider_id id)
+static uint64_t order_of(const overlap_query *o, gait_collider_id id)
 {
     return o->world->colliders.items[id.slot].order;
 }
 
 /* Puts `id` in place of the top of a heap of `size`. */
-static void replace_top(const overlap *o, size_t size, gait_collider_id id)
+static void replace_top(const overlap_query *o, size_t size, gait_collider_id id)
 {
     size_t at = 0;
     for (size_t child = 1; child < size; at = child, child = 2 * at + 1) {
@@ -32,7 +32,7 @@ static void replace_top(const overlap *o, size_t size, gait_collider_id id)
     o->found[at] = id;
 }
 
-static void keep(overlap *o, gait_collider_id id)
+static void keep(overlap_query *o, gait_collider_id id)
 {
     size_t at = o->count++;
     if (at >= o->capacity) {
@@ -48,7 +48,7 @@ static void keep(overlap *o, gait_collider_id id)
 
 static bool try_collider(void *user, uint32_t slot)
 {
-    overlap *o = user;
+    overlap_query *o = user;
     const gait_collider *collider = &o->world->colliders.items[slot];
     if (!gait_filter_accepts(o->filter, collider)) return true;
     bool touches = o->capsule ? gait_collider_touches_capsule(o->world, collider, o->capsule)
@@ -57,7 +57,7 @@ static bool try_collider(void *user, uint32_t slot)
     return !(touches && o->first_only);
 }
 
-static size_t run(overlap *o, gait_bounds bounds)
+static size_t run(overlap_query *o, gait_bounds bounds)
 {
     gait_probe probe = gait_probe_still(bounds);
     gait_world_search(o->world, &probe, o->filter, try_collider, o);
@@ -69,17 +69,17 @@ static size_t run(overlap *o, gait_bounds bounds)
     return o->count;
 }
 
-static size_t run_capsule(overlap o, gait_capsule capsule)
+static size_t run_capsule(overlap_query o, gait_capsule capsule)
 {
     if (!gait_is_capsule(&capsule)) return 0;
     o.capsule = &capsule;
     return run(&o, gait_capsule_bounds(capsule));
 }
 
-static size_t run_box(overlap o, gait_box box)
+static size_t run_box(overlap_query o, gait_box box)
 {
     if (!gait_is_position(box.center) || !gait_are_sizes(box.half_extents) ||
-        !gait_tidy_rotation(&box.rotation)) {
+        !gait_normalize_rotation(&box.rotation)) {
         return 0;
     }
     o.box = &box;
@@ -95,7 +95,8 @@ size_t gait_world_overlap_capsule(const gait_world *world, gait_capsule capsule,
                                   const gait_filter *filter, gait_collider_id *found,
                                   size_t capacity)
 {
-    return run_capsule((overlap){world, filter, .found = found, .capacity = capacity}, capsule);
+    return run_capsule((overlap_query){world, filter, .found = found, .capacity = capacity},
+                       capsule);
 }
 
 size_t gait_world_overlap_sphere(const gait_world *world, gait_sphere sphere,
@@ -108,13 +109,13 @@ size_t gait_world_overlap_sphere(const gait_world *world, gait_sphere sphere,
 size_t gait_world_overlap_box(const gait_world *world, gait_box box, const gait_filter *filter,
                               gait_collider_id *found, size_t capacity)
 {
-    return run_box((overlap){world, filter, .found = found, .capacity = capacity}, box);
+    return run_box((overlap_query){world, filter, .found = found, .capacity = capacity}, box);
 }
 
 GAIT_INLINE bool check(const gait_world *world, gait_capsule capsule, const gait_filter *filter)
 {
     uint32_t slot = gait_world_only_slot(world, filter);
-    if (!slot) return run_capsule((overlap){world, filter, .first_only = true}, capsule) > 0;
+    if (!slot) return run_capsule((overlap_query){world, filter, .first_only = true}, capsule) > 0;
     const gait_collider *only = &world->colliders.items[slot];
     return gait_is_capsule(&capsule) && gait_filter_accepts(filter, only) &&
            gait_collider_touches_capsule(world, only, &capsule);
@@ -133,5 +134,5 @@ bool gait_world_check_sphere(const gait_world *world, gait_sphere sphere, const 
 
 bool gait_world_check_box(const gait_world *world, gait_box box, const gait_filter *filter)
 {
-    return run_box((overlap){world, filter, .first_only = true}, box) > 0;
+    return run_box((overlap_query){world, filter, .first_only = true}, box) > 0;
 }

@@ -126,9 +126,9 @@ typedef struct {
     gait_vec3 end;
     double distance;
     double soonest; /* that it could touch the triangle; for a graze, well before `distance` */
-} approach;
+} plane_approach;
 
-static approach approach_plane(const gait_sweep *sweep, const gait_vec3 corners[3])
+static plane_approach approach_plane(const gait_sweep *sweep, const gait_vec3 corners[3])
 {
     const gait_capsule *capsule = &sweep->capsule;
     gait_vec3 face = gait_triangle_normal(corners);
@@ -137,20 +137,20 @@ static approach approach_plane(const gait_sweep *sweep, const gait_vec3 corners[
     double side = copysign(1.0, height_a + height_b), length = v3_length(face);
     double gap = gait_min(height_a * side, height_b * side) - capsule->radius * length;
     double closing = -side * v3_dot(sweep->direction, face);
-    return (approach){face,
-                      side * length,
-                      gap > ROUNDING * length,
-                      gap >= -ROUNDING * length && closing > 0.0,
-                      height_a * side <= height_b * side ? capsule->a : capsule->b,
-                      reach_plane(gap, closing),
-                      reach_plane(gap - ROUNDING * length, closing)};
+    return (plane_approach){face,
+                            side * length,
+                            gap > ROUNDING * length,
+                            gap >= -ROUNDING * length && closing > 0.0,
+                            height_a * side <= height_b * side ? capsule->a : capsule->b,
+                            reach_plane(gap, closing),
+                            reach_plane(gap - ROUNDING * length, closing)};
 }
 
 bool gait_sweep_triangle(const gait_sweep *sweep, const gait_vec3 corners[3], double limit,
                          gait_impact *impact)
 {
     const gait_capsule *capsule = &sweep->capsule;
-    approach plane = approach_plane(sweep, corners);
+    plane_approach plane = approach_plane(sweep, corners);
     if (!plane.clear) {
         gait_nearest start = gait_nearest_of_segment_and_triangle(capsule->a, capsule->b, corners);
         if (start.distance_squared <= capsule->radius * capsule->radius) {

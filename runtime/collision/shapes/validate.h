@@ -29,7 +29,7 @@ static inline bool gait_is_capsule(const gait_capsule *capsule)
 
 /* Gives the rotation unit length. One that has it keeps its bits, so that a pose which is read and
  * written back does not creep. */
-static inline bool gait_tidy_rotation(gait_quat *q)
+static inline bool gait_normalize_rotation(gait_quat *q)
 {
     double squared = q->x * q->x + q->y * q->y + q->z * q->z + q->w * q->w;
     if (!isfinite(squared)) return false;
@@ -39,7 +39,7 @@ static inline bool gait_tidy_rotation(gait_quat *q)
 
 /* Gives the direction unit length. False for one of no length, or with a part that is not finite.
  */
-static inline bool gait_tidy_direction(gait_vec3 *direction)
+static inline bool gait_normalize_direction(gait_vec3 *direction)
 {
     double squared = v3_length_squared(*direction);
     double excess = squared - 1.0;

@@ -2,20 +2,20 @@
 
 static const double CELL = 2.0; /* metres */
 
-/* A capsule that sticks out further than this from its centre is a giant. Giants are looked at by
- * every search, so that one of them does not widen the search for all the others. */
+/* A capsule that sticks out further than this from its centre is oversized. Every search looks at
+ * all of those, so that one of them does not widen the search for all the others. */
 static const double LARGEST_REACH = 2.0;
 
 enum { CELLS_FOR_EACH = 4, LEAST_SIDE = 8 };
 
-static uint32_t giants_list(const gait_crowd *crowd)
+static uint32_t oversized_list(const gait_crowd *crowd)
 {
     return crowd->side * crowd->side;
 }
 
 static uint32_t ghosts_list(const gait_crowd *crowd)
 {
-    return giants_list(crowd) + 1;
+    return oversized_list(crowd) + 1;
 }
 
 static size_t heads_size(uint32_t side)
@@ -41,7 +41,7 @@ static uint32_t locate(gait_crowd *crowd, gait_collider *character)
     const gait_capsule *capsule = &character->capsule;
     gait_vec3 axis = v3_sub(capsule->b, capsule->a);
     double reach = 0.5 * gait_max(fabs(axis.x), fabs(axis.z)) + capsule->radius;
-    if (reach > LARGEST_REACH) return giants_list(crowd);
+    if (reach > LARGEST_REACH) return oversized_list(crowd);
     crowd->reach = gait_max(crowd->reach, reach);
     character->crowd.x = cell_of(capsule->a.x + 0.5 * axis.x);
     character->crowd.z = cell_of(capsule->a.z + 0.5 * axis.z);
@@ -72,7 +72,7 @@ static void leave(gait_world *world, uint32_t slot)
 bool gait_crowd_reserve(gait_world *world)
 {
     gait_crowd *crowd = &world->crowd;
-    if ((crowd->count + 1) * CELLS_FOR_EACH <= giants_list(crowd)) return true;
+    if ((crowd->count + 1) * CELLS_FOR_EACH <= oversized_list(crowd)) return true;
     uint32_t side = crowd->side ? 2 * crowd->side : LEAST_SIDE;
     uint32_t *heads = gait_allocate(&world->allocator, heads_size(side));
     if (!heads) return false;
@@ -128,15 +128,15 @@ typedef struct {
     const gait_probe *probe;
     gait_slot_visitor visit;
     void *user;
-} search;
+} crowd_search;
 
-static bool offer(const search *s, uint32_t slot)
+static bool offer(const crowd_search *s, uint32_t slot)
 {
     gait_bounds bounds = gait_capsule_bounds(s->world->colliders.items[slot].capsule);
     return gait_probe_reach(s->probe, &bounds) > s->probe->distance || s->visit(s->user, slot);
 }
 
-static bool search_list(const search *s, uint32_t list)
+static bool search_list(const crowd_search *s, uint32_t list)
 {
     const gait_collider *colliders = s->world->colliders.items;
     for (uint32_t slot = s->world->crowd.heads[list]; slot; slot = colliders[slot].crowd.next) {
@@ -145,7 +145,7 @@ static bool search_list(const search *s, uint32_t list)
     return true;
 }
 
-static bool search_row(const search *s, int32_t z, int32_t first, int32_t last)
+static bool search_row(const crowd_search *s, int32_t z, int32_t first, int32_t last)
 {
     const gait_crowd *crowd = &s->world->crowd;
     const gait_collider *colliders = s->world->colliders.items;
@@ -170,7 +170,7 @@ static void way_over_row(const gait_probe *probe, gait_bounds start, int32_t z, 
                       (row + CELL - start.min.z) * probe->inverse.z, from, to);
 }
 
-static bool search_cells(const search *s)
+static bool search_cells(const crowd_search *s)
 {
     const gait_crowd *crowd = &s->world->crowd;
     const gait_probe *probe = s->probe;
@@ -178,8 +178,8 @@ static bool search_cells(const search *s)
     gait_vec3 way = v3_scale(probe->direction, probe->distance);
     gait_vec3 size = v3_add(v3_sub(start.max, start.min), v3(CELL, CELL, CELL));
     double area = size.x * size.z + fabs(way.x) * size.z + fabs(way.z) * size.x;
-    if (area > CELL * CELL * giants_list(crowd)) {
-        for (uint32_t list = 0; list < giants_list(crowd); list++) {
+    if (area > CELL * CELL * oversized_list(crowd)) {
+        for (uint32_t list = 0; list < oversized_list(crowd); list++) {
             if (!search_list(s, list)) return false;
         }
         return true;
@@ -203,8 +203,8 @@ bool gait_crowd_search(const gait_world *world, const gait_probe *probe, bool gh
                        gait_slot_visitor visit, void *user)
 {
     const gait_crowd *crowd = &world->crowd;
-    search s = {world, probe, visit, user};
+    crowd_search s = {world, probe, visit, user};
     if (ghosts && crowd->ghost_count > 0 && !search_list(&s, ghosts_list(crowd))) return false;
     if (crowd->count == crowd->ghost_count) return true;
-    return search_list(&s, giants_list(crowd)) && search_cells(&s);
+    return search_list(&s, oversized_list(crowd)) && search_cells(&s);
 }

@@ -12,8 +12,9 @@ typedef struct {
 } gait_crowd_link;
 
 typedef struct {
-    uint32_t *heads; /* a list for each of side * side cells, which repeat; then giants; ghosts */
-    uint32_t side;   /* a power of two, or 0 before the first character */
+    /* A list for each of side * side cells, which repeat; one of the oversized; one of ghosts. */
+    uint32_t *heads;
+    uint32_t side; /* a power of two, or 0 before the first character */
     uint32_t count, ghost_count;
     uint64_t layers; /* all that any character has been on */
     double reach;    /* how far any capsule in a cell has stuck out from its own centre */

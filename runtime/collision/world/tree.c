@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 /* How much taller one child may be than the other, where that makes for smaller boxes. */
-enum { LEAN = 4 };
+enum { MAX_IMBALANCE = 4 };
 
 /* Room left round a collider that moves, in metres, so that most moves leave the tree alone. */
-static const double PLAY = 0.25;
+static const double FAT_MARGIN = 0.25;
 
 static double area_of(gait_bounds bounds)
 {
@@ -19,9 +19,9 @@ static int32_t height_over(int32_t a, int32_t b)
     return 1 + (a > b ? a : b);
 }
 
-static int32_t excess_lean(int32_t a, int32_t b)
+static int32_t excess_imbalance(int32_t a, int32_t b)
 {
-    return abs(a - b) > LEAN ? abs(a - b) - LEAN : 0;
+    return abs(a - b) > MAX_IMBALANCE ? abs(a - b) - MAX_IMBALANCE : 0;
 }
 
 bool gait_tree_reserve(gait_tree *tree, const gait_allocator *allocator)
@@ -53,24 +53,27 @@ static void refit(gait_tree_node *nodes, uint32_t at)
     nodes[at].height = height_over(a->height, b->height);
 }
 
-/* Swaps a child with a grandchild on the other side, if that mends a lean or shrinks a box. */
+/* Swaps a child with a grandchild on the other side, if that improves the balance or shrinks a box.
+ */
 static void rotate(gait_tree_node *nodes, uint32_t at)
 {
     uint32_t *children = nodes[at].children;
-    int32_t best_lean = excess_lean(nodes[children[0]].height, nodes[children[1]].height);
+    int32_t best_imbalance = excess_imbalance(nodes[children[0]].height, nodes[children[1]].height);
     double best_growth = 0.0;
     int best_side = -1, best_rising = 0;
     for (int side = 0; side < 2; side++) {
         const gait_tree_node *host = &nodes[children[side]], *sinking = &nodes[children[!side]];
         for (int rising = 0; rising < 2 && host->height > 0; rising++) {
             const gait_tree_node *staying = &nodes[host->children[!rising]];
-            int32_t lean = excess_lean(staying->height, sinking->height) +
-                           excess_lean(height_over(staying->height, sinking->height),
-                                       nodes[host->children[rising]].height);
+            int32_t imbalance = excess_imbalance(staying->height, sinking->height) +
+                                excess_imbalance(height_over(staying->height, sinking->height),
+                                                 nodes[host->children[rising]].height);
             double growth = area_of(gait_bounds_joined(staying->bounds, sinking->bounds)) -
                             area_of(host->bounds);
-            if (lean > best_lean || (lean == best_lean && growth >= best_growth)) continue;
-            best_lean = lean;
+            if (imbalance > best_imbalance ||
+                (imbalance == best_imbalance && growth >= best_growth))
+                continue;
+            best_imbalance = imbalance;
             best_growth = growth;
             best_side = side;
             best_rising = rising;
@@ -86,7 +89,7 @@ static void rotate(gait_tree_node *nodes, uint32_t at)
     refit(nodes, host);
 }
 
-static void mend_upward(gait_tree_node *nodes, uint32_t at)
+static void refit_upward(gait_tree_node *nodes, uint32_t at)
 {
     for (; at; at = nodes[at].parent) {
         rotate(nodes, at);
@@ -123,7 +126,7 @@ static uint32_t choose_sibling(const gait_tree_node *nodes, uint32_t at, gait_bo
     return at;
 }
 
-static void hang(gait_tree *tree, uint32_t leaf)
+static void attach_leaf(gait_tree *tree, uint32_t leaf)
 {
     gait_tree_node *nodes = tree->nodes.items;
     if (!tree->root) {
@@ -136,10 +139,10 @@ static void hang(gait_tree *tree, uint32_t leaf)
     nodes[parent] = (gait_tree_node){.children = {sibling, leaf}};
     replace(tree, sibling, parent);
     nodes[sibling].parent = nodes[leaf].parent = parent;
-    mend_upward(nodes, parent);
+    refit_upward(nodes, parent);
 }
 
-static void unhang(gait_tree *tree, uint32_t leaf)
+static void detach_leaf(gait_tree *tree, uint32_t leaf)
 {
     gait_tree_node *nodes = tree->nodes.items;
     uint32_t parent = nodes[leaf].parent;
@@ -150,7 +153,7 @@ static void unhang(gait_tree *tree, uint32_t leaf)
     uint32_t sibling = nodes[parent].children[nodes[parent].children[0] == leaf];
     replace(tree, parent, sibling);
     give_node(tree, parent);
-    mend_upward(nodes, nodes[sibling].parent);
+    refit_upward(nodes, nodes[sibling].parent);
 }
 
 uint32_t gait_tree_insert(gait_tree *tree, gait_bounds bounds, uint32_t slot)
@@ -158,13 +161,13 @@ uint32_t gait_tree_insert(gait_tree *tree, gait_bounds bounds, uint32_t slot)
     uint32_t leaf = take_node(tree);
     tree->nodes.items[leaf] = (gait_tree_node){.bounds = bounds, .children = {slot}};
     tree->leaf_count++;
-    hang(tree, leaf);
+    attach_leaf(tree, leaf);
     return leaf;
 }
 
 void gait_tree_remove(gait_tree *tree, uint32_t leaf)
 {
-    unhang(tree, leaf);
+    detach_leaf(tree, leaf);
     give_node(tree, leaf);
     tree->leaf_count--;
 }
@@ -173,10 +176,10 @@ void gait_tree_move(gait_tree *tree, uint32_t leaf, gait_bounds bounds)
 {
     gait_bounds *kept = &tree->nodes.items[leaf].bounds;
     bool fits = gait_bounds_contain(*kept, bounds);
-    if (fits && gait_bounds_contain(gait_bounds_grown(bounds, 4.0 * PLAY), *kept)) return;
-    unhang(tree, leaf);
-    *kept = gait_bounds_grown(bounds, PLAY);
-    hang(tree, leaf);
+    if (fits && gait_bounds_contain(gait_bounds_grown(bounds, 4.0 * FAT_MARGIN), *kept)) return;
+    detach_leaf(tree, leaf);
+    *kept = gait_bounds_grown(bounds, FAT_MARGIN);
+    attach_leaf(tree, leaf);
 }
 
 /* The probe is known to touch the node. */

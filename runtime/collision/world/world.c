@@ -78,7 +78,7 @@ static bool read_shape(const gait_shape *shape, gait_collider *collider, gait_er
 static bool check_pose(gait_vec3 position, gait_quat *rotation, gait_error *error)
 {
     if (!gait_is_position(position)) return bad_position(error, "position");
-    return gait_tidy_rotation(rotation) ||
+    return gait_normalize_rotation(rotation) ||
            gait_fail(error, GAIT_ERROR_ARGUMENT, "rotation is not a finite number");
 }
 

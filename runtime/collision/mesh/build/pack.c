@@ -6,21 +6,21 @@
 typedef struct {
     float area[GAIT_LANES];
     uint8_t to_first[GAIT_LANES];
-} plan;
+} pack_plan;
 
 typedef struct {
     const gait_mesh_builder *builder;
-    plan *plans;
+    pack_plan *plans;
     char *tree;
     size_t next_node, next_leaf; /* offsets */
-} packer;
+} node_packer;
 
 typedef struct {
     uint32_t splits[GAIT_LANES];
     unsigned count;
-} family;
+} node_children;
 
-static void make_plan(plan *own, const plan *children, float area)
+static void make_plan(pack_plan *own, const pack_plan *children, float area)
 {
     for (int places = 2; places <= GAIT_LANES; places++) {
         float least = INFINITY;
@@ -41,7 +41,8 @@ static void make_plan(plan *own, const plan *children, float area)
     }
 }
 
-static void find_family(const packer *pack, uint32_t at, unsigned places, family *found)
+static void collect_children(const node_packer *pack, uint32_t at, unsigned places,
+                             node_children *found)
 {
     unsigned to_first = pack->plans[at].to_first[places - 1];
     if (to_first == 0) {
@@ -49,20 +50,20 @@ static void find_family(const packer *pack, uint32_t at, unsigned places, family
         return;
     }
     uint32_t children = pack->builder->splits.items[at].first;
-    find_family(pack, children, to_first, found);
-    find_family(pack, children + 1, places - to_first, found);
+    collect_children(pack, children, to_first, found);
+    collect_children(pack, children + 1, places - to_first, found);
 }
 
-static family family_of(const packer *pack, uint32_t at)
+static node_children children_of(const node_packer *pack, uint32_t at)
 {
-    family found = {.count = 0};
-    if (pack->builder->splits.count > 0) find_family(pack, at, GAIT_LANES, &found);
+    node_children found = {.count = 0};
+    if (pack->builder->splits.count > 0) collect_children(pack, at, GAIT_LANES, &found);
     return found;
 }
 
-static size_t count_nodes(const packer *pack, uint32_t at)
+static size_t count_nodes(const node_packer *pack, uint32_t at)
 {
-    family children = family_of(pack, at);
+    node_children children = children_of(pack, at);
     size_t count = 1;
     for (unsigned i = 0; i < children.count; i++) {
         uint32_t child = children.splits[i];
@@ -71,7 +72,7 @@ static size_t count_nodes(const packer *pack, uint32_t at)
     return count;
 }
 
-static gait_mesh_ref write_leaf(packer *pack, const gait_split *split)
+static gait_mesh_ref write_leaf(node_packer *pack, const gait_split *split)
 {
     gait_mesh_ref ref = (uint32_t)(pack->next_leaf / 2) | GAIT_REF_LEAF | (split->count - 1);
     gait_mesh_leaf *leaf = (void *)(pack->tree + pack->next_leaf);
@@ -89,12 +90,12 @@ static gait_mesh_ref write_leaf(packer *pack, const gait_split *split)
     return ref;
 }
 
-static gait_mesh_ref write_node(packer *pack, uint32_t at)
+static gait_mesh_ref write_node(node_packer *pack, uint32_t at)
 {
     gait_mesh_ref ref = (uint32_t)(pack->next_node / 2);
     gait_mesh_node *node = (void *)(pack->tree + pack->next_node);
     pack->next_node += sizeof *node;
-    family children = family_of(pack, at);
+    node_children children = children_of(pack, at);
     for (unsigned lane = 0; lane < GAIT_LANES; lane++) {
         const gait_split *child =
             lane < children.count ? &pack->builder->splits.items[children.splits[lane]] : NULL;
@@ -114,7 +115,7 @@ static size_t whole_lines(size_t bytes)
     return (bytes + GAIT_CACHE_LINE - 1) / GAIT_CACHE_LINE * GAIT_CACHE_LINE;
 }
 
-static gait_mesh *write_mesh(packer *pack)
+static gait_mesh *write_mesh(node_packer *pack)
 {
     size_t node_count = count_nodes(pack, 0);
     pack->next_leaf = whole_lines(node_count * sizeof(gait_mesh_node));
@@ -138,8 +139,8 @@ static gait_mesh *write_mesh(packer *pack)
 
 gait_mesh *gait_mesh_pack(const gait_mesh_builder *builder)
 {
-    size_t plan_bytes = (builder->splits.count + 1) * sizeof(plan);
-    packer pack = {builder, .plans = gait_allocate(&builder->desc->allocator, plan_bytes)};
+    size_t plan_bytes = (builder->splits.count + 1) * sizeof(pack_plan);
+    node_packer pack = {builder, .plans = gait_allocate(&builder->desc->allocator, plan_bytes)};
     if (!pack.plans) return NULL;
     for (size_t i = builder->splits.count; i-- > 0;) {
         const gait_split *split = &builder->splits.items[i];

@@ -8,7 +8,7 @@ typedef struct {
     gait_build_box box;
     gait_build_box centers; /* round twice the triangles' centres */
     uint32_t first, count;
-} range;
+} triangle_range;
 
 typedef struct {
     float start[3], scale[3];
@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     int axis, bin; /* bins before this one go left; 0 if there is no way to split */
     float cost;
-} cut;
+} bin_cut;
 
 /* Twice the centre, as a box of no size. */
 GAIT_INLINE f8 center_of(f8 box)
@@ -26,7 +26,7 @@ GAIT_INLINE f8 center_of(f8 box)
     return f8_sub(box, f8_swap(box, 4));
 }
 
-static range measure(const gait_build_box *triangles, uint32_t first, uint32_t count)
+static triangle_range measure(const gait_build_box *triangles, uint32_t first, uint32_t count)
 {
     f8 box = f8_all(INFINITY), centers = box;
     for (uint32_t i = first; i < first + count; i++) {
@@ -34,13 +34,13 @@ static range measure(const gait_build_box *triangles, uint32_t first, uint32_t c
         box = f8_min(box, triangle);
         centers = f8_min(centers, center_of(triangle));
     }
-    range measured = {.first = first, .count = count};
+    triangle_range measured = {.first = first, .count = count};
     f8_store(measured.box.lanes, box);
     f8_store(measured.centers.lanes, centers);
     return measured;
 }
 
-static binning plan_bins(const range *whole)
+static binning plan_bins(const triangle_range *whole)
 {
     binning plan = {.count = whole->count < 4 * BINS ? BINS / 2 : BINS};
     for (int axis = 0; axis < 3; axis++) {
@@ -67,7 +67,7 @@ GAIT_INLINE float cost_of(f8 box, uint32_t count)
 }
 
 static void try_axis(const f8 *boxes, const uint32_t *counts, int bins, int axis, uint32_t total,
-                     cut *best)
+                     bin_cut *best)
 {
     float right_costs[BINS];
     f8 box = f8_all(INFINITY);
@@ -83,11 +83,11 @@ static void try_axis(const f8 *boxes, const uint32_t *counts, int bins, int axis
         box = f8_min(box, boxes[bin - 1]);
         count += counts[bin - 1];
         float cost = cost_of(box, count) + right_costs[bin];
-        if (count > 0 && count < total && cost < best->cost) *best = (cut){axis, bin, cost};
+        if (count > 0 && count < total && cost < best->cost) *best = (bin_cut){axis, bin, cost};
     }
 }
 
-static cut find_cut(const gait_build_box *triangles, uint32_t count, const binning *plan)
+static bin_cut find_cut(const gait_build_box *triangles, uint32_t count, const binning *plan)
 {
     f8 boxes[3][BINS];
     uint32_t counts[3][BINS] = {{0}};
@@ -102,7 +102,7 @@ static cut find_cut(const gait_build_box *triangles, uint32_t count, const binni
             counts[axis][bin]++;
         }
     }
-    cut best = {.cost = INFINITY};
+    bin_cut best = {.cost = INFINITY};
     for (int axis = 0; axis < 3; axis++) {
         try_axis(boxes[axis], counts[axis], plan->count, axis, count, &best);
     }
@@ -110,7 +110,8 @@ static cut find_cut(const gait_build_box *triangles, uint32_t count, const binni
 }
 
 /* Returns how many went left. It swaps every time, as a branch here could not be predicted. */
-static uint32_t partition(gait_build_box *triangles, uint32_t count, const binning *plan, cut at)
+static uint32_t partition(gait_build_box *triangles, uint32_t count, const binning *plan,
+                          bin_cut at)
 {
     uint32_t left = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -123,11 +124,11 @@ static uint32_t partition(gait_build_box *triangles, uint32_t count, const binni
     return left;
 }
 
-static uint32_t divide(gait_build_box *triangles, const range *whole, int depth)
+static uint32_t divide(gait_build_box *triangles, const triangle_range *whole, int depth)
 {
     if (depth < CAREFUL_DEPTH) {
         binning plan = plan_bins(whole);
-        cut best = find_cut(triangles, whole->count, &plan);
+        bin_cut best = find_cut(triangles, whole->count, &plan);
         if (best.bin > 0) return partition(triangles, whole->count, &plan, best);
     }
     return (whole->count / 2 + GAIT_LANES - 1) / GAIT_LANES * GAIT_LANES;
@@ -136,7 +137,7 @@ static uint32_t divide(gait_build_box *triangles, const range *whole, int depth)
 static bool split(gait_mesh_builder *builder, uint32_t at, uint32_t first, uint32_t count,
                   int depth)
 {
-    range whole = measure(builder->triangles, first, count);
+    triangle_range whole = measure(builder->triangles, first, count);
     if (count <= GAIT_LANES) {
         builder->splits.items[at] = (gait_split){whole.box, first, count};
         return true;

@@ -11,7 +11,7 @@ typedef struct {
     uint32_t next[GAIT_MESH_MAX_DEPTH + 1];  /* the nearest one's key */
     k8 keys[GAIT_MESH_MAX_DEPTH + 1];        /* the others' */
     uint32_t least[GAIT_MESH_MAX_DEPTH + 1]; /* of the keys before this one */
-} gait_trail;
+} gait_descent_stack;
 
 /* A box moving along one axis. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     gait_slab x, y, z;
     f8 limit;
     uint32_t last_key; /* the greatest within the limit */
-    uint32_t least;    /* of the keys on the trail */
+    uint32_t least;    /* of the keys on the stack */
     size_t depth;
 } gait_descent;
 
@@ -80,22 +80,23 @@ GAIT_INLINE gait_wide_span gait_descent_span(const gait_descent *descent, const 
 
 /* Keeps a node's remaining children for later, if any is within the limit. Returns the nearest,
  * or else the root. */
-GAIT_INLINE gait_mesh_ref gait_descent_defer(gait_descent *descent, gait_trail *trail,
+GAIT_INLINE gait_mesh_ref gait_descent_defer(gait_descent *descent, gait_descent_stack *stack,
                                              const gait_mesh_node *node, k8 keys)
 {
     uint32_t next = k8_take(&keys);
-    trail->next[descent->depth] = next;
-    trail->nodes[descent->depth] = node;
-    trail->keys[descent->depth] = keys;
-    trail->least[descent->depth] = descent->least;
+    stack->next[descent->depth] = next;
+    stack->nodes[descent->depth] = node;
+    stack->keys[descent->depth] = keys;
+    stack->least[descent->depth] = descent->least;
     descent->least = next < descent->least ? next : descent->least;
     descent->depth += next <= descent->last_key;
     return node->children[next % GAIT_LANES] & -(uint32_t)(next <= descent->last_key);
 }
 
-/* Leaves the trail as if the descent had come down to the shortcut's node, and returns that. */
+/* Leaves the stack as if the descent had come down to the shortcut's node, and returns that. */
 GAIT_INLINE gait_mesh_ref gait_descent_enter(gait_descent *descent, const char *tree,
-                                             gait_trail *trail, const gait_shortcut *shortcut)
+                                             gait_descent_stack *stack,
+                                             const gait_shortcut *shortcut)
 {
     /* Eight of these in a row close the span of one lane. */
     static const float CLOSING[2 * GAIT_LANES - 1] = {
@@ -106,20 +107,20 @@ GAIT_INLINE gait_mesh_ref gait_descent_enter(gait_descent *descent, const char *
         const gait_mesh_node *node = gait_node_of(tree, shortcut->steps[i] - lane);
         gait_wide_span span = gait_descent_span(descent, (const float *)node);
         f8 high = f8_min(span.high, f8_load(&CLOSING[GAIT_LANES - 1 - lane]));
-        gait_mesh_ref later = gait_descent_defer(descent, trail, node, k8_make(span.low, high));
+        gait_mesh_ref later = gait_descent_defer(descent, stack, node, k8_make(span.low, high));
         gait_prefetch(tree, later, sizeof *node);
     }
     return shortcut->end;
 }
 
-/* Takes the latest node with a child within the limit off the trail. Returns that child's key, or
+/* Takes the latest node with a child within the limit off the stack. Returns that child's key, or
  * UINT32_MAX if there is none. */
-GAIT_INLINE uint32_t gait_descent_resume(gait_descent *descent, const gait_trail *trail)
+GAIT_INLINE uint32_t gait_descent_resume(gait_descent *descent, const gait_descent_stack *stack)
 {
     while (descent->least <= descent->last_key && descent->depth > 0) {
         descent->depth--;
-        descent->least = trail->least[descent->depth];
-        uint32_t key = trail->next[descent->depth];
+        descent->least = stack->least[descent->depth];
+        uint32_t key = stack->next[descent->depth];
         if (key <= descent->last_key) return key;
     }
     return UINT32_MAX;
@@ -127,17 +128,17 @@ GAIT_INLINE uint32_t gait_descent_resume(gait_descent *descent, const gait_trail
 
 /* The child that `key` names. The others are kept for later. */
 GAIT_INLINE gait_mesh_ref gait_descent_choose(gait_descent *descent, const char *tree,
-                                              gait_trail *trail, const gait_mesh_node *node,
+                                              gait_descent_stack *stack, const gait_mesh_node *node,
                                               uint32_t key, k8 others)
 {
     gait_mesh_ref ref = node->children[key % GAIT_LANES];
-    gait_prefetch(tree, gait_descent_defer(descent, trail, node, others), sizeof *node);
+    gait_prefetch(tree, gait_descent_defer(descent, stack, node, others), sizeof *node);
     return ref;
 }
 
 /* The nearest child of a node that is met within the limit, or 0. */
 GAIT_INLINE gait_mesh_ref gait_descent_step(gait_descent *descent, const char *tree,
-                                            gait_trail *trail, const gait_mesh_node *node)
+                                            gait_descent_stack *stack, const gait_mesh_node *node)
 {
     gait_wide_span span = gait_descent_span(descent, (const float *)node);
     unsigned lanes = m8_bits(f8_at_most(span.low, span.high));
@@ -149,23 +150,23 @@ GAIT_INLINE gait_mesh_ref gait_descent_step(gait_descent *descent, const char *t
     gait_prefetch(tree, node->children[31 - __builtin_clz(lanes)], sizeof(gait_mesh_leaf));
     k8 keys = k8_make(span.low, span.high);
     uint32_t key = k8_take(&keys);
-    return gait_descent_choose(descent, tree, trail, node, key, keys);
+    return gait_descent_choose(descent, tree, stack, node, key, keys);
 }
 
 /* The next leaf that is within the limit, or 0. `ref` is what this or gait_descent_enter last
  * returned. */
 GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, const char *tree,
-                                            gait_trail *trail, gait_mesh_ref ref)
+                                            gait_descent_stack *stack, gait_mesh_ref ref)
 {
     do {
         ref = ref & GAIT_REF_LEAF
                   ? 0
-                  : gait_descent_step(descent, tree, trail, gait_node_of(tree, ref));
+                  : gait_descent_step(descent, tree, stack, gait_node_of(tree, ref));
         if (ref) continue;
-        uint32_t key = gait_descent_resume(descent, trail);
+        uint32_t key = gait_descent_resume(descent, stack);
         if (key == UINT32_MAX) return 0;
-        ref = gait_descent_choose(descent, tree, trail, trail->nodes[descent->depth], key,
-                                  trail->keys[descent->depth]);
+        ref = gait_descent_choose(descent, tree, stack, stack->nodes[descent->depth], key,
+                                  stack->keys[descent->depth]);
     } while (!(ref & GAIT_REF_LEAF));
     return ref;
 }

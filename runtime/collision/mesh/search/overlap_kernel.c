@@ -7,60 +7,61 @@ typedef struct {
     v8 min, max;
     const char *tree;
     gait_mesh_ref *top;
-} walk;
+} box_traversal;
 
-GAIT_INLINE unsigned touching(const walk *w, v8 min, v8 max)
+GAIT_INLINE unsigned touching(const box_traversal *traversal, v8 min, v8 max)
 {
-    m8 x = m8_and(f8_at_most(min.x, w->max.x), f8_at_most(w->min.x, max.x));
-    m8 y = m8_and(f8_at_most(min.y, w->max.y), f8_at_most(w->min.y, max.y));
-    m8 z = m8_and(f8_at_most(min.z, w->max.z), f8_at_most(w->min.z, max.z));
+    m8 x = m8_and(f8_at_most(min.x, traversal->max.x), f8_at_most(traversal->min.x, max.x));
+    m8 y = m8_and(f8_at_most(min.y, traversal->max.y), f8_at_most(traversal->min.y, max.y));
+    m8 z = m8_and(f8_at_most(min.z, traversal->max.z), f8_at_most(traversal->min.z, max.z));
     return m8_bits(m8_and(m8_and(x, y), z));
 }
 
-GAIT_INLINE unsigned touching_children(const walk *w, const gait_mesh_node *node)
+GAIT_INLINE unsigned touching_children(const box_traversal *traversal, const gait_mesh_node *node)
 {
-    return touching(w, v8_load(node->planes[0]), v8_load(node->planes[1]));
+    return touching(traversal, v8_load(node->planes[0]), v8_load(node->planes[1]));
 }
 
-GAIT_INLINE void push_children(walk *w, const gait_mesh_node *node, unsigned lanes)
+GAIT_INLINE void push_children(box_traversal *traversal, const gait_mesh_node *node, unsigned lanes)
 {
     while (lanes) {
-        *w->top = node->children[gait_take_lane(&lanes)];
-        gait_prefetch(w->tree, *w->top++, sizeof(gait_mesh_leaf));
+        *traversal->top = node->children[gait_take_lane(&lanes)];
+        gait_prefetch(traversal->tree, *traversal->top++, sizeof(gait_mesh_leaf));
     }
 }
 
 /* The corners of the box are in three lanes, and include the margin. */
-GAIT_INLINE walk start_walk(const gait_mesh *mesh, const gait_shortcut *shortcut, f8 min, f8 max,
-                            gait_mesh_ref *stack)
+GAIT_INLINE box_traversal start_traversal(const gait_mesh *mesh, const gait_shortcut *shortcut,
+                                          f8 min, f8 max, gait_mesh_ref *stack)
 {
-    walk w = {v8_spread(min), v8_spread(max), mesh->tree, stack};
+    box_traversal traversal = {v8_spread(min), v8_spread(max), mesh->tree, stack};
     for (unsigned i = 0; i < shortcut->depth; i++) {
         unsigned lane = shortcut->steps[i] % GAIT_LANES;
-        const gait_mesh_node *node = gait_node_of(w.tree, shortcut->steps[i] - lane);
-        push_children(&w, node, touching_children(&w, node) & ~(1u << lane));
+        const gait_mesh_node *node = gait_node_of(traversal.tree, shortcut->steps[i] - lane);
+        push_children(&traversal, node, touching_children(&traversal, node) & ~(1u << lane));
     }
-    *w.top++ = shortcut->end;
-    return w;
+    *traversal.top++ = shortcut->end;
+    return traversal;
 }
 
 /* Finds the next leaf with triangles whose bounds touch the box, and gives their lanes. */
-GAIT_INLINE const gait_mesh_leaf *next_leaf(walk *w, const gait_mesh_ref *stack, unsigned *lanes)
+GAIT_INLINE const gait_mesh_leaf *next_leaf(box_traversal *traversal, const gait_mesh_ref *stack,
+                                            unsigned *lanes)
 {
-    while (w->top > stack) {
-        gait_mesh_ref ref = *--w->top;
+    while (traversal->top > stack) {
+        gait_mesh_ref ref = *--traversal->top;
         while (!(ref & GAIT_REF_LEAF)) {
-            const gait_mesh_node *node = gait_node_of(w->tree, ref);
-            unsigned hits = touching_children(w, node);
+            const gait_mesh_node *node = gait_node_of(traversal->tree, ref);
+            unsigned hits = touching_children(traversal, node);
             if (!hits) break;
             ref = node->children[gait_take_lane(&hits)];
-            gait_prefetch(w->tree, ref, sizeof(gait_mesh_leaf));
-            push_children(w, node, hits);
+            gait_prefetch(traversal->tree, ref, sizeof(gait_mesh_leaf));
+            push_children(traversal, node, hits);
         }
         if (!(ref & GAIT_REF_LEAF)) continue;
-        const gait_mesh_leaf *leaf = gait_leaf_of(w->tree, ref);
+        const gait_mesh_leaf *leaf = gait_leaf_of(traversal->tree, ref);
         t8 triangles = t8_load(leaf);
-        *lanes = touching(w, t8_min(triangles), t8_max(triangles)) & gait_leaf_lanes(ref);
+        *lanes = touching(traversal, t8_min(triangles), t8_max(triangles)) & gait_leaf_lanes(ref);
         if (*lanes) return leaf;
     }
     return NULL;
@@ -74,10 +75,11 @@ bool GAIT_KERNEL(gait_mesh_visit)(const gait_mesh *mesh, const gait_bounds *boun
     f8 min = f8_max(f8_from(v3_sub(bounds->min, mesh->origin)), f8_all(-1e12f));
     f8 max = f8_min(f8_from(v3_sub(bounds->max, mesh->origin)), f8_all(1e12f));
     /* From the root, so that the order does not depend on where the box is. */
-    walk w = start_walk(mesh, &(gait_shortcut){0}, f8_sub(min, f8_margin(f8_abs(min))),
+    box_traversal traversal =
+        start_traversal(mesh, &(gait_shortcut){0}, f8_sub(min, f8_margin(f8_abs(min))),
                         f8_add(max, f8_margin(f8_abs(max))), stack);
     unsigned lanes;
-    for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&w, stack, &lanes));) {
+    for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&traversal, stack, &lanes));) {
         while (lanes) {
             unsigned lane = gait_take_lane(&lanes);
             gait_vec3 corners[3];
@@ -119,11 +121,11 @@ bool GAIT_KERNEL(gait_mesh_touches)(const gait_mesh *mesh, const gait_capsule *c
     f8 a = f8_from(v3_sub(capsule->a, mesh->origin)), b = f8_from(v3_sub(capsule->b, mesh->origin));
     f8 radius = f8_all((float)capsule->radius);
     f8 reach = f8_add(radius, f8_margin(f8_add(f8_max(f8_abs(a), f8_abs(b)), radius)));
-    walk w =
-        start_walk(mesh, shortcut, f8_sub(f8_min(a, b), reach), f8_add(f8_max(a, b), reach), stack);
+    box_traversal traversal = start_traversal(mesh, shortcut, f8_sub(f8_min(a, b), reach),
+                                              f8_add(f8_max(a, b), reach), stack);
     placed_capsule placed = place(mesh, capsule);
     unsigned lanes;
-    for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&w, stack, &lanes));) {
+    for (const gait_mesh_leaf *leaf; (leaf = next_leaf(&traversal, stack, &lanes));) {
         lanes &= near_plane(leaf, &placed);
         while (lanes) {
             gait_vec3 corners[3];

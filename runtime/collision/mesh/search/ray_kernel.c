@@ -6,60 +6,61 @@ typedef struct {
     int x, y, z; /* axes */
     v8 origin;
     f8 shear_x, shear_y, margin;
-} view;
+} ray_space;
 
 typedef struct {
     f8 x, y;
-} flat;
+} ray_point;
 
 /* The lanes whose triangle the ray's line may cross, and those that it crosses beyond doubt. */
 typedef struct {
     unsigned maybe, surely;
-} crossings;
+} ray_crossings;
 
-GAIT_INLINE view view_along(f8 origin, gait_vec3 direction, double margin)
+GAIT_INLINE ray_space ray_space_along(f8 origin, gait_vec3 direction, double margin)
 {
     static const int NEXT[4] = {1, 2, 0, 1};
     int z = gait_main_axis(direction), x = NEXT[z], y = NEXT[z + 1];
     f8 shear = f8_div(f8_from(direction), f8_spread(f8_from(direction), z));
-    return (view){x,
-                  y,
-                  z,
-                  {f8_spread(origin, x), f8_spread(origin, y), f8_spread(origin, z)},
-                  f8_spread(shear, x),
-                  f8_spread(shear, y),
-                  f8_all((float)margin)};
+    return (ray_space){x,
+                       y,
+                       z,
+                       {f8_spread(origin, x), f8_spread(origin, y), f8_spread(origin, z)},
+                       f8_spread(shear, x),
+                       f8_spread(shear, y),
+                       f8_all((float)margin)};
 }
 
-GAIT_INLINE flat flatten(const view *along, const float (*axes)[GAIT_LANES])
+GAIT_INLINE ray_point flatten(const ray_space *along, const float (*axes)[GAIT_LANES])
 {
     f8 x = f8_sub(along->origin.x, f8_load(axes[along->x]));
     f8 y = f8_sub(along->origin.y, f8_load(axes[along->y]));
     f8 z = f8_sub(along->origin.z, f8_load(axes[along->z]));
-    return (flat){f8_rough_mul_sub(along->shear_x, z, x), f8_rough_mul_sub(along->shear_y, z, y)};
+    return (ray_point){f8_rough_mul_sub(along->shear_x, z, x),
+                       f8_rough_mul_sub(along->shear_y, z, y)};
 }
 
-GAIT_INLINE f8 turn(flat a, flat b)
+GAIT_INLINE f8 turn(ray_point a, ray_point b)
 {
     return f8_rough_mul_sub(a.x, b.y, f8_mul(a.y, b.x));
 }
 
-GAIT_INLINE f8 size_of(flat a)
+GAIT_INLINE f8 size_of(ray_point a)
 {
     return f8_add(f8_abs(a.x), f8_abs(a.y));
 }
 
-GAIT_INLINE crossings cross(const view *along, const gait_mesh_leaf *leaf)
+GAIT_INLINE ray_crossings cross(const ray_space *along, const gait_mesh_leaf *leaf)
 {
-    flat a = flatten(along, leaf->corners[0]), b = flatten(along, leaf->corners[1]);
-    flat c = flatten(along, leaf->corners[2]);
+    ray_point a = flatten(along, leaf->corners[0]), b = flatten(along, leaf->corners[1]);
+    ray_point c = flatten(along, leaf->corners[2]);
     f8 u = turn(c, b), v = turn(a, c), w = turn(b, a);
     f8 sizes = f8_add(f8_add(size_of(a), size_of(b)), f8_add(size_of(c), along->margin));
     f8 doubt = f8_mul(sizes, along->margin);
     /* Positive if all three turns go one way. */
     f8 inside = f8_max(f8_min(f8_min(u, v), w), f8_negate(f8_max(f8_max(u, v), w)));
-    return (crossings){~m8_bits(f8_less(inside, f8_negate(doubt))),
-                       m8_bits(f8_less(doubt, inside))};
+    return (ray_crossings){~m8_bits(f8_less(inside, f8_negate(doubt))),
+                           m8_bits(f8_less(doubt, inside))};
 }
 
 __attribute__((noinline)) static double decide(const gait_mesh_leaf *leaf, unsigned lane,
@@ -78,18 +79,18 @@ bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_vec3 *origin,
     double size = v3_largest(start);
     f8 margin = f8_all((float)gait_float_margin(size + gait_min(limit, mesh->extent)));
     const char *tree = mesh->tree;
-    gait_trail trail;
+    gait_descent_stack stack;
     gait_descent descent = gait_descent_start(f8_from(start), margin, f8_from(*direction), limit);
-    gait_mesh_ref ref = gait_descent_enter(&descent, tree, &trail, shortcut);
+    gait_mesh_ref ref = gait_descent_enter(&descent, tree, &stack, shortcut);
     /* Made ready here, this is done while the descent waits for its nodes. */
-    view along =
-        view_along(f8_from(start), *direction, gait_float_margin(2.0 * (size + mesh->extent)));
+    ray_space along =
+        ray_space_along(f8_from(start), *direction, gait_float_margin(2.0 * (size + mesh->extent)));
 
     impact->distance = limit;
     impact->triangle = UINT32_MAX;
-    while ((ref = gait_descent_next(&descent, tree, &trail, ref))) {
+    while ((ref = gait_descent_next(&descent, tree, &stack, ref))) {
         const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
-        crossings found = cross(&along, leaf);
+        ray_crossings found = cross(&along, leaf);
         for (unsigned lanes = found.maybe & gait_leaf_lanes(ref); lanes;) {
             unsigned lane = gait_take_lane(&lanes);
             gait_vec3 corners[3];

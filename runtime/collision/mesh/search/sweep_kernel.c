@@ -65,7 +65,7 @@ bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep
     double size = v3_largest(center) + v3_largest(half_axis) + capsule->radius;
     double reach = capsule->radius + gait_float_margin(size + gait_min(limit, mesh->extent));
     const char *tree = mesh->tree;
-    gait_trail trail;
+    gait_descent_stack stack;
     f8 half = f8_add(f8_abs(f8_from(half_axis)), f8_all((float)reach));
     gait_descent descent =
         gait_descent_start(f8_from(center), half, f8_from(sweep->direction), limit);
@@ -74,8 +74,8 @@ bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep
         v8_from(center), v8_from(sweep->direction), {v8_from(half_axis), f8_all(radius)}};
 
     *impact = (gait_impact){.distance = limit, .triangle = UINT32_MAX};
-    gait_mesh_ref ref = gait_descent_enter(&descent, tree, &trail, shortcut);
-    while ((ref = gait_descent_next(&descent, tree, &trail, ref))) {
+    gait_mesh_ref ref = gait_descent_enter(&descent, tree, &stack, shortcut);
+    while ((ref = gait_descent_next(&descent, tree, &stack, ref))) {
         const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
         k8 keys;
         if (!candidates(&descent, &wide, leaf, ref, &keys)) continue;
