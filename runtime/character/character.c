@@ -1,108 +1,15 @@
 /* Making, reading and changing a character. */
 #include "character/character.h"
-
 #include "base/error.h"
 #include "base/math/exact_math.h"
+#include "base/math/hash.h"
 #include "base/memory/memory.h"
-#include "character/overlap/depenetrate.h"
+#include "character/geometry/planes.h"
+#include "character/settings.h"
+#include "collision/world/edit.h"
+#include "collision/world/hash.h"
+
 #include <string.h>
-
-static const double MIN_RADIUS = 1e-3, MAX_RADIUS = 1e3, MAX_HEIGHT = 1e4;
-
-/* The tolerances are shares of the skin, and must stay well above a double's rounding. */
-static const double MIN_SKIN = 1e-5;
-
-gait_character_desc gait_character_defaults(void)
-{
-    return (gait_character_desc){.up = GAIT_UP,
-                                 .radius = 0.4,
-                                 .height = 1.8,
-                                 .step = 0.3,
-                                 .slope = 45.0,
-                                 .skin = 0.02,
-                                 .solid = true};
-}
-
-static bool is_height(double height, double radius)
-{
-    return height >= 2.0 * radius && height <= MAX_HEIGHT;
-}
-
-static bool is_step(double step)
-{
-    return step >= 0.0 && step <= MAX_HEIGHT;
-}
-
-static bool is_slope(double degrees)
-{
-    return degrees >= 0.0 && degrees <= 90.0;
-}
-
-static bool is_direction(gait_vec3 v)
-{
-    return isnormal(v3_length_squared(v));
-}
-
-static bool check_size(double radius, double height, double skin, gait_error *error)
-{
-    if (!(radius >= MIN_RADIUS && radius <= MAX_RADIUS)) {
-        return gait_fail(error, GAIT_ERROR_ARGUMENT, "radius is %g, but must be from %g to %g",
-                         radius, MIN_RADIUS, MAX_RADIUS);
-    }
-    if (!is_height(height, radius)) {
-        return gait_fail(error, GAIT_ERROR_ARGUMENT,
-                         "height is %g, but must be from %g (twice the radius) to %g", height,
-                         2.0 * radius, MAX_HEIGHT);
-    }
-    if (!(skin >= MIN_SKIN && skin < radius)) {
-        return gait_fail(error, GAIT_ERROR_ARGUMENT,
-                         "skin is %g, but must be at least %g and less than the radius, %g", skin,
-                         MIN_SKIN, radius);
-    }
-    return true;
-}
-
-static bool check_desc(const gait_character_desc *desc, gait_error *error)
-{
-    gait_vec3 at = desc->position;
-    if (!v3_is_finite(at) ||
-        gait_max(gait_max(fabs(at.x), fabs(at.y)), fabs(at.z)) > GAIT_MAX_COORDINATE) {
-        return gait_fail(error, GAIT_ERROR_ARGUMENT, "position must be within %g of the origin",
-                         GAIT_MAX_COORDINATE);
-    }
-    if (!is_direction(desc->up)) {
-        return gait_fail(error, GAIT_ERROR_ARGUMENT, "up must be a direction of some length");
-    }
-    if (!is_step(desc->step)) {
-        return gait_fail(error, GAIT_ERROR_ARGUMENT, "step is %g, but must be from 0 to %g",
-                         desc->step, MAX_HEIGHT);
-    }
-    if (!is_slope(desc->slope)) {
-        return gait_fail(error, GAIT_ERROR_ARGUMENT,
-                         "slope is %g, but must be from 0 to 90 degrees", desc->slope);
-    }
-    return check_size(desc->radius, desc->height, desc->skin, error);
-}
-
-static void free_ignore_list(gait_character *character)
-{
-    gait_free(&character->world->allocator, (void *)character->filter.ignore,
-              character->filter.ignore_count * sizeof(gait_collider_id));
-}
-
-static void free_character(gait_world *world, gait_character *character)
-{
-    free_ignore_list(character);
-    gait_free(&world->allocator, character, sizeof *character);
-}
-
-static void set_frame(gait_character *character, gait_vec3 up, gait_quat basis)
-{
-    character->state.up = up;
-    character->state.basis = basis;
-    character->tilted = !gait_quat_equal(basis, GAIT_NO_ROTATION);
-    character->cache.filled = false;
-}
 
 /* After it has been put somewhere, or made larger, without looking. */
 static void mark_placed(gait_character *character)
@@ -114,12 +21,13 @@ static void mark_placed(gait_character *character)
 gait_character *gait_character_create(gait_world *world, const gait_character_desc *desc,
                                       gait_error *error)
 {
-    if (!check_desc(desc, error)) return NULL;
+    if (!gait_check_character_desc(desc, error)) return NULL;
     gait_character *character = gait_allocate(&world->allocator, sizeof *character);
     if (!character) {
         gait_fail_memory(error);
         return NULL;
     }
+    character->base.size = sizeof *character;
     character->world = world;
     character->state = (gait_character_state){.position = desc->position,
                                               .radius = desc->radius,
@@ -128,21 +36,21 @@ gait_character *gait_character_create(gait_world *world, const gait_character_de
                                               .skin = desc->skin,
                                               .solid = true};
     gait_vec3 up = v3_normalized(desc->up);
-    set_frame(character, up,
-              v3_equal(up, GAIT_UP) ? GAIT_NO_ROTATION : gait_quat_between(GAIT_UP, up));
+    gait_character_set_frame(
+        character, up, v3_equal(up, GAIT_UP) ? GAIT_NO_ROTATION : gait_quat_between(GAIT_UP, up));
     gait_character_set_slope(character, desc->slope);
     gait_character_set_ground(character, &(gait_ground){0});
-    gait_character_start_report(character, desc->position);
+    gait_report_start(&character->report, desc->position);
     mark_placed(character);
 
     gait_collider_traits traits = {.layer = desc->layer, .user = desc->user};
     if (!gait_character_set_filter(character, &desc->filter, error) ||
-        !gait_world_add_character(world, character, gait_character_capsule(&character->state),
-                                  &traits, &character->id, error)) {
-        free_character(world, character);
+        !gait_world_add_character(world, &character->base,
+                                  gait_character_capsule(&character->state), &traits,
+                                  &character->id, error)) {
+        gait_character_base_free(&character->base, &world->allocator);
         return NULL;
     }
-    world->free_character = free_character;
     gait_character_set_solid(character, desc->solid);
     return character;
 }
@@ -180,7 +88,7 @@ void gait_character_teleport(gait_character *character, gait_vec3 position)
     if (!v3_is_finite(position)) return;
     gait_character_place(character, position);
     gait_character_set_ground(character, &(gait_ground){0});
-    gait_character_start_report(character, character->state.position);
+    gait_report_start(&character->report, character->state.position);
     mark_placed(character);
 }
 
@@ -191,75 +99,20 @@ void gait_character_translate(gait_character *character, gait_vec3 displacement)
     if (!v3_is_finite(displacement) || v3_equal(displacement, GAIT_ZERO)) return;
     gait_character_teleport(character, v3_add(from, displacement));
     state->travel = v3_add(state->travel, v3_sub(state->position, from));
-    gait_character_start_report(character, from);
-    gait_character_extend_path(character, state->position);
-}
-
-bool gait_character_set_height(gait_character *character, double height)
-{
-    gait_character_state *state = &character->state;
-    if (!is_height(height, state->radius)) return false;
-    if (height > state->height) {
-        gait_mover mover;
-        gait_mover_begin(&mover, character);
-        gait_local_capsule added = {v3_along(mover.start, GAIT_UP, mover.capsule.length),
-                                    height - state->height, state->radius};
-        gait_overlap overlap;
-        if (gait_find_overlap(&mover, &added, mover.tolerance.deep, &overlap)) return false;
-        character->may_overlap = true;
-    }
-    state->height = height;
-    gait_character_place(character, state->position);
-    return true;
-}
-
-/* The ground is kept through a turn for as long as it stays walkable. */
-static void turn_ground(gait_character *character, gait_quat from)
-{
-    gait_ground *ground = &character->ground;
-    gait_quat turn = gait_quat_multiply(gait_quat_inverse(character->state.basis), from);
-    ground->point = gait_quat_rotate(turn, ground->point);
-    ground->normal = gait_quat_rotate(turn, ground->normal);
-    ground->inward = gait_quat_rotate(turn, ground->inward);
-    if (!ground->slot || ground->normal.y < character->min_up)
-        gait_character_set_ground(character, &(gait_ground){0});
-}
-
-bool gait_character_set_up(gait_character *character, gait_vec3 up)
-{
-    if (!is_direction(up)) return false;
-    gait_character_state *state = &character->state, before = *state;
-    up = v3_normalized(up);
-    if (v3_equal(up, before.up)) return true;
-    gait_quat turn = gait_quat_between(gait_quat_rotate(before.basis, GAIT_UP), up);
-    set_frame(character, up, gait_quat_normalized(gait_quat_multiply(turn, before.basis)));
-    state->position = v3_along(before.position, v3_sub(before.up, up), before.radius);
-
-    /* Walking round a planet beside a wall leans it in a little. The next move gets out of that. */
-    gait_mover mover;
-    gait_mover_begin(&mover, character);
-    gait_overlap overlap;
-    if (gait_find_overlap(&mover, &mover.capsule, before.skin / 2.0, &overlap)) {
-        set_frame(character, before.up, before.basis);
-        *state = before;
-        return false;
-    }
-    character->may_overlap = true;
-    turn_ground(character, before.basis);
-    gait_character_place(character, state->position);
-    return true;
+    gait_report_start(&character->report, from);
+    gait_report_extend_path(&character->report, state->position);
 }
 
 bool gait_character_set_step(gait_character *character, double step)
 {
-    if (!is_step(step)) return false;
+    if (!gait_is_valid_step(step)) return false;
     character->state.step = step;
     return true;
 }
 
 bool gait_character_set_slope(gait_character *character, double degrees)
 {
-    if (!is_slope(degrees)) return false;
+    if (!gait_is_valid_slope(degrees)) return false;
     if (degrees == character->state.slope && character->min_up > 0.0) return true;
 
     /* A ramp built at exactly the limit is walkable despite rounding, and a wall never is. */
@@ -272,7 +125,7 @@ bool gait_character_set_slope(gait_character *character, double degrees)
 bool gait_character_resize(gait_character *character, double radius, double height, double skin,
                            gait_error *error)
 {
-    if (!check_size(radius, height, skin, error)) return false;
+    if (!gait_check_character_size(radius, height, skin, error)) return false;
     gait_character_state *state = &character->state;
     state->radius = radius;
     state->height = height;
@@ -301,8 +154,8 @@ bool gait_character_set_filter(gait_character *character, const gait_filter *fil
         copy.ignore = memcpy(ignore, filter->ignore, size);
         copy.ignore_count = filter->ignore_count;
     }
-    free_ignore_list(character);
-    character->filter = copy;
+    gait_free_ignore_list(&character->base.filter, &character->world->allocator);
+    character->base.filter = copy;
     character->cache.filled = false;
     character->may_overlap = true;
     return true;
@@ -310,5 +163,59 @@ bool gait_character_set_filter(gait_character *character, const gait_filter *fil
 
 const gait_filter *gait_character_filter(const gait_character *character)
 {
-    return &character->filter;
+    return &character->base.filter;
+}
+
+size_t gait_character_contacts(const gait_character *character,
+                               gait_contact contacts[GAIT_MAX_CONTACTS])
+{
+    for (unsigned i = 0; i < character->report.contact_count; i++) {
+        contacts[i] = character->report.contacts[i];
+        contacts[i].distance = sqrt(contacts[i].distance);
+        contacts[i].direction = v3_normalized(contacts[i].direction);
+    }
+    return character->report.contact_count;
+}
+
+gait_vec3 gait_character_clip(const gait_character *character, gait_vec3 velocity)
+{
+    gait_vec3 normals[GAIT_MAX_CONTACTS];
+    for (unsigned i = 0; i < character->report.contact_count; i++) {
+        normals[i] = character->report.contacts[i].normal;
+    }
+    return gait_project(velocity, normals, character->report.contact_count).kept;
+}
+
+size_t gait_character_path(const gait_character *character, gait_vec3 points[GAIT_MAX_PATH])
+{
+    memcpy(points, character->report.path, character->report.path_count * sizeof *points);
+    return character->report.path_count;
+}
+
+/* ---- The hash ---- */
+
+static uint64_t hash_state(uint64_t hash, const gait_character_state *state)
+{
+    hash = gait_hash_vec3(gait_hash_vec3(hash, state->position), state->travel);
+    hash = gait_hash_rotation(gait_hash_vec3(hash, state->up), state->basis);
+    hash = gait_hash_collider_id(gait_hash_vec3(hash, state->ground_normal), state->ground);
+    hash = gait_hash_double(gait_hash_double(hash, state->radius), state->height);
+    hash = gait_hash_double(gait_hash_double(hash, state->step), state->slope);
+    hash = gait_hash_double(hash, state->skin);
+    return gait_hash_integer(hash, 4u * state->grounded + 2u * state->solid + state->crushed);
+}
+
+static uint64_t hash_ground(uint64_t hash, const gait_ground *ground)
+{
+    hash = gait_hash_vec3(gait_hash_vec3(hash, ground->point), ground->normal);
+    hash = gait_hash_vec3(hash, ground->inward);
+    return gait_hash_integer(hash,
+                             UINT64_C(4) * ground->slot + 2u * ground->just_left + ground->on_edge);
+}
+
+uint64_t gait_character_hash(const gait_character *character, uint64_t hash)
+{
+    hash = hash_ground(hash_state(hash, &character->state), &character->ground);
+    hash = gait_hash_filter(gait_hash_integer(hash, character->placed), &character->base.filter);
+    return gait_report_hash(&character->report, hash);
 }

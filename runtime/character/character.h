@@ -4,7 +4,9 @@
 
 #include "base/math/quat.h"
 #include "character/geometry/cache.h"
+#include "character/report.h"
 #include "collision/world/world.h"
+
 #include <gait/character.h>
 
 /* What it stands on, in its own frame. */
@@ -16,27 +18,17 @@ typedef struct {
     gait_vec3 inward; /* on an edge: level, of unit length, from the axis to the edge */
 } gait_ground;
 
-/* Distances that follow from the skin. The mover works at the full radius. */
-typedef struct {
-    double contact; /* a smaller gap is contact */
-    double graze;   /* a sweep ignores what it would enter by less, so seams are never felt */
-    double deep;    /* a deeper overlap is got out of */
-} gait_tolerances;
-
 struct gait_character {
+    gait_character_base base; /* first, for the world to free it by */
     gait_character_state state;
     gait_world *world;
     gait_collider_id id;
-    gait_filter filter; /* owns its `ignore` list */
-    double min_up;      /* the least `y` of a walkable normal */
+    double min_up; /* the least `y` of a walkable normal */
     gait_ground ground;
     bool tilted;      /* its frame is not the world's */
-    bool may_overlap; /* it may be in overlap with more than characters */
+    bool may_overlap; /* with an obstacle; while false, a move need not look */
     bool placed;      /* it was put where it is, and has not yet been in the clear */
-    uint8_t contact_count, path_count;
-    gait_vec3 path[GAIT_MAX_PATH];
-    gait_contact
-        contacts[GAIT_MAX_CONTACTS]; /* `direction` has any length; `distance` is squared */
+    gait_move_report report;
     gait_cache cache;
 };
 
@@ -55,6 +47,15 @@ static inline gait_capsule gait_character_capsule(const gait_character_state *st
     return (gait_capsule){v3_along(state->position, state->up, state->radius),
                           v3_along(state->position, state->up, state->height - state->radius),
                           state->radius};
+}
+
+static inline void gait_character_set_frame(gait_character *character, gait_vec3 up,
+                                            gait_quat basis)
+{
+    character->state.up = up;
+    character->state.basis = basis;
+    character->tilted = !gait_quat_equal(basis, GAIT_NO_ROTATION);
+    character->cache.filled = false;
 }
 
 /* Sets the position, inside the world's limits, and takes the collider along. */
@@ -81,24 +82,8 @@ static inline void gait_character_set_ground(gait_character *character, const ga
     }
 }
 
-/* Empties the contacts, and starts the path at `feet`. */
-static inline void gait_character_start_report(gait_character *character, gait_vec3 feet)
-{
-    character->contact_count = 0;
-    character->path_count = 1;
-    character->path[0] = feet;
-}
-
-void gait_character_add_contact(gait_character *character, const gait_contact *contact);
-
-/* Makes room in a full path for `feet`, by leaving out its slightest bend. */
-void gait_character_thin_path(gait_character *character, gait_vec3 feet);
-
-static inline void gait_character_extend_path(gait_character *character, gait_vec3 feet)
-{
-    if (v3_equal(character->path[character->path_count - 1], feet)) return;
-    if (character->path_count == GAIT_MAX_PATH) gait_character_thin_path(character, feet);
-    character->path[character->path_count++] = feet;
-}
+/* Folds in all of the character that a later call can depend on, but for its collider, which
+ * gait_world_hash covers. The cache and `may_overlap` only save work, so they are left out. */
+uint64_t gait_character_hash(const gait_character *character, uint64_t hash);
 
 #endif

@@ -1,5 +1,5 @@
 # gait_kernels(TARGET) compiles each *_kernel.c in the current folder a second time, with vector
-# instructions. See simd.h.
+# instructions. See simd/kernel.h.
 function(gait_kernels target)
   set(options "")
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")

@@ -2,6 +2,7 @@
  * its own that are not solid. `./dev cross threads` runs this under ThreadSanitizer. */
 #include "base/math/hash.h"
 #include "base/system/system.h"
+#include "collision/world/hash.h"
 #include "support/testing.h"
 #include "yard.h"
 
@@ -83,10 +84,61 @@ TEST(threads_get_the_same_bits_together_as_in_turn)
     }
 }
 
+typedef struct {
+    const yard *scene;
+    uint64_t hash;
+    int landings;
+} mesh_user;
+
+/* Makes a world of its own round the yard's mesh, and a mesh of its own beside that. */
+static void use_shared_mesh(void *user)
+{
+    mesh_user *self = user;
+    const yard *scene = self->scene;
+    gait_mesh_desc copy = {.double_vertices = &scene->triangles[0][0].x, .vertex_count = 36};
+    gait_mesh *own = gait_mesh_create(&copy, NULL);
+    gait_world *world = gait_world_create(NULL, NULL);
+    gait_world_add(world, &(gait_collider_desc){.shape = {GAIT_SHAPE_MESH, .mesh = scene->mesh}},
+                   NULL, NULL);
+    gait_world_add(world, &(gait_collider_desc){.shape = {GAIT_SHAPE_MESH, .mesh = own}}, NULL,
+                   NULL);
+    gait_character *walker = gait_character_create(world, &scene->desc, NULL);
+    for (int step = 0; step < TICKS; step++) {
+        gait_vec3 way = yard_direction(scene, v3(0.05, -0.2, 0.03));
+        self->landings += gait_character_move(walker, way).below;
+    }
+    self->hash = gait_world_hash(world, GAIT_HASH_START);
+    gait_world_destroy(world);
+    gait_mesh_destroy(own);
+}
+
+TEST(worlds_on_separate_threads_share_a_mesh_and_leave_it_as_it_was)
+{
+    yard *scene = yard_create(&(yard_desc){.seed = 1});
+    size_t bytes = gait_mesh_describe(scene->mesh).bytes;
+    uint64_t before = gait_hash_bytes(GAIT_HASH_START, scene->mesh, bytes);
+
+    mesh_user users[THREADS];
+    gait_thread *threads[THREADS];
+    for (int i = 0; i < THREADS; i++) {
+        users[i] = (mesh_user){.scene = scene};
+        threads[i] = gait_thread_start(use_shared_mesh, &users[i]);
+        assert_non_null(threads[i]);
+    }
+    for (int i = 0; i < THREADS; i++) {
+        gait_thread_join(threads[i]);
+        assert_true(users[i].landings > 0);
+        assert_int_equal(users[i].hash, users[0].hash);
+    }
+    assert_int_equal(gait_hash_bytes(GAIT_HASH_START, scene->mesh, bytes), before);
+    yard_destroy(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_get_the_same_bits_together_as_in_turn),
+        cmocka_unit_test(worlds_on_separate_threads_share_a_mesh_and_leave_it_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 /* A mesh's tree must give the very bits that trying each triangle in turn gives. */
-#include "collision/mesh/bvh.h"
+#include "collision/mesh/search/overlap.h"
+#include "collision/mesh/search/ray.h"
+#include "collision/mesh/search/sweep.h"
 #include "collision/shapes/ray.h"
 #include "scene.h"
 #include <stdlib.h>

@@ -1,6 +1,8 @@
 #include "scene.h"
 
+#include "base/error.h"
 #include "collision/shapes/box.h"
+#include "collision/world/edit.h"
 #include <stdlib.h>
 
 /* Each random number is drawn in a statement of its own: compilers order arguments differently. */
@@ -128,13 +130,23 @@ gait_collider_id add_collider(gait_world *world, gait_collider_desc desc)
     return id;
 }
 
+bool try_add_character(gait_world *world, gait_capsule capsule, gait_collider_id *id,
+                       gait_error *error)
+{
+    /* A world needs no more of a character than its base. */
+    gait_character_base *base = gait_allocate(&world->allocator, sizeof *base);
+    if (!base) return gait_fail_memory(error);
+    base->size = sizeof *base;
+    if (gait_world_add_character(world, base, capsule, &(gait_collider_traits){0}, id, error))
+        return true;
+    gait_character_base_free(base, &world->allocator);
+    return false;
+}
+
 gait_collider_id add_character(gait_world *world, gait_capsule capsule)
 {
-    /* The world never looks inside a character. */
-    struct gait_character *stand_in = (struct gait_character *)world;
     gait_collider_id id = {0};
-    assert_true(
-        gait_world_add_character(world, stand_in, capsule, &(gait_collider_traits){0}, &id, NULL));
+    assert_true(try_add_character(world, capsule, &id, NULL));
     return id;
 }
 

@@ -40,6 +40,8 @@ void scene_free(scene *s);
 
 gait_collider_id add_collider(gait_world *world, gait_collider_desc desc);
 gait_collider_id add_character(gait_world *world, gait_capsule capsule);
+bool try_add_character(gait_world *world, gait_capsule capsule, gait_collider_id *id,
+                       gait_error *error);
 
 void assert_vec3_near(gait_vec3 got, gait_vec3 wanted, double tolerance);
 

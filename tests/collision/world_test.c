@@ -215,10 +215,7 @@ static void *reallocate(void *user, void *block, size_t old_size, size_t new_siz
 
 static bool try_to_add(gait_world *world, const gait_mesh *mesh, int number, gait_error *error)
 {
-    if (number % 2) {
-        return gait_world_add_character(world, (struct gait_character *)world,
-                                        (gait_capsule){.radius = 1}, &FLOOR.traits, NULL, error);
-    }
+    if (number % 2) return try_add_character(world, (gait_capsule){.radius = 1}, NULL, error);
     gait_collider_desc desc = {.shape = {GAIT_SHAPE_MESH, .mesh = mesh}};
     return gait_world_add(world, &desc, NULL, error);
 }

@@ -1,3 +1,4 @@
+/* Culling as a call, for code that is compiled without vector instructions. */
 #include "character/geometry/cache.h"
 
 uint64_t GAIT_KERNEL(gait_cache_cull)(const gait_cache *cache, uint64_t among,

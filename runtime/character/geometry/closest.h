@@ -1,13 +1,21 @@
-/* gait_surface_closest, in closed form, for sweeps to inline. */
+/* The mover's one geometric question: how far is the capsule from a surface, and which way? */
 #ifndef GAIT_CHARACTER_GEOMETRY_CLOSEST_H
 #define GAIT_CHARACTER_GEOMETRY_CLOSEST_H
 
 #include "character/geometry/surface.h"
 #include "collision/simd/simd.h"
 
-/* In metres. A thinner triangle's normal is rounding error, and an axis nearer than this to a
- * surface has no direction from it. */
-#define GAIT_LENGTH_EPSILON 1e-6
+typedef struct {
+    gait_vec3 point;  /* on the surface */
+    gait_vec3 normal; /* from there to the capsule's axis */
+    double gap;       /* negative in overlap */
+    bool on_face;     /* inside a triangle, not on its rim */
+    bool pierced;     /* the axis itself meets the surface, so `normal` is only a guess */
+} gait_closest;
+
+gait_closest gait_surface_closest(const gait_surface *surface, const gait_local_capsule *capsule);
+
+/* ---- The same in closed form, for sweeps to inline ---- */
 
 /* Measured from the lower sphere's centre. */
 typedef struct {
@@ -16,7 +24,7 @@ typedef struct {
     double distance_squared;
 } axis_nearest;
 
-GAIT_INLINE double share(double part, double whole)
+GAIT_INLINE double clamped_ratio(double part, double whole)
 {
     return part <= 0.0 ? 0.0 : part >= whole ? 1.0 : part / whole;
 }
@@ -26,10 +34,10 @@ GAIT_INLINE double share(double part, double whole)
 GAIT_INLINE axis_nearest nearest_on_edge(gait_vec3 start, gait_vec3 edge, double length)
 {
     double along = -(start.x * edge.x + start.z * edge.z), run = edge.x * edge.x + edge.z * edge.z;
-    double t = share(along, run), y = start.y + edge.y * t;
+    double t = clamped_ratio(along, run), y = start.y + edge.y * t;
     if (y < 0.0 || y > length) {
         double end = y < 0.0 ? 0.0 : length;
-        t = share(along + (end - start.y) * edge.y, run + edge.y * edge.y);
+        t = clamped_ratio(along + (end - start.y) * edge.y, run + edge.y * edge.y);
     }
     gait_vec3 point = v3_along(start, edge, t);
     double height = gait_clamp(point.y, 0.0, length), rise = point.y - height;

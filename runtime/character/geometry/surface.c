@@ -1,4 +1,4 @@
-#include "character/geometry/closest.h"
+#include "character/geometry/surface.h"
 
 void gait_surface_set_round(gait_surface *surface, gait_capsule capsule)
 {
@@ -37,9 +37,4 @@ void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3]
     surface->edges[!flipped] = second;
     surface->flipped = flipped;
     surface->round = false;
-}
-
-gait_closest gait_surface_closest(const gait_surface *surface, const gait_local_capsule *capsule)
-{
-    return gait_closest_inline(surface, capsule);
 }

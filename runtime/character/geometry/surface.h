@@ -1,9 +1,13 @@
-/* The mover's one geometric question: how far is a capsule from a surface, and which way?
- * All of it is in doubles, in the character's frame, where +Y is its up. */
+/* The shapes that the mover works with: its own capsule, and the surfaces that it meets. All are
+ * in doubles, in the character's frame, where +Y is its up. */
 #ifndef GAIT_CHARACTER_GEOMETRY_SURFACE_H
 #define GAIT_CHARACTER_GEOMETRY_SURFACE_H
 
 #include "collision/shapes/bounds.h"
+
+/* In metres. A thinner triangle's normal is rounding error, and an axis nearer than this to a
+ * surface has no direction from it. */
+#define GAIT_LENGTH_EPSILON 1e-6
 
 /* A triangle, or a round thing: a segment from `origin` along `edges[0]`, with a radius. */
 typedef struct {
@@ -26,19 +30,9 @@ typedef struct {
     double radius;
 } gait_local_capsule;
 
-typedef struct {
-    gait_vec3 point;  /* on the surface */
-    gait_vec3 normal; /* from there to the capsule's axis */
-    double gap;       /* negative in overlap */
-    bool on_face;     /* inside a triangle, not on its rim */
-    bool pierced;     /* the axis itself meets the surface, so `normal` is only a guess */
-} gait_closest;
-
 /* A triangle with no area becomes its longest edge. */
 void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3]);
 void gait_surface_set_round(gait_surface *surface, gait_capsule capsule);
-
-gait_closest gait_surface_closest(const gait_surface *surface, const gait_local_capsule *capsule);
 
 static inline gait_bounds gait_surface_bounds(const gait_surface *surface)
 {

@@ -1,4 +1,7 @@
 #include "character/overlap/depenetrate.h"
+#include "character/overlap/escape.h"
+#include "character/overlap/overlap.h"
+#include "character/sweep/slide.h"
 
 enum { MAX_PUSHES = 32 };
 
@@ -8,84 +11,20 @@ static const double MIN_GAIN_IF_PLACED = 1e-3;
 /* Farther than any move goes in one piece, in metres. */
 static const double PROXY_SIZE = 1e5;
 
-typedef enum { ANY, FLOORS_FIRST, FLOORS_ONLY, CHARACTERS_ONLY } overlap_preference;
-
-typedef struct {
-    const gait_mover *mover;
-    const gait_local_capsule *capsule;
-    double depth;
-    overlap_preference prefer;
-    bool found, pierced;
-    double score;
-    gait_overlap *deepest;
-} overlap_search;
-
-static inline void find_deepest(void *user, const gait_surface *surface)
-{
-    overlap_search *search = user;
-    const gait_local_capsule *capsule = search->capsule;
-    if (search->prefer == CHARACTERS_ONLY && !surface->character) return;
-    double above = v3_dot(surface->normal, v3_sub(capsule->center, surface->origin));
-    if (!surface->round && above >= capsule->radius - search->depth) return;
-    gait_closest closest = gait_surface_closest(surface, capsule);
-    if (closest.gap >= -search->depth) return;
-
-    bool floor = closest.on_face && closest.normal.y >= search->mover->character->min_up;
-    search->pierced |= closest.pierced && !surface->round;
-    if (search->prefer == FLOORS_ONLY && !floor) return;
-    double score = (search->prefer == FLOORS_FIRST && floor ? capsule->radius : 0.0) - closest.gap;
-
-    /* Of faces that the axis is in, one that it lies along says least about the way out. */
-    if (closest.pierced) score += surface->normal.y * capsule->radius;
-    if (search->found && score <= search->score) {
-        if (score < search->score) return;
-        if (!gait_nearby_precedes(&search->mover->nearby, surface, &search->deepest->surface))
-            return;
-    }
-    search->found = true;
-    search->score = score;
-    *search->deepest = (gait_overlap){closest, *surface};
-}
-
-static overlap_search search_overlaps(gait_mover *mover, const gait_local_capsule *capsule,
-                                      double depth, overlap_preference prefer,
-                                      gait_overlap *deepest)
-{
-    overlap_search search = {mover, capsule, depth, prefer, .deepest = deepest};
-    gait_nearby_visit(&mover->nearby, capsule, GAIT_ZERO, find_deepest, &search);
-    return search;
-}
-
-bool gait_find_overlap(gait_mover *mover, const gait_local_capsule *capsule, double depth,
-                       gait_overlap *overlap)
-{
-    return search_overlaps(mover, capsule, depth, ANY, overlap).found;
-}
-
-gait_enclosure gait_find_enclosure(const gait_mover *mover, const gait_local_capsule *capsule)
-{
-    const gait_character *character = mover->character;
-    gait_vec3 middle = v3_along(capsule->center, GAIT_UP, capsule->length / 2.0);
-    gait_enclosure found =
-        gait_enclosure_at(character->world, gait_character_to_world(character, middle),
-                          &character->filter, character->id);
-    found.direction = gait_character_to_local(character, found.direction);
-    return found;
-}
-
 /* Slides out of one overlap after another. True if none is left. */
-static bool push_out(gait_mover *mover, overlap_preference prefer, gait_overlap_rule rule,
+static bool push_out(gait_mover *mover, gait_overlap_choice choice, gait_overlap_rule rule,
                      double min_gain)
 {
     gait_overlap overlap;
     for (int i = 0; i < MAX_PUSHES; i++) {
-        if (!search_overlaps(mover, &mover->capsule, mover->tolerance.deep, prefer, &overlap)
+        if (!gait_search_overlaps(&mover->nearby, &mover->capsule, mover->limits.deep, choice,
+                                  &overlap)
                  .found) {
             return true;
         }
         gait_vec3 before = mover->capsule.center;
         gait_slide_out(mover, overlap.closest.normal, -overlap.closest.gap, rule, min_gain);
-        if (v3_distance(before, mover->capsule.center) < mover->tolerance.graze) break;
+        if (v3_distance(before, mover->capsule.center) < mover->limits.graze) break;
     }
     return false;
 }
@@ -95,10 +34,10 @@ static bool push_out(gait_mover *mover, overlap_preference prefer, gait_overlap_
 static void rise_out_of_ground(gait_mover *mover)
 {
     gait_overlap overlap;
-    gait_mover_hit hit;
-    if (!gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap)) return;
+    gait_surface_hit hit;
+    if (!gait_find_overlap(&mover->nearby, &mover->capsule, mover->limits.deep, &overlap)) return;
     gait_closest closest = overlap.closest;
-    if (closest.normal.y < mover->character->min_up) return;
+    if (closest.normal.y < mover->limits.min_up) return;
     gait_vec3 way = v3(0.0, -closest.gap / closest.normal.y, 0.0);
     if (gait_advance(mover, way, GAIT_NO_DEEPER, &hit) || closest.on_face) return;
 
@@ -109,22 +48,23 @@ static void rise_out_of_ground(gait_mover *mover)
 /* What it already overlaps stops only its axis, or the seams in that would turn it aside. If that
  * finds no room, it starts again and goes only as far as it can without going deeper in anything.
  */
-static bool leave(gait_mover *mover, overlap_preference prefer)
+static bool leave(gait_mover *mover, gait_overlap_choice choice)
 {
     const gait_character *character = mover->character;
     gait_vec3 from = mover->capsule.center;
-    if (push_out(mover, prefer, GAIT_AXIS_ONLY, GAIT_MIN_GAIN)) return true;
+    if (push_out(mover, choice, GAIT_AXIS_ONLY, GAIT_MIN_GAIN)) return true;
     mover->capsule.center = from;
     if (character->placed && !character->state.crushed) {
-        if (push_out(mover, prefer, GAIT_AXIS_ONLY, MIN_GAIN_IF_PLACED) &&
+        if (push_out(mover, choice, GAIT_AXIS_ONLY, MIN_GAIN_IF_PLACED) &&
             v3_distance(from, mover->capsule.center) <= character->state.height) {
             return true;
         }
         mover->capsule.center = from;
         if (gait_escape(mover)) return true;
     }
-    if (prefer == FLOORS_FIRST) push_out(mover, FLOORS_ONLY, GAIT_AXIS_ONLY, GAIT_MIN_GAIN);
-    return push_out(mover, prefer, GAIT_NO_DEEPER, GAIT_MIN_GAIN);
+    if (choice == GAIT_OVERLAP_FLOORS_FIRST)
+        push_out(mover, GAIT_OVERLAP_FLOORS_ONLY, GAIT_AXIS_ONLY, GAIT_MIN_GAIN);
+    return push_out(mover, choice, GAIT_NO_DEEPER, GAIT_MIN_GAIN);
 }
 
 static void omit_characters(gait_mover *mover, bool omit)
@@ -138,9 +78,9 @@ bool gait_leave_obstacles(gait_mover *mover)
     gait_character *character = mover->character;
     gait_overlap overlap;
     omit_characters(mover, true);
-    overlap_search first =
-        search_overlaps(mover, &mover->capsule, mover->tolerance.deep / 2.0, ANY, &overlap);
-    bool buried = first.pierced || gait_find_enclosure(mover, &mover->capsule).slot;
+    gait_overlap_result first = gait_search_overlaps(
+        &mover->nearby, &mover->capsule, mover->limits.deep / 2.0, GAIT_OVERLAP_ANY, &overlap);
+    bool buried = first.pierced || gait_find_enclosure(&mover->nearby, &mover->capsule).slot;
     bool left = true;
     if (buried) {
         /* Something that has closed on it over several ticks must not spit it out the far side. */
@@ -148,7 +88,7 @@ bool gait_leave_obstacles(gait_mover *mover)
     } else if (first.found) {
         gait_vec3 from = mover->capsule.center;
         if (!character->placed) rise_out_of_ground(mover);
-        left = leave(mover, FLOORS_FIRST);
+        left = leave(mover, GAIT_OVERLAP_FLOORS_FIRST);
         if (left && character->placed) gait_shorten_escape(mover, from);
     }
     character->may_overlap = buried || first.found;
@@ -159,10 +99,12 @@ bool gait_leave_obstacles(gait_mover *mover)
 bool gait_leave_characters(gait_mover *mover)
 {
     gait_overlap overlap;
-    double deep = mover->tolerance.deep;
-    if (!search_overlaps(mover, &mover->capsule, deep, CHARACTERS_ONLY, &overlap).found)
+    double deep = mover->limits.deep;
+    if (!gait_search_overlaps(&mover->nearby, &mover->capsule, deep, GAIT_OVERLAP_CHARACTERS_ONLY,
+                              &overlap)
+             .found)
         return true;
-    return leave(mover, CHARACTERS_ONLY);
+    return leave(mover, GAIT_OVERLAP_CHARACTERS_ONLY);
 }
 
 void gait_depenetrate(gait_mover *mover)
@@ -194,11 +136,12 @@ static gait_proxy_plane proxy_for(const gait_local_capsule *capsule, const gait_
 void gait_add_proxy_planes(gait_mover *mover)
 {
     gait_nearby *nearby = &mover->nearby;
-    if (!nearby->omit.slot) nearby->omit.slot = gait_find_enclosure(mover, &mover->capsule).slot;
+    if (!nearby->omit.slot)
+        nearby->omit.slot = gait_find_enclosure(&mover->nearby, &mover->capsule).slot;
     omit_characters(mover, true);
     gait_overlap overlap;
     while (nearby->omit.proxy_count < GAIT_MAX_PROXIES &&
-           gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap) &&
+           gait_find_overlap(&mover->nearby, &mover->capsule, mover->limits.deep, &overlap) &&
            !overlap.surface.round) {
         uint8_t number = nearby->omit.proxy_count++;
         nearby->proxies[number] = proxy_for(&mover->capsule, &overlap, number);

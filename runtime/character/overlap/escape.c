@@ -1,6 +1,8 @@
-/* The way out for a capsule that was put deep inside something. It marches in many directions until
- * there is room, slides back from each toward where it was, and takes the nearest. */
-#include "character/overlap/depenetrate.h"
+/* The capsule marches in many directions until there is room, slides back from each toward where
+ * it was, and takes the nearest. */
+#include "character/overlap/escape.h"
+#include "character/overlap/overlap.h"
+#include "character/sweep/slide.h"
 
 enum { MAX_STRIDES = 64, MAX_DIRECTIONS = 40 };
 
@@ -62,7 +64,7 @@ static bool may_go(gait_mover *mover, const escape_rule *rule, gait_vec3 way)
 {
     const gait_local_capsule *capsule = &mover->capsule;
     gait_local_capsule anchor = {v3_along(capsule->center, GAIT_UP, rule->anchor * capsule->length),
-                                 0.0, 4.0 * mover->tolerance.contact};
+                                 0.0, 4.0 * mover->limits.contact};
     crossing_search search = {mover, anchor, way, rule->may_cross, false};
     gait_nearby_visit(&mover->nearby, &anchor, way, find_crossing, &search);
     return !search.blocked;
@@ -75,14 +77,13 @@ typedef struct {
 
 static penetration measure_penetration(gait_mover *mover, const gait_local_capsule *capsule)
 {
-    gait_enclosure enclosure = gait_find_enclosure(mover, capsule);
+    gait_enclosure enclosure = gait_find_enclosure(&mover->nearby, capsule);
     if (enclosure.slot) return (penetration){enclosure.depth + capsule->radius, 0.0};
     gait_overlap overlap;
-    if (!gait_find_overlap(mover, capsule, mover->tolerance.graze, &overlap))
+    if (!gait_find_overlap(&mover->nearby, capsule, mover->limits.graze, &overlap))
         return (penetration){0};
     gait_closest closest = overlap.closest;
-    bool floor =
-        closest.on_face && !closest.pierced && closest.normal.y >= mover->character->min_up;
+    bool floor = closest.on_face && !closest.pierced && closest.normal.y >= mover->limits.min_up;
     return (penetration){-closest.gap, floor ? -closest.gap / closest.normal.y : 0.0};
 }
 
@@ -121,7 +122,7 @@ static size_t list_directions(gait_mover *mover, gait_enclosure enclosure, gait_
         }
     }
     gait_overlap overlap;
-    if (gait_find_overlap(mover, &mover->capsule, mover->tolerance.deep, &overlap)) {
+    if (gait_find_overlap(&mover->nearby, &mover->capsule, mover->limits.deep, &overlap)) {
         directions[count++] = overlap.closest.normal;
         directions[count++] = v3_negate(overlap.closest.normal);
     }
@@ -150,7 +151,7 @@ static bool escape_by(gait_mover *mover, const escape_rule *rule, const gait_vec
         *center = v3_add(from, way);
         for (int round = 0; round < 3; round++) gait_slide(mover, v3_sub(from, *center));
         double distance = v3_distance(from, *center);
-        if (distance < nearest - mover->tolerance.contact) {
+        if (distance < nearest - mover->limits.contact) {
             nearest = distance;
             best = *center;
         }
@@ -164,14 +165,14 @@ static bool is_on_its_feet(gait_mover *mover)
 {
     gait_local_capsule feet = {mover->capsule.center, 0.0, mover->capsule.radius};
     gait_overlap overlap;
-    gait_mover_hit floor;
-    return !gait_find_overlap(mover, &feet, feet.radius / 4.0, &overlap) &&
+    gait_surface_hit floor;
+    return !gait_find_overlap(&mover->nearby, &feet, feet.radius / 4.0, &overlap) &&
            gait_mover_sweep(mover, &feet, v3(0.0, -feet.radius, 0.0), GAIT_NO_DEEPER, &floor);
 }
 
 bool gait_escape(gait_mover *mover)
 {
-    gait_enclosure enclosure = gait_find_enclosure(mover, &mover->capsule);
+    gait_enclosure enclosure = gait_find_enclosure(&mover->nearby, &mover->capsule);
     gait_vec3 directions[MAX_DIRECTIONS];
     size_t count = list_directions(mover, enclosure, directions);
     double limit = enclosure.slot ? GAIT_MAX_COORDINATE : mover->character->state.height;
@@ -196,7 +197,7 @@ void gait_shorten_escape(gait_mover *mover, gait_vec3 from)
     if (distance > DETOUR * measure_penetration(mover, &mover->capsule).depth) {
         size_t count = list_directions(mover, (gait_enclosure){0}, directions);
         shorter = escape_by(mover, &(escape_rule){0.5, NOTHING, distance}, directions, count) &&
-                  v3_distance(from, *center) < distance - mover->character->state.skin;
+                  v3_distance(from, *center) < distance - mover->limits.skin;
     }
     if (!shorter) *center = end;
 }

@@ -1,7 +1,7 @@
 /* Being pushed by a platform. */
 #include "character/overlap/depenetrate.h"
-
-#include "collision/queries/gather.h"
+#include "character/overlap/overlap.h"
+#include "character/sweep/slide.h"
 
 /* How many characters one push can pass along. */
 enum { MAX_SHOVED = 32 };
@@ -32,7 +32,7 @@ static void find_neighbour(void *user, const gait_surface *surface)
         return;
     }
     gait_closest closest = gait_surface_closest(surface, &mover->capsule);
-    if (closest.gap >= -mover->tolerance.deep) return;
+    if (closest.gap >= -mover->limits.deep) return;
     search->found = other;
     search->overlap = (gait_overlap){closest, *surface};
 }

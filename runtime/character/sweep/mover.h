@@ -2,27 +2,28 @@
 #ifndef GAIT_CHARACTER_SWEEP_MOVER_H
 #define GAIT_CHARACTER_SWEEP_MOVER_H
 
-#include "character/sweep/nearby.h"
+#include "character/sweep/sweep.h"
 
 typedef struct {
     gait_character *character;
     gait_local_capsule capsule;
     gait_vec3 start; /* where the capsule's centre was when the call began */
-    gait_tolerances tolerance;
+    gait_limits limits;
     gait_nearby nearby;
 } gait_mover;
 
 static inline void gait_mover_begin(gait_mover *mover, gait_character *character)
 {
     const gait_character_state *state = &character->state;
+    gait_nearby_begin(&mover->nearby, character);
     mover->character = character;
     mover->start = gait_character_to_local(character, state->position);
     mover->start.y += state->radius;
     mover->capsule =
         (gait_local_capsule){mover->start, state->height - 2.0 * state->radius, state->radius};
     double contact = state->skin * 0.01;
-    mover->tolerance = (gait_tolerances){contact, contact * 0.5, contact * 2.0};
-    gait_nearby_begin(&mover->nearby, character);
+    mover->limits = (gait_limits){character->min_up, state->step,   state->skin,
+                                  contact,           contact * 0.5, contact * 2.0};
 }
 
 /* Where the feet are now, in the world. Going by the difference keeps a still character's bits. */
@@ -37,6 +38,32 @@ static inline gait_vec3 gait_mover_feet(const gait_mover *mover)
 {
     gait_vec3 center = mover->capsule.center;
     return v3(center.x, center.y - mover->capsule.radius, center.z);
+}
+
+/* Moves nothing. A surface that the capsule would only graze is no hit. */
+static inline bool gait_mover_sweep(gait_mover *mover, const gait_local_capsule *capsule,
+                                    gait_vec3 displacement, gait_overlap_rule rule,
+                                    gait_surface_hit *hit)
+{
+    return GAIT_PICK_KERNEL(mover->character->world->vectors, gait_sweep_nearby)(
+        &mover->nearby, &mover->limits, capsule, &displacement, rule, hit);
+}
+
+/* The same against one surface. */
+static inline bool gait_mover_sweep_surface(gait_mover *mover, const gait_local_capsule *capsule,
+                                            gait_vec3 displacement, const gait_surface *surface)
+{
+    return GAIT_PICK_KERNEL(mover->character->world->vectors, gait_sweep_hits_surface)(
+        &mover->nearby, &mover->limits, capsule, displacement, surface);
+}
+
+/* Moves the mover's capsule as far as it can go. True if it was stopped. */
+static inline bool gait_advance(gait_mover *mover, gait_vec3 displacement, gait_overlap_rule rule,
+                                gait_surface_hit *hit)
+{
+    bool stopped = gait_mover_sweep(mover, &mover->capsule, displacement, rule, hit);
+    mover->capsule.center = v3_along(mover->capsule.center, displacement, stopped ? hit->t : 1.0);
+    return stopped;
 }
 
 #endif

@@ -25,7 +25,8 @@ static gait_bounds bounds_in_world(const gait_character *character, const gait_b
 
 static gait_region region_of(const gait_character *character, const gait_bounds *bounds)
 {
-    return (gait_region){bounds_in_world(character, bounds), &character->filter, character->id};
+    return (gait_region){bounds_in_world(character, bounds), &character->base.filter,
+                         character->id};
 }
 
 static void set_capsule(gait_surface *surface, const gait_character *character,
@@ -92,8 +93,9 @@ static bool is_omitted(const gait_nearby *nearby, const gait_surface *surface)
     const gait_omissions *omit = &nearby->omit;
     if (surface->slot == omit->slot) return true;
     if (surface->character && omit->riders) {
-        const gait_collider *other = &nearby->character->world->colliders.items[surface->slot];
-        return other->character->ground.slot == omit->slot;
+        const gait_character *other =
+            nearby->character->world->colliders.items[surface->slot].character;
+        return other->ground.slot == omit->slot;
     }
     for (unsigned i = 0; i < omit->proxy_count; i++) {
         if (is_behind_proxy(nearby->character, &nearby->proxies[i], surface)) return true;
@@ -124,21 +126,24 @@ static void apply_omissions(gait_nearby *nearby)
  * farthest from the capsule's axis. */
 static void init_cull_plane(gait_cache *cache, unsigned index, const gait_bounds *axis)
 {
+    static const gait_vec3 SIDES[6] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
+                                       {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
     const gait_surface *surface = &cache->surfaces[index];
     gait_bounds bounds = gait_surface_bounds(surface);
     double low = v3_dot(surface->normal, v3_sub(axis->min, surface->origin));
     double high = low + surface->normal.y * (axis->max.y - axis->min.y);
     gait_vec3 beyond = v3_sub(axis->min, bounds.max), before = v3_sub(bounds.min, axis->max);
     double gaps[8] = {beyond.x, before.x, beyond.y, before.y, beyond.z, before.z, low, -high};
-    gait_vec3 normals[8] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0},       {0, -1, 0},
-                            {0, 0, 1}, {0, 0, -1}, surface->normal, v3_negate(surface->normal)};
     unsigned best = 0;
     double widest = gaps[0];
     for (unsigned i = 1; i < 8; i++) {
         best = gaps[i] > widest ? i : best;
         widest = gait_max(gaps[i], widest);
     }
-    gait_cache_aim_plane(cache, index, surface->round && best >= 6 ? GAIT_UP : normals[best]);
+    gait_vec3 normal = best < 6    ? SIDES[best]
+                       : best == 6 ? surface->normal
+                                   : v3_negate(surface->normal);
+    gait_cache_aim_plane(cache, index, surface->round && best >= 6 ? GAIT_UP : normal);
 }
 
 static bool cache_piece(void *user, const gait_piece *piece)
@@ -219,16 +224,10 @@ static bool spill_character(void *user, const gait_collider *other)
     return surface != NULL;
 }
 
-void gait_nearby_begin(gait_nearby *nearby, gait_character *character)
+void gait_nearby_check_changes(gait_character *character)
 {
-    nearby->character = character;
-    nearby->heading = GAIT_ZERO;
-    nearby->omit = (gait_omissions){0};
-    gait_nearby_forget(nearby);
-
     gait_cache *cache = &character->cache;
     const gait_changes *changes = &character->world->changes;
-    if (changes->latest == cache->seen) return;
     gait_bounds own = gait_capsule_bounds(gait_character_capsule(&character->state));
     gait_bounds kept = bounds_in_world(character, &cache->bounds);
     if (!cache->filled || !gait_bounds_contain(kept, own) ||

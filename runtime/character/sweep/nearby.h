@@ -8,8 +8,8 @@
 
 enum { GAIT_SPILL_SIZE = 256, GAIT_MAX_PROXIES = 3 };
 
-/* A character with no room is left inside something. The seams of that would hold it fast, so they
- * are hidden behind one smooth plane that just touches the capsule, and lets it go no deeper. */
+/* A crushed character is left inside something, and would snag on the seams between its triangles.
+ * A proxy plane stands in for them: it just touches the capsule, and lets it go no deeper. */
 typedef struct {
     gait_vec3 point, normal; /* of the face that it is inside */
     gait_surface plane;
@@ -39,6 +39,17 @@ typedef struct {
 /* The surface lasts only for the call. */
 typedef void (*gait_surface_visitor)(void *user, const gait_surface *surface);
 
+static inline gait_cache *gait_nearby_cache(const gait_nearby *nearby)
+{
+    return &nearby->character->cache;
+}
+
+/* Makes the next move look for an overlap to get out of. */
+static inline void gait_nearby_note_overlap(const gait_nearby *nearby)
+{
+    nearby->character->may_overlap = true;
+}
+
 /* Call this after changing `omit`. */
 static inline void gait_nearby_forget(gait_nearby *nearby)
 {
@@ -46,7 +57,17 @@ static inline void gait_nearby_forget(gait_nearby *nearby)
 }
 
 /* Drops the cache and sets `may_overlap`, if the world has changed round it. */
-void gait_nearby_begin(gait_nearby *nearby, gait_character *character);
+void gait_nearby_check_changes(gait_character *character);
+
+static inline void gait_nearby_begin(gait_nearby *nearby, gait_character *character)
+{
+    if (character->world->changes.latest != character->cache.seen)
+        gait_nearby_check_changes(character);
+    nearby->character = character;
+    nearby->heading = GAIT_ZERO;
+    nearby->omit = (gait_omissions){0};
+    gait_nearby_forget(nearby);
+}
 
 /* Call this after setting `focus`. */
 void gait_nearby_refocus(gait_nearby *nearby);
@@ -72,7 +93,7 @@ GAIT_INLINE void gait_nearby_visit(gait_nearby *nearby, const gait_local_capsule
         gait_nearby_stream(nearby, capsule, displacement, visit, user);
         return;
     }
-    gait_cache *cache = &nearby->character->cache;
+    gait_cache *cache = gait_nearby_cache(nearby);
     uint64_t found = GAIT_PICK_KERNEL(nearby->character->world->vectors, gait_cache_cull)(
         cache, nearby->cached, capsule, displacement);
     cache->recently_used |= found;

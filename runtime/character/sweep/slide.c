@@ -8,7 +8,7 @@ static void refresh(gait_contact_set *contacts, const gait_mover *mover,
     for (size_t i = 0; i < contacts->count; i++) {
         if (skipped && gait_surface_same(&contacts->surfaces[i], skipped)) continue;
         gait_closest closest = gait_surface_closest(&contacts->surfaces[i], &mover->capsule);
-        if (closest.gap > mover->tolerance.contact) continue;
+        if (closest.gap > mover->limits.contact) continue;
         if (kept != i) contacts->surfaces[kept] = contacts->surfaces[i];
         contacts->is_ground[kept] = contacts->is_ground[i];
         contacts->normals[kept++] = closest.normal;
@@ -23,7 +23,7 @@ void gait_contact_set_refresh(gait_contact_set *contacts, const gait_mover *move
 }
 
 bool gait_contact_set_add(gait_contact_set *contacts, const gait_mover *mover,
-                          const gait_mover_hit *hit, bool is_ground)
+                          const gait_surface_hit *hit, bool is_ground)
 {
     if (contacts->count > 0 && !v3_equal(contacts->center, mover->capsule.center)) {
         refresh(contacts, mover, &hit->surface);
@@ -48,7 +48,7 @@ void gait_slide(gait_mover *mover, gait_vec3 wish)
     gait_contact_set contacts;
     contacts.count = 0;
     gait_vec3 way = wish;
-    gait_mover_hit hit;
+    gait_surface_hit hit;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
         if (!gait_advance(mover, way, GAIT_NO_DEEPER, &hit)) return;
         if (!gait_contact_set_add(&contacts, mover, &hit, false)) return;
@@ -62,7 +62,7 @@ void gait_slide_out(gait_mover *mover, gait_vec3 direction, double depth, gait_o
 {
     gait_contact_set contacts;
     contacts.count = 0;
-    gait_mover_hit hit;
+    gait_surface_hit hit;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
         gait_vec3 way = gait_project(direction, contacts.normals, contacts.count).kept;
         double gain = v3_dot(way, direction);

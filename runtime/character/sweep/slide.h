@@ -4,7 +4,7 @@
 #define GAIT_CHARACTER_SWEEP_SLIDE_H
 
 #include "character/geometry/planes.h"
-#include "character/sweep/sweep.h"
+#include "character/sweep/mover.h"
 
 /* Every position on the way is valid, so running out of either is safe. */
 enum { GAIT_MAX_ROUNDS = 16, GAIT_CONTACT_SET_SIZE = 8 };
@@ -22,7 +22,7 @@ void gait_contact_set_refresh(gait_contact_set *contacts, const gait_mover *move
 
 /* Refreshes, then adds what was just hit. False if that tells nothing new, or there is no room. */
 bool gait_contact_set_add(gait_contact_set *contacts, const gait_mover *mover,
-                          const gait_mover_hit *hit, bool is_ground);
+                          const gait_surface_hit *hit, bool is_ground);
 
 /* A plain slide, which knows nothing of ground. */
 void gait_slide(gait_mover *mover, gait_vec3 wish);

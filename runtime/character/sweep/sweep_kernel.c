@@ -2,8 +2,6 @@
  * steps never overshoot. */
 #include "character/sweep/sweep.h"
 
-#include "character/geometry/closest.h"
-
 enum { MAX_STEPS = 40, NOT_CACHED = GAIT_CACHE_SIZE };
 
 /* As shares of the contact tolerance: the gap that counts as having arrived, and how much deeper
@@ -11,35 +9,36 @@ enum { MAX_STEPS = 40, NOT_CACHED = GAIT_CACHE_SIZE };
 static const double ARRIVED = 0.05, SLACK = 0.0005;
 
 typedef struct {
-    gait_mover *mover;
+    gait_nearby *nearby;
+    const gait_limits *limits;
     gait_local_capsule capsule;
     gait_vec3 displacement;
     gait_overlap_rule rule;
     bool found;
     unsigned cached; /* the place in the cache of the surface in hand, or NOT_CACHED */
-    gait_mover_hit *best;
+    gait_surface_hit *best;
     unsigned best_cached;
-} surface_sweep;
+} sweep_search;
 
-GAIT_INLINE bool is_floor(const surface_sweep *s, const gait_closest *closest)
+GAIT_INLINE bool is_floor(const sweep_search *s, const gait_closest *closest)
 {
-    return closest->on_face && closest->normal.y >= s->mover->character->min_up;
+    return closest->on_face && closest->normal.y >= s->limits->min_up;
 }
 
 /* Of two that are met at once, a floor comes first, so that nothing slides it off that. */
-GAIT_INLINE bool wins_tie(const surface_sweep *s, const gait_surface *surface,
+GAIT_INLINE bool wins_tie(const sweep_search *s, const gait_surface *surface,
                           const gait_closest *closest)
 {
-    const gait_mover_hit *best = s->best;
+    const gait_surface_hit *best = s->best;
     if (is_floor(s, closest) != is_floor(s, &best->closest)) return is_floor(s, closest);
     if (closest->gap != best->closest.gap) return closest->gap < best->closest.gap;
-    return gait_nearby_precedes(&s->mover->nearby, surface, &best->surface);
+    return gait_nearby_precedes(s->nearby, surface, &best->surface);
 }
 
-GAIT_INLINE void offer(surface_sweep *s, const gait_surface *surface, double t,
-                       const gait_closest *closest)
+GAIT_INLINE void keep_if_first(sweep_search *s, const gait_surface *surface, double t,
+                               const gait_closest *closest)
 {
-    gait_mover_hit *best = s->best;
+    gait_surface_hit *best = s->best;
     if (s->found && t >= best->t && (t > best->t || !wins_tie(s, surface, closest))) return;
     s->found = true;
     best->t = t;
@@ -48,21 +47,21 @@ GAIT_INLINE void offer(surface_sweep *s, const gait_surface *surface, double t,
     s->best_cached = s->cached;
 }
 
-static inline void aim_cull_plane(const surface_sweep *s, gait_vec3 normal)
+static inline void aim_cull_plane(const sweep_search *s, gait_vec3 normal)
 {
     if (s->cached != NOT_CACHED)
-        gait_cache_aim_plane(&s->mover->character->cache, s->cached, normal);
+        gait_cache_aim_plane(gait_nearby_cache(s->nearby), s->cached, normal);
 }
 
 /* The gap below which a surface counts as entered. */
-static inline double entry_limit(const surface_sweep *s, double gap)
+static inline double entry_limit(const sweep_search *s, double gap)
 {
-    const gait_tolerances *tolerance = &s->mover->tolerance;
-    if (gap < -0.75 * tolerance->deep) s->mover->character->may_overlap = true;
-    return gait_min(-tolerance->graze, gap - SLACK * tolerance->contact);
+    const gait_limits *limits = s->limits;
+    if (gap < -0.75 * limits->deep) gait_nearby_note_overlap(s->nearby);
+    return gait_min(-limits->graze, gap - SLACK * limits->contact);
 }
 
-static inline gait_closest closest_after(const surface_sweep *s, const gait_surface *surface,
+static inline gait_closest closest_after(const sweep_search *s, const gait_surface *surface,
                                          double t, double radius)
 {
     gait_local_capsule moved = {v3_along(s->capsule.center, s->displacement, t), s->capsule.length,
@@ -71,7 +70,7 @@ static inline gait_closest closest_after(const surface_sweep *s, const gait_surf
 }
 
 /* Whether the rest of the way, from a contact at `t`, gets below `limit`. */
-static bool enters(const surface_sweep *s, const gait_surface *surface, double t,
+static bool enters(const sweep_search *s, const gait_surface *surface, double t,
                    gait_closest closest, double radius, double limit)
 {
     double speed_squared = v3_length_squared(s->displacement);
@@ -92,14 +91,14 @@ static bool enters(const surface_sweep *s, const gait_surface *surface, double t
 }
 
 /* For any surface, given that nothing is met before `t`. */
-static void approach(surface_sweep *s, const gait_surface *surface, double t)
+static void approach(sweep_search *s, const gait_surface *surface, double t)
 {
     if (s->cached == NOT_CACHED &&
         !gait_bounds_touch(gait_swept_bounds(&s->capsule, s->displacement),
                            gait_surface_bounds(surface))) {
         return;
     }
-    const gait_tolerances *tolerance = &s->mover->tolerance;
+    const gait_limits *limits = s->limits;
     gait_local_capsule moved = s->capsule;
     double limit = 0.0;
     for (int i = 0;; i++) {
@@ -107,8 +106,8 @@ static void approach(surface_sweep *s, const gait_surface *surface, double t)
         gait_closest closest = gait_closest_inline(surface, &moved);
         if (i == 0) {
             if (closest.pierced) return;
-            if (s->rule == GAIT_AXIS_ONLY && closest.gap < -tolerance->deep) {
-                moved.radius = s->mover->character->state.skin;
+            if (s->rule == GAIT_AXIS_ONLY && closest.gap < -limits->deep) {
+                moved.radius = s->limits->skin;
                 closest.gap += s->capsule.radius - moved.radius;
             }
             limit = entry_limit(s, closest.gap);
@@ -116,12 +115,12 @@ static void approach(surface_sweep *s, const gait_surface *surface, double t)
         aim_cull_plane(s, closest.normal);
         double closing = -v3_dot(closest.normal, s->displacement);
         if (closest.gap - closing * (1.0 - t) >= limit) return;
-        bool arrived = closest.gap <= ARRIVED * tolerance->contact || i == MAX_STEPS;
+        bool arrived = closest.gap <= ARRIVED * limits->contact || i == MAX_STEPS;
         double next = arrived && t == 0.0 ? 0.0 : t + gait_max(closest.gap, 0.0) / closing;
         if (s->found && next > s->best->t) return;
         if (arrived) {
             if (enters(s, surface, t, closest, moved.radius, limit))
-                offer(s, surface, next, &closest);
+                keep_if_first(s, surface, next, &closest);
             return;
         }
         t = next;
@@ -131,7 +130,7 @@ static void approach(surface_sweep *s, const gait_surface *surface, double t)
 /* Most triangles are settled by their plane alone, and most of the rest are met inside the face. */
 static void sweep_surface(void *user, const gait_surface *surface)
 {
-    surface_sweep *s = user;
+    sweep_search *s = user;
     gait_vec3 offset = v3_sub(s->capsule.center, surface->origin), normal = surface->normal;
     double distance = v3_dot(normal, offset), height = 0.0;
     if (distance < 0.0) {
@@ -139,18 +138,18 @@ static void sweep_surface(void *user, const gait_surface *surface)
         distance = -(distance + normal.y * height);
         normal = v3_negate(normal);
     }
-    const gait_tolerances *tolerance = &s->mover->tolerance;
+    const gait_limits *limits = s->limits;
     double gap = distance - s->capsule.radius, closing = -v3_dot(normal, s->displacement);
-    if (gap < -tolerance->graze || surface->round) {
+    if (gap < -limits->graze || surface->round) {
         approach(s, surface, 0.0);
         return;
     }
-    if (gap - closing >= -tolerance->graze) {
-        if (gait_min(gap, gap - closing) > tolerance->contact) aim_cull_plane(s, normal);
+    if (gap - closing >= -limits->graze) {
+        if (gait_min(gap, gap - closing) > limits->contact) aim_cull_plane(s, normal);
         return;
     }
 
-    double t = gap > ARRIVED * tolerance->contact ? gap / closing : 0.0;
+    double t = gap > ARRIVED * limits->contact ? gap / closing : 0.0;
     if (s->found && t > s->best->t) return;
     gait_vec3 moved = v3_scale(s->displacement, t);
     moved.y += height;
@@ -161,14 +160,14 @@ static void sweep_surface(void *user, const gait_surface *surface)
         gait_vec3 on_axis = v3_add(s->capsule.center, moved);
         gait_closest closest = {v3_along(on_axis, normal, -(gap + s->capsule.radius)), normal, gap,
                                 .on_face = true};
-        offer(s, surface, t, &closest);
+        keep_if_first(s, surface, t, &closest);
     }
 }
 
 /* What was hit last time goes first: if that is hit, the others need clear only the way to it. */
-static inline void sweep_cache(surface_sweep *s, uint64_t left)
+static inline void sweep_cache(sweep_search *s, uint64_t left)
 {
-    gait_cache *cache = &s->mover->character->cache;
+    gait_cache *cache = gait_nearby_cache(s->nearby);
     uint8_t *last_hit = &cache->last_hit[s->displacement.y < 0.0];
     if (left >> *last_hit & 1) {
         s->cached = *last_hit;
@@ -186,19 +185,20 @@ static inline void sweep_cache(surface_sweep *s, uint64_t left)
     if (s->found) *last_hit = (uint8_t)s->best_cached;
 }
 
-bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_local_capsule *capsule,
-                                   const gait_vec3 *displacement, gait_overlap_rule rule,
-                                   gait_mover_hit *hit)
+bool GAIT_KERNEL(gait_sweep_nearby)(gait_nearby *nearby, const gait_limits *limits,
+                                    const gait_local_capsule *capsule,
+                                    const gait_vec3 *displacement, gait_overlap_rule rule,
+                                    gait_surface_hit *hit)
 {
-    gait_nearby *nearby = &mover->nearby;
     gait_bounds bounds = gait_swept_bounds(capsule, *displacement);
     gait_nearby_cover(nearby, &bounds);
     uint64_t cached =
-        gait_cache_cull_lanes(&mover->character->cache, nearby->cached, capsule, *displacement);
-    mover->character->cache.recently_used |= cached;
+        gait_cache_cull_lanes(gait_nearby_cache(nearby), nearby->cached, capsule, *displacement);
+    gait_nearby_cache(nearby)->recently_used |= cached;
     if (!cached && !nearby->spilled && !nearby->streaming) return false;
 
-    surface_sweep s = {mover, *capsule, *displacement, rule, false, NOT_CACHED, hit, NOT_CACHED};
+    sweep_search s = {nearby, limits,     *capsule, *displacement, rule,
+                      false,  NOT_CACHED, hit,      NOT_CACHED};
     if (nearby->streaming) {
         gait_nearby_stream(nearby, capsule, *displacement, sweep_surface, &s);
         return s.found;
@@ -208,12 +208,13 @@ bool GAIT_KERNEL(gait_mover_sweep)(gait_mover *mover, const gait_local_capsule *
     return s.found;
 }
 
-bool GAIT_KERNEL(gait_mover_sweep_surface)(gait_mover *mover, const gait_local_capsule *capsule,
-                                           gait_vec3 displacement, const gait_surface *surface)
+bool GAIT_KERNEL(gait_sweep_hits_surface)(gait_nearby *nearby, const gait_limits *limits,
+                                          const gait_local_capsule *capsule, gait_vec3 displacement,
+                                          const gait_surface *surface)
 {
-    gait_mover_hit hit;
-    surface_sweep s = {mover, *capsule,   displacement, GAIT_NO_DEEPER,
-                       false, NOT_CACHED, &hit,         NOT_CACHED};
+    gait_surface_hit hit;
+    sweep_search s = {nearby, limits,     *capsule, displacement, GAIT_NO_DEEPER,
+                      false,  NOT_CACHED, &hit,     NOT_CACHED};
     sweep_surface(&s, surface);
     return s.found;
 }

@@ -15,7 +15,7 @@ enum { MAX_RISES = 16 };
 
 static double step_reach(const gait_mover *mover)
 {
-    return mover->character->state.step + mover->character->state.skin / 2.0;
+    return mover->limits.step + mover->limits.skin / 2.0;
 }
 
 static double height_above(gait_vec3 point, gait_vec3 on_plane, gait_vec3 normal)
@@ -30,39 +30,90 @@ static gait_closest nearest_to(const gait_surface *surface, gait_vec3 point)
 
 /* ---- Is it low? ---- */
 
-/* Downhill, the plane stood on runs below the ground wherever that levels out before a ledge. */
-static bool is_low_over_its_foot(gait_mover *mover, gait_vec3 point)
+/* A point is low if it is no more than a step above where the character comes from. Three heights
+ * can say so, and each is wrong somewhere:
+ *
+ *                                     point
+ *     ground ----___                    o------------
+ *                   ---__ feet          |  1  above the feet
+ *                        -o-.___________|  2  above the ground at the ledge's base
+ *                             ` - . _   :
+ *               the ground's plane    ` :  3  above the plane of the ground stood on
+ *
+ * 1 makes a ledge seem higher uphill and lower downhill. 3 is right on any even slope, but not
+ * where the slope levels out, as drawn. 2 is right there, but costs a sweep. */
+
+/* From the lower of where the feet are and where this piece began, or the height gained in rolling
+ * onto one ledge would count toward the next. */
+static bool is_low_over_feet(const gait_mover *mover, const gait_step_context *context,
+                             gait_vec3 point)
 {
-    double skin = mover->character->state.skin, reach = step_reach(mover);
+    return point.y - gait_min(gait_mover_feet(mover).y, context->feet.y) <= step_reach(mover);
+}
+
+/* Drops a small sphere just in front of the ledge, to find the ground at its base. */
+static bool is_low_over_base(gait_mover *mover, gait_vec3 point)
+{
+    double skin = mover->limits.skin, reach = step_reach(mover);
     gait_vec3 back = gait_level_part(v3_sub(mover->capsule.center, point));
     double beyond = gait_max(v3_length(back) - mover->capsule.radius, 0.0);
     gait_local_capsule probe = {v3_along(point, v3_normalized(back), beyond + 2.0 * skin), 0.0,
                                 skin};
-    gait_mover_hit foot;
-    return gait_mover_sweep(mover, &probe, v3(0.0, -reach, 0.0), GAIT_NO_DEEPER, &foot) &&
-           foot.closest.normal.y >= mover->character->min_up &&
-           height_above(point, foot.closest.point, foot.closest.normal) <= reach;
+    gait_surface_hit base;
+    return gait_mover_sweep(mover, &probe, v3(0.0, -reach, 0.0), GAIT_NO_DEEPER, &base) &&
+           base.closest.normal.y >= mover->limits.min_up &&
+           height_above(point, base.closest.point, base.closest.normal) <= reach;
+}
+
+/* On a face, its plane decides. Downhill that plane runs on below ground that levels out, and would
+ * make a wall of a kerb at the bottom of a ramp, so the ledge's base gets a say too. */
+static bool is_low_from_face(gait_mover *mover, const gait_step_context *context, gait_vec3 point)
+{
+    if (height_above(point, context->ground.point, context->ground.normal) <= step_reach(mover))
+        return true;
+    return is_low_over_feet(mover, context, point) && is_low_over_base(mover, point);
+}
+
+/* On an edge the feet hang below the tread, so the next stair may be more than a step above them.
+ * It is then measured from the tread, if the character is really climbing that. */
+static bool is_low_from_edge(const gait_mover *mover, const gait_step_context *context,
+                             gait_vec3 point)
+{
+    const gait_ground *edge = &context->ground;
+    if (is_low_over_feet(mover, context, point)) return true;
+
+    /* Sliding off the edge, it no longer has the tread to step from. */
+    double climbed = height_above(gait_mover_feet(mover), context->feet, edge->normal);
+    if (climbed < -mover->limits.contact) return false;
+
+    /* A shallow tread earns no further step, or a wall of tiny ledges would be a ladder. */
+    double depth = v3_dot(v3_sub(point, edge->point), edge->inward) + mover->limits.contact;
+    double reach =
+        depth >= mover->capsule.radius / 2.0 ? step_reach(mover) : mover->limits.skin / 2.0;
+    return height_above(point, edge->point, edge->normal) <= reach;
+}
+
+/* A face that it has just walked off still counts, so that a small gap before a step is no
+ * obstacle. Once the feet are below that face's plane, the point must be low over them as well, or
+ * a falling character would be lifted by more than a step. */
+static bool is_low_after_leaving(gait_mover *mover, const gait_step_context *context,
+                                 gait_vec3 point)
+{
+    const gait_ground *left = &context->ground;
+    bool fallen = height_above(gait_mover_feet(mover), left->point, left->normal) < 0.0;
+    if (fallen && !is_low_over_feet(mover, context, point)) return false;
+    return is_low_from_face(mover, context, point);
 }
 
 static bool is_low(gait_mover *mover, const gait_step_context *context, gait_vec3 point)
 {
-    const gait_ground *stood = &context->ground;
-    gait_vec3 feet = gait_mover_feet(mover);
-    double reach = step_reach(mover);
-    bool above_feet = point.y - gait_min(feet.y, context->feet.y) <= reach;
-    if (!stood->slot && !stood->just_left) return above_feet;
-    if (!stood->slot && !above_feet && height_above(feet, stood->point, stood->normal) < 0.0)
-        return false;
-    double height = height_above(point, stood->point, stood->normal);
-    if (!stood->on_edge)
-        return height <= reach || (above_feet && is_low_over_its_foot(mover, point));
-    if (above_feet) return true;
-    if (height_above(feet, context->feet, stood->normal) < -mover->tolerance.contact) return false;
-
-    /* An edge counts as a tread only if it is deep, or a wall of tiny ledges would be a ladder. */
-    double tread = v3_dot(v3_sub(point, stood->point), stood->inward) + mover->tolerance.contact;
-    return height <=
-           (tread >= mover->capsule.radius / 2.0 ? reach : mover->character->state.skin / 2.0);
+    const gait_ground *ground = &context->ground;
+    if (ground->slot) {
+        return ground->on_edge ? is_low_from_edge(mover, context, point)
+                               : is_low_from_face(mover, context, point);
+    }
+    return ground->just_left ? is_low_after_leaving(mover, context, point)
+                             : is_low_over_feet(mover, context, point);
 }
 
 /* ---- Is it a top? ---- */
@@ -94,7 +145,7 @@ static inline void find_rise(void *user, const gait_surface *surface)
 
     gait_vec3 way = v3_sub(closest.point, search->foot);
     double length = v3_length(way), run = v3_length(gait_level_part(way));
-    bool steep = length > mover->tolerance.contact && run < mover->character->min_up * length;
+    bool steep = length > mover->limits.contact && run < mover->limits.min_up * length;
     bool buried = closest.gap <= -search->probe.radius;
     if (!steep && !buried) return;
     if (search->found && closest.point.y <= search->closest.point.y) {
@@ -139,12 +190,12 @@ static inline void find_top(void *user, const gait_surface *surface)
 {
     top_search *search = user;
     const gait_closest *contact = search->contact;
-    if (surface->normal.y < search->mover->character->min_up) return;
+    if (surface->normal.y < search->mover->limits.min_up) return;
     if (fabs(v3_dot(surface->normal, v3_sub(contact->point, surface->origin))) > search->farthest) {
         return;
     }
     gait_closest closest = nearest_to(surface, contact->point);
-    double tolerance = search->mover->tolerance.contact;
+    double tolerance = search->mover->limits.contact;
     if (closest.gap < search->nearest || closest.gap > search->farthest) return;
     gait_vec3 way = v3_sub(closest.point, contact->point);
     bool same_face = fabs(v3_dot(way, contact->normal)) <= tolerance;
@@ -179,7 +230,7 @@ static bool find_face(gait_mover *mover, const gait_closest *contact, top_search
     search->mover = mover;
     search->contact = contact;
     search->nearest = search->min_rise = 0.0;
-    search->farthest = mover->tolerance.contact;
+    search->farthest = mover->limits.contact;
     return search_tops(mover, search);
 }
 
@@ -194,7 +245,7 @@ static gait_ground on_edge(const gait_closest *contact, gait_vec3 point, gait_ve
 /* ---- Classifying a hit ---- */
 
 static gait_hit_kind classify_gentle_edge(gait_mover *mover, const gait_step_context *context,
-                                          const gait_mover_hit *hit, gait_ground *ground)
+                                          const gait_surface_hit *hit, gait_ground *ground)
 {
     const gait_closest *closest = &hit->closest;
     const gait_ground *stood = &context->ground;
@@ -204,20 +255,20 @@ static gait_hit_kind classify_gentle_edge(gait_mover *mover, const gait_step_con
                        : on_edge(closest, closest->point, GAIT_UP, hit->surface.slot);
 
     /* A wide capsule meets even a kerb that is too high at a walkable angle. */
-    bool is_ground = context->from_air || face.leads_up ||
-                     ((stood->slot || stood->just_left) &&
-                      height_above(closest->point, stood->point, stood->normal) <=
-                          mover->character->state.skin / 2.0) ||
-                     is_low(mover, context, closest->point);
+    bool is_ground =
+        context->from_air || face.leads_up ||
+        ((stood->slot || stood->just_left) &&
+         height_above(closest->point, stood->point, stood->normal) <= mover->limits.skin / 2.0) ||
+        is_low(mover, context, closest->point);
     return is_ground ? GAIT_HIT_GROUND : GAIT_HIT_WALL;
 }
 
 /* A ball or a log is as high as its crown. A dome is as high as where it becomes walkable. */
-static gait_vec3 top_of_round(const gait_mover *mover, const gait_mover_hit *hit)
+static gait_vec3 top_of_round(const gait_mover *mover, const gait_surface_hit *hit)
 {
     const gait_surface *round = &hit->surface;
     gait_vec3 center = v3_along(hit->closest.point, hit->closest.normal, -round->radius);
-    double min_up = mover->character->min_up;
+    double min_up = mover->limits.min_up;
     gait_vec3 axis = round->edges[0];
     if (axis.y * axis.y > (1.0 - min_up * min_up) * v3_length_squared(axis)) {
         center = axis.y > 0.0 ? v3_add(round->origin, axis) : round->origin;
@@ -242,13 +293,13 @@ static double longest_bevel(const gait_mover *mover, const gait_step_context *co
         length = gait_max(length, room / gait_max(gain, LEAST_RISE));
     }
     if (stood->on_edge) length = gait_max(length, v3_distance(contact->point, stood->point));
-    return gait_min(length, reach / LEAST_RISE) + mover->tolerance.contact;
+    return gait_min(length, reach / LEAST_RISE) + mover->limits.contact;
 }
 
 static bool find_top_of_bevel(gait_mover *mover, const gait_step_context *context,
                               const gait_closest *contact, gait_ground *ground)
 {
-    double min_up = mover->character->min_up, min_rise = sqrt(1.0 - min_up * min_up);
+    double min_up = mover->limits.min_up, min_rise = sqrt(1.0 - min_up * min_up);
     top_search top;
     top.mover = mover;
     top.contact = contact;
@@ -261,7 +312,7 @@ static bool find_top_of_bevel(gait_mover *mover, const gait_step_context *contex
             ground->on_edge = true;
             return true;
         }
-        top.nearest = top.distance + mover->tolerance.contact;
+        top.nearest = top.distance + mover->limits.contact;
     }
     return false;
 }
@@ -269,7 +320,7 @@ static bool find_top_of_bevel(gait_mover *mover, const gait_step_context *contex
 /* A ridge or a pointed stone has no walkable top. It is as high as where it stops rising steeply.
  * The search for that starts at `from`, on what was hit. */
 static bool find_crest(gait_mover *mover, const gait_step_context *context,
-                       const gait_mover_hit *hit, gait_closest from, gait_ground *ground)
+                       const gait_surface_hit *hit, gait_closest from, gait_ground *ground)
 {
     rise_search rise = {.closest = from, .surface = hit->surface};
     for (int i = 0; i < MAX_RISES && is_low(mover, context, rise.closest.point); i++) {
@@ -287,7 +338,7 @@ static bool find_crest(gait_mover *mover, const gait_step_context *context,
 }
 
 static bool find_step(gait_mover *mover, const gait_step_context *context,
-                      const gait_mover_hit *hit, gait_ground *ground)
+                      const gait_surface_hit *hit, gait_ground *ground)
 {
     const gait_closest *closest = &hit->closest;
     const gait_surface *surface = &hit->surface;
@@ -308,10 +359,10 @@ static bool find_step(gait_mover *mover, const gait_step_context *context,
 }
 
 gait_hit_kind gait_classify_ledge(gait_mover *mover, const gait_step_context *context,
-                                  const gait_mover_hit *hit, gait_ground *ground)
+                                  const gait_surface_hit *hit, gait_ground *ground)
 {
     const gait_surface *surface = &hit->surface;
-    if (hit->closest.normal.y < mover->character->min_up) {
+    if (hit->closest.normal.y < mover->limits.min_up) {
         return context->may_step && find_step(mover, context, hit, ground) ? GAIT_HIT_STEP
                                                                            : GAIT_HIT_WALL;
     }
@@ -341,7 +392,7 @@ static inline void find_ceiling(void *user, const gait_surface *surface)
 
 bool gait_is_under_ceiling(gait_mover *mover, gait_vec3 feet)
 {
-    ceiling_search search = {mover->capsule, mover->tolerance.deep, false};
+    ceiling_search search = {mover->capsule, mover->limits.deep, false};
     search.capsule.center = v3(feet.x, feet.y + mover->capsule.radius, feet.z);
     gait_nearby_visit(&mover->nearby, &search.capsule, GAIT_ZERO, find_ceiling, &search);
     return search.found;

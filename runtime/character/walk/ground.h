@@ -2,7 +2,7 @@
 #ifndef GAIT_CHARACTER_WALK_GROUND_H
 #define GAIT_CHARACTER_WALK_GROUND_H
 
-#include "character/sweep/sweep.h"
+#include "character/sweep/mover.h"
 
 /* What heights are measured from. */
 typedef struct {
@@ -27,16 +27,16 @@ static inline gait_vec3 gait_lean(gait_vec3 normal, gait_vec3 support)
 /* For an edge or a steep face. Fills `ground` unless it is a wall; a step's point is its top.
  */
 gait_hit_kind gait_classify_ledge(gait_mover *mover, const gait_step_context *context,
-                                  const gait_mover_hit *hit, gait_ground *ground);
+                                  const gait_surface_hit *hit, gait_ground *ground);
 
 /* The capsule must be at the hit. */
 static inline gait_hit_kind gait_classify_hit(gait_mover *mover, const gait_step_context *context,
-                                              const gait_mover_hit *hit, gait_ground *ground)
+                                              const gait_surface_hit *hit, gait_ground *ground)
 {
     const gait_closest *closest = &hit->closest;
     const gait_surface *surface = &hit->surface;
     bool broad = closest->on_face || (surface->round && surface->radius >= mover->capsule.radius);
-    if (!broad || closest->normal.y < mover->character->min_up) {
+    if (!broad || closest->normal.y < mover->limits.min_up) {
         return gait_classify_ledge(mover, context, hit, ground);
     }
     *ground = (gait_ground){closest->point, closest->normal, .slot = surface->slot};

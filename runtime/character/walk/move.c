@@ -35,14 +35,14 @@ GAIT_INLINE void report(gait_walk *walk)
             .normal = gait_character_to_world(character, pending->normal),
             .direction = gait_character_to_world(character, pending->direction),
             .distance = v3_length_squared(
-                v3_sub(v3_add(character->state.position, moved), character->path[0])),
+                v3_sub(v3_add(character->state.position, moved), character->report.path[0])),
             .collider = character->world->colliders.items[pending->slot].id,
             .below = pending->below,
         };
-        gait_character_add_contact(character, &contact);
+        gait_report_add_contact(&character->report, &contact);
     }
     walk->result.pending_count = 0;
-    gait_character_extend_path(character, gait_mover_position(mover));
+    gait_report_extend_path(&character->report, gait_mover_position(mover));
 }
 
 static inline void end_walk(gait_walk *walk, gait_vec3 from)
@@ -57,11 +57,10 @@ static inline void end_walk(gait_walk *walk, gait_vec3 from)
 /* One look round that will do for nearly every piece, a step included. */
 static inline void look_ahead(gait_mover *mover, gait_vec3 piece)
 {
-    const gait_character_state *state = &mover->character->state;
     gait_bounds bounds = gait_swept_bounds(&mover->capsule, piece);
-    bounds.max.y += state->step;
-    bounds.min.y -= state->radius / 4.0;
-    mover->nearby.focus = gait_bounds_grown(bounds, state->skin);
+    bounds.max.y += mover->limits.step;
+    bounds.min.y -= mover->capsule.radius / 4.0;
+    mover->nearby.focus = gait_bounds_grown(bounds, mover->limits.skin);
     gait_nearby_refocus(&mover->nearby);
 }
 
@@ -98,8 +97,9 @@ static inline void prefetch(const void *from, size_t size)
 
 static inline void prefetch_state(const gait_character *character)
 {
-    prefetch(character, offsetof(gait_character, path) + 2 * sizeof character->path[0]);
-    prefetch(character->contacts, 2 * sizeof character->contacts[0]);
+    prefetch(character,
+             offsetof(gait_character, report.path) + 2 * sizeof character->report.path[0]);
+    prefetch(character->report.contacts, 2 * sizeof character->report.contacts[0]);
     prefetch(&character->cache, offsetof(gait_cache, planes) + 3 * sizeof(gait_cull_planes));
 }
 
@@ -117,8 +117,9 @@ static inline void prefetch_ahead(gait_character *character)
 {
     const gait_collider *colliders = character->world->colliders.items;
     const gait_collider *next = &colliders[colliders[character->id.slot].newer];
-    if (character->state.solid && next->character) {
-        prefetch_surfaces(&next->character->cache);
+    const gait_character *next_character = next->character;
+    if (character->state.solid && next_character) {
+        prefetch_surfaces(&next_character->cache);
         next = &colliders[next->newer];
     } else {
         prefetch_surfaces(&character->cache);
@@ -142,7 +143,7 @@ gait_move_result gait_character_move(gait_character *character, gait_vec3 displa
     get_ready(mover, piece);
 
     gait_vec3 from = gait_mover_position(mover);
-    gait_character_start_report(character, from);
+    gait_report_start(&character->report, from);
     begin_context(&walk);
     for (int i = 0; i < pieces; i++) {
         gait_vec3 before = mover->capsule.center;
@@ -183,7 +184,7 @@ bool gait_character_snap_down(gait_character *character, double distance)
 static void go_with_platform(gait_walk *walk, gait_vec3 wish)
 {
     gait_mover *mover = &walk->mover;
-    gait_mover_hit hit;
+    gait_surface_hit hit;
     if (!gait_advance(mover, wish, GAIT_NO_DEEPER, &hit)) return;
     walk->ground.point = v3_along(walk->ground.point, wish, hit.t);
     walk->carried = true;

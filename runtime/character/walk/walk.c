@@ -10,7 +10,7 @@ static const double GENTLE_ROOF = 0.7;
 
 enum { MAX_LIFTS = 4 };
 
-static inline void record_hit(gait_walk *walk, const gait_mover_hit *hit, gait_vec3 direction,
+static inline void record_hit(gait_walk *walk, const gait_surface_hit *hit, gait_vec3 direction,
                               const gait_ground *ground)
 {
     gait_walk_result *result = &walk->result;
@@ -46,7 +46,7 @@ static void rise(gait_walk *walk, double height)
     gait_contact_set contacts;
     contacts.count = 0;
     gait_vec3 wish = v3(0.0, height, 0.0), way = wish;
-    gait_mover_hit hit;
+    gait_surface_hit hit;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
         if (!gait_advance(&walk->mover, way, GAIT_NO_DEEPER, &hit)) return;
         record_hit(walk, &hit, way, NULL);
@@ -64,8 +64,8 @@ static bool lift(gait_mover *mover, gait_vec3 top, double needed)
 {
     gait_vec3 before = mover->capsule.center;
     double height = top.y - gait_mover_feet(mover).y;
-    if (height < mover->tolerance.contact) return false;
-    gait_mover_hit hit;
+    if (height < mover->limits.contact) return false;
+    gait_surface_hit hit;
     if (!gait_advance(mover, v3(0.0, height, 0.0), GAIT_NO_DEEPER, &hit)) return true;
     if (!gait_is_under_ceiling(mover, top)) {
         double more = gait_min(height, needed) - height * hit.t;
@@ -91,7 +91,7 @@ static double rise_to_clear(gait_vec3 wish, gait_vec3 normal)
 static gait_vec3 way_across(const gait_walk *walk, const gait_contact_set *contacts, gait_vec3 wish,
                             gait_vec3 support)
 {
-    double min_up = walk->mover.character->min_up;
+    double min_up = walk->mover.limits.min_up;
     double min_roof = walk->context.from_air ? gait_max(min_up, GENTLE_ROOF) : min_up;
     gait_vec3 normals[GAIT_CONTACT_SET_SIZE + 1];
     size_t count = 0;
@@ -120,7 +120,7 @@ GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, double down, bool may_cl
     gait_contact_set contacts;
     contacts.count = 0;
     gait_vec3 way = wish;
-    gait_mover_hit hit;
+    gait_surface_hit hit;
 
     /* It sets off along the ground, but goes down no farther than the move does. */
     if (context->ground.slot && !context->ground.on_edge &&
@@ -152,7 +152,7 @@ GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, double down, bool may_cl
 
 /* ---- Down ---- */
 
-GAIT_INLINE bool land(gait_walk *walk, const gait_mover_hit *hit, gait_vec3 direction)
+GAIT_INLINE bool land(gait_walk *walk, const gait_surface_hit *hit, gait_vec3 direction)
 {
     gait_ground ground;
     if (gait_classify_hit(&walk->mover, &walk->context, hit, &ground) == GAIT_HIT_WALL)
@@ -177,7 +177,7 @@ static bool slide_down(gait_walk *walk, double distance)
     contacts.count = 0;
     gait_walk_result before = walk->result;
     gait_vec3 wish = v3(0.0, -distance, 0.0), way = wish, from = mover->capsule.center;
-    gait_mover_hit hit;
+    gait_surface_hit hit;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
         if (!gait_advance(mover, way, GAIT_NO_DEEPER, &hit)) return false;
         if (land(walk, &hit, way)) {
@@ -190,7 +190,7 @@ static bool slide_down(gait_walk *walk, double distance)
         wish.y *= 1.0 - hit.t;
         gait_projection left = gait_project(wish, contacts.normals, contacts.count);
         way = left.kept;
-        if (wish.y < 0.0 && is_wedged(v3_sub(way, wish), left, mover->character->min_up)) {
+        if (wish.y < 0.0 && is_wedged(v3_sub(way, wish), left, mover->limits.min_up)) {
             land_wedged(walk, v3_sub(way, wish), hit.surface.slot);
             return true;
         }
@@ -204,7 +204,7 @@ bool gait_walk_drop(gait_walk *walk, double distance)
     gait_walk_result result = walk->result;
 
     /* It looks farther than it may go, or it would only graze ground that is just in reach. */
-    double lowest = center.y - distance - walk->mover.tolerance.contact;
+    double lowest = center.y - distance - walk->mover.limits.contact;
     if (slide_down(walk, distance + walk->mover.capsule.radius / 4.0) &&
         walk->mover.capsule.center.y >= lowest) {
         return true;
@@ -224,12 +224,12 @@ static void fall(gait_walk *walk, double distance, double reach)
     /* It looks farther than it may go, or it would only graze its ground: on an edge, much farther.
      */
     double beyond =
-        walk->context.ground.on_edge ? mover->capsule.radius / 4.0 : mover->tolerance.contact;
+        walk->context.ground.on_edge ? mover->capsule.radius / 4.0 : mover->limits.contact;
     double y = center->y, length = distance + reach + beyond;
     walk->ground.slot = 0;
 
     /* Nearly always one straight sweep settles it. */
-    gait_mover_hit hit;
+    gait_surface_hit hit;
     if (!gait_mover_sweep(mover, &mover->capsule, v3(0.0, -length, 0.0), GAIT_NO_DEEPER, &hit) ||
         hit.t * length > distance + reach) {
         center->y = y - distance;
@@ -241,7 +241,7 @@ static void fall(gait_walk *walk, double distance, double reach)
     double free = gait_min(hit.t * length, distance);
     center->y = y - free;
     if (distance > free && slide_down(walk, distance - free)) return;
-    if (reach > mover->tolerance.contact) gait_walk_drop(walk, reach);
+    if (reach > mover->limits.contact) gait_walk_drop(walk, reach);
 }
 
 /* ---- All three ---- */
@@ -249,8 +249,8 @@ static void fall(gait_walk *walk, double distance, double reach)
 /* How far below its end a piece looks for ground: never so far as to undo a jump. */
 static inline double reach_after(const gait_walk *walk, double risen)
 {
-    if (risen > 0.0) return gait_min(walk->mover.tolerance.contact, risen / 2.0);
-    return walk->carried ? 0.0 : walk->mover.character->state.skin / 4.0;
+    if (risen > 0.0) return gait_min(walk->mover.limits.contact, risen / 2.0);
+    return walk->carried ? 0.0 : walk->mover.limits.skin / 4.0;
 }
 
 /* After the slide across, it sweeps down by the height that the slide gained, so that climbing a
@@ -270,13 +270,13 @@ static inline bool is_thrown_back(gait_walk *walk, gait_vec3 from, gait_vec3 acr
     gait_vec3 end = mover->capsule.center, rest = end;
     if (!walk->ground.slot && walk->result.met.sides) {
         gait_walk_result result = walk->result;
-        gait_walk_drop(walk, mover->character->state.step + mover->capsule.radius);
+        gait_walk_drop(walk, mover->limits.step + mover->capsule.radius);
         rest = mover->capsule.center;
         mover->capsule.center = end;
         walk->result = result;
         walk->ground.slot = 0;
     }
-    double rounding = 1e-6 * mover->tolerance.contact * (fabs(across.x) + fabs(across.z));
+    double rounding = 1e-6 * mover->limits.contact * (fabs(across.x) + fabs(across.z));
     return v3_dot(v3_sub(rest, from), across) < -rounding;
 }
 
@@ -297,7 +297,7 @@ static inline void slide_in_turn(gait_walk *walk, gait_vec3 piece, bool rising)
     /* Height gained without ground to show for it would beat the slope limit. Being thrown back
      * behind the start would make it shuttle between two places in a rough corner. */
     for (int retry = 0; retry < 2; retry++) {
-        bool lifted_off = !walk->ground.slot && center->y > from.y + mover->tolerance.contact;
+        bool lifted_off = !walk->ground.slot && center->y > from.y + mover->limits.contact;
         if (!lifted_off && (!stood.slot || rising || !is_thrown_back(walk, from, across))) break;
         *center = from;
         walk->result.pending_count = result.pending_count;
@@ -311,7 +311,7 @@ static inline void slide_in_turn(gait_walk *walk, gait_vec3 piece, bool rising)
 static inline bool fly(gait_walk *walk, gait_vec3 *piece, bool rising)
 {
     gait_mover *mover = &walk->mover;
-    gait_mover_hit hit;
+    gait_surface_hit hit;
     if (!gait_mover_sweep(mover, &mover->capsule, *piece, GAIT_NO_DEEPER, &hit)) {
         mover->capsule.center = v3_add(mover->capsule.center, *piece);
         fall(walk, 0.0, reach_after(walk, rising ? piece->y : 0.0));

@@ -1,4 +1,5 @@
-/* Inside a mesh: a tree with eight children to a node and up to eight triangles to a leaf.
+/* Inside a mesh: a bounding volume hierarchy, with eight children to a node and up to eight
+ * triangles to a leaf. Nothing writes to a mesh once it is built.
  *
  * Searches go through it in floats, eight at a time, with a margin for their rounding. That only
  * ever rules triangles out: each that is left is tested in doubles. So no answer depends on the
@@ -6,8 +7,8 @@
 #ifndef GAIT_COLLISION_MESH_BVH_H
 #define GAIT_COLLISION_MESH_BVH_H
 
-#include "collision/shapes/sweep.h"
-#include "collision/simd/simd.h"
+#include "collision/shapes/bounds.h"
+#include "collision/simd/kernel.h"
 
 /* Half the offset in bytes of a node or a leaf from the root, which is a multiple of 16. A leaf
  * adds 8, and its triangle count less one. */
@@ -51,6 +52,7 @@ struct gait_mesh {
     gait_mesh_shortcuts shortcuts;
     gait_mesh_info info;
     gait_vec3 middle; /* a point well inside, if it is convex */
+    uint64_t hash;    /* of all that a query can depend on */
     gait_allocator allocator;
 };
 
@@ -68,34 +70,6 @@ GAIT_INLINE void gait_mesh_triangle(const gait_mesh *mesh, const gait_mesh_leaf 
 {
     gait_leaf_triangle(leaf, lane, corners);
     for (int i = 0; i < 3; i++) corners[i] = v3_add(mesh->origin, corners[i]);
-}
-
-/* Returns false to stop. */
-typedef bool (*gait_triangle_visitor)(void *user, uint32_t triangle, const gait_vec3 corners[3]);
-
-/* Visits the triangles whose bounds may touch `bounds`. False if the visitor stopped it. */
-GAIT_DECLARE_KERNEL(bool, gait_mesh_visit, const gait_mesh *mesh, const gait_bounds *bounds,
-                    gait_triangle_visitor visit, void *user);
-
-/* These three look only at triangles, not at a convex mesh's inside. The casts are as in sweep.h.
- */
-GAIT_DECLARE_KERNEL(bool, gait_mesh_touches, const gait_mesh *mesh, const gait_capsule *capsule);
-GAIT_DECLARE_KERNEL(bool, gait_mesh_ray, const gait_mesh *mesh, const gait_vec3 *origin,
-                    const gait_vec3 *direction, double limit, gait_impact *impact);
-GAIT_DECLARE_KERNEL(bool, gait_mesh_sweep, const gait_mesh *mesh, const gait_sweep *sweep,
-                    double limit, gait_impact *impact);
-
-/* Whether this processor can run the vector kernels. */
-static inline bool gait_has_vectors(void)
-{
-#if defined(__x86_64__)
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-#elif defined(__aarch64__)
-    return true;
-#else
-    return false;
-#endif
 }
 
 #endif

@@ -1,6 +1,7 @@
+/* The nearest collider along a ray, or in the way of a moving sphere or capsule. */
 #include "collision/queries/filter.h"
 #include "collision/shapes/validate.h"
-#include "collision/simd/simd.h"
+#include "collision/simd/kernel.h"
 #include "collision/world/collider.h"
 
 typedef struct {

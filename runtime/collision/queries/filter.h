@@ -1,3 +1,4 @@
+/* Which colliders a filter lets a query see. */
 #ifndef GAIT_COLLISION_QUERIES_FILTER_H
 #define GAIT_COLLISION_QUERIES_FILTER_H
 

@@ -1,6 +1,6 @@
 #include "collision/queries/gather.h"
 
-#include "collision/mesh/bvh.h"
+#include "collision/mesh/search/overlap.h"
 #include "collision/queries/filter.h"
 #include "collision/shapes/box.h"
 #include "collision/world/collider.h"
@@ -45,7 +45,8 @@ bool gait_gather_characters(const gait_world *world, const gait_region *region,
     bool ghosts = region->filter && region->filter->ghosts;
     gait_probe probe = gait_probe_still(region->bounds);
     collider_gather gather = {world, region, visit, user};
-    return gait_crowd_search(world, &probe, ghosts, offer_collider, &gather);
+    return gait_crowd_search(&world->crowd, world->colliders.items, &probe, ghosts, offer_collider,
+                             &gather);
 }
 
 typedef struct {

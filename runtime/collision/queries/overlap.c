@@ -1,7 +1,8 @@
+/* The colliders that a sphere, a capsule or a box touches, oldest first. */
 #include "collision/queries/filter.h"
 #include "collision/shapes/box.h"
 #include "collision/shapes/validate.h"
-#include "collision/simd/simd.h"
+#include "collision/simd/kernel.h"
 #include "collision/world/collider.h"
 
 typedef struct {

@@ -2,6 +2,8 @@
 #ifndef GAIT_COLLISION_SIMD_AVX2_H
 #define GAIT_COLLISION_SIMD_AVX2_H
 
+#include "collision/simd/kernel.h"
+
 #include <immintrin.h>
 
 typedef __m256 f8;

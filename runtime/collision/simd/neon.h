@@ -2,6 +2,8 @@
 #ifndef GAIT_COLLISION_SIMD_NEON_H
 #define GAIT_COLLISION_SIMD_NEON_H
 
+#include "collision/simd/kernel.h"
+
 #include <arm_neon.h>
 
 typedef struct {

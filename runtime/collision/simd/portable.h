@@ -2,6 +2,8 @@
 #ifndef GAIT_COLLISION_SIMD_PORTABLE_H
 #define GAIT_COLLISION_SIMD_PORTABLE_H
 
+#include "collision/simd/kernel.h"
+
 typedef struct {
     float lane[GAIT_LANES];
 } f8;

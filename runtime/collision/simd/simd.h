@@ -1,44 +1,13 @@
 /* Eight floats at a time, with the same bits on every path.
  *
- * A file named *_kernel.c is compiled twice (gait_kernels in CMakeLists.txt): in plain C, and with
- * AVX2 or NEON. It defines GAIT_KERNEL(name), a header declares both with GAIT_DECLARE_KERNEL, and
- * callers choose with GAIT_PICK_KERNEL(world->vectors, name).
- *
- * f8 is eight floats and m8 eight truths. Each path has the functions of simd_portable.h, which
+ * f8 is eight floats and m8 eight truths. Each path has the functions of portable.h, which
  * says what they mean. Only f8_rough_mul_sub, and a NaN's sign and payload, may differ between
  * paths. Keep stored data in float arrays: these types need more alignment than an allocator gives.
  */
 #ifndef GAIT_COLLISION_SIMD_SIMD_H
 #define GAIT_COLLISION_SIMD_SIMD_H
 
-#include <math.h>
-#include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
-
-#define GAIT_LANES 8
-#define GAIT_INLINE static inline __attribute__((always_inline))
-
-#ifdef GAIT_SIMD_VECTOR
-#define GAIT_KERNEL(name) name##_vector
-#else
-#define GAIT_KERNEL(name) name##_portable
-#endif
-
-#define GAIT_DECLARE_KERNEL(result, name, ...) \
-    result name##_portable(__VA_ARGS__);       \
-    result name##_vector(__VA_ARGS__)
-
-#define GAIT_PICK_KERNEL(vectors, name) ((vectors) ? name##_vector : name##_portable)
-
-#define GAIT_KEY_DISTANCE 0x7ffffff8 /* the bits of a key that are not its lane */
-
-GAIT_INLINE uint32_t gait_float_bits(float value)
-{
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
+#include "collision/simd/kernel.h"
 
 #if defined(GAIT_SIMD_VECTOR) && defined(__AVX2__)
 #include "collision/simd/avx2.h"

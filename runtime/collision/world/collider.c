@@ -1,6 +1,7 @@
 #include "collision/world/collider.h"
-
-#include "collision/mesh/bvh.h"
+#include "collision/mesh/search/overlap.h"
+#include "collision/mesh/search/ray.h"
+#include "collision/mesh/search/sweep.h"
 #include "collision/shapes/box.h"
 
 gait_capsule gait_collider_capsule(const gait_collider *collider)

@@ -1,4 +1,4 @@
-#include "collision/world/world.h"
+#include "collision/world/crowd.h"
 
 static const double CELL = 2.0; /* metres */
 
@@ -48,112 +48,107 @@ static uint32_t locate(gait_crowd *crowd, gait_collider *character)
     return cell_list(crowd, character->crowd.x, character->crowd.z);
 }
 
-static void join(gait_world *world, uint32_t slot, uint32_t list)
+static void join(gait_crowd *crowd, gait_collider *colliders, uint32_t slot, uint32_t list)
 {
-    gait_crowd_link *link = &world->colliders.items[slot].crowd;
+    gait_crowd_link *link = &colliders[slot].crowd;
     link->list = list;
     link->previous = 0;
-    link->next = world->crowd.heads[list];
-    if (link->next) world->colliders.items[link->next].crowd.previous = slot;
-    world->crowd.heads[list] = slot;
+    link->next = crowd->heads[list];
+    if (link->next) colliders[link->next].crowd.previous = slot;
+    crowd->heads[list] = slot;
 }
 
-static void leave(gait_world *world, uint32_t slot)
+static void leave(gait_crowd *crowd, gait_collider *colliders, uint32_t slot)
 {
-    const gait_crowd_link *link = &world->colliders.items[slot].crowd;
-    if (link->next) world->colliders.items[link->next].crowd.previous = link->previous;
+    const gait_crowd_link *link = &colliders[slot].crowd;
+    if (link->next) colliders[link->next].crowd.previous = link->previous;
     if (link->previous) {
-        world->colliders.items[link->previous].crowd.next = link->next;
+        colliders[link->previous].crowd.next = link->next;
     } else {
-        world->crowd.heads[link->list] = link->next;
+        crowd->heads[link->list] = link->next;
     }
 }
 
-bool gait_crowd_reserve(gait_world *world)
+bool gait_crowd_reserve(gait_crowd *crowd, gait_collider *colliders, size_t slot_count,
+                        const gait_allocator *allocator)
 {
-    gait_crowd *crowd = &world->crowd;
     if ((crowd->count + 1) * CELLS_FOR_EACH <= oversized_list(crowd)) return true;
     uint32_t side = crowd->side ? 2 * crowd->side : LEAST_SIDE;
-    uint32_t *heads = gait_allocate(&world->allocator, heads_size(side));
+    uint32_t *heads = gait_allocate(allocator, heads_size(side));
     if (!heads) return false;
-    gait_crowd_free(world);
+    gait_crowd_free(crowd, allocator);
     crowd->heads = heads;
     crowd->side = side;
-    for (uint32_t slot = 1; slot < world->colliders.count; slot++) {
-        gait_collider *collider = &world->colliders.items[slot];
-        if (collider->character) join(world, slot, locate(crowd, collider));
+    for (uint32_t slot = 1; slot < slot_count; slot++) {
+        gait_collider *collider = &colliders[slot];
+        if (collider->character) join(crowd, colliders, slot, locate(crowd, collider));
     }
     return true;
 }
 
-void gait_crowd_free(gait_world *world)
+void gait_crowd_free(gait_crowd *crowd, const gait_allocator *allocator)
 {
-    gait_free(&world->allocator, world->crowd.heads, heads_size(world->crowd.side));
+    gait_free(allocator, crowd->heads, heads_size(crowd->side));
 }
 
-void gait_crowd_insert(gait_world *world, uint32_t slot)
+void gait_crowd_insert(gait_crowd *crowd, gait_collider *colliders, uint32_t slot)
 {
-    join(world, slot, locate(&world->crowd, &world->colliders.items[slot]));
-    world->crowd.count++;
-    world->crowd.ghost_count += world->colliders.items[slot].ghost;
+    join(crowd, colliders, slot, locate(crowd, &colliders[slot]));
+    crowd->count++;
+    crowd->ghost_count += colliders[slot].ghost;
 }
 
-void gait_crowd_remove(gait_world *world, uint32_t slot)
+void gait_crowd_remove(gait_crowd *crowd, gait_collider *colliders, uint32_t slot)
 {
-    leave(world, slot);
-    world->crowd.count--;
-    world->crowd.ghost_count -= world->colliders.items[slot].ghost;
+    leave(crowd, colliders, slot);
+    crowd->count--;
+    crowd->ghost_count -= colliders[slot].ghost;
 }
 
-void gait_world_set_ghost(gait_world *world, gait_collider_id id, bool ghost)
+void gait_crowd_move(gait_crowd *crowd, gait_collider *colliders, uint32_t slot,
+                     const gait_capsule *capsule)
 {
-    gait_crowd_remove(world, id.slot);
-    world->colliders.items[id.slot].ghost = ghost;
-    gait_crowd_insert(world, id.slot);
-}
-
-void gait_world_place_character(gait_world *world, gait_collider_id id, const gait_capsule *capsule)
-{
-    gait_collider *character = &world->colliders.items[id.slot];
+    gait_collider *character = &colliders[slot];
     character->capsule = *capsule;
     if (character->ghost) return;
-    uint32_t list = locate(&world->crowd, character);
+    uint32_t list = locate(crowd, character);
     if (list == character->crowd.list) return;
-    leave(world, id.slot);
-    join(world, id.slot, list);
+    leave(crowd, colliders, slot);
+    join(crowd, colliders, slot, list);
 }
 
 typedef struct {
-    const gait_world *world;
+    const gait_crowd *crowd;
+    const gait_collider *colliders;
     const gait_probe *probe;
     gait_slot_visitor visit;
     void *user;
 } crowd_search;
 
-static bool offer(const crowd_search *s, uint32_t slot)
+static bool visit_if_touched(const crowd_search *s, uint32_t slot)
 {
-    gait_bounds bounds = gait_capsule_bounds(s->world->colliders.items[slot].capsule);
+    gait_bounds bounds = gait_capsule_bounds(s->colliders[slot].capsule);
     return gait_probe_reach(s->probe, &bounds) > s->probe->distance || s->visit(s->user, slot);
 }
 
 static bool search_list(const crowd_search *s, uint32_t list)
 {
-    const gait_collider *colliders = s->world->colliders.items;
-    for (uint32_t slot = s->world->crowd.heads[list]; slot; slot = colliders[slot].crowd.next) {
-        if (!offer(s, slot)) return false;
+    const gait_collider *colliders = s->colliders;
+    for (uint32_t slot = s->crowd->heads[list]; slot; slot = colliders[slot].crowd.next) {
+        if (!visit_if_touched(s, slot)) return false;
     }
     return true;
 }
 
 static bool search_row(const crowd_search *s, int32_t z, int32_t first, int32_t last)
 {
-    const gait_crowd *crowd = &s->world->crowd;
-    const gait_collider *colliders = s->world->colliders.items;
+    const gait_crowd *crowd = s->crowd;
+    const gait_collider *colliders = s->colliders;
     for (int32_t x = first; x <= last; x++) {
         uint32_t slot = crowd->heads[cell_list(crowd, x, z)];
         for (; slot; slot = colliders[slot].crowd.next) {
             const gait_crowd_link *link = &colliders[slot].crowd;
-            if (link->x == x && link->z == z && !offer(s, slot)) return false;
+            if (link->x == x && link->z == z && !visit_if_touched(s, slot)) return false;
         }
     }
     return true;
@@ -172,7 +167,7 @@ static void way_over_row(const gait_probe *probe, gait_bounds start, int32_t z, 
 
 static bool search_cells(const crowd_search *s)
 {
-    const gait_crowd *crowd = &s->world->crowd;
+    const gait_crowd *crowd = s->crowd;
     const gait_probe *probe = s->probe;
     gait_bounds start = gait_bounds_grown(probe->start, crowd->reach);
     gait_vec3 way = v3_scale(probe->direction, probe->distance);
@@ -199,11 +194,10 @@ static bool search_cells(const crowd_search *s)
     return true;
 }
 
-bool gait_crowd_search(const gait_world *world, const gait_probe *probe, bool ghosts,
-                       gait_slot_visitor visit, void *user)
+bool gait_crowd_search(const gait_crowd *crowd, const gait_collider *colliders,
+                       const gait_probe *probe, bool ghosts, gait_slot_visitor visit, void *user)
 {
-    const gait_crowd *crowd = &world->crowd;
-    crowd_search s = {world, probe, visit, user};
+    crowd_search s = {crowd, colliders, probe, visit, user};
     if (ghosts && crowd->ghost_count > 0 && !search_list(&s, ghosts_list(crowd))) return false;
     if (crowd->count == crowd->ghost_count) return true;
     return search_list(&s, oversized_list(crowd)) && search_cells(&s);

@@ -4,12 +4,7 @@
 #define GAIT_COLLISION_WORLD_CROWD_H
 
 #include "collision/world/probe.h"
-
-typedef struct {
-    int32_t x, z;            /* its cell */
-    uint32_t list;           /* its place in `heads` */
-    uint32_t next, previous; /* slots */
-} gait_crowd_link;
+#include "collision/world/slot.h"
 
 typedef struct {
     /* A list for each of side * side cells, which repeat; one of the oversized; one of ghosts. */
@@ -20,15 +15,20 @@ typedef struct {
     double reach;    /* how far any capsule in a cell has stuck out from its own centre */
 } gait_crowd;
 
-/* Makes room for one more. */
-bool gait_crowd_reserve(gait_world *world);
-void gait_crowd_free(gait_world *world);
+/* The lists run through the world's `colliders`, which every call is given. */
 
-void gait_crowd_insert(gait_world *world, uint32_t slot);
-void gait_crowd_remove(gait_world *world, uint32_t slot);
+/* Makes room for one more. */
+bool gait_crowd_reserve(gait_crowd *crowd, gait_collider *colliders, size_t slot_count,
+                        const gait_allocator *allocator);
+void gait_crowd_free(gait_crowd *crowd, const gait_allocator *allocator);
+
+void gait_crowd_insert(gait_crowd *crowd, gait_collider *colliders, uint32_t slot);
+void gait_crowd_remove(gait_crowd *crowd, gait_collider *colliders, uint32_t slot);
+void gait_crowd_move(gait_crowd *crowd, gait_collider *colliders, uint32_t slot,
+                     const gait_capsule *capsule);
 
 /* Visits each character that the probe may touch. False if the visitor stopped it. */
-bool gait_crowd_search(const gait_world *world, const gait_probe *probe, bool ghosts,
-                       gait_slot_visitor visit, void *user);
+bool gait_crowd_search(const gait_crowd *crowd, const gait_collider *colliders,
+                       const gait_probe *probe, bool ghosts, gait_slot_visitor visit, void *user);
 
 #endif

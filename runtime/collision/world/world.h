@@ -7,30 +7,6 @@
 #include "collision/world/crowd.h"
 #include "collision/world/tree.h"
 
-struct gait_character;
-
-typedef struct gait_collider {
-    /* For a character this is in the world's frame; for other shapes, in their own. */
-    union {
-        gait_capsule capsule; /* a sphere too, with both ends at zero */
-        gait_vec3 half_extents;
-        const gait_mesh *mesh;
-    };
-    gait_crowd_link crowd; /* characters only */
-    gait_collider_id id;   /* the slot is 0 while it is free */
-    gait_collider_traits traits;
-    uint64_t order; /* of creation; ties go to the lower */
-    gait_shape_kind kind;
-    bool posed;  /* has a position or a rotation */
-    bool turned; /* has a rotation */
-    bool ghost;  /* a character that is not solid */
-    struct gait_character *character;
-    gait_vec3 position;
-    gait_quat rotation;
-    uint32_t leaf;         /* in the tree, which holds all but characters */
-    uint32_t older, newer; /* slots, in a ring through slot 0 */
-} gait_collider;
-
 struct gait_world {
     gait_allocator allocator;
     bool vectors;                        /* for GAIT_PICK_KERNEL */
@@ -40,8 +16,6 @@ struct gait_world {
     uint32_t free_slot; /* the head of a list through `newer` */
     uint32_t count;
     uint64_t created;
-    /* Set by the mover. Frees a character whose collider is being removed. */
-    void (*free_character)(gait_world *world, struct gait_character *character);
     uint32_t on_layer[GAIT_LAYER_COUNT];
     gait_changes changes;
 };
@@ -76,20 +50,19 @@ static inline void gait_world_search(const gait_world *world, const gait_probe *
 {
     if (gait_tree_search(&world->tree, probe, visit, user) &&
         gait_world_shows_characters(world, filter)) {
-        gait_crowd_search(world, probe, filter && filter->ghosts, visit, user);
+        gait_crowd_search(&world->crowd, world->colliders.items, probe, filter && filter->ghosts,
+                          visit, user);
     }
 }
-
-/* Adds the collider of a character, which gait_world_remove removes. */
-bool gait_world_add_character(gait_world *world, struct gait_character *character,
-                              gait_capsule capsule, const gait_collider_traits *traits,
-                              gait_collider_id *id, gait_error *error);
 
 /* The next two take the live id of a character, and cannot fail. */
 void gait_world_set_ghost(gait_world *world, gait_collider_id id, bool ghost);
 
 /* For a ghost this writes only that ghost's capsule, which other threads do not read. */
-void gait_world_place_character(gait_world *world, gait_collider_id id,
-                                const gait_capsule *capsule);
+static inline void gait_world_place_character(gait_world *world, gait_collider_id id,
+                                              const gait_capsule *capsule)
+{
+    gait_crowd_move(&world->crowd, world->colliders.items, id.slot, capsule);
+}
 
 #endif

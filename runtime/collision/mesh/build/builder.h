@@ -37,9 +37,16 @@ typedef struct {
     const gait_mesh_desc *desc;
     gait_vec3 origin;
     uint32_t triangle_count;
+    uint64_t hash;                 /* of the triangles as they are stored, in the order given */
     gait_build_box *triangles;     /* sorted into leaves by the splitting */
     GAIT_ARRAY(gait_split) splits; /* the root first, and children after their parent */
 } gait_mesh_builder;
+
+/* The vertex at a corner, where each triangle has three corners. */
+static inline size_t gait_desc_index(const gait_mesh_desc *desc, size_t corner)
+{
+    return desc->indices ? desc->indices[corner] : corner;
+}
 
 static inline gait_vec3 gait_desc_vertex(const gait_mesh_desc *desc, size_t vertex)
 {
@@ -56,23 +63,10 @@ static inline void gait_builder_corner(const gait_mesh_builder *builder, uint32_
 {
     size_t at = 3 * (size_t)triangle + (size_t)corner;
     const gait_mesh_desc *desc = builder->desc;
-    gait_vec3 v = gait_desc_vertex(desc, desc->indices ? desc->indices[at] : at);
+    gait_vec3 v = gait_desc_vertex(desc, gait_desc_index(desc, at));
     stored[0] = (float)(v.x - builder->origin.x);
     stored[1] = (float)(v.y - builder->origin.y);
     stored[2] = (float)(v.z - builder->origin.z);
 }
-
-/* Fills `splits`. False if there is no memory. */
-GAIT_DECLARE_KERNEL(bool, gait_mesh_split, gait_mesh_builder *builder);
-
-/* Lays out a grid for a tree of so many nodes, all but its cells. */
-gait_mesh_shortcuts gait_shortcuts_plan(const gait_mesh_builder *builder, size_t node_count);
-
-/* Gives the grid these cells, and fills them. */
-void gait_shortcuts_fill(gait_mesh_shortcuts *grid, gait_shortcut *cells, const char *tree);
-
-/* Makes a mesh with its tree, shortcuts, `info.bytes` and nothing else. NULL if there is no
- * memory. */
-gait_mesh *gait_mesh_pack(const gait_mesh_builder *builder);
 
 #endif

@@ -1,5 +1,9 @@
+/* Making a mesh from the triangles that a caller gives, and giving them back. */
 #include "base/error.h"
-#include "collision/mesh/build/builder.h"
+#include "base/math/hash.h"
+#include "collision/mesh/build/pack.h"
+#include "collision/mesh/build/split.h"
+#include "collision/mesh/search/overlap.h"
 #include "collision/shapes/validate.h"
 
 static bool count_triangles(const gait_mesh_desc *desc, uint32_t *count, gait_error *error)
@@ -22,30 +26,43 @@ static bool count_triangles(const gait_mesh_desc *desc, uint32_t *count, gait_er
     return true;
 }
 
+/* Names the first vertex in use that is out of range. There must be one. */
+static bool fail_for_vertex(const gait_mesh_desc *desc, gait_error *error)
+{
+    size_t corner = 0;
+    while (gait_is_position(gait_desc_vertex(desc, gait_desc_index(desc, corner)))) corner++;
+    return gait_fail(error, GAIT_ERROR_ARGUMENT,
+                     "vertex %zu is not a number, or is over %g m from the origin",
+                     gait_desc_index(desc, corner), GAIT_MAX_COORDINATE);
+}
+
 /* Checks every corner, and finds their bounds and their mean. */
 static bool survey(const gait_mesh_desc *desc, size_t corner_count, gait_bounds *bounds,
                    gait_vec3 *mean, gait_error *error)
 {
+    *bounds = (gait_bounds){GAIT_ZERO, GAIT_ZERO};
+    *mean = GAIT_ZERO;
+    if (corner_count == 0) return true;
+
     gait_vec3 sum = GAIT_ZERO;
-    gait_bounds all = {GAIT_ZERO, GAIT_ZERO};
+    gait_bounds all = {{HUGE_VAL, HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL}};
     for (size_t i = 0; i < corner_count; i++) {
-        size_t vertex = desc->indices ? desc->indices[i] : i;
+        size_t vertex = gait_desc_index(desc, i);
         if (vertex >= desc->vertex_count) {
             return gait_fail(error, GAIT_ERROR_ARGUMENT,
                              "triangle %zu names vertex %zu, but the mesh has %zu vertices", i / 3,
                              vertex, desc->vertex_count);
         }
         gait_vec3 v = gait_desc_vertex(desc, vertex);
-        if (!gait_is_position(v)) {
-            return gait_fail(error, GAIT_ERROR_ARGUMENT,
-                             "vertex %zu is not a number, or is over %g m from the origin", vertex,
-                             GAIT_MAX_COORDINATE);
-        }
-        all = i == 0 ? (gait_bounds){v, v} : gait_bounds_joined(all, (gait_bounds){v, v});
+        all = gait_bounds_joined(all, (gait_bounds){v, v});
         sum = v3_add(sum, v);
     }
+    /* A NaN shows in the sum, and a corner that is too far out in the bounds. */
+    if (!v3_is_finite(sum) || !gait_is_position(all.min) || !gait_is_position(all.max)) {
+        return fail_for_vertex(desc, error);
+    }
     *bounds = all;
-    *mean = corner_count ? v3_scale(sum, 1.0 / (double)corner_count) : GAIT_ZERO;
+    *mean = v3_scale(sum, 1.0 / (double)corner_count);
     return true;
 }
 
@@ -57,10 +74,15 @@ static gait_vec3 choose_origin(gait_bounds bounds)
     return v3(trunc(nearest.x), trunc(nearest.y), trunc(nearest.z));
 }
 
-static gait_build_box box_triangle(const gait_mesh_builder *builder, uint32_t triangle)
+/* Folds three floats into one word first, to add little to the cost of building. */
+static uint64_t hash_corner(uint64_t hash, const float corner[3])
 {
-    float corners[3][3];
-    for (int i = 0; i < 3; i++) gait_builder_corner(builder, triangle, i, corners[i]);
+    uint64_t xy = (uint64_t)gait_float_bits(corner[1]) << 32 | gait_float_bits(corner[0]);
+    return gait_hash_integer(hash, xy + gait_float_bits(corner[2]) * UINT64_C(0xd1b54a32d192ed03));
+}
+
+static gait_build_box box_triangle(float corners[3][3], uint32_t triangle)
+{
     gait_build_box box = {.triangle = triangle + GAIT_TRIANGLE_BIAS};
     for (int axis = 0; axis < 3; axis++) {
         float a = corners[0][axis], b = corners[1][axis], c = corners[2][axis];
@@ -71,15 +93,26 @@ static gait_build_box box_triangle(const gait_mesh_builder *builder, uint32_t tr
     return box;
 }
 
+/* Fills `triangles` and `hash`. */
+static void box_triangles(gait_mesh_builder *builder)
+{
+    uint64_t hash = GAIT_HASH_START;
+    for (uint32_t i = 0, count = builder->triangle_count; i < count; i++) {
+        float corners[3][3];
+        for (int j = 0; j < 3; j++) gait_builder_corner(builder, i, j, corners[j]);
+        builder->triangles[i] = box_triangle(corners, i);
+        for (int j = 0; j < 3; j++) hash = hash_corner(hash, corners[j]);
+    }
+    builder->hash = hash;
+}
+
 static gait_mesh *build(gait_mesh_builder *builder)
 {
     const gait_allocator *allocator = &builder->desc->allocator;
     size_t bytes = ((size_t)builder->triangle_count + 1) * sizeof(gait_build_box);
     builder->triangles = gait_reallocate(allocator, NULL, 0, bytes);
     if (!builder->triangles) return NULL;
-    for (uint32_t i = 0; i < builder->triangle_count; i++) {
-        builder->triangles[i] = box_triangle(builder, i);
-    }
+    box_triangles(builder);
     bool split = GAIT_PICK_KERNEL(gait_has_vectors(), gait_mesh_split)(builder);
     gait_mesh *mesh = split ? gait_mesh_pack(builder) : NULL;
     gait_array_free(allocator, &builder->splits);
@@ -119,6 +152,8 @@ gait_mesh *gait_mesh_create(const gait_mesh_desc *desc, gait_error *error)
     mesh->info.bounds.max = as_stored(bounds.max, mesh->origin);
     mesh->info.convex = desc->convex;
     mesh->middle = mean;
+    mesh->hash = gait_hash_vec3(gait_hash_vec3(gait_hash_integer(builder.hash, desc->convex), mean),
+                                mesh->origin);
     mesh->allocator = desc->allocator;
     return mesh;
 }

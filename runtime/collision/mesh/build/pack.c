@@ -1,5 +1,5 @@
-/* Packs a binary tree into nodes of eight, choosing those with the least area in all. */
-#include "collision/mesh/build/builder.h"
+#include "collision/mesh/build/pack.h"
+#include "collision/mesh/build/shortcuts.h"
 
 /* For a split that may fill n + 1 places in a node: the least area of all the nodes below, and how
  * many places then go to its first child. With one place it is a node itself. */
@@ -77,9 +77,9 @@ static gait_mesh_ref write_leaf(node_packer *pack, const gait_split *split)
     gait_mesh_ref ref = (uint32_t)(pack->next_leaf / 2) | GAIT_REF_LEAF | (split->count - 1);
     gait_mesh_leaf *leaf = (void *)(pack->tree + pack->next_leaf);
     pack->next_leaf += sizeof *leaf;
-    for (uint32_t lane = 0; lane < split->count; lane++) {
-        uint32_t triangle =
-            pack->builder->triangles[split->first + lane].triangle - GAIT_TRIANGLE_BIAS;
+    const gait_build_box *boxes = &pack->builder->triangles[split->first];
+    for (uint32_t lane = 0, count = split->count; lane < count; lane++) {
+        uint32_t triangle = boxes[lane].triangle - GAIT_TRIANGLE_BIAS;
         leaf->triangles[lane] = triangle;
         for (int corner = 0; corner < 3; corner++) {
             float stored[3];

@@ -1,5 +1,4 @@
-/* Chooses, for each cell of a grid over a mesh, the node that searches from there start at. */
-#include "collision/mesh/build/builder.h"
+#include "collision/mesh/build/shortcuts.h"
 #include "collision/mesh/search/lanes.h"
 
 /* Keeps the cell of any point within what an integer holds. */

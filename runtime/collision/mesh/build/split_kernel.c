@@ -1,5 +1,5 @@
-/* Splits triangles where the surface area heuristic says that searches will be cheapest. */
-#include "collision/mesh/build/builder.h"
+#include "collision/mesh/build/split.h"
+#include "collision/simd/simd.h"
 
 /* Past this depth ranges are halved blindly, which keeps GAIT_MESH_MAX_DEPTH for any input. */
 enum { BINS = 16, CAREFUL_DEPTH = GAIT_MESH_MAX_DEPTH - 25 };
@@ -110,12 +110,11 @@ static bin_cut find_cut(const gait_build_box *triangles, uint32_t count, const b
 }
 
 /* Returns how many went left. It swaps every time, as a branch here could not be predicted. */
-static uint32_t partition(gait_build_box *triangles, uint32_t count, const binning *plan,
-                          bin_cut at)
+static uint32_t partition(gait_build_box *triangles, uint32_t count, binning plan, bin_cut at)
 {
     uint32_t left = 0;
     for (uint32_t i = 0; i < count; i++) {
-        bool goes_left = bin_of(plan, &triangles[i], at.axis) < at.bin;
+        bool goes_left = bin_of(&plan, &triangles[i], at.axis) < at.bin;
         f8 triangle = f8_load(triangles[i].lanes);
         f8_store(triangles[i].lanes, f8_load(triangles[left].lanes));
         f8_store(triangles[left].lanes, triangle);
@@ -129,7 +128,7 @@ static uint32_t divide(gait_build_box *triangles, const triangle_range *whole, i
     if (depth < CAREFUL_DEPTH) {
         binning plan = plan_bins(whole);
         bin_cut best = find_cut(triangles, whole->count, &plan);
-        if (best.bin > 0) return partition(triangles, whole->count, &plan, best);
+        if (best.bin > 0) return partition(triangles, whole->count, plan, best);
     }
     return (whole->count / 2 + GAIT_LANES - 1) / GAIT_LANES * GAIT_LANES;
 }

@@ -1,8 +1,9 @@
-/* What the kernels that search a mesh share. */
+/* A mesh's nodes and leaves as the searches read them: eight boxes or triangles at a time. */
 #ifndef GAIT_COLLISION_MESH_SEARCH_LANES_H
 #define GAIT_COLLISION_MESH_SEARCH_LANES_H
 
 #include "collision/mesh/bvh.h"
+#include "collision/simd/simd.h"
 
 /* More than a few float operations can be off by, on numbers up to `size`. */
 GAIT_INLINE double gait_float_margin(double size)

@@ -1,5 +1,6 @@
-/* Searches of a mesh by something that stands still. */
 #include "collision/mesh/search/lanes.h"
+#include "collision/mesh/search/overlap.h"
+#include "collision/shapes/geometry.h"
 
 enum { STACK_SIZE = GAIT_MESH_MAX_DEPTH * GAIT_LANES };
 

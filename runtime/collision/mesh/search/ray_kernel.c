@@ -1,7 +1,8 @@
 #include "collision/mesh/search/descent.h"
+#include "collision/mesh/search/ray.h"
 #include "collision/shapes/ray.h"
 
-/* A view along the ray, sheared as in ray.c. */
+/* A view along the ray, sheared as in shapes/ray.c. */
 typedef struct {
     int x, y, z; /* axes */
     v8 origin;

@@ -1,4 +1,5 @@
 #include "collision/mesh/search/descent.h"
+#include "collision/mesh/search/sweep.h"
 
 typedef struct {
     v8 center, direction;

@@ -1,0 +1,6 @@
+#include "character/geometry/closest.h"
+
+gait_closest gait_surface_closest(const gait_surface *surface, const gait_local_capsule *capsule)
+{
+    return gait_closest_inline(surface, capsule);
+}

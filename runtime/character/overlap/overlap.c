@@ -1,0 +1,58 @@
+#include "character/overlap/overlap.h"
+
+typedef struct {
+    const gait_nearby *nearby;
+    const gait_local_capsule *capsule;
+    double depth;
+    gait_overlap_choice choice;
+    bool found, pierced;
+    double score;
+    gait_overlap *deepest;
+} overlap_search;
+
+static inline void find_deepest(void *user, const gait_surface *surface)
+{
+    overlap_search *search = user;
+    const gait_local_capsule *capsule = search->capsule;
+    if (search->choice == GAIT_OVERLAP_CHARACTERS_ONLY && !surface->character) return;
+    double above = v3_dot(surface->normal, v3_sub(capsule->center, surface->origin));
+    if (!surface->round && above >= capsule->radius - search->depth) return;
+    gait_closest closest = gait_surface_closest(surface, capsule);
+    if (closest.gap >= -search->depth) return;
+
+    bool floor = closest.on_face && closest.normal.y >= search->nearby->character->min_up;
+    search->pierced |= closest.pierced && !surface->round;
+    if (search->choice == GAIT_OVERLAP_FLOORS_ONLY && !floor) return;
+    double score = (search->choice == GAIT_OVERLAP_FLOORS_FIRST && floor ? capsule->radius : 0.0) -
+                   closest.gap;
+
+    /* Of faces that the axis is in, one that it lies along says least about the way out. */
+    if (closest.pierced) score += surface->normal.y * capsule->radius;
+    if (search->found && score <= search->score) {
+        if (score < search->score) return;
+        if (!gait_nearby_precedes(search->nearby, surface, &search->deepest->surface)) return;
+    }
+    search->found = true;
+    search->score = score;
+    *search->deepest = (gait_overlap){closest, *surface};
+}
+
+gait_overlap_result gait_search_overlaps(gait_nearby *nearby, const gait_local_capsule *capsule,
+                                         double depth, gait_overlap_choice choice,
+                                         gait_overlap *deepest)
+{
+    overlap_search search = {nearby, capsule, depth, choice, .deepest = deepest};
+    gait_nearby_visit(nearby, capsule, GAIT_ZERO, find_deepest, &search);
+    return (gait_overlap_result){search.found, search.pierced};
+}
+
+gait_enclosure gait_find_enclosure(const gait_nearby *nearby, const gait_local_capsule *capsule)
+{
+    const gait_character *character = nearby->character;
+    gait_vec3 middle = v3_along(capsule->center, GAIT_UP, capsule->length / 2.0);
+    gait_enclosure found =
+        gait_enclosure_at(character->world, gait_character_to_world(character, middle),
+                          &character->base.filter, character->id);
+    found.direction = gait_character_to_local(character, found.direction);
+    return found;
+}
