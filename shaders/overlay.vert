@@ -1,4 +1,4 @@
-// Spots, lines and labels come already laid out, in pixels from the middle of the picture.
+// Blob shadows, lines and labels come laid out, in pixels from the middle of the picture.
 
 layout(location = 0) in vec4 place; // z is 1 over its depth; w how much shows when it is hidden
 layout(location = 1) in vec3 shape;

@@ -18,7 +18,7 @@ typedef struct {
     gait_preferences preferences;
     gait_display display;
     gait_event_queue events;
-    gait_loading loading;
+    gait_loading_screen loading;
     gait_session session;
     gait_library library;
     gait_controller controller;
@@ -45,8 +45,7 @@ bool gait_app_is_over(const gait_app *app);
 bool gait_app_finish(gait_app *app, gait_error *error);
 void gait_app_close(gait_app *app);
 
-/* False while the mouse is the interface's whatever is clicked: in the menu, a pause or a replay.
- */
+/* True while the person is in control of the game: not in the menu, a pause or a replay. */
 bool gait_app_is_live(const gait_app *app);
 bool gait_app_has_mouse(const gait_app *app); /* the game has it, and not the interface */
 

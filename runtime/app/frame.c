@@ -45,7 +45,7 @@ static gait_frame_input read_input(gait_app *app, double dt)
 
 static void reload_saved_files(gait_app *app)
 {
-    gait_loading_begin(&app->loading, "the level");
+    gait_loading_screen_begin(&app->loading, "the level");
     if (gait_session_reload(&app->session)) {
         gait_workbench_note_reload(&app->workbench);
         app->reported[0] = '\0';

@@ -1,5 +1,5 @@
 /* A frame is: shadows, opaque surfaces, the sky, translucent surfaces, the finish onto the
- * caller's framebuffer, and then spots, labels and lines. */
+ * caller's framebuffer, and then blob shadows, labels and lines. */
 #include "render/renderer.h"
 
 #include "base/math/vec3.h"

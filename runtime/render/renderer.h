@@ -34,8 +34,7 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_draw_list *draw_list
 typedef enum {
     GAIT_SHADERS_UNCHANGED,
     GAIT_SHADERS_RELOADED,
-    GAIT_SHADERS_BROKEN, /* `error` is "file:line: cause", and the old ones stay; said once a save
-                          */
+    GAIT_SHADERS_BROKEN, /* said once a save, as "file:line: cause"; the old ones stay */
 } gait_shader_news;
 
 /* Looks for saved shaders. Cheap enough to call every 50 ms. */

@@ -5,7 +5,7 @@
 
 static gait_toasts toasts;
 static gait_display display = {.unattended = true};
-static gait_loading loading = {.display = &display};
+static gait_loading_screen loading = {.display = &display};
 static gait_session session;
 
 static int open_library(void **state)

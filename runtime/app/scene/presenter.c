@@ -66,8 +66,7 @@ static void add_scene(gait_draw_list *draw_list, const gait_scene *scene, double
     }
 }
 
-/* From 0 to 1, by how much of the sky over the camera is covered. A lone beam counts for nothing.
- */
+/* How much of the sky over the camera is covered, from 0 to 1. A lone beam counts for nothing. */
 static double roof_over(const gait_draw_list *draw_list, const gait_scene *scene,
                         gait_collider_id player)
 {

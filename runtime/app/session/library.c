@@ -89,7 +89,7 @@ bool gait_library_swap(gait_library *library, gait_role role, const char *name)
                          gait_game_script(library->session->game, role).path);
     }
     swap_job job = {.game = library->session->game, .role = role, .name = name};
-    gait_loading_run(library->loading, name, run_swap, &job);
+    gait_loading_screen_run(library->loading, name, run_swap, &job);
     if (!job.done) {
         gait_toast_error(library->toasts, &job.error);
         return false;

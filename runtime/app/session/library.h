@@ -8,7 +8,7 @@
 /* Set the first three fields, and leave the rest zero. */
 typedef struct {
     gait_session *session;
-    gait_loading *loading;
+    gait_loading_screen *loading;
     gait_toasts *toasts;
 
     gait_catalog catalog;

@@ -5,7 +5,7 @@
 
 typedef struct {
     gait_session *session;
-    gait_loading *loading;
+    gait_loading_screen *loading;
     gait_error *error;
 } opening_job;
 
@@ -23,18 +23,18 @@ static void create_game(void *user)
     }
     desc.default_level = "playground";
     desc.wait_for_fix = !session->desc.unattended && gait_has_display();
-    desc.progress = gait_loading_hear_progress;
+    desc.progress = gait_loading_screen_hear_progress;
     desc.progress_user = job->loading;
     session->game = gait_game_create(&desc, job->error);
 }
 
-bool gait_session_open(gait_session *session, const gait_session_desc *desc, gait_loading *loading,
-                       gait_toasts *toasts, gait_error *error)
+bool gait_session_open(gait_session *session, const gait_session_desc *desc,
+                       gait_loading_screen *loading, gait_toasts *toasts, gait_error *error)
 {
     *session = (gait_session){.desc = *desc, .toasts = toasts};
     const char *name = desc->recording ? desc->recording : desc->game.level;
-    gait_loading_run(loading, name ? name : "the level", create_game,
-                     &(opening_job){session, loading, error});
+    gait_loading_screen_run(loading, name ? name : "the level", create_game,
+                            &(opening_job){session, loading, error});
     return session->game != NULL;
 }
 

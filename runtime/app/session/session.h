@@ -3,7 +3,7 @@
 #ifndef GAIT_APP_SESSION_SESSION_H
 #define GAIT_APP_SESSION_SESSION_H
 
-#include "app/display/loading.h"
+#include "app/display/loading_screen.h"
 #include "app/session/ghost.h"
 #include "app/session/trace.h"
 
@@ -28,8 +28,8 @@ typedef struct {
 } gait_session;
 
 /* Loads the game, and writes nothing yet. Close the session even after a failure. */
-bool gait_session_open(gait_session *session, const gait_session_desc *desc, gait_loading *loading,
-                       gait_toasts *toasts, gait_error *error);
+bool gait_session_open(gait_session *session, const gait_session_desc *desc,
+                       gait_loading_screen *loading, gait_toasts *toasts, gait_error *error);
 /* Opens the ghost, the trace and the recording. */
 bool gait_session_begin(gait_session *session, gait_error *error);
 bool gait_session_end_recording(gait_session *session, gait_error *error);

@@ -24,8 +24,7 @@ typedef struct {
     const char *arguments; /* for the help, such as "[STYLE]" */
     const char *about;
     const gait_cli_option *options; /* ends in a NULL name; may be NULL */
-    /* Returns the exit status. The options are known to be well formed, and --help is dealt with.
-     */
+    /* Returns the exit status. The options are well formed, and --help has been dealt with. */
     int (*run)(gait_cli *cli);
     bool passes_arguments; /* all after the first word is the command's, dashes or not */
 } gait_command;

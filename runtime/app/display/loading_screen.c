@@ -1,4 +1,4 @@
-#include "app/display/loading.h"
+#include "app/display/loading_screen.h"
 
 #include "base/math/vec3.h"
 #include "base/system/system.h"
@@ -8,7 +8,7 @@
 static const double PATIENCE_SECONDS = 0.3, REDRAW_SECONDS = 0.05;
 
 /* Presses are dropped, since they were made blind. Releases must still count. */
-static void hear_devices(gait_loading *loading)
+static void hear_devices(gait_loading_screen *loading)
 {
     gait_window_capture_cursor(loading->display->window, false);
     gait_display_poll(loading->display);
@@ -23,7 +23,7 @@ static void hear_devices(gait_loading *loading)
     }
 }
 
-static void show_progress(gait_loading *loading)
+static void show_progress(gait_loading_screen *loading)
 {
     gait_display *display = loading->display;
     if ((loading->interrupted && loading->interrupted()) || gait_display_should_close(display)) {
@@ -49,7 +49,7 @@ static void show_progress(gait_loading *loading)
     gait_window_present(display->window);
 }
 
-void gait_loading_begin(gait_loading *loading, const char *name)
+void gait_loading_screen_begin(gait_loading_screen *loading, const char *name)
 {
     loading->name = name;
     loading->started = gait_clock();
@@ -57,16 +57,16 @@ void gait_loading_begin(gait_loading *loading, const char *name)
     loading->done = loading->cancelled = false;
 }
 
-bool gait_loading_hear_progress(void *user, double fraction)
+bool gait_loading_screen_hear_progress(void *user, double fraction)
 {
-    gait_loading *loading = user;
+    gait_loading_screen *loading = user;
     loading->thousandths = (int)(gait_clamp(fraction, 0.0, 1.0) * 1000.0);
     if (!loading->on_worker) show_progress(loading);
     return !loading->cancelled;
 }
 
 typedef struct {
-    gait_loading *loading;
+    gait_loading_screen *loading;
     void (*work)(void *user);
     void *user;
 } loading_job;
@@ -78,9 +78,10 @@ static void run_job(void *user)
     job->loading->done = true;
 }
 
-void gait_loading_run(gait_loading *loading, const char *name, void (*work)(void *user), void *user)
+void gait_loading_screen_run(gait_loading_screen *loading, const char *name,
+                             void (*work)(void *user), void *user)
 {
-    gait_loading_begin(loading, name);
+    gait_loading_screen_begin(loading, name);
     loading_job job = {loading, work, user};
     loading->on_worker = true;
     gait_thread *thread = gait_thread_start(run_job, &job);

@@ -1,6 +1,6 @@
 /* Keeps the window alive, with a progress bar, while something big loads. */
-#ifndef GAIT_APP_DISPLAY_LOADING_H
-#define GAIT_APP_DISPLAY_LOADING_H
+#ifndef GAIT_APP_DISPLAY_LOADING_SCREEN_H
+#define GAIT_APP_DISPLAY_LOADING_SCREEN_H
 
 #include "app/display/display.h"
 #include "app/input/event_queue.h"
@@ -17,16 +17,17 @@ typedef struct {
     bool on_worker;
     const char *name;
     double started, last_drawn;
-} gait_loading;
+} gait_loading_screen;
 
 /* Runs `work` on a thread of its own, and shows progress if it takes long. */
-void gait_loading_run(gait_loading *loading, const char *name, void (*work)(void *user),
-                      void *user);
+void gait_loading_screen_run(gait_loading_screen *loading, const char *name,
+                             void (*work)(void *user), void *user);
 
 /* Call it before work on this thread that may report progress. */
-void gait_loading_begin(gait_loading *loading, const char *name);
+void gait_loading_screen_begin(gait_loading_screen *loading, const char *name);
 
-/* The progress callback, whose `user` is the gait_loading. False once the load is cancelled. */
-bool gait_loading_hear_progress(void *user, double fraction);
+/* The progress callback, whose `user` is the gait_loading_screen. False once the load is cancelled.
+ */
+bool gait_loading_screen_hear_progress(void *user, double fraction);
 
 #endif
