@@ -5,6 +5,18 @@
 
 #include <string.h>
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define SANITIZED
+#endif
+#endif
+#if defined(__linux__) && !defined(SANITIZED)
+#define CAN_LIMIT_ADDRESSES
+#include <sys/resource.h>
+#endif
+
 typedef struct {
     unsigned char *bytes;
     size_t size;
@@ -50,6 +62,89 @@ TEST(blocks_never_overlap_and_all_come_back)
     assert_int_equal(gait_arena_size(arena), empty);
     assert_null(gait_allocate(allocator, SIZE_MAX));
     gait_arena_destroy(arena);
+}
+
+enum { BLOCKS = 40, SAVED_STATES = 6 };
+
+typedef struct {
+    block blocks[BLOCKS];
+    gait_snapshot snapshot;
+} saved_state;
+
+/* Gives some blocks new sizes of up to `most` bytes, and new contents. */
+static void churn(gait_arena *arena, block *blocks, gait_random *random, size_t most)
+{
+    for (int i = 0; i < BLOCKS / 2; i++) {
+        block *b = &blocks[gait_random_bits(random) % BLOCKS];
+        size_t size = 1 + gait_random_bits(random) % (most >> gait_random_bits(random) % 8);
+        b->bytes = gait_reallocate(gait_arena_allocator(arena), b->bytes, b->size, size);
+        assert_non_null(b->bytes);
+        *b = (block){b->bytes, size, (unsigned char)gait_random_bits(random)};
+        memset(b->bytes, b->fill, size);
+    }
+    if (gait_random_bits(random) % 2) gait_arena_tidy(arena);
+}
+
+TEST(snapshots_of_any_size_restore_in_any_order)
+{
+    gait_arena *arena = gait_arena_create(GAIT_ARENA_CAPACITY, NULL);
+    saved_state saved[SAVED_STATES] = {0};
+    for (int i = 0; i < SAVED_STATES; i++) assert_true(gait_arena_save(arena, &saved[i].snapshot));
+    gait_random random = {2};
+    size_t largest = 0;
+    for (int round = 0; round < 60; round++) {
+        saved_state *from = &saved[gait_random_bits(&random) % SAVED_STATES];
+        saved_state *to = &saved[1 + gait_random_bits(&random) % (SAVED_STATES - 1)];
+        size_t most = (size_t)1024 << gait_random_bits(&random) % 12;
+
+        /* The second time, the arena has chunks that it lacked the first time. */
+        block futures[2][BLOCKS];
+        for (int try = 0; try < 2; try++) {
+            gait_arena_restore(arena, &from->snapshot);
+            assert_int_equal(gait_arena_size(arena), from->snapshot.size);
+            memcpy(futures[try], from->blocks, sizeof from->blocks);
+            for (int i = 0; i < BLOCKS; i++) assert_intact(&from->blocks[i], from->blocks[i].size);
+            churn(arena, futures[try], &(gait_random){(uint64_t)round}, most);
+        }
+        for (int i = 0; i < BLOCKS; i++) assert_true(futures[0][i].bytes == futures[1][i].bytes);
+        memcpy(to->blocks, futures[1], sizeof to->blocks);
+        assert_true(gait_arena_save(arena, &to->snapshot));
+        if (to->snapshot.size > largest) largest = to->snapshot.size;
+    }
+    assert_true(largest > 4 << 20);
+    for (int i = 0; i < SAVED_STATES; i++) gait_snapshot_free(&saved[i].snapshot);
+    gait_arena_destroy(arena);
+}
+
+TEST(an_arena_grows_to_its_capacity_and_no_further)
+{
+    const size_t capacity = (size_t)16 << 20, sizes[] = {64, 1 << 16, 7 << 20, 14 << 20};
+    for (size_t i = 0; i < GAIT_COUNT(sizes); i++) {
+        gait_arena *arena = gait_arena_create(capacity, NULL);
+        while (gait_reallocate(gait_arena_allocator(arena), NULL, 0, sizes[i])) {
+        }
+        assert_in_range(gait_arena_size(arena), capacity - sizes[i] + 1, capacity);
+        gait_arena_destroy(arena);
+    }
+}
+
+/* A game has two states. Only Linux enforces the limit, and a sanitizer is far past it already. */
+TEST(the_states_of_a_hundred_games_fit_in_256_mb_of_addresses)
+{
+#ifdef CAN_LIMIT_ADDRESSES
+    struct rlimit before;
+    assert_int_equal(getrlimit(RLIMIT_AS, &before), 0);
+    assert_int_equal(setrlimit(RLIMIT_AS, &(struct rlimit){256 << 20, before.rlim_max}), 0);
+#endif
+    lua_State *states[200];
+    for (size_t i = 0; i < GAIT_COUNT(states); i++) {
+        states[i] = open_state(GAIT_SCRIPT_SIMULATION, NULL);
+        run_code(states[i], "local t = {} for i = 1, 1000 do t[i] = { i } end return t");
+    }
+    for (size_t i = 0; i < GAIT_COUNT(states); i++) close_state(states[i]);
+#ifdef CAN_LIMIT_ADDRESSES
+    assert_int_equal(setrlimit(RLIMIT_AS, &before), 0);
+#endif
 }
 
 static double call_top(lua_State *L)
@@ -131,6 +226,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_never_overlap_and_all_come_back),
+        cmocka_unit_test(the_states_of_a_hundred_games_fit_in_256_mb_of_addresses),
+        cmocka_unit_test(snapshots_of_any_size_restore_in_any_order),
+        cmocka_unit_test(an_arena_grows_to_its_capacity_and_no_further),
         cmocka_unit_test(a_snapshot_restores_upvalues_coroutines_and_random_numbers),
         cmocka_unit_test(loading_again_and_again_leaks_nothing),
         cmocka_unit_test(every_failed_allocation_is_an_error),

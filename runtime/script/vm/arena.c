@@ -7,7 +7,9 @@
 enum {
     GRAIN = GAIT_ARENA_GRAIN,
     SMALL_LISTS = GAIT_ARENA_SMALL / GRAIN,
-    GAPS_TRIED = 32, /* before growing the used part instead */
+    CHUNKS = GAIT_ARENA_CHUNKS,
+    FIRST_CHUNK_SIZE = 512 << 10, /* each is twice the one before, up to the capacity */
+    GAPS_TRIED = 32,              /* before growing the used part instead */
 };
 
 static const size_t HEADER_SIZE = (sizeof(gait_arena) + GRAIN - 1) / GRAIN * GRAIN;
@@ -56,18 +58,51 @@ static void *take_from_gaps(gait_arena *arena, size_t size, size_t tries)
     return NULL;
 }
 
+static size_t chunk_size(size_t capacity, int chunk)
+{
+    size_t size = (size_t)FIRST_CHUNK_SIZE << chunk;
+    return size < capacity ? size : capacity;
+}
+
+static void set_used(gait_arena *arena, int chunk, size_t used)
+{
+    arena->size += used - arena->used[chunk];
+    arena->used[chunk] = used;
+}
+
+/* Adds to the used part of the first chunk with room. */
+static void *grow(gait_arena *arena, size_t size)
+{
+    if (size > arena->capacity - arena->size) return NULL;
+    for (int i = 0; i < CHUNKS; i++) {
+        size_t used = arena->used[i], whole = chunk_size(arena->capacity, i);
+        if (size > whole - used) continue;
+        if (!arena->chunks[i]) arena->chunks[i] = gait_pages_reserve(whole);
+        if (!arena->chunks[i]) return NULL;
+        set_used(arena, i, used + size);
+        return arena->chunks[i] + used;
+    }
+    return NULL;
+}
+
 static void *carve(gait_arena *arena, size_t size, size_t tries)
 {
     void *block = take_from_gaps(arena, size, tries);
-    if (block || size > (size_t)(arena->end - arena->top)) return block;
-    block = arena->top;
-    arena->top += size;
-    return block;
+    return block ? block : grow(arena, size);
+}
+
+/* The chunk that a block is in, and how far into it. */
+static int find_chunk(const gait_arena *arena, const void *block, size_t *offset)
+{
+    for (int i = 0;; i++) {
+        *offset = (uintptr_t)block - (uintptr_t)arena->chunks[i];
+        if (*offset < arena->used[i] || i == CHUNKS - 1) return i;
+    }
 }
 
 void *gait_arena_take_slowly(gait_arena *arena, size_t size)
 {
-    if (size > (size_t)(arena->end - (char *)arena)) return NULL;
+    if (size > arena->capacity) return NULL;
     size_t list = list_for(size);
     gait_free_block *block = arena->lists[list];
     if (block) {
@@ -82,9 +117,10 @@ void *gait_arena_take_slowly(gait_arena *arena, size_t size)
 
 void gait_arena_give_large(gait_arena *arena, void *block, size_t size)
 {
-    size_t list = list_for(size);
-    if ((char *)block + size_of_list(list) == arena->top) {
-        arena->top = block;
+    size_t list = list_for(size), offset = 0;
+    int chunk = find_chunk(arena, block, &offset);
+    if (offset + size_of_list(list) == arena->used[chunk]) {
+        set_used(arena, chunk, offset);
     } else {
         add_to_list(&arena->lists[list], block);
     }
@@ -110,22 +146,29 @@ static void *reallocate(void *arena, void *block, size_t old_size, size_t new_si
 
 gait_arena *gait_arena_create(size_t capacity, gait_error *error)
 {
-    gait_arena *arena = capacity >= HEADER_SIZE ? gait_pages_reserve(capacity) : NULL;
+    gait_arena *arena =
+        capacity >= HEADER_SIZE ? gait_pages_reserve(chunk_size(capacity, 0)) : NULL;
     if (!arena) {
         gait_fail_memory(error);
         return NULL;
     }
     *arena = (gait_arena){
         .allocator = {reallocate, arena},
-        .top = (char *)arena + HEADER_SIZE,
-        .end = (char *)arena + capacity,
+        .capacity = capacity,
+        .chunks = {(char *)arena},
+        .size = HEADER_SIZE,
+        .used = {HEADER_SIZE},
     };
     return arena;
 }
 
 void gait_arena_destroy(gait_arena *arena)
 {
-    if (arena) gait_pages_release(arena, (size_t)(arena->end - (char *)arena));
+    if (!arena) return;
+    /* The first holds the list of them, so it goes last. */
+    for (int i = CHUNKS - 1; i >= 0; i--) {
+        if (arena->chunks[i]) gait_pages_release(arena->chunks[i], chunk_size(arena->capacity, i));
+    }
 }
 
 const gait_allocator *gait_arena_allocator(gait_arena *arena)
@@ -135,41 +178,48 @@ const gait_allocator *gait_arena_allocator(gait_arena *arena)
 
 size_t gait_arena_size(const gait_arena *arena)
 {
-    return (size_t)(arena->top - (const char *)arena);
+    return arena->size;
 }
 
 /* Empties a list, marking its grains. A `size` of 0 means that each block holds its own. */
-static void mark_free(gait_arena *arena, gait_free_block **list, size_t size, bool *is_free)
+static void mark_free(gait_arena *arena, gait_free_block **list, size_t size, bool *const *is_free)
 {
     for (const gait_free_block *block = *list; block; block = block->next) {
-        size_t first = (size_t)((const char *)block - (char *)arena) / GRAIN;
-        memset(is_free + first, true, (size ? size : block->size) / GRAIN);
+        size_t offset = 0;
+        int chunk = find_chunk(arena, block, &offset);
+        memset(is_free[chunk] + offset / GRAIN, true, (size ? size : block->size) / GRAIN);
     }
     *list = NULL;
 }
 
+/* Downward, so that the lowest blocks end up first in their lists. */
+static void gather_gaps(gait_arena *arena, int chunk, const bool *is_free)
+{
+    size_t grains = arena->used[chunk] / GRAIN;
+    while (grains > 0 && is_free[grains - 1]) grains--;
+    set_used(arena, chunk, grains * GRAIN);
+    while (grains > 0) {
+        size_t end = grains;
+        while (grains > 0 && is_free[grains - 1]) grains--;
+        add_gap(arena, &arena->gaps, arena->chunks[chunk] + grains * GRAIN, (end - grains) * GRAIN);
+        while (grains > 0 && !is_free[grains - 1]) grains--;
+    }
+}
+
 void gait_arena_tidy(gait_arena *arena)
 {
-    size_t grains = gait_arena_size(arena) / GRAIN;
-    bool *is_free = calloc(grains, sizeof *is_free);
-    if (!is_free) return;
+    bool *is_free[CHUNKS] = {calloc(arena->size / GRAIN, sizeof(bool))};
+    if (!is_free[0]) return;
+    for (int i = 1; i < CHUNKS; i++) is_free[i] = is_free[i - 1] + arena->used[i - 1] / GRAIN;
     mark_free(arena, &arena->gaps, 0, is_free);
     for (size_t list = 1; list < GAIT_ARENA_LISTS; list++) {
         if (arena->lists[list]) mark_free(arena, &arena->lists[list], size_of_list(list), is_free);
     }
-
-    while (is_free[grains - 1]) grains--;
-    arena->top = (char *)arena + grains * GRAIN;
-    /* Downward, so that the lowest blocks end up first in their lists. */
-    while (grains > 0) {
-        size_t end = grains;
-        while (is_free[grains - 1]) grains--;
-        add_gap(arena, &arena->gaps, (char *)arena + grains * GRAIN, (end - grains) * GRAIN);
-        while (grains > 0 && !is_free[grains - 1]) grains--;
-    }
-    free(is_free);
+    for (int i = CHUNKS - 1; i >= 0; i--) gather_gaps(arena, i, is_free[i]);
+    free(is_free[0]);
 }
 
+/* A snapshot is the used part of each chunk in turn. */
 bool gait_arena_save(const gait_arena *arena, gait_snapshot *snapshot)
 {
     size_t size = gait_arena_size(arena);
@@ -179,14 +229,21 @@ bool gait_arena_save(const gait_arena *arena, gait_snapshot *snapshot)
         free(snapshot->bytes);
         *snapshot = (gait_snapshot){.bytes = bytes, .capacity = size};
     }
-    memcpy(snapshot->bytes, arena, size);
+    for (size_t i = 0, at = 0; at < size; at += arena->used[i++]) {
+        if (arena->used[i]) memcpy((char *)snapshot->bytes + at, arena->chunks[i], arena->used[i]);
+    }
     snapshot->size = size;
     return true;
 }
 
 void gait_arena_restore(gait_arena *arena, const gait_snapshot *snapshot)
 {
-    memcpy(arena, snapshot->bytes, snapshot->size);
+    const gait_arena *saved = snapshot->bytes;
+    size_t kept = offsetof(gait_arena, size);
+    memcpy((char *)arena + kept, (const char *)saved + kept, saved->used[0] - kept);
+    for (size_t i = 1, at = saved->used[0]; at < saved->size; at += saved->used[i++]) {
+        if (saved->used[i]) memcpy(arena->chunks[i], (const char *)saved + at, saved->used[i]);
+    }
 }
 
 void gait_snapshot_free(gait_snapshot *snapshot)

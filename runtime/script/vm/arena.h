@@ -1,11 +1,12 @@
-/* One fixed block of memory whose free lists are inside it. Copying its used part saves everything
- * allocated from it, and copying that back restores it exactly, pointers included. */
+/* Memory that holds its own free lists, and grows in chunks that never move. Copying its used part
+ * saves everything allocated from it, and copying that back restores it exactly, pointers included.
+ */
 #ifndef GAIT_SCRIPT_VM_ARENA_H
 #define GAIT_SCRIPT_VM_ARENA_H
 
 #include "base/error.h"
 
-/* Enough for a game. The system backs only the pages that get used. */
+/* The most that a game may hold. An arena starts at half a megabyte whatever its capacity. */
 #define GAIT_ARENA_CAPACITY ((size_t)256 << 20)
 
 typedef struct gait_arena gait_arena;
@@ -21,7 +22,7 @@ const gait_allocator *gait_arena_allocator(gait_arena *arena);
 /* The size of the used part, free blocks within it included: what a snapshot costs. */
 size_t gait_arena_size(const gait_arena *arena);
 
-/* Joins neighbouring free blocks, and shrinks the used part if it ends in one. Nothing moves. */
+/* Joins neighbouring free blocks, and drops any that ends a chunk's used part. Nothing moves. */
 void gait_arena_tidy(gait_arena *arena);
 
 /* A copy of an arena, on the C library's heap. All zero is empty. */

@@ -8,6 +8,7 @@ enum {
     GAIT_ARENA_GRAIN = 16,
     GAIT_ARENA_SMALL = 512, /* sizes up to this have a list each; above, four for each doubling */
     GAIT_ARENA_LISTS = GAIT_ARENA_SMALL / GAIT_ARENA_GRAIN + 1 + 4 * 55,
+    GAIT_ARENA_CHUNKS = 12,
 };
 
 typedef struct gait_free_block {
@@ -15,10 +16,18 @@ typedef struct gait_free_block {
     size_t size; /* of a gap; the other lists imply it */
 } gait_free_block;
 
+/* It lies at the start of its first chunk. A chunk is fetched when first needed and then stays,
+ * since any snapshot may point into it. Its size follows from its number alone, so where a block
+ * goes never depends on what was fetched in a future that has been undone. */
 struct gait_arena {
     gait_allocator allocator;
-    char *top, *end;
-    gait_free_block *gaps; /* stretches of any size, left by tidying */
+    size_t capacity;
+    char *chunks[GAIT_ARENA_CHUNKS];
+
+    /* A restore sets everything from here on. */
+    size_t size;                    /* the sum of `used` */
+    size_t used[GAIT_ARENA_CHUNKS]; /* bytes from the start of each chunk */
+    gait_free_block *gaps;          /* stretches of any size, left by tidying */
     gait_free_block *lists[GAIT_ARENA_LISTS];
 };
 
