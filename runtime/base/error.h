@@ -1,3 +1,4 @@
+/* Filling in a gait_error. */
 #ifndef GAIT_BASE_ERROR_H
 #define GAIT_BASE_ERROR_H
 

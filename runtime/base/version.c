@@ -1,3 +1,4 @@
+/* The version of Gait, which the build gives. */
 #include <gait/base.h>
 
 const char *gait_version(void)

@@ -1,7 +1,10 @@
 #include "import/isolate.h"
 
-#include "model/build/builder.h"
+#include "base/error.h"
+#include "base/memory/pool.h"
+#include "base/system/system.h"
 #include <stdatomic.h>
+#include <string.h>
 
 /* The child's allowances grow with the file. */
 static const double SECONDS_PER_MEGABYTE = 1.0;
@@ -17,110 +20,110 @@ static atomic_flag starting = ATOMIC_FLAG_INIT;
 typedef struct {
     enum { PROGRESS, FAILURE, MODEL } kind;
     double fraction;
-} message;
+} child_message;
 
 /* One end of the pipe. The same walk over a model sends it and receives it. */
 typedef struct {
     gait_child *child;
     gait_pool *pool; /* NULL at the sending end */
     bool broken;
-} wire;
+} model_pipe;
 
-static void carry_bytes(wire *w, void *bytes, size_t size)
+static void carry_bytes(model_pipe *pipe, void *bytes, size_t size)
 {
-    w->broken = w->broken || !(w->pool ? gait_child_read(w->child, bytes, size)
-                                       : gait_child_write(w->child, bytes, size));
+    pipe->broken = pipe->broken || !(pipe->pool ? gait_child_read(pipe->child, bytes, size)
+                                                : gait_child_write(pipe->child, bytes, size));
 }
 
 /* A pointer that has just been received is the other process's, and says only that it is set. */
-static void *carry_block(wire *w, void *block, size_t size)
+static void *carry_block(model_pipe *pipe, void *block, size_t size)
 {
-    if (!block || size == 0 || w->broken) return NULL;
-    if (w->pool) block = gait_pool_take(w->pool, size);
-    w->broken = !block;
-    carry_bytes(w, block, size);
-    return w->broken ? NULL : block;
+    if (!block || size == 0 || pipe->broken) return NULL;
+    if (pipe->pool) block = gait_pool_take(pipe->pool, size);
+    pipe->broken = !block;
+    carry_bytes(pipe, block, size);
+    return pipe->broken ? NULL : block;
 }
 
-#define carry(w, pointer, count) \
-    ((pointer) = carry_block(w, pointer, (size_t)(count) * sizeof(__typeof__(*(pointer)))))
+#define carry(pipe, pointer, count) \
+    ((pointer) = carry_block(pipe, pointer, (size_t)(count) * sizeof(__typeof__(*(pointer)))))
 
-static void carry_string(wire *w, const char **string)
+static void carry_string(model_pipe *pipe, const char **string)
 {
-    size_t size = w->pool ? 0 : strlen(*string) + 1;
-    carry_bytes(w, &size, sizeof size);
-    *string = carry_block(w, (char *)*string, size);
+    size_t size = pipe->pool ? 0 : strlen(*string) + 1;
+    carry_bytes(pipe, &size, sizeof size);
+    *string = carry_block(pipe, (char *)*string, size);
 }
 
-static void carry_part(wire *w, gait_part *part)
+static void carry_part(model_pipe *pipe, gait_part *part)
 {
     size_t vertices = part->vertex_count;
-    carry_string(w, &part->name);
-    carry(w, part->positions, 3 * vertices);
-    carry(w, part->normals, 3 * vertices);
-    carry(w, part->uvs, 2 * vertices);
-    carry(w, part->colors, 4 * vertices);
-    carry(w, part->joints, 4 * vertices);
-    carry(w, part->weights, 4 * vertices);
-    carry(w, part->indices, 3 * part->triangle_count);
-    carry(w, part->surfaces, part->surface_count);
+    carry_string(pipe, &part->name);
+    carry(pipe, part->positions, 3 * vertices);
+    carry(pipe, part->normals, 3 * vertices);
+    carry(pipe, part->uvs, 2 * vertices);
+    carry(pipe, part->colors, 4 * vertices);
+    carry(pipe, part->joints, 4 * vertices);
+    carry(pipe, part->weights, 4 * vertices);
+    carry(pipe, part->indices, 3 * part->triangle_count);
+    carry(pipe, part->surfaces, part->surface_count);
 }
 
-static void carry_entity(wire *w, gait_model_entity *entity)
+static void carry_entity(model_pipe *pipe, gait_model_entity *entity)
 {
-    carry_string(w, &entity->classname);
-    carry_string(w, &entity->name);
-    carry(w, entity->keys, entity->key_count);
+    carry_string(pipe, &entity->classname);
+    carry_string(pipe, &entity->name);
+    carry(pipe, entity->keys, entity->key_count);
     for (uint32_t i = 0; entity->keys && i < entity->key_count; i++) {
-        carry_string(w, &entity->keys[i].key);
-        carry_string(w, &entity->keys[i].value);
+        carry_string(pipe, &entity->keys[i].key);
+        carry_string(pipe, &entity->keys[i].value);
     }
 }
 
-static void carry_clip(wire *w, gait_clip *clip)
+static void carry_clip(model_pipe *pipe, gait_clip *clip)
 {
-    carry_string(w, &clip->name);
-    carry(w, clip->tracks, clip->track_count);
+    carry_string(pipe, &clip->name);
+    carry(pipe, clip->tracks, clip->track_count);
     for (uint32_t i = 0; clip->tracks && i < clip->track_count; i++) {
         gait_track *track = &clip->tracks[i];
-        carry(w, track->times, track->key_count);
-        carry(w, track->values, track->key_count * (track->kind == GAIT_TRACK_ROTATION ? 4 : 3));
+        carry(pipe, track->times, track->key_count);
+        carry(pipe, track->values, track->key_count * (track->kind == GAIT_TRACK_ROTATION ? 4 : 3));
     }
 }
 
-static void carry_skin(wire *w, gait_skin *skin)
+static void carry_skin(model_pipe *pipe, gait_skin *skin)
 {
-    carry(w, skin->nodes, skin->joint_count);
-    carry(w, skin->inverse_binds, 16 * skin->joint_count);
+    carry(pipe, skin->nodes, skin->joint_count);
+    carry(pipe, skin->inverse_binds, 16 * skin->joint_count);
 }
 
-static void carry_image(wire *w, gait_image *image)
+static void carry_image(model_pipe *pipe, gait_image *image)
 {
-    carry(w, image->pixels, (size_t)image->width * image->height * 4);
+    carry(pipe, image->pixels, (size_t)image->width * image->height * 4);
 }
 
 /* Carries a list, and then runs the statement that follows for each index `i` of it. */
-#define carry_each(w, list, count) \
-    carry(w, list, count);         \
+#define carry_each(pipe, list, count) \
+    carry(pipe, list, count);         \
     for (uint32_t i = 0; (list) && i < (count); i++)
 
-static void carry_rig(wire *w, gait_rig *rig)
+static void carry_rig(model_pipe *pipe, gait_rig *rig)
 {
-    carry_each(w, rig->nodes, rig->node_count) carry_string(w, &rig->nodes[i].name);
-    carry_each(w, rig->clips, rig->clip_count) carry_clip(w, &rig->clips[i]);
-    carry_each(w, rig->skins, rig->skin_count) carry_skin(w, &rig->skins[i]);
+    carry_each(pipe, rig->nodes, rig->node_count) carry_string(pipe, &rig->nodes[i].name);
+    carry_each(pipe, rig->clips, rig->clip_count) carry_clip(pipe, &rig->clips[i]);
+    carry_each(pipe, rig->skins, rig->skin_count) carry_skin(pipe, &rig->skins[i]);
 }
 
-static void carry_model(wire *w, gait_model *m)
+static void carry_model(model_pipe *pipe, gait_model *m)
 {
-    carry_bytes(w, m, sizeof *m);
-    carry_each(w, m->parts, m->part_count) carry_part(w, &m->parts[i]);
-    carry_each(w, m->materials, m->material_count) carry_string(w, &m->materials[i].name);
-    carry_each(w, m->images, m->image_count) carry_image(w, &m->images[i]);
-    carry_each(w, m->entities, m->entity_count) carry_entity(w, &m->entities[i]);
-    carry_each(w, m->warnings, m->warning_count) carry_string(w, &m->warnings[i]);
-    carry_each(w, m->files, m->file_count) carry_string(w, &m->files[i].path);
-    carry_rig(w, &m->rig);
+    carry_bytes(pipe, m, sizeof *m);
+    carry_each(pipe, m->parts, m->part_count) carry_part(pipe, &m->parts[i]);
+    carry_each(pipe, m->materials, m->material_count) carry_string(pipe, &m->materials[i].name);
+    carry_each(pipe, m->images, m->image_count) carry_image(pipe, &m->images[i]);
+    carry_each(pipe, m->entities, m->entity_count) carry_entity(pipe, &m->entities[i]);
+    carry_each(pipe, m->warnings, m->warning_count) carry_string(pipe, &m->warnings[i]);
+    carry_each(pipe, m->files, m->file_count) carry_string(pipe, &m->files[i].path);
+    carry_rig(pipe, &m->rig);
 }
 
 typedef struct {
@@ -128,50 +131,51 @@ typedef struct {
     const char *path;
     gait_model_options options;
     gait_child *child;
-} job;
+} isolated_load;
 
 static bool send_progress(void *user, double fraction)
 {
-    const job *j = user;
-    return gait_child_write(j->child, &(message){PROGRESS, fraction}, sizeof(message));
+    const isolated_load *job = user;
+    return gait_child_write(job->child, &(child_message){PROGRESS, fraction},
+                            sizeof(child_message));
 }
 
 static bool ask_may_read(void *user, const char *path)
 {
-    const job *j = user;
-    return !j->options.may_read || j->options.may_read(j->options.user, path);
+    const isolated_load *job = user;
+    return !job->options.may_read || job->options.may_read(job->options.user, path);
 }
 
 static void run_in_child(void *user, gait_child *child)
 {
-    job *j = user;
-    j->child = child;
-    gait_model_options options = j->options;
+    isolated_load *job = user;
+    job->child = child;
+    gait_model_options options = job->options;
     options.progress = send_progress;
     options.may_read = ask_may_read;
-    options.user = j;
+    options.user = job;
 
     gait_error error;
-    gait_model *model = j->load(j->path, &options, &error);
-    wire w = {.child = child};
-    carry_bytes(&w, &(message){.kind = model ? MODEL : FAILURE}, sizeof(message));
+    gait_model *model = job->load(job->path, &options, &error);
+    model_pipe pipe = {.child = child};
+    carry_bytes(&pipe, &(child_message){.kind = model ? MODEL : FAILURE}, sizeof(child_message));
     if (model) {
-        carry_model(&w, model);
+        carry_model(&pipe, model);
     } else {
-        carry_bytes(&w, &error, sizeof error);
+        carry_bytes(&pipe, &error, sizeof error);
     }
 }
 
-typedef enum { ANSWERED, DIED, LATE, CANCELLED } outcome;
+typedef enum { ANSWERED, DIED, LATE, CANCELLED } child_outcome;
 
-static outcome await_answer(const job *j, double deadline, message *last)
+static child_outcome await_answer(const isolated_load *job, double deadline, child_message *last)
 {
-    for (*last = (message){PROGRESS, 0.0}; last->kind == PROGRESS;) {
-        if (j->options.progress && !j->options.progress(j->options.user, last->fraction)) {
+    for (*last = (child_message){PROGRESS, 0.0}; last->kind == PROGRESS;) {
+        if (job->options.progress && !job->options.progress(job->options.user, last->fraction)) {
             return CANCELLED;
         }
-        if (gait_child_wait(j->child, 0.02)) {
-            if (!gait_child_read(j->child, last, sizeof *last)) return DIED;
+        if (gait_child_wait(job->child, 0.02)) {
+            if (!gait_child_read(job->child, last, sizeof *last)) return DIED;
         } else if (gait_clock() > deadline) {
             return LATE;
         }
@@ -179,18 +183,18 @@ static outcome await_answer(const job *j, double deadline, message *last)
     return ANSWERED;
 }
 
-static gait_model *receive(const job *j, message answer, gait_error *fault)
+static gait_model *receive(const isolated_load *job, child_message answer, gait_error *fault)
 {
     gait_pool pool = {0};
-    wire w = {.child = j->child, .pool = &pool};
+    model_pipe pipe = {.child = job->child, .pool = &pool};
     gait_model contents = {0};
     if (answer.kind == FAILURE) {
-        carry_bytes(&w, fault, sizeof *fault);
+        carry_bytes(&pipe, fault, sizeof *fault);
         return NULL;
     }
-    carry_model(&w, &contents);
-    gait_model *model = w.broken ? NULL : gait_model_seal(&contents, &pool);
-    if (!model) gait_error_set(fault, GAIT_ERROR_MEMORY, "%s: out of memory", j->path);
+    carry_model(&pipe, &contents);
+    gait_model *model = pipe.broken ? NULL : gait_model_seal(&contents, &pool);
+    if (!model) gait_error_set(fault, GAIT_ERROR_MEMORY, "%s: out of memory", job->path);
     gait_pool_free(&pool);
     return model;
 }
@@ -198,21 +202,21 @@ static gait_model *receive(const job *j, message answer, gait_error *fault)
 gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *path,
                                const gait_model_options *options, gait_error *error)
 {
-    job j = {.load = load, .path = path};
-    if (options) j.options = *options;
+    isolated_load job = {.load = load, .path = path};
+    if (options) job.options = *options;
     uint64_t size = gait_file_stamp_of(path).size;
     seconds += SECONDS_PER_MEGABYTE * (double)size / 1e6;
     while (atomic_flag_test_and_set(&starting)) gait_sleep(0.001);
-    j.child = gait_child_start(run_in_child, &j, seconds, BYTES + BYTES_PER_BYTE * size);
-    gait_model *model = j.child ? NULL : load(path, options, error);
+    job.child = gait_child_start(run_in_child, &job, seconds, BYTES + BYTES_PER_BYTE * size);
+    gait_model *model = job.child ? NULL : load(path, options, error);
     atomic_flag_clear(&starting);
-    if (!j.child) return model;
+    if (!job.child) return model;
 
-    message answer;
+    child_message answer;
     gait_error fault = {0};
-    outcome result = await_answer(&j, gait_clock() + PATIENCE * seconds, &answer);
-    if (result == ANSWERED) model = receive(&j, answer, &fault);
-    if (gait_child_end(j.child) && result == DIED) result = LATE;
+    child_outcome result = await_answer(&job, gait_clock() + PATIENCE * seconds, &answer);
+    if (result == ANSWERED) model = receive(&job, answer, &fault);
+    if (gait_child_end(job.child) && result == DIED) result = LATE;
 
     if (result == CANCELLED) {
         gait_error_set(&fault, GAIT_ERROR_SYSTEM, "%s: loading was cancelled", path);

@@ -3,7 +3,8 @@
 #ifndef GAIT_IMPORT_ISOLATE_H
 #define GAIT_IMPORT_ISOLATE_H
 
-#include "import/load.h"
+#include "import/options.h"
+#include "model/model.h"
 
 typedef gait_model *gait_loader(const char *path, const gait_model_options *options,
                                 gait_error *error);

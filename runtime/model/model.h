@@ -131,6 +131,10 @@ typedef struct gait_model {
     struct gait_pool *pool;
 } gait_model;
 
+/* For those who make models: a copy of `contents` that takes over `pool`, in which all its arrays
+ * are. NULL, with the pool left, if that has failed. */
+gait_model *gait_model_seal(const gait_model *contents, struct gait_pool *pool);
+
 void gait_model_destroy(gait_model *model); /* accepts NULL */
 
 /* The position that the part's index number `corner` names, relative to the model's origin. */

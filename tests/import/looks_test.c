@@ -1,6 +1,7 @@
 /* What is read for drawing and animating, which scripts cannot see. */
+#include "base/memory/memory.h"
 #include "base/text/text.h"
-#include "import/brush/map.h"
+#include "import/brush/textures.h"
 #include "import/folder.h"
 #include "import/load.h"
 #include <string.h>

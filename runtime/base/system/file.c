@@ -56,11 +56,8 @@ bool gait_file_read(const char *path, size_t limit, gait_text *contents, gait_er
 
 bool gait_file_read_text(const char *path, size_t limit, gait_text *text, gait_error *error)
 {
-    *text = (gait_text){0};
-    gait_text saved;
-    if (!gait_file_read(path, limit, &saved, error)) return false;
-    gait_text_decode(saved.bytes, saved.size, text);
-    gait_text_free(&saved);
+    if (!gait_file_read(path, limit, text, error)) return false;
+    gait_text_decode_in_place(&(gait_decoder){0}, text, 0);
     bool good = text->failed ? gait_fail_memory(error)
                              : gait_text_check_zeros(path, 1, text->bytes, text->size, error);
     if (!good) gait_text_free(text);

@@ -25,26 +25,43 @@ static const gait_encoding *encoding_of(const char *bytes, size_t size)
     return encoding;
 }
 
-size_t gait_text_decode_piece(gait_decoder *decoder, const char *bytes, size_t size,
-                              gait_text *text)
+static void convert(gait_decoder *decoder, gait_text *text, size_t start, size_t mark)
 {
-    gait_text_add(text, "", 0);
-    if (size == 0) return 0;
+    gait_text piece = {0};
+    gait_text_add(&piece, decoder->carried, decoder->carried_size);
+    gait_text_add(&piece, text->bytes + start + mark, text->size - start - mark);
+    text->size = start;
+    text->failed |= piece.failed;
+    if (!text->failed) {
+        size_t used = gait_utf8_from_wide(decoder->encoding->wide, piece.bytes, piece.size, text);
+        decoder->carried_size = piece.size - used;
+        memcpy(decoder->carried, piece.bytes + used, decoder->carried_size);
+    }
+    gait_text_free(&piece);
+}
+
+void gait_text_decode_in_place(gait_decoder *decoder, gait_text *text, size_t start)
+{
+    if (!gait_text_reserve(text, 0)) return;
     size_t mark = 0;
     if (!decoder->encoding) {
-        decoder->encoding = encoding_of(bytes, size);
+        decoder->encoding = encoding_of(text->bytes + start, text->size - start);
         mark = decoder->encoding->mark_size;
     }
-    gait_wide_encoding wide = decoder->encoding->wide;
-    if (wide.unit_size > 0)
-        return mark + gait_utf8_from_wide(wide, bytes + mark, size - mark, text);
-    gait_text_add(text, bytes + mark, size - mark);
-    return size;
+    if (decoder->encoding->wide.unit_size > 0) {
+        convert(decoder, text, start, mark);
+    } else if (mark > 0) {
+        text->size -= mark;
+        memmove(text->bytes + start, text->bytes + start + mark, text->size - start);
+    }
+    text->bytes[text->size] = '\0';
 }
 
 void gait_text_decode(const char *bytes, size_t size, gait_text *text)
 {
-    gait_text_decode_piece(&(gait_decoder){0}, bytes, size, text);
+    size_t start = text->size;
+    gait_text_add(text, bytes, size);
+    gait_text_decode_in_place(&(gait_decoder){0}, text, start);
 }
 
 bool gait_text_check_zeros(const char *path, uint32_t line, const char *bytes, size_t size,

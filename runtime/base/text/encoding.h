@@ -10,15 +10,16 @@
  * UTF-16 or UTF-32 that is no character becomes U+FFFD, and half of a last one is dropped. */
 void gait_text_decode(const char *bytes, size_t size, gait_text *text);
 
-/* For a file that is too big to hold whole. All zero is the start of one. */
+/* For a file that is too big to copy, or to hold whole. All zero is the start of one. */
 typedef struct {
     const struct gait_encoding *encoding;
+    char carried[4]; /* the start of a character that the last piece cut */
+    size_t carried_size;
 } gait_decoder;
 
-/* As gait_text_decode, for the file's next piece. The first must hold all of any mark. Returns how
- * many bytes it used; the rest are part of a character, and start the next piece. */
-size_t gait_text_decode_piece(gait_decoder *decoder, const char *bytes, size_t size,
-                              gait_text *text);
+/* As gait_text_decode, for the file's next piece, which is the end of `text` from `start` on. The
+ * first piece must hold all of any mark. */
+void gait_text_decode_in_place(gait_decoder *decoder, gait_text *text, size_t start);
 
 /* Fails if decoded text holds a zero byte, which is all that shows UTF-16 or UTF-32 with no mark.
  * `line` is the one that `bytes` starts on. A format that allows zeros somewhere, as Lua does in a

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool make_room(gait_text *text, size_t more)
+bool gait_text_reserve(gait_text *text, size_t more)
 {
     size_t wanted = text->size + more + 1;
     if (!text->failed && wanted > text->capacity) {
@@ -16,7 +16,7 @@ static bool make_room(gait_text *text, size_t more)
 
 void gait_text_add(gait_text *text, const void *bytes, size_t size)
 {
-    if (!make_room(text, size)) return;
+    if (!gait_text_reserve(text, size)) return;
     if (size > 0) memcpy(text->bytes + text->size, bytes, size);
     text->size += size;
     text->bytes[text->size] = '\0';
@@ -29,7 +29,7 @@ void gait_text_format(gait_text *text, const char *format, ...)
     int size = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
     if (size < 0) text->failed = true;
-    if (size < 0 || !make_room(text, (size_t)size)) return;
+    if (size < 0 || !gait_text_reserve(text, (size_t)size)) return;
 
     va_start(arguments, format);
     vsnprintf(text->bytes + text->size, (size_t)size + 1, format, arguments);

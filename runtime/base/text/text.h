@@ -14,6 +14,8 @@ typedef struct {
 
 void gait_text_add(gait_text *text, const void *bytes, size_t size);
 void gait_text_format(gait_text *text, const char *format, ...) GAIT_PRINTF(2, 3);
+/* Makes room for `more` bytes and a zero after them, for the caller to fill. */
+bool gait_text_reserve(gait_text *text, size_t more);
 void gait_text_free(gait_text *text);
 
 /* Adds someone else's words, with control characters and broken UTF-8 written as \xNN so that

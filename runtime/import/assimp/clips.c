@@ -1,5 +1,6 @@
-/* A figure's animations, as keys to blend between. */
-#include "import/assimp/scene.h"
+#include "import/assimp/clips.h"
+
+#include <stdio.h>
 
 static const double USUAL_TICKS_PER_SECOND = 25.0;
 
@@ -70,7 +71,7 @@ static bool read_keys(const struct aiNodeAnim *channel, double rate, bool steppe
 static bool add_tracks(gait_assimp_scene *scene, const struct aiNodeAnim *channel, double rate,
                        const gait_names *stepped_tracks, gait_clip *clip)
 {
-    gait_builder *builder = scene->builder;
+    gait_importer *importer = scene->importer;
     int32_t node = gait_assimp_rig_node(scene, &channel->mNodeName);
     for (gait_track_kind kind = 0; node >= 0 && kind <= GAIT_TRACK_SCALE; kind++) {
         unsigned count = key_count(channel, kind);
@@ -80,14 +81,16 @@ static bool add_tracks(gait_assimp_scene *scene, const struct aiNodeAnim *channe
         bool stepped = gait_names_find(stepped_tracks, key) >= 0;
 
         gait_track track = {(uint32_t)node, kind, .key_count = stepped ? 2 * count - 1 : count};
-        track.times = gait_pool_take(&builder->pool, track.key_count * sizeof(float));
-        track.values = gait_pool_take(&builder->pool, 4 * sizeof(float) * track.key_count);
-        if (!track.times || !track.values) return gait_refuse_memory(builder);
+        track.times = gait_pool_take(gait_importer_pool(importer), track.key_count * sizeof(float));
+        track.values =
+            gait_pool_take(gait_importer_pool(importer), 4 * sizeof(float) * track.key_count);
+        if (!track.times || !track.values) return gait_refuse_memory(importer);
         if (!read_keys(channel, rate, stepped, &track)) {
-            return gait_refuse(builder, gait_whole_file(builder),
+            return gait_refuse(importer, gait_whole_file(importer),
                                "in the clip '%.100s', a key for the %s of '%.100s' is NaN, "
                                "infinite or of no length",
-                               clip->name, GLTF_PATHS[kind], builder->model.rig.nodes[node].name);
+                               clip->name, GLTF_PATHS[kind],
+                               gait_importer_model(importer)->rig.nodes[node].name);
         }
         clip->duration = fmaxf(clip->duration, track.times[track.key_count - 1]);
         clip->tracks[clip->track_count++] = track;
@@ -115,15 +118,16 @@ static void start_at_zero(gait_clip *clip)
 
 static bool read_clip(gait_assimp_scene *scene, unsigned index, gait_clip *clip)
 {
-    gait_builder *builder = scene->builder;
+    gait_importer *importer = scene->importer;
     const struct aiAnimation *source = scene->source->mAnimations[index];
     double rate = source->mTicksPerSecond > 0.0 ? source->mTicksPerSecond : USUAL_TICKS_PER_SECOND;
-    clip->name = gait_builder_string(builder, source->mName.data);
-    clip->tracks = gait_pool_take(&builder->pool, 3 * sizeof(gait_track) * source->mNumChannels);
+    clip->name = gait_importer_string(importer, source->mName.data);
+    clip->tracks =
+        gait_pool_take(gait_importer_pool(importer), 3 * sizeof(gait_track) * source->mNumChannels);
 
     gait_names stepped = {0};
-    bool good = (!builder->pool.failed && find_stepped(scene, index, &stepped)) ||
-                gait_refuse_memory(builder);
+    bool good = (!gait_importer_pool(importer)->failed && find_stepped(scene, index, &stepped)) ||
+                gait_refuse_memory(importer);
     for (unsigned i = 0; good && i < source->mNumChannels; i++) {
         good = add_tracks(scene, source->mChannels[i], rate, &stepped, clip);
     }
@@ -134,11 +138,11 @@ static bool read_clip(gait_assimp_scene *scene, unsigned index, gait_clip *clip)
 
 bool gait_assimp_add_clips(gait_assimp_scene *scene)
 {
-    gait_builder *builder = scene->builder;
-    gait_rig *rig = &builder->model.rig;
+    gait_importer *importer = scene->importer;
+    gait_rig *rig = &gait_importer_model(importer)->rig;
     rig->clip_count = scene->source->mNumAnimations;
-    rig->clips = gait_pool_take(&builder->pool, rig->clip_count * sizeof *rig->clips);
-    if (builder->pool.failed) return gait_refuse_memory(builder);
+    rig->clips = gait_pool_take(gait_importer_pool(importer), rig->clip_count * sizeof *rig->clips);
+    if (gait_importer_pool(importer)->failed) return gait_refuse_memory(importer);
     for (uint32_t i = 0; i < rig->clip_count; i++) {
         if (!read_clip(scene, i, &rig->clips[i])) return false;
     }

@@ -1,20 +1,21 @@
-/* A scene as a figure: its nodes, and one part for each mesh, with its skin. */
-#include "import/assimp/scene.h"
+#include "import/assimp/figure.h"
 
+#include "import/assimp/clips.h"
+#include "import/assimp/mesh.h"
 #include <assimp/cimport.h>
 
-static gait_node root_node(const gait_builder *builder)
+static gait_node root_node(const gait_importer *importer)
 {
-    float unit = (float)builder->model.unit;
+    float unit = (float)gait_importer_axes(importer).unit;
     gait_node root = {"", -1, .rotation = {0, 0, 0, 1}, .scale = {unit, unit, unit}};
-    if (builder->z_up) {
+    if (gait_importer_axes(importer).z_up) {
         root.rotation[3] = sqrtf(0.5f);
         root.rotation[0] = -root.rotation[3];
     }
     return root;
 }
 
-static gait_node rest_pose(gait_builder *builder, const gait_assimp_node *node)
+static gait_node rest_pose(gait_importer *importer, const gait_assimp_node *node)
 {
     struct aiVector3D scale, at;
     struct aiQuaternion turn;
@@ -24,7 +25,7 @@ static gait_node rest_pose(gait_builder *builder, const gait_assimp_node *node)
         turn = (struct aiQuaternion){.w = 1.0f};
         length = 1.0f;
     }
-    return (gait_node){gait_builder_string(builder, node->name),
+    return (gait_node){gait_importer_string(importer, node->name),
                        node->parent + 1,
                        {at.x, at.y, at.z},
                        {turn.x / length, turn.y / length, turn.z / length, turn.w / length},
@@ -43,29 +44,23 @@ static bool index_node(gait_assimp_scene *scene, const struct aiNode *source, ui
     return true;
 }
 
-int32_t gait_assimp_rig_node(const gait_assimp_scene *scene, const struct aiString *name)
-{
-    int32_t number = gait_names_find(&scene->node_names, name->data);
-    return number < 0 ? -1 : (int32_t)scene->node_of_name.items[number];
-}
-
 static bool add_nodes(gait_assimp_scene *scene)
 {
-    gait_builder *builder = scene->builder;
-    gait_rig *rig = &builder->model.rig;
+    gait_importer *importer = scene->importer;
+    gait_rig *rig = &gait_importer_model(importer)->rig;
     rig->node_count = (uint32_t)scene->nodes.count + 1;
-    rig->nodes = gait_pool_take(&builder->pool, rig->node_count * sizeof *rig->nodes);
-    if (!rig->nodes) return gait_refuse_memory(builder);
-    rig->nodes[0] = root_node(builder);
+    rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
+    if (!rig->nodes) return gait_refuse_memory(importer);
+    rig->nodes[0] = root_node(importer);
     for (uint32_t i = 1; i < rig->node_count; i++) {
         const gait_assimp_node *node = &scene->nodes.items[i - 1];
         gait_node *made = &rig->nodes[i];
-        *made = rest_pose(builder, node);
+        *made = rest_pose(importer, node);
         if (!isfinite(made->scale[0] + made->scale[1] + made->scale[2])) {
-            return gait_refuse(builder, gait_whole_file(builder),
+            return gait_refuse(importer, gait_whole_file(importer),
                                "the scale of '%.100s' is too large", node->name);
         }
-        if (!index_node(scene, node->source, i)) return gait_refuse_memory(builder);
+        if (!index_node(scene, node->source, i)) return gait_refuse_memory(importer);
     }
     return true;
 }
@@ -83,7 +78,7 @@ static bool read_joint(gait_assimp_scene *scene, const struct aiBone *bone, uint
     int32_t found = gait_assimp_rig_node(scene, &bone->mName);
     *node = (uint32_t)found;
     return (found >= 0 && finite) ||
-           gait_refuse(scene->builder, gait_whole_file(scene->builder), "the joint '%.100s' %s",
+           gait_refuse(scene->importer, gait_whole_file(scene->importer), "the joint '%.100s' %s",
                        bone->mName.data,
                        finite ? "is not in the scene" : "has a NaN or infinite bind pose");
 }
@@ -101,17 +96,18 @@ static bool skins_equal(const gait_skin *a, const gait_skin *b)
 /* assimp gives each mesh a copy of the skin that they share. */
 static bool add_skin(gait_assimp_scene *scene, const struct aiMesh *mesh, int32_t *index)
 {
-    gait_builder *builder = scene->builder;
+    gait_importer *importer = scene->importer;
     if (mesh->mNumBones > UINT16_MAX) {
-        return gait_refuse_size(builder, gait_whole_file(builder), "a skin is limited to %d joints",
-                                UINT16_MAX);
+        return gait_refuse_size(importer, gait_whole_file(importer),
+                                "a skin is limited to %d joints", UINT16_MAX);
     }
     gait_skin skin = {
         .joint_count = mesh->mNumBones,
-        .nodes = gait_pool_take(&builder->pool, mesh->mNumBones * sizeof(uint32_t)),
-        .inverse_binds = gait_pool_take(&builder->pool, 16 * sizeof(float) * mesh->mNumBones),
+        .nodes = gait_pool_take(gait_importer_pool(importer), mesh->mNumBones * sizeof(uint32_t)),
+        .inverse_binds =
+            gait_pool_take(gait_importer_pool(importer), 16 * sizeof(float) * mesh->mNumBones),
     };
-    if (!skin.nodes || !skin.inverse_binds) return gait_refuse_memory(builder);
+    if (!skin.nodes || !skin.inverse_binds) return gait_refuse_memory(importer);
     for (size_t i = 0; i < skin.joint_count; i++) {
         if (!read_joint(scene, mesh->mBones[i], &skin.nodes[i], &skin.inverse_binds[16 * i]))
             return false;
@@ -119,7 +115,7 @@ static bool add_skin(gait_assimp_scene *scene, const struct aiMesh *mesh, int32_
     for (*index = 0; (size_t)*index < scene->skins.count; ++*index) {
         if (skins_equal(&scene->skins.items[*index], &skin)) return true;
     }
-    return gait_array_push(NULL, &scene->skins, skin) || gait_refuse_memory(builder);
+    return gait_array_push(NULL, &scene->skins, skin) || gait_refuse_memory(importer);
 }
 
 /* Keeps each vertex's four heaviest joints. */
@@ -162,7 +158,7 @@ static bool add_part(gait_assimp_scene *scene, uint32_t node_index, unsigned mes
         return false;
     }
     if (draft.has_weights && !draft.failed) add_weights(&draft, mesh);
-    return gait_builder_add_part(scene->builder, part, &draft);
+    return gait_importer_add_part(scene->importer, part, &draft);
 }
 
 bool gait_assimp_to_figure(gait_assimp_scene *scene)
@@ -179,9 +175,9 @@ bool gait_assimp_to_figure(gait_assimp_scene *scene)
             if (!add_part(scene, i, node->source->mMeshes[k])) return false;
         }
     }
-    gait_rig *rig = &scene->builder->model.rig;
+    gait_rig *rig = &gait_importer_model(scene->importer)->rig;
     rig->skin_count = (uint32_t)scene->skins.count;
-    rig->skins = gait_pool_adopt_array(&scene->builder->pool, &scene->skins);
+    rig->skins = gait_pool_adopt_array(gait_importer_pool(scene->importer), &scene->skins);
     memset(&scene->skins, 0, sizeof scene->skins);
     return gait_assimp_add_clips(scene);
 }

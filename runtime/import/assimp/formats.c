@@ -1,8 +1,9 @@
-/* The formats that assimp reads by itself: FBX, Collada, PLY, STL and the minor ones. */
+#include "import/assimp/formats.h"
+
 #include "base/text/encoding.h"
 #include "import/assimp/ply.h"
-#include "import/assimp/scene.h"
-#include "import/readers.h"
+#include "import/assimp/read.h"
+#include "import/common/side_files.h"
 
 enum { STL_HEADER = 80, STL_COUNT = 4, STL_TRIANGLE = 50 };
 
@@ -25,13 +26,15 @@ static bool may_be_text(const char *name, const gait_text *file)
     return gait_ends_with(name, ".stl") && !is_binary_stl(file);
 }
 
-bool gait_read_other(gait_builder *builder)
+bool gait_read_other(gait_importer *importer)
 {
     gait_text contents;
-    if (!gait_side_file_read(builder, builder->path, &contents, builder->error)) return false;
-    const char *name = gait_path_name(builder->path);
+    if (!gait_side_file_read(importer, gait_importer_path(importer), &contents,
+                             gait_importer_error(importer)))
+        return false;
+    const char *name = gait_path_name(gait_importer_path(importer));
     bool is_text = may_be_text(name, &contents);
-    bool good = !is_text || gait_side_file_decode(builder, &contents);
+    bool good = !is_text || gait_side_file_decode(importer, &contents);
 
     /* Binary data may follow that word, so only a zero within it can be blamed for a failure. */
     char start[4] = {0};
@@ -39,12 +42,13 @@ bool gait_read_other(gait_builder *builder)
     if (start_size > 0) memcpy(start, contents.bytes, start_size);
 
     gait_file_set files = {0};
-    good = good && (!gait_ends_with(name, ".ply") || gait_check_ply(builder, &contents)) &&
-           (gait_file_set_add(&files, name, &contents) || gait_refuse_memory(builder)) &&
-           gait_assimp_read(builder, &files, name, NULL);
+    good = good && (!gait_ends_with(name, ".ply") || gait_check_ply(importer, &contents)) &&
+           (gait_file_set_add(&files, name, &contents) || gait_refuse_memory(importer)) &&
+           gait_assimp_read(importer, (gait_assimp_input){.files = &files, .name = name});
     bool is_blank_header = memcmp(start, "\0\0\0\0", sizeof start) == 0; /* a cut binary STL's */
     if (!good && !is_blank_header) {
-        gait_text_check_zeros(builder->path, 1, start, start_size, builder->error);
+        gait_text_check_zeros(gait_importer_path(importer), 1, start, start_size,
+                              gait_importer_error(importer));
     }
     gait_text_free(&contents);
     gait_file_set_free(&files);

@@ -6,6 +6,7 @@
 #include <assimp/cimport.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Joining vertices and smoothing normals would take several times as long as all the rest. */
@@ -30,20 +31,20 @@ void gait_file_set_free(gait_file_set *files)
 
 typedef struct {
     struct aiFileIO calls; /* first, so that assimp's pointer to it is ours too */
-    gait_builder *builder;
+    gait_importer *importer;
     gait_file_set *files;
     char complaint[256];
-} session;
+} assimp_io;
 
 typedef struct {
     struct aiFile calls; /* likewise */
     const char *bytes;
     size_t size, at;
-} stream;
+} memory_file;
 
 static size_t read_stream(struct aiFile *file, char *out, size_t size, size_t count)
 {
-    stream *s = (stream *)file;
+    memory_file *s = (memory_file *)file;
     size_t left = size > 0 ? (s->size - s->at) / size : 0;
     if (count > left) count = left;
     if (count > 0) memcpy(out, s->bytes + s->at, size * count);
@@ -53,17 +54,17 @@ static size_t read_stream(struct aiFile *file, char *out, size_t size, size_t co
 
 static size_t tell_stream(struct aiFile *file)
 {
-    return ((stream *)file)->at;
+    return ((memory_file *)file)->at;
 }
 
 static size_t measure_stream(struct aiFile *file)
 {
-    return ((stream *)file)->size;
+    return ((memory_file *)file)->size;
 }
 
 static aiReturn seek_stream(struct aiFile *file, size_t offset, enum aiOrigin origin)
 {
-    stream *s = (stream *)file;
+    memory_file *s = (memory_file *)file;
     size_t from = origin == aiOrigin_CUR ? s->at : 0;
     size_t to = origin == aiOrigin_END ? s->size + offset : from + offset;
     if (to > s->size) return aiReturn_FAILURE;
@@ -71,7 +72,7 @@ static aiReturn seek_stream(struct aiFile *file, size_t offset, enum aiOrigin or
     return aiReturn_SUCCESS;
 }
 
-static int32_t find_file(session *s, const char *name)
+static int32_t find_file(assimp_io *s, const char *name)
 {
     if (gait_starts_with(name, "./")) name += 2;
     int32_t number = gait_names_find(&s->files->names, name);
@@ -79,23 +80,23 @@ static int32_t find_file(session *s, const char *name)
 
     gait_path path;
     gait_text contents;
-    if (!gait_side_file_find(s->builder, s->builder->path, name, &path) ||
-        !gait_side_file_read(s->builder, path.text, &contents, NULL)) {
+    if (!gait_side_file_find(s->importer, gait_importer_path(s->importer), name, &path) ||
+        !gait_side_file_read(s->importer, path.text, &contents, NULL)) {
         return -1;
     }
     if (gait_file_set_add(s->files, name, &contents)) return (int32_t)s->files->contents.count - 1;
-    s->builder->pool.failed = true;
+    gait_importer_note_memory(s->importer, true);
     return -1;
 }
 
 static struct aiFile *open_stream(struct aiFileIO *calls, const char *name, const char *mode)
 {
-    session *s = (session *)calls;
+    assimp_io *s = (assimp_io *)calls;
     int32_t number = *mode == 'r' ? find_file(s, name) : -1;
-    stream *opened = number >= 0 ? malloc(sizeof *opened) : NULL;
-    s->builder->pool.failed |= number >= 0 && !opened;
+    memory_file *opened = number >= 0 ? malloc(sizeof *opened) : NULL;
+    gait_importer_note_memory(s->importer, number >= 0 && !opened);
     if (!opened) return NULL;
-    *opened = (stream){
+    *opened = (memory_file){
         .calls = {.ReadProc = read_stream,
                   .TellProc = tell_stream,
                   .FileSizeProc = measure_stream,
@@ -118,7 +119,7 @@ static void hear_log(const char *line, char *user)
 {
     static const char *const SIGNS_OF_LOSS[] = {"unexpected eof", "unexpected end", "out-of-range",
                                                 "out of range", "unable to parse"};
-    session *s = (session *)(void *)user;
+    assimp_io *s = (assimp_io *)(void *)user;
     const char *text = strstr(line, ": ");
     bool is_grave = gait_starts_with(line, "Warn") || gait_starts_with(line, "Error");
     for (size_t i = 0; i < GAIT_COUNT(SIGNS_OF_LOSS) && text && is_grave && !*s->complaint; i++) {
@@ -127,10 +128,10 @@ static void hear_log(const char *line, char *user)
     }
 }
 
-const struct aiScene *gait_assimp_import(gait_builder *builder, gait_file_set *files,
+const struct aiScene *gait_assimp_import(gait_importer *importer, gait_file_set *files,
                                          const char *name)
 {
-    session s = {{open_stream, close_stream, NULL}, builder, files, ""};
+    assimp_io s = {{open_stream, close_stream, NULL}, importer, files, ""};
     struct aiLogStream log = {hear_log, (char *)&s};
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
@@ -141,9 +142,9 @@ const struct aiScene *gait_assimp_import(gait_builder *builder, gait_file_set *f
     if (scene && scene->mRootNode && !*s.complaint) return scene;
 
     const char *cause = *s.complaint ? s.complaint : scene ? "it has no nodes" : aiGetErrorString();
-    builder->pool.failed |= strstr(cause, "bad_alloc") != NULL;
-    gait_builder_report(builder, GAIT_ERROR_FILE, gait_whole_file(builder),
-                        "is damaged, cut short or of another type; assimp says: %.300s", cause);
+    gait_importer_note_memory(importer, strstr(cause, "bad_alloc") != NULL);
+    gait_importer_report(importer, GAIT_ERROR_FILE, gait_whole_file(importer),
+                         "is damaged, cut short or of another type; assimp says: %.300s", cause);
     aiReleaseImport(scene);
     return NULL;
 }

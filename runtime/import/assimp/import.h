@@ -2,8 +2,9 @@
 #ifndef GAIT_IMPORT_ASSIMP_IMPORT_H
 #define GAIT_IMPORT_ASSIMP_IMPORT_H
 
+#include "base/text/names.h"
 #include "base/text/text.h"
-#include "import/common/side_files.h"
+#include "import/common/importer.h"
 #include <assimp/scene.h>
 
 /* The files that assimp sees. All zero is empty. */
@@ -18,7 +19,7 @@ void gait_file_set_free(gait_file_set *files);
 
 /* Imports the set's file `name`, with triangles for polygons. Any other that it asks for is looked
  * for beside the model. Free the scene with aiReleaseImport. */
-const struct aiScene *gait_assimp_import(gait_builder *builder, gait_file_set *files,
+const struct aiScene *gait_assimp_import(gait_importer *importer, gait_file_set *files,
                                          const char *name);
 
 #endif

@@ -1,12 +1,12 @@
-/* A scene as a level: one part for each node that has a mesh, and entities for scripts. */
-#include "import/assimp/scene.h"
+#include "import/assimp/level.h"
 
 #include "base/math/exact_math.h"
+#include "import/assimp/mesh.h"
 
 /* A node faces along its -Z; where Z is up, along its +Y. */
-static double yaw_of(const gait_builder *builder, const gait_affine *m)
+static double yaw_of(const gait_importer *importer, const gait_affine *m)
 {
-    gait_vec3 back = builder->z_up ? v3_negate(m->y) : m->z;
+    gait_vec3 back = gait_importer_axes(importer).z_up ? v3_negate(m->y) : m->z;
     return gait_degrees(gait_atan2(back.x, back.z));
 }
 
@@ -28,16 +28,18 @@ static void add_value(gait_text *text, const json_t *value)
     }
 }
 
-static void read_extras(gait_builder *builder, json_t *extras, gait_model_entity *entity)
+static void read_extras(gait_importer *importer, json_t *extras, gait_model_entity *entity)
 {
-    entity->keys = gait_pool_take(&builder->pool, json_object_size(extras) * sizeof *entity->keys);
+    entity->keys = gait_pool_take(gait_importer_pool(importer),
+                                  json_object_size(extras) * sizeof *entity->keys);
     for (void *at = json_object_iter(extras); at && entity->keys;
          at = json_object_iter_next(extras, at)) {
         gait_text value = {0};
         add_value(&value, json_object_iter_value(at));
-        gait_model_entity_key pair = {gait_builder_string(builder, json_object_iter_key(at)),
-                                      gait_pool_string(&builder->pool, value.bytes, value.size)};
-        builder->pool.failed |= value.failed;
+        gait_model_entity_key pair = {
+            gait_importer_string(importer, json_object_iter_key(at)),
+            gait_pool_string(gait_importer_pool(importer), value.bytes, value.size)};
+        gait_importer_note_memory(importer, value.failed);
         gait_text_free(&value);
         entity->keys[entity->key_count++] = pair;
         if (strcmp(pair.key, "classname") == 0) entity->classname = pair.value;
@@ -45,7 +47,7 @@ static void read_extras(gait_builder *builder, json_t *extras, gait_model_entity
 }
 
 /* Its index, or -1 for a node that is only geometry or only a parent. */
-static int32_t add_entity(gait_builder *builder, const gait_assimp_node *node, const char *name)
+static int32_t add_entity(gait_importer *importer, const gait_assimp_node *node, const char *name)
 {
     json_t *extras = json_object_get(node->json, "extras");
     bool is_marker = node->source->mNumMeshes + node->source->mNumChildren == 0;
@@ -53,12 +55,12 @@ static int32_t add_entity(gait_builder *builder, const gait_assimp_node *node, c
         return -1;
     gait_model_entity entity = {
         .classname = "node",
-        .name = gait_builder_string(builder, name),
+        .name = gait_importer_string(importer, name),
         .position = node->to_model.origin,
-        .yaw = yaw_of(builder, &node->to_model),
+        .yaw = yaw_of(importer, &node->to_model),
     };
-    read_extras(builder, extras, &entity);
-    return gait_builder_push(builder, entities, entity);
+    read_extras(importer, extras, &entity);
+    return gait_importer_add_entity(importer, entity);
 }
 
 /* assimp gives a joint that moves nothing one weight of zero. */
@@ -83,31 +85,31 @@ static gait_affine placement_of(const gait_assimp_scene *scene, const gait_assim
         if (strcmp(joint->source->mName.data, bone->mName.data) != 0) continue;
         return gait_affine_inside(&joint->to_model, &bone->mOffsetMatrix);
     }
-    return gait_assimp_axes(scene->builder);
+    return gait_assimp_axes(scene->importer);
 }
 
 /* Blender draws an empty as a box, but exports no shape for it. */
-static void warn_if_shapeless(gait_builder *builder, const gait_assimp_node *node)
+static void warn_if_shapeless(gait_importer *importer, const gait_assimp_node *node)
 {
     if (node->source->mNumMeshes + node->source->mNumChildren > 0) return;
     gait_suffix own = gait_object_name_parse(node->name).suffix;
     if (own == GAIT_SUFFIX_COLLISION_ONLY || own == GAIT_SUFFIX_CONVEX_ONLY ||
         own == GAIT_SUFFIX_TRIGGER || own == GAIT_SUFFIX_WATER) {
-        gait_builder_warn(builder, gait_whole_file(builder),
-                          "'%.100s' is an empty, and needs a mesh to have a shape", node->name);
+        gait_importer_warn(importer, gait_whole_file(importer),
+                           "'%.100s' is an empty, and needs a mesh to have a shape", node->name);
     }
 }
 
 static bool add_node(gait_assimp_scene *scene, gait_assimp_node *node)
 {
-    gait_builder *builder = scene->builder;
+    gait_importer *importer = scene->importer;
     gait_object_name name = gait_assimp_name_of(scene, node);
     node->suffix = name.suffix;
     if (name.suffix == GAIT_SUFFIX_LEFT_OUT) return true;
 
-    warn_if_shapeless(builder, node);
+    warn_if_shapeless(importer, node);
     gait_part part = gait_part_named(name.name, GAIT_PART_SOLID);
-    part.entity = add_entity(builder, node, name.name);
+    part.entity = add_entity(importer, node, name.name);
     const struct aiNode *source = node->source;
     gait_draft draft = gait_assimp_start_draft(scene, source->mMeshes, source->mNumMeshes);
     for (unsigned i = 0; i < source->mNumMeshes; i++) {
@@ -117,24 +119,25 @@ static bool add_node(gait_assimp_scene *scene, gait_assimp_node *node)
         gait_draft_free(&draft);
         return false;
     }
-    return gait_builder_add_object(builder, part, name.suffix, &draft);
+    return gait_object_add(importer, part, name.suffix, &draft);
 }
 
 bool gait_assimp_to_level(gait_assimp_scene *scene)
 {
-    gait_builder *builder = scene->builder;
+    gait_importer *importer = scene->importer;
+    gait_model *model = gait_importer_model(importer);
     for (size_t i = 0; i < scene->nodes.count; i++) {
         gait_assimp_node *node = &scene->nodes.items[i];
-        bool had_spawn = builder->model.has_spawn;
+        bool had_spawn = model->has_spawn;
         if (!add_node(scene, node)) return false;
         if (node->suffix == GAIT_SUFFIX_SPAWN && node->source->mNumMeshes == 0) {
-            gait_builder_set_spawn(builder, node->name, node->to_model.origin, 0.0);
+            gait_object_set_spawn(importer, node->name, node->to_model.origin, 0.0);
         }
-        if (builder->model.has_spawn && !had_spawn) {
-            builder->model.spawn_yaw = yaw_of(builder, &node->to_model);
+        if (model->has_spawn && !had_spawn) {
+            model->spawn_yaw = yaw_of(importer, &node->to_model);
         }
         double done = (double)i / (double)scene->nodes.count;
-        if (i % 16 == 0 && !gait_builder_progress(builder, 0.7 + 0.3 * done)) return false;
+        if (i % 16 == 0 && !gait_importer_progress(importer, 0.7 + 0.3 * done)) return false;
     }
     return true;
 }

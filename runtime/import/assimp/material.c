@@ -1,9 +1,9 @@
-/* A material's base colour, opacity and texture. */
-#include "import/assimp/scene.h"
+#include "import/assimp/material.h"
 
-#include "import/common/side_files.h"
-#include "import/gltf/gltf.h"
+#include "import/common/image.h"
+#include "import/common/textures.h"
 #include <assimp/GltfMaterial.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 float gait_assimp_color(const gait_assimp_scene *scene, float value)
@@ -28,9 +28,9 @@ static int find_embedded(const struct aiScene *source, const char *name)
 
 static int32_t read_image(gait_assimp_scene *scene, const char *name)
 {
-    gait_builder *builder = scene->builder;
+    gait_importer *importer = scene->importer;
     int embedded = find_embedded(scene->source, name);
-    if (embedded < 0) return gait_builder_image_file(builder, gait_whole_file(builder), name);
+    if (embedded < 0) return gait_texture_from_file(importer, gait_whole_file(importer), name);
 
     const struct aiTexture *texture = scene->source->mTextures[embedded];
     char label[160];
@@ -38,7 +38,7 @@ static int32_t read_image(gait_assimp_scene *scene, const char *name)
              embedded);
     /* With no height, the width is the size of a file's bytes. */
     size_t size = texture->mHeight == 0 && texture->pcData ? texture->mWidth : 0;
-    return gait_builder_image_bytes(builder, label + (*label == ' '), texture->pcData, size);
+    return gait_texture_from_bytes(importer, label + (*label == ' '), texture->pcData, size);
 }
 
 /* assimp restates KHR_texture_transform for its own axes and centre; this undoes that. */
@@ -114,7 +114,8 @@ static void read_material(gait_assimp_scene *scene, const struct aiMaterial *sou
     aiGetMaterialString(source, AI_MATKEY_NAME, &name);
     if (strcmp(name.data, AI_DEFAULT_MATERIAL_NAME) == 0) return;
 
-    gait_material material = {.name = gait_builder_string(scene->builder, name.data), .image = -1};
+    gait_material material = {.name = gait_importer_string(scene->importer, name.data),
+                              .image = -1};
     struct aiColor4D color = {1, 1, 1, 1};
     aiGetMaterialColor(source, AI_MATKEY_COLOR_DIFFUSE, &color);
     material.color[0] = gait_assimp_color(scene, color.r);
@@ -131,9 +132,9 @@ static void read_material(gait_assimp_scene *scene, const struct aiMaterial *sou
     }
     /* Where a colour was not unpacked, the opacity that assimp gives it is whatever was in memory.
      */
-    look->has_vertex_opacity = scene->gltf && (material.blended || material.alpha_cutoff > 0.0f) &&
-                               !gait_gltf_uses(scene->gltf, "KHR_draco_mesh_compression");
-    look->material = gait_builder_push(scene->builder, materials, material);
+    look->has_vertex_opacity =
+        scene->gltf && (material.blended || material.alpha_cutoff > 0.0f) && !scene->uses_draco;
+    look->material = gait_importer_add_material(scene->importer, material);
 }
 
 const gait_assimp_material *gait_assimp_material_of(gait_assimp_scene *scene,

@@ -1,10 +1,12 @@
-/* A mesh's vertices and triangles, moved into place. */
-#include "import/assimp/scene.h"
+#include "import/assimp/mesh.h"
+
+#include "import/assimp/material.h"
 
 static bool is_textured(gait_assimp_scene *scene, const struct aiMesh *mesh)
 {
     const gait_assimp_material *look = gait_assimp_material_of(scene, mesh);
-    return look->material >= 0 && scene->builder->materials.items[look->material].image >= 0 &&
+    return look->material >= 0 &&
+           gait_importer_model(scene->importer)->materials[look->material].image >= 0 &&
            mesh->mTextureCoords[look->uv_set];
 }
 
@@ -70,10 +72,10 @@ static void add_vertices(gait_assimp_scene *scene, gait_draft *draft, const stru
 bool gait_assimp_add_mesh(gait_assimp_scene *scene, gait_draft *draft, const struct aiMesh *mesh,
                           const gait_affine *transform, const char *name)
 {
-    gait_builder *builder = scene->builder;
+    gait_importer *importer = scene->importer;
     if (mesh->mNumFaces > 0 && (!mesh->mVertices || !mesh->mFaces)) {
-        return gait_refuse(builder, gait_whole_file(builder), "'%.100s' has faces but no vertices",
-                           name);
+        return gait_refuse(importer, gait_whole_file(importer),
+                           "'%.100s' has faces but no vertices", name);
     }
     if (mesh->mNumFaces == 0) return true;
     uint32_t base = (uint32_t)draft->points.count;
@@ -88,7 +90,7 @@ bool gait_assimp_add_mesh(gait_assimp_scene *scene, gait_draft *draft, const str
         for (int k = 0; k < 3; k++) {
             if (face->mNumIndices != 3 || face->mIndices[k] >= mesh->mNumVertices) {
                 return gait_refuse(
-                    builder, gait_whole_file(builder),
+                    importer, gait_whole_file(importer),
                     "face %u of '%.100s' is cut short, or has an index past its %u vertices", i + 1,
                     name, mesh->mNumVertices);
             }

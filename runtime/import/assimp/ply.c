@@ -1,14 +1,13 @@
-/* Checks that a PLY file holds what its header promises. Given a cut one, assimp repeats the last
- * line, crashes or never ends. */
 #include "import/assimp/ply.h"
 
 #include "base/text/scan.h"
+#include <stdio.h>
 
 typedef struct {
     bool is_text;
     double items;        /* of the element being declared */
     double lines, bytes; /* the least that the data can take */
-} promise;
+} ply_header;
 
 static double size_of_type(const char *type)
 {
@@ -17,7 +16,7 @@ static double size_of_type(const char *type)
     return gait_contains(type, "double") || gait_contains(type, "64") ? 8 : 4;
 }
 
-static void read_declaration(promise *p, char *at)
+static void read_declaration(ply_header *p, char *at)
 {
     const char *word = gait_scan_word(&at), *second = gait_scan_word(&at);
     if (gait_same_word(word, "format")) p->is_text = gait_same_word(second, "ascii");
@@ -33,15 +32,15 @@ static void read_declaration(promise *p, char *at)
     if (gait_starts_with(gait_scan_word(&at), "vertex_ind")) p->bytes += p->items * 3 * item_size;
 }
 
-bool gait_check_ply(gait_builder *builder, const gait_text *file)
+bool gait_check_ply(gait_importer *importer, const gait_text *file)
 {
-    promise p = {0};
-    gait_place place = gait_whole_file(builder);
+    ply_header p = {0};
+    gait_file_place place = gait_whole_file(importer);
     const char *at = file->bytes, *end = at + file->size;
     for (bool in_header = true; in_header; place.line++) {
         const char *line_end = memchr(at, '\n', (size_t)(end - at));
         if (!line_end)
-            return gait_refuse(builder, place,
+            return gait_refuse(importer, place,
                                "is cut short, or is not a PLY file: its header never ends");
         char line[256];
         snprintf(line, sizeof line, "%.*s", (int)gait_min((double)(line_end - at), 255), at);
@@ -50,14 +49,14 @@ bool gait_check_ply(gait_builder *builder, const gait_text *file)
         at = line_end + 1;
     }
     if (!p.is_text) {
-        return (double)(end - at) >= p.bytes || gait_refuse(builder, gait_whole_file(builder),
+        return (double)(end - at) >= p.bytes || gait_refuse(importer, gait_whole_file(importer),
                                                             "is cut short at byte %zu", file->size);
     }
     uint32_t lines = 0;
     for (; at < end; at++) lines += *at == '\n' || at + 1 == end;
     place.line += lines;
     return lines >= p.lines ||
-           gait_refuse(builder, place,
+           gait_refuse(importer, place,
                        "is cut short: it has %u of the %.0f lines that its header promises",
                        (unsigned)lines, p.lines);
 }

@@ -1,26 +1,16 @@
-/* A scene's tree of nodes, as a list. */
 #include "import/assimp/scene.h"
 
 #include "base/text/scan.h"
-#include "import/common/side_files.h"
 #include <assimp/cimport.h>
 #include <stdlib.h>
 
 enum { MAX_NODES = 1000000 };
 
-gait_affine gait_assimp_axes(const gait_builder *builder)
+gait_affine gait_assimp_axes(const gait_importer *importer)
 {
-    return (gait_affine){gait_builder_point(builder, v3(1, 0, 0)),
-                         gait_builder_point(builder, v3(0, 1, 0)),
-                         gait_builder_point(builder, v3(0, 0, 1)), GAIT_ZERO};
-}
-
-gait_affine gait_affine_inside(const gait_affine *parent, const struct aiMatrix4x4 *m)
-{
-    return (gait_affine){gait_affine_direction(parent, gait_widen(m->a1, m->b1, m->c1)),
-                         gait_affine_direction(parent, gait_widen(m->a2, m->b2, m->c2)),
-                         gait_affine_direction(parent, gait_widen(m->a3, m->b3, m->c3)),
-                         gait_affine_point(parent, gait_widen(m->a4, m->b4, m->c4))};
+    gait_file_axes axes = gait_importer_axes(importer);
+    return (gait_affine){gait_axes_point(axes, v3(1, 0, 0)), gait_axes_point(axes, v3(0, 1, 0)),
+                         gait_axes_point(axes, v3(0, 0, 1)), GAIT_ZERO};
 }
 
 static void name_from_gltf(const gait_assimp_scene *scene, gait_assimp_node *node)
@@ -62,31 +52,31 @@ gait_object_name gait_assimp_name_of(const gait_assimp_scene *scene, const gait_
 
 static bool check_node(gait_assimp_scene *scene, const gait_assimp_node *node)
 {
-    gait_builder *builder = scene->builder;
-    gait_place file = gait_whole_file(builder);
+    gait_importer *importer = scene->importer;
+    gait_file_place file = gait_whole_file(importer);
     const gait_affine *m = &node->to_model;
     if (!v3_is_finite(m->x) || !v3_is_finite(m->y) || !v3_is_finite(m->z) ||
         !v3_is_finite(m->origin)) {
-        return gait_refuse(builder, file, "the transform of '%.100s' is NaN or infinite",
+        return gait_refuse(importer, file, "the transform of '%.100s' is NaN or infinite",
                            node->name);
     }
     for (unsigned i = 0; i < node->source->mNumMeshes; i++) {
         unsigned index = node->source->mMeshes[i];
         if (index >= scene->source->mNumMeshes || !scene->source->mMeshes[index]) {
-            return gait_refuse(builder, file, "'%.100s' names a mesh that is not there",
+            return gait_refuse(importer, file, "'%.100s' names a mesh that is not there",
                                node->name);
         }
-        if (!gait_builder_expect(builder, scene->source->mMeshes[index]->mNumFaces, file))
+        if (!gait_importer_expect(importer, scene->source->mMeshes[index]->mNumFaces, file))
             return false;
     }
     return scene->nodes.count < MAX_NODES ||
-           gait_refuse_size(builder, file, "a model is limited to %d nodes", MAX_NODES);
+           gait_refuse_size(importer, file, "a model is limited to %d nodes", MAX_NODES);
 }
 
 static bool add_node(gait_assimp_scene *scene, const struct aiNode *source, int32_t parent)
 {
     gait_affine above =
-        parent < 0 ? gait_assimp_axes(scene->builder) : scene->nodes.items[parent].to_model;
+        parent < 0 ? gait_assimp_axes(scene->importer) : scene->nodes.items[parent].to_model;
     gait_assimp_node node = {
         .source = source,
         .name = source->mName.data,
@@ -95,7 +85,7 @@ static bool add_node(gait_assimp_scene *scene, const struct aiNode *source, int3
     };
     if (scene->gltf) name_from_gltf(scene, &node);
     return check_node(scene, &node) &&
-           (gait_array_push(NULL, &scene->nodes, node) || gait_refuse_memory(scene->builder));
+           (gait_array_push(NULL, &scene->nodes, node) || gait_refuse_memory(scene->importer));
 }
 
 static bool list_nodes(gait_assimp_scene *scene)
@@ -111,24 +101,24 @@ static bool list_nodes(gait_assimp_scene *scene)
     return true;
 }
 
-bool gait_assimp_read(gait_builder *builder, gait_file_set *files, const char *name,
-                      const json_t *gltf)
+bool gait_assimp_scene_start(gait_assimp_scene *scene)
 {
-    if (!gait_builder_progress(builder, 0.2)) return false;
-    gait_assimp_scene scene = {.builder = builder, .gltf = gltf};
-    scene.source = gait_assimp_import(builder, files, name);
-    gait_file_set_free(files);
-    if (!scene.source) return false;
+    scene->materials = calloc(scene->source->mNumMaterials + 1, sizeof *scene->materials);
+    return (scene->materials || gait_refuse_memory(scene->importer)) && list_nodes(scene);
+}
 
-    scene.materials = calloc(scene.source->mNumMaterials + 1, sizeof *scene.materials);
-    bool good =
-        (scene.materials || gait_refuse_memory(builder)) && list_nodes(&scene) &&
-        (builder->options->figure ? gait_assimp_to_figure(&scene) : gait_assimp_to_level(&scene));
-    free(scene.materials);
-    gait_array_free(NULL, &scene.nodes);
-    gait_array_free(NULL, &scene.node_of_name);
-    gait_array_free(NULL, &scene.skins);
-    gait_names_free(&scene.node_names);
-    aiReleaseImport(scene.source);
-    return good;
+void gait_assimp_scene_free(gait_assimp_scene *scene)
+{
+    free(scene->materials);
+    gait_array_free(NULL, &scene->nodes);
+    gait_array_free(NULL, &scene->node_of_name);
+    gait_array_free(NULL, &scene->skins);
+    gait_names_free(&scene->node_names);
+    aiReleaseImport(scene->source);
+}
+
+int32_t gait_assimp_rig_node(const gait_assimp_scene *scene, const struct aiString *name)
+{
+    int32_t number = gait_names_find(&scene->node_names, name->data);
+    return number < 0 ? -1 : (int32_t)scene->node_of_name.items[number];
 }

@@ -1,8 +1,8 @@
-/* Where a map's entities are, and which of them the player starts at. */
-#include "import/brush/map.h"
+#include "import/brush/entities.h"
 
 #include "base/text/scan.h"
 #include "import/common/objects.h"
+#include <stdio.h>
 
 /* A player's origin is this many units above the feet. */
 static const double ORIGIN_HEIGHT = 24.0;
@@ -16,7 +16,7 @@ const char *gait_model_entity_value(const gait_model_entity *entity, const char 
 }
 
 /* False if the key is absent, or is not that many numbers, which is a warning. */
-static bool read_key(gait_builder *builder, const gait_model_entity *entity, const char *key,
+static bool read_key(gait_importer *importer, const gait_model_entity *entity, const char *key,
                      double *numbers, int count)
 {
     char text[256], *at = text;
@@ -24,39 +24,40 @@ static bool read_key(gait_builder *builder, const gait_model_entity *entity, con
     if (!*text) return false;
     for (int i = 0; i < count; i++) {
         if (gait_scan_number_word(&at, &numbers[i]) && fabs(numbers[i]) < 1e9) continue;
-        gait_builder_warn(builder, (gait_place){builder->path, entity->line},
-                          "skipped this entity's \"%s\", which needs %s but is \"%.40s\"", key,
-                          count == 1 ? "a number" : "three numbers", text);
+        gait_importer_warn(importer, gait_at_line(importer, entity->line),
+                           "skipped this entity's \"%s\", which needs %s but is \"%.40s\"", key,
+                           count == 1 ? "a number" : "three numbers", text);
         return false;
     }
     return true;
 }
 
 /* True if it has an origin. */
-static bool read_pose(gait_builder *builder, gait_model_entity *entity)
+static bool read_pose(gait_importer *importer, gait_model_entity *entity)
 {
     double numbers[3];
-    double angle = read_key(builder, entity, "angles", numbers, 3) ? numbers[1] : 0.0;
+    double angle = read_key(importer, entity, "angles", numbers, 3) ? numbers[1] : 0.0;
     /* -1 and -2 stand for up and down. */
-    if (read_key(builder, entity, "angle", numbers, 1) && numbers[0] != -1 && numbers[0] != -2) {
+    if (read_key(importer, entity, "angle", numbers, 1) && numbers[0] != -1 && numbers[0] != -2) {
         angle = numbers[0];
     }
     entity->yaw = remainder(angle - 90.0, 360.0); /* Quake's 0 looks along +X */
-    if (!read_key(builder, entity, "origin", numbers, 3)) return false;
-    entity->position = gait_builder_point(builder, v3(numbers[0], numbers[1], numbers[2]));
+    if (!read_key(importer, entity, "origin", numbers, 3)) return false;
+    entity->position =
+        gait_axes_point(gait_importer_axes(importer), v3(numbers[0], numbers[1], numbers[2]));
     return true;
 }
 
-static void centre_on_parts(gait_builder *builder)
+static void centre_on_parts(gait_model *model)
 {
-    const gait_part *parts = builder->parts.items;
-    for (size_t first = 0, end = 0; first < builder->parts.count; first = end) {
+    const gait_part *parts = model->parts;
+    for (size_t first = 0, end = 0; first < model->part_count; first = end) {
         gait_vec3 min = parts[first].min, max = parts[first].max;
-        for (; end < builder->parts.count && parts[end].entity == parts[first].entity; end++) {
+        for (; end < model->part_count && parts[end].entity == parts[first].entity; end++) {
             min = v3_min(min, parts[end].min);
             max = v3_max(max, parts[end].max);
         }
-        builder->entities.items[parts[first].entity].position = v3_lerp(min, max, 0.5);
+        model->entities[parts[first].entity].position = v3_lerp(min, max, 0.5);
     }
 }
 
@@ -68,40 +69,42 @@ static int spawn_rank(const char *classname)
 }
 
 /* A compiler builds these into the level, so without them it may have holes. */
-static void warn_of_outside_geometry(gait_builder *builder)
+static void warn_of_outside_geometry(gait_importer *importer)
 {
     static const char *const CLASSES[] = {"misc_model", "misc_external_map"};
+    const gait_model *model = gait_importer_model(importer);
     for (size_t k = 0; k < GAIT_COUNT(CLASSES); k++) {
         size_t count = 0;
-        gait_place first = {builder->path, 0};
-        for (size_t i = 0; i < builder->entities.count; i++) {
-            const gait_model_entity *entity = &builder->entities.items[i];
+        gait_file_place first = gait_whole_file(importer);
+        for (size_t i = 0; i < model->entity_count; i++) {
+            const gait_model_entity *entity = &model->entities[i];
             if (gait_same_word(entity->classname, CLASSES[k]) && count++ == 0) {
                 first.line = entity->line;
             }
         }
         if (count == 0) continue;
-        gait_builder_warn(builder, first,
-                          "left out each %s (%zu in all), whose geometry is in another file",
-                          CLASSES[k], count);
+        gait_importer_warn(importer, first,
+                           "left out each %s (%zu in all), whose geometry is in another file",
+                           CLASSES[k], count);
     }
 }
 
-void gait_map_place_entities(gait_builder *builder)
+void gait_map_place_entities(gait_importer *importer)
 {
-    centre_on_parts(builder);
+    gait_model *model = gait_importer_model(importer);
+    centre_on_parts(model);
     const gait_model_entity *start = NULL;
-    for (size_t i = 0; i < builder->entities.count; i++) {
-        gait_model_entity *entity = &builder->entities.items[i];
+    for (size_t i = 0; i < model->entity_count; i++) {
+        gait_model_entity *entity = &model->entities[i];
         entity->classname = gait_model_entity_value(entity, "classname");
         entity->name = gait_model_entity_value(entity, "targetname");
-        if (read_pose(builder, entity) &&
+        if (read_pose(importer, entity) &&
             spawn_rank(entity->classname) > (start ? spawn_rank(start->classname) : 0)) {
             start = entity;
         }
     }
-    warn_of_outside_geometry(builder);
+    warn_of_outside_geometry(importer);
     if (!start) return;
-    gait_vec3 feet = v3_along(start->position, GAIT_DOWN, ORIGIN_HEIGHT * builder->model.unit);
-    gait_builder_set_spawn(builder, start->classname, feet, start->yaw);
+    gait_vec3 feet = v3_along(start->position, GAIT_DOWN, ORIGIN_HEIGHT * model->unit);
+    gait_object_set_spawn(importer, start->classname, feet, start->yaw);
 }

@@ -1,9 +1,8 @@
-/* From a map's brushes to parts. An entity's solid brushes join into one mesh; each brush of a
- * trigger or a liquid stays a convex part of its own, so that it has an inside. */
 #include "import/brush/map.h"
 
 #include "base/text/scan.h"
-#include "import/readers.h"
+#include "import/brush/entities.h"
+#include "import/brush/parse.h"
 #include "model/geometry/polytope.h"
 #include <stdlib.h>
 
@@ -18,17 +17,17 @@ typedef struct {
     uint32_t corners[3];
     int32_t material;
     uint32_t order;
-} triangle;
+} brush_triangle;
 
 typedef struct {
     gait_map *map;
-    gait_builder *builder;
+    gait_importer *importer;
     int32_t *materials; /* two for each texture, dry and liquid: an index plus one, or 0 */
     gait_polytope polytope;
     gait_draft draft;
-    GAIT_ARRAY(triangle) triangles; /* of the draft, until they are sorted by material */
+    GAIT_ARRAY(brush_triangle) triangles; /* of the draft, until they are sorted by material */
     size_t planes_tested, brushes_done;
-} assembler;
+} brush_mesher;
 
 static const char *texture_of(const gait_map *map, const gait_map_face *face)
 {
@@ -56,7 +55,7 @@ static gait_brush_kind classify(const gait_map *map, const gait_map_brush *brush
     return is_illusion && kind == GAIT_BRUSH_SOLID ? GAIT_BRUSH_MIST : kind;
 }
 
-static int32_t material_of(assembler *a, const gait_map_brush *brush, uint32_t face_number)
+static int32_t material_of(brush_mesher *a, const gait_map_brush *brush, uint32_t face_number)
 {
     const gait_map_face *face = &a->map->faces.items[brush->first_face + face_number];
     const char *name = texture_of(a->map, face);
@@ -64,14 +63,14 @@ static int32_t material_of(assembler *a, const gait_map_brush *brush, uint32_t f
     bool liquid = brush->kind == GAIT_BRUSH_LIQUID;
     int32_t *known = &a->materials[2 * face->texture + liquid];
     if (*known == 0) {
-        name = gait_builder_string(a->builder, name);
+        name = gait_importer_string(a->importer, name);
         *known =
-            gait_builder_push(a->builder, materials, gait_map_texture_material(name, liquid)) + 1;
+            gait_importer_add_material(a->importer, gait_map_texture_material(name, liquid)) + 1;
     }
     return *known - 1;
 }
 
-static bool brush_holds(assembler *a, const gait_map_brush *brush, gait_vec3 point)
+static bool brush_holds(brush_mesher *a, const gait_map_brush *brush, gait_vec3 point)
 {
     const gait_half_space *planes = a->map->planes.items + brush->first_face;
     for (uint32_t i = 0; i < brush->face_count; i++, a->planes_tested++) {
@@ -81,7 +80,7 @@ static bool brush_holds(assembler *a, const gait_map_brush *brush, gait_vec3 poi
 }
 
 /* A liquid is seen through, so its faces against a pool's wall or more liquid would show. */
-static bool is_buried(assembler *a, const gait_map_brush *brush, const gait_polytope_face *face)
+static bool is_buried(brush_mesher *a, const gait_map_brush *brush, const gait_polytope_face *face)
 {
     gait_vec3 middle = GAIT_ZERO;
     for (uint32_t i = 0; i < face->count; i++) {
@@ -100,13 +99,13 @@ static bool is_buried(assembler *a, const gait_map_brush *brush, const gait_poly
     return false;
 }
 
-static void add_triangle(assembler *a, uint32_t p, uint32_t q, uint32_t r, int32_t material)
+static void add_triangle(brush_mesher *a, uint32_t p, uint32_t q, uint32_t r, int32_t material)
 {
-    triangle made = {{p, q, r}, material, (uint32_t)a->triangles.count};
+    brush_triangle made = {{p, q, r}, material, (uint32_t)a->triangles.count};
     a->draft.failed |= !gait_array_push(NULL, &a->triangles, made);
 }
 
-static void add_polytope(assembler *a, const gait_map_brush *brush)
+static void add_polytope(brush_mesher *a, const gait_map_brush *brush)
 {
     const gait_polytope *polytope = &a->polytope;
     uint32_t base = (uint32_t)a->draft.points.count;
@@ -124,19 +123,19 @@ static void add_polytope(assembler *a, const gait_map_brush *brush)
     }
 }
 
-static bool add_brush(assembler *a, const gait_map_brush *brush)
+static bool add_brush(brush_mesher *a, const gait_map_brush *brush)
 {
-    gait_place place = {a->builder->path, brush->line};
+    gait_file_place place = gait_at_line(a->importer, brush->line);
     const gait_half_space *planes =
         brush->face_count ? &a->map->planes.items[brush->first_face] : NULL;
     switch (gait_polytope_cut(&a->polytope, planes, brush->face_count)) {
-    case GAIT_POLYTOPE_NO_MEMORY: return gait_refuse_memory(a->builder);
+    case GAIT_POLYTOPE_NO_MEMORY: return gait_refuse_memory(a->importer);
     case GAIT_POLYTOPE_OPEN:
-        return gait_refuse(a->builder, place,
+        return gait_refuse(a->importer, place,
                            "this brush is open: its %u faces do not close a solid",
                            (unsigned)brush->face_count);
     case GAIT_POLYTOPE_EMPTY:
-        gait_builder_warn(a->builder, place, "skipped a brush whose faces enclose nothing");
+        gait_importer_warn(a->importer, place, "skipped a brush whose faces enclose nothing");
         return true;
     case GAIT_POLYTOPE_CLOSED: break;
     }
@@ -145,7 +144,7 @@ static bool add_brush(assembler *a, const gait_map_brush *brush)
     /* One for each face was counted when it was read. */
     size_t added = a->triangles.count - before;
     return added <= brush->face_count ||
-           gait_builder_expect(a->builder, added - brush->face_count, place);
+           gait_importer_expect(a->importer, added - brush->face_count, place);
 }
 
 /* The point `step` along a row of quadratic curves, whose controls are `stride` apart. */
@@ -163,11 +162,11 @@ static uint32_t piece_at(uint32_t step)
     return step > 0 ? (step - 1) / PATCH_STEPS : 0;
 }
 
-static bool add_patch(assembler *a, const gait_map_brush *patch)
+static bool add_patch(brush_mesher *a, const gait_map_brush *patch)
 {
     uint32_t height = patch->rows / 2 * PATCH_STEPS, width = patch->columns / 2 * PATCH_STEPS;
-    gait_place place = {a->builder->path, patch->line};
-    if (!gait_builder_expect(a->builder, 2 * (size_t)height * width, place)) return false;
+    gait_file_place place = gait_at_line(a->importer, patch->line);
+    if (!gait_importer_expect(a->importer, 2 * (size_t)height * width, place)) return false;
 
     int32_t material = material_of(a, patch, 0);
     for (uint32_t y = 0; y <= height; y++) {
@@ -190,22 +189,22 @@ static bool add_patch(assembler *a, const gait_map_brush *patch)
 
 static int compare_triangles(const void *left, const void *right)
 {
-    const triangle *a = left, *b = right;
+    const brush_triangle *a = left, *b = right;
     if (a->material != b->material) return a->material < b->material ? -1 : 1;
     return (a->order > b->order) - (a->order < b->order);
 }
 
-static bool finish_part(assembler *a, gait_part part)
+static bool finish_part(brush_mesher *a, gait_part part)
 {
     if (a->triangles.count > 0) {
-        qsort(a->triangles.items, a->triangles.count, sizeof(triangle), compare_triangles);
+        qsort(a->triangles.items, a->triangles.count, sizeof(brush_triangle), compare_triangles);
     }
     for (size_t i = 0; i < a->triangles.count; i++) {
         gait_draft_add_triangle(&a->draft, a->triangles.items[i].corners,
                                 a->triangles.items[i].material);
     }
     a->triangles.count = 0;
-    return gait_builder_add_part(a->builder, part, &a->draft);
+    return gait_importer_add_part(a->importer, part, &a->draft);
 }
 
 static const char *liquid_name(const gait_map *map, const gait_map_brush *brush)
@@ -219,10 +218,10 @@ static const char *liquid_name(const gait_map *map, const gait_map_brush *brush)
 }
 
 /* Adds those of one entity's brushes that are of this kind. */
-static bool add_brushes(assembler *a, const gait_map_brush *brushes, size_t count,
+static bool add_brushes(brush_mesher *a, const gait_map_brush *brushes, size_t count,
                         gait_brush_kind kind, gait_part_role role)
 {
-    const gait_model_entity *entity = &a->builder->entities.items[brushes->entity];
+    const gait_model_entity *entity = &gait_importer_model(a->importer)->entities[brushes->entity];
     const char *name = gait_model_entity_value(entity, "targetname");
     gait_part part =
         gait_part_named(*name ? name : gait_model_entity_value(entity, "classname"), role);
@@ -232,7 +231,7 @@ static bool add_brushes(assembler *a, const gait_map_brush *brushes, size_t coun
         if (brush->kind != kind) continue;
         double done = (double)++a->brushes_done / (double)a->map->brushes.count;
         if (!(brush->rows > 0 ? add_patch(a, brush) : add_brush(a, brush)) ||
-            !gait_builder_progress(a->builder, 0.5 + done / 2)) {
+            !gait_importer_progress(a->importer, 0.5 + done / 2)) {
             return false;
         }
         if (kind != GAIT_BRUSH_TRIGGER && kind != GAIT_BRUSH_LIQUID) continue;
@@ -243,21 +242,21 @@ static bool add_brushes(assembler *a, const gait_map_brush *brushes, size_t coun
     return finish_part(a, part);
 }
 
-static bool add_entities(gait_map *map, gait_builder *builder)
+static bool add_entities(gait_map *map, gait_importer *importer)
 {
     gait_map_brush *brushes = map->brushes.items;
     const char *classname = "";
     for (size_t i = 0; i < map->brushes.count; i++) {
         if (i == 0 || brushes[i].entity != brushes[i - 1].entity) {
-            classname =
-                gait_model_entity_value(&builder->entities.items[brushes[i].entity], "classname");
+            classname = gait_model_entity_value(
+                &gait_importer_model(importer)->entities[brushes[i].entity], "classname");
         }
         brushes[i].kind = classify(map, &brushes[i], classname);
     }
 
-    assembler a = {.map = map, .builder = builder};
+    brush_mesher a = {.map = map, .importer = importer};
     a.materials = calloc(2 * map->textures.list.count + 1, sizeof *a.materials);
-    bool good = a.materials || gait_refuse_memory(builder);
+    bool good = a.materials || gait_refuse_memory(importer);
     for (size_t first = 0, end = 0; good && first < map->brushes.count; first = end) {
         while (end < map->brushes.count && brushes[end].entity == brushes[first].entity) end++;
         const gait_map_brush *own = brushes + first;
@@ -274,14 +273,16 @@ static bool add_entities(gait_map *map, gait_builder *builder)
     return good;
 }
 
-bool gait_read_map(gait_builder *builder)
+bool gait_read_map(gait_importer *importer)
 {
-    builder->z_up = builder->options->up != GAIT_UP_Y;
-    builder->model.unit /= UNITS_PER_METRE;
+    const gait_model_options *options = gait_importer_options(importer);
+    gait_file_axes axes = {.z_up = options->up != GAIT_UP_Y,
+                           .unit = options->scale / UNITS_PER_METRE};
+    gait_importer_set_axes(importer, axes);
 
     gait_map map = {0};
-    bool good = gait_map_parse(&map, builder) && add_entities(&map, builder);
-    if (good) gait_map_place_entities(builder);
+    bool good = gait_map_parse(&map, importer) && add_entities(&map, importer);
+    if (good) gait_map_place_entities(importer);
     gait_array_free(NULL, &map.brushes);
     gait_array_free(NULL, &map.faces);
     gait_array_free(NULL, &map.planes);

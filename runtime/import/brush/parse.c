@@ -1,5 +1,5 @@
 /* The syntax of .map files: Standard, Valve 220, and Quake II's and III's additions. */
-#include "import/brush/map.h"
+#include "import/brush/parse.h"
 
 #include "base/text/scan.h"
 #include "import/common/lines.h"
@@ -8,37 +8,38 @@ enum { MAX_ENTITIES = 1000000, MAX_PATCH_SIDE = 255 };
 
 typedef struct {
     gait_map *map;
-    gait_builder *builder;
+    gait_importer *importer;
+    gait_file_axes axes;
     gait_lines lines;
     char *at; /* in the current line; NULL after the last */
     GAIT_ARRAY(gait_model_entity_key) keys;
     const char *inside; /* what is open, and where, for a file that ends too soon */
     uint32_t opened_at;
-} parser;
+} map_parser;
 
-#define refuse_line(p, ...) gait_refuse((p)->builder, (p)->lines.place, __VA_ARGS__)
+#define refuse_line(p, ...) gait_refuse((p)->importer, (p)->lines.place, __VA_ARGS__)
 
-static bool line_is_done(parser *p)
+static bool line_is_done(map_parser *p)
 {
     char next = gait_skip_spaces(&p->at);
     return next == '\0' || next == ';' || (next == '/' && p->at[1] == '/');
 }
 
 /* The next character that matters, on this line or a later one; 0 at the end. */
-static char peek(parser *p)
+static char peek(map_parser *p)
 {
     while (p->at && line_is_done(p)) p->at = gait_lines_next(&p->lines);
     return (char)(p->at ? *p->at : '\0');
 }
 
-static bool accept(parser *p, char wanted)
+static bool accept(map_parser *p, char wanted)
 {
     if (peek(p) != wanted) return false;
     p->at++;
     return true;
 }
 
-static bool refuse_found(parser *p, const char *wanted)
+static bool refuse_found(map_parser *p, const char *wanted)
 {
     if (p->lines.failed) return false;
     if (!p->at || (line_is_done(p) && p->lines.ended_mid_line)) {
@@ -49,13 +50,13 @@ static bool refuse_found(parser *p, const char *wanted)
     return refuse_line(p, "expected %s, but found '%.40s'", wanted, gait_scan_word(&p->at));
 }
 
-static bool expect(parser *p, char wanted)
+static bool expect(map_parser *p, char wanted)
 {
     return accept(p, wanted) || refuse_found(p, (char[]){'\'', wanted, '\'', '\0'});
 }
 
 /* Numbers in round brackets. */
-static bool read_numbers(parser *p, double *numbers, int count)
+static bool read_numbers(map_parser *p, double *numbers, int count)
 {
     if (!expect(p, '(')) return false;
     for (int i = 0; i < count; i++) {
@@ -69,18 +70,18 @@ static bool read_numbers(parser *p, double *numbers, int count)
 }
 
 /* Three numbers, and `extra` more that are dropped. */
-static bool read_point(parser *p, int extra, gait_vec3 *point)
+static bool read_point(map_parser *p, int extra, gait_vec3 *point)
 {
     double numbers[5];
     if (!read_numbers(p, numbers, 3 + extra)) return false;
-    *point = gait_builder_point(p->builder, v3(numbers[0], numbers[1], numbers[2]));
+    *point = gait_axes_point(p->axes, v3(numbers[0], numbers[1], numbers[2]));
     return gait_is_in_reach(*point) ||
            refuse_line(p, "a point is more than 1,000 km from the origin");
 }
 
 /* Cuts a quoted string out of the line. A backslash escapes a quote, unless it is the line's last:
  * a Windows folder may end in one. */
-static char *read_string(parser *p)
+static char *read_string(map_parser *p)
 {
     char *start = ++p->at, *out = start;
     for (; *p->at && *p->at != '"'; p->at++) {
@@ -96,17 +97,17 @@ static char *read_string(parser *p)
     return start;
 }
 
-static bool read_texture(parser *p, gait_map_face *face)
+static bool read_texture(map_parser *p, gait_map_face *face)
 {
     if (!p->at || line_is_done(p)) return refuse_found(p, "a texture's name");
     const char *name = *p->at == '"' ? read_string(p) : gait_scan_word(&p->at);
     if (!name) return false;
     face->texture = gait_names_add(&p->map->textures, name);
-    return face->texture >= 0 || gait_refuse_memory(p->builder);
+    return face->texture >= 0 || gait_refuse_memory(p->importer);
 }
 
 /* How the texture lies is `placing` numbers, which Quake II and III follow with three flags. */
-static bool read_face_ending(parser *p, int placing, gait_map_face *face)
+static bool read_face_ending(map_parser *p, int placing, gait_map_face *face)
 {
     int count = 0;
     uint32_t flags[2] = {0};
@@ -134,19 +135,20 @@ static bool read_face_ending(parser *p, int placing, gait_map_face *face)
     return (ended && count >= placing) || refuse_found(p, "a number that places the texture");
 }
 
-static bool add_face(parser *p, gait_map_brush *brush, gait_map_face face, gait_half_space plane)
+static bool add_face(map_parser *p, gait_map_brush *brush, gait_map_face face,
+                     gait_half_space plane)
 {
     if (++brush->face_count > GAIT_HULL_MAX_PLANES) {
-        return gait_refuse_size(p->builder, p->lines.place, "a brush is limited to %d faces",
+        return gait_refuse_size(p->importer, p->lines.place, "a brush is limited to %d faces",
                                 GAIT_HULL_MAX_PLANES);
     }
-    return gait_builder_expect(p->builder, 1, p->lines.place) &&
+    return gait_importer_expect(p->importer, 1, p->lines.place) &&
            ((gait_array_push(NULL, &p->map->faces, face) &&
              gait_array_push(NULL, &p->map->planes, plane)) ||
-            gait_refuse_memory(p->builder));
+            gait_refuse_memory(p->importer));
 }
 
-static bool read_face(parser *p, gait_map_brush *brush, bool has_matrix)
+static bool read_face(map_parser *p, gait_map_brush *brush, bool has_matrix)
 {
     gait_vec3 a, b, c;
     if (!read_point(p, 0, &a) || !read_point(p, 0, &b) || !read_point(p, 0, &c)) return false;
@@ -160,15 +162,15 @@ static bool read_face(parser *p, gait_map_brush *brush, bool has_matrix)
 
     gait_vec3 normal = v3_cross(v3_sub(c, a), v3_sub(b, a));
     if (!(v3_length(normal) > 1e-12 * v3_distance(c, a) * v3_distance(b, a))) {
-        gait_builder_warn(p->builder, p->lines.place,
-                          "skipped a face whose three points lie on one line");
+        gait_importer_warn(p->importer, p->lines.place,
+                           "skipped a face whose three points lie on one line");
         return true;
     }
     normal = v3_normalized(normal);
     return add_face(p, brush, face, (gait_half_space){normal, v3_dot(normal, a)});
 }
 
-static bool read_faces(parser *p, gait_map_brush *brush, bool has_matrix)
+static bool read_faces(map_parser *p, gait_map_brush *brush, bool has_matrix)
 {
     while (peek(p) == '(') {
         if (!read_face(p, brush, has_matrix)) return false;
@@ -181,7 +183,7 @@ static bool is_patch_side(double count)
     return count >= 3 && count <= MAX_PATCH_SIDE && fmod(count, 2.0) == 1.0;
 }
 
-static bool read_patch(parser *p, gait_map_brush *brush, int header_count)
+static bool read_patch(map_parser *p, gait_map_brush *brush, int header_count)
 {
     gait_map_face face = {0};
     double header[7];
@@ -203,13 +205,14 @@ static bool read_patch(parser *p, gait_map_brush *brush, int header_count)
             ((i + 1) % brush->columns == 0 && !expect(p, ')'))) {
             return false;
         }
-        if (!gait_array_push(NULL, &p->map->controls, point)) return gait_refuse_memory(p->builder);
+        if (!gait_array_push(NULL, &p->map->controls, point))
+            return gait_refuse_memory(p->importer);
     }
     return expect(p, ')') && expect(p, '}');
 }
 
 /* Quake III wraps its newer forms in a keyword and a second pair of braces. */
-static bool read_brush_body(parser *p, gait_map_brush *brush)
+static bool read_brush_body(map_parser *p, gait_map_brush *brush)
 {
     char first = gait_lower(peek(p));
     if (first != 'b' && first != 'p') return read_faces(p, brush, false);
@@ -224,36 +227,36 @@ static bool read_brush_body(parser *p, gait_map_brush *brush)
            expect(p, '}');
 }
 
-static bool read_brush(parser *p)
+static bool read_brush(map_parser *p)
 {
     gait_map_brush brush = {
         .line = p->lines.place.line,
-        .entity = (uint32_t)p->builder->entities.count,
+        .entity = gait_importer_model(p->importer)->entity_count,
         .first_face = (uint32_t)p->map->faces.count,
     };
     p->inside = "brush";
     p->opened_at = brush.line;
     return read_brush_body(p, &brush) &&
-           (gait_array_push(NULL, &p->map->brushes, brush) || gait_refuse_memory(p->builder));
+           (gait_array_push(NULL, &p->map->brushes, brush) || gait_refuse_memory(p->importer));
 }
 
-static bool read_key(parser *p)
+static bool read_key(map_parser *p)
 {
     const char *key = read_string(p);
     if (!key) return false;
     if (gait_skip_spaces(&p->at) != '"') return refuse_found(p, "the key's value, in quotes");
     const char *value = read_string(p);
     if (!value) return false;
-    gait_model_entity_key pair = {gait_builder_string(p->builder, key),
-                                  gait_builder_string(p->builder, value)};
-    return gait_array_push(NULL, &p->keys, pair) || gait_refuse_memory(p->builder);
+    gait_model_entity_key pair = {gait_importer_string(p->importer, key),
+                                  gait_importer_string(p->importer, value)};
+    return gait_array_push(NULL, &p->keys, pair) || gait_refuse_memory(p->importer);
 }
 
-static bool read_entity(parser *p)
+static bool read_entity(map_parser *p)
 {
     gait_model_entity entity = {.line = p->lines.place.line};
-    if (p->builder->entities.count == MAX_ENTITIES) {
-        return gait_refuse_size(p->builder, p->lines.place, "a map is limited to %d entities",
+    if (gait_importer_model(p->importer)->entity_count == MAX_ENTITIES) {
+        return gait_refuse_size(p->importer, p->lines.place, "a map is limited to %d entities",
                                 MAX_ENTITIES);
     }
     while (!accept(p, '}')) {
@@ -265,17 +268,19 @@ static bool read_entity(parser *p)
         if (!good) return false;
     }
     entity.key_count = (uint32_t)p->keys.count;
-    entity.keys = gait_pool_adopt_array(&p->builder->pool, &p->keys);
+    entity.keys = gait_pool_adopt_array(gait_importer_pool(p->importer), &p->keys);
     memset(&p->keys, 0, sizeof p->keys);
-    return (gait_builder_push(p->builder, entities, entity) >= 0 && !p->builder->pool.failed) ||
-           gait_refuse_memory(p->builder);
+    return (gait_importer_add_entity(p->importer, entity) >= 0 &&
+            !gait_importer_pool(p->importer)->failed) ||
+           gait_refuse_memory(p->importer);
 }
 
-bool gait_map_parse(gait_map *map, gait_builder *builder)
+bool gait_map_parse(gait_map *map, gait_importer *importer)
 {
     char nothing[] = "";
-    parser p = {.map = map, .builder = builder, .at = nothing};
-    bool good = gait_lines_open(&p.lines, builder, builder->path);
+    map_parser p = {
+        .map = map, .importer = importer, .axes = gait_importer_axes(importer), .at = nothing};
+    bool good = gait_lines_open(&p.lines, importer, gait_importer_path(importer));
     p.lines.progress_share = 0.5;
     while (good && peek(&p)) {
         good = accept(&p, '{') ? read_entity(&p)

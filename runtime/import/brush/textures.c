@@ -1,9 +1,11 @@
-/* What the names of a map's textures mean. */
-#include "import/brush/map.h"
+#include "import/brush/textures.h"
 
 #include "base/math/hash.h"
+#include "base/memory/memory.h"
+#include "base/text/path.h"
 #include "base/text/scan.h"
 #include "base/text/text.h"
+#include <string.h>
 
 /* Quake II's bits. */
 enum {

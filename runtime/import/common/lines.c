@@ -1,37 +1,31 @@
 #include "import/common/lines.h"
 
-#include "base/math/hash.h"
 #include "base/system/file.h"
 #include "base/text/scan.h"
-#include <stdlib.h>
 
 /* The hash is taken block by block, so the block's size can never change. */
-enum { BLOCK_BYTES = 1 << 16 };
-enum { MAX_CARRIED = 4, MAX_LINE_BYTES = 1 << 24 };
+enum { BLOCK_BYTES = 1 << 16, MAX_LINE_BYTES = 1 << 24 };
 static const uint64_t MAX_FILE_BYTES = (uint64_t)8 << 30;
 
-bool gait_lines_open(gait_lines *lines, gait_builder *builder, const char *path)
+bool gait_lines_open(gait_lines *lines, gait_importer *importer, const char *path)
 {
-    *lines = (gait_lines){.builder = builder, .place.path = path};
-    lines->file = gait_file_open_regular(path, MAX_FILE_BYTES, &lines->file_size, builder->error);
-    if (!lines->file) return false;
-    lines->block = malloc(MAX_CARRIED + BLOCK_BYTES);
-    gait_text_add(&lines->buffer, "", 0);
-    return (lines->block && !lines->buffer.failed) || gait_refuse_memory(builder);
+    *lines = (gait_lines){.importer = importer, .place.path = path};
+    lines->file = gait_file_open_regular(path, MAX_FILE_BYTES, &lines->file_size,
+                                         gait_importer_error(importer));
+    return lines->file &&
+           (gait_text_reserve(&lines->buffer, BLOCK_BYTES) || gait_refuse_memory(importer));
 }
 
 void gait_lines_close(gait_lines *lines)
 {
     if (lines->file) fclose(lines->file);
     lines->file = NULL;
-    free(lines->block);
-    lines->block = NULL;
     gait_text_free(&lines->buffer);
 }
 
-static gait_place upcoming_place(const gait_lines *lines)
+static gait_file_place upcoming_place(const gait_lines *lines)
 {
-    return (gait_place){lines->place.path, lines->lines_read + 1};
+    return (gait_file_place){lines->place.path, lines->lines_read + 1};
 }
 
 /* A carriage return ends a line, unless a line feed follows to do that. */
@@ -40,49 +34,48 @@ static void convert_returns(char *at, const char *end)
     for (; (at = memchr(at, '\r', (size_t)(end - at))); at++) *at = at[1] == '\n' ? ' ' : '\n';
 }
 
-static bool decode_block(gait_lines *lines)
+static bool append_block(gait_lines *lines)
 {
-    gait_builder *builder = lines->builder;
-    char *fresh = lines->block + lines->carried;
-    size_t size = fread(fresh, 1, BLOCK_BYTES, lines->file);
-    if (ferror(lines->file)) return gait_refuse(builder, upcoming_place(lines), "cannot be read");
-    builder->model.hash = gait_hash_bytes(builder->model.hash, fresh, size);
+    gait_importer *importer = lines->importer;
+    gait_text *buffer = &lines->buffer;
+    if (!gait_text_reserve(buffer, BLOCK_BYTES)) return gait_refuse_memory(importer);
+    size_t start = buffer->size, size = fread(buffer->bytes + start, 1, BLOCK_BYTES, lines->file);
+    if (ferror(lines->file)) return gait_refuse(importer, upcoming_place(lines), "cannot be read");
+    gait_importer_hash(importer, buffer->bytes + start, size);
     lines->bytes_read += size;
     lines->at_end = size < BLOCK_BYTES;
 
-    size += lines->carried;
-    size_t used = gait_text_decode_piece(&lines->decoder, lines->block, size, &lines->buffer);
-    lines->carried = size - used;
-    memmove(lines->block, lines->block + used, lines->carried);
-    return !lines->buffer.failed || gait_refuse_memory(builder);
+    buffer->size += size;
+    gait_text_decode_in_place(&lines->decoder, buffer, start);
+    lines->text_size += buffer->size - start;
+    return !buffer->failed || gait_refuse_memory(importer);
 }
 
 /* Keeps the unfinished line, and adds a block after it. */
 static bool read_block(gait_lines *lines)
 {
-    gait_builder *builder = lines->builder;
+    gait_importer *importer = lines->importer;
     size_t kept = lines->buffer.size - lines->next;
     if (kept > MAX_LINE_BYTES) {
-        return gait_refuse_size(builder, upcoming_place(lines), "a line is limited to 16 MB");
+        return gait_refuse_size(importer, upcoming_place(lines), "a line is limited to 16 MB");
     }
     gait_text *buffer = &lines->buffer;
     memmove(buffer->bytes, buffer->bytes + lines->next, kept);
     buffer->size = kept;
     lines->next = 0;
-    if (!decode_block(lines)) return false;
-    lines->text_size += buffer->size - kept;
+    if (!append_block(lines)) return false;
 
     /* A block's last byte waits for the next block, since a line feed may follow it there. */
     char *start = buffer->bytes + (kept > 0 ? kept - 1 : 0), *end = buffer->bytes + buffer->size;
     if (!gait_text_check_zeros(lines->place.path, upcoming_place(lines).line, start,
-                               (size_t)(end - start), builder->error)) {
+                               (size_t)(end - start), gait_importer_error(importer))) {
         return false;
     }
     convert_returns(start, lines->at_end || start == end ? end : end - 1);
 
     double done = (double)lines->bytes_read / (double)(lines->file_size + 1);
     return lines->progress_share == 0.0 ||
-           gait_builder_progress(builder, done * lines->progress_share);
+           gait_importer_progress(importer, done * lines->progress_share);
 }
 
 /* Blanks a backslash that ends the line, and says so. A comment may end in one
@@ -135,7 +128,7 @@ static void convert_hard_spaces(char *line, size_t length)
 
 char *gait_lines_next(gait_lines *lines)
 {
-    gait_place place = upcoming_place(lines);
+    gait_file_place place = upcoming_place(lines);
     size_t length;
     if (lines->failed || !find_line_end(lines, &length)) return NULL;
     lines->place = place;

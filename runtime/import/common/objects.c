@@ -2,6 +2,7 @@
 
 #include "base/text/scan.h"
 #include "model/geometry/hull.h"
+#include <stdio.h>
 
 /* Godot's suffixes follow any of its three marks. Some of ours are also ordinary words, and a room
  * named "red_spawn" must stay a room, so those need the dash. */
@@ -49,50 +50,51 @@ bool gait_suffix_hides_from_figure(gait_suffix suffix)
            suffix == GAIT_SUFFIX_LEFT_OUT;
 }
 
-void gait_builder_set_spawn(gait_builder *builder, const char *name, gait_vec3 feet, double yaw)
+void gait_object_set_spawn(gait_importer *importer, const char *name, gait_vec3 feet, double yaw)
 {
-    if (builder->model.has_spawn) {
-        gait_builder_warn(builder, gait_whole_file(builder),
-                          "'%s' is a second spawn; the first is used", name);
+    gait_model *model = gait_importer_model(importer);
+    if (model->has_spawn) {
+        gait_importer_warn(importer, gait_whole_file(importer),
+                           "'%s' is a second spawn; the first is used", name);
         return;
     }
-    builder->model.has_spawn = true;
-    builder->model.spawn = feet;
-    builder->model.spawn_yaw = yaw;
+    model->has_spawn = true;
+    model->spawn = feet;
+    model->spawn_yaw = yaw;
 }
 
 /* A spawn that has a shape stands for the player, so the feet are at the middle of its base. */
-static void spawn_under(gait_builder *builder, const char *name, const gait_draft *draft)
+static void spawn_under(gait_importer *importer, const char *name, const gait_draft *draft)
 {
     gait_vec3 min = draft->points.items[0], max = min;
     for (size_t i = 1; i < draft->points.count; i++) {
         min = v3_min(min, draft->points.items[i]);
         max = v3_max(max, draft->points.items[i]);
     }
-    gait_builder_set_spawn(builder, name, v3((min.x + max.x) / 2, min.y, (min.z + max.z) / 2), 0.0);
+    gait_object_set_spawn(importer, name, v3((min.x + max.x) / 2, min.y, (min.z + max.z) / 2), 0.0);
 }
 
-static bool add_as(gait_builder *builder, gait_part part, gait_part_role role, gait_draft *draft)
+static bool add_as(gait_importer *importer, gait_part part, gait_part_role role, gait_draft *draft)
 {
     part.role = role;
-    return gait_builder_add_part(builder, part, draft);
+    return gait_importer_add_part(importer, part, draft);
 }
 
 /* Adds the draft's hull, or the draft itself in `flat_role` if it has none. One that would be
  * solid and drawn is kept beside its hull, for its looks. */
-static bool add_hull(gait_builder *builder, gait_part part, gait_part_role hull_role,
+static bool add_hull(gait_importer *importer, gait_part part, gait_part_role hull_role,
                      gait_part_role flat_role, gait_draft *draft)
 {
     gait_draft hull = {0};
     int32_t material = draft->surfaces.count ? draft->surfaces.items[0].material : -1;
     if (!gait_draft_add_hull(&hull, draft->points.items, draft->points.count, material)) {
-        return add_as(builder, part, flat_role, draft);
+        return add_as(importer, part, flat_role, draft);
     }
     gait_part convex = part;
     convex.convex = true;
-    bool added = add_as(builder, convex, hull_role, &hull);
+    bool added = add_as(importer, convex, hull_role, &hull);
     if (added && flat_role == GAIT_PART_SOLID) {
-        return add_as(builder, part, GAIT_PART_NO_COLLISION, draft);
+        return add_as(importer, part, GAIT_PART_NO_COLLISION, draft);
     }
     gait_draft_free(draft);
     return added;
@@ -106,10 +108,9 @@ static bool is_sound(const gait_draft *draft)
     return !draft->failed && draft->indices.count > 0;
 }
 
-bool gait_builder_add_object(gait_builder *builder, gait_part part, gait_suffix suffix,
-                             gait_draft *draft)
+bool gait_object_add(gait_importer *importer, gait_part part, gait_suffix suffix, gait_draft *draft)
 {
-    if (builder->options->figure) {
+    if (gait_importer_options(importer)->figure) {
         suffix = gait_suffix_hides_from_figure(suffix) ? GAIT_SUFFIX_LEFT_OUT : GAIT_SUFFIX_NONE;
     }
     /* Adding an unsound draft as it is reports its fault. */
@@ -117,16 +118,16 @@ bool gait_builder_add_object(gait_builder *builder, gait_part part, gait_suffix 
     const gait_part_role unseen = GAIT_PART_COLLISION_ONLY;
     switch (suffix) {
     case GAIT_SUFFIX_NONE:
-    case GAIT_SUFFIX_SOLID: return add_as(builder, part, GAIT_PART_SOLID, draft);
-    case GAIT_SUFFIX_COLLISION_ONLY: return add_as(builder, part, unseen, draft);
-    case GAIT_SUFFIX_NO_COLLISION: return add_as(builder, part, GAIT_PART_NO_COLLISION, draft);
-    case GAIT_SUFFIX_CONVEX: return add_hull(builder, part, unseen, GAIT_PART_SOLID, draft);
-    case GAIT_SUFFIX_CONVEX_ONLY: return add_hull(builder, part, unseen, unseen, draft);
+    case GAIT_SUFFIX_SOLID: return add_as(importer, part, GAIT_PART_SOLID, draft);
+    case GAIT_SUFFIX_COLLISION_ONLY: return add_as(importer, part, unseen, draft);
+    case GAIT_SUFFIX_NO_COLLISION: return add_as(importer, part, GAIT_PART_NO_COLLISION, draft);
+    case GAIT_SUFFIX_CONVEX: return add_hull(importer, part, unseen, GAIT_PART_SOLID, draft);
+    case GAIT_SUFFIX_CONVEX_ONLY: return add_hull(importer, part, unseen, unseen, draft);
     case GAIT_SUFFIX_TRIGGER:
-        return add_hull(builder, part, GAIT_PART_TRIGGER, GAIT_PART_TRIGGER, draft);
+        return add_hull(importer, part, GAIT_PART_TRIGGER, GAIT_PART_TRIGGER, draft);
     case GAIT_SUFFIX_WATER:
-        return add_hull(builder, part, GAIT_PART_LIQUID, GAIT_PART_LIQUID, draft);
-    case GAIT_SUFFIX_SPAWN: spawn_under(builder, part.name, draft); break;
+        return add_hull(importer, part, GAIT_PART_LIQUID, GAIT_PART_LIQUID, draft);
+    case GAIT_SUFFIX_SPAWN: spawn_under(importer, part.name, draft); break;
     case GAIT_SUFFIX_LEFT_OUT: break;
     }
     gait_draft_free(draft);

@@ -2,7 +2,7 @@
 #ifndef GAIT_IMPORT_COMMON_OBJECTS_H
 #define GAIT_IMPORT_COMMON_OBJECTS_H
 
-#include "import/common/side_files.h"
+#include "import/common/importer.h"
 
 typedef enum {
     GAIT_SUFFIX_NONE,
@@ -28,11 +28,11 @@ gait_object_name gait_object_name_parse(const char *name);
 bool gait_suffix_hides_from_figure(gait_suffix suffix);
 
 /* The first spawn stands; another is a warning. */
-void gait_builder_set_spawn(gait_builder *builder, const char *name, gait_vec3 feet, double yaw);
+void gait_object_set_spawn(gait_importer *importer, const char *name, gait_vec3 feet, double yaw);
 
 /* Adds the draft as its suffix says: a part, its hull, both, the spawn, or nothing. Takes the
  * name, entity, node and skin from `part`. Always frees the draft. */
-bool gait_builder_add_object(gait_builder *builder, gait_part part, gait_suffix suffix,
-                             gait_draft *draft);
+bool gait_object_add(gait_importer *importer, gait_part part, gait_suffix suffix,
+                     gait_draft *draft);
 
 #endif

@@ -1,5 +1,8 @@
 #include "import/gltf/accessors.h"
 
+#include "import/gltf/buffers.h"
+#include <stdio.h>
+
 enum { BYTE = 5120, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, UNSIGNED_INT = 5125 };
 
 static int64_t size_of_component(int64_t type)
@@ -52,7 +55,7 @@ static bool locate(gait_gltf *gltf, int64_t index, const json_t *json, gait_acce
     }
     if (a->count > 3 * (int64_t)GAIT_MODEL_MAX_TRIANGLES) {
         return gait_refuse_size(
-            gltf->builder, gait_whole_file(gltf->builder),
+            gltf->importer, gait_whole_file(gltf->importer),
             "accessors[%lld]: has %lld items; a model is limited to %d triangles", (long long)index,
             (long long)a->count, GAIT_MODEL_MAX_TRIANGLES);
     }
@@ -161,7 +164,7 @@ static bool make_plain(gait_gltf *gltf, int64_t index, json_t *json, const gait_
     json_object_del(json, "sparse");
     json_object_del(json, "byteOffset");
     return (view >= 0 && json_object_set_new(json, "bufferView", json_integer(view)) == 0) ||
-           gait_refuse_memory(gltf->builder);
+           gait_refuse_memory(gltf->importer);
 }
 
 bool gait_gltf_follow(gait_gltf *gltf, const char *place, const json_t *object, const char *key,
@@ -207,5 +210,5 @@ bool gait_gltf_unpack(gait_gltf *gltf, json_t *object, const char *key,
     }
     int64_t index = gait_gltf_add_floats(gltf, &floats, TYPES[width - 1], accessor->count);
     return (index >= 0 && json_integer_set(json_object_get(object, key), index) == 0) ||
-           gait_refuse_memory(gltf->builder);
+           gait_refuse_memory(gltf->importer);
 }

@@ -3,7 +3,7 @@
 #ifndef GAIT_IMPORT_GLTF_ACCESSORS_H
 #define GAIT_IMPORT_GLTF_ACCESSORS_H
 
-#include "import/gltf/gltf.h"
+#include "import/gltf/document.h"
 
 typedef struct {
     int64_t component_type, count, stride;

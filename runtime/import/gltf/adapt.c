@@ -1,5 +1,8 @@
-/* Restates a checked glTF in forms that assimp reads rightly. */
+#include "import/gltf/adapt.h"
+
 #include "import/gltf/accessors.h"
+#include "import/gltf/buffers.h"
+#include <stdio.h>
 
 static bool lengthen(json_t *object, int64_t bytes)
 {
@@ -16,7 +19,7 @@ static bool pad_views(gait_gltf *gltf)
         gait_text *contents = &gltf->files.contents.items[i];
         gait_text_add(contents, GAP, sizeof GAP);
         if (contents->failed || !lengthen(item, sizeof GAP))
-            return gait_refuse_memory(gltf->builder);
+            return gait_refuse_memory(gltf->importer);
     }
     for (int64_t i = 0; (item = gait_gltf_item(gltf, "bufferViews", i)); i++) {
         lengthen(item, gait_gltf_number(item, "byteStride", 0));
@@ -37,7 +40,7 @@ static bool complete_skins(gait_gltf *gltf)
         int64_t index = gait_gltf_add_floats(gltf, &floats, "MAT4", (int64_t)count);
         if (index < 0 ||
             json_object_set_new(skin, "inverseBindMatrices", json_integer(index)) != 0) {
-            return gait_refuse_memory(gltf->builder);
+            return gait_refuse_memory(gltf->importer);
         }
     }
     return true;
@@ -88,12 +91,12 @@ static bool write_document(gait_gltf *gltf)
            !text.failed && gait_file_set_add(&gltf->files, GAIT_GLTF_DOCUMENT, &text);
     gait_text_free(&text);
     json_decref(copy);
-    return good || gait_refuse_memory(gltf->builder);
+    return good || gait_refuse_memory(gltf->importer);
 }
 
 bool gait_gltf_adapt(gait_gltf *gltf)
 {
-    if (!gltf->builder->options->figure) json_object_del(gltf->root, "animations");
+    if (!gait_importer_options(gltf->importer)->figure) json_object_del(gltf->root, "animations");
     return unpack_animations(gltf) && complete_skins(gltf) && pad_views(gltf) &&
            write_document(gltf);
 }

@@ -1,5 +1,4 @@
-/* A glTF's buffers: in the GLB, in a data URI, or in a file beside it. */
-#include "import/gltf/gltf.h"
+#include "import/gltf/buffers.h"
 
 #include "base/text/scan.h"
 #include "import/common/side_files.h"
@@ -35,17 +34,17 @@ static bool decode_data_uri(const char *uri, gait_text *out)
 
 static bool read_contents(gait_gltf *gltf, size_t index, const char *uri, gait_text *contents)
 {
-    gait_builder *builder = gltf->builder;
+    gait_importer *importer = gltf->importer;
     if (gait_starts_with(uri, "data:")) {
         return (decode_data_uri(uri, contents) ||
                 gait_gltf_refuse(gltf, "buffers[%zu]: its data is not valid base64", index)) &&
-               (!contents->failed || gait_refuse_memory(builder));
+               (!contents->failed || gait_refuse_memory(importer));
     }
     gait_path path;
-    if (!gait_side_file_find(builder, builder->path, uri, &path)) {
+    if (!gait_side_file_find(importer, gait_importer_path(importer), uri, &path)) {
         return gait_gltf_refuse(gltf, "buffers[%zu]: the file '%.200s' is missing", index, uri);
     }
-    return gait_side_file_read(builder, path.text, contents, builder->error);
+    return gait_side_file_read(importer, path.text, contents, gait_importer_error(importer));
 }
 
 static bool add_buffer(gait_gltf *gltf, size_t index, json_t *buffer, gait_text *contents)
@@ -66,7 +65,7 @@ static bool add_buffer(gait_gltf *gltf, size_t index, json_t *buffer, gait_text 
     snprintf(name, sizeof name, "buffer%zu.bin", index);
     return (gait_file_set_add(&gltf->files, name, contents) &&
             json_object_set_new(buffer, "uri", json_string(name)) == 0) ||
-           gait_refuse_memory(gltf->builder);
+           gait_refuse_memory(gltf->importer);
 }
 
 bool gait_gltf_read_buffers(gait_gltf *gltf, gait_text *binary)

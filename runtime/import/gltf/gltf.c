@@ -1,12 +1,14 @@
-/* From the file to its JSON, and on to assimp. */
 #include "import/gltf/gltf.h"
 
 #include "base/text/encoding.h"
 #include "base/text/scan.h"
-#include "import/assimp/scene.h"
+#include "import/assimp/read.h"
 #include "import/common/side_files.h"
 #include "import/gltf/accessors.h"
-#include "import/readers.h"
+#include "import/gltf/adapt.h"
+#include "import/gltf/buffers.h"
+#include "import/gltf/meshes.h"
+#include "import/gltf/nodes.h"
 #include <errno.h>
 
 enum { GLB_HEADER = 12, CHUNK_HEADER = 8 };
@@ -19,21 +21,22 @@ static size_t word_at(const gait_text *file, size_t at)
 
 static bool parse_json(gait_gltf *gltf, const char *bytes, size_t size, bool has_lines)
 {
-    gait_place place = {gltf->builder->path, has_lines};
+    gait_file_place place = gait_at_line(gltf->importer, has_lines);
     while (size > 0 && gait_ends_word(bytes[size - 1])) size--; /* some pad with zeros */
     json_error_t fault;
     errno = 0;
     gltf->root = json_loadb(bytes, size, JSON_ALLOW_NUL, &fault);
-    if (!gltf->root && errno == ENOMEM) return gait_refuse_memory(gltf->builder);
+    if (!gltf->root && errno == ENOMEM) return gait_refuse_memory(gltf->importer);
     if (!gltf->root) {
-        if (has_lines && !gait_text_check_zeros(place.path, 1, bytes, size, gltf->builder->error)) {
+        if (has_lines && !gait_text_check_zeros(place.path, 1, bytes, size,
+                                                gait_importer_error(gltf->importer))) {
             return false;
         }
         if (has_lines && fault.line > 0) place.line = (uint32_t)fault.line;
         const char *cause = json_error_code(&fault) == json_error_premature_end_of_input
                                 ? "is cut short"
                                 : "is not a glTF file, or is damaged";
-        return gait_refuse(gltf->builder, place, "%s: at byte %d of its JSON, %s", cause,
+        return gait_refuse(gltf->importer, place, "%s: at byte %d of its JSON, %s", cause,
                            fault.position, fault.text);
     }
     const char *version = gait_gltf_text(json_object_get(gltf->root, "asset"), "version");
@@ -46,7 +49,7 @@ static bool parse_chunk(gait_gltf *gltf, const char *bytes, size_t size)
 {
     gait_text text = {0};
     gait_text_decode(bytes, size, &text);
-    bool parsed = text.failed ? gait_refuse_memory(gltf->builder)
+    bool parsed = text.failed ? gait_refuse_memory(gltf->importer)
                               : parse_json(gltf, text.bytes, text.size, false);
     gait_text_free(&text);
     return parsed;
@@ -89,20 +92,10 @@ static bool parse(gait_gltf *gltf, gait_text *file)
     if (gait_starts_with(file->bytes, "version https://git-lfs")) {
         return gait_gltf_refuse(gltf, "is a Git LFS pointer, not the model; run git lfs pull");
     }
-    bool parsed = gait_side_file_decode(gltf->builder, file) &&
+    bool parsed = gait_side_file_decode(gltf->importer, file) &&
                   parse_json(gltf, file->bytes, file->size, true);
     file->size = 0;
     return parsed;
-}
-
-bool gait_gltf_uses(const json_t *root, const char *extension)
-{
-    const json_t *used = json_object_get(root, "extensionsUsed");
-    for (size_t i = 0; i < json_array_size(used); i++) {
-        const char *name = json_string_value(json_array_get(used, i));
-        if (name && strcmp(name, extension) == 0) return true;
-    }
-    return false;
 }
 
 static bool is_supported(const char *extension)
@@ -137,23 +130,35 @@ static bool check_extensions(gait_gltf *gltf)
                 name);
         }
         if (gait_starts_with(name, "EXT_texture_") || strcmp(name, "KHR_texture_basisu") == 0) {
-            gait_builder_warn(gltf->builder, gait_whole_file(gltf->builder),
-                              "textures that need the extension %.100s are left out", name);
+            gait_importer_warn(gltf->importer, gait_whole_file(gltf->importer),
+                               "textures that need the extension %.100s are left out", name);
         }
     }
     return true;
 }
 
-bool gait_read_gltf(gait_builder *builder)
+static bool hand_to_assimp(gait_gltf *gltf)
+{
+    gait_assimp_input input = {
+        .files = &gltf->files,
+        .name = GAIT_GLTF_DOCUMENT,
+        .gltf = gltf->root,
+        .uses_draco = gait_gltf_uses(gltf->root, "KHR_draco_mesh_compression"),
+    };
+    return gait_assimp_read(gltf->importer, input);
+}
+
+bool gait_read_gltf(gait_importer *importer)
 {
     gait_text file;
-    if (!gait_side_file_read(builder, builder->path, &file, builder->error)) return false;
-    gait_gltf gltf = {.builder = builder};
+    if (!gait_side_file_read(importer, gait_importer_path(importer), &file,
+                             gait_importer_error(importer)))
+        return false;
+    gait_gltf gltf = {.importer = importer};
     bool good = parse(&gltf, &file) && check_extensions(&gltf) &&
                 gait_gltf_read_buffers(&gltf, &file) && gait_gltf_check_accessors(&gltf) &&
                 gait_gltf_check_meshes(&gltf) && gait_gltf_check_nodes(&gltf) &&
-                gait_gltf_adapt(&gltf) &&
-                gait_assimp_read(builder, &gltf.files, GAIT_GLTF_DOCUMENT, gltf.root);
+                gait_gltf_adapt(&gltf) && hand_to_assimp(&gltf);
     gait_text_free(&file);
     gait_file_set_free(&gltf.files);
     json_decref(gltf.root);

@@ -1,7 +1,8 @@
-/* Checks that a glTF's meshes reach only data that is there. */
-#include "import/gltf/accessors.h"
+#include "import/gltf/meshes.h"
 
 #include "base/text/scan.h"
+#include "import/gltf/accessors.h"
+#include <stdio.h>
 
 enum { TRIANGLES = 4, TRIANGLE_FAN = 6 };
 
@@ -85,8 +86,8 @@ bool gait_gltf_check_meshes(gait_gltf *gltf)
                      *name ? " ('" : "", name, *name ? "')" : "");
             const json_t *primitive = json_array_get(primitives, k);
             if (!json_object_get(json_object_get(primitive, "attributes"), "POSITION")) {
-                gait_builder_warn(gltf->builder, gait_whole_file(gltf->builder),
-                                  "%s: has no POSITION, and is left out", place);
+                gait_importer_warn(gltf->importer, gait_whole_file(gltf->importer),
+                                   "%s: has no POSITION, and is left out", place);
                 json_array_remove(primitives, k);
             } else if (!check_primitive(gltf, place, primitive)) {
                 return false;

@@ -1,6 +1,4 @@
-/* Checks that a glTF's nodes make trees. assimp follows them by recursion, and copies a node that
- * has two parents, so a small file could otherwise overflow its stack or never end. */
-#include "import/gltf/gltf.h"
+#include "import/gltf/nodes.h"
 
 #include <stdlib.h>
 
@@ -64,7 +62,7 @@ static bool check_depths(gait_gltf *gltf, const int64_t *parents, size_t count)
             if (above == (int64_t)i)
                 return gait_gltf_refuse(gltf, "nodes[%zu]: is in a cycle, as its own ancestor", i);
             if (++depth <= MAX_DEPTH) continue;
-            return gait_refuse_size(gltf->builder, gait_whole_file(gltf->builder),
+            return gait_refuse_size(gltf->importer, gait_whole_file(gltf->importer),
                                     "nodes[%zu]: nodes are limited to %d deep", i, MAX_DEPTH);
         }
     }
@@ -81,7 +79,7 @@ static bool add_scene(gait_gltf *gltf, const int64_t *parents, size_t count)
         good = parents[i] != NO_PARENT ||
                json_array_append_new(roots, json_integer((json_int_t)i)) == 0;
     }
-    return good || gait_refuse_memory(gltf->builder);
+    return good || gait_refuse_memory(gltf->importer);
 }
 
 static bool check_scene(gait_gltf *gltf, const int64_t *parents, size_t count)
@@ -106,7 +104,7 @@ bool gait_gltf_check_nodes(gait_gltf *gltf)
     const json_t *nodes = json_object_get(gltf->root, "nodes");
     size_t count = json_array_size(nodes);
     int64_t *parents = calloc(count + 1, sizeof *parents);
-    if (!parents) return gait_refuse_memory(gltf->builder);
+    if (!parents) return gait_refuse_memory(gltf->importer);
     bool good = find_parents(gltf, nodes, parents) && check_depths(gltf, parents, count) &&
                 check_scene(gltf, parents, count);
     free(parents);

@@ -1,6 +1,4 @@
-/* OBJ has no end mark, so a cut file can look whole. What gives it away is data whose faces never
- * came, the more so if it stops in the middle of a line, as no exporter does. */
-#include "import/obj/obj.h"
+#include "import/obj/ending.h"
 
 #include <stdlib.h>
 
@@ -39,13 +37,13 @@ static bool last_corner_is_short(const gait_obj *obj)
            obj->corners[GAIT_OBJ_NORMAL].count == corners - 1;
 }
 
-bool gait_obj_check_ending(const gait_obj *obj, gait_builder *builder, gait_place last_line,
+bool gait_obj_check_ending(const gait_obj *obj, gait_importer *importer, gait_file_place last_line,
                            gait_obj_ending ending)
 {
     size_t spare = 0;
     unsigned signs = ending.mid_line ? GAIT_CUT_MID_LINE : 0;
     if (!ending.has_other_shapes) {
-        if (!count_spare_vertices(obj, &spare)) return gait_refuse_memory(builder);
+        if (!count_spare_vertices(obj, &spare)) return gait_refuse_memory(importer);
         if (spare > 0) signs |= GAIT_CUT_SPARE_VERTICES;
         if (ending.awaits_faces) signs |= GAIT_CUT_EMPTY_OBJECT;
         if (last_is_spare(obj, GAIT_OBJ_UV, obj->uvs.count) ||
@@ -53,27 +51,29 @@ bool gait_obj_check_ending(const gait_obj *obj, gait_builder *builder, gait_plac
             signs |= GAIT_CUT_SPARE_ATTRIBUTES;
         }
     }
-    builder->model.signs_of_cut = signs;
-    builder->model.last_line = last_line.line;
+    gait_model *model = gait_importer_model(importer);
+    model->signs_of_cut = signs;
+    model->last_line = last_line.line;
 
     bool is_exported = ending.file_size > EXPORTED_BYTES;
     bool in_face = ending.mid_line && ending.last_face_line == last_line.line;
     if (in_face && last_corner_is_short(obj)) {
-        return gait_refuse(builder, last_line, "the file is cut short inside a face's corner");
+        return gait_refuse(importer, last_line, "the file is cut short inside a face's corner");
     }
     if (is_exported && ending.mid_line && spare > 0) {
-        return gait_refuse(builder, last_line,
+        return gait_refuse(importer, last_line,
                            "the file is cut short: it stops in mid-line, with %zu vertices in no "
                            "face (if it is whole, end it with a line break)",
                            spare);
     }
     if (spare > 0) {
-        gait_builder_warn(builder, last_line,
-                          "the file ends with %zu of its %zu vertices in no face; is it cut short?",
-                          spare, obj->positions.count);
+        gait_importer_warn(
+            importer, last_line,
+            "the file ends with %zu of its %zu vertices in no face; is it cut short?", spare,
+            obj->positions.count);
     } else if (is_exported && in_face) {
-        gait_builder_warn(builder, last_line,
-                          "the last face has no line break after it; is the file cut short?");
+        gait_importer_warn(importer, last_line,
+                           "the last face has no line break after it; is the file cut short?");
     }
     return true;
 }

@@ -1,42 +1,33 @@
-/* MTL files: each material's colour, opacity and texture. */
-#include "import/obj/obj.h"
+#include "import/obj/mtl.h"
 
 #include "base/text/scan.h"
+#include "import/common/image.h"
 #include "import/common/lines.h"
 #include "import/common/side_files.h"
+#include "import/common/textures.h"
 
 typedef struct {
     gait_obj *obj;
-    gait_builder *builder;
+    gait_importer *importer;
     gait_lines lines;
-    int32_t material; /* among the builder's, or -1 */
+    int32_t material; /* among the model's, or -1 */
     bool has_dissolve;
     bool is_linear; /* Blender writes Kd so, and the rest as sRGB */
-} parser;
-
-int32_t gait_obj_material_named(gait_obj *obj, const char *name)
-{
-    if (!gait_array_reserve(NULL, &obj->materials, obj->materials.count + 1)) return -1;
-    int32_t number = gait_names_add(&obj->material_names, name);
-    if (number >= 0 && (size_t)number == obj->materials.count) {
-        obj->materials.items[obj->materials.count++] = (gait_obj_material){.index = -1};
-    }
-    return number;
-}
+} mtl_parser;
 
 bool gait_obj_is_blenders_mark(const char *line)
 {
     return gait_starts_with(line, "# Blender ");
 }
 
-static void start_material(parser *p, const char *name)
+static void start_material(mtl_parser *p, const char *name)
 {
-    gait_material material = {gait_builder_string(p->builder, name), {1, 1, 1, 1}, .image = -1};
-    p->material = gait_builder_push(p->builder, materials, material);
+    gait_material material = {gait_importer_string(p->importer, name), {1, 1, 1, 1}, .image = -1};
+    p->material = gait_importer_add_material(p->importer, material);
     p->has_dissolve = false;
     int32_t number = gait_obj_material_named(p->obj, name);
     if (number >= 0) p->obj->materials.items[number].index = p->material;
-    p->builder->pool.failed |= number < 0;
+    gait_importer_note_memory(p->importer, number < 0);
 }
 
 /* One number stands for a grey. */
@@ -83,7 +74,7 @@ static const char *texture_name(char *at, gait_sampling *sampling)
     return gait_scan_rest(&at);
 }
 
-static void read_statement(parser *p, char *at)
+static void read_statement(mtl_parser *p, char *at)
 {
     if (p->lines.place.line == 1) p->is_linear = gait_obj_is_blenders_mark(at);
     if (gait_at_line_end(&at)) return;
@@ -91,7 +82,7 @@ static void read_statement(parser *p, char *at)
     if (gait_same_word(word, "newmtl")) start_material(p, gait_scan_rest(&at));
     if (p->material < 0) return;
 
-    gait_material *material = &p->builder->materials.items[p->material];
+    gait_material *material = &gait_importer_model(p->importer)->materials[p->material];
     bool understood = true;
     if (gait_same_word(word, "Kd")) {
         understood = read_color(material, at, p->is_linear);
@@ -101,21 +92,21 @@ static void read_statement(parser *p, char *at)
         understood = read_opacity(material, at, true);
     } else if (gait_same_word(word, "map_Kd")) {
         const char *name = texture_name(at, &material->sampling);
-        material->image = gait_builder_image_file(p->builder, p->lines.place, name);
+        material->image = gait_texture_from_file(p->importer, p->lines.place, name);
     } else if (gait_same_word(word, "map_d")) {
         material->alpha_cutoff = 0.5f;
     }
     if (!understood) {
-        gait_builder_warn(p->builder, p->lines.place, "skipped %s, whose numbers cannot be read",
-                          word);
+        gait_importer_warn(p->importer, p->lines.place, "skipped %s, whose numbers cannot be read",
+                           word);
     }
 }
 
 /* Several exporters write a black Kd beside a texture, meaning the texture alone. */
-static void show_textures(gait_builder *builder, size_t first)
+static void show_textures(gait_model *model, size_t first)
 {
-    for (size_t i = first; i < builder->materials.count; i++) {
-        gait_material *material = &builder->materials.items[i];
+    for (size_t i = first; i < model->material_count; i++) {
+        gait_material *material = &model->materials[i];
         float *color = material->color;
         if (material->image >= 0 && color[0] + color[1] + color[2] == 0.0f) {
             color[0] = color[1] = color[2] = 1.0f;
@@ -123,47 +114,48 @@ static void show_textures(gait_builder *builder, size_t first)
     }
 }
 
-static void read_file(gait_obj *obj, gait_builder *builder, const char *path)
+static void read_file(gait_obj *obj, gait_importer *importer, const char *path)
 {
-    gait_error fault, *models_error = builder->error;
-    builder->error = &fault;
-    size_t first = builder->materials.count;
-    parser p = {.obj = obj, .builder = builder, .material = -1};
-    bool opened = gait_lines_open(&p.lines, builder, path);
+    size_t first = gait_importer_model(importer)->material_count;
+    mtl_parser p = {.obj = obj, .importer = importer, .material = -1};
+    bool opened = gait_lines_open(&p.lines, importer, path);
     for (char *line; opened && (line = gait_lines_next(&p.lines));) read_statement(&p, line);
     gait_lines_close(&p.lines);
-    show_textures(builder, first);
+    show_textures(gait_importer_model(importer), first);
 
-    builder->error = models_error;
     if (opened && !p.lines.failed) return;
-    builder->pool.failed |= fault.status == GAIT_ERROR_MEMORY;
-    gait_builder_warn(builder, (gait_place){0}, "%s", fault.message);
+
+    const gait_error *fault = gait_importer_error(importer);
+    gait_importer_note_memory(importer, fault->status == GAIT_ERROR_MEMORY);
+    gait_importer_warn(importer, (gait_file_place){0}, "%s", fault->message);
     obj->lacks_library = true;
 }
 
-static void read_library(gait_obj *obj, gait_builder *builder, gait_place place, const char *name)
+static void read_library(gait_obj *obj, gait_importer *importer, gait_file_place place,
+                         const char *name)
 {
     gait_path path;
-    if (!gait_side_file_find(builder, builder->path, name, &path)) {
-        gait_builder_warn(builder, place, "the material file '%.200s' is missing", name);
+    if (!gait_side_file_find(importer, gait_importer_path(importer), name, &path)) {
+        gait_importer_warn(importer, place, "the material file '%.200s' is missing", name);
         obj->lacks_library = true;
     } else if (gait_names_find(&obj->library_paths, path.text) < 0) {
-        builder->pool.failed |= gait_names_add(&obj->library_paths, path.text) < 0;
-        read_file(obj, builder, path.text);
+        gait_importer_note_memory(importer, gait_names_add(&obj->library_paths, path.text) < 0);
+        read_file(obj, importer, path.text);
     }
 }
 
-void gait_obj_read_libraries(gait_obj *obj, gait_builder *builder, gait_place place, char *names)
+void gait_obj_read_libraries(gait_obj *obj, gait_importer *importer, gait_file_place place,
+                             char *names)
 {
     /* A space parts two files only after ".mtl", since one file's name may hold spaces. */
     char *name = names;
     for (char *at = names; *at; at++) {
         if (!gait_starts_with(at, ".mtl") || !gait_is_space(at[4])) continue;
         at[4] = '\0';
-        read_library(obj, builder, place, name);
+        read_library(obj, importer, place, name);
         name = at + 5;
         gait_skip_spaces(&name);
         at = name - 1;
     }
-    if (*name) read_library(obj, builder, place, name);
+    if (*name) read_library(obj, importer, place, name);
 }

@@ -1,8 +1,7 @@
-/* From an OBJ's shared lists to one part for each group. */
 #include "import/obj/obj.h"
 
 #include "import/common/objects.h"
-#include "import/readers.h"
+#include "import/obj/parse.h"
 #include "model/geometry/polygon.h"
 #include <stdlib.h>
 
@@ -16,7 +15,8 @@ typedef struct {
 
 typedef struct {
     gait_obj *obj;
-    gait_builder *builder;
+    gait_importer *importer;
+    bool z_up;
     gait_draft draft;
     /* For each position, its last vertex so far. Vertices count from 1 through all the parts, so
      * an entry of `base` or less is another part's, and nothing needs clearing. */
@@ -24,7 +24,7 @@ typedef struct {
     GAIT_ARRAY(vertex_key) keys;
     gait_polygon polygon;
     size_t faces_done;
-} assembler;
+} obj_mesher;
 
 static uint32_t index_at(const gait_obj *obj, gait_obj_list list, size_t corner)
 {
@@ -36,7 +36,7 @@ static bool has_color(const gait_obj *obj, uint32_t position)
     return position < obj->colors.count && obj->colors.items[position].values[0] >= 0.0f;
 }
 
-static gait_vertex make_vertex(const assembler *a, uint32_t position, vertex_key key)
+static gait_vertex make_vertex(const obj_mesher *a, uint32_t position, vertex_key key)
 {
     const gait_obj *obj = a->obj;
     gait_vertex vertex = {.position = obj->positions.items[position],
@@ -48,8 +48,8 @@ static gait_vertex make_vertex(const assembler *a, uint32_t position, vertex_key
     if (key.normal) {
         const float *normal = obj->normals.items[key.normal - 1].values;
         vertex.normal[0] = normal[0];
-        vertex.normal[1] = a->builder->z_up ? normal[2] : normal[1];
-        vertex.normal[2] = a->builder->z_up ? -normal[1] : normal[2];
+        vertex.normal[1] = a->z_up ? normal[2] : normal[1];
+        vertex.normal[2] = a->z_up ? -normal[1] : normal[2];
     }
     if (has_color(obj, position)) {
         for (int k = 0; k < 3; k++) {
@@ -61,7 +61,7 @@ static gait_vertex make_vertex(const assembler *a, uint32_t position, vertex_key
     return vertex;
 }
 
-static uint32_t vertex_at(assembler *a, size_t corner)
+static uint32_t vertex_at(obj_mesher *a, size_t corner)
 {
     uint32_t position = index_at(a->obj, GAIT_OBJ_POSITION, corner) - 1;
     vertex_key key = {
@@ -84,14 +84,14 @@ static uint32_t vertex_at(assembler *a, size_t corner)
     return gait_draft_add_vertex(&a->draft, &vertex);
 }
 
-static void add_triangle(assembler *a, size_t first, const uint32_t offsets[3], int32_t material)
+static void add_triangle(obj_mesher *a, size_t first, const uint32_t offsets[3], int32_t material)
 {
     uint32_t corners[3];
     for (int k = 0; k < 3; k++) corners[k] = vertex_at(a, first + offsets[k]);
     gait_draft_add_triangle(&a->draft, corners, material);
 }
 
-static bool add_face(assembler *a, size_t first, uint32_t count, int32_t material)
+static bool add_face(obj_mesher *a, size_t first, uint32_t count, int32_t material)
 {
     if (count == 3) {
         add_triangle(a, first, (uint32_t[]){0, 1, 2}, material);
@@ -116,17 +116,17 @@ static int32_t material_of(const gait_obj *obj, const gait_obj_run *run)
     return run->material < 0 ? GAIT_MATERIAL_PLAIN : obj->materials.items[run->material].index;
 }
 
-static bool add_run(assembler *a, const gait_obj_run *run)
+static bool add_run(obj_mesher *a, const gait_obj_run *run)
 {
     int32_t material = material_of(a->obj, run);
     size_t corner = run->first_corner;
     for (uint32_t i = 0; i < run->face_count; i++) {
         uint32_t count = a->obj->face_sizes.items[run->first_face + i];
-        if (!add_face(a, corner, count, material)) return gait_refuse_memory(a->builder);
+        if (!add_face(a, corner, count, material)) return gait_refuse_memory(a->importer);
         corner += count;
         if (++a->faces_done % 16384 != 0 && count < 100) continue;
         double done = (double)a->faces_done / (double)a->obj->face_sizes.count;
-        if (!gait_builder_progress(a->builder, 0.8 + 0.2 * done)) return false;
+        if (!gait_importer_progress(a->importer, 0.8 + 0.2 * done)) return false;
     }
     return true;
 }
@@ -144,14 +144,15 @@ static bool is_painted(const gait_obj *obj, const gait_obj_run *run)
     return false;
 }
 
-static bool add_group(assembler *a, const gait_obj_run *runs, size_t count)
+static bool add_group(obj_mesher *a, const gait_obj_run *runs, size_t count)
 {
     a->base += (uint32_t)a->keys.count;
     a->keys.count = 0;
     a->draft = (gait_draft){0};
     for (size_t i = 0; i < count; i++) {
         int32_t material = material_of(a->obj, &runs[i]);
-        bool is_textured = material >= 0 && a->builder->materials.items[material].image >= 0;
+        bool is_textured =
+            material >= 0 && gait_importer_model(a->importer)->materials[material].image >= 0;
         a->draft.has_colors |= is_painted(a->obj, &runs[i]);
         a->draft.has_uvs |= runs[i].has_uvs && is_textured;
         a->draft.has_normals |= runs[i].has_normals && a->obj->normals.count > 0;
@@ -160,8 +161,8 @@ static bool add_group(assembler *a, const gait_obj_run *runs, size_t count)
         if (!add_run(a, &runs[i])) return false;
     }
     gait_object_name name = gait_object_name_parse(a->obj->group_names.list.items[runs->group]);
-    return gait_builder_add_object(a->builder, gait_part_named(name.name, GAIT_PART_SOLID),
-                                   name.suffix, &a->draft);
+    return gait_object_add(a->importer, gait_part_named(name.name, GAIT_PART_SOLID), name.suffix,
+                           &a->draft);
 }
 
 static int compare_runs(const void *left, const void *right)
@@ -172,11 +173,11 @@ static int compare_runs(const void *left, const void *right)
     return (a->first_face > b->first_face) - (a->first_face < b->first_face);
 }
 
-static bool add_groups(gait_obj *obj, gait_builder *builder)
+static bool add_groups(gait_obj *obj, gait_importer *importer)
 {
-    assembler a = {.obj = obj, .builder = builder};
+    obj_mesher a = {.obj = obj, .importer = importer, .z_up = gait_importer_axes(importer).z_up};
     a.latest = calloc(obj->positions.count, sizeof *a.latest);
-    bool good = a.latest || gait_refuse_memory(builder);
+    bool good = a.latest || gait_refuse_memory(importer);
 
     const gait_obj_run *runs = obj->runs.items;
     qsort(obj->runs.items, obj->runs.count, sizeof *runs, compare_runs);
@@ -191,39 +192,22 @@ static bool add_groups(gait_obj *obj, gait_builder *builder)
     return good;
 }
 
-static void warn_of_undefined_materials(const gait_obj *obj, gait_builder *builder)
+static void warn_of_undefined_materials(const gait_obj *obj, gait_importer *importer)
 {
     /* A missing file has had its warning, and Blender writes "usemtl None" with no file at all. */
     if (obj->lacks_library || obj->library_paths.list.count == 0) return;
     for (size_t i = 0; i < obj->materials.count; i++) {
         if (obj->materials.items[i].index >= 0) continue;
-        gait_builder_warn(builder, (gait_place){builder->path, obj->materials.items[i].first_use},
-                          "no material file defines '%.100s'", obj->material_names.list.items[i]);
+        gait_importer_warn(importer, gait_at_line(importer, obj->materials.items[i].first_use),
+                           "no material file defines '%.100s'", obj->material_names.list.items[i]);
     }
 }
 
-static void free_obj(gait_obj *obj)
-{
-    gait_array_free(NULL, &obj->positions);
-    gait_array_free(NULL, &obj->colors);
-    gait_array_free(NULL, &obj->uvs);
-    gait_array_free(NULL, &obj->normals);
-    for (int list = 0; list < GAIT_OBJ_LIST_COUNT; list++) {
-        gait_array_free(NULL, &obj->corners[list]);
-    }
-    gait_array_free(NULL, &obj->face_sizes);
-    gait_array_free(NULL, &obj->runs);
-    gait_array_free(NULL, &obj->materials);
-    gait_names_free(&obj->group_names);
-    gait_names_free(&obj->material_names);
-    gait_names_free(&obj->library_paths);
-}
-
-bool gait_read_obj(gait_builder *builder)
+bool gait_read_obj(gait_importer *importer)
 {
     gait_obj obj = {0};
-    bool good = gait_obj_parse(&obj, builder) && add_groups(&obj, builder);
-    if (good) warn_of_undefined_materials(&obj, builder);
-    free_obj(&obj);
+    bool good = gait_obj_parse(&obj, importer) && add_groups(&obj, importer);
+    if (good) warn_of_undefined_materials(&obj, importer);
+    gait_obj_free(&obj);
     return good;
 }

@@ -1,9 +1,10 @@
-/* The statements of an OBJ file. */
-#include "import/obj/obj.h"
+#include "import/obj/parse.h"
 
 #include "base/text/scan.h"
 #include "import/common/lines.h"
 #include "import/common/objects.h"
+#include "import/obj/ending.h"
+#include "import/obj/mtl.h"
 #include "model/geometry/polygon.h"
 
 enum { MAX_LIST_ITEMS = 3 * GAIT_MODEL_MAX_TRIANGLES };
@@ -12,22 +13,23 @@ static const char *const LIST_NAMES[] = {"vertex", "texture coordinate", "normal
 
 typedef struct {
     uint32_t index, line;
-} reference;
+} early_index;
 
 typedef struct {
     gait_obj *obj;
-    gait_builder *builder;
+    gait_importer *importer;
+    gait_file_axes axes;
     gait_lines lines;
     char object_name[256], group_name[256];
     int32_t material;
     bool starts_run, has_curves, by_blender;
     gait_obj_ending ending;
-    gait_place first_unknown;
+    gait_file_place first_unknown;
     /* Indices past the end of a list so far, each further than the last. */
-    GAIT_ARRAY(reference) early[GAIT_OBJ_LIST_COUNT];
-} parser;
+    GAIT_ARRAY(early_index) early[GAIT_OBJ_LIST_COUNT];
+} obj_parser;
 
-#define refuse_line(p, ...) gait_refuse((p)->builder, (p)->lines.place, __VA_ARGS__)
+#define refuse_line(p, ...) gait_refuse((p)->importer, (p)->lines.place, __VA_ARGS__)
 
 static size_t list_size(const gait_obj *obj, gait_obj_list list)
 {
@@ -35,10 +37,10 @@ static size_t list_size(const gait_obj *obj, gait_obj_list list)
     return list == GAIT_OBJ_UV ? obj->uvs.count : obj->normals.count;
 }
 
-static bool check_room(parser *p, gait_obj_list list)
+static bool check_room(obj_parser *p, gait_obj_list list)
 {
     return list_size(p->obj, list) < MAX_LIST_ITEMS ||
-           gait_refuse_size(p->builder, p->lines.place, "a model is limited to %d of each %s",
+           gait_refuse_size(p->importer, p->lines.place, "a model is limited to %d of each %s",
                             MAX_LIST_ITEMS, LIST_NAMES[list]);
 }
 
@@ -57,7 +59,7 @@ static bool add_color(gait_obj *obj, const double rgb[3])
 }
 
 /* v x y z, then perhaps a weight or a colour. */
-static bool read_position(parser *p, char *at)
+static bool read_position(obj_parser *p, char *at)
 {
     double numbers[7];
     int count = 0;
@@ -66,18 +68,18 @@ static bool read_position(parser *p, char *at)
         return refuse_line(p, "'%.40s' in a vertex is not a finite number", gait_scan_word(&at));
     }
     if (count < 3) return refuse_line(p, "a vertex needs three numbers, and this has %d", count);
-    gait_vec3 position = gait_builder_point(p->builder, v3(numbers[0], numbers[1], numbers[2]));
+    gait_vec3 position = gait_axes_point(p->axes, v3(numbers[0], numbers[1], numbers[2]));
     if (!gait_is_in_reach(position)) {
         return refuse_line(p, "this vertex is more than 1,000 km from the origin");
     }
     if (!check_room(p, GAIT_OBJ_POSITION)) return false;
     return (gait_array_push(NULL, &p->obj->positions, position) &&
             (count < 6 || add_color(p->obj, numbers + 3))) ||
-           gait_refuse_memory(p->builder);
+           gait_refuse_memory(p->importer);
 }
 
 /* vt and vn. Exporters do write NaN in these, and only looks depend on them, so it counts as 0. */
-static bool read_attribute(parser *p, gait_obj_list list, char *at)
+static bool read_attribute(obj_parser *p, gait_obj_list list, char *at)
 {
     gait_obj_triple triple = {{0}};
     int count = 0;
@@ -98,7 +100,7 @@ static bool read_attribute(parser *p, gait_obj_list list, char *at)
     if (!check_room(p, list)) return false;
     return (list == GAIT_OBJ_UV ? gait_array_push(NULL, &p->obj->uvs, triple)
                                 : gait_array_push(NULL, &p->obj->normals, triple)) ||
-           gait_refuse_memory(p->builder);
+           gait_refuse_memory(p->importer);
 }
 
 static bool scan_index(char **at, int64_t *index)
@@ -115,22 +117,22 @@ static bool scan_index(char **at, int64_t *index)
     return true;
 }
 
-static bool refuse_index(parser *p, gait_place place, gait_obj_list list, int64_t index)
+static bool refuse_index(obj_parser *p, gait_file_place place, gait_obj_list list, int64_t index)
 {
-    return gait_refuse(p->builder, place, "there is no %s %lld: indices start at 1, and %s %zu",
+    return gait_refuse(p->importer, place, "there is no %s %lld: indices start at 1, and %s %zu",
                        LIST_NAMES[list], (long long)index,
                        index < 0 ? "the count so far is" : "the last is", list_size(p->obj, list));
 }
 
 /* A face may come before its vertices, so whether they exist is known only at the end. */
-static bool note_early(parser *p, gait_obj_list list, uint32_t index)
+static bool note_early(obj_parser *p, gait_obj_list list, uint32_t index)
 {
     size_t count = p->early[list].count;
     if (count > 0 && p->early[list].items[count - 1].index >= index) return true;
-    return gait_array_push(NULL, &p->early[list], (reference){index, p->lines.place.line});
+    return gait_array_push(NULL, &p->early[list], (early_index){index, p->lines.place.line});
 }
 
-static bool add_index(parser *p, gait_obj_list list, int64_t written, size_t corner)
+static bool add_index(obj_parser *p, gait_obj_list list, int64_t written, size_t corner)
 {
     int64_t size = (int64_t)list_size(p->obj, list);
     int64_t index = written < 0 ? size + 1 + written : written;
@@ -139,7 +141,7 @@ static bool add_index(parser *p, gait_obj_list list, int64_t written, size_t cor
     __typeof__(&p->obj->corners[0]) corners = &p->obj->corners[list];
     if (!gait_array_reserve(NULL, corners, corner + 1) ||
         (index > size && !note_early(p, list, (uint32_t)index))) {
-        return gait_refuse_memory(p->builder);
+        return gait_refuse_memory(p->importer);
     }
     while (corners->count < corner) corners->items[corners->count++] = 0;
     corners->items[corners->count++] = (uint32_t)index;
@@ -147,7 +149,7 @@ static bool add_index(parser *p, gait_obj_list list, int64_t written, size_t cor
 }
 
 /* v, v/vt, v//vn or v/vt/vn. */
-static bool read_corner(parser *p, char **line, gait_obj_run *run)
+static bool read_corner(obj_parser *p, char **line, gait_obj_run *run)
 {
     char *at = *line;
     int64_t indices[GAIT_OBJ_LIST_COUNT] = {0};
@@ -172,7 +174,7 @@ static bool read_corner(parser *p, char **line, gait_obj_run *run)
 }
 
 /* A group names its faces, unless their object's name has a suffix that must be obeyed. */
-static const char *current_name(const parser *p)
+static const char *current_name(const obj_parser *p)
 {
     static const char *const NO_GROUP[] = {"", "default", "(null)", "off", NULL};
     bool by_object = gait_is_one_of(p->group_name, NO_GROUP) ||
@@ -180,7 +182,7 @@ static const char *current_name(const parser *p)
     return by_object ? p->object_name : p->group_name;
 }
 
-static bool start_run(parser *p)
+static bool start_run(obj_parser *p)
 {
     gait_obj *obj = p->obj;
     gait_obj_run run = {
@@ -190,23 +192,23 @@ static bool start_run(parser *p)
         .first_corner = (uint32_t)obj->corners[GAIT_OBJ_POSITION].count,
     };
     if (run.group >= GAIT_MODEL_MAX_PARTS) {
-        return gait_refuse_size(p->builder, p->lines.place,
+        return gait_refuse_size(p->importer, p->lines.place,
                                 "a model is limited to %d objects and groups; join some of them",
                                 GAIT_MODEL_MAX_PARTS);
     }
     p->starts_run = false;
     return (run.group >= 0 && gait_array_push(NULL, &obj->runs, run)) ||
-           gait_refuse_memory(p->builder);
+           gait_refuse_memory(p->importer);
 }
 
-static bool read_face(parser *p, char *at)
+static bool read_face(obj_parser *p, char *at)
 {
     if (p->starts_run && !start_run(p)) return false;
     gait_obj_run *run = &p->obj->runs.items[p->obj->runs.count - 1];
     uint16_t count = 0;
     for (; !gait_at_line_end(&at); count++) {
         if (count == GAIT_POLYGON_MAX_CORNERS) {
-            return gait_refuse_size(p->builder, p->lines.place, "a face is limited to %d corners",
+            return gait_refuse_size(p->importer, p->lines.place, "a face is limited to %d corners",
                                     GAIT_POLYGON_MAX_CORNERS);
         }
         if (!read_corner(p, &at, run)) return false;
@@ -214,18 +216,18 @@ static bool read_face(parser *p, char *at)
     if (count < 3) return refuse_line(p, "a face needs three corners, and this has %d", count);
     run->face_count++;
     p->ending.last_face_line = p->lines.place.line;
-    return gait_builder_expect(p->builder, count - 2u, p->lines.place) &&
-           (gait_array_push(NULL, &p->obj->face_sizes, count) || gait_refuse_memory(p->builder));
+    return gait_importer_expect(p->importer, count - 2u, p->lines.place) &&
+           (gait_array_push(NULL, &p->obj->face_sizes, count) || gait_refuse_memory(p->importer));
 }
 
-static bool use_material(parser *p, const char *name)
+static bool use_material(obj_parser *p, const char *name)
 {
     static const char *const NO_MATERIAL[] = {"", "(null)", NULL};
     p->starts_run = true;
     p->material = -1;
     if (gait_is_one_of(name, NO_MATERIAL)) return true;
     p->material = gait_obj_material_named(p->obj, name);
-    if (p->material < 0) return gait_refuse_memory(p->builder);
+    if (p->material < 0) return gait_refuse_memory(p->importer);
     gait_obj_material *material = &p->obj->materials.items[p->material];
     if (material->first_use == 0) material->first_use = p->lines.place.line;
     return true;
@@ -233,7 +235,7 @@ static bool use_material(parser *p, const char *name)
 
 /* Tools add statements of their own, which are words. Anything else is damage, and skipping a
  * damaged vertex would shift every index after it. */
-static bool skip_statement(parser *p, const char *word)
+static bool skip_statement(obj_parser *p, const char *word)
 {
     static const char *const UNUSED[] = {
         "s",    "vp",   "mg",    "lod",   "bevel", "c_interp", "d_interp",   "usemap",    "maplib",
@@ -244,8 +246,8 @@ static bool skip_statement(parser *p, const char *word)
         return p->ending.has_other_shapes = true;
     if (gait_same_word(word, "surf")) {
         if (!p->has_curves) {
-            gait_builder_warn(p->builder, p->lines.place,
-                              "curved surfaces are left out; export them as polygons");
+            gait_importer_warn(p->importer, p->lines.place,
+                               "curved surfaces are left out; export them as polygons");
         }
         return p->has_curves = p->ending.has_other_shapes = true;
     }
@@ -254,11 +256,11 @@ static bool skip_statement(parser *p, const char *word)
         return refuse_line(p, "'%.40s' is not an OBJ statement", word);
     }
     if (!p->first_unknown.path) p->first_unknown = p->lines.place;
-    gait_builder_warn(p->builder, p->lines.place, "skipped the unknown statement '%.40s'", word);
+    gait_importer_warn(p->importer, p->lines.place, "skipped the unknown statement '%.40s'", word);
     return true;
 }
 
-static bool read_statement(parser *p, char *at)
+static bool read_statement(obj_parser *p, char *at)
 {
     if (p->lines.place.line == 1) p->by_blender = gait_obj_is_blenders_mark(at);
     if (gait_at_line_end(&at)) return true;
@@ -283,32 +285,32 @@ static bool read_statement(parser *p, char *at)
         return p->starts_run = true;
     }
     if (!gait_same_word(word, "mtllib")) return skip_statement(p, word);
-    gait_obj_read_libraries(p->obj, p->builder, p->lines.place, gait_scan_rest(&at));
+    gait_obj_read_libraries(p->obj, p->importer, p->lines.place, gait_scan_rest(&at));
     return true;
 }
 
-static bool check_early_references(parser *p, gait_obj_list list)
+static bool check_early_references(obj_parser *p, gait_obj_list list)
 {
     size_t size = list_size(p->obj, list);
     for (size_t i = 0; i < p->early[list].count; i++) {
-        reference early = p->early[list].items[i];
+        early_index early = p->early[list].items[i];
         if (early.index <= size) continue;
-        gait_place place = {p->builder->path, early.line};
+        gait_file_place place = gait_at_line(p->importer, early.line);
         if (list == GAIT_OBJ_POSITION || size > 0) return refuse_index(p, place, list, early.index);
         /* Some exporters write 1/1/1 whether or not there are such lists. */
-        gait_builder_warn(p->builder, place, "a face names a %s, but the file has none",
-                          LIST_NAMES[list]);
+        gait_importer_warn(p->importer, place, "a face names a %s, but the file has none",
+                           LIST_NAMES[list]);
         p->obj->corners[list].count = 0;
         break;
     }
     return true;
 }
 
-static bool check_whole(parser *p)
+static bool check_whole(obj_parser *p)
 {
     if (p->obj->face_sizes.count == 0) {
         if (p->first_unknown.path && p->obj->positions.count == 0) {
-            return gait_refuse(p->builder, p->first_unknown,
+            return gait_refuse(p->importer, p->first_unknown,
                                "this is not an OBJ statement, and the file has no faces");
         }
         return refuse_line(p, "the file ends with no faces; is it cut short?");
@@ -319,13 +321,17 @@ static bool check_whole(parser *p)
     p->ending.awaits_faces = p->starts_run;
     p->ending.mid_line = p->lines.ended_mid_line;
     p->ending.file_size = p->lines.text_size;
-    return gait_obj_check_ending(p->obj, p->builder, p->lines.place, p->ending);
+    return gait_obj_check_ending(p->obj, p->importer, p->lines.place, p->ending);
 }
 
-bool gait_obj_parse(gait_obj *obj, gait_builder *builder)
+bool gait_obj_parse(gait_obj *obj, gait_importer *importer)
 {
-    parser p = {.obj = obj, .builder = builder, .material = -1, .starts_run = true};
-    bool good = gait_lines_open(&p.lines, builder, builder->path);
+    obj_parser p = {.obj = obj,
+                    .importer = importer,
+                    .axes = gait_importer_axes(importer),
+                    .material = -1,
+                    .starts_run = true};
+    bool good = gait_lines_open(&p.lines, importer, gait_importer_path(importer));
     p.lines.joins = true;
     p.lines.progress_share = 0.8;
     for (char *line; good && (line = gait_lines_next(&p.lines));) good = read_statement(&p, line);

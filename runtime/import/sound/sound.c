@@ -15,7 +15,7 @@ enum { WAV_INTEGERS = 1, WAV_FLOATS = 3, WAV_EXTENSIBLE = 0xfffe };
 typedef struct {
     const uint8_t *bytes;
     size_t size;
-} span;
+} sound_bytes;
 
 static const char TOO_LONG[] = "is too long; a sound is limited to 33 million samples";
 static const char NO_MEMORY[] = "there is no memory to decode it";
@@ -28,12 +28,12 @@ static uint64_t little_endian(const uint8_t *bytes, size_t size)
 }
 
 /* A recorder that cannot seek leaves the largest size in place of the true one. */
-static const char *find_chunk(span file, const char *name, span *chunk)
+static const char *find_chunk(sound_bytes file, const char *name, sound_bytes *chunk)
 {
     for (size_t at = 12; at + 8 <= file.size;) {
         size_t size = (size_t)little_endian(file.bytes + at + 4, 4), left = file.size - at - 8;
         if (size > left && size < 0x7fff0000) break;
-        *chunk = (span){file.bytes + at + 8, size < left ? size : left};
+        *chunk = (sound_bytes){file.bytes + at + 8, size < left ? size : left};
         if (memcmp(file.bytes + at, name, 4) == 0) return NULL;
         at += 8 + chunk->size + chunk->size % 2;
     }
@@ -57,9 +57,9 @@ static int16_t wav_sample(const uint8_t *bytes, size_t width, bool is_float)
 }
 
 /* These return the cause of a failure, or NULL. */
-static const char *decode_wav(span file, gait_sound *sound)
+static const char *decode_wav(sound_bytes file, gait_sound *sound)
 {
-    span format, data;
+    sound_bytes format, data;
     const char *cause = find_chunk(file, "fmt ", &format);
     if (cause || (cause = find_chunk(file, "data", &data))) return cause;
     if (format.size < 16) return "is a WAV file with a damaged header";
@@ -107,7 +107,7 @@ static const char *read_vorbis(stb_vorbis *vorbis, gait_sound *sound)
 }
 
 /* True if whole pages lead to one that is marked as the last. */
-static bool ogg_is_whole(span file)
+static bool ogg_is_whole(sound_bytes file)
 {
     for (size_t at = 0; at + 27 <= file.size && memcmp(file.bytes + at, "OggS", 4) == 0;) {
         const uint8_t *page = file.bytes + at;
@@ -118,7 +118,7 @@ static bool ogg_is_whole(span file)
     return false;
 }
 
-static const char *decode_ogg(span file, gait_sound *sound)
+static const char *decode_ogg(sound_bytes file, gait_sound *sound)
 {
     if (!ogg_is_whole(file)) return "is an Ogg file that is cut short or damaged";
     int fault;
@@ -140,7 +140,7 @@ static void mix_down(gait_sound *sound)
     sound->channels = 1;
 }
 
-static const char *decode(span file, gait_sound *sound)
+static const char *decode(sound_bytes file, gait_sound *sound)
 {
     const char *cause = "is neither a WAV nor an Ogg Vorbis file";
     if (file.size < 12) return cause;
@@ -161,7 +161,8 @@ bool gait_sound_load(const char *path, gait_sound *sound, gait_error *error)
     gait_text contents;
     if (!gait_file_read(path, MAX_FILE_BYTES, &contents, error)) return false;
     gait_sound decoded = {0};
-    const char *cause = decode((span){(const uint8_t *)contents.bytes, contents.size}, &decoded);
+    const char *cause =
+        decode((sound_bytes){(const uint8_t *)contents.bytes, contents.size}, &decoded);
     gait_text_free(&contents);
     if (cause) {
         gait_sound_free(&decoded);

@@ -4,6 +4,7 @@
 
 #include "base/memory/pool.h"
 #include "model/model.h"
+#include <math.h>
 
 /* Stands for a material: such triangles are solid but not drawn. */
 enum { GAIT_MATERIAL_PLAIN = -1, GAIT_MATERIAL_HIDDEN = -2 };
@@ -28,6 +29,18 @@ typedef struct {
     GAIT_ARRAY(uint32_t) indices;
     GAIT_ARRAY(gait_submesh) surfaces;
 } gait_draft;
+
+static inline gait_part gait_part_named(const char *name, gait_part_role role)
+{
+    return (gait_part){.name = name, .role = role, .entity = -1, .node = -1, .skin = -1};
+}
+
+/* False for NaN too. */
+static inline bool gait_is_in_reach(gait_vec3 v)
+{
+    return fabs(v.x) <= GAIT_MODEL_MAX_REACH && fabs(v.y) <= GAIT_MODEL_MAX_REACH &&
+           fabs(v.z) <= GAIT_MODEL_MAX_REACH;
+}
 
 /* Returns its index. */
 uint32_t gait_draft_add_vertex(gait_draft *draft, const gait_vertex *vertex);

@@ -15,83 +15,83 @@ static const double TOLERANCE = 2.5;
 
 typedef struct {
     int64_t x, y, z;
-} cell;
+} grid_point;
 
 typedef struct {
-    cell at;
+    grid_point at;
     int32_t next;     /* outside the same face */
     int32_t new_face; /* whose first corner it is, while a cone is joined up */
     int32_t vertex;   /* in the draft */
-} point;
+} hull_point;
 
 typedef struct {
     int32_t corners[3];
     int32_t across[3]; /* the face beyond the edge from each corner to the next */
-    cell normal;
+    grid_point normal;
     int32_t outside; /* the first of the points that it has yet to take in */
     bool gone;
-} face;
+} hull_face;
 
 typedef struct {
-    point *points;
+    hull_point *points;
     int32_t count;
-    GAIT_ARRAY(face) faces;
+    GAIT_ARRAY(hull_face) faces;
     GAIT_ARRAY(int32_t) seen;
-} hull;
+} quickhull;
 
-static cell difference(cell a, cell b)
+static grid_point difference(grid_point a, grid_point b)
 {
-    return (cell){a.x - b.x, a.y - b.y, a.z - b.z};
+    return (grid_point){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
-static cell cross(cell a, cell b)
+static grid_point cross(grid_point a, grid_point b)
 {
-    return (cell){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    return (grid_point){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-static double length(cell v)
+static double length(grid_point v)
 {
     return v3_length(v3((double)v.x, (double)v.y, (double)v.z));
 }
 
-static face face_of(const hull *h, int32_t a, int32_t b, int32_t c)
+static hull_face face_of(const quickhull *h, int32_t a, int32_t b, int32_t c)
 {
-    cell base = h->points[a].at;
-    cell normal = cross(difference(h->points[b].at, base), difference(h->points[c].at, base));
-    return (face){.corners = {a, b, c}, .normal = normal, .outside = NONE};
+    grid_point base = h->points[a].at;
+    grid_point normal = cross(difference(h->points[b].at, base), difference(h->points[c].at, base));
+    return (hull_face){.corners = {a, b, c}, .normal = normal, .outside = NONE};
 }
 
-static int64_t volume_above(const hull *h, const face *f, int32_t p)
+static int64_t volume_above(const quickhull *h, const hull_face *f, int32_t p)
 {
-    cell offset = difference(h->points[p].at, h->points[f->corners[0]].at);
+    grid_point offset = difference(h->points[p].at, h->points[f->corners[0]].at);
     return f->normal.x * offset.x + f->normal.y * offset.y + f->normal.z * offset.z;
 }
 
-static double height_above(const hull *h, const face *f, int32_t p)
+static double height_above(const quickhull *h, const hull_face *f, int32_t p)
 {
     int64_t volume = volume_above(h, f, p);
     return volume == 0 ? 0.0 : (double)volume / length(f->normal);
 }
 
 /* Among points about equally far out, this favours a corner over the middle of a side. */
-static double score(const hull *h, double height, int32_t p)
+static double score(const quickhull *h, double height, int32_t p)
 {
     return height > TOLERANCE ? height + 0.01 * length(h->points[p].at) : 0.0;
 }
 
 /* How far `p` is from the point, line or plane through the first corners. */
-static double distance_from_start(const hull *h, const int32_t *corners, int known, int32_t p)
+static double distance_from_start(const quickhull *h, const int32_t *corners, int known, int32_t p)
 {
     if (known == 0) return length(h->points[p].at);
-    cell base = h->points[corners[0]].at, offset = difference(h->points[p].at, base);
+    grid_point base = h->points[corners[0]].at, offset = difference(h->points[p].at, base);
     if (known == 1) return length(offset);
-    cell side = difference(h->points[corners[1]].at, base);
+    grid_point side = difference(h->points[corners[1]].at, base);
     if (known == 2) return length(cross(side, offset)) / length(side);
-    face f = face_of(h, corners[0], corners[1], corners[2]);
+    hull_face f = face_of(h, corners[0], corners[1], corners[2]);
     return fabs(height_above(h, &f, p));
 }
 
-static bool find_tetrahedron(const hull *h, int32_t corners[4])
+static bool find_tetrahedron(const quickhull *h, int32_t corners[4])
 {
     for (int known = 0; known < 4; known++) {
         double best = 0.0;
@@ -107,10 +107,10 @@ static bool find_tetrahedron(const hull *h, int32_t corners[4])
 }
 
 /* Gives the point to the first face from `from` on that it is outside, if there is one. */
-static void assign(hull *h, int32_t p, size_t from)
+static void assign(quickhull *h, int32_t p, size_t from)
 {
     for (size_t i = from; i < h->faces.count; i++) {
-        face *f = &h->faces.items[i];
+        hull_face *f = &h->faces.items[i];
         if (height_above(h, f, p) <= TOLERANCE) continue;
         h->points[p].next = f->outside;
         f->outside = p;
@@ -119,7 +119,7 @@ static void assign(hull *h, int32_t p, size_t from)
 }
 
 /* Removes the faces that `tip` sees, listing them in `seen`. */
-static bool remove_seen(hull *h, int32_t first, int32_t tip)
+static bool remove_seen(quickhull *h, int32_t first, int32_t tip)
 {
     h->seen.count = 0;
     h->faces.items[first].gone = true;
@@ -127,7 +127,7 @@ static bool remove_seen(hull *h, int32_t first, int32_t tip)
     for (size_t i = 0; i < h->seen.count; i++) {
         for (int k = 0; k < 3; k++) {
             int32_t index = h->faces.items[h->seen.items[i]].across[k];
-            face *neighbour = &h->faces.items[index];
+            hull_face *neighbour = &h->faces.items[index];
             if (neighbour->gone || volume_above(h, neighbour, tip) <= 0) continue;
             neighbour->gone = true;
             if (!gait_array_push(NULL, &h->seen, index)) return false;
@@ -137,35 +137,35 @@ static bool remove_seen(hull *h, int32_t first, int32_t tip)
 }
 
 /* Closes the hole that the seen faces left with a cone of new ones. */
-static bool add_cone(hull *h, int32_t tip)
+static bool add_cone(quickhull *h, int32_t tip)
 {
     size_t first_new = h->faces.count;
     for (size_t i = 0; i < h->seen.count; i++) {
-        face old = h->faces.items[h->seen.items[i]];
+        hull_face old = h->faces.items[h->seen.items[i]];
         for (int k = 0; k < 3; k++) {
-            face *rim = &h->faces.items[old.across[k]];
+            hull_face *rim = &h->faces.items[old.across[k]];
             if (rim->gone) continue;
             int32_t a = old.corners[k], b = old.corners[(k + 1) % 3];
             int32_t index = h->points[a].new_face = (int32_t)h->faces.count;
             for (int j = 0; j < 3; j++) {
                 if (rim->corners[j] == b) rim->across[j] = index;
             }
-            face side = face_of(h, a, b, tip);
+            hull_face side = face_of(h, a, b, tip);
             side.across[0] = old.across[k];
             if (!gait_array_push(NULL, &h->faces, side)) return false;
         }
     }
     for (size_t i = first_new; i < h->faces.count; i++) {
-        face *side = &h->faces.items[i];
+        hull_face *side = &h->faces.items[i];
         side->across[1] = h->points[side->corners[1]].new_face;
         h->faces.items[side->across[1]].across[2] = (int32_t)i;
     }
     return true;
 }
 
-static bool grow_past(hull *h, int32_t index)
+static bool grow_past(quickhull *h, int32_t index)
 {
-    const face *f = &h->faces.items[index];
+    const hull_face *f = &h->faces.items[index];
     int32_t tip = f->outside;
     double best = 0.0;
     for (int32_t p = f->outside; p != NONE; p = h->points[p].next) {
@@ -185,11 +185,11 @@ static bool grow_past(hull *h, int32_t index)
     return true;
 }
 
-static bool wrap(hull *h, const int32_t corners[4])
+static bool wrap(quickhull *h, const int32_t corners[4])
 {
     /* Two faces back to back are a closed hull, which the fourth corner then opens out. */
-    face front = face_of(h, corners[0], corners[1], corners[2]);
-    face back = face_of(h, corners[2], corners[1], corners[0]);
+    hull_face front = face_of(h, corners[0], corners[1], corners[2]);
+    hull_face back = face_of(h, corners[2], corners[1], corners[0]);
     for (int k = 0; k < 3; k++) front.across[k] = 1;
     if (!gait_array_push(NULL, &h->faces, front) || !gait_array_push(NULL, &h->faces, back) ||
         !remove_seen(h, volume_above(h, &front, corners[3]) > 0 ? 0 : 1, corners[3]) ||
@@ -201,7 +201,7 @@ static bool wrap(hull *h, const int32_t corners[4])
         assign(h, p, height_above(h, &h->faces.items[first], p) > TOLERANCE ? first : 2);
     }
     for (size_t i = 0; i < h->faces.count; i++) {
-        const face *f = &h->faces.items[i];
+        const hull_face *f = &h->faces.items[i];
         if (!f->gone && f->outside != NONE && !grow_past(h, (int32_t)i)) return false;
     }
     return true;
@@ -209,7 +209,7 @@ static bool wrap(hull *h, const int32_t corners[4])
 
 /* Each axis has its own scale, so a wide thin slab is as well resolved as a cube. An axis far
  * thinner than that is only rounding, and is not blown up. */
-static void snap_to_grid(hull *h, const gait_vec3 *points)
+static void snap_to_grid(quickhull *h, const gait_vec3 *points)
 {
     gait_vec3 min = points[0], max = points[0];
     for (int32_t p = 1; p < h->count; p++) {
@@ -221,19 +221,19 @@ static void snap_to_grid(hull *h, const gait_vec3 *points)
     gait_vec3 size = v3_max(v3_sub(max, min), v3(least, least, least));
     for (int32_t p = 0; p < h->count; p++) {
         gait_vec3 v = v3_scale(v3_sub(points[p], middle), GRID_STEPS);
-        cell at = {llround(v.x / size.x), llround(v.y / size.y), llround(v.z / size.z)};
-        h->points[p] = (point){.at = at, .vertex = NONE};
+        grid_point at = {llround(v.x / size.x), llround(v.y / size.y), llround(v.z / size.z)};
+        h->points[p] = (hull_point){.at = at, .vertex = NONE};
     }
 }
 
-static void emit(hull *h, const gait_vec3 *points, gait_draft *draft, int32_t material)
+static void emit(quickhull *h, const gait_vec3 *points, gait_draft *draft, int32_t material)
 {
     for (size_t i = 0; i < h->faces.count; i++) {
-        const face *f = &h->faces.items[i];
+        const hull_face *f = &h->faces.items[i];
         if (f->gone) continue;
         uint32_t corners[3];
         for (int k = 0; k < 3; k++) {
-            point *p = &h->points[f->corners[k]];
+            hull_point *p = &h->points[f->corners[k]];
             if (p->vertex == NONE) {
                 gait_vertex vertex = {.position = points[f->corners[k]]};
                 p->vertex = (int32_t)gait_draft_add_vertex(draft, &vertex);
@@ -247,7 +247,7 @@ static void emit(hull *h, const gait_vec3 *points, gait_draft *draft, int32_t ma
 bool gait_draft_add_hull(gait_draft *draft, const gait_vec3 *points, size_t count, int32_t material)
 {
     if (count < 4) return false;
-    hull h = {.points = calloc(count, sizeof(point)), .count = (int32_t)count};
+    quickhull h = {.points = calloc(count, sizeof(hull_point)), .count = (int32_t)count};
     if (!h.points) return draft->failed = true;
 
     snap_to_grid(&h, points);

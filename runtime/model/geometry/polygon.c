@@ -3,21 +3,20 @@
 
 #include "base/math/vec3.h"
 
-typedef gait_polygon_corner corner;
-
 /* Above zero for a turn to the left. */
-static double turn(const corner *a, const corner *b, const corner *c)
+static double turn(const gait_polygon_corner *a, const gait_polygon_corner *b,
+                   const gait_polygon_corner *c)
 {
     return (b->x - a->x) * (c->y - a->y) - (b->y - a->y) * (c->x - a->x);
 }
 
-static bool coincide(const corner *a, const corner *b)
+static bool coincide(const gait_polygon_corner *a, const gait_polygon_corner *b)
 {
     return a->x == b->x && a->y == b->y;
 }
 
 /* Lays the points flat, going anticlockwise. */
-static void flatten(const gait_vec3 *points, uint32_t count, corner *ring)
+static void flatten(const gait_vec3 *points, uint32_t count, gait_polygon_corner *ring)
 {
     gait_vec3 normal = GAIT_ZERO;
     for (uint32_t i = 2; i < count; i++) {
@@ -27,25 +26,25 @@ static void flatten(const gait_vec3 *points, uint32_t count, corner *ring)
     double x = fabs(normal.x), y = fabs(normal.y), z = fabs(normal.z);
     for (uint32_t i = 0; i < count; i++) {
         gait_vec3 p = v3_sub(points[i], points[0]);
-        corner *flat = &ring[i];
+        gait_polygon_corner *flat = &ring[i];
         if (x > y && x > z) {
-            *flat = (corner){.x = p.y, .y = normal.x > 0.0 ? p.z : -p.z};
+            *flat = (gait_polygon_corner){.x = p.y, .y = normal.x > 0.0 ? p.z : -p.z};
         } else if (y > z) {
-            *flat = (corner){.x = p.z, .y = normal.y > 0.0 ? p.x : -p.x};
+            *flat = (gait_polygon_corner){.x = p.z, .y = normal.y > 0.0 ? p.x : -p.x};
         } else {
-            *flat = (corner){.x = p.x, .y = normal.z > 0.0 ? p.y : -p.y};
+            *flat = (gait_polygon_corner){.x = p.x, .y = normal.z > 0.0 ? p.y : -p.y};
         }
         flat->before = i > 0 ? i - 1 : count - 1;
         flat->after = i + 1 < count ? i + 1 : 0;
     }
 }
 
-static double turn_at(const corner *ring, uint32_t at)
+static double turn_at(const gait_polygon_corner *ring, uint32_t at)
 {
     return turn(&ring[ring[at].before], &ring[at], &ring[ring[at].after]);
 }
 
-static bool is_convex(const corner *ring, uint32_t count)
+static bool is_convex(const gait_polygon_corner *ring, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         if (turn_at(ring, i) <= 0.0) return false;
@@ -53,12 +52,12 @@ static bool is_convex(const corner *ring, uint32_t count)
     return true;
 }
 
-static bool is_ear(const corner *ring, uint32_t at)
+static bool is_ear(const gait_polygon_corner *ring, uint32_t at)
 {
-    const corner *b = &ring[at], *a = &ring[b->before], *c = &ring[b->after];
+    const gait_polygon_corner *b = &ring[at], *a = &ring[b->before], *c = &ring[b->after];
     if (coincide(a, b) || coincide(b, c) || coincide(a, c)) return true; /* cuts off nothing */
     if (turn(a, b, c) <= 0.0) return false;
-    for (const corner *p = &ring[c->after]; p != a; p = &ring[p->after]) {
+    for (const gait_polygon_corner *p = &ring[c->after]; p != a; p = &ring[p->after]) {
         if (turn(c, a, p) < 0.0 || turn(a, b, p) < 0.0 || turn(b, c, p) < 0.0) continue;
         /* A hole is joined to the outline by two edges with the same ends. */
         if (!coincide(p, a) && !coincide(p, b) && !coincide(p, c)) return false;
@@ -67,7 +66,7 @@ static bool is_ear(const corner *ring, uint32_t at)
 }
 
 /* A polygon that crosses itself may have no ear; then its flattest corner does least harm. */
-static uint32_t choose_corner(const corner *ring, uint32_t from)
+static uint32_t choose_corner(const gait_polygon_corner *ring, uint32_t from)
 {
     uint32_t flattest = from, at = from;
     do {
@@ -78,7 +77,7 @@ static uint32_t choose_corner(const corner *ring, uint32_t from)
     return flattest;
 }
 
-static void clip_ears(corner *ring, uint32_t count, uint32_t *out)
+static void clip_ears(gait_polygon_corner *ring, uint32_t count, uint32_t *out)
 {
     for (uint32_t i = 0; i < count; i++) ring[i].is_ear = is_ear(ring, i);
     for (uint32_t left = count, at = 1; left >= 3; left--) {

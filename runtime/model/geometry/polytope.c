@@ -1,7 +1,8 @@
 /* Each face starts as a vast square in its plane, and every other plane trims it. */
 #include "model/geometry/polytope.h"
 
-#include "model/build/builder.h"
+#include "base/math/vec3.h"
+#include <string.h>
 
 /* In metres. Rounding on the vast square is about a hundred times less than ON_PLANE. */
 static const double ON_PLANE = 2e-7;

@@ -1,5 +1,6 @@
 #include "model/geometry/shapes.h"
 
+#include "base/error.h"
 #include "base/math/exact_math.h"
 #include "base/math/hash.h"
 #include "model/build/builder.h"
@@ -19,20 +20,20 @@ static gait_model *refuse_count(gait_error *error, const char *what, int least, 
 
 static gait_model *finish(gait_draft *draft, bool convex, gait_error *error)
 {
-    gait_builder builder = gait_builder_start(NULL, error);
-    /* As a file's hash starts, with the default options: the scale, the up axis and `figure`. */
-    uint64_t hash = gait_hash_integer(gait_hash_double(GAIT_HASH_START, 1.0), 0);
-    hash = gait_hash_integer(gait_hash_integer(hash, false), convex);
+    uint64_t hash = gait_hash_integer(GAIT_HASH_START, convex);
     for (size_t i = 0; i < draft->points.count; i++) {
         hash = gait_hash_vec3(hash, draft->points.items[i]);
     }
     for (size_t i = 0; i < draft->indices.count; i++) {
         hash = gait_hash_integer(hash, draft->indices.items[i]);
     }
-    builder.model.hash = hash;
+    gait_model_builder builder = {.model = {.unit = 1.0, .hash = hash}};
     gait_part part = gait_part_named("", GAIT_PART_SOLID);
     part.convex = convex;
-    return gait_builder_finish(&builder, gait_builder_add_part(&builder, part, draft));
+    bool added = gait_builder_add_part(&builder, part, draft, error);
+    gait_model *model = added ? gait_builder_finish(&builder, false, error) : NULL;
+    gait_builder_free(&builder);
+    return model;
 }
 
 static void add_point(gait_draft *draft, gait_vec3 point)

@@ -1,0 +1,27 @@
+/* How a model is to be loaded. */
+#ifndef GAIT_IMPORT_OPTIONS_H
+#define GAIT_IMPORT_OPTIONS_H
+
+#include <stdbool.h>
+
+typedef enum {
+    GAIT_UP_USUAL, /* Z for .map; else what the file says, or Y */
+    GAIT_UP_Y,
+    GAIT_UP_Z,
+} gait_up_axis;
+
+/* All zero is the default. */
+typedef struct {
+    double scale; /* on top of the format's own unit; 0 stands for 1 */
+    gait_up_axis up;
+    bool figure; /* keep nodes, skins and clips, with vertices in their node's space */
+
+    /* Called often, on the thread that loads, with 0 to 1. Returning false cancels the load. */
+    bool (*progress)(void *user, double fraction);
+    /* Asked before any file that the model names is opened, with links resolved. One that is
+     * refused counts as missing. It may run in a copy of the process, so it can only answer. */
+    bool (*may_read)(void *user, const char *path);
+    void *user;
+} gait_model_options;
+
+#endif
