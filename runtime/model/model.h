@@ -4,7 +4,8 @@
 #ifndef GAIT_MODEL_MODEL_H
 #define GAIT_MODEL_MODEL_H
 
-#include "base/system/system.h"
+#include "base/error.h"
+#include "base/system/file_stamp.h"
 #include "model/rig.h"
 
 enum { GAIT_MODEL_MAX_TRIANGLES = 32000000, GAIT_MODEL_MAX_PARTS = 100000 };

@@ -7,6 +7,7 @@
 #include "model/geometry/polytope.h"
 #include "model/geometry/shapes.h"
 #include "support/testing.h"
+#include <stdio.h>
 #include <stdlib.h>
 
 static gait_vec3 random_vector(gait_random *random, double size)

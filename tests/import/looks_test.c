@@ -4,6 +4,7 @@
 #include "import/brush/textures.h"
 #include "import/folder.h"
 #include "import/load.h"
+#include <stdio.h>
 #include <string.h>
 
 static const char PICTURE[] = "P6 2 1 255 \xff\x01\x01\x01\x01\xff";

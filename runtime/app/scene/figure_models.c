@@ -1,6 +1,7 @@
 #include "app/scene/figure_models.h"
 
 #include "base/math/hash.h"
+#include "base/system/system.h"
 #include "import/load.h"
 #include <stdlib.h>
 

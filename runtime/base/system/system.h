@@ -4,23 +4,10 @@
 #ifndef GAIT_BASE_SYSTEM_SYSTEM_H
 #define GAIT_BASE_SYSTEM_SYSTEM_H
 
+#include "base/system/file_stamp.h"
 #include "base/text/path.h"
 #include "base/text/text.h"
 #include <stdio.h>
-
-typedef enum {
-    GAIT_FILE_MISSING,
-    GAIT_FILE_REGULAR,
-    GAIT_FILE_FOLDER,
-    GAIT_FILE_OTHER
-} gait_file_kind;
-
-/* Changes with any editor's kind of save. Links are followed. */
-typedef struct {
-    gait_file_kind kind;
-    uint64_t size, identity;
-    int64_t modified_ns, changed_ns;
-} gait_file_stamp;
 
 gait_file_stamp gait_file_stamp_of(const char *path);
 
