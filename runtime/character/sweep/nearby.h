@@ -65,6 +65,8 @@ static inline void gait_nearby_begin(gait_nearby *nearby, gait_character *charac
         gait_nearby_check_changes(character);
     nearby->character = character;
     nearby->heading = GAIT_ZERO;
+    nearby->cached = nearby->spilled = 0;
+    nearby->streaming = nearby->has_characters = false;
     nearby->omit = (gait_omissions){0};
     gait_nearby_forget(nearby);
 }
