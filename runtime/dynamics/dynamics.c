@@ -200,11 +200,11 @@ void gait_dynamics_set_gravity(gait_dynamics *dynamics, double gravity)
 typedef struct {
     gait_dynamics *dynamics;
     gait_bounds bounds;
-} alarm_zone;
+} wake_query;
 
 static bool wake_if_within(void *user, const gait_collider *collider)
 {
-    const alarm_zone *zone = user;
+    const wake_query *zone = user;
     gait_body *body = gait_body_of(zone->dynamics, collider->id);
     if (body && gait_bounds_touch(gait_collider_bounds(collider), zone->bounds)) {
         gait_body_wake(body);
@@ -215,7 +215,7 @@ static bool wake_if_within(void *user, const gait_collider *collider)
 void gait_dynamics_wake_within(gait_dynamics *dynamics, gait_bounds bounds)
 {
     if (dynamics->bodies.count == 0) return;
-    alarm_zone zone = {dynamics, gait_bounds_grown(bounds, WAKE_MARGIN)};
+    wake_query zone = {dynamics, gait_bounds_grown(bounds, WAKE_MARGIN)};
     gait_gather_colliders(dynamics->world, &(gait_region){.bounds = zone.bounds}, wake_if_within,
                           &zone);
 }

@@ -157,7 +157,7 @@ void gait_dynamics_wake_within(gait_dynamics *dynamics, gait_bounds bounds);
 void gait_dynamics_wake_near(gait_dynamics *dynamics, gait_collider_id id);
 
 /* `dt` is from GAIT_MIN_STEP to GAIT_MAX_STEP. Fails if memory runs out or the work passes
- * GAIT_MAX_WORK; some things have then missed the step, and all is still sound. */
+ * GAIT_MAX_WORK; some entities have then missed the step, and all is still sound. */
 bool gait_dynamics_step(gait_dynamics *dynamics, double dt, gait_error *error);
 
 /* Counts work. False once the step has had too much, and should do no more. */

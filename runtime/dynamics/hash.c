@@ -82,7 +82,7 @@ uint64_t gait_dynamics_hash(const gait_dynamics *dynamics, uint64_t hash)
         hash = hash_collider(dynamics, id, hash);
     }
     for (size_t i = 0; i < dynamics->events.touches.count; i++) {
-        const gait_touch *touch = &dynamics->events.touches.items[i];
+        const gait_touching_pair *touch = &dynamics->events.touches.items[i];
         hash = gait_hash_id(gait_hash_id(hash, touch->ids[0]), touch->ids[1]);
     }
     return hash;

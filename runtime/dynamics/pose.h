@@ -1,4 +1,4 @@
-/* Where a rigid thing is, and how it moves. */
+/* Where a rigid shape is, and how it moves. */
 #ifndef GAIT_DYNAMICS_POSE_H
 #define GAIT_DYNAMICS_POSE_H
 
@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     gait_vec3 linear;
-    gait_vec3 angular; /* radians a second, about the thing's position */
+    gait_vec3 angular; /* radians a second, about the shape's position */
 } gait_velocity;
 
 static inline bool gait_pose_equal(gait_pose a, gait_pose b)
@@ -19,7 +19,7 @@ static inline bool gait_pose_equal(gait_pose a, gait_pose b)
     return v3_equal(a.position, b.position) && gait_quat_equal(a.rotation, b.rotation);
 }
 
-/* Of the point that is `arm` from the thing's position. */
+/* Of the point that is `arm` from the shape's position. */
 static inline gait_vec3 gait_velocity_at(gait_velocity velocity, gait_vec3 arm)
 {
     return v3_add(velocity.linear, v3_cross(velocity.angular, arm));
@@ -28,7 +28,7 @@ static inline gait_vec3 gait_velocity_at(gait_velocity velocity, gait_vec3 arm)
 /* Gives exactly `to` from 1 on. */
 gait_pose gait_pose_blend(gait_pose from, gait_pose to, double t);
 
-/* How far a point fixed to the thing goes when the pose changes. */
+/* How far a point fixed to the shape goes when the pose changes. */
 gait_vec3 gait_pose_carry(gait_pose from, gait_pose to, gait_vec3 point);
 
 /* The steady velocity that makes the change in `dt`, turning the short way round. */

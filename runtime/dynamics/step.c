@@ -6,7 +6,7 @@
 /* Stacks sag and wobble with longer ones. A little over 1/60 s, so that rounding adds none. */
 static const double LONGEST_SUBSTEP = 0.017;
 
-/* For each thing that a substep looks at, moving or not. */
+/* For each entity that a substep looks at, moving or not. */
 enum { GLANCE_WORK = 20 };
 
 /* How far beyond all else a falling body is lost, and the steps between looks for those. */

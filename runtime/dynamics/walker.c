@@ -2,9 +2,9 @@
 #include "dynamics/bodies/body.h"
 #include "dynamics/events/touch.h"
 
-static bool contacts_are_heard(const gait_dynamics *dynamics, const gait_walker *walker)
+static bool contacts_have_listeners(const gait_dynamics *dynamics, const gait_walker *walker)
 {
-    return dynamics->events.hearing_collisions > 0 ||
+    return dynamics->events.collision_listeners > 0 ||
            (gait_entity_of(dynamics, walker->id)->event_mask & GAIT_EVENT_BIT(GAIT_HIT));
 }
 
@@ -45,22 +45,22 @@ gait_move_result gait_walker_move(gait_dynamics *dynamics, gait_walker *walker,
 {
     walker->phasing = false;
     gait_move_result result = gait_character_move(walker->character, displacement);
-    if (gait_triggers_are_heard(dynamics)) note_path(dynamics, walker);
-    if (contacts_are_heard(dynamics, walker)) note_contacts(dynamics, walker, 0);
+    if (gait_triggers_have_listeners(dynamics)) note_path(dynamics, walker);
+    if (contacts_have_listeners(dynamics, walker)) note_contacts(dynamics, walker, 0);
     return result;
 }
 
 bool gait_walker_snap_down(gait_dynamics *dynamics, gait_walker *walker, double distance)
 {
     gait_contact contacts[GAIT_MAX_CONTACTS];
-    bool heard = contacts_are_heard(dynamics, walker);
-    size_t known = heard ? gait_character_contacts(walker->character, contacts) : 0;
+    bool reported = contacts_have_listeners(dynamics, walker);
+    size_t known = reported ? gait_character_contacts(walker->character, contacts) : 0;
     gait_vec3 from = walker->state->position;
     if (!gait_character_snap_down(walker->character, distance)) return false;
 
     walker->phasing = false;
     gait_walker_note_crossing(dynamics, walker, from, walker->state->position);
-    if (heard) note_contacts(dynamics, walker, known);
+    if (reported) note_contacts(dynamics, walker, known);
     return true;
 }
 

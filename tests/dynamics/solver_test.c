@@ -1,6 +1,6 @@
 /* The solver's library has global state, and two games may step at once. */
 #include "base/system/system.h"
-#include "dynamics/bodies/solver.h"
+#include "dynamics/solver/solver.h"
 #include "support/testing.h"
 
 enum { BODIES = 6, ROUNDS = 2000 };

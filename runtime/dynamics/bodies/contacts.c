@@ -2,8 +2,8 @@
 #include "collision/queries/gather.h"
 #include "collision/shapes/geometry.h"
 #include "collision/world/collider.h"
-#include "dynamics/bodies/patch.h"
 #include "dynamics/bodies/substep.h"
+#include "dynamics/manifolds/patch.h"
 #include "dynamics/platforms/platform.h"
 #include "dynamics/walker.h"
 
@@ -27,7 +27,7 @@ typedef struct {
     size_t neighbour_count;
     gait_patches patches; /* on all that it cannot move */
     double margin;        /* for the collider in hand */
-} search;
+} contact_search;
 
 static double reach_of(const gait_substep *substep, const gait_collider *collider)
 {
@@ -44,24 +44,24 @@ static double reach_of(const gait_substep *substep, const gait_collider *collide
     return gait_min(speed * substep->dt, substep->furthest_reach);
 }
 
-static double margin_for(const search *near, const gait_collider *other)
+static double margin_for(const contact_search *near, const gait_collider *other)
 {
     return near->substep->actives[near->place].reach + reach_of(near->substep, other);
 }
 
 /* A contact holds a body back from a whole plane, which a fast ball would hit even where it clears
  * the edge that the plane was drawn through. */
-static bool flies_past(const search *near, const gait_manifold *manifold)
+static bool flies_past(const contact_search *near, const gait_manifold *manifold)
 {
     const gait_active *active = &near->substep->actives[near->place];
     if (!active->fast || near->self->kind != GAIT_SHAPE_SPHERE || manifold->on_face) return false;
-    gait_vec3 from = near->self->position, edge = manifold->spots[0].point;
+    gait_vec3 from = near->self->position, edge = manifold->points[0].position;
     gait_vec3 to = v3_along(from, active->body->velocity.linear, active->time);
     return v3_distance(gait_nearest_on_segment(edge, from, to), edge) >
            active->body->inner_radius + GAIT_SLOP;
 }
 
-static void add_patch(search *near, const gait_collider *other, uint32_t index,
+static void add_patch(contact_search *near, const gait_collider *other, uint32_t index,
                       const gait_convex *piece)
 {
     gait_patch patch;
@@ -78,7 +78,7 @@ static void add_patch(search *near, const gait_collider *other, uint32_t index,
 
 static bool add_triangle(void *user, const gait_piece *piece)
 {
-    search *near = user;
+    contact_search *near = user;
     if (piece->kind != GAIT_PIECE_TRIANGLE) return true;
     const gait_vec3 *corners = piece->corners;
     gait_bounds bounds = {v3_min(corners[0], v3_min(corners[1], corners[2])),
@@ -92,7 +92,7 @@ static bool add_triangle(void *user, const gait_piece *piece)
 }
 
 /* Seen from inside, a hull's faces would hold the body in. */
-static bool add_way_out(search *near, const gait_collider *hull)
+static bool add_way_out(contact_search *near, const gait_collider *hull)
 {
     gait_vec3 direction, center = near->self->position;
     double depth;
@@ -100,13 +100,13 @@ static bool add_way_out(search *near, const gait_collider *hull)
         return false;
     }
     double radius = near->substep->actives[near->place].body->inner_radius;
-    gait_spot spot = {v3_along(center, direction, depth), direction, -depth - radius};
-    gait_patch patch = {.collider = hull, .manifold = {{spot}, 1, false}};
+    gait_manifold_point found = {v3_along(center, direction, depth), direction, -depth - radius};
+    gait_patch patch = {.collider = hull, .manifold = {{found}, 1, false}};
     near->substep->failed |= !gait_array_push(NULL, &near->patches, patch);
     return true;
 }
 
-static void add_neighbour(search *near, const gait_collider *other)
+static void add_neighbour(contact_search *near, const gait_collider *other)
 {
     size_t at = near->neighbour_count;
     if (at < MAX_NEIGHBOURS) near->neighbour_count++;
@@ -118,7 +118,7 @@ static void add_neighbour(search *near, const gait_collider *other)
 
 static bool consider(void *user, const gait_collider *other)
 {
-    search *near = user;
+    contact_search *near = user;
     const gait_substep *substep = near->substep;
     const gait_body *body = gait_body_of(substep->dynamics, other->id);
     if (body) {
@@ -149,7 +149,7 @@ static double rolling_arm(const gait_body *body, const gait_collider *collider)
 }
 
 /* All but the geometry. */
-static gait_body_contact contact_with(search *near, const gait_collider *other)
+static gait_body_contact contact_with(contact_search *near, const gait_collider *other)
 {
     gait_dynamics *dynamics = near->substep->dynamics;
     const gait_entity *own = gait_entity_of(dynamics, near->self->id);
@@ -174,8 +174,8 @@ static gait_body_contact contact_with(search *near, const gait_collider *other)
     return contact;
 }
 
-static void add_contacts(search *near, const gait_collider *other, const gait_spot *spots,
-                         size_t count)
+static void add_contacts(contact_search *near, const gait_collider *other,
+                         const gait_manifold_point *points, size_t count)
 {
     if (count == 0) return;
     gait_substep *substep = near->substep;
@@ -183,9 +183,9 @@ static void add_contacts(search *near, const gait_collider *other, const gait_sp
     gait_body_contact contact = contact_with(near, other);
     const gait_platform *platform = gait_platform_of(substep->dynamics, other->id);
     for (size_t i = 0; i < count; i++) {
-        contact.gap = spots[i].gap;
-        contact.constraint.normal = spots[i].normal;
-        contact.constraint.point = v3_along(spots[i].point, spots[i].normal, spots[i].gap);
+        contact.gap = points[i].gap;
+        contact.constraint.normal = points[i].normal;
+        contact.constraint.point = v3_along(points[i].position, points[i].normal, points[i].gap);
         if (platform && platform->moving) {
             gait_vec3 center = near->self->position;
             contact.constraint.surface_velocity = gait_velocity_at(
@@ -196,7 +196,7 @@ static void add_contacts(search *near, const gait_collider *other, const gait_sp
     }
 }
 
-static void find_for_one(search *near)
+static void find_for_one(contact_search *near)
 {
     gait_substep *substep = near->substep;
     const gait_active *active = &substep->actives[near->place];
@@ -210,25 +210,25 @@ static void find_for_one(search *near)
     gait_gather_colliders(substep->dynamics->world, &region, consider, near);
     gait_gather_characters(substep->dynamics->world, &region, consider, near);
 
-    gait_footing footings[GAIT_MAX_FOOTINGS];
+    gait_facet facets[GAIT_MAX_FACETS];
     gait_patches_keep_nearest(&near->patches, MAX_PATCHES);
-    size_t count = gait_patches_reduce(&near->patches, &near->shape, footings);
+    size_t count = gait_patches_reduce(&near->patches, &near->shape, facets);
     for (size_t i = 0; i < count; i++) {
-        add_contacts(near, footings[i].collider, footings[i].spots, footings[i].count);
+        add_contacts(near, facets[i].collider, facets[i].points, facets[i].count);
     }
     for (size_t i = 0; i < near->neighbour_count; i++) {
         const gait_collider *other = near->neighbours[i];
         gait_convex whole = gait_convex_of(other);
         gait_manifold manifold;
         gait_manifold_find(&near->shape, &whole, margin_for(near, other), &manifold);
-        add_contacts(near, other, manifold.spots,
-                     gait_spots_thin(manifold.spots, (size_t)manifold.count));
+        add_contacts(near, other, manifold.points,
+                     gait_points_thin(manifold.points, (size_t)manifold.count));
     }
 }
 
 void gait_substep_find_contacts(gait_substep *substep)
 {
-    search near = {.substep = substep};
+    contact_search near = {.substep = substep};
     for (; near.place < substep->count && gait_dynamics_spend(substep->dynamics, PIECE_WORK);
          near.place++) {
         find_for_one(&near);

@@ -117,7 +117,7 @@ static void mark_touch(gait_substep *substep, const gait_body_contact *contact)
     if (!contact->from_rider && gait_walker_of(substep->dynamics, contact->other)) {
         gait_island_of(substep, constraint->first)->restless = true;
     }
-    if (substep->dynamics->events.hearing_collisions > 0) {
+    if (substep->dynamics->events.collision_listeners > 0) {
         gait_note_collision(substep->dynamics, substep->actives[constraint->first].body->id,
                             contact->other);
     }

@@ -5,7 +5,7 @@
 #ifndef GAIT_DYNAMICS_BODIES_SUBSTEP_H
 #define GAIT_DYNAMICS_BODIES_SUBSTEP_H
 
-#include "dynamics/bodies/solver.h"
+#include "dynamics/solver/solver.h"
 
 /* A gap below this is a touch, and an overlap below it is left alone, so that rest is still. */
 #define GAIT_SLOP 0.001

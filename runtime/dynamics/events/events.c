@@ -3,8 +3,7 @@
 #include "dynamics/events/touch.h"
 #include <stdlib.h>
 
-/* A collision lasts until the two are this far apart, or resting things would flicker in and out.
- */
+/* A collision lasts until the two are this far apart, or resting ones would flicker in and out. */
 static const double PARTING_DISTANCE = 0.02;
 
 enum { ENTER, STAY, EXIT };
@@ -16,26 +15,26 @@ void gait_events_listen(gait_dynamics *dynamics, gait_collider_id id, unsigned e
     /* Sleeping bodies report no contacts. */
     if (event_mask & ~entity->event_mask & GAIT_COLLISION_EVENTS)
         gait_dynamics_wake_near(dynamics, id);
-    events->hearing_triggers -= (entity->event_mask & GAIT_TRIGGER_EVENTS) != 0;
-    events->hearing_collisions -= (entity->event_mask & GAIT_COLLISION_EVENTS) != 0;
+    events->trigger_listeners -= (entity->event_mask & GAIT_TRIGGER_EVENTS) != 0;
+    events->collision_listeners -= (entity->event_mask & GAIT_COLLISION_EVENTS) != 0;
     entity->event_mask = event_mask;
-    events->hearing_triggers += (event_mask & GAIT_TRIGGER_EVENTS) != 0;
-    events->hearing_collisions += (event_mask & GAIT_COLLISION_EVENTS) != 0;
+    events->trigger_listeners += (event_mask & GAIT_TRIGGER_EVENTS) != 0;
+    events->collision_listeners += (event_mask & GAIT_COLLISION_EVENTS) != 0;
 }
 
 void gait_events_restart(gait_dynamics *dynamics, gait_collider_id id)
 {
     for (size_t i = 0; i < dynamics->events.touches.count; i++) {
-        gait_touch *touch = &dynamics->events.touches.items[i];
+        gait_touching_pair *touch = &dynamics->events.touches.items[i];
         for (int side = 0; side < 2; side++) {
-            if (gait_collider_equal(touch->ids[side], id)) touch->told[side] = false;
+            if (gait_collider_equal(touch->ids[side], id)) touch->entered[side] = false;
         }
     }
 }
 
 static int by_pair(const void *first, const void *second)
 {
-    const gait_touch *a = first, *b = second;
+    const gait_touching_pair *a = first, *b = second;
     for (int side = 0; side < 2; side++) {
         if (a->orders[side] != b->orders[side]) return a->orders[side] < b->orders[side] ? -1 : 1;
     }
@@ -44,12 +43,13 @@ static int by_pair(const void *first, const void *second)
 
 static int by_time(const void *first, const void *second)
 {
-    const gait_touch *a = first, *b = second;
+    const gait_touching_pair *a = first, *b = second;
     if (a->when != b->when) return a->when < b->when ? -1 : 1;
     return by_pair(a, b);
 }
 
-static void sort(gait_touch *touches, size_t count, int (*order)(const void *, const void *))
+static void sort(gait_touching_pair *touches, size_t count,
+                 int (*order)(const void *, const void *))
 {
     if (count > 1) qsort(touches, count, sizeof *touches, order);
 }
@@ -57,7 +57,7 @@ static void sort(gait_touch *touches, size_t count, int (*order)(const void *, c
 /* Leaves one note for each pair, sorted by pair. */
 static void merge_notes(gait_events *events)
 {
-    gait_touch *notes = events->noted.items;
+    gait_touching_pair *notes = events->noted.items;
     sort(notes, events->noted.count, by_pair);
     size_t kept = 0;
     for (size_t i = 0; i < events->noted.count; i++) {
@@ -71,40 +71,40 @@ static void merge_notes(gait_events *events)
     events->noted.count = kept;
 }
 
-static bool side_hears(const gait_dynamics *dynamics, const gait_touch *touch, int side)
+static bool side_listens(const gait_dynamics *dynamics, const gait_touching_pair *touch, int side)
 {
     unsigned group = touch->trigger ? GAIT_TRIGGER_EVENTS : GAIT_COLLISION_EVENTS;
     return gait_world_find(dynamics->world, touch->ids[side]) &&
            (gait_entity_of(dynamics, touch->ids[side])->event_mask & group);
 }
 
-static bool both_live(const gait_dynamics *dynamics, const gait_touch *touch)
+static bool both_live(const gait_dynamics *dynamics, const gait_touching_pair *touch)
 {
     return gait_world_find(dynamics->world, touch->ids[0]) &&
            gait_world_find(dynamics->world, touch->ids[1]);
 }
 
-/* A character is told first, while what it touched is sure to be as it found it. */
-static void tell(gait_dynamics *dynamics, gait_touch *touch, bool touching)
+/* A character gets its event first, while what it touched is sure to be as it found it. */
+static void report(gait_dynamics *dynamics, gait_touching_pair *touch, bool touching)
 {
     const gait_collider *second = gait_world_find(dynamics->world, touch->ids[1]);
     int first_side = second && second->character;
     for (int turn = 0; turn < 2; turn++) {
         int side = first_side ^ turn;
-        bool event_mask = side_hears(dynamics, touch, side), told = touch->told[side];
-        touch->told[side] = event_mask && touching;
-        if (!event_mask || (!touching && !told)) continue;
-        int phase = !touching ? EXIT : told ? STAY : ENTER;
+        bool listens = side_listens(dynamics, touch, side), entered = touch->entered[side];
+        touch->entered[side] = listens && touching;
+        if (!listens || (!touching && !entered)) continue;
+        int phase = !touching ? EXIT : entered ? STAY : ENTER;
         int kind = (touch->trigger ? GAIT_TRIGGER_ENTER : GAIT_COLLISION_ENTER) + phase;
         gait_queue_event(dynamics, &(gait_event){(gait_event_kind)kind, touch->ids[side],
                                                  .other = touch->ids[!side]});
     }
 }
 
-static bool still_rests(const gait_dynamics *dynamics, const gait_touch *touch)
+static bool still_rests(const gait_dynamics *dynamics, const gait_touching_pair *touch)
 {
     if (touch->trigger || !both_live(dynamics, touch)) return false;
-    if (!side_hears(dynamics, touch, 0) && !side_hears(dynamics, touch, 1)) return false;
+    if (!side_listens(dynamics, touch, 0) && !side_listens(dynamics, touch, 1)) return false;
     const gait_collider *a = gait_world_find(dynamics->world, touch->ids[0]);
     const gait_collider *b = gait_world_find(dynamics->world, touch->ids[1]);
     bool meet = (gait_entity_of(dynamics, a->id)->motion >= GAIT_BODY &&
@@ -115,19 +115,19 @@ static bool still_rests(const gait_dynamics *dynamics, const gait_touch *touch)
 }
 
 /* Hands an old touch on to the notes, or ends it. The first `count` notes are sorted by pair. */
-static void carry_over(gait_dynamics *dynamics, gait_touch old, size_t count)
+static void carry_over(gait_dynamics *dynamics, gait_touching_pair old, size_t count)
 {
     gait_events *events = &dynamics->events;
-    gait_touch *note =
+    gait_touching_pair *note =
         count ? bsearch(&old, events->noted.items, count, sizeof old, by_pair) : NULL;
     if (note && !note->passed && both_live(dynamics, note)) {
-        note->told[0] = old.told[0];
-        note->told[1] = old.told[1];
+        note->entered[0] = old.entered[0];
+        note->entered[1] = old.entered[1];
     } else if (!note && still_rests(dynamics, &old)) {
         old.when = -1.0;
         events->noted.items[events->noted.count++] = old;
     } else {
-        tell(dynamics, &old, false);
+        report(dynamics, &old, false);
         if (note) note->ids[0] = note->ids[1] = (gait_collider_id){0};
     }
 }
@@ -149,10 +149,10 @@ bool gait_events_compare(gait_dynamics *dynamics)
     events->touches.count = 0;
     sort(events->noted.items, events->noted.count, by_time);
     for (size_t i = 0; i < events->noted.count; i++) {
-        gait_touch touch = events->noted.items[i];
-        tell(dynamics, &touch, true);
+        gait_touching_pair touch = events->noted.items[i];
+        report(dynamics, &touch, true);
         if (touch.passed || !both_live(dynamics, &touch)) {
-            tell(dynamics, &touch, false);
+            report(dynamics, &touch, false);
         } else {
             events->touches.items[events->touches.count++] = touch;
         }
@@ -168,7 +168,7 @@ bool gait_events_compare(gait_dynamics *dynamics)
 
 bool gait_events_take(gait_dynamics *dynamics, gait_event *event)
 {
-    /* An enter or an exit is owed even if an earlier callback has destroyed the other thing. */
+    /* An enter or an exit is owed even if an earlier callback has destroyed the other collider. */
     const unsigned needs_other = GAIT_EVENT_BIT(GAIT_COLLISION_STAY) |
                                  GAIT_EVENT_BIT(GAIT_TRIGGER_STAY) | GAIT_EVENT_BIT(GAIT_HIT);
     gait_events *events = &dynamics->events;

@@ -1,5 +1,5 @@
 /* Who touches whom. Touches are noted as things move; once a tick they are compared with those of
- * the tick before, and the differences are queued for whoever hears them. */
+ * the tick before, and the differences are queued for the colliders that listen. */
 #ifndef GAIT_DYNAMICS_EVENTS_EVENTS_H
 #define GAIT_DYNAMICS_EVENTS_EVENTS_H
 
@@ -25,7 +25,7 @@ typedef enum {
 
 typedef struct {
     gait_event_kind kind;
-    gait_collider_id self;  /* who hears it; alive when the event is taken */
+    gait_collider_id self;  /* whose event it is; alive when the event is taken */
     gait_collider_id other; /* may have been destroyed */
     gait_contact contact;   /* for GAIT_HIT */
 } gait_event;
@@ -36,19 +36,19 @@ typedef struct {
     uint64_t orders[2];
     double when; /* by `clock`, when it was first noted in the tick */
     bool trigger;
-    bool passed;  /* a trigger was crossed, but the tick did not end inside it */
-    bool told[2]; /* that side has had its enter */
-} gait_touch;
+    bool passed;     /* a trigger was crossed, but the tick did not end inside it */
+    bool entered[2]; /* that side has had its enter */
+} gait_touching_pair;
 
 typedef struct {
-    GAIT_ARRAY(gait_touch) touches; /* as of the last comparison, sorted by orders */
-    GAIT_ARRAY(gait_touch) noted;   /* since then */
+    GAIT_ARRAY(gait_touching_pair) touches; /* as of the last comparison, sorted by orders */
+    GAIT_ARRAY(gait_touching_pair) noted;   /* since then */
     GAIT_ARRAY(gait_event) queue;
     size_t taken; /* from the queue */
     double clock; /* counts the tick's moves and contacts */
     uint32_t trigger_count;
-    uint32_t hearing_triggers, hearing_collisions; /* how many colliders do */
-    bool overflowed;                               /* a touch or an event found no room */
+    uint32_t trigger_listeners, collision_listeners; /* how many colliders */
+    bool overflowed;                                 /* a touch or an event found no room */
 } gait_events;
 
 enum { GAIT_MAX_TOUCHES = 100000 };
@@ -63,7 +63,7 @@ void gait_events_restart(struct gait_dynamics *dynamics, gait_collider_id id);
  * that they happened. False if there were too many, and some have been lost. */
 bool gait_events_compare(struct gait_dynamics *dynamics);
 
-/* Takes the oldest event whose hearer is alive. The world may change between calls. */
+/* Takes the oldest event whose `self` is alive. The world may change between calls. */
 bool gait_events_take(struct gait_dynamics *dynamics, gait_event *event);
 
 /* True if no touch or event names any collider. */

@@ -4,7 +4,7 @@
 #include "collision/world/collider.h"
 
 static void note(gait_dynamics *dynamics, const gait_collider *a, const gait_collider *b,
-                 gait_touch touch)
+                 gait_touching_pair touch)
 {
     gait_events *events = &dynamics->events;
     touch.ids[0] = a->id;
@@ -17,7 +17,8 @@ static void note(gait_dynamics *dynamics, const gait_collider *a, const gait_col
     }
 }
 
-static unsigned either_hears(const gait_dynamics *dynamics, gait_collider_id a, gait_collider_id b)
+static unsigned joint_event_mask(const gait_dynamics *dynamics, gait_collider_id a,
+                                 gait_collider_id b)
 {
     return gait_entity_of(dynamics, a)->event_mask | gait_entity_of(dynamics, b)->event_mask;
 }
@@ -26,8 +27,8 @@ void gait_note_collision(gait_dynamics *dynamics, gait_collider_id a, gait_colli
 {
     const gait_collider *first = gait_world_find(dynamics->world, a);
     const gait_collider *second = gait_world_find(dynamics->world, b);
-    if (!first || !second || !(either_hears(dynamics, a, b) & GAIT_COLLISION_EVENTS)) return;
-    gait_touch touch = {.when = dynamics->events.clock++};
+    if (!first || !second || !(joint_event_mask(dynamics, a, b) & GAIT_COLLISION_EVENTS)) return;
+    gait_touching_pair touch = {.when = dynamics->events.clock++};
     if (first->order < second->order) {
         note(dynamics, first, second, touch);
     } else {
@@ -36,39 +37,39 @@ void gait_note_collision(gait_dynamics *dynamics, gait_collider_id a, gait_colli
 }
 
 static bool senses(const gait_dynamics *dynamics, const gait_collider *trigger,
-                   const gait_collider *visitor)
+                   const gait_collider *mover)
 {
-    if (!trigger->traits.trigger || trigger == visitor) return false;
-    if (!(either_hears(dynamics, trigger->id, visitor->id) & GAIT_TRIGGER_EVENTS)) return false;
-    if (gait_collider_belongs(trigger, visitor->id)) return false;
+    if (!trigger->traits.trigger || trigger == mover) return false;
+    if (!(joint_event_mask(dynamics, trigger->id, mover->id) & GAIT_TRIGGER_EVENTS)) return false;
+    if (gait_collider_belongs(trigger, mover->id)) return false;
     const gait_kept_filter *kept = gait_entity_of(dynamics, trigger->id)->filter;
-    return !kept || gait_filter_accepts(&kept->filter, visitor);
+    return !kept || gait_filter_accepts(&kept->filter, mover);
 }
 
 typedef struct {
     gait_dynamics *dynamics;
-    const gait_collider *visitor;
+    const gait_collider *mover;
     gait_capsule capsule;
     gait_vec3 travel;
-} crossing;
+} trigger_query;
 
 static bool note_if_crossed(void *user, const gait_collider *trigger)
 {
-    const crossing *way = user;
+    const trigger_query *way = user;
     gait_dynamics *dynamics = way->dynamics;
-    if (!senses(dynamics, trigger, way->visitor)) return true;
+    if (!senses(dynamics, trigger, way->mover)) return true;
     double length = v3_length(way->travel);
     gait_sweep sweep = {way->capsule, v3_normalized(way->travel)};
     gait_impact impact;
     if (gait_collider_sweep(dynamics->world, trigger, &sweep, length, &impact)) {
         double when = dynamics->events.clock + 0.5 * impact.distance / length;
-        note(dynamics, way->visitor, trigger,
-             (gait_touch){.when = when, .trigger = true, .passed = true});
+        note(dynamics, way->mover, trigger,
+             (gait_touching_pair){.when = when, .trigger = true, .passed = true});
     }
     return !dynamics->events.overflowed;
 }
 
-static void visit_triggers(crossing *way, gait_bounds bounds, gait_collider_visitor visit)
+static void visit_triggers(trigger_query *way, gait_bounds bounds, gait_collider_visitor visit)
 {
     static const gait_filter WITH_TRIGGERS = {.triggers = true};
     gait_gather_colliders(way->dynamics->world, &(gait_region){bounds, .filter = &WITH_TRIGGERS},
@@ -79,8 +80,8 @@ static void visit_triggers(crossing *way, gait_bounds bounds, gait_collider_visi
 void gait_note_crossing(gait_dynamics *dynamics, gait_collider_id id, gait_capsule capsule,
                         gait_vec3 travel)
 {
-    if (!gait_triggers_are_heard(dynamics) || v3_length(travel) < 1e-9) return;
-    crossing way = {dynamics, gait_world_find(dynamics->world, id), capsule, travel};
+    if (!gait_triggers_have_listeners(dynamics) || v3_length(travel) < 1e-9) return;
+    trigger_query way = {dynamics, gait_world_find(dynamics->world, id), capsule, travel};
     gait_bounds from = gait_capsule_bounds(capsule);
     gait_bounds to = {v3_add(from.min, travel), v3_add(from.max, travel)};
     visit_triggers(&way, gait_bounds_joined(from, to), note_if_crossed);
@@ -88,24 +89,24 @@ void gait_note_crossing(gait_dynamics *dynamics, gait_collider_id id, gait_capsu
 
 static bool note_if_inside(void *user, const gait_collider *trigger)
 {
-    const crossing *way = user;
-    if (senses(way->dynamics, trigger, way->visitor) &&
-        gait_colliders_touch(way->dynamics->world, way->visitor, trigger, 0.0)) {
-        note(way->dynamics, way->visitor, trigger,
-             (gait_touch){.when = way->dynamics->events.clock, .trigger = true});
+    const trigger_query *way = user;
+    if (senses(way->dynamics, trigger, way->mover) &&
+        gait_colliders_touch(way->dynamics->world, way->mover, trigger, 0.0)) {
+        note(way->dynamics, way->mover, trigger,
+             (gait_touching_pair){.when = way->dynamics->events.clock, .trigger = true});
     }
     return !way->dynamics->events.overflowed;
 }
 
 static void note_occupant(gait_dynamics *dynamics, gait_collider_id id)
 {
-    crossing way = {dynamics, .visitor = gait_world_find(dynamics->world, id)};
-    visit_triggers(&way, gait_collider_bounds(way.visitor), note_if_inside);
+    trigger_query way = {dynamics, .mover = gait_world_find(dynamics->world, id)};
+    visit_triggers(&way, gait_collider_bounds(way.mover), note_if_inside);
 }
 
 void gait_note_occupants(gait_dynamics *dynamics)
 {
-    if (!gait_triggers_are_heard(dynamics)) return;
+    if (!gait_triggers_have_listeners(dynamics)) return;
     for (size_t i = 0; i < dynamics->walkers.count; i++) {
         note_occupant(dynamics, dynamics->walkers.items[i].id);
     }

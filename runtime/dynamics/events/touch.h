@@ -5,9 +5,9 @@
 
 #include "dynamics/dynamics.h"
 
-static inline bool gait_triggers_are_heard(const gait_dynamics *dynamics)
+static inline bool gait_triggers_have_listeners(const gait_dynamics *dynamics)
 {
-    return dynamics->events.trigger_count > 0 && dynamics->events.hearing_triggers > 0;
+    return dynamics->events.trigger_count > 0 && dynamics->events.trigger_listeners > 0;
 }
 
 /* Either id may be stale. */

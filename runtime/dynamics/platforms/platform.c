@@ -86,9 +86,9 @@ typedef struct {
     gait_bounds bounds;                     /* of its sweep */
     double pieces, dt;
     bool failed;
-} traffic;
+} platform_moves;
 
-static void add_encounter(traffic *moves, gait_walker *walker, const gait_platform *platform)
+static void add_encounter(platform_moves *moves, gait_walker *walker, const gait_platform *platform)
 {
     moves->failed |=
         !gait_array_push(NULL, &moves->encounters, (encounter){walker, platform, GAIT_ZERO});
@@ -96,7 +96,7 @@ static void add_encounter(traffic *moves, gait_walker *walker, const gait_platfo
 
 static bool meet_character(void *user, const gait_collider *collider)
 {
-    traffic *moves = user;
+    platform_moves *moves = user;
     const gait_dynamics *dynamics = moves->dynamics;
     gait_walker *walker = gait_walker_of(dynamics, collider->id);
     const gait_collider *deck = gait_world_find(dynamics->world, moves->platform->id);
@@ -117,7 +117,7 @@ static void place(gait_dynamics *dynamics, const gait_platform *platform, double
 }
 
 /* Lists the platform as busy, or takes it straight to `to`. */
-static void look_round(traffic *moves, const gait_platform *platform, double to)
+static void look_round(platform_moves *moves, const gait_platform *platform, double to)
 {
     static const gait_filter EVERYONE = {.ghosts = true};
     gait_dynamics *dynamics = moves->dynamics;
@@ -136,7 +136,7 @@ static void look_round(traffic *moves, const gait_platform *platform, double to)
     place(dynamics, platform, to);
 }
 
-static void find_riders(traffic *moves)
+static void find_riders(platform_moves *moves)
 {
     const gait_dynamics *dynamics = moves->dynamics;
     for (size_t i = 0; i < dynamics->walkers.count; i++) {
@@ -168,7 +168,7 @@ static double twist_degrees(gait_quat from, gait_quat to, gait_vec3 up)
 }
 
 /* How far the ground takes a rider in one piece. */
-static gait_vec3 ride(const traffic *moves, gait_walker *walker, double from, double to)
+static gait_vec3 ride(const platform_moves *moves, gait_walker *walker, double from, double to)
 {
     const gait_character_state *state = walker->state;
     if (!gait_world_find(moves->dynamics->world, state->ground)) return GAIT_ZERO;
@@ -183,7 +183,7 @@ static gait_vec3 ride(const traffic *moves, gait_walker *walker, double from, do
     return gait_pose_carry(before, after, state->position);
 }
 
-static void carry_riders(traffic *moves, double from, double to)
+static void carry_riders(platform_moves *moves, double from, double to)
 {
     /* A rider who is held up by another that has yet to move gets a second try. */
     for (int round = 0; round < 2; round++) {
@@ -202,7 +202,7 @@ static void carry_riders(traffic *moves, double from, double to)
     }
 }
 
-static void push_aside(traffic *moves)
+static void push_aside(platform_moves *moves)
 {
     gait_dynamics *dynamics = moves->dynamics;
     const gait_walker *done = NULL;
@@ -221,7 +221,7 @@ static void push_aside(traffic *moves)
     }
 }
 
-static void move_in_pieces(traffic *moves, double from, double to)
+static void move_in_pieces(platform_moves *moves, double from, double to)
 {
     qsort(moves->encounters.items, moves->encounters.count, sizeof(encounter), by_walker);
 
@@ -240,7 +240,7 @@ static void move_in_pieces(traffic *moves, double from, double to)
 
 bool gait_platforms_move(gait_dynamics *dynamics, double from, double to, double dt)
 {
-    traffic moves = {dynamics, .pieces = 1.0, .dt = dt};
+    platform_moves moves = {dynamics, .pieces = 1.0, .dt = dt};
     for (size_t i = 0; i < dynamics->platforms.count; i++) {
         const gait_platform *platform = &dynamics->platforms.items[i];
         if (platform->moving) look_round(&moves, platform, to);

@@ -13,11 +13,11 @@ typedef struct {
     const gait_dynamics *dynamics;
     const gait_collider *self;
     bool only_fixed;
-} sight;
+} sweep_query;
 
 static bool is_in_the_way(void *user, gait_collider_id id)
 {
-    const sight *view = user;
+    const sweep_query *view = user;
     if (view->only_fixed) {
         const gait_platform *platform = gait_platform_of(view->dynamics, id);
         if (platform ? platform->moving
@@ -30,7 +30,7 @@ static bool is_in_the_way(void *user, gait_collider_id id)
 }
 
 /* What a sphere about the body's centre hits. On a miss the distance is `length`. */
-static gait_hit look(sight view, double radius, gait_vec3 direction, double length)
+static gait_hit look(sweep_query view, double radius, gait_vec3 direction, double length)
 {
     const gait_world *world = view.dynamics->world;
     gait_filter filter = {.accept = is_in_the_way, .user = &view};
@@ -47,7 +47,7 @@ static gait_hit look(sight view, double radius, gait_vec3 direction, double leng
 void gait_substep_place(gait_substep *substep, const gait_active *active, gait_pose pose)
 {
     const gait_collider *collider = active->collider;
-    if (gait_triggers_are_heard(substep->dynamics)) {
+    if (gait_triggers_have_listeners(substep->dynamics)) {
         gait_capsule shape = {collider->position, collider->position, active->body->inner_radius};
         if (collider->kind != GAIT_SHAPE_BOX) shape = gait_collider_capsule(collider);
         gait_note_crossing(substep->dynamics, collider->id, shape,
@@ -74,7 +74,7 @@ static double go_ahead(gait_substep *substep, gait_active *active, double length
     const gait_body *body = active->body;
     double inner = body->inner_radius, outer = body->outer_radius;
     gait_vec3 direction = v3_normalized(body->velocity.linear);
-    sight view = {substep->dynamics, active->collider, false};
+    sweep_query view = {substep->dynamics, active->collider, false};
     gait_hit hit =
         look(view, SCOUT_SHARE * inner, direction, length + 4.0 * substep->furthest_reach);
     double met = oncoming(substep, &hit, direction), clear = hit.distance - met;
@@ -108,7 +108,7 @@ gait_vec3 gait_substep_guard(const gait_substep *substep, const gait_active *act
     double inner = active->body->inner_radius, length = v3_length(travel);
     if (length == 0.0 || (length < 0.25 * inner && !active->overlapping)) return travel;
     gait_vec3 direction = v3_scale(travel, 1.0 / length);
-    sight view = {substep->dynamics, active->collider, true};
+    sweep_query view = {substep->dynamics, active->collider, true};
     double clear = look(view, CORE_SHARE * inner, direction, length).distance;
     if (clear == length) return travel;
     if (clear > 1e-6) return v3_scale(direction, clear);

@@ -1,7 +1,7 @@
 /* Finds the velocities that honour a set of contacts. It keeps nothing from one call to the next,
  * so the answer depends on the arguments alone. Any thread may call it. */
-#ifndef GAIT_DYNAMICS_BODIES_SOLVER_H
-#define GAIT_DYNAMICS_BODIES_SOLVER_H
+#ifndef GAIT_DYNAMICS_SOLVER_SOLVER_H
+#define GAIT_DYNAMICS_SOLVER_SOLVER_H
 
 #include "dynamics/bodies/body.h"
 

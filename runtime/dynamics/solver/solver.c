@@ -1,6 +1,6 @@
 /* The solver is ODE's. Its bodies and joints are made for one call and then thrown away, because
  * anything that it remembered would be missing from a snapshot. */
-#include "dynamics/bodies/solver.h"
+#include "dynamics/solver/solver.h"
 #include "base/system/system.h"
 #include <ode/ode.h>
 #include <stdatomic.h>

@@ -1,4 +1,4 @@
-#include "dynamics/bodies/convex.h"
+#include "dynamics/manifolds/convex.h"
 #include "collision/world/collider.h"
 #include <string.h>
 

@@ -1,33 +1,33 @@
-#include "dynamics/bodies/manifold.h"
+#include "dynamics/manifolds/manifold.h"
 #include "collision/shapes/geometry.h"
 
-/* A face gives several steady spots and an edge only one, so an edge must win by this much. */
+/* A face gives several steady points and an edge only one, so an edge must win by this much. */
 static const double FACE_BIAS = 0.001;
 
 static const double TINY = 1e-9;
 
-static void add_spot(gait_manifold *manifold, gait_spot spot, double margin)
+static void add_point(gait_manifold *manifold, gait_manifold_point found, double margin)
 {
-    if (!(spot.gap <= margin) || manifold->count == GAIT_MANIFOLD_ROOM) return;
-    gait_spot *spots = manifold->spots;
-    spots[manifold->count++] = spot;
-    if (spot.gap >= spots[0].gap) return;
-    spots[manifold->count - 1] = spots[0];
-    spots[0] = spot;
+    if (!(found.gap <= margin) || manifold->count == GAIT_MANIFOLD_ROOM) return;
+    gait_manifold_point *points = manifold->points;
+    points[manifold->count++] = found;
+    if (found.gap >= points[0].gap) return;
+    points[manifold->count - 1] = points[0];
+    points[0] = found;
 }
 
 /* Swaps the body and the other piece. */
 static void flip(gait_manifold *manifold)
 {
     for (int i = 0; i < manifold->count; i++) {
-        gait_spot *spot = &manifold->spots[i];
-        spot->point = v3_along(spot->point, spot->normal, spot->gap);
-        spot->normal = v3_negate(spot->normal);
+        gait_manifold_point *found = &manifold->points[i];
+        found->position = v3_along(found->position, found->normal, found->gap);
+        found->normal = v3_negate(found->normal);
     }
     manifold->on_face = false;
 }
 
-/* Adds the spots of the body's nearest side that lie over a face. */
+/* Adds the points of the body's nearest side that lie over a face. */
 static void lay_on_face(const gait_convex *body, const gait_face *face, double margin,
                         gait_manifold *manifold)
 {
@@ -47,36 +47,36 @@ static void lay_on_face(const gait_convex *body, const gait_face *face, double m
     for (int i = 0; i < count; i++) {
         double height = v3_dot(v3_sub(corners[i], face->corners[0]), face->normal);
         gait_vec3 foot = v3_along(corners[i], face->normal, -height);
-        add_spot(manifold, (gait_spot){foot, face->normal, height - radius}, margin);
+        add_point(manifold, (gait_manifold_point){foot, face->normal, height - radius}, margin);
     }
     manifold->on_face = true;
 }
 
-static gait_spot spot_between(gait_vec3 on_body, double body_radius, gait_vec3 on_other,
-                              double other_radius)
+static gait_manifold_point point_between(gait_vec3 on_body, double body_radius, gait_vec3 on_other,
+                                         double other_radius)
 {
     gait_vec3 apart = v3_sub(on_body, on_other);
     double distance = v3_length(apart);
     gait_vec3 normal = distance > TINY ? v3_scale(apart, 1.0 / distance) : GAIT_UP;
-    return (gait_spot){v3_along(on_other, normal, other_radius), normal,
-                       distance - body_radius - other_radius};
+    return (gait_manifold_point){v3_along(on_other, normal, other_radius), normal,
+                                 distance - body_radius - other_radius};
 }
 
 static void round_on_round(const gait_capsule *body, const gait_capsule *other, double margin,
                            gait_manifold *manifold)
 {
     gait_nearest nearest = gait_nearest_of_segments(body->a, body->b, other->a, other->b);
-    add_spot(manifold,
-             spot_between(nearest.on_first, body->radius, nearest.on_second, other->radius),
-             margin);
+    add_point(manifold,
+              point_between(nearest.on_first, body->radius, nearest.on_second, other->radius),
+              margin);
     if (v3_equal(body->a, body->b) || v3_equal(other->a, other->b)) return;
 
-    /* Capsules that lie side by side would see-saw about one spot. */
+    /* Capsules that lie side by side would see-saw about one point. */
     const gait_vec3 ends[] = {body->a, body->b, gait_nearest_on_segment(other->a, body->a, body->b),
                               gait_nearest_on_segment(other->b, body->a, body->b)};
     for (int i = 0; i < 4; i++) {
         gait_vec3 on_other = gait_nearest_on_segment(ends[i], other->a, other->b);
-        add_spot(manifold, spot_between(ends[i], body->radius, on_other, other->radius), margin);
+        add_point(manifold, point_between(ends[i], body->radius, on_other, other->radius), margin);
     }
 }
 
@@ -128,15 +128,16 @@ static void round_on_flat(const gait_convex *body, const gait_convex *other, dou
                           gait_manifold *manifold)
 {
     gait_nearest nearest = nearest_to_axis(&body->round, other);
-    gait_spot spot = spot_between(nearest.on_first, body->round.radius, nearest.on_second, 0.0);
-    if (spot.gap > margin) return;
-    if (nearest.distance_squared < 1e-12) spot.normal = way_out(&body->round, other);
+    gait_manifold_point found =
+        point_between(nearest.on_first, body->round.radius, nearest.on_second, 0.0);
+    if (found.gap > margin) return;
+    if (nearest.distance_squared < 1e-12) found.normal = way_out(&body->round, other);
 
-    gait_face face = gait_convex_face(other, spot.normal);
-    double agreement = v3_dot(face.normal, spot.normal);
+    gait_face face = gait_convex_face(other, found.normal);
+    double agreement = v3_dot(face.normal, found.normal);
     if (agreement > 0.95) lay_on_face(body, &face, margin, manifold);
-    if (manifold->count == 0 || spot.gap < manifold->spots[0].gap - 1e-6) {
-        add_spot(manifold, spot, margin);
+    if (manifold->count == 0 || found.gap < manifold->points[0].gap - 1e-6) {
+        add_point(manifold, found, margin);
         manifold->on_face = false;
     }
 }
@@ -144,30 +145,31 @@ static void round_on_flat(const gait_convex *body, const gait_convex *other, dou
 typedef struct {
     gait_vec3 normal; /* toward the body */
     double gap;
-} axis;
+} separating_axis;
 
-static axis along(const gait_convex *body, const gait_convex *other, gait_vec3 normal)
+static separating_axis along(const gait_convex *body, const gait_convex *other, gait_vec3 normal)
 {
-    return (axis){normal,
-                  -gait_convex_extent(body, v3_negate(normal)) - gait_convex_extent(other, normal)};
+    return (separating_axis){normal, -gait_convex_extent(body, v3_negate(normal)) -
+                                         gait_convex_extent(other, normal)};
 }
 
-static axis wider(axis a, axis b)
+static separating_axis wider(separating_axis a, separating_axis b)
 {
     return b.gap > a.gap ? b : a;
 }
 
-static axis either_way(const gait_convex *body, const gait_convex *other, gait_vec3 normal)
+static separating_axis either_way(const gait_convex *body, const gait_convex *other,
+                                  gait_vec3 normal)
 {
     return wider(along(body, other, normal), along(body, other, v3_negate(normal)));
 }
 
 /* The widest gap across the faces of `owner`, which is one of the two. */
-static axis across_faces(const gait_convex *body, const gait_convex *other,
-                         const gait_convex *owner)
+static separating_axis across_faces(const gait_convex *body, const gait_convex *other,
+                                    const gait_convex *owner)
 {
     if (owner->kind == GAIT_CONVEX_TRIANGLE) return along(body, other, owner->triangle.normal);
-    axis best = {GAIT_UP, -HUGE_VAL};
+    separating_axis best = {GAIT_UP, -HUGE_VAL};
     for (int i = 0; i < 3; i++) best = wider(best, either_way(body, other, owner->box.axes[i]));
     return best;
 }
@@ -189,11 +191,11 @@ static gait_capsule edge_of(const gait_convex *convex, int number, gait_vec3 dir
     return (gait_capsule){v3_sub(middle, reach), v3_add(middle, reach), 0.0};
 }
 
-/* The spot of the two edges that are furthest apart, if they are further than `to_beat`. */
+/* The point of the two edges that are furthest apart, if they are further than `to_beat`. */
 static bool across_edges(const gait_convex *body, const gait_convex *other, double to_beat,
-                         gait_spot *spot)
+                         gait_manifold_point *found)
 {
-    axis best = {GAIT_UP, to_beat};
+    separating_axis best = {GAIT_UP, to_beat};
     int own = -1, theirs = -1;
     for (int j = 0; j < 3; j++) {
         gait_capsule edge = edge_of(other, j, GAIT_UP);
@@ -201,7 +203,7 @@ static bool across_edges(const gait_convex *body, const gait_convex *other, doub
         for (int i = 0; i < 3; i++) {
             gait_vec3 normal = v3_cross(body->box.axes[i], heading);
             if (v3_length_squared(normal) < 1e-6) continue;
-            axis tried = either_way(body, other, v3_normalized(normal));
+            separating_axis tried = either_way(body, other, v3_normalized(normal));
             if (tried.gap <= best.gap) continue;
             best = tried;
             own = i;
@@ -212,19 +214,19 @@ static bool across_edges(const gait_convex *body, const gait_convex *other, doub
     gait_capsule a = edge_of(body, own, v3_negate(best.normal));
     gait_capsule b = edge_of(other, theirs, best.normal);
     gait_vec3 point = gait_nearest_of_segments(a.a, a.b, b.a, b.b).on_second;
-    *spot = (gait_spot){point, best.normal, best.gap};
+    *found = (gait_manifold_point){point, best.normal, best.gap};
     return true;
 }
 
 static void box_on_flat(const gait_convex *body, const gait_convex *other, double margin,
                         gait_manifold *manifold)
 {
-    axis theirs = across_faces(body, other, other);
+    separating_axis theirs = across_faces(body, other, other);
     if (theirs.gap > margin) return;
-    axis own = across_faces(body, other, body);
+    separating_axis own = across_faces(body, other, body);
     if (own.gap > margin) return;
 
-    gait_spot edges = {0};
+    gait_manifold_point edges = {0};
     bool edges_win = across_edges(body, other, wider(own, theirs).gap + FACE_BIAS, &edges);
     if (edges_win && edges.gap > margin) return;
     if (own.gap > theirs.gap + FACE_BIAS) {
@@ -238,7 +240,7 @@ static void box_on_flat(const gait_convex *body, const gait_convex *other, doubl
         lay_on_face(body, &face, margin, manifold);
     }
     if (edges_win && manifold->count == 0) {
-        add_spot(manifold, edges, margin);
+        add_point(manifold, edges, margin);
         manifold->on_face = false;
     }
 }

@@ -1,6 +1,6 @@
 /* The convex pieces that bodies and their surroundings are made of, in the world's frame. */
-#ifndef GAIT_DYNAMICS_BODIES_CONVEX_H
-#define GAIT_DYNAMICS_BODIES_CONVEX_H
+#ifndef GAIT_DYNAMICS_MANIFOLDS_CONVEX_H
+#define GAIT_DYNAMICS_MANIFOLDS_CONVEX_H
 
 #include "collision/shapes/bounds.h"
 

@@ -1,9 +1,9 @@
-/* From all the pieces that a body comes near to the few spots that really hold it. */
-#ifndef GAIT_DYNAMICS_BODIES_PATCH_H
-#define GAIT_DYNAMICS_BODIES_PATCH_H
+/* From all the pieces that a body comes near to the few points that really hold it. */
+#ifndef GAIT_DYNAMICS_MANIFOLDS_PATCH_H
+#define GAIT_DYNAMICS_MANIFOLDS_PATCH_H
 
 #include "collision/world/world.h"
-#include "dynamics/bodies/manifold.h"
+#include "dynamics/manifolds/manifold.h"
 
 /* Where a body comes near one piece of a collider. */
 typedef struct {
@@ -16,24 +16,24 @@ typedef struct {
 
 typedef GAIT_ARRAY(gait_patch) gait_patches;
 
-enum { GAIT_FOOTING_SPOTS = 4, GAIT_MAX_FOOTINGS = 16 };
+enum { GAIT_FACET_POINTS = 4, GAIT_MAX_FACETS = 16 };
 
 /* Where it meets one flat part of a collider, of however many triangles. */
 typedef struct {
     const gait_collider *collider;
-    gait_spot spots[GAIT_FOOTING_SPOTS + GAIT_MANIFOLD_ROOM];
-    size_t count; /* at most GAIT_FOOTING_SPOTS, once they are handed out */
-} gait_footing;
+    gait_manifold_point points[GAIT_FACET_POINTS + GAIT_MANIFOLD_ROOM];
+    size_t count; /* at most GAIT_FACET_POINTS, once they are handed out */
+} gait_facet;
 
 /* Sorts them, into an order that owes nothing to the one that they were found in. */
 void gait_patches_keep_nearest(gait_patches *patches, size_t most);
 
 /* Takes sorted patches, and changes them. Leaves out the seams that the body would trip over, and
- * returns how many footings there are, nearest first. */
+ * returns how many facets there are, nearest first. */
 size_t gait_patches_reduce(gait_patches *patches, const gait_convex *body,
-                           gait_footing footings[GAIT_MAX_FOOTINGS]);
+                           gait_facet facets[GAIT_MAX_FACETS]);
 
-/* Keeps the GAIT_FOOTING_SPOTS that span the most, and returns how many there are. */
-size_t gait_spots_thin(gait_spot *spots, size_t count);
+/* Keeps the GAIT_FACET_POINTS that span the most, and returns how many there are. */
+size_t gait_points_thin(gait_manifold_point *points, size_t count);
 
 #endif
