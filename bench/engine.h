@@ -30,6 +30,16 @@ typedef struct {
     float direction[3];
 } bench_query;
 
+/* Cubes above a floor whose top is at y = 0. */
+typedef struct {
+    double side, mass, friction;
+    size_t count;
+    gait_vec3 *centers; /* in, and then out */
+    int steps;          /* of BENCH_DT */
+    double seconds;     /* out: what the steps took, by `clock` */
+    double (*clock)(void);
+} bench_crates;
+
 /* What an engine does not offer is NULL. A cast returns its distance, and a miss is negative. */
 typedef struct {
     const char *name;
@@ -43,6 +53,8 @@ typedef struct {
     double (*ray)(void *world, const bench_query *query);
     double (*sweep)(void *world, const bench_query *query);
     double (*overlap)(void *world, const bench_query *query); /* 0 if it touches */
+
+    void (*drop_crates)(bench_crates *crates);
 } bench_engine;
 
 extern const bench_engine BENCH_GAIT, BENCH_JOLT, BENCH_BULLET, BENCH_EMBREE;

@@ -19,6 +19,7 @@ bool bench_fast_crowd(const bench_options *options);
 bool bench_blocking(const bench_options *options);
 bool bench_queries(const bench_options *options);
 bool bench_load(const bench_options *options);
+bool bench_bodies(const bench_options *options); /* needs no town */
 bool bench_tracks(const bench_options *options); /* for bots.lua; the prefix is a model's path */
 
 /* This thread's processor time, in seconds. */

@@ -24,6 +24,7 @@ static const struct {
 } WORKLOADS[] = {
     {"crowd", bench_crowd},     {"fast", bench_fast_crowd}, {"blocking", bench_blocking},
     {"queries", bench_queries}, {"load", bench_load},       {"tracks", bench_tracks},
+    {"bodies", bench_bodies},
 };
 
 static bench_options read_options(const char *town_prefix)
@@ -41,12 +42,13 @@ static bench_options read_options(const char *town_prefix)
 
 int main(int count, char **words)
 {
-    for (size_t i = 0; count == 3 && i < GAIT_COUNT(WORKLOADS); i++) {
+    for (size_t i = 0; (count == 2 || count == 3) && i < GAIT_COUNT(WORKLOADS); i++) {
         if (strcmp(words[1], WORKLOADS[i].name) != 0) continue;
+        if (count == 2 && WORKLOADS[i].run != bench_bodies) break;
         bench_options options = read_options(words[2]);
         if (!WORKLOADS[i].run(&options)) bench_abandon("Gait's results are wrong");
         return 0;
     }
-    fputs("usage: gait-bench WORKLOAD TOWN_PREFIX\n", stderr);
+    fputs("usage: gait-bench WORKLOAD TOWN_PREFIX, or gait-bench bodies\n", stderr);
     return 2;
 }

@@ -16,7 +16,7 @@ endfunction()
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Gait)
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 
-set(host_modules "${LUA_MODULE_NAME} ode assimp stb jansson")
+set(host_modules "${LUA_MODULE_NAME} assimp stb jansson")
 
 find_package(Threads REQUIRED)
 gait_library(gait gait base collision character)

@@ -154,4 +154,4 @@ double overlap(void *opaque, const bench_query *query)
 } // namespace
 
 const bench_engine BENCH_BULLET = {"bullet", build, destroy, nullptr, add_walker,
-                                   move,     ray,   sweep,   overlap};
+                                   move,     ray,   sweep,   overlap, nullptr};

@@ -3,8 +3,10 @@
 
 #include "base/math/vec3.h"
 #include "base/memory/array.h"
+#include "dynamics/dynamics.h"
 #include "engine.h"
 #include "harness.h"
+#include "script/vm/arena.h"
 #include <stdlib.h>
 
 typedef struct {
@@ -101,5 +103,53 @@ static double overlap(void *opaque, const bench_query *query)
     return gait_world_check_sphere(((town_world *)opaque)->world, sphere, NULL) ? 0.0 : -1.0;
 }
 
-const bench_engine BENCH_GAIT = {"gait", build, destroy, bytes,  add_walker,
-                                 move,   ray,   sweep,   overlap};
+static gait_collider_id add_box(gait_dynamics *dynamics, gait_vec3 center, gait_vec3 half_extents,
+                                double mass, double friction)
+{
+    gait_collider_desc desc = {{GAIT_SHAPE_BOX, .half_extents = half_extents}, .position = center};
+    gait_collider_id id;
+    gait_error error;
+    if (!gait_world_add(dynamics->world, &desc, &id, &error) ||
+        !gait_dynamics_add(dynamics, id, mass > 0.0 ? GAIT_BODY : GAIT_FIXED, mass, &error)) {
+        bench_abandon(error.message);
+    }
+    gait_entity_of(dynamics, id)->friction = friction;
+    return id;
+}
+
+/* The public library has no bodies, so this is the layer that a game steps, in an arena as there.
+ */
+static void drop_crates(bench_crates *crates)
+{
+    gait_error error;
+    gait_arena *arena = gait_arena_create(GAIT_ARENA_CAPACITY, &error);
+    if (!arena) bench_abandon(error.message);
+    gait_world *world =
+        gait_world_create(&(gait_world_desc){.allocator = *gait_arena_allocator(arena)}, &error);
+    if (!world) bench_abandon(error.message);
+    gait_dynamics dynamics;
+    gait_dynamics_init(&dynamics, world);
+
+    add_box(&dynamics, v3(0.0, -0.5, 0.0), v3(50.0, 0.5, 50.0), 0.0, crates->friction);
+    gait_collider_id *ids = bench_allocate(crates->count, sizeof *ids);
+    double half = crates->side / 2.0;
+    for (size_t i = 0; i < crates->count; i++) {
+        ids[i] = add_box(&dynamics, crates->centers[i], v3(half, half, half), crates->mass,
+                         crates->friction);
+    }
+
+    double start = crates->clock();
+    for (int step = 0; step < crates->steps; step++) {
+        if (!gait_dynamics_step(&dynamics, BENCH_DT, &error)) bench_abandon(error.message);
+    }
+    crates->seconds = crates->clock() - start;
+
+    for (size_t i = 0; i < crates->count; i++) {
+        crates->centers[i] = gait_dynamics_pose(&dynamics, ids[i]).position;
+    }
+    free(ids);
+    gait_arena_destroy(arena);
+}
+
+const bench_engine BENCH_GAIT = {"gait", build, destroy, bytes,   add_walker,
+                                 move,   ray,   sweep,   overlap, drop_crates};

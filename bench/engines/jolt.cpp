@@ -1,8 +1,9 @@
 // Jolt: one static MeshShape, queries without locks, and CharacterVirtual with ExtendedUpdate and
-// enhanced internal edge removal.
+// enhanced internal edge removal; and a PhysicsSystem of boxes.
 #include <Jolt/Jolt.h>
 
 #include <Jolt/Core/Factory.h>
+#include <Jolt/Core/JobSystemSingleThreaded.h>
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Character/CharacterVirtual.h>
@@ -11,6 +12,7 @@
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
@@ -19,6 +21,8 @@
 #include <Jolt/RegisterTypes.h>
 
 #include "engine.h"
+#include <cstdio>
+#include <cstdlib>
 #include <vector>
 
 using namespace JPH;
@@ -166,7 +170,61 @@ double overlap(void *opaque, const bench_query *query)
     return any.HadHit() ? 0 : -1;
 }
 
+enum : ObjectLayer { FIXED, MOVING };
+
+BodyID add_box(PhysicsSystem &system, const Shape *shape, Vec3 center, double mass, double friction)
+{
+    bool moves = mass > 0;
+    BodyCreationSettings body(shape, center, Quat::sIdentity(),
+                              moves ? EMotionType::Dynamic : EMotionType::Static,
+                              moves ? MOVING : FIXED);
+    body.mFriction = float(friction);
+    body.mOverrideMassProperties = EOverrideMassProperties::CalculateInertia;
+    body.mMassPropertiesOverride.mMass = float(mass);
+    return system.GetBodyInterface().CreateAndAddBody(body, EActivation::Activate);
+}
+
+// The default PhysicsSettings, one collision step, and jobs that run on the calling thread.
+void drop_crates(bench_crates *crates)
+{
+    start_jolt();
+    BroadPhaseLayerInterfaceTable layers(2, 2);
+    layers.MapObjectToBroadPhaseLayer(FIXED, BroadPhaseLayer(0));
+    layers.MapObjectToBroadPhaseLayer(MOVING, BroadPhaseLayer(1));
+    ObjectVsBroadPhaseLayerFilter any_broad_layer;
+    ObjectLayerPairFilter any_pair;
+    TempAllocatorImpl scratch(32 << 20);
+    JobSystemSingleThreaded jobs(cMaxPhysicsJobs);
+    PhysicsSystem system;
+    auto count = uint(crates->count);
+    system.Init(count + 1, 0, 32 * count, 16 * count, layers, any_broad_layer, any_pair);
+
+    RefConst<Shape> floor = new BoxShape(Vec3(50, 0.5f, 50));
+    RefConst<Shape> crate = new BoxShape(Vec3::sReplicate(float(crates->side / 2)));
+    add_box(system, floor, Vec3(0, -0.5f, 0), 0, crates->friction);
+    std::vector<BodyID> ids(count);
+    for (uint i = 0; i < count; i++) {
+        ids[i] =
+            add_box(system, crate, to_jolt(crates->centers[i]), crates->mass, crates->friction);
+    }
+    system.OptimizeBroadPhase();
+
+    double start = crates->clock();
+    for (int step = 0; step < crates->steps; step++) {
+        if (system.Update(float(BENCH_DT), 1, &scratch, &jobs) != EPhysicsUpdateError::None) {
+            fputs("bench: Jolt ran out of room for contacts\n", stderr);
+            exit(1);
+        }
+    }
+    crates->seconds = crates->clock() - start;
+
+    for (uint i = 0; i < count; i++) {
+        RVec3 at = system.GetBodyInterface().GetPosition(ids[i]);
+        crates->centers[i] = {double(at.GetX()), double(at.GetY()), double(at.GetZ())};
+    }
+}
+
 } // namespace
 
-const bench_engine BENCH_JOLT = {"jolt", build, destroy, bytes,  add_walker,
-                                 move,   ray,   sweep,   overlap};
+const bench_engine BENCH_JOLT = {"jolt", build, destroy, bytes,   add_walker,
+                                 move,   ray,   sweep,   overlap, drop_crates};

@@ -1,2 +1,1 @@
-pkg_check_modules(ODE REQUIRED IMPORTED_TARGET GLOBAL ode)
-gait_layer(dynamics gait_character PkgConfig::ODE)
+gait_layer(dynamics gait_character)

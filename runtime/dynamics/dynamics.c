@@ -1,13 +1,7 @@
 /* Keeping the lists of what moves in step with the world's colliders. */
-#include "base/error.h"
-#include "collision/queries/filter.h"
-#include "collision/queries/gather.h"
-#include "collision/world/collider.h"
-#include "dynamics/bodies/body.h"
-#include <string.h>
+#include "dynamics/dynamics.h"
 
-/* Bodies rest a little apart from what holds them up. */
-static const double WAKE_MARGIN = 0.05;
+#include "base/error.h"
 
 static size_t filter_size(size_t ignore_count)
 {
@@ -29,6 +23,9 @@ void gait_dynamics_free(gait_dynamics *dynamics)
     const gait_allocator *allocator = &dynamics->world->allocator;
     for (size_t i = 0; i < dynamics->entities.count; i++) {
         free_filter(dynamics, dynamics->entities.items[i].filter);
+    }
+    for (size_t i = 0; i < dynamics->bodies.count; i++) {
+        gait_array_free(allocator, &dynamics->bodies.items[i].contacts);
     }
     gait_array_free(allocator, &dynamics->entities);
     gait_array_free(allocator, &dynamics->platforms);
@@ -100,6 +97,9 @@ void gait_dynamics_remove(gait_dynamics *dynamics, gait_collider_id id)
     gait_events_listen(dynamics, id, 0);
     dynamics->events.trigger_count -= gait_world_find(dynamics->world, id)->traits.trigger;
 
+    gait_body *body = gait_body_of(dynamics, id);
+    if (body) gait_array_free(&dynamics->world->allocator, &body->contacts);
+
     gait_entity entity = *gait_entity_of(dynamics, id);
     if (entity.motion == GAIT_PLATFORM) DELIST(dynamics, dynamics->platforms, entity.index);
     if (entity.motion == GAIT_BODY) DELIST(dynamics, dynamics->bodies, entity.index);
@@ -107,20 +107,6 @@ void gait_dynamics_remove(gait_dynamics *dynamics, gait_collider_id id)
     *gait_entity_of(dynamics, id) = (gait_entity){0};
     gait_world_remove(dynamics->world, id);
     free_filter(dynamics, entity.filter);
-}
-
-gait_pose gait_dynamics_pose(const gait_dynamics *dynamics, gait_collider_id id)
-{
-    const gait_collider *collider = gait_world_find(dynamics->world, id);
-    return (gait_pose){collider->position, collider->rotation};
-}
-
-gait_velocity gait_dynamics_velocity(const gait_dynamics *dynamics, gait_collider_id id)
-{
-    const gait_body *body = gait_body_of(dynamics, id);
-    if (body) return body->velocity;
-    const gait_platform *platform = gait_platform_of(dynamics, id);
-    return platform ? platform->velocity : (gait_velocity){GAIT_ZERO, GAIT_ZERO};
 }
 
 void gait_dynamics_teleport(gait_dynamics *dynamics, gait_collider_id id, gait_pose pose)
@@ -131,7 +117,10 @@ void gait_dynamics_teleport(gait_dynamics *dynamics, gait_collider_id id, gait_p
 
     pose = gait_dynamics_pose(dynamics, id);
     gait_body *body = gait_body_of(dynamics, id);
-    if (body) body->previous = pose;
+    if (body) {
+        body->previous = pose;
+        body->contacts.count = 0;
+    }
     gait_platform *platform = gait_platform_of(dynamics, id);
     if (platform) *platform = (gait_platform){id, pose, pose, .target = pose};
 }
@@ -174,57 +163,9 @@ bool gait_dynamics_set_filter(gait_dynamics *dynamics, gait_collider_id id, gait
     return true;
 }
 
-static bool lets_in(const gait_dynamics *dynamics, const gait_collider *owner,
-                    const gait_collider *other)
-{
-    const gait_kept_filter *kept = gait_entity_of(dynamics, owner->id)->filter;
-    return !kept || gait_filter_accepts(&kept->filter, other);
-}
-
-bool gait_dynamics_meet(const gait_dynamics *dynamics, const gait_collider *mover,
-                        const gait_collider *other)
-{
-    if (mover->traits.trigger || mover->traits.decoration) return false;
-    if (!gait_filter_accepts(NULL, other) || gait_collider_belongs(other, mover->id)) return false;
-    bool both_walk = mover->character && other->character;
-    return lets_in(dynamics, mover, other) && (both_walk || lets_in(dynamics, other, mover));
-}
-
 void gait_dynamics_set_gravity(gait_dynamics *dynamics, double gravity)
 {
     if (gravity == dynamics->gravity) return;
     dynamics->gravity = gravity;
     for (size_t i = 0; i < dynamics->bodies.count; i++) gait_body_wake(&dynamics->bodies.items[i]);
-}
-
-typedef struct {
-    gait_dynamics *dynamics;
-    gait_bounds bounds;
-} wake_query;
-
-static bool wake_if_within(void *user, const gait_collider *collider)
-{
-    const wake_query *zone = user;
-    gait_body *body = gait_body_of(zone->dynamics, collider->id);
-    if (body && gait_bounds_touch(gait_collider_bounds(collider), zone->bounds)) {
-        gait_body_wake(body);
-    }
-    return true;
-}
-
-void gait_dynamics_wake_within(gait_dynamics *dynamics, gait_bounds bounds)
-{
-    if (dynamics->bodies.count == 0) return;
-    wake_query zone = {dynamics, gait_bounds_grown(bounds, WAKE_MARGIN)};
-    gait_gather_colliders(dynamics->world, &(gait_region){.bounds = zone.bounds}, wake_if_within,
-                          &zone);
-}
-
-void gait_dynamics_wake_near(gait_dynamics *dynamics, gait_collider_id id)
-{
-    gait_body *body = gait_body_of(dynamics, id);
-    if (body) gait_body_wake(body);
-    const gait_collider *collider = gait_world_find(dynamics->world, id);
-    if (collider->traits.trigger || collider->traits.decoration) return;
-    gait_dynamics_wake_within(dynamics, gait_collider_bounds(collider));
 }

@@ -1,4 +1,4 @@
-/* Hashes of state. Recordings store them, so what goes into one can never change. */
+/* A hash of all in a moving world that a later step can depend on. */
 #ifndef GAIT_DYNAMICS_HASH_H
 #define GAIT_DYNAMICS_HASH_H
 
@@ -17,7 +17,7 @@ static inline uint64_t gait_hash_id(uint64_t hash, gait_collider_id id)
 
 uint64_t gait_hash_pose(uint64_t hash, gait_pose pose);
 
-/* Covers the world's colliders too, all but their layers and the triangles of meshes. */
+/* Covers the world's colliders and its characters too. */
 uint64_t gait_dynamics_hash(const gait_dynamics *dynamics, uint64_t hash);
 
 #endif

@@ -1,5 +1,7 @@
+#include "dynamics/step.h"
+
 #include "base/error.h"
-#include "collision/world/collider.h"
+#include "dynamics/bodies/sleep.h"
 #include "dynamics/bodies/substep.h"
 #include "dynamics/platforms/platform.h"
 
@@ -9,41 +11,8 @@ static const double LONGEST_SUBSTEP = 0.017;
 /* For each entity that a substep looks at, moving or not. */
 enum { GLANCE_WORK = 20 };
 
-/* How far beyond all else a falling body is lost, and the steps between looks for those. */
-static const double LOST_DISTANCE = 1000.0;
+/* The steps between looks for bodies that have left the level. */
 enum { LOST_PERIOD = 64 };
-
-/* The heights between which lies all that is not a body. False if there is nothing. */
-static bool find_scenery(const gait_dynamics *dynamics, double *low, double *high)
-{
-    const gait_collider *colliders = dynamics->world->colliders.items;
-    *low = HUGE_VAL;
-    *high = -HUGE_VAL;
-    for (size_t slot = 1; slot < dynamics->world->colliders.count; slot++) {
-        if (colliders[slot].id.slot == 0 || gait_body_of(dynamics, colliders[slot].id)) continue;
-        gait_bounds bounds = gait_collider_bounds(&colliders[slot]);
-        *low = gait_min(*low, bounds.min.y);
-        *high = gait_max(*high, bounds.max.y);
-    }
-    return *low <= *high;
-}
-
-/* Nothing can stop such a body, and it would cost its sweep in every step for ever. */
-static void stop_lost_bodies(gait_dynamics *dynamics)
-{
-    double low, high;
-    if (!gait_bodies_are_awake(dynamics) || !find_scenery(dynamics, &low, &high)) return;
-    for (size_t i = 0; i < dynamics->bodies.count; i++) {
-        gait_body *body = &dynamics->bodies.items[i];
-        double pull = dynamics->gravity * body->gravity_scale, rise = body->velocity.linear.y;
-        double y = gait_dynamics_pose(dynamics, body->id).position.y;
-        bool is_lost = rise < 0.0 ? pull > 0.0 && y < low - LOST_DISTANCE
-                                  : pull < 0.0 && y > high + LOST_DISTANCE;
-        if (!is_lost) continue;
-        body->asleep = true;
-        body->velocity = (gait_velocity){GAIT_ZERO, GAIT_ZERO};
-    }
-}
 
 static bool run_substeps(gait_dynamics *dynamics, double dt)
 {
@@ -82,7 +51,7 @@ bool gait_dynamics_step(gait_dynamics *dynamics, double dt, gait_error *error)
         const gait_walker *walker = &dynamics->walkers.items[i];
         if (walker->state->crushed && !walker->phasing) gait_character_make_room(walker->character);
     }
-    if (++dynamics->steps % LOST_PERIOD == 0) stop_lost_bodies(dynamics);
+    if (++dynamics->steps % LOST_PERIOD == 0) gait_sleep_if_lost(dynamics);
     if (dynamics->work <= GAIT_MAX_WORK) return complete || gait_fail_memory(error);
     return gait_fail(
         error, GAIT_ERROR_LIMIT,

@@ -9,6 +9,12 @@ static const double FASTEST_RIDE = 2.0;
 /* No moment is less than this share of the largest. A needle would spin up without bound. */
 static const double SLIMMEST = 0.02;
 
+/* Moments of inertia for a mass of 1, about `axes`. */
+typedef struct {
+    gait_vec3 moments;
+    gait_quat axes; /* in the world's frame */
+} principal_inertia;
+
 static void measure(const gait_collider *collider, double *inner, double *outer)
 {
     if (collider->kind == GAIT_SHAPE_BOX) {
@@ -63,9 +69,9 @@ static gait_vec3 capsule_moments(double radius, double length)
     return v3(across, along, across);
 }
 
-gait_inertia gait_body_inertia(const gait_collider *collider)
+static principal_inertia inertia_of(const gait_collider *collider)
 {
-    gait_inertia inertia = {.axes = collider->rotation};
+    principal_inertia inertia = {.axes = collider->rotation};
     if (collider->kind == GAIT_SHAPE_BOX) {
         gait_vec3 h = collider->half_extents, h2 = v3(h.x * h.x, h.y * h.y, h.z * h.z);
         inertia.moments = v3_scale(v3(h2.y + h2.z, h2.x + h2.z, h2.x + h2.y), 1.0 / 3.0);
@@ -103,13 +109,30 @@ void gait_body_kick(gait_body *body, const gait_collider *collider, gait_vec3 li
     gait_velocity velocity = body->velocity;
     velocity.linear = v3_along(velocity.linear, linear, 1.0 / body->mass);
     if (!v3_equal(angular, GAIT_ZERO)) {
-        gait_inertia inertia = gait_body_inertia(collider);
+        principal_inertia inertia = inertia_of(collider);
         gait_vec3 local = gait_quat_rotate(gait_quat_inverse(inertia.axes), angular);
         gait_vec3 m = v3_scale(inertia.moments, body->mass);
         gait_vec3 change = v3(local.x / m.x, local.y / m.y, local.z / m.z);
         velocity.angular = v3_add(velocity.angular, gait_quat_rotate(inertia.axes, change));
     }
     body->velocity = gait_body_limit(velocity);
+}
+
+gait_solver_body gait_body_for_solver(const gait_body *body, const gait_collider *collider)
+{
+    gait_solver_body made = {body->velocity, 1.0 / body->mass, .position = collider->position};
+    principal_inertia inertia = inertia_of(collider);
+    const gait_vec3 axes[3] = {{1.0, 0.0, 0.0}, {0.0, 1.0, 0.0}, {0.0, 0.0, 1.0}};
+    const double moments[3] = {inertia.moments.x, inertia.moments.y, inertia.moments.z};
+    gait_vec3 *rows = made.inverse_inertia;
+    for (int i = 0; i < 3; i++) {
+        gait_vec3 axis = gait_quat_rotate(inertia.axes, axes[i]);
+        gait_vec3 spin = v3_scale(axis, made.inverse_mass / moments[i]);
+        rows[0] = v3_along(rows[0], spin, axis.x);
+        rows[1] = v3_along(rows[1], spin, axis.y);
+        rows[2] = v3_along(rows[2], spin, axis.z);
+    }
+    return made;
 }
 
 gait_vec3 gait_body_rider_velocity(const gait_body *body)

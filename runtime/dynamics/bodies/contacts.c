@@ -1,62 +1,239 @@
-/* Finding what each awake body touches, in an order that owes nothing to the shape of a tree. */
+#include "dynamics/bodies/contacts.h"
+
 #include "collision/queries/gather.h"
 #include "collision/shapes/geometry.h"
 #include "collision/world/collider.h"
-#include "dynamics/bodies/substep.h"
-#include "dynamics/manifolds/patch.h"
 #include "dynamics/platforms/platform.h"
+#include "dynamics/sort.h"
 #include "dynamics/walker.h"
 
-/* A heap of bodies in one place would otherwise cost the square of their number. */
-enum { MAX_NEIGHBOURS = 24 };
+/* In a heap of bodies made in one place, each is pushed out of only so many others at a time. */
+enum { MAX_DEEP_NEIGHBOURS = 24 };
+
+/* The cosine of the angle within which two points can share a constraint. */
+static const double SAME_NORMAL = 0.99999;
 
 /* Of the pieces that one body comes near, only the nearest are kept. */
 enum { MAX_PATCHES = 2048 };
 
-/* For each collider whose bounds a body meets, each piece that it tries, and each contact. */
-enum { COLLIDER_WORK = 100, PIECE_WORK = 400, CONTACT_WORK = 1000 };
+enum {
+    COLLIDER_WORK = 100, /* for each body whose bounds another comes near */
+    SORTING_WORK = 150,  /* more, if they are on course to meet */
+    RECHECK_WORK = 10,   /* or for each later look at whether they are */
+    PIECE_WORK = 400,    /* for each pair of shapes that is tried */
+    CONTACT_WORK = 600,
+};
 
+/* The search round one body. */
 typedef struct {
-    gait_substep *substep;
-    uint32_t place; /* of the body among the actives */
+    gait_contact_finder *finder;
+    gait_active_set *set;
+    gait_active *active;
     const gait_collider *self;
     gait_convex shape;
-    gait_bounds bounds;
-
-    const gait_collider *neighbours[MAX_NEIGHBOURS]; /* the oldest bodies near it, in order */
-    size_t neighbour_count;
-    gait_patches patches; /* on all that it cannot move */
-    double margin;        /* for the collider in hand */
+    double margin; /* for the collider in hand */
 } contact_search;
 
-static double reach_of(const gait_substep *substep, const gait_collider *collider)
+static const gait_allocator *allocator_of(const gait_active_set *set)
 {
-    const gait_dynamics *dynamics = substep->dynamics;
-    const gait_body *body = gait_body_of(dynamics, collider->id);
-    uint32_t place = body ? substep->places[body - dynamics->bodies.items] : 0;
-    if (place > 0) return substep->actives[place - 1].reach;
+    return &set->dynamics->world->allocator;
+}
 
+/* Of anything but a body. */
+static double reach_of(const gait_active_set *set, const gait_collider *collider)
+{
+    const gait_dynamics *dynamics = set->dynamics;
     double speed = 0.0;
     const gait_platform *platform = gait_platform_of(dynamics, collider->id);
     if (platform && platform->moving) speed = gait_platform_speed(dynamics, platform);
     const gait_walker *walker = gait_walker_of(dynamics, collider->id);
     if (walker) speed = v3_length(gait_walker_ground_velocity(dynamics, walker));
-    return gait_min(speed * substep->dt, substep->furthest_reach);
+    return gait_min(speed * set->dt, set->furthest_reach);
 }
 
-static double margin_for(const contact_search *near, const gait_collider *other)
+/* ---- From points to contacts ---- */
+
+static double rolling_arm(const gait_active *active)
 {
-    return near->substep->actives[near->place].reach + reach_of(near->substep, other);
+    if (!active || active->collider->kind == GAIT_SHAPE_BOX) return 0.0;
+    return active->body->rolling_friction * active->body->inner_radius;
 }
+
+/* A point that is further off than the nearest bears little or none of the load. */
+static void set_points(gait_body_contact *contact, const gait_manifold_point *points, int count)
+{
+    gait_constraint *constraint = &contact->constraint;
+    constraint->count = count;
+    constraint->normal = points[0].normal;
+    contact->least_gap = points[0].gap;
+    for (int i = 1; i < count; i++)
+        contact->least_gap = gait_min(contact->least_gap, points[i].gap);
+
+    double weights[GAIT_CONSTRAINT_POINTS], total = 0.0;
+    gait_vec3 sum = GAIT_ZERO;
+    for (int i = 0; i < count; i++) {
+        double lift = (points[i].gap - contact->least_gap) / (2.0 * GAIT_SLOP);
+        weights[i] = 1.0 / (1.0 + lift * lift);
+        total += weights[i];
+        contact->gaps[i] = points[i].gap;
+        constraint->offsets[i] = v3_along(v3_sub(points[i].position, points[0].position),
+                                          points[i].normal, points[i].gap);
+        sum = v3_along(sum, constraint->offsets[i], weights[i]);
+    }
+    gait_vec3 middle = v3_scale(sum, 1.0 / total);
+    constraint->center = v3_add(points[0].position, middle);
+    for (int i = 0; i < count; i++) {
+        constraint->offsets[i] = v3_sub(constraint->offsets[i], middle);
+        constraint->radius += v3_length(constraint->offsets[i]) * weights[i];
+    }
+    constraint->radius /= total;
+}
+
+static void set_surface(const gait_active_set *set, gait_body_contact *contact)
+{
+    const gait_dynamics *dynamics = set->dynamics;
+    const gait_collider *self = gait_contact_side(contact, 0)->collider;
+    gait_velocity *surface = &contact->constraint.surface;
+    const gait_walker *walker = gait_walker_of(dynamics, contact->other);
+    if (walker) {
+        contact->from_rider = gait_collider_equal(walker->state->ground, self->id);
+        surface->linear = gait_walker_ground_velocity(dynamics, walker);
+    }
+    const gait_platform *platform = gait_platform_of(dynamics, contact->other);
+    if (platform && platform->moving) {
+        *surface = gait_platform_velocity_near(dynamics, platform, self->position, set->dt);
+        surface->linear =
+            gait_velocity_at(*surface, v3_sub(contact->constraint.center, self->position));
+    }
+}
+
+/* Brings the points that share the first one's normal to the front, and returns how many do. */
+static size_t gather_parallel(gait_manifold_point *points, size_t count)
+{
+    size_t parallel = 1;
+    for (size_t i = 1; i < count; i++) {
+        if (v3_dot(points[i].normal, points[0].normal) < SAME_NORMAL) continue;
+        gait_manifold_point held = points[parallel];
+        points[parallel++] = points[i];
+        points[i] = held;
+    }
+    return parallel;
+}
+
+_Static_assert((int)GAIT_CONSTRAINT_POINTS == (int)GAIT_MANIFOLD_ROOM,
+               "a manifold fits a constraint");
+
+static void add_contacts(gait_active_set *set, gait_active *first, const gait_collider *other,
+                         gait_manifold_point *points, size_t count)
+{
+    gait_dynamics *dynamics = set->dynamics;
+    const gait_entity *own = gait_entity_of(dynamics, first->body->id);
+    const gait_entity *theirs = gait_entity_of(dynamics, other->id);
+    gait_body *body = gait_body_of(dynamics, other->id);
+    gait_active *second = body ? gait_activate(set, body) : NULL;
+    first->unsettled = true;
+    for (size_t taken; count > 0; points += taken, count -= taken) {
+        if (!gait_dynamics_spend(dynamics, CONTACT_WORK)) return;
+        if (!gait_array_reserve(allocator_of(set), &set->contacts, set->contacts.count + 1)) {
+            set->out_of_memory = true;
+            return;
+        }
+        gait_body_contact *contact = &set->contacts.items[set->contacts.count++];
+        *contact = (gait_body_contact){
+            .constraint = {{&first->state, second ? &second->state : NULL},
+                           .friction = sqrt(own->friction * theirs->friction),
+                           .rolling_arm = gait_max(rolling_arm(first), rolling_arm(second))},
+            .other = other->id,
+            .bounce = gait_max(own->bounce, theirs->bounce)};
+        taken = gather_parallel(points, count);
+        set_points(contact, points, (int)taken);
+        set_surface(set, contact);
+    }
+}
+
+/* ---- Other bodies ---- */
+
+static int by_age(const void *first, const void *second)
+{
+    const gait_body_pair *a = first, *b = second;
+    if (a->active != b->active) return a->active < b->active ? -1 : 1; /* both are in one array */
+    return (a->other->order > b->other->order) - (a->other->order < b->other->order);
+}
+
+static double travel_of(const gait_active *active)
+{
+    if (!active) return 0.0;
+    if (active->outlook.fast) return active->outlook.reach;
+    double solved = v3_length(active->state.velocity.linear) * active->outlook.time;
+    return gait_max(active->outlook.reach, gait_min(solved, active->body->outer_radius));
+}
+
+/* True if they are deep in each other. */
+static bool join_pair(gait_active_set *set, gait_body_pair pair)
+{
+    gait_dynamics *dynamics = set->dynamics;
+    const gait_collider *newer = pair.active->collider, *older = pair.other;
+    if (!gait_dynamics_spend(dynamics, PIECE_WORK)) return false;
+    double margin = travel_of(pair.active) +
+                    travel_of(gait_active_of(set, gait_body_of(dynamics, pair.other->id)));
+    if (newer->order < older->order) {
+        older = newer;
+        newer = pair.other;
+    }
+    gait_convex shapes[2] = {gait_convex_of(newer), gait_convex_of(older)};
+    gait_manifold manifold;
+    gait_manifold_find(&shapes[0], &shapes[1], margin, &manifold);
+    if (manifold.count == 0) return false;
+
+    bool deep = manifold.points[0].gap < -GAIT_DEEP_OVERLAP;
+    add_contacts(set, gait_activate(set, gait_body_of(dynamics, newer->id)), older, manifold.points,
+                 (size_t)manifold.count);
+    return deep;
+}
+
+static void join_meeting_pairs(gait_contact_finder *finder)
+{
+    gait_body_pairs *pairs = &finder->meeting;
+    if (!gait_dynamics_spend(finder->set->dynamics, SORTING_WORK * pairs->count)) return;
+    gait_sort(pairs->items, pairs->count, sizeof *pairs->items, by_age);
+    uint32_t deep = 0;
+    for (size_t i = 0; i < pairs->count && gait_active_set_is_sound(finder->set); i++) {
+        if (i > 0 && pairs->items[i].active != pairs->items[i - 1].active) deep = 0;
+        if (deep < MAX_DEEP_NEIGHBOURS) deep += join_pair(finder->set, pairs->items[i]);
+    }
+    pairs->count = 0;
+}
+
+static bool consider_body(contact_search *near, const gait_body *body, const gait_collider *other)
+{
+    gait_active_set *set = near->set;
+    const gait_active *own = near->active, *theirs = gait_active_of(set, body);
+    if (theirs && theirs <= own) return true; /* an earlier search has dealt with the pair */
+
+    gait_bounds bounds = theirs ? theirs->bounds : gait_collider_bounds(other);
+    double margin = own->outlook.reach + (theirs ? theirs->outlook.reach : 0.0);
+    if (!gait_bounds_touch(gait_bounds_grown(own->bounds, margin), bounds)) return true;
+    if (!gait_dynamics_spend(set->dynamics, COLLIDER_WORK)) return false;
+    if (!gait_dynamics_meet(set->dynamics, near->self, other)) return true;
+
+    bool meeting = gait_bounds_touch(own->swept, theirs ? theirs->swept : bounds);
+    gait_body_pairs *pairs = meeting ? &near->finder->meeting : &near->finder->near;
+    set->out_of_memory |=
+        !gait_array_push(allocator_of(set), pairs, (gait_body_pair){near->active, other});
+    return true;
+}
+
+/* ---- All that a body cannot move ---- */
 
 /* A contact holds a body back from a whole plane, which a fast ball would hit even where it clears
  * the edge that the plane was drawn through. */
 static bool flies_past(const contact_search *near, const gait_manifold *manifold)
 {
-    const gait_active *active = &near->substep->actives[near->place];
-    if (!active->fast || near->self->kind != GAIT_SHAPE_SPHERE || manifold->on_face) return false;
+    const gait_active *active = near->active;
+    if (!active->outlook.fast || near->self->kind != GAIT_SHAPE_SPHERE || manifold->on_face)
+        return false;
     gait_vec3 from = near->self->position, edge = manifold->points[0].position;
-    gait_vec3 to = v3_along(from, active->body->velocity.linear, active->time);
+    gait_vec3 to = v3_along(from, active->body->velocity.linear, active->outlook.time);
     return v3_distance(gait_nearest_on_segment(edge, from, to), edge) >
            active->body->inner_radius + GAIT_SLOP;
 }
@@ -71,9 +248,10 @@ static void add_patch(contact_search *near, const gait_collider *other, uint32_t
     patch.index = index;
     patch.piece = *piece;
     patch.margin = near->margin;
-    if (near->patches.count == 2 * (size_t)MAX_PATCHES)
-        gait_patches_keep_nearest(&near->patches, MAX_PATCHES);
-    near->substep->failed |= !gait_array_push(NULL, &near->patches, patch);
+    if (near->finder->patches.count == 2 * (size_t)MAX_PATCHES)
+        gait_patches_keep_nearest(&near->finder->patches, MAX_PATCHES);
+    near->set->out_of_memory |=
+        !gait_array_push(allocator_of(near->set), &near->finder->patches, patch);
 }
 
 static bool add_triangle(void *user, const gait_piece *piece)
@@ -83,12 +261,13 @@ static bool add_triangle(void *user, const gait_piece *piece)
     const gait_vec3 *corners = piece->corners;
     gait_bounds bounds = {v3_min(corners[0], v3_min(corners[1], corners[2])),
                           v3_max(corners[0], v3_max(corners[1], corners[2]))};
-    if (!gait_bounds_touch(bounds, gait_bounds_grown(near->bounds, near->margin))) return true;
+    if (!gait_bounds_touch(bounds, gait_bounds_grown(near->active->bounds, near->margin)))
+        return true;
     gait_convex triangle;
     if (gait_convex_triangle(corners, near->self->position, &triangle)) {
         add_patch(near, piece->collider, piece->index, &triangle);
     }
-    return gait_dynamics_spend(near->substep->dynamics, PIECE_WORK);
+    return gait_dynamics_spend(near->set->dynamics, PIECE_WORK);
 }
 
 /* Seen from inside, a hull's faces would hold the body in. */
@@ -96,142 +275,99 @@ static bool add_way_out(contact_search *near, const gait_collider *hull)
 {
     gait_vec3 direction, center = near->self->position;
     double depth;
-    if (!gait_collider_way_out(near->substep->dynamics->world, hull, center, &direction, &depth)) {
+    if (!gait_collider_way_out(near->set->dynamics->world, hull, center, &direction, &depth)) {
         return false;
     }
-    double radius = near->substep->actives[near->place].body->inner_radius;
+    double radius = near->active->body->inner_radius;
     gait_manifold_point found = {v3_along(center, direction, depth), direction, -depth - radius};
     gait_patch patch = {.collider = hull, .manifold = {{found}, 1, false}};
-    near->substep->failed |= !gait_array_push(NULL, &near->patches, patch);
+    near->set->out_of_memory |=
+        !gait_array_push(allocator_of(near->set), &near->finder->patches, patch);
     return true;
-}
-
-static void add_neighbour(contact_search *near, const gait_collider *other)
-{
-    size_t at = near->neighbour_count;
-    if (at < MAX_NEIGHBOURS) near->neighbour_count++;
-    for (; at > 0 && near->neighbours[at - 1]->order > other->order; at--) {
-        if (at < MAX_NEIGHBOURS) near->neighbours[at] = near->neighbours[at - 1];
-    }
-    if (at < MAX_NEIGHBOURS) near->neighbours[at] = other;
 }
 
 static bool consider(void *user, const gait_collider *other)
 {
     contact_search *near = user;
-    const gait_substep *substep = near->substep;
-    const gait_body *body = gait_body_of(substep->dynamics, other->id);
-    if (body) {
-        /* An earlier body has already dealt with the pair. */
-        uint32_t place = substep->places[body - substep->dynamics->bodies.items];
-        if (place > 0 && place - 1 <= near->place) return true;
-    }
-    near->margin = margin_for(near, other);
-    gait_bounds bounds = gait_bounds_grown(near->bounds, near->margin);
-    if (!gait_bounds_touch(bounds, gait_collider_bounds(other))) return true;
-    if (!gait_dynamics_spend(substep->dynamics, body ? COLLIDER_WORK : PIECE_WORK)) return false;
-    if (!gait_dynamics_meet(substep->dynamics, near->self, other)) return true;
+    gait_dynamics *dynamics = near->set->dynamics;
+    const gait_body *body = gait_body_of(dynamics, other->id);
+    if (body) return consider_body(near, body, other);
 
-    if (body) {
-        add_neighbour(near, other);
-    } else if (other->kind != GAIT_SHAPE_MESH) {
+    near->margin = near->active->outlook.reach + reach_of(near->set, other);
+    gait_bounds bounds = gait_bounds_grown(near->active->bounds, near->margin);
+    if (!gait_bounds_touch(bounds, gait_collider_bounds(other))) return true;
+    if (!gait_dynamics_spend(dynamics, PIECE_WORK)) return false;
+    if (!gait_dynamics_meet(dynamics, near->self, other)) return true;
+
+    if (other->kind != GAIT_SHAPE_MESH) {
         gait_convex whole = gait_convex_of(other);
         add_patch(near, other, 0, &whole);
     } else if (!add_way_out(near, other)) {
-        gait_collider_pieces(substep->dynamics->world, other, bounds, add_triangle, near);
+        gait_collider_pieces(dynamics->world, other, bounds, add_triangle, near);
     }
     return true;
 }
 
-static double rolling_arm(const gait_body *body, const gait_collider *collider)
+static void search_round(gait_contact_finder *finder, gait_active *active)
 {
-    return collider->kind == GAIT_SHAPE_BOX ? 0.0 : body->rolling_friction * body->inner_radius;
-}
-
-/* All but the geometry. */
-static gait_body_contact contact_with(contact_search *near, const gait_collider *other)
-{
-    gait_dynamics *dynamics = near->substep->dynamics;
-    const gait_entity *own = gait_entity_of(dynamics, near->self->id);
-    const gait_entity *theirs = gait_entity_of(dynamics, other->id);
-    gait_body_contact contact = {
-        .constraint = {near->place, GAIT_IMMOVABLE,
-                       .friction = sqrt(own->friction * theirs->friction),
-                       .rolling_arm =
-                           rolling_arm(gait_body_of(dynamics, near->self->id), near->self)},
-        .other = other->id,
-        .bounce = gait_max(own->bounce, theirs->bounce)};
-
-    gait_body *body = gait_body_of(dynamics, other->id);
-    if (body) {
-        contact.constraint.second = gait_substep_activate(near->substep, body);
-        contact.constraint.rolling_arm =
-            gait_max(contact.constraint.rolling_arm, rolling_arm(body, other));
-    }
-    const gait_walker *walker = gait_walker_of(dynamics, other->id);
-    contact.from_rider = walker && gait_collider_equal(walker->state->ground, near->self->id);
-    if (walker) contact.constraint.surface_velocity = gait_walker_ground_velocity(dynamics, walker);
-    return contact;
-}
-
-static void add_contacts(contact_search *near, const gait_collider *other,
-                         const gait_manifold_point *points, size_t count)
-{
-    if (count == 0) return;
-    gait_substep *substep = near->substep;
-    gait_dynamics_spend(substep->dynamics, CONTACT_WORK * count);
-    gait_body_contact contact = contact_with(near, other);
-    const gait_platform *platform = gait_platform_of(substep->dynamics, other->id);
-    for (size_t i = 0; i < count; i++) {
-        contact.gap = points[i].gap;
-        contact.constraint.normal = points[i].normal;
-        contact.constraint.point = v3_along(points[i].position, points[i].normal, points[i].gap);
-        if (platform && platform->moving) {
-            gait_vec3 center = near->self->position;
-            contact.constraint.surface_velocity = gait_velocity_at(
-                gait_platform_velocity_near(substep->dynamics, platform, center, substep->dt),
-                v3_sub(contact.constraint.point, center));
-        }
-        substep->failed |= !gait_array_push(NULL, &substep->contacts, contact);
-    }
-}
-
-static void find_for_one(contact_search *near)
-{
-    gait_substep *substep = near->substep;
-    const gait_active *active = &substep->actives[near->place];
-    near->self = active->collider;
-    if (near->self->traits.decoration) return;
-    near->shape = gait_convex_of(near->self);
-    near->bounds = gait_collider_bounds(near->self);
-    near->neighbour_count = near->patches.count = 0;
+    gait_active_set *set = finder->set;
+    if (active->collider->traits.decoration) return;
+    contact_search near = {finder, set, active, active->collider,
+                           .shape = gait_convex_of(active->collider)};
     gait_region region = {
-        .bounds = gait_bounds_grown(near->bounds, active->reach + substep->furthest_reach)};
-    gait_gather_colliders(substep->dynamics->world, &region, consider, near);
-    gait_gather_characters(substep->dynamics->world, &region, consider, near);
+        .bounds = gait_bounds_grown(active->bounds, active->outlook.reach + set->furthest_reach)};
+    finder->patches.count = 0;
+    gait_gather_colliders(set->dynamics->world, &region, consider, &near);
+    gait_gather_characters(set->dynamics->world, &region, consider, &near);
+    if (!gait_active_set_is_sound(set)) return;
 
     gait_facet facets[GAIT_MAX_FACETS];
-    gait_patches_keep_nearest(&near->patches, MAX_PATCHES);
-    size_t count = gait_patches_reduce(&near->patches, &near->shape, facets);
+    gait_patches_keep_nearest(&finder->patches, MAX_PATCHES);
+    size_t count = gait_patches_reduce(&finder->patches, &near.shape, facets);
     for (size_t i = 0; i < count; i++) {
-        add_contacts(near, facets[i].collider, facets[i].points, facets[i].count);
+        add_contacts(set, active, facets[i].collider, facets[i].points, facets[i].count);
     }
-    for (size_t i = 0; i < near->neighbour_count; i++) {
-        const gait_collider *other = near->neighbours[i];
-        gait_convex whole = gait_convex_of(other);
-        gait_manifold manifold;
-        gait_manifold_find(&near->shape, &whole, margin_for(near, other), &manifold);
-        add_contacts(near, other, manifold.points,
-                     gait_points_thin(manifold.points, (size_t)manifold.count));
+    join_meeting_pairs(finder);
+}
+
+void gait_contacts_find(gait_contact_finder *finder)
+{
+    gait_active_set *set = finder->set;
+    while (finder->searched < set->count && gait_active_set_is_sound(set)) {
+        gait_dynamics_spend(set->dynamics, PIECE_WORK);
+        search_round(finder, &set->actives[finder->searched++]);
     }
 }
 
-void gait_substep_find_contacts(gait_substep *substep)
+bool gait_contacts_find_more(gait_contact_finder *finder)
 {
-    contact_search near = {.substep = substep};
-    for (; near.place < substep->count && gait_dynamics_spend(substep->dynamics, PIECE_WORK);
-         near.place++) {
-        find_for_one(&near);
+    gait_active_set *set = finder->set;
+    bool extended = false;
+    for (uint32_t i = 0; i < set->count; i++) extended |= gait_active_extend(&set->actives[i]);
+    if (!extended) return false;
+
+    size_t kept = 0, known = set->contacts.count;
+    gait_dynamics_spend(set->dynamics, RECHECK_WORK * finder->near.count);
+    for (size_t i = 0; i < finder->near.count; i++) {
+        gait_body_pair pair = finder->near.items[i];
+        const gait_active *theirs =
+            gait_active_of(set, gait_body_of(set->dynamics, pair.other->id));
+        if (gait_bounds_touch(pair.active->swept,
+                              theirs ? theirs->swept : gait_collider_bounds(pair.other))) {
+            set->out_of_memory |= !gait_array_push(allocator_of(set), &finder->meeting, pair);
+        } else {
+            finder->near.items[kept++] = pair;
+        }
     }
-    gait_array_free(NULL, &near.patches);
+    finder->near.count = kept;
+    join_meeting_pairs(finder);
+    gait_contacts_find(finder);
+    return set->contacts.count > known;
+}
+
+void gait_contact_finder_free(gait_contact_finder *finder)
+{
+    gait_array_free(allocator_of(finder->set), &finder->patches);
+    gait_array_free(allocator_of(finder->set), &finder->near);
+    gait_array_free(allocator_of(finder->set), &finder->meeting);
 }

@@ -1,159 +1,153 @@
-/* Bodies in contact form an island, which is solved, and falls asleep, as one. */
-#include "dynamics/bodies/substep.h"
+#include "dynamics/bodies/island.h"
+
 #include "dynamics/platforms/platform.h"
+#include "dynamics/solver/solver.h"
 
-/* A heap needs more rounds to pass its weight down than a body by itself does. */
-enum { ITERATIONS_ALONE = 8, ITERATIONS_TOGETHER = 16, ITERATIONS_PER_LEVEL = 7 };
+/* An island stops early once it is solved. A small one can afford the many rounds that a heavy body
+ * on a light one needs, and a large one makes up for fewer over the next substeps. */
+enum { SMALL_ISLAND = 4, SMALL_ISLAND_ROUNDS = 64, ROUNDS = 32, LEAST_ROUNDS = 4 };
 
-/* For one of the solver's rows in one round. It takes an island's rows in a random order, so each
- * costs more as the island outgrows the processor's caches. */
-enum { LEAST_ROW_WORK = 30, MOST_ROW_WORK = 200, ROWS_PER_WORK = 500 };
+/* For one constraint in one round. */
+enum { SOLVE_WORK = 100 };
 
-/* See steady_stacks. Bodies that meet faster than FASTEST_STACK are colliding, not stacked. */
-static const double STACK_RATIO = 4.0, LEAST_STACK_MASS = 1e-18, FASTEST_STACK = 0.5;
-enum { MOST_LEVELS = 20 };
+/* Thousands of bodies made inside each other are a script's mistake, and would churn for minutes at
+ * the solver's greatest cost. An overlap that also resists rolling counts twice. */
+enum { MAX_DEEP_OVERLAPS = 40000 };
 
-gait_active *gait_island_of(const gait_substep *substep, uint32_t place)
+gait_active *gait_island_of(gait_active *active)
 {
-    gait_active *actives = substep->actives;
-    while (actives[place].island != place) {
-        place = actives[place].island = actives[actives[place].island].island;
-    }
-    return &actives[place];
+    while (active->island != active) active = active->island = active->island->island;
+    return active;
 }
 
-/* One holds the two apart, two are friction, and three more resist rolling. */
-static uint32_t rows_of(const gait_constraint *constraint)
+static void find_decks(gait_active_set *set)
 {
-    return constraint->rolling_arm > 0.0 ? 6 : 3;
-}
-
-void gait_islands_form(gait_substep *substep)
-{
-    for (size_t i = 0; i < substep->contacts.count; i++) {
-        const gait_constraint *link = &substep->contacts.items[i].constraint;
-        if (link->second == GAIT_IMMOVABLE) continue;
-        gait_active *a = gait_island_of(substep, link->first),
-                    *b = gait_island_of(substep, link->second);
-        a->island = b->island = a->island < b->island ? a->island : b->island;
-        a->crowded = b->crowded = true;
-    }
-    for (size_t i = 0; i < substep->contacts.count; i++) {
-        const gait_body_contact *contact = &substep->contacts.items[i];
-        gait_active *island = gait_island_of(substep, contact->constraint.first);
-        island->rows += rows_of(&contact->constraint);
-        const gait_platform *platform = gait_platform_of(substep->dynamics, contact->other);
+    for (size_t i = 0; i < set->contacts.count; i++) {
+        const gait_body_contact *contact = &set->contacts.items[i];
+        const gait_platform *platform = gait_platform_of(set->dynamics, contact->other);
         if (!platform || !platform->moving) continue;
+        gait_active *island = gait_island_of(gait_contact_side(contact, 0));
         island->restless = true;
-        if (contact->constraint.normal.y > 0.5 && contact->gap < 10.0 * GAIT_SLOP)
+        if (contact->constraint.normal.y > 0.5 && contact->least_gap < 10.0 * GAIT_SLOP) {
             island->deck = platform;
+        }
     }
-    for (uint32_t i = 0; i < substep->count; i++) {
-        const gait_platform *deck = gait_island_of(substep, i)->deck;
-        gait_vec3 center = substep->states[i].position;
-        substep->actives[i].body->deck_velocity =
-            deck ? gait_platform_velocity_near(substep->dynamics, deck, center, substep->dt).linear
+    for (uint32_t i = 0; i < set->count; i++) {
+        gait_active *active = &set->actives[i];
+        const gait_platform *deck = gait_island_of(active)->deck;
+        gait_vec3 center = active->state.position;
+        active->body->deck_velocity =
+            deck ? gait_platform_velocity_near(set->dynamics, deck, center, set->dt).linear
                  : GAIT_ZERO;
     }
 }
 
-static uint64_t row_work(const gait_active *island)
+/* Each list starts at the root, and keeps the order of the set. */
+static void list_members(gait_active_set *set)
 {
-    uint64_t work = LEAST_ROW_WORK + island->rows / ROWS_PER_WORK;
-    return work < MOST_ROW_WORK ? work : MOST_ROW_WORK;
-}
-
-/* Solves the unsettled islands that are `chosen`, in fewer rounds if that would pass `most_work`.
- */
-static void solve(gait_substep *substep, bool (*chosen)(const gait_active *island), int iterations,
-                  uint64_t most_work)
-{
-    GAIT_ARRAY(gait_constraint) list = {0};
-    uint64_t round_work = 0;
-    for (size_t i = 0; i < substep->contacts.count; i++) {
-        const gait_constraint *constraint = &substep->contacts.items[i].constraint;
-        const gait_active *island = gait_island_of(substep, constraint->first);
-        if (!island->unsettled || !chosen(island)) continue;
-        substep->failed |= !gait_array_push(NULL, &list, *constraint);
-        round_work += rows_of(constraint) * row_work(island);
+    for (uint32_t i = 0; i < set->count; i++) {
+        set->actives[i].state.next = NULL;
+        set->actives[i].constraints = NULL;
     }
-    if (round_work * (uint64_t)iterations > most_work) iterations = (int)(most_work / round_work);
-    gait_solver_task task = {substep->states, substep->count, list.items,
-                             list.count,      iterations,     (uint32_t)substep->dynamics->steps};
-    if (iterations > 0 &&
-        gait_dynamics_spend(substep->dynamics, round_work * (uint64_t)iterations)) {
-        substep->failed |= !gait_solve(&task);
+    for (uint32_t i = set->count; i-- > 0;) {
+        gait_active *active = &set->actives[i], *island = gait_island_of(active);
+        if (active == island) continue;
+        active->state.next = island->state.next;
+        island->state.next = &active->state;
     }
-    gait_array_free(NULL, &list);
-}
-
-static bool is_lone(const gait_active *island)
-{
-    return !island->crowded;
-}
-
-static bool is_crowded(const gait_active *island)
-{
-    return island->crowded;
-}
-
-static bool is_stacked(const gait_active *island)
-{
-    return island->stacked;
-}
-
-/* Makes each body far lighter than any that it lies on. False if they all are already. */
-static bool lighten_upper_bodies(gait_substep *substep, int *height)
-{
-    bool changed = false;
-    for (size_t i = 0; i < substep->contacts.count; i++) {
-        const gait_body_contact *contact = &substep->contacts.items[i];
-        const gait_constraint *link = &contact->constraint;
-        double rise = substep->dynamics->gravity < 0.0 ? -link->normal.y : link->normal.y;
-        if (link->second == GAIT_IMMOVABLE || fabs(rise) < 0.7) continue;
-        if (!gait_island_of(substep, link->first)->unsettled) continue;
-        if (contact->gap > 4.0 * GAIT_SLOP || fabs(contact->closing_speed) > FASTEST_STACK)
-            continue;
-
-        uint32_t upper = rise > 0.0 ? link->first : link->second;
-        uint32_t lower = rise > 0.0 ? link->second : link->first;
-        int level = substep->actives[lower].level + 1;
-        double mass = gait_max(substep->states[lower].mass / STACK_RATIO, LEAST_STACK_MASS);
-        if (level > MOST_LEVELS) continue;
-        if (level <= substep->actives[upper].level && mass >= substep->states[upper].mass) continue;
-        substep->states[upper].mass = gait_min(substep->states[upper].mass, mass);
-        if (level > substep->actives[upper].level) substep->actives[upper].level = level;
-        if (level > *height) *height = level;
-        gait_island_of(substep, upper)->stacked = changed = true;
-    }
-    return changed;
-}
-
-/* The solver passes a stack's weight down slowly, and what it leaves undone has the stack sag and
- * sway. That is mended from the bottom up, by solving again with the top made light. */
-static void steady_stacks(gait_substep *substep)
-{
-    int height = 0;
-    for (int round = 0; round < MOST_LEVELS && lighten_upper_bodies(substep, &height);) round++;
-    if (height == 0) return;
-
-    /* It is a refinement, so a great heap gets less of it and sags, rather than fail the step. */
-    uint64_t work = substep->dynamics->work, left = work < GAIT_MAX_WORK ? GAIT_MAX_WORK - work : 0;
-    solve(substep, is_stacked, ITERATIONS_PER_LEVEL * (height + 1), left / 2);
-    for (uint32_t i = 0; i < substep->count; i++) {
-        substep->states[i].mass = substep->actives[i].body->mass;
-        substep->actives[i].level = 0;
+    for (size_t i = set->contacts.count; i-- > 0;) {
+        gait_body_contact *contact = &set->contacts.items[i];
+        gait_active *island = gait_island_of(gait_contact_side(contact, 0));
+        contact->constraint.next = island->constraints;
+        island->constraints = &contact->constraint;
     }
 }
 
-void gait_islands_solve(gait_substep *substep)
+void gait_islands_form(gait_active_set *set)
 {
-    for (uint32_t i = 0; i < substep->count; i++) {
-        if (!gait_island_of(substep, i)->unsettled) continue;
-        substep->states[i].velocity = substep->actives[i].body->velocity;
+    for (size_t i = 0; i < set->contacts.count; i++) {
+        const gait_body_contact *contact = &set->contacts.items[i];
+        if (!gait_contact_side(contact, 1)) continue;
+        gait_active *a = gait_island_of(gait_contact_side(contact, 0));
+        gait_active *b = gait_island_of(gait_contact_side(contact, 1));
+        a->island = b->island = a < b ? a : b;
     }
-    solve(substep, is_lone, ITERATIONS_ALONE, UINT64_MAX);
-    solve(substep, is_crowded, ITERATIONS_TOGETHER, UINT64_MAX);
-    steady_stacks(substep);
-    for (uint32_t i = 0; i < substep->count; i++) substep->actives[i].unsettled = false;
+    list_members(set);
+    find_decks(set);
+}
+
+/* 0 if the island need not be solved. */
+static size_t unsettled_size(const gait_active *island)
+{
+    if (island->island != island || !island->unsettled) return 0;
+    size_t size = 0;
+    for (const gait_constraint *link = island->constraints; link; link = link->next) size++;
+    return size;
+}
+
+static bool is_tangled(const gait_active *island)
+{
+    size_t overlaps = 0;
+    for (const gait_constraint *link = island->constraints; link; link = link->next) {
+        if (((const gait_body_contact *)link)->least_gap >= -GAIT_DEEP_OVERLAP) continue;
+        overlaps += link->rolling_arm > 0.0 ? 2 : 1;
+    }
+    return overlaps > MAX_DEEP_OVERLAPS;
+}
+
+/* A great heap gets fewer and sags, rather than fail the step. */
+static int rounds_for(const gait_dynamics *dynamics, size_t size)
+{
+    uint64_t wanted = size <= SMALL_ISLAND ? SMALL_ISLAND_ROUNDS : ROUNDS;
+    uint64_t affordable = (GAIT_MAX_WORK - dynamics->work) / 8 / (SOLVE_WORK * size);
+    if (affordable < LEAST_ROUNDS) return LEAST_ROUNDS;
+    return (int)(affordable < wanted ? affordable : wanted);
+}
+
+static void solve_unsettled(gait_active_set *set, gait_solver_task task)
+{
+    for (uint32_t i = 0; i < set->count && gait_active_set_is_sound(set); i++) {
+        gait_active *island = &set->actives[i];
+        size_t size = unsettled_size(island);
+        island->unsettled = false;
+        if (size == 0) continue;
+
+        task.bodies = &island->state;
+        task.constraints = island->constraints;
+        task.most_rounds = rounds_for(set->dynamics, size);
+        for (gait_solver_body *state = task.bodies; state; state = state->next) {
+            state->velocity = ((gait_active *)state)->body->velocity;
+        }
+        gait_dynamics_spend(set->dynamics, SOLVE_WORK * gait_solve(&task));
+        for (gait_solver_body *state = task.bodies; state; state = state->next) {
+            state->velocity = gait_body_limit(state->velocity);
+        }
+    }
+}
+
+void gait_islands_solve(gait_active_set *set)
+{
+    for (uint32_t i = 0; i < set->count; i++) {
+        if (set->actives[i].unsettled) gait_island_of(&set->actives[i])->unsettled = true;
+    }
+    size_t room = 0;
+    for (uint32_t i = 0; i < set->count; i++) {
+        size_t size = unsettled_size(&set->actives[i]);
+        if (size > room) room = size;
+        if (2 * size > MAX_DEEP_OVERLAPS && is_tangled(&set->actives[i])) {
+            gait_dynamics_spend(set->dynamics, GAIT_MAX_WORK);
+        }
+    }
+    if (room == 0 || !gait_active_set_is_sound(set)) return;
+
+    const gait_allocator *allocator = &set->dynamics->world->allocator;
+    double gravity = set->dynamics->gravity;
+    gait_solver_task task = {
+        .blocks = gait_reallocate(allocator, NULL, 0, room * sizeof(gait_block)),
+        .supports = gait_reallocate(allocator, NULL, 0, room * sizeof(gait_support)),
+        .up = v3(0.0, (gravity > 0.0) - (gravity < 0.0), 0.0)};
+    set->out_of_memory |= !task.blocks || !task.supports;
+    solve_unsettled(set, task);
+    gait_free(allocator, task.supports, room * sizeof(gait_support));
+    gait_free(allocator, task.blocks, room * sizeof(gait_block));
 }

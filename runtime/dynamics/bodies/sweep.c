@@ -1,6 +1,6 @@
-/* Fast bodies. A cast finds what is in their way, so that no speed takes one through a sheet. */
+#include "dynamics/bodies/sweep.h"
+
 #include "collision/world/collider.h"
-#include "dynamics/bodies/substep.h"
 #include "dynamics/events/touch.h"
 
 /* Shares of a body's inner radius. What it rests on must be out of reach of these spheres. */
@@ -44,71 +44,72 @@ static gait_hit look(sweep_query view, double radius, gait_vec3 direction, doubl
     return hit;
 }
 
-void gait_substep_place(gait_substep *substep, const gait_active *active, gait_pose pose)
+void gait_body_place(gait_dynamics *dynamics, const gait_body *body, gait_pose pose)
 {
-    const gait_collider *collider = active->collider;
-    if (gait_triggers_have_listeners(substep->dynamics)) {
-        gait_capsule shape = {collider->position, collider->position, active->body->inner_radius};
+    const gait_collider *collider = gait_world_find(dynamics->world, body->id);
+    if (gait_triggers_have_listeners(dynamics)) {
+        gait_capsule shape = {collider->position, collider->position, body->inner_radius};
         if (collider->kind != GAIT_SHAPE_BOX) shape = gait_collider_capsule(collider);
-        gait_note_crossing(substep->dynamics, collider->id, shape,
+        gait_note_crossing(dynamics, collider->id, shape,
                            v3_sub(pose.position, collider->position));
     }
-    gait_world_set_pose(substep->dynamics->world, collider->id, pose.position, pose.rotation, NULL);
+    gait_world_set_pose(dynamics->world, collider->id, pose.position, pose.rotation, NULL);
 }
 
-/* How far along `direction` the thing that was hit comes to meet the body. */
-static double oncoming(const gait_substep *substep, const gait_hit *hit, gait_vec3 direction)
+/* How far along `direction` the collider that was hit comes to meet the body. */
+static double oncoming(const gait_dynamics *dynamics, const gait_hit *hit, gait_vec3 direction,
+                       double dt)
 {
-    const gait_collider *other = gait_world_find(substep->dynamics->world, hit->collider);
+    const gait_collider *other = gait_world_find(dynamics->world, hit->collider);
     if (!other) return 0.0;
-    gait_vec3 velocity = gait_velocity_at(gait_dynamics_velocity(substep->dynamics, other->id),
+    gait_vec3 velocity = gait_velocity_at(gait_dynamics_velocity(dynamics, other->id),
                                           v3_sub(hit->point, other->position));
     double steepness = gait_max(-v3_dot(direction, hit->normal), 0.25);
-    double distance = v3_dot(velocity, hit->normal) * substep->dt / steepness;
-    return gait_clamp(distance, 0.0, 4.0 * substep->furthest_reach);
+    double distance = v3_dot(velocity, hit->normal) * dt / steepness;
+    return gait_max(distance, 0.0);
 }
 
-/* Returns how far round the body its contacts are then to be looked for. */
-static double go_ahead(gait_substep *substep, gait_active *active, double length)
+static gait_outlook go_ahead(gait_dynamics *dynamics, const gait_body *body, double dt,
+                             double others_reach)
 {
-    const gait_body *body = active->body;
+    double length = v3_length(body->velocity.linear) * dt, time = dt;
     double inner = body->inner_radius, outer = body->outer_radius;
     gait_vec3 direction = v3_normalized(body->velocity.linear);
-    sweep_query view = {substep->dynamics, active->collider, false};
-    gait_hit hit =
-        look(view, SCOUT_SHARE * inner, direction, length + 4.0 * substep->furthest_reach);
-    double met = oncoming(substep, &hit, direction), clear = hit.distance - met;
+    sweep_query view = {dynamics, gait_world_find(dynamics->world, body->id), false};
+    gait_hit hit = look(view, SCOUT_SHARE * inner, direction, length + 4.0 * others_reach);
+    double met = gait_min(oncoming(dynamics, &hit, direction, dt), 4.0 * others_reach);
+    double clear = hit.distance - met;
 
-    /* Looking further than it needs to, a bullet would glance off things that it misses. */
-    if (clear >= length) return 2.0 * (outer - SCOUT_SHARE * inner);
+    /* Looking further than it needs to, a bullet would glance off what it misses. */
+    if (clear >= length) return (gait_outlook){2.0 * (outer - SCOUT_SHARE * inner), time, true};
     if (clear > outer) {
-        gait_pose pose = gait_dynamics_pose(substep->dynamics, body->id);
+        gait_pose pose = gait_dynamics_pose(dynamics, body->id);
         pose.position = gait_within_reach(v3_along(pose.position, direction, clear - outer));
-        gait_substep_place(substep, active, pose);
-        active->time *= 1.0 - (clear - outer) / length;
+        gait_body_place(dynamics, body, pose);
+        time *= 1.0 - (clear - outer) / length;
     }
-    return 2.0 * outer + met;
+    return (gait_outlook){2.0 * outer + met, time, true};
 }
 
-void gait_substep_look_ahead(gait_substep *substep, gait_active *active)
+gait_outlook gait_body_look_ahead(gait_dynamics *dynamics, const gait_body *body, double dt,
+                                  double others_reach)
 {
-    const gait_body *body = active->body;
     double inner = body->inner_radius, outer = body->outer_radius;
-    double length = v3_length(body->velocity.linear) * substep->dt;
-    double swing = v3_length(body->velocity.angular) * substep->dt * (outer - inner);
-    active->time = substep->dt;
-    active->fast = length > inner;
-    double furthest = active->fast ? go_ahead(substep, active, length) : 2.0 * outer;
-    active->reach = gait_min(length + swing, furthest) + gait_min(RESTING_REACH, 0.2 * inner);
+    double length = v3_length(body->velocity.linear) * dt;
+    double swing = v3_length(body->velocity.angular) * dt * (outer - inner);
+    gait_outlook outlook = {2.0 * outer, dt, length > inner};
+    if (outlook.fast) outlook = go_ahead(dynamics, body, dt, others_reach);
+    outlook.reach = gait_min(length + swing, outlook.reach) + gait_min(RESTING_REACH, 0.2 * inner);
+    return outlook;
 }
 
-gait_vec3 gait_substep_guard(const gait_substep *substep, const gait_active *active,
-                             gait_vec3 travel)
+gait_vec3 gait_body_guard(const gait_dynamics *dynamics, const gait_body *body, gait_vec3 travel,
+                          bool overlapping)
 {
-    double inner = active->body->inner_radius, length = v3_length(travel);
-    if (length == 0.0 || (length < 0.25 * inner && !active->overlapping)) return travel;
+    double inner = body->inner_radius, length = v3_length(travel);
+    if (length == 0.0 || (length < 0.25 * inner && !overlapping)) return travel;
     gait_vec3 direction = v3_scale(travel, 1.0 / length);
-    sweep_query view = {substep->dynamics, active->collider, true};
+    sweep_query view = {dynamics, gait_world_find(dynamics->world, body->id), true};
     double clear = look(view, CORE_SHARE * inner, direction, length).distance;
     if (clear == length) return travel;
     if (clear > 1e-6) return v3_scale(direction, clear);

@@ -1,6 +1,9 @@
 /* Turning two ticks' touches into enter, stay and exit. */
+#include "dynamics/events/events.h"
+
 #include "collision/world/collider.h"
 #include "dynamics/events/touch.h"
+#include "dynamics/sort.h"
 #include <stdlib.h>
 
 /* A collision lasts until the two are this far apart, or resting ones would flicker in and out. */
@@ -51,7 +54,7 @@ static int by_time(const void *first, const void *second)
 static void sort(gait_touching_pair *touches, size_t count,
                  int (*order)(const void *, const void *))
 {
-    if (count > 1) qsort(touches, count, sizeof *touches, order);
+    gait_sort(touches, count, sizeof *touches, order);
 }
 
 /* Leaves one note for each pair, sorted by pair. */

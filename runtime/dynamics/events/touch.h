@@ -3,7 +3,7 @@
 #ifndef GAIT_DYNAMICS_EVENTS_TOUCH_H
 #define GAIT_DYNAMICS_EVENTS_TOUCH_H
 
-#include "dynamics/dynamics.h"
+#include "dynamics/entities.h"
 
 static inline bool gait_triggers_have_listeners(const gait_dynamics *dynamics)
 {

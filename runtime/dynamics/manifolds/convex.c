@@ -82,11 +82,14 @@ static int clip(gait_vec3 corners[GAIT_CLIP_ROOM], int count, gait_vec3 origin, 
     return kept_count;
 }
 
-int gait_face_clip(const gait_face *face, gait_vec3 corners[GAIT_CLIP_ROOM], int count)
+int gait_face_clip(const gait_face *face, gait_vec3 corners[GAIT_CLIP_ROOM], int count,
+                   double spare)
 {
     for (int i = 0; i < face->count; i++) {
         gait_vec3 edge = v3_sub(face->corners[(i + 1) % face->count], face->corners[i]);
-        count = clip(corners, count, face->corners[i], v3_cross(face->normal, edge));
+        gait_vec3 inward = v3_cross(face->normal, edge), origin = face->corners[i];
+        if (spare > 0.0) origin = v3_along(origin, v3_normalized(inward), -spare);
+        count = clip(corners, count, origin, inward);
     }
     return count;
 }

@@ -43,9 +43,10 @@ double gait_convex_extent(const gait_convex *convex, gait_vec3 direction);
 /* The face whose normal is nearest to `direction`. */
 gait_face gait_convex_face(const gait_convex *convex, gait_vec3 direction);
 
-/* Cuts a polygon, or a segment or point, down to what lies over the face. Returns how many corners
- * are left. */
+/* Cuts a polygon, or a segment or point, down to what lies over the face, or within `spare` of its
+ * edges. Returns how many corners are left. */
 enum { GAIT_CLIP_ROOM = 16 };
-int gait_face_clip(const gait_face *face, gait_vec3 corners[GAIT_CLIP_ROOM], int count);
+int gait_face_clip(const gait_face *face, gait_vec3 corners[GAIT_CLIP_ROOM], int count,
+                   double spare);
 
 #endif

@@ -4,6 +4,10 @@
 /* A face gives several steady points and an edge only one, so an edge must win by this much. */
 static const double FACE_BIAS = 0.001;
 
+/* Rounding leaves cracks between brushes, and a capsule that lay along one would be over neither.
+ */
+static const double CRACK = 1e-4;
+
 static const double TINY = 1e-9;
 
 static void add_point(gait_manifold *manifold, gait_manifold_point found, double margin)
@@ -43,7 +47,7 @@ static void lay_on_face(const gait_convex *body, const gait_face *face, double m
         gait_face side = gait_convex_face(body, v3_negate(face->normal));
         for (count = 0; count < side.count; count++) corners[count] = side.corners[count];
     }
-    count = gait_face_clip(face, corners, count);
+    count = gait_face_clip(face, corners, count, radius > 0.0 ? CRACK : 0.0);
     for (int i = 0; i < count; i++) {
         double height = v3_dot(v3_sub(corners[i], face->corners[0]), face->normal);
         gait_vec3 foot = v3_along(corners[i], face->normal, -height);

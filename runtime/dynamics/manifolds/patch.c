@@ -1,5 +1,5 @@
 #include "dynamics/manifolds/patch.h"
-#include <stdlib.h>
+#include "dynamics/sort.h"
 
 /* Gaps and heights that differ by less than this count as equal. */
 static const double FLUSH = 0.001;
@@ -21,7 +21,7 @@ static int by_gap(const void *first, const void *second)
 
 void gait_patches_keep_nearest(gait_patches *patches, size_t most)
 {
-    if (patches->count > 1) qsort(patches->items, patches->count, sizeof(gait_patch), by_gap);
+    gait_sort(patches->items, patches->count, sizeof(gait_patch), by_gap);
     if (patches->count > most) patches->count = most;
 }
 
@@ -83,9 +83,10 @@ static void pick(gait_manifold_point *points, size_t count, size_t place, gait_v
     }
 }
 
-size_t gait_points_thin(gait_manifold_point *points, size_t count)
+/* Keeps the four that span the most, and returns how many there are. */
+static size_t thin(gait_manifold_point *points, size_t count)
 {
-    if (count <= GAIT_FACET_POINTS) return count;
+    if (count <= 4) return count;
     /* Two that are far apart, then the furthest to each side of the line between them. */
     for (size_t i = 1; i < count; i++) {
         if (points[i].gap < points[0].gap) swap(points, 0, i);
@@ -99,7 +100,7 @@ size_t gait_points_thin(gait_manifold_point *points, size_t count)
     gait_vec3 across = v3_cross(v3_sub(points[1].position, points[0].position), points[0].normal);
     pick(points, count, 2, across);
     pick(points, count, 3, v3_negate(across));
-    return GAIT_FACET_POINTS;
+    return 4;
 }
 
 static gait_facet *facet_for(const gait_patch *patch, gait_facet *facets, size_t *count)
@@ -128,7 +129,10 @@ size_t gait_patches_reduce(gait_patches *patches, const gait_convex *body,
         for (int j = 0; j < manifold->count; j++) {
             facet->points[facet->count++] = manifold->points[j];
         }
-        facet->count = gait_points_thin(facet->points, facet->count);
+
+        /* Where triangles meet under the body, most of their points add nothing. */
+        if (facet->count > (size_t)manifold->count)
+            facet->count = thin(facet->points, facet->count);
     }
     return count;
 }

@@ -16,13 +16,13 @@ typedef struct {
 
 typedef GAIT_ARRAY(gait_patch) gait_patches;
 
-enum { GAIT_FACET_POINTS = 4, GAIT_MAX_FACETS = 16 };
+enum { GAIT_MAX_FACETS = 16 };
 
 /* Where it meets one flat part of a collider, of however many triangles. */
 typedef struct {
     const gait_collider *collider;
-    gait_manifold_point points[GAIT_FACET_POINTS + GAIT_MANIFOLD_ROOM];
-    size_t count; /* at most GAIT_FACET_POINTS, once they are handed out */
+    gait_manifold_point points[2 * GAIT_MANIFOLD_ROOM];
+    size_t count; /* at most GAIT_MANIFOLD_ROOM, once they are handed out */
 } gait_facet;
 
 /* Sorts them, into an order that owes nothing to the one that they were found in. */
@@ -32,8 +32,5 @@ void gait_patches_keep_nearest(gait_patches *patches, size_t most);
  * returns how many facets there are, nearest first. */
 size_t gait_patches_reduce(gait_patches *patches, const gait_convex *body,
                            gait_facet facets[GAIT_MAX_FACETS]);
-
-/* Keeps the GAIT_FACET_POINTS that span the most, and returns how many there are. */
-size_t gait_points_thin(gait_manifold_point *points, size_t count);
 
 #endif

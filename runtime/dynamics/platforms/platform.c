@@ -6,8 +6,8 @@
 #include "collision/world/collider.h"
 #include "dynamics/bodies/body.h"
 #include "dynamics/events/touch.h"
+#include "dynamics/sort.h"
 #include "dynamics/walker.h"
-#include <stdlib.h>
 
 enum { MAX_PIECES = 256 };
 
@@ -90,8 +90,8 @@ typedef struct {
 
 static void add_encounter(platform_moves *moves, gait_walker *walker, const gait_platform *platform)
 {
-    moves->failed |=
-        !gait_array_push(NULL, &moves->encounters, (encounter){walker, platform, GAIT_ZERO});
+    moves->failed |= !gait_array_push(&moves->dynamics->world->allocator, &moves->encounters,
+                                      (encounter){walker, platform, GAIT_ZERO});
 }
 
 static bool meet_character(void *user, const gait_collider *collider)
@@ -130,7 +130,7 @@ static void look_round(platform_moves *moves, const gait_platform *platform, dou
         gait_gather_characters(dynamics->world, &region, meet_character, moves);
     }
     if (moves->encounters.count > known) {
-        if (gait_array_push(NULL, &moves->busy, platform)) return;
+        if (gait_array_push(&moves->dynamics->world->allocator, &moves->busy, platform)) return;
         moves->failed = true;
     }
     place(dynamics, platform, to);
@@ -223,7 +223,7 @@ static void push_aside(platform_moves *moves)
 
 static void move_in_pieces(platform_moves *moves, double from, double to)
 {
-    qsort(moves->encounters.items, moves->encounters.count, sizeof(encounter), by_walker);
+    gait_sort(moves->encounters.items, moves->encounters.count, sizeof(encounter), by_walker);
 
     int pieces = (int)moves->pieces;
     double before = from;
@@ -253,7 +253,7 @@ bool gait_platforms_move(gait_dynamics *dynamics, double from, double to, double
     } else if (moves.encounters.count > 0) {
         move_in_pieces(&moves, from, to);
     }
-    gait_array_free(NULL, &moves.busy);
-    gait_array_free(NULL, &moves.encounters);
+    gait_array_free(&dynamics->world->allocator, &moves.busy);
+    gait_array_free(&dynamics->world->allocator, &moves.encounters);
     return !moves.failed;
 }

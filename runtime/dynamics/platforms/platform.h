@@ -2,7 +2,7 @@
 #ifndef GAIT_DYNAMICS_PLATFORMS_PLATFORM_H
 #define GAIT_DYNAMICS_PLATFORMS_PLATFORM_H
 
-#include "dynamics/dynamics.h"
+#include "dynamics/entities.h"
 
 /* Starts a step: sets each platform's velocity from its target, and wakes the bodies in its way. */
 void gait_platforms_aim(gait_dynamics *dynamics, double dt);

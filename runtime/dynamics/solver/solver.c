@@ -1,146 +1,114 @@
-/* The solver is ODE's. Its bodies and joints are made for one call and then thrown away, because
- * anything that it remembered would be missing from a snapshot. */
+/* Contacts are solved in turn, round after round, from the impulses that they came with. That alone
+ * passes weight down a stack, or through a light body, very slowly. So while the corrections
+ * shrink, each round also leaps ahead along their trend: the nonsmooth nonlinear conjugate gradient
+ * method of Silcowitz-Hansen, Niebe and Erleben. */
 #include "dynamics/solver/solver.h"
-#include "base/system/system.h"
-#include <ode/ode.h>
-#include <stdatomic.h>
-#include <stdlib.h>
 
-/* The velocities do not depend on it: there are no forces, and no depths to correct. */
-static const dReal STEP = (dReal)(1.0 / 64.0);
+/* An island is solved once a round changes no speed by more than this, in m/s. */
+static const double TOLERANCE = 1e-4;
 
-/* ODE's random numbers and its default job queue are global, so one thread goes at a time. */
-static atomic_flag in_use = ATOMIC_FLAG_INIT;
-static dWorldID world;
-static dJointGroupID joints;
+/* A guess that is nearly right is used whole. Trimming it in every step keeps a heap from resting.
+ */
+static const double GOOD_FIT = 0.7;
 
-static bool open_world(void)
+static gait_velocity velocity_along(gait_velocity base, gait_velocity more, double share)
 {
-    if (!world && !dInitODE2(0)) return false;
-    /* Each thread must ask for itself. Asking again costs nothing. */
-    if (!dAllocateODEDataForThread(dAllocateFlagBasicData)) return false;
-    if (world) return true;
-    world = dWorldCreate();
-    joints = dJointGroupCreate(0);
-    dWorldSetCFM(world, 0);
-    dWorldSetQuickStepW(world, (dReal)1.25);
-    return true;
+    return (gait_velocity){v3_along(base.linear, more.linear, share),
+                           v3_along(base.angular, more.angular, share)};
 }
 
-static void copy_vector(dVector3 to, gait_vec3 v)
+static double total_excess(const gait_block *blocks, size_t count)
 {
-    to[0] = (dReal)v.x;
-    to[1] = (dReal)v.y;
-    to[2] = (dReal)v.z;
+    double excess = 0.0;
+    for (size_t i = 0; i < count; i++) excess += gait_block_excess(&blocks[i]);
+    return excess;
 }
 
-static gait_vec3 vector_of(const dReal *v)
+/* Applies the share of the guessed impulses that fits best. All of those that stopped a fall in the
+ * last step would throw the body back up in this one. */
+static void warm_start(const gait_solver_task *task, size_t count)
 {
-    return v3(v[0], v[1], v[2]);
-}
-
-static dBodyID make_body(const gait_solver_body *body)
-{
-    dBodyID made = dBodyCreate(world);
-    gait_vec3 moments = v3_scale(body->inertia.moments, body->mass);
-    dMass mass;
-    dMassSetParameters(&mass, body->mass, 0, 0, 0, moments.x, moments.y, moments.z, 0, 0, 0);
-    dBodySetMass(made, &mass);
-    dBodySetGyroscopicMode(made, 0);
-
-    gait_quat q = body->inertia.axes;
-    gait_vec3 p = body->position, v = body->velocity.linear, w = body->velocity.angular;
-    dBodySetQuaternion(made, (dQuaternion){q.w, q.x, q.y, q.z});
-    dBodySetPosition(made, p.x, p.y, p.z);
-    dBodySetLinearVel(made, v.x, v.y, v.z);
-    dBodySetAngularVel(made, w.x, w.y, w.z);
-    return made;
-}
-
-static gait_vec3 velocity_at(const gait_solver_body *body, gait_vec3 point)
-{
-    return gait_velocity_at(body->velocity, v3_sub(point, body->position));
-}
-
-gait_vec3 gait_relative_velocity(const gait_solver_body *bodies, const gait_constraint *contact)
-{
-    gait_vec3 other = contact->second == GAIT_IMMOVABLE
-                          ? contact->surface_velocity
-                          : velocity_at(&bodies[contact->second], contact->point);
-    return v3_sub(velocity_at(&bodies[contact->first], contact->point), other);
-}
-
-/* Friction is limited along each of two axes, not in a circle. With one of them along the motion,
- * sliding and rolling are the same in every direction. */
-static gait_vec3 friction_axis(const gait_solver_body *bodies, const gait_constraint *contact)
-{
-    gait_vec3 normal = contact->normal;
-    const gait_vec3 choices[] = {
-        v3_on_plane(gait_relative_velocity(bodies, contact), normal),
-        v3_cross(bodies[contact->first].velocity.angular, normal),
-        v3_cross(normal, GAIT_UP),
-    };
-    for (size_t i = 0; i < GAIT_COUNT(choices); i++) {
-        if (v3_length_squared(choices[i]) > 1e-6) return v3_normalized(choices[i]);
+    double without = total_excess(task->blocks, count), share = 0.0;
+    for (gait_solver_body *body = task->bodies; body; body = body->next) {
+        body->before = body->velocity;
     }
-    return v3_normalized(v3_cross(normal, GAIT_RIGHT));
+    if (without < 0.0) {
+        for (size_t i = 0; i < count; i++) gait_block_apply_impulses(&task->blocks[i]);
+        double with = total_excess(task->blocks, count);
+        if (with <= 0.0) return;
+        share = without / (without - with);
+        if (share > GOOD_FIT) return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        task->blocks[i].impulses = gait_impulses_scaled(&task->blocks[i].impulses, share);
+    }
+    for (gait_solver_body *body = task->bodies; body; body = body->next) {
+        gait_velocity change = velocity_along(body->velocity, body->before, -1.0);
+        body->velocity = velocity_along(body->before, change, share);
+    }
 }
 
-static dJointID make_joint(const gait_solver_body *bodies, const gait_constraint *contact)
+/* Forgets the trend, which starts again from the next round. */
+static void restart(const gait_solver_task *task, size_t count)
 {
-    gait_vec3 axis = friction_axis(bodies, contact), surface = contact->surface_velocity;
-    dContact made = {.surface = {
-                         .mode = dContactApprox1 | dContactFDir1 | dContactMotion1 |
-                                 dContactMotion2 | dContactMotionN,
-                         .mu = contact->friction,
-                         .rho = contact->rolling_arm,
-                         .motion1 = v3_dot(surface, axis),
-                         .motion2 = v3_dot(surface, v3_cross(contact->normal, axis)),
-                         .motionN = v3_dot(surface, contact->normal) + contact->least_speed,
-                     }};
-    if (contact->rolling_arm > 0.0) made.surface.mode |= dContactRolling;
-    copy_vector(made.geom.pos, contact->point);
-    copy_vector(made.geom.normal, contact->normal);
-    copy_vector(made.fdir1, axis);
-    return dJointCreateContact(world, joints, &made);
+    for (size_t i = 0; i < count; i++) {
+        task->blocks[i].before = task->blocks[i].impulses;
+        task->blocks[i].trend = (gait_impulses){0};
+    }
+    for (gait_solver_body *body = task->bodies; body; body = body->next) {
+        body->before = body->velocity;
+        body->trend = (gait_velocity){GAIT_ZERO, GAIT_ZERO};
+    }
 }
 
-static bool run(const gait_solver_task *task, dBodyID *made)
+/* Velocities are linear in the impulses, so both can leap and still agree. */
+static void leap(const gait_solver_task *task, size_t count, double share)
 {
-    for (size_t i = 0; i < task->contact_count; i++) {
-        const gait_constraint *contact = &task->contacts[i];
-        const uint32_t ends[2] = {contact->first, contact->second};
-        dBodyID pair[2] = {NULL, NULL};
-        for (int end = 0; end < 2 && ends[end] != GAIT_IMMOVABLE; end++) {
-            if (!made[ends[end]]) made[ends[end]] = make_body(&task->bodies[ends[end]]);
-            pair[end] = made[ends[end]];
+    for (size_t i = 0; i < count; i++) {
+        gait_block *block = &task->blocks[i];
+        block->impulses = gait_impulses_along(&block->impulses, &block->trend, share);
+        block->trend = gait_impulses_along(&block->impulses, &block->before, -1.0);
+        block->before = block->impulses;
+    }
+    for (gait_solver_body *body = task->bodies; body; body = body->next) {
+        body->velocity = velocity_along(body->velocity, body->trend, share);
+        body->trend = velocity_along(body->velocity, body->before, -1.0);
+        body->before = body->velocity;
+    }
+}
+
+/* False if the rounds ran out first. */
+static bool converge(const gait_solver_task *task, size_t count, uint64_t *work)
+{
+    double last_energy = 0.0;
+    for (int round = 1;; round++) {
+        gait_progress progress = {0};
+        for (size_t i = 0; i < count; i++) gait_block_solve(&task->blocks[i], &progress);
+        *work += count;
+        if (progress.speed_squared < TOLERANCE * TOLERANCE) return true;
+        if (round >= task->most_rounds) return false;
+        if (progress.energy < last_energy) {
+            leap(task, count, progress.energy / last_energy);
+        } else {
+            restart(task, count);
         }
-        dJointAttach(make_joint(task->bodies, contact), pair[0], pair[1]);
+        last_energy = progress.energy;
     }
-
-    dRandSetSeed(task->seed);
-    dWorldSetQuickStepNumIterations(world, task->iterations);
-    bool solved = dWorldQuickStep(world, STEP) != 0;
-
-    dJointGroupEmpty(joints);
-    for (size_t i = 0; i < task->body_count; i++) {
-        if (!made[i]) continue;
-        gait_velocity velocity = {vector_of(dBodyGetLinearVel(made[i])),
-                                  vector_of(dBodyGetAngularVel(made[i]))};
-        if (solved) task->bodies[i].velocity = gait_body_limit(velocity);
-        dBodyDestroy(made[i]);
-    }
-    return solved;
 }
 
-bool gait_solve(const gait_solver_task *task)
+uint64_t gait_solve(const gait_solver_task *task)
 {
-    if (task->contact_count == 0) return true;
-    dBodyID *made = (dBodyID *)calloc(task->body_count, sizeof(dBodyID));
-    if (!made) return false;
-    while (atomic_flag_test_and_set(&in_use)) gait_sleep(0.00005);
-    bool solved = open_world() && run(task, made);
-    atomic_flag_clear(&in_use);
-    free((void *)made);
-    return solved;
+    size_t count = 0;
+    for (gait_constraint *constraint = task->constraints; constraint;
+         constraint = constraint->next) {
+        gait_block_prepare(&task->blocks[count++], constraint);
+    }
+    uint64_t work = 3 * count;
+    warm_start(task, count);
+    bool solved = converge(task, count, &work);
+    for (size_t i = 0; i < count; i++)
+        task->blocks[i].constraint->impulses = task->blocks[i].impulses;
+    if (!solved)
+        work += gait_stack_steady(task->blocks, task->supports, count, task->up, TOLERANCE);
+    return work;
 }
