@@ -1,9 +1,12 @@
 /* From an OBJ file to a character standing in it, beside assimp's read and Jolt's build. Each
  * figure is taken in a process of its own, so that its peak of memory is its own too. */
+#include "base/system/system.h"
+#include "base/text/path.h"
 #include "harness.h"
 #include "sim/scene/parts.h"
 #include "sim/spawn/search.h"
 #include <assimp/cimport.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>

@@ -3,6 +3,7 @@
 #include "harness.h"
 #include "import/load.h"
 #include "judge.h"
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
