@@ -16,7 +16,7 @@ endfunction()
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Gait)
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 
-set(host_modules "${LUA_MODULE_NAME} assimp stb jansson")
+set(host_modules ${LUA_MODULE_NAME})
 
 find_package(Threads REQUIRED)
 gait_library(gait gait base collision character)
@@ -32,7 +32,7 @@ if(GAIT_LIBRARY_ONLY)
   return()
 endif()
 
-gait_library(host gait-host dynamics model script sim view host import game)
+gait_library(host gait-host dynamics model script sim view host)
 target_link_libraries(libgait-host INTERFACE libgait $<INSTALL_INTERFACE:PkgConfig::GAIT_HOST_LIBRARIES>)
 
 # The program looks for its data at ../share/gait, whatever the system's own habit.

@@ -5,6 +5,8 @@
 #include "app/interface.h"
 #include "app/session/dated_path.h"
 #include "app/workbench/pace.h"
+#include "game/frame.h"
+#include "game/game.h"
 #include <string.h>
 
 /* A command takes effect before the next event is routed, since it may change where that goes. */

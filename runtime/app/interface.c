@@ -1,6 +1,7 @@
 #include "app/interface.h"
 
 #include "app/input/key_hints.h"
+#include "game/game.h"
 #include "ui/hud/graphs.h"
 #include "ui/hud/hud.h"
 #include "ui/toolkit/widgets.h"
@@ -58,9 +59,9 @@ static void draw_problems(const gait_app *app, gait_rect *area)
     const gait_problem *problem = gait_playback_problem(playback);
     if (problem) {
         char advice[160] = "The game plays on. Mend the file and save it.";
-        if (problem->pauses && playback->paused && playback->rewind.failed) {
+        if (playback->paused && playback->rewind.failed) {
             snprintf(advice, sizeof advice, "The new trail stops here, until the next edit.");
-        } else if (problem->pauses) {
+        } else if (gait_game_is_stopped(app->session.game)) {
             gait_key_hints hints = hints_for(app);
             snprintf(advice, sizeof advice,
                      "Paused. Save a fix to play on, or press %s for another style.",

@@ -8,7 +8,7 @@
 
 enum { HELP_COLUMN = 30 };
 
-/* In the order of the help. "play" is the one meant when none is named. */
+/* In the order of the help. */
 static const gait_command *const COMMANDS[] = {
     &gait_play_command,    &gait_run_command,    &gait_list_command, &gait_check_command,
     &gait_measure_command, &gait_replay_command, &gait_new_command,  NULL,
@@ -72,7 +72,7 @@ static int run(int count, char **words)
     const gait_command *named = find_command(first);
     int skipped = named ? 2 : 1;
     gait_cli cli = {
-        .command = named ? named : find_command("play"),
+        .command = named ? named : &gait_play_command,
         .program = words[0],
         .arguments = words + skipped,
         .count = count - skipped,

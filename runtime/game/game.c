@@ -1,17 +1,14 @@
+#include "game/game.h"
+
 #include "base/system/system.h"
-#include "game/history/history.h"
-#include "game/output/emit.h"
-#include "game/output/problems.h"
-#include "game/recording/replay.h"
+#include "game/history/edit.h"
 #include "game/reload/sources.h"
-#include "game/tuning/tuned.h"
-#include "sim/actors/actions.h"
-#include "sim/actors/actor.h"
-#include "view/camera.h"
+#include "game/state.h"
+#include "game/swap.h"
 #include <string.h>
 
-/* Replays depend on these, so they never change. */
-static const uint64_t SIMULATION_SEED = 1, VIEW_SEED = 2;
+/* While it is recorded, a state up to this size is hashed on every tick. */
+enum { QUICK_TO_HASH = 8 << 20 };
 
 static bool keep_string(gait_game *game, const char **string)
 {
@@ -28,9 +25,9 @@ static bool keep_desc(gait_game *game, const gait_game_desc *given)
 {
     gait_game_desc *desc = &game->desc;
     *desc = *given;
-    const char **strings[] = {&desc->style,         &desc->camera,      &desc->level,
-                              &desc->default_level, &desc->model,       &desc->level_source,
-                              &desc->level_up,      &desc->level_layer, &desc->scripts_folder};
+    const char **strings[] = {&desc->style,         &desc->camera,     &desc->level,
+                              &desc->default_level, &desc->model,      &desc->level_source,
+                              &desc->level_up,      &desc->level_layer};
     for (size_t i = 0; i < GAIT_COUNT(strings); i++) {
         if (!keep_string(game, strings[i])) return false;
     }
@@ -45,90 +42,34 @@ static bool keep_desc(gait_game *game, const gait_game_desc *given)
     return true;
 }
 
-static void print_line(void *owner, const char *line)
+static bool create_parts(gait_game *game, const gait_game_desc *desc, gait_error *error)
 {
-    if (((gait_game *)owner)->quiet) return;
-    fprintf(stderr, "%s\n", line);
-    gait_emit_log(owner, line);
-}
+    gait_run *run = &game->run;
+    game->files.progress = desc->progress;
+    game->files.progress_user = desc->progress_user;
+    game->problems.loader = &run->loader;
+    game->tuning.history = &game->history;
+    game->recorder.journal = &run->journal;
+    const gait_sim *beside = desc->beside ? desc->beside->run.sim : NULL;
+    if (!gait_run_start(run, &game->files, &game->outputs, beside, error)) return false;
 
-static void set_up_simulation(lua_State *L, void *user)
-{
-    gait_game *game = user;
-    game->api->bind_world(L, game);
-    gait_actor_create(game, L, GAIT_ZERO, 0.0);
-}
-
-static bool create_simulation(gait_game *game, gait_error *error)
-{
-    const gait_allocator *allocator = gait_arena_allocator(game->arena);
-    gait_simulation *sim = game->sim = gait_allocate(allocator, sizeof *sim);
-    if (!sim) return gait_fail_memory(error);
-    sim->sources.allocator = sim->tuning.allocator = sim->forgotten.allocator = allocator;
-    sim->tasks.allocator = allocator;
-    sim->level.table = LUA_NOREF;
-    sim->rate = GAIT_DEFAULT_RATE;
-
-    sim->scene = gait_scene_create(allocator, game->store, error);
-    if (!sim->scene) return false;
-    sim->usual_gravity = sim->scene->dynamics.gravity;
-    gait_script_desc desc = {.kind = GAIT_SCRIPT_SIMULATION,
-                             .arena = game->arena,
-                             .owner = game,
-                             .sources = gait_sources_for_simulation(game),
-                             .clock = gait_processor_clock,
-                             .seed = SIMULATION_SEED,
-                             .open = game->api->open};
-    sim->script = gait_script_create(&desc, error);
-    if (!sim->script) return false;
-    sim->L = gait_script_lua(sim->script);
-    gait_script_set_print(sim->script, print_line);
-    return gait_script_protect(sim->L, set_up_simulation, game, error);
-}
-
-static void set_up_frames(lua_State *L, void *user)
-{
-    gait_game *game = user;
-    game->api->bind_world(L, game);
-    game->frame.input = game->api->push_input(L);
-    game->frame.input_handle = luaL_ref(L, LUA_REGISTRYINDEX);
-    lua_newtable(L);
-    game->frame.state = luaL_ref(L, LUA_REGISTRYINDEX);
-}
-
-static bool create_frame_state(gait_game *game, gait_error *error)
-{
-    gait_frame_state *frame = &game->frame;
-    *frame = (gait_frame_state){.camera = LUA_NOREF, .params = LUA_NOREF, .blend = 1.0};
-    gait_script_desc desc = {.kind = GAIT_SCRIPT_VIEW,
-                             .owner = game,
-                             .sources = gait_sources_for_frames(game),
-                             .clock = gait_processor_clock,
-                             .seed = VIEW_SEED,
-                             .open = game->api->open};
-    frame->script = gait_script_create(&desc, error);
-    if (!frame->script) return false;
-    frame->L = gait_script_lua(frame->script);
-    gait_script_set_print(frame->script, print_line);
-    return gait_script_protect(frame->L, set_up_frames, game, error);
+    gait_viewer_desc viewer = {.sim = run->sim,
+                               .player = run->player,
+                               .sources = gait_loader_for_frames(&run->loader),
+                               .locate = gait_loader_locate,
+                               .output = gait_outputs_for_frames(&game->outputs),
+                               .watchdog_clock = gait_processor_clock};
+    game->viewer = gait_viewer_create(&viewer, error);
+    game->history = (gait_history){.run = run, .viewer = game->viewer, .problems = &game->problems};
+    return game->viewer && gait_history_start(&game->history, error);
 }
 
 gait_game *gait_game_create_empty(const gait_game_desc *desc, gait_error *error)
 {
     gait_game *game = gait_allocate(NULL, sizeof *game);
-    if (!game) {
+    if (!game || !keep_desc(game, desc)) {
         gait_fail_memory(error);
-        return NULL;
-    }
-    game->api = desc->api;
-    game->view =
-        (gait_view){.basis = GAIT_NO_ROTATION, .fov = 70.0, .near = 0.1, .aspect = 16.0 / 9.0};
-    gait_actions_start(&game->actions);
-    game->store = gait_store_create();
-    bool made = (game->store && keep_desc(game, desc)) || gait_fail_memory(error);
-    if (made) game->arena = gait_arena_create(GAIT_ARENA_CAPACITY, error);
-    if (game->arena && create_simulation(game, error) && create_frame_state(game, error) &&
-        gait_history_start(game, error)) {
+    } else if (create_parts(game, desc, error)) {
         return game;
     }
     gait_game_destroy(game);
@@ -149,57 +90,133 @@ gait_game *gait_game_create(const gait_game_desc *desc, gait_error *error)
 void gait_game_destroy(gait_game *game)
 {
     if (!game) return;
-    gait_game_stop_recording(game, NULL);
-    gait_camera_free(&game->frame);
-    gait_script_destroy(game->frame.script);
+    if (game->recorder.path) gait_recorder_stop(&game->recorder, NULL);
+    gait_tuning_free(&game->tuning);
     gait_history_free(&game->history);
-    gait_snapshot_free(&game->before_edit);
-    gait_arena_destroy(game->arena);
-    gait_store_destroy(game->store);
-    gait_journal_free(&game->journal);
+    gait_viewer_destroy(game->viewer);
+    gait_run_free(&game->run);
     gait_outputs_free(&game->outputs);
-    gait_tuned_free(game);
-    gait_ledger_free(&game->sources);
-    gait_ledger_free(&game->recorded);
-    gait_watcher_free(&game->watcher);
-    for (size_t i = 0; i < game->desc_strings.count; i++) {
+    gait_files_free(&game->files);
+    for (size_t i = 0; i < game->desc_strings.count; i++)
         gait_string_free(NULL, game->desc_strings.items[i]);
-    }
     gait_array_free(NULL, &game->desc_strings);
     gait_array_free(NULL, &game->desc_params);
     gait_free(NULL, game, sizeof *game);
 }
 
-uint64_t gait_game_ticks(const gait_game *game)
+static double usable_angle(double degrees)
 {
-    return game->sim->ticks;
+    return fabs(degrees) <= GAIT_LUA_NUMBER_LIMIT ? degrees : 0.0;
 }
 
-double gait_game_time(const gait_game *game)
+bool gait_game_tick(gait_game *game)
 {
-    return gait_simulation_time(game->sim);
+    if (gait_game_is_stopped(game) || game->files.recording) return false;
+    gait_edit_resume(&game->history);
+    int action_count = gait_sim_actions(game->run.sim)->count;
+    gait_actions named = ~(gait_actions)0 >> (GAIT_MAX_ACTIONS - action_count);
+    gait_input input = {.move_x = game->input.move_x,
+                        .move_y = game->input.move_y,
+                        .yaw = usable_angle(gait_viewer_aim(game->viewer)),
+                        .pitch = usable_angle(gait_game_view(game)->pitch),
+                        .down = gait_input_take(&game->input) & named};
+    bool with_hash = game->recorder.file && gait_sim_size(game->run.sim) < QUICK_TO_HASH;
+    if (!gait_history_add_tick(&game->history, input, with_hash)) return false;
+    gait_viewer_follow_player(game->viewer);
+    gait_recorder_after_tick(&game->recorder, gait_game_ticks(game), gait_game_rate(game));
+    return true;
 }
 
-double gait_game_rate(const gait_game *game)
+gait_sim *gait_game_sim(const gait_game *game)
 {
-    return game->sim->rate;
+    return game->run.sim;
 }
 
 gait_scene *gait_game_scene(const gait_game *game)
 {
-    return game->sim->scene;
+    return gait_sim_scene(game->run.sim);
+}
+
+gait_viewer *gait_game_viewer(const gait_game *game)
+{
+    return game->viewer;
+}
+
+gait_view *gait_game_view(const gait_game *game)
+{
+    return gait_viewer_view(game->viewer);
+}
+
+gait_input_queue *gait_game_input(gait_game *game)
+{
+    return &game->input;
+}
+
+gait_history *gait_game_history(gait_game *game)
+{
+    return &game->history;
+}
+
+gait_tuning *gait_game_tuning(gait_game *game)
+{
+    return &game->tuning;
+}
+
+gait_outputs *gait_game_outputs(gait_game *game)
+{
+    return &game->outputs;
+}
+
+gait_recorder *gait_game_recorder(gait_game *game)
+{
+    return &game->recorder;
+}
+
+const gait_actor *gait_game_player(const gait_game *game)
+{
+    return gait_run_player(&game->run);
+}
+
+uint64_t gait_game_ticks(const gait_game *game)
+{
+    return gait_run_ticks(&game->run);
+}
+
+double gait_game_time(const gait_game *game)
+{
+    return gait_sim_seconds(gait_sim_now(game->run.sim));
+}
+
+double gait_game_rate(const gait_game *game)
+{
+    return gait_sim_now(game->run.sim)->rate;
+}
+
+const gait_sample *gait_game_sample(const gait_game *game, uint64_t tick)
+{
+    return gait_trail_sample(&game->history.trail, tick);
+}
+
+const gait_problem *gait_game_problem(const gait_game *game)
+{
+    return gait_problem_first(&game->problems);
+}
+
+bool gait_game_is_stopped(const gait_game *game)
+{
+    return gait_problem_has(&game->problems, GAIT_PROBLEM_TICK) || !gait_run_has_begun(&game->run);
 }
 
 gait_role_info gait_game_script(const gait_game *game, gait_role role)
 {
-    const gait_style *style = gait_player(game->sim)->style;
-    const gait_level *level = &game->sim->level;
-    const gait_frame_state *frame = &game->frame;
+    const gait_style *style = gait_game_player(game)->style;
+    const gait_level *level = gait_sim_level(game->run.sim);
+    const gait_camera *camera = gait_viewer_camera(game->viewer);
     gait_role_info info = {0};
     if (role == GAIT_ROLE_STYLE && style)
         info = (gait_role_info){0, style->title, style->about, style->path};
     if (role == GAIT_ROLE_CAMERA)
-        info = (gait_role_info){0, frame->title, frame->about, frame->path};
+        info = (gait_role_info){0, camera->title, camera->about, camera->path};
     if (role == GAIT_ROLE_LEVEL)
         info = (gait_role_info){0, level->title, level->about, level->path};
 
@@ -210,4 +227,22 @@ gait_role_info gait_game_script(const gait_game *game, gait_role role)
     if (ending) *ending = '\0';
     return (gait_role_info){name, info.title ? info.title : name, info.about ? info.about : "",
                             info.path};
+}
+
+size_t gait_game_actions(const gait_game *game, gait_action actions[GAIT_MAX_ACTIONS])
+{
+    const gait_action_names *all = gait_sim_actions(game->run.sim);
+    const gait_style *style = gait_game_player(game)->style;
+    gait_actions known = style ? style->actions : GAIT_BUILTIN_ACTION_BITS;
+    size_t count = 0;
+    for (int number = 0; number < all->count; number++) {
+        if (!(known & gait_action_bit(number))) continue;
+        const char *key = style ? gait_style_key(gait_sim_lua(game->run.sim), style, number) : NULL;
+        gait_action action = {all->names[number], key, number};
+        size_t at = count++;
+        for (; at > GAIT_BUILTIN_ACTIONS && strcmp(actions[at - 1].name, action.name) > 0; at--)
+            actions[at] = actions[at - 1];
+        actions[at] = action;
+    }
+    return count;
 }

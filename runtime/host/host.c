@@ -1,33 +1,29 @@
-/* gait/host.h: a game with no camera and no history, whose level is the host's triangles. */
-#include "game/history/edit.h"
-#include "game/lua/game.h"
-#include "game/reload/sources.h"
-#include "game/tuning/tuned.h"
+/* gait/host.h: a simulation with one player, whose level is the host's triangles. */
+#include "base/system/system.h"
+#include "host/files.h"
 #include "model/geometry/shapes.h"
-#include "sim/actors/actor.h"
-#include "sim/params/value.h"
+#include "sim/edit.h"
+#include "sim/hash.h"
+#include "sim/params/table.h"
+#include "sim/scene/entities.h"
 #include "sim/step.h"
 #include <gait/host.h>
-#include <string.h>
+#include <stdio.h>
 
 struct gait_host {
-    gait_game *game;
+    gait_host_files files;
+    gait_sim *sim;
+    uint32_t player;
 };
 
 struct gait_host_state {
     const gait_host *host;
-    gait_snapshot snapshot;
-    gait_hold *hold;
+    gait_sim_snapshot snapshot;
 };
 
-static const char LEVEL[] = "the host's level";
-
-/* The host keeps its own inputs and states, so nothing need be journalled. */
-static bool apply(gait_game *game, gait_record record, gait_error *error)
+static const gait_actor *player_of(const gait_host *host)
 {
-    bool applied = gait_edit_apply(game, &record, error);
-    gait_journal_cut(&game->journal, 0);
-    return applied;
+    return gait_actor_find(gait_sim_actors(host->sim), host->player);
 }
 
 static bool check_point(const char *name, gait_vec3 point, gait_error *error)
@@ -60,26 +56,26 @@ static gait_model *make_model(const gait_host_mesh *mesh, gait_error *error)
 bool gait_host_add_mesh(gait_host *host, const gait_host_mesh *mesh, gait_collider_id *id,
                         gait_error *error)
 {
-    gait_scene *scene = host->game->sim->scene;
+    gait_scene *scene = gait_sim_scene(host->sim);
     gait_model *model = make_model(mesh, error);
     gait_entity_desc desc = gait_entity_defaults();
-    desc.look.asset = model ? gait_store_adopt(scene->store, model, error) : NULL;
+    desc.appearance.asset = model ? gait_store_adopt(scene->store, model, error) : NULL;
     desc.name = mesh->name;
     desc.layer = mesh->layer;
     desc.motion = mesh->moves ? GAIT_PLATFORM : GAIT_FIXED;
     gait_collider_id unused;
-    return desc.look.asset && gait_scene_add(scene, &desc, id ? id : &unused, error);
+    return desc.appearance.asset && gait_scene_add(scene, &desc, id ? id : &unused, error);
 }
 
 static bool is_mesh(const gait_scene *scene, gait_collider_id id)
 {
-    return gait_world_has(scene->world, id) && gait_scene_properties(scene, id)->look.asset;
+    return gait_world_has(scene->world, id) && gait_scene_properties(scene, id)->appearance.asset;
 }
 
 bool gait_host_move_mesh(gait_host *host, gait_collider_id id, gait_vec3 position,
                          gait_quat rotation, gait_error *error)
 {
-    gait_scene *scene = host->game->sim->scene;
+    gait_scene *scene = gait_sim_scene(host->sim);
     gait_platform *platform = is_mesh(scene, id) ? gait_platform_of(&scene->dynamics, id) : NULL;
     if (!platform) return gait_fail(error, GAIT_ERROR_ARGUMENT, "`id` is no mesh that moves");
     if (!check_point("position", position, error) ||
@@ -93,7 +89,7 @@ bool gait_host_move_mesh(gait_host *host, gait_collider_id id, gait_vec3 positio
 
 bool gait_host_remove_mesh(gait_host *host, gait_collider_id id)
 {
-    gait_scene *scene = host->game->sim->scene;
+    gait_scene *scene = gait_sim_scene(host->sim);
     if (!is_mesh(scene, id)) return false;
     gait_scene_remove(scene, id);
     gait_scene_collect(scene);
@@ -102,73 +98,78 @@ bool gait_host_remove_mesh(gait_host *host, gait_collider_id id)
 
 const gait_world *gait_host_world(const gait_host *host)
 {
-    return host->game->sim->scene->world;
+    return gait_sim_scene(host->sim)->world;
+}
+
+static bool find_param(const gait_host *host, const char *name, gait_param *param,
+                       gait_error *error)
+{
+    lua_State *L = gait_sim_lua(host->sim);
+    const char *names[GAIT_MAX_PARAMS];
+    size_t count = 0;
+    bool found = false;
+    if (lua_rawgeti(L, LUA_REGISTRYINDEX, player_of(host)->style->params) == LUA_TTABLE) {
+        found = gait_params_find(L, -1, name, param);
+        if (!found) count = gait_params_names(L, -1, names);
+    }
+    lua_pop(L, 1);
+    return found || gait_param_fail_unknown(name, names, count, error);
 }
 
 bool gait_host_set_param(gait_host *host, gait_host_param param, gait_error *error)
 {
-    gait_game *game = host->game;
-    const gait_param *found = gait_tuned_find(game, GAIT_ROLE_STYLE, param.name, error);
+    gait_param found;
     gait_param_value value;
-    if (!found || !gait_param_parse(found, param.value, &value, error)) return false;
+    if (!find_param(host, param.name, &found, error) ||
+        !gait_param_parse(&found, param.value, &value, error)) {
+        return false;
+    }
     gait_text bytes = {0};
-    gait_tuned_encode(&bytes, found, value);
-    gait_record record = {.kind = GAIT_RECORD_TUNE,
-                          .script = gait_player(game->sim)->style->path,
-                          .name = param.name,
-                          .data = bytes.bytes,
-                          .size = bytes.size};
-    bool set = bytes.failed ? gait_fail_memory(error) : apply(game, record, error);
+    gait_tuned_encode(&bytes, &found, value);
+    gait_script_entry tuned = {
+        player_of(host)->style->path, param.name, "", bytes.bytes, bytes.size, 0};
+    bool set = bytes.failed ? gait_fail_memory(error)
+                            : gait_sim_tune(host->sim, host->player, tuned, error);
     gait_text_free(&bytes);
     return set;
 }
 
-static bool find_style(const gait_host_desc *desc, gait_path *path, gait_error *error)
+static void print_line(void *user, gait_line_kind kind, const char *text)
 {
-    if (!desc->style) return gait_fail(error, GAIT_ERROR_ARGUMENT, "`style` is missing");
-    bool bundled = desc->scripts_folder &&
-                   gait_path_format(path, "%s/styles/%s.lua", desc->scripts_folder, desc->style) &&
-                   gait_file_stamp_of(path->text).kind == GAIT_FILE_REGULAR;
-    return bundled || gait_catalog_resolve(GAIT_ENTRY_STYLE, desc->style, path, error);
+    (void)user;
+    if (kind == GAIT_LINE_PRINT) fprintf(stderr, "%s\n", text);
 }
 
-static bool enter_level(gait_game *game, gait_vec3 spawn, gait_error *error)
+static bool start_player(gait_host *host, const gait_host_desc *desc, gait_error *error)
 {
-    gait_text text = {0};
-    gait_text_format(&text, "return { build = function() end, kill_y = -math.huge, spawn = { ");
-    const double coordinates[] = {spawn.x, spawn.y, spawn.z};
-    for (size_t i = 0; i < GAIT_COUNT(coordinates); i++) {
-        gait_param_write(&text, GAIT_PARAM_NUMBER, (gait_param_value){.number = coordinates[i]},
-                         '"');
-        gait_text_format(&text, ", ");
+    gait_path style;
+    if (!gait_host_files_find_style(&host->files, desc->style, &style, error)) return false;
+    host->player = gait_sim_add_player(host->sim, error);
+    if (!host->player || !gait_sim_set_style(host->sim, host->player, style.text, error))
+        return false;
+    for (size_t i = 0; i < desc->param_count; i++) {
+        if (!gait_host_set_param(host, desc->params[i], error)) return false;
     }
-    gait_text_format(&text, "} }");
-    bool supplied =
-        text.failed ? gait_fail_memory(error) : gait_sources_supply(game, LEVEL, text.bytes, error);
-    gait_text_free(&text);
-    return supplied &&
-           apply(game, (gait_record){.kind = GAIT_RECORD_LEVEL, .script = LEVEL}, error);
+    double rate = desc->rate != 0.0 ? desc->rate : player_of(host)->style->rate;
+    return gait_sim_set_rate(host->sim, rate, error);
 }
 
 static bool start(gait_host *host, const gait_host_desc *desc, gait_error *error)
 {
-    gait_path style;
-    if (!find_style(desc, &style, error) || !check_point("spawn", desc->spawn, error)) return false;
-    gait_game_desc game = {.api = gait_api_for_games(), .scripts_folder = desc->scripts_folder};
-    host->game = gait_game_create_empty(&game, error);
-    if (!host->game) return false;
-
-    gait_record rate = {.kind = GAIT_RECORD_FIX_RATE, .number = gait_double_to_bits(desc->rate)};
-    bool well =
-        (desc->rate == 0.0 || apply(host->game, rate, error)) &&
-        apply(host->game, (gait_record){.kind = GAIT_RECORD_STYLE, .script = style.text}, error);
-    for (size_t i = 0; well && i < desc->param_count; i++) {
-        well = gait_host_set_param(host, desc->params[i], error);
+    if (!desc->style) return gait_fail(error, GAIT_ERROR_ARGUMENT, "`style` is missing");
+    if (!check_point("spawn", desc->spawn, error)) return false;
+    if (desc->scripts_folder &&
+        !gait_path_format(&host->files.scripts_folder, "%s", desc->scripts_folder)) {
+        return gait_fail(error, GAIT_ERROR_ARGUMENT, "`scripts_folder` is too long");
     }
-    for (size_t i = 0; well && i < desc->mesh_count; i++) {
+    gait_sim_desc sim = {.loader = gait_host_files_loader(&host->files),
+                         .output.line = print_line,
+                         .watchdog_clock = gait_processor_clock};
+    host->sim = gait_sim_create(&sim, error);
+    bool well = host->sim && start_player(host, desc, error);
+    for (size_t i = 0; well && i < desc->mesh_count; i++)
         well = gait_host_add_mesh(host, &desc->meshes[i], NULL, error);
-    }
-    return well && enter_level(host->game, desc->spawn, error);
+    return well && gait_sim_enter_level(host->sim, &(gait_level_desc){.spawn = desc->spawn}, error);
 }
 
 gait_host *gait_host_create(const gait_host_desc *desc, gait_error *error)
@@ -183,50 +184,39 @@ gait_host *gait_host_create(const gait_host_desc *desc, gait_error *error)
 
 void gait_host_destroy(gait_host *host)
 {
-    if (host) gait_game_destroy(host->game);
+    if (!host) return;
+    gait_sim_destroy(host->sim);
+    gait_host_files_free(&host->files);
     gait_free(NULL, host, sizeof *host);
 }
 
 double gait_host_rate(const gait_host *host)
 {
-    return gait_game_rate(host->game);
+    return gait_sim_now(host->sim)->rate;
 }
 
 uint64_t gait_host_action(const gait_host *host, const char *name)
 {
-    int action = gait_game_action(host->game, name);
-    return action < 0 ? 0 : gait_action_bit(action);
-}
-
-/* After a script has failed part way through. */
-static void recover(lua_State *L, void *user)
-{
-    gait_game *game = user;
-    game->sim->tasks.running = 0;
-    gait_actors_sweep(game, L);
+    int action = gait_action_find(gait_sim_actions(host->sim), name);
+    return action < 0 ? 0 : gait_action_bit(action) & player_of(host)->style->actions;
 }
 
 bool gait_host_tick(gait_host *host, const gait_host_input *input, gait_error *error)
 {
-    gait_game *game = host->game;
     if (!check_point("input",
                      v3(input->move_x, input->move_y, fabs(input->yaw) + fabs(input->pitch)),
                      error)) {
         return false;
     }
     gait_input fed = {gait_clamp(input->move_x, -1.0, 1.0), gait_clamp(input->move_y, -1.0, 1.0),
-                      input->yaw, input->pitch,
-                      input->actions & gait_player(game->sim)->style->actions};
-    bool ran = gait_tick_run(game, fed, error);
-    if (!ran) gait_script_protect(game->sim->L, recover, game, NULL);
-    gait_journal_cut(&game->journal, 0);
-    return ran;
+                      input->yaw, input->pitch, input->actions & player_of(host)->style->actions};
+    return gait_sim_step(host->sim, &fed, NULL, error);
 }
 
 gait_host_player gait_host_get(const gait_host *host)
 {
-    const gait_actor *player = gait_player(host->game->sim);
-    const gait_walker *walker = gait_actor_walker(host->game, player);
+    const gait_actor *player = player_of(host);
+    const gait_walker *walker = gait_actor_walker(gait_sim_actors(host->sim), player);
     return (gait_host_player){.position = walker->state->position,
                               .velocity = walker->velocity,
                               .up = walker->state->up,
@@ -237,32 +227,28 @@ gait_host_player gait_host_get(const gait_host *host)
                               .eye = player->eye,
                               .grounded = walker->state->grounded,
                               .collider = player->id,
-                              .ticks = gait_game_ticks(host->game)};
+                              .ticks = gait_sim_now(host->sim)->ticks};
 }
 
 bool gait_host_teleport(gait_host *host, gait_vec3 position, gait_error *error)
 {
     return check_point("position", position, error) &&
-           gait_api_call_player(host->game, "teleport", position, error);
+           gait_sim_call_player(host->sim, host->player, "teleport", position, error);
 }
 
 bool gait_host_launch(gait_host *host, gait_vec3 velocity, gait_error *error)
 {
     return check_point("velocity", velocity, error) &&
-           gait_api_call_player(host->game, "launch", velocity, error);
+           gait_sim_call_player(host->sim, host->player, "launch", velocity, error);
 }
 
 bool gait_host_save(gait_host *host, gait_host_state **state, gait_error *error)
 {
     gait_host_state *saved = *state ? *state : gait_allocate(NULL, sizeof *saved);
-    gait_hold *hold = saved ? gait_scene_hold(host->game->sim->scene) : NULL;
-    if (!hold || !gait_arena_save(host->game->arena, &saved->snapshot)) {
-        gait_hold_release(hold);
+    if (!saved || !gait_sim_save(host->sim, &saved->snapshot)) {
         if (!*state) gait_host_state_free(saved);
         return gait_fail_memory(error);
     }
-    gait_hold_release(saved->hold);
-    saved->hold = hold;
     saved->host = host;
     *state = saved;
     return true;
@@ -271,19 +257,18 @@ bool gait_host_save(gait_host *host, gait_host_state **state, gait_error *error)
 bool gait_host_restore(gait_host *host, const gait_host_state *state)
 {
     if (!state || state->host != host) return false;
-    gait_arena_restore(host->game->arena, &state->snapshot);
+    gait_sim_restore(host->sim, &state->snapshot);
     return true;
 }
 
 void gait_host_state_free(gait_host_state *state)
 {
     if (!state) return;
-    gait_hold_release(state->hold);
-    gait_snapshot_free(&state->snapshot);
+    gait_sim_snapshot_free(&state->snapshot);
     gait_free(NULL, state, sizeof *state);
 }
 
 uint64_t gait_host_hash(gait_host *host)
 {
-    return gait_game_hash(host->game);
+    return gait_sim_hash(host->sim);
 }

@@ -43,15 +43,6 @@ bool gait_model_stands_alone(const char *path)
     return kind && (kind->read == gait_read_obj || kind->read == gait_read_map);
 }
 
-bool gait_model_is_stale(const gait_model *model)
-{
-    for (uint32_t i = 0; i < model->file_count; i++) {
-        const gait_model_file *file = &model->files[i];
-        if (!gait_file_stamps_equal(file->stamp, gait_file_stamp_of(file->path))) return true;
-    }
-    return false;
-}
-
 static bool check_readable(gait_importer *importer)
 {
     uint64_t size;

@@ -15,7 +15,4 @@ bool gait_is_model_path(const char *path);
 /* True if no other file can make this one fail to load, as a glTF's missing buffer can. */
 bool gait_model_stands_alone(const char *path);
 
-/* True if any of its files has been touched since it was read. Costs one stat for each. */
-bool gait_model_is_stale(const gait_model *model);
-
 #endif

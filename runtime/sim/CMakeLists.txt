@@ -1,2 +1,1 @@
-gait_layer(sim gait_dynamics gait_model gait_script gait_game)
-set_property(TARGET gait_sim PROPERTY LINK_INTERFACE_MULTIPLICITY 4)
+gait_layer(sim gait_dynamics gait_model gait_script)

@@ -1,16 +1,18 @@
+/* One tick of a simulation. */
 #ifndef GAIT_SIM_STEP_H
 #define GAIT_SIM_STEP_H
 
-#include "game/state.h"
+#include "sim/sim.h"
 
-/* Runs the simulation once. On failure it is half run. */
-bool gait_tick_run(gait_game *game, gait_input input, gait_error *error);
+typedef struct {
+    uint64_t task; /* the one that the error was in, or 0 */
+    bool overran;  /* the watchdog stopped it, for time or for memory */
+} gait_step_failure;
 
-/* The same, at the journal's end, and adds it there. On failure it is undone, and on show. */
-bool gait_tick_add(gait_game *game, gait_input input);
-
-/* A few bits that are cheap enough to store with every tick, and change if the player goes astray.
- */
-uint32_t gait_tick_check(const gait_game *game);
+/* Runs the level, the world, every style, tasks and events once. `inputs` has one for each player,
+ * in the order that they were added. If a script fails, the tick is half run, and `failure`
+ * is filled unless it is NULL. */
+bool gait_sim_step(gait_sim *sim, const gait_input *inputs, gait_step_failure *failure,
+                   gait_error *error);
 
 #endif

@@ -1,22 +1,40 @@
-/* The camera's script, which runs in the view state. */
+/* A camera's script, loaded into the state that frame code runs in. */
 #ifndef GAIT_VIEW_CAMERA_H
 #define GAIT_VIEW_CAMERA_H
 
-#include "game/state.h"
+#include "sim/scripts/style.h"
 
-/* Loads the camera at `path`, or if that is NULL the one that the game should have now: unless it
- * has it already, with today's code and its style's camera_params. On failure changes nothing. */
-bool gait_camera_update(gait_game *game, const char *path, gait_error *error);
+/* Its `int`s are references in that state's registry. */
+typedef struct {
+    char *path, *title, *about; /* all NULL if none is loaded */
+    int table, params;
+    uint64_t overrides; /* a hash of the camera_params that it was given */
+} gait_camera;
 
-/* Gives it today's tuned values. */
-bool gait_camera_tune(gait_game *game, gait_error *error);
+#define GAIT_NO_CAMERA ((gait_camera){.table = LUA_NOREF, .params = LUA_NOREF})
 
-void gait_camera_free(gait_frame_state *frame);
+/* The style that it is to watch, and the state which that is in. */
+typedef struct {
+    lua_State *L;
+    const gait_style *style;
+} gait_camera_subject;
 
-/* Makes frame code load its copies of styles and animators again. In frame.c. */
-void gait_frame_forget_twins(gait_game *game);
+typedef struct {
+    const char *path;
+    bool is_styles_own; /* so every name in the style's camera_params must be one of its own */
+    const gait_script_map *tuning;
+} gait_camera_desc;
 
-/* Pushes, in the view state, a read-only copy of an actor's `state`. Raises. In frame.c. */
-void gait_frame_push_state(gait_game *game, lua_State *L, const gait_actor *actor);
+/* On failure `camera` is empty. */
+bool gait_camera_load(gait_camera *camera, lua_State *L, const gait_camera_desc *desc,
+                      gait_camera_subject subject, gait_error *error);
+void gait_camera_free(gait_camera *camera, lua_State *L);
+
+/* True if it was loaded with the camera_params that the style has now. */
+bool gait_camera_suits(const gait_camera *camera, gait_camera_subject subject);
+
+/* Gives it the values that `tuning` has for its path, and the usual ones for the rest. */
+bool gait_camera_tune(const gait_camera *camera, lua_State *L, const gait_script_map *tuning,
+                      gait_error *error);
 
 #endif

@@ -1,101 +1,225 @@
-/* Frame code: the camera, style.frame and animators. It runs in a state of its own, so that it
- * cannot touch the simulation. A style with such code is loaded there too, as its "twin". */
-#include "game/output/emit.h"
-#include "game/output/problems.h"
-#include "game/reload/sources.h"
-#include "script/files/locate.h"
-#include "script/script.h"
-#include "script/vm/tables.h"
-#include "sim/actors/actor.h"
-#include "sim/scripts/style.h"
-#include "view/camera.h"
+#include "view/viewer.h"
 
-enum { MAX_TWINS = 64 };
+#include "sim/lua/actor/input.h"
+#include "sim/lua/open.h"
+#include "sim/scripts/definition.h"
+#include "sim/scripts/errors.h"
+#include "view/copies.h"
+#include "view/figure.h"
+#include <string.h>
 
-/* Registry keys: { [stamp] = twin }, { [actor's number] = state }, and lib.animator. */
-static const char TWINS, STATES, ANIMATOR;
+/* Not the simulation's, so that frame code has other random numbers. */
+static const uint64_t SEED = 2;
 
-static void clear_registry(lua_State *L, const void *key)
+/* Its `int`s are references in its own registry. */
+struct gait_viewer {
+    gait_viewer_desc desc;
+    gait_context context;
+    gait_script *script;
+    lua_State *L;
+    gait_lua_world *world;
+    gait_script_input *input;
+    int input_handle, view_handle, view_state;
+    int usual_animator; /* LUA_NOREF until it is needed */
+
+    gait_camera camera;
+    gait_frame_copies copies;
+    gait_view view;
+    double turned, lag; /* a platform's turn in the last tick, and the part not yet shown */
+};
+
+static const gait_actor *player_of(const gait_viewer *viewer)
 {
-    lua_pushnil(L);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, key);
+    return gait_actor_find(gait_sim_actors(viewer->desc.sim), viewer->desc.player);
 }
 
-void gait_frame_forget_twins(gait_game *game)
+static void push_state(void *copies, lua_State *L, int reference)
 {
-    clear_registry(game->frame.L, &TWINS);
-    clear_registry(game->frame.L, &ANIMATOR);
-    gait_lua_forget_upvalues(game->frame.L);
-    game->frame.twin_count = 0;
+    gait_copies_push_state(copies, L, reference);
 }
 
-void gait_frame_push_state(gait_game *game, lua_State *L, const gait_actor *actor)
+static void make_handles(lua_State *L, void *user)
 {
-    if (game->frame.states_copied != game->version) clear_registry(L, &STATES);
-    game->frame.states_copied = game->version;
-    gait_push_registry_table(L, &STATES, false);
-    if (lua_rawgeti(L, -1, actor->number) != LUA_TNIL) return;
-    lua_pop(L, 1);
-
-    lua_State *home = game->sim->L;
-    gait_error error;
-    lua_rawgeti(home, LUA_REGISTRYINDEX, actor->state);
-    bool copied = gait_lua_copy(home, lua_gettop(home), L, GAIT_COPY_READ_ONLY, &error);
-    lua_pop(home, 1);
-    if (!copied) gait_lua_error(L, "%s", error.message);
-    lua_pushvalue(L, -1);
-    lua_rawseti(L, -3, actor->number);
+    gait_viewer *viewer = user;
+    gait_foreign_hooks hooks = {.push_state = push_state, .user = &viewer->copies};
+    viewer->world = gait_sim_push_world(viewer->desc.sim, L, hooks);
+    viewer->input = gait_lua_new(L, &gait_lua_input_type, sizeof *viewer->input);
+    viewer->input_handle = luaL_ref(L, LUA_REGISTRYINDEX);
+    lua_newtable(L);
+    viewer->view_state = luaL_ref(L, LUA_REGISTRYINDEX);
+    gait_viewer_push_view(viewer, L);
+    viewer->view_handle = luaL_ref(L, LUA_REGISTRYINDEX);
 }
 
-/* The twin is on top. */
-static void copy_params(gait_game *game, lua_State *L, const gait_style *style)
+gait_viewer *gait_viewer_create(const gait_viewer_desc *desc, gait_error *error)
 {
-    lua_State *home = game->sim->L;
-    int top = lua_gettop(L);
-    if (style->params != LUA_NOREF && lua_getfield(L, top, "params") == LUA_TTABLE) {
-        lua_rawgeti(home, LUA_REGISTRYINDEX, style->params);
-        bool copied = gait_lua_copy(home, lua_gettop(home), L, 0, NULL);
-        lua_pop(home, 1);
-        for (lua_pushnil(L); copied && lua_next(L, top + 2);) {
-            lua_pushvalue(L, -2);
-            lua_insert(L, -2);
-            lua_rawset(L, top + 1);
-        }
+    gait_viewer *viewer = gait_allocate(NULL, sizeof *viewer);
+    if (!viewer) {
+        gait_fail_memory(error);
+        return NULL;
     }
-    lua_settop(L, top);
+    *viewer = (gait_viewer){
+        .desc = *desc,
+        .context = {.sources = desc->sources,
+                    .output = desc->output,
+                    .scene = gait_sim_scene(desc->sim),
+                    .actions = gait_sim_actions(desc->sim),
+                    .time = gait_sim_now(desc->sim),
+                    .blend = 1.0},
+        .usual_animator = LUA_NOREF,
+        .camera = GAIT_NO_CAMERA,
+        .copies.sim = desc->sim,
+        .view = {.basis = GAIT_NO_ROTATION, .fov = 70.0, .near = 0.1, .aspect = 16.0 / 9.0},
+    };
+    gait_script_desc script = {.kind = GAIT_SCRIPT_VIEW,
+                               .clock = desc->watchdog_clock,
+                               .seed = SEED,
+                               .open = gait_lua_open_sim};
+    viewer->script = gait_context_create_script(&viewer->context, script, error);
+    if (viewer->script) viewer->L = gait_script_lua(viewer->script);
+    if (viewer->L && gait_script_protect(viewer->L, make_handles, viewer, error)) return viewer;
+    gait_viewer_destroy(viewer);
+    return NULL;
 }
 
-/* Pushes the twin's function of that name, which sees the values that the style's own would. */
-static void push_twin_function(gait_game *game, lua_State *L, const gait_style *style,
-                               const char *name)
+void gait_viewer_destroy(gait_viewer *viewer)
 {
-    if (game->frame.twin_count == MAX_TWINS) gait_frame_forget_twins(game);
-    gait_push_registry_table(L, &TWINS, false);
-    int twins = lua_gettop(L);
-    if (lua_rawgeti(L, twins, (lua_Integer)style->stamp) == LUA_TNIL) {
-        gait_run_script_file(game, L, style->path, GAIT_LOADING_COPY);
-        luaL_checktype(L, -1, LUA_TTABLE);
-        lua_pushvalue(L, -1);
-        lua_rawseti(L, twins, (lua_Integer)style->stamp);
-        game->frame.twin_count++;
-    }
-    copy_params(game, L, style);
-    lua_getfield(L, -1, name);
-    lua_replace(L, twins);
-    lua_settop(L, twins);
+    if (!viewer) return;
+    if (viewer->L) gait_camera_free(&viewer->camera, viewer->L);
+    gait_script_destroy(viewer->script);
+    gait_free(NULL, viewer, sizeof *viewer);
+}
 
-    lua_State *home = game->sim->L;
-    lua_rawgeti(home, LUA_REGISTRYINDEX, style->table);
-    lua_pushstring(home, name);
-    gait_error error;
-    bool copied = lua_rawget(home, -2) != LUA_TFUNCTION ||
-                  gait_lua_copy_upvalues(home, lua_gettop(home), L, twins, &error);
-    lua_pop(home, 2);
-    if (!copied) gait_raise(L, &error);
+lua_State *gait_viewer_lua(const gait_viewer *viewer)
+{
+    return viewer->L;
+}
+
+/* ---- The view ---- */
+
+gait_view *gait_viewer_view(gait_viewer *viewer)
+{
+    return &viewer->view;
+}
+
+gait_lua_view *gait_viewer_push_view(gait_viewer *viewer, lua_State *L)
+{
+    gait_lua_view *handle = gait_lua_new(L, &gait_lua_view_type, sizeof *handle);
+    *handle = (gait_lua_view){&viewer->view, viewer->L, viewer->view_state};
+    return handle;
+}
+
+double gait_viewer_aim(const gait_viewer *viewer)
+{
+    return viewer->view.yaw + viewer->lag;
+}
+
+void gait_viewer_turn(gait_viewer *viewer, double yaw, double pitch)
+{
+    viewer->view.yaw = yaw;
+    viewer->view.pitch = pitch;
+    viewer->turned = viewer->lag = 0.0;
+}
+
+void gait_viewer_follow_player(gait_viewer *viewer)
+{
+    const gait_actor *player = player_of(viewer);
+    gait_viewer_turn(viewer, player->fed.yaw, viewer->view.pitch);
+    viewer->turned = player->carried_yaw;
+}
+
+/* ---- The camera ---- */
+
+static gait_camera_subject subject_of(const gait_viewer *viewer)
+{
+    return (gait_camera_subject){gait_sim_lua(viewer->desc.sim), player_of(viewer)->style};
+}
+
+const gait_camera *gait_viewer_camera(const gait_viewer *viewer)
+{
+    return &viewer->camera;
+}
+
+static bool is_loaded(const gait_camera *camera, const char *path)
+{
+    return camera->path && strcmp(camera->path, path) == 0;
+}
+
+bool gait_viewer_has_camera(const gait_viewer *viewer, const char *path)
+{
+    return is_loaded(&viewer->camera, path) &&
+           gait_camera_suits(&viewer->camera, subject_of(viewer));
+}
+
+bool gait_viewer_load_camera(gait_viewer *viewer, const gait_camera_desc *desc, gait_error *error)
+{
+    gait_camera camera;
+    if (!gait_camera_load(&camera, viewer->L, desc, subject_of(viewer), error)) return false;
+    if (!is_loaded(&viewer->camera, camera.path)) {
+        lua_newtable(viewer->L);
+        lua_rawseti(viewer->L, LUA_REGISTRYINDEX, viewer->view_state);
+        viewer->view.roll = 0.0;
+        if (viewer->camera.path) viewer->view.pitch = 0.0;
+    }
+    gait_camera_free(&viewer->camera, viewer->L);
+    viewer->camera = camera;
+    return true;
+}
+
+void gait_viewer_forget_scripts(gait_viewer *viewer)
+{
+    gait_copies_forget_styles(&viewer->copies, viewer->L);
+    luaL_unref(viewer->L, LUA_REGISTRYINDEX, viewer->usual_animator);
+    viewer->usual_animator = LUA_NOREF;
+}
+
+/* ---- A frame ---- */
+
+static gait_figure figure_of_player(const gait_viewer *viewer)
+{
+    return gait_figure_of(gait_sim_actors(viewer->desc.sim), player_of(viewer),
+                          viewer->context.blend);
+}
+
+void gait_viewer_begin_frame(gait_viewer *viewer, double blend)
+{
+    blend = blend >= 0.0 ? gait_min(blend, 1.0) : 0.0;
+    viewer->context.blend = viewer->world->blend = blend;
+
+    /* Ticks turn the view with a platform in steps; this shows it turning smoothly. */
+    double lag = viewer->turned * (1.0 - blend);
+    viewer->view.yaw += viewer->lag - lag;
+    viewer->lag = lag;
+    viewer->view.basis = figure_of_player(viewer).basis;
+}
+
+double gait_viewer_blend(const gait_viewer *viewer)
+{
+    return viewer->context.blend;
+}
+
+void gait_viewer_set_input(gait_viewer *viewer, double move_x, double move_y,
+                           const gait_frame_input *input)
+{
+    const gait_actor *player = player_of(viewer);
+    *viewer->input =
+        (gait_script_input){.now = {.move_x = move_x, .move_y = move_y, .down = input->down},
+                            .before = viewer->input->now.down,
+                            .known = player->style->actions,
+                            .look_x = input->look_x,
+                            .look_y = input->look_y,
+                            .scroll = input->scroll,
+                            .character = player->id};
+}
+
+static void give_view_to_input(gait_viewer *viewer)
+{
+    viewer->input->now.yaw = viewer->view.yaw;
+    viewer->input->now.pitch = viewer->view.pitch;
 }
 
 typedef struct {
-    gait_game *game;
+    gait_viewer *viewer;
     const gait_actor *actor;
     double dt;
     const gait_rig_access *rig;
@@ -103,119 +227,80 @@ typedef struct {
 
 static void push_frame_arguments(lua_State *L, const frame_call *call)
 {
-    const gait_game *game = call->game;
-    game->api->push_collider(L, game->sim->scene, call->actor->id);
-    lua_rawgeti(L, LUA_REGISTRYINDEX, game->frame.input_handle);
+    gait_lua_push_collider(L, call->viewer->context.scene, call->actor->id);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, call->viewer->input_handle);
     lua_pushnumber(L, call->dt);
 }
 
 static void run_camera(lua_State *L, void *user)
 {
     const frame_call *call = user;
-    lua_rawgeti(L, LUA_REGISTRYINDEX, call->game->frame.camera);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, call->viewer->camera.table);
     lua_getfield(L, -1, "frame");
-    call->game->api->push_view(L);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, call->viewer->view_handle);
     push_frame_arguments(L, call);
     lua_call(L, 4, 0);
+}
+
+bool gait_viewer_run_camera(gait_viewer *viewer, double dt, gait_error *error)
+{
+    give_view_to_input(viewer);
+    frame_call call = {viewer, player_of(viewer), dt, NULL};
+    return gait_script_protect(viewer->L, run_camera, &call, error);
+}
+
+void gait_viewer_look_from_eye(gait_viewer *viewer)
+{
+    gait_figure figure = figure_of_player(viewer);
+    gait_vec3 up = gait_quat_rotate(figure.basis, GAIT_UP);
+    viewer->view.position = v3_along(figure.position, up, player_of(viewer)->eye);
+    viewer->view.show_player = false;
 }
 
 static void run_style_frame(lua_State *L, void *user)
 {
     const frame_call *call = user;
-    push_twin_function(call->game, L, call->actor->style, "frame");
+    gait_copies_push_function(&call->viewer->copies, L, call->actor->style, "frame");
     push_frame_arguments(L, call);
     lua_call(L, 3, 0);
 }
 
-/* Code that has failed is not run again until a reload or a swap: it may be an endless loop. */
-static bool run_guarded(gait_problem_kind kind, void (*run)(lua_State *, void *), frame_call call)
+bool gait_viewer_run_style(gait_viewer *viewer, double dt, gait_error *error)
 {
-    if (gait_problem_has(call.game, kind)) return false;
-    gait_error error;
-    if (gait_script_protect(call.game->frame.L, run, &call, &error)) return true;
-    gait_problem_show(call.game, kind, error.message);
-    return false;
+    give_view_to_input(viewer);
+    frame_call call = {viewer, player_of(viewer), dt, NULL};
+    return !call.actor->style->has_frame ||
+           gait_script_protect(viewer->L, run_style_frame, &call, error);
 }
 
-static void set_input(gait_game *game, const gait_frame_input *given)
+static void push_usual_animate(gait_viewer *viewer, lua_State *L)
 {
-    const gait_actor *player = gait_player(game->sim);
-    gait_script_input *input = game->frame.input;
-    *input = (gait_script_input){.now = {game->controls.move_x, game->controls.move_y,
-                                         game->view.yaw, game->view.pitch, given->down},
-                                 .before = input->now.down,
-                                 .known = player->style->actions,
-                                 .look_x = given->look_x,
-                                 .look_y = given->look_y,
-                                 .scroll = given->scroll,
-                                 .character = player->id};
-}
-
-/* Ticks turn the view with a platform in steps; this shows it turning smoothly. */
-static void blend_view(gait_game *game, double blend)
-{
-    gait_frame_state *frame = &game->frame;
-    double lag = frame->turned * (1.0 - blend);
-    game->view.yaw += frame->lag - lag;
-    frame->lag = lag;
-    frame->blend = blend;
-    game->api->set_blend(frame->L, game->sim->scene, blend);
-}
-
-void gait_game_frame(gait_game *game, const gait_frame_input *input, double dt, double blend)
-{
-    gait_emit_begin(game, true);
-    blend_view(game, blend >= 0.0 ? gait_min(blend, 1.0) : 0.0);
-    const gait_actor *player = gait_player(game->sim);
-    gait_figure figure = gait_game_figure(game, 0);
-    game->view.basis = figure.basis;
-    if (!gait_game_has_begun(game)) return;
-
-    gait_error error;
-    bool new_style = player->style->stamp != game->frame.style;
-    if (new_style && !gait_problem_has(game, GAIT_PROBLEM_CAMERA) &&
-        !gait_camera_update(game, NULL, &error)) {
-        gait_problem_show(game, GAIT_PROBLEM_CAMERA, error.message);
-    }
-    set_input(game, input);
-    frame_call call = {game, player, dt, NULL};
-    if (!run_guarded(GAIT_PROBLEM_CAMERA, run_camera, call)) {
-        gait_vec3 up = gait_quat_rotate(figure.basis, GAIT_UP);
-        game->view.position = v3_along(figure.position, up, player->eye);
-        game->view.show_player = false;
-    }
-    game->frame.input->now.yaw = game->view.yaw;
-    game->frame.input->now.pitch = game->view.pitch;
-    if (player->style->has_frame) run_guarded(GAIT_PROBLEM_LOOKS, run_style_frame, call);
-}
-
-static void push_usual_animate(gait_game *game, lua_State *L)
-{
-    if (lua_rawgetp(L, LUA_REGISTRYINDEX, &ANIMATOR) == LUA_TNIL) {
+    if (viewer->usual_animator == LUA_NOREF) {
         gait_path path;
         gait_error error;
-        const char *script = gait_sources_reach(game, gait_player(game->sim)->style->path);
-        if (!gait_source_locate(script, "lib.animator", &path, &error)) gait_raise(L, &error);
-        gait_run_script_file(game, L, path.text, GAIT_LOADING_COPY);
-        lua_pushvalue(L, -1);
-        lua_rawsetp(L, LUA_REGISTRYINDEX, &ANIMATOR);
+        if (!viewer->desc.locate(viewer->desc.sources.user, player_of(viewer)->style->path,
+                                 "lib.animator", &path, &error)) {
+            gait_raise(L, &error);
+        }
+        gait_definition_run(L, path.text, GAIT_LOADING_COPY);
+        viewer->usual_animator = luaL_ref(L, LUA_REGISTRYINDEX);
     }
+    lua_rawgeti(L, LUA_REGISTRYINDEX, viewer->usual_animator);
     lua_getfield(L, -1, "animate");
 }
 
 static void run_animate(lua_State *L, void *user)
 {
     const frame_call *call = user;
-    gait_game *game = call->game;
     if (call->actor->style->has_animate) {
-        push_twin_function(game, L, call->actor->style, "animate");
+        gait_copies_push_function(&call->viewer->copies, L, call->actor->style, "animate");
     } else {
-        push_usual_animate(game, L);
+        push_usual_animate(call->viewer, L);
     }
     int function = lua_gettop(L), rig = function + 1;
     call->rig->push(L, call->rig->user);
     lua_pushvalue(L, function);
-    game->api->push_collider(L, game->sim->scene, call->actor->id);
+    gait_lua_push_collider(L, call->viewer->context.scene, call->actor->id);
     lua_pushvalue(L, rig);
     lua_pushnumber(L, call->dt);
     lua_call(L, 3, 0);
@@ -223,19 +308,9 @@ static void run_animate(lua_State *L, void *user)
     call->rig->read(L, call->rig->user);
 }
 
-bool gait_game_animate(gait_game *game, size_t figure, double dt, const gait_rig_access *rig)
+bool gait_viewer_animate(gait_viewer *viewer, const gait_actor *actor, double dt,
+                         const gait_rig_access *rig, gait_error *error)
 {
-    const gait_actor *actor = game->sim->actors.items[figure];
-    return actor->style && gait_actor_walker(game, actor) &&
-           run_guarded(GAIT_PROBLEM_LOOKS, run_animate, (frame_call){game, actor, dt, rig});
-}
-
-gait_view *gait_game_view(gait_game *game)
-{
-    return &game->view;
-}
-
-gait_quat gait_view_rotation(const gait_view *view)
-{
-    return gait_quat_multiply(view->basis, gait_quat_euler(view->pitch, view->yaw, view->roll));
+    return gait_script_protect(viewer->L, run_animate, &(frame_call){viewer, actor, dt, rig},
+                               error);
 }

@@ -23,6 +23,9 @@ function gait.game(options) end
 ---@return gait.Game
 function gait.replay(path, options) end
 
+--- A moment of one game, from `game:snapshot`.
+---@class gait.Snapshot
+
 --- A game with no window. It has a Lua state of its own: you get handles to its objects, and copies of its tables.
 ---@class gait.Game
 ---@field player gait.Player The player.
@@ -126,7 +129,7 @@ function Game:apply_preset(name, role) end
 ---@param role "style"|"camera"? Default "style".
 function Game:save_preset(name, role) end
 
---- A string that is equal for equal simulation states.
+--- A string that covers all that a later tick can depend on, code and parameters included.
 ---@return string
 function Game:hash() end
 
@@ -134,7 +137,15 @@ function Game:hash() end
 ---@param ticks integer How many. More than history holds is an error.
 function Game:rewind(ticks) end
 
---- Goes back, then runs the same inputs again with today's code and parameters.
+--- Keeps this moment, to come back to. Any number may be kept.
+---@return gait.Snapshot
+function Game:snapshot() end
+
+--- Returns to a snapshot of this game, with the code and parameters of that moment. It can be restored again.
+---@param snapshot gait.Snapshot
+function Game:restore(snapshot) end
+
+--- Goes back, then runs the same inputs again with the latest code and parameters.
 ---@param ticks integer How many.
 ---@return boolean well False if a script failed on the way. Fix it, and call this again.
 ---@return string? message

@@ -1,5 +1,6 @@
 /* What a drop on the window and the swap keys do, without the window. */
 #include "app/session/library.h"
+#include "game/game.h"
 #include "support/testing.h"
 #include <string.h>
 

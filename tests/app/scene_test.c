@@ -2,9 +2,12 @@
 #include "app/scene/presenter.h"
 
 #include "base/math/quat.h"
-#include "game/lua/game.h"
-#include "game/output/output.h"
+#include "game/frame.h"
+#include "game/game.h"
+#include "game/output/outputs.h"
+#include "game/swap.h"
 #include "model/model.h"
+#include "sim/scene/names.h"
 #include "sim/scene/scene.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -29,11 +32,8 @@ static gait_game *make_game(const char *style, const char *build, const char *ca
         path = scratch_text("style.lua", style);
         style = path.text;
     }
-    gait_game *made = gait_game_create(&(gait_game_desc){.api = gait_api_for_games(),
-                                                         .style = style,
-                                                         .camera = camera,
-                                                         .level_source = level.text},
-                                       &error);
+    gait_game *made = gait_game_create(
+        &(gait_game_desc){.style = style, .camera = camera, .level_source = level.text}, &error);
     if (!made) fail_msg("%s", error.message);
     return made;
 }

@@ -3,6 +3,8 @@
 
 #include "app/whole_app.h"
 
+#include "game/game.h"
+
 /* Walks by itself, and fails past `fails_at` metres. */
 static const char WALKER[] = "local params = gait.params { { 'speed', 6 }, { 'fails_at', 1000 } }\n"
                              "return { params = params, tick = function(player, input, dt)\n"
@@ -72,7 +74,7 @@ TEST(a_loop_plays_the_stretch_over_and_over_until_it_is_stopped)
     }
     tap('L');
     assert_int_equal(play(10), 67);
-    assert_int_equal(gait_game_timeline(app->session.game).last, 100);
+    assert_int_equal(gait_timeline_of(gait_game_history(app->session.game)).last, 100);
 
     tap('L');
     tap('P');

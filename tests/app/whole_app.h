@@ -4,6 +4,7 @@
 #define GAIT_TESTS_APP_WHOLE_APP_H
 
 #include "app/frame.h"
+#include "game/game.h"
 #include "render/gpu/picture.h"
 #include "support/environment.h"
 #include "support/scratch.h"

@@ -1,16 +1,16 @@
 /* Checksums would stop nearly every mutation at the door. So the input is tried as a file, and then
  * as the journal of a well-formed one, which is played for a few ticks. */
 #include "fuzz/fuzz.h"
-#include "game/lua/game.h"
-#include "game/recording/recording_file.h"
-#include "game/recording/replay.h"
-#include "game/timeline.h"
+#include "game/frame.h"
+#include "game/game.h"
+#include "game/recording/file.h"
+#include "game/replay.h"
 
 enum { MOST_TICKS = 40 };
 
 static void play(const char *style)
 {
-    gait_replay_desc desc = {.api = gait_api_for_games(), .path = "input.gaitrec", .style = style};
+    gait_replay_desc desc = {.path = "input.gaitrec", .style = style};
     gait_error error = {GAIT_OK, ""};
     gait_replay *replay = gait_replay_open(&desc, &error);
     if (!replay && error.message[0] == '\0') abort();
@@ -22,7 +22,7 @@ static void play(const char *style)
         step = gait_replay_tick(replay, &error);
     }
     gait_game_frame(game, &(gait_frame_input){0}, 0.01, 1.0);
-    gait_game_seek(game, gait_game_ticks(game) / 2);
+    gait_timeline_seek(gait_game_history(game), gait_game_ticks(game) / 2);
     gait_replay_close(replay);
 }
 

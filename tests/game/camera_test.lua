@@ -61,6 +61,7 @@ test("style.frame sees the state, parameters and locals of the ticks, and has it
       end }]]
   local game, unframed = helpers.game { ["style.lua"] = source }, helpers.game { ["style.lua"] = source }
   game:set("size", 7)
+  unframed:set("size", 7)
   for _ = 1, 3 do
     game:tick()
     game:frame()

@@ -37,10 +37,11 @@ end
 
 test("an edit takes effect, and nothing else is disturbed", function()
   local game, path = walking()
-  local before = game:hash()
+  local position, velocity = game.player.position, game.player.velocity
   scratch.write(path, FASTER)
   expect.equal(game:reload(), true)
-  expect.equal(game:hash(), before)
+  expect.equal(game.player.position, position)
+  expect.equal(game.player.velocity, velocity)
   expect_speed(game, 5)
   expect.equal(game.player.state.starts, 1)
   expect.equal(game.player.state.ticks, 31)

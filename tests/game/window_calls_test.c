@@ -1,8 +1,10 @@
 /* What the window asks of a game, and a Lua script cannot. */
 #include "base/system/system.h"
-#include "game/lua/game.h"
-#include "game/output/output.h"
-#include "game/timeline.h"
+#include "game/frame.h"
+#include "game/game.h"
+#include "game/output/outputs.h"
+#include "game/reload.h"
+#include "game/swap.h"
 #include "game/tuning/tuning.h"
 #include "support/testing.h"
 #include <stdlib.h>
@@ -26,7 +28,6 @@ static gait_path write_style(const char *text)
 
 static gait_game *create(gait_game_desc desc)
 {
-    desc.api = gait_api_for_games();
     gait_error error;
     gait_game *game = gait_game_create(&desc, &error);
     if (!game) fail_msg("%s", error.message);
@@ -40,9 +41,10 @@ TEST(no_press_is_lost_or_doubled_however_frames_fall)
     int presses = 0;
     for (int frame = 0; frame < 200; frame++) {
         for (int tap = 0; tap < frame * 7 % 5 / 3 + (frame % 50 == 0); tap++, presses++) {
-            gait_game_press(game, GAIT_ACTION_JUMP, true);
-            gait_game_press(game, GAIT_ACTION_JUMP, true); /* the keyboard's repeat */
-            gait_game_press(game, GAIT_ACTION_JUMP, false);
+            gait_input_press(gait_game_input(game), GAIT_ACTION_JUMP, true);
+            gait_input_press(gait_game_input(game), GAIT_ACTION_JUMP,
+                             true); /* the keyboard's repeat */
+            gait_input_press(gait_game_input(game), GAIT_ACTION_JUMP, false);
         }
         for (int tick = 0; tick < (frame % 3 == 1 ? 4 : 0); tick++)
             assert_true(gait_game_tick(game));
@@ -57,7 +59,8 @@ TEST(no_press_is_lost_or_doubled_however_frames_fall)
     assert_string_equal(watches[1].text, "84");
 
     float graph[GAIT_GRAPH_TICKS];
-    gait_game_graph(game, "presses", graph, GAIT_GRAPH_TICKS);
+    gait_graphs_read(&gait_game_outputs(game)->graphs, "presses", gait_game_ticks(game), graph,
+                     GAIT_GRAPH_TICKS);
     assert_true(isnan(graph[0]) && graph[GAIT_GRAPH_TICKS - 1] == 84.0f);
     gait_game_destroy(game);
 }
@@ -78,7 +81,7 @@ TEST(a_game_can_wait_for_its_style_to_be_fixed)
     gait_path style = write_style("\nreturn { tick = }");
     gait_game *game = create((gait_game_desc){.style = style.text, .wait_for_fix = true});
     const gait_problem *problem = gait_game_problem(game);
-    assert_true(problem && problem->pauses && problem->line == 2);
+    assert_true(problem && gait_game_is_stopped(game) && problem->line == 2);
     assert_string_equal(problem->source_line, "return { tick = }");
     assert_false(gait_game_tick(game));
     gait_game_frame(game, &(gait_frame_input){0}, 0.01, 1.0);
@@ -94,22 +97,22 @@ TEST(a_game_can_wait_for_its_style_to_be_fixed)
 TEST(dragging_a_slider_runs_only_the_stretch_and_piles_nothing_up)
 {
     gait_game *game = create((gait_game_desc){0});
-    gait_game_move(game, 0.0, 1.0);
+    gait_input_move(gait_game_input(game), 0.0, 1.0);
     for (int tick = 0; tick < 300; tick++) assert_true(gait_game_tick(game));
-    gait_game_seek(game, 120);
+    gait_timeline_seek(gait_game_history(game), 120);
     size_t bytes = 0;
     for (int drag = 1; drag <= 300; drag++) {
         gait_param_value speed = {.number = drag / 100.0};
-        assert_true(gait_game_tune(game, GAIT_ROLE_STYLE, "walk_speed", speed, NULL));
-        assert_true(gait_game_resimulate(game, 60, 180, NULL));
-        if (drag == 10) bytes = gait_game_timeline(game).bytes;
+        assert_true(gait_tune(gait_game_tuning(game), GAIT_ROLE_STYLE, "walk_speed", speed, NULL));
+        assert_true(gait_timeline_resimulate(gait_game_history(game), 60, 180, NULL));
+        if (drag == 10) bytes = gait_timeline_of(gait_game_history(game)).bytes;
     }
-    assert_true(gait_game_timeline(game).bytes < bytes + bytes / 4);
+    assert_true(gait_timeline_of(gait_game_history(game)).bytes < bytes + bytes / 4);
     assert_int_equal(gait_game_ticks(game), 120);
-    assert_int_equal(gait_game_timeline(game).last, 300);
+    assert_int_equal(gait_timeline_of(gait_game_history(game)).last, 300);
     assert_near(gait_game_sample(game, 180)->position.z, -12.0, 1e-6);
     assert_null(gait_game_sample(game, 181));
-    gait_game_seek(game, 300);
+    gait_timeline_seek(gait_game_history(game), 300);
     assert_near(gait_game_figure(game, 0).position.z, -18.0, 1e-6);
     gait_game_destroy(game);
 }

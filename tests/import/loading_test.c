@@ -71,16 +71,25 @@ TEST(a_side_file_that_is_refused_is_not_read)
     assert_non_null(strstr(error.message, "'paint.mtl' is missing"));
 }
 
+static bool has_its_stamps(const gait_model *model)
+{
+    for (uint32_t i = 0; i < model->file_count; i++) {
+        const gait_model_file *file = &model->files[i];
+        if (!gait_file_stamps_equal(file->stamp, gait_file_stamp_of(file->path))) return false;
+    }
+    return true;
+}
+
 TEST(the_hash_and_the_stamps_follow_every_file)
 {
     remove(write_text("paint.mtl", ""));
     gait_model *plain = load_text("a.obj", OBJ, NULL), *moved = load_text("b.obj", OBJ, NULL);
     gait_model *scaled = load_text("c.obj", OBJ, &(gait_model_options){.scale = 2});
     assert_true(plain->hash == moved->hash && plain->hash != scaled->hash);
-    assert_false(gait_model_is_stale(plain));
+    assert_true(has_its_stamps(plain));
 
     write_text("paint.mtl", "newmtl red\nKd 1 0 0\n");
-    assert_true(gait_model_is_stale(plain));
+    assert_false(has_its_stamps(plain));
     gait_model *painted = load_text("a.obj", OBJ, NULL);
     assert_true(painted->hash != plain->hash);
     gait_model *models[] = {plain, moved, scaled, painted};

@@ -2,7 +2,11 @@
 #include "base/math/hash.h"
 #include "model/geometry/shapes.h"
 #include "script/vm/arena.h"
-#include "sim/scene/scene.h"
+#include "sim/scene/attachments.h"
+#include "sim/scene/entities.h"
+#include "sim/scene/hash.h"
+#include "sim/scene/labels.h"
+#include "sim/scene/step.h"
 #include "support/testing.h"
 #include <stdlib.h>
 
@@ -33,8 +37,9 @@ static gait_asset *add_ramp(gait_scene *scene, double length, gait_collider_id *
 {
     gait_entity_desc desc = gait_entity_defaults();
     desc.pose.position = v3(0, 0, -3);
-    desc.look.asset = gait_store_adopt(scene->store, gait_shape_ramp(v3(4, 2, length), NULL), NULL);
-    return gait_scene_add(scene, &desc, id, NULL) ? desc.look.asset : NULL;
+    desc.appearance.asset =
+        gait_store_adopt(scene->store, gait_shape_ramp(v3(4, 2, length), NULL), NULL);
+    return gait_scene_add(scene, &desc, id, NULL) ? desc.appearance.asset : NULL;
 }
 
 /* Crates tumble onto a lift, beside a ramp and a character who carries a box. */
@@ -82,7 +87,7 @@ static uint64_t play(const room *built, int ticks)
 TEST(a_restored_arena_plays_on_with_the_same_bits)
 {
     gait_arena *arena = gait_arena_create(GAIT_ARENA_CAPACITY, NULL);
-    gait_store *store = gait_store_create();
+    gait_store *store = gait_store_create(NULL);
     room inside = {.scene = gait_scene_create(gait_arena_allocator(arena), store, NULL)};
     room outside = {.scene = gait_scene_create(NULL, store, NULL)};
     assert_true(furnish(&inside) && furnish(&outside));
@@ -119,13 +124,13 @@ static void *rationed(void *user, void *block, size_t old_size, size_t new_size)
 
 TEST(any_allocation_may_fail_and_none_is_lost)
 {
-    gait_store *store = gait_store_create();
+    gait_store *store = gait_store_create(NULL);
     int failures = 0;
     for (bool failed = true; failed; failures++) {
         ration left = {failures, 0};
         room built = {.scene = gait_scene_create(&(gait_allocator){rationed, &left}, store, NULL)};
         if (built.scene && furnish(&built)) play(&built, 40);
-        if (built.scene) gait_scene_remove_made_by(built.scene, 0);
+        if (built.scene) gait_scene_remove_owned_by(built.scene, 0);
         if (built.scene) assert_int_equal(gait_world_count(built.scene->world), 0);
         gait_scene_destroy(built.scene);
         assert_int_equal(left.bytes, 0);
@@ -137,18 +142,18 @@ TEST(any_allocation_may_fail_and_none_is_lost)
 
 TEST(a_model_is_shared_and_lasts_while_it_is_used_or_held)
 {
-    gait_store *store = gait_store_create();
+    gait_store *store = gait_store_create(NULL);
     gait_scene *scene = gait_scene_create(NULL, store, NULL);
-    gait_collider_id first, twin, other;
+    gait_collider_id first, copy, other;
     gait_asset *ramp = add_ramp(scene, 4.0, &first);
     size_t one_ramp = gait_store_bytes(store);
-    assert_ptr_equal(add_ramp(scene, 4.0, &twin), ramp);
+    assert_ptr_equal(add_ramp(scene, 4.0, &copy), ramp);
     gait_hold *hold = gait_scene_hold(scene);
     assert_ptr_not_equal(add_ramp(scene, 5.0, &other), ramp);
     gait_scene_collect(scene);
     assert_true(gait_store_bytes(store) > one_ramp);
 
-    gait_scene_remove_made_by(scene, 0);
+    gait_scene_remove_owned_by(scene, 0);
     gait_scene_collect(scene);
     assert_int_equal(gait_store_bytes(store), one_ramp);
     gait_hold_release(hold);

@@ -47,7 +47,7 @@ void gait_controller_steer(gait_controller *controller, gait_stick stick)
 {
     controller->stick = stick;
     gait_stick move = gait_controller_move(controller);
-    if (!controller->spectating) gait_game_move(controller->game, move.x, move.y);
+    if (!controller->spectating) gait_input_move(gait_game_input(controller->game), move.x, move.y);
 }
 
 void gait_controller_note_tick(gait_controller *controller)
@@ -62,7 +62,7 @@ void gait_controller_resync(gait_controller *controller)
 {
     gait_controller_note_tick(controller);
     if (controller->spectating) return;
-    gait_game_hold(controller->game, gait_controller_actions(controller));
+    gait_input_hold(gait_game_input(controller->game), gait_controller_actions(controller));
 }
 
 static uint64_t hash_string(uint64_t hash, const char *string)
@@ -105,7 +105,8 @@ const gait_control *gait_controller_set_button(gait_controller *controller, gait
         if (control->kind == GAIT_CONTROL_MOVE) controller->tapped[control->number] |= down;
         if (control->kind == GAIT_CONTROL_TOOL && down) tool = control;
         if (control->kind == GAIT_CONTROL_ACTION && !controller->spectating) {
-            gait_game_press(controller->game, control->number, is_held(controller, control));
+            gait_input_press(gait_game_input(controller->game), control->number,
+                             is_held(controller, control));
         }
     }
     return tool;

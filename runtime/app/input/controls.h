@@ -3,8 +3,8 @@
 #ifndef GAIT_APP_INPUT_CONTROLS_H
 #define GAIT_APP_INPUT_CONTROLS_H
 
+#include "game/game.h"
 #include "platform/input/bindings.h"
-#include "sim/actors/input.h"
 
 typedef enum {
     GAIT_MOVE_FORWARD,

@@ -32,8 +32,8 @@ void gait_tour_play(gait_game *game, uint64_t frame, gait_frame_input *input)
         leg = LEGS[i];
         break;
     }
-    gait_game_move(game, 0.0, leg.forward);
-    gait_game_press(game, GAIT_ACTION_RUN, leg.run);
-    gait_game_press(game, GAIT_ACTION_JUMP, leg.jump);
+    gait_input_move(gait_game_input(game), 0.0, leg.forward);
+    gait_input_press(gait_game_input(game), GAIT_ACTION_RUN, leg.run);
+    gait_input_press(gait_game_input(game), GAIT_ACTION_JUMP, leg.jump);
     input->look_x = leg.look_x;
 }

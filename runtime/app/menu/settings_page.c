@@ -6,9 +6,9 @@
 
 static gait_param_value value_of(const gait_setting_info *info, double number)
 {
-    gait_param_value value = {.number = number};
-    if (info->choices) snprintf(value.text, sizeof value.text, "%s", info->choices[(int)number]);
-    return value;
+    if (info->choices) return gait_param_text(info->choices[(int)number]);
+    return info->kind == GAIT_SETTING_IS_TOGGLE ? gait_param_boolean(number != 0.0)
+                                                : gait_param_number(number);
 }
 
 static gait_param param_of(const gait_setting_info *info, double number)
@@ -18,7 +18,6 @@ static gait_param param_of(const gait_setting_info *info, double number)
         .heading = "",
         .unit = "",
         .tip = info->tip,
-        .kind = info->kind == GAIT_SETTING_IS_TOGGLE ? GAIT_PARAM_BOOLEAN : GAIT_PARAM_NUMBER,
         .min = info->min,
         .max = info->max,
         .value = value_of(info, number),
@@ -26,7 +25,6 @@ static gait_param param_of(const gait_setting_info *info, double number)
         .differs = number != info->standard,
     };
     if (info->choices) {
-        param.kind = GAIT_PARAM_CHOICE;
         param.choice_count = (size_t)info->max + 1;
         memcpy(param.choices, info->choices, param.choice_count * sizeof *info->choices);
     }
@@ -42,9 +40,14 @@ static void draw_setting(gait_settings_page *page, gait_setting setting)
     gait_field_result result = gait_ui_field(&page->field, &param, &value, &error);
     if (result == GAIT_FIELD_UNCHANGED) return;
 
-    if (param.kind != GAIT_PARAM_CHOICE)
-        snprintf(value.text, sizeof value.text, "%g", value.number);
-    if (result == GAIT_FIELD_REFUSED || !gait_setting_parse(setting, value.text, number, &error)) {
+    char text[GAIT_PARAM_TEXT_SIZE];
+    if (value.type == GAIT_PARAM_TEXT) {
+        memcpy(text, value.text, sizeof text);
+    } else {
+        snprintf(text, sizeof text, "%g",
+                 value.type == GAIT_PARAM_NUMBER ? value.number : value.boolean);
+    }
+    if (result == GAIT_FIELD_REFUSED || !gait_setting_parse(setting, text, number, &error)) {
         gait_toast_error(page->toasts, &error);
     }
 }

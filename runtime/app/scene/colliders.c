@@ -1,27 +1,30 @@
 #include "app/scene/colliders.h"
 
+#include "sim/scene/attachments.h"
+
 static const gait_srgba UNPAINTED = {0.80f, 0.80f, 0.80f, 1.0f};
 static const gait_srgba UNPAINTED_MOVER = {0.93f, 0.66f, 0.36f, 1.0f};
 static const gait_srgba AS_MODELLED = {1.0f, 1.0f, 1.0f, 1.0f};
 static const float TRIGGER_OPACITY = 0.35f;
 
-static bool has_own_colors(const gait_appearance *look)
+static bool has_own_colors(const gait_appearance *appearance)
 {
-    if (!look->asset) return false;
-    const gait_part *part = &look->asset->model->parts[look->part];
+    if (!appearance->asset) return false;
+    const gait_part *part = &appearance->asset->model->parts[appearance->part];
     for (uint32_t i = 0; i < part->surface_count; i++) {
         if (part->surfaces[i].material >= 0) return true;
     }
     return part->colors != NULL;
 }
 
-static gait_srgba color_of(const gait_collider *collider, const gait_appearance *look, bool moves)
+static gait_srgba color_of(const gait_collider *collider, const gait_appearance *appearance,
+                           bool moves)
 {
-    bool painted = has_own_colors(look);
-    gait_srgba color = look->has_color ? gait_srgba_of(look->color)
-                       : painted       ? AS_MODELLED
-                       : moves         ? UNPAINTED_MOVER
-                                       : UNPAINTED;
+    bool painted = has_own_colors(appearance);
+    gait_srgba color = appearance->has_color ? gait_srgba_of(appearance->color)
+                       : painted             ? AS_MODELLED
+                       : moves               ? UNPAINTED_MOVER
+                                             : UNPAINTED;
     /* What can be walked through must not look like a wall. */
     if (collider->traits.trigger && !painted && color.a >= 1.0f) color.a = TRIGGER_OPACITY;
     return color;
@@ -41,21 +44,21 @@ static void shape_as_capsule(gait_instance *instance, gait_capsule capsule)
 void gait_draw_collider(gait_draw_list *draw_list, const gait_scene *scene,
                         const gait_collider *collider, double blend)
 {
-    const gait_appearance *look = &gait_scene_properties(scene, collider->id)->look;
+    const gait_appearance *appearance = &gait_scene_properties(scene, collider->id)->appearance;
     bool attached = collider->traits.owner.slot != 0;
     bool moves = attached || gait_entity_of(&scene->dynamics, collider->id)->motion != GAIT_FIXED;
     gait_pose pose = gait_scene_blended_pose(scene, collider->id, blend);
     gait_instance instance = {.position = pose.position,
                               .rotation = pose.rotation,
-                              .color = color_of(collider, look, moves),
+                              .color = color_of(collider, appearance, moves),
                               .finish = attached ? GAIT_FINISH_PLAIN
                                         : moves  ? GAIT_FINISH_MOVING
                                                  : GAIT_FINISH_GRID};
-    if (look->asset) {
+    if (appearance->asset) {
         instance.shape = GAIT_DRAW_MODEL;
         instance.size = v3(1.0, 1.0, 1.0);
-        instance.model = look->asset->model;
-        instance.part = (int)look->part;
+        instance.model = appearance->asset->model;
+        instance.part = (int)appearance->part;
     } else if (collider->kind == GAIT_SHAPE_BOX) {
         instance.size = collider->half_extents;
     } else if (collider->kind != GAIT_SHAPE_MESH) {

@@ -2,6 +2,7 @@
 
 #include "base/math/hash.h"
 #include "base/math/vec3.h"
+#include "game/frame.h"
 #include <lauxlib.h>
 #include <stdarg.h>
 

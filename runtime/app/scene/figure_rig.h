@@ -4,7 +4,7 @@
 #define GAIT_APP_SCENE_FIGURE_RIG_H
 
 #include "app/scene/figure_models.h"
-#include "game/output/output.h"
+#include "game/desc.h"
 
 /* What a script last asked of a figure. */
 typedef struct {

@@ -1,6 +1,9 @@
 #include "app/scene/figures.h"
 
 #include "app/scene/figure_rig.h"
+#include "game/frame.h"
+#include "game/game.h"
+#include "sim/scene/attachments.h"
 
 static const gait_srgba PLAYER_COLOR = {0.96f, 0.45f, 0.26f, 1.0f};
 static const gait_srgba OTHER_COLOR = {0.30f, 0.70f, 0.72f, 1.0f};
@@ -46,13 +49,13 @@ static figure_outline outline_of(const gait_scene *scene, gait_collider_id id, g
                                  gait_srgba plain)
 {
     const gait_character_state *state = gait_scene_walker(scene, id)->state;
-    const gait_appearance *look = &gait_scene_properties(scene, id)->look;
-    return (figure_outline){.pose = pose,
-                            .radius = state->radius,
-                            .height = state->height,
-                            .color = look->has_color ? gait_srgba_of(look->color) : plain,
-                            .model_color =
-                                look->has_color ? gait_srgba_of(look->color) : AS_MODELLED};
+    const gait_appearance *appearance = &gait_scene_properties(scene, id)->appearance;
+    return (figure_outline){
+        .pose = pose,
+        .radius = state->radius,
+        .height = state->height,
+        .color = appearance->has_color ? gait_srgba_of(appearance->color) : plain,
+        .model_color = appearance->has_color ? gait_srgba_of(appearance->color) : AS_MODELLED};
 }
 
 /* Without it a character in the shade seems to float, and a jump's landing is a guess. */
@@ -133,7 +136,7 @@ static void add_figure(gait_draw_list *draw_list, gait_figure_drawer *drawer, ga
     gait_figure figure = gait_game_figure(game, index);
     const gait_scene *scene = gait_game_scene(game);
     gait_collider_id id = gait_character_collider(figure.character);
-    if (!ghost && !gait_scene_properties(scene, id)->look.visible) return;
+    if (!ghost && !gait_scene_properties(scene, id)->appearance.visible) return;
 
     gait_quat heading = gait_quat_about(GAIT_UP, figure.yaw);
     gait_pose pose = {figure.position, gait_quat_multiply(figure.basis, heading)};

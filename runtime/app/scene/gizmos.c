@@ -1,7 +1,10 @@
 #include "app/scene/gizmos.h"
 
 #include "collision/world/collider.h"
-#include "game/output/output.h"
+#include "game/frame.h"
+#include "game/game.h"
+#include "game/output/outputs.h"
+#include "sim/scene/attachments.h"
 #include "sim/scene/scene.h"
 
 /* Dark enough to read against the pale floors, and bright enough against the sky. */
@@ -120,7 +123,8 @@ static void add_scene(gait_draw_list *draw_list, gait_game *game, const gait_dra
             if (!is_player && v3_distance(feet, draw_list->camera.position) > SHOWN_WITHIN)
                 continue;
             add_character(draw_list, gait_scene_walker(scene, id), feet, is_player && first_person);
-        } else if (collider->traits.trigger && !gait_scene_properties(scene, id)->look.visible) {
+        } else if (collider->traits.trigger &&
+                   !gait_scene_properties(scene, id)->appearance.visible) {
             add_hidden_trigger(draw_list, collider);
         }
     }
@@ -128,15 +132,15 @@ static void add_scene(gait_draw_list *draw_list, gait_game *game, const gait_dra
 
 void gait_draw_gizmos(gait_draw_list *draw_list, gait_game *game, const gait_draw_options *options)
 {
-    gait_query_log *log = gait_store_queries(gait_game_scene(game)->store);
+    gait_query_log *log = gait_game_scene(game)->queries;
     log->enabled = options->gizmos;
     if (options->gizmos) {
         add_scene(draw_list, game, options);
         for (size_t i = 0; i < log->count; i++) add_query(draw_list, &log->queries[i]);
     }
-    size_t count;
-    const gait_gizmo *drawn = gait_game_gizmos(game, &count);
-    for (size_t i = 0; i < count; i++) {
+    const gait_outputs *outputs = gait_game_outputs(game);
+    const gait_gizmo *drawn = outputs->gizmos.items;
+    for (size_t i = 0; i < outputs->gizmos.count; i++) {
         if (options->gizmos || drawn[i].always) add_drawn(draw_list, &drawn[i]);
     }
 }

@@ -3,7 +3,9 @@
 #include "app/scene/colliders.h"
 #include "app/scene/figures.h"
 #include "app/scene/gizmos.h"
-#include "game/output/output.h"
+#include "game/frame.h"
+#include "game/game.h"
+#include "game/output/outputs.h"
 #include <stdlib.h>
 
 /* How quickly the eye adjusts on going in or out, per second. */
@@ -51,7 +53,7 @@ static void add_scene(gait_draw_list *draw_list, const gait_scene *scene, double
     for (gait_collider_id id = {0}; gait_world_next(scene->world, &id);) {
         const gait_collider *collider = gait_world_find(scene->world, id);
         const gait_collider_properties *properties = gait_scene_properties(scene, id);
-        if (!properties->look.visible) continue;
+        if (!properties->appearance.visible) continue;
         if (!collider->character) {
             gait_draw_collider(draw_list, scene, collider, blend);
         } else if (properties->actor == 0) {
@@ -124,7 +126,7 @@ void gait_presenter_play_sounds(gait_presenter *presenter, gait_game *game, gait
 {
     const gait_draw_camera *camera = &presenter->draw_list.camera;
     if (presenter->has_built) gait_audio_listen(audio, camera->position, camera->rotation);
-    for (gait_sound_request sound; gait_game_take_sound(game, &sound);) {
+    for (gait_sound_request sound; gait_outputs_take_sound(gait_game_outputs(game), &sound);) {
         gait_audio_cue cue = {sound.name, sound.placed, sound.position, sound.volume, sound.pitch};
         gait_error error;
         if (!gait_audio_play(audio, &cue, &error))

@@ -1,18 +1,18 @@
 #include "app/session/ghost.h"
 
 #include "base/math/vec3.h"
-#include "game/lua/game.h"
-#include "game/output/output.h"
-#include "game/timeline.h"
+#include "game/frame.h"
+#include "game/game.h"
+#include "game/output/outputs.h"
 
-bool gait_ghost_open(gait_ghost *ghost, const char *path, double now, gait_error *error)
+bool gait_ghost_open(gait_ghost *ghost, const char *path, const gait_game *beside,
+                     gait_error *error)
 {
-    gait_ghost opened = {.start = now};
+    gait_ghost opened = {.start = gait_game_time(beside)};
     if (!gait_path_format(&opened.path, "%s", path)) {
         return gait_fail(error, GAIT_ERROR_FILE, "%s: the path is too long", path);
     }
-    opened.replay =
-        gait_replay_open(&(gait_replay_desc){.api = gait_api_for_games(), .path = path}, error);
+    opened.replay = gait_replay_open(&(gait_replay_desc){.path = path, .beside = beside}, error);
     if (!opened.replay) return false;
     gait_ghost_close(ghost);
     *ghost = opened;
@@ -25,19 +25,20 @@ void gait_ghost_close(gait_ghost *ghost)
     ghost->replay = NULL;
 }
 
-bool gait_ghost_restart(gait_ghost *ghost, double now, gait_error *error)
+bool gait_ghost_restart(gait_ghost *ghost, const gait_game *beside, gait_error *error)
 {
     if (!ghost->replay) return true;
-    ghost->start = now;
-    bool remembers_start = gait_game_timeline(gait_replay_game(ghost->replay)).first == 0;
-    return remembers_start || gait_ghost_open(ghost, ghost->path.text, now, error);
+    ghost->start = gait_game_time(beside);
+    gait_history *history = gait_game_history(gait_replay_game(ghost->replay));
+    bool remembers_start = gait_timeline_of(history).first == 0;
+    return remembers_start || gait_ghost_open(ghost, ghost->path.text, beside, error);
 }
 
 static bool step(gait_ghost *ghost, gait_game *game)
 {
-    if (gait_game_ticks(game) < gait_game_timeline(game).last) {
+    if (gait_game_ticks(game) < gait_timeline_of(gait_game_history(game)).last) {
         uint64_t next = gait_game_ticks(game) + 1;
-        gait_game_seek(game, next);
+        gait_timeline_seek(gait_game_history(game), next);
         return gait_game_ticks(game) == next;
     }
     if (ghost->over) return false;
@@ -54,7 +55,8 @@ gait_game *gait_ghost_follow(gait_ghost *ghost, double now, double dt)
 
     double ticks_ahead = floor((gait_game_time(game) - wanted) * gait_game_rate(game) + slack);
     if (ticks_ahead >= 1.0) {
-        gait_game_seek(game, (uint64_t)gait_max((double)gait_game_ticks(game) - ticks_ahead, 0.0));
+        gait_timeline_seek(gait_game_history(game),
+                           (uint64_t)gait_max((double)gait_game_ticks(game) - ticks_ahead, 0.0));
     }
     while (gait_game_time(game) < wanted - slack && step(ghost, game)) {
     }
@@ -62,7 +64,7 @@ gait_game *gait_ghost_follow(gait_ghost *ghost, double now, double dt)
     double blend = 1.0 - (gait_game_time(game) - wanted) * gait_game_rate(game);
     gait_game_frame(game, &(gait_frame_input){0}, dt, gait_clamp(blend, 0.0, 1.0));
     gait_sound_request unheard;
-    while (gait_game_take_sound(game, &unheard)) {
+    while (gait_outputs_take_sound(gait_game_outputs(game), &unheard)) {
     }
     return game;
 }

@@ -3,7 +3,7 @@
 #define GAIT_APP_SESSION_GHOST_H
 
 #include "base/text/path.h"
-#include "game/recording/replay.h"
+#include "game/replay.h"
 
 /* All zero is no ghost. */
 typedef struct {
@@ -13,12 +13,14 @@ typedef struct {
     bool over;
 } gait_ghost;
 
-/* On failure, the ghost is as it was. */
-bool gait_ghost_open(gait_ghost *ghost, const char *path, double now, gait_error *error);
+/* It starts at the time that `beside` has reached, and shares its meshes. On failure, the ghost is
+ * as it was. */
+bool gait_ghost_open(gait_ghost *ghost, const char *path, const gait_game *beside,
+                     gait_error *error);
 void gait_ghost_close(gait_ghost *ghost);
 
 /* Starts the race again. */
-bool gait_ghost_restart(gait_ghost *ghost, double now, gait_error *error);
+bool gait_ghost_restart(gait_ghost *ghost, const gait_game *beside, gait_error *error);
 
 /* Brings it to the game's time `now`, and returns the game to draw, or NULL if there is none. */
 gait_game *gait_ghost_follow(gait_ghost *ghost, double now, double dt);

@@ -2,6 +2,8 @@
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
+#include "game/game.h"
+#include "game/swap.h"
 #include "import/load.h"
 
 static const double REFRESH_SECONDS = 1.0;

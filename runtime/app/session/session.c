@@ -1,7 +1,9 @@
 #include "app/session/session.h"
 
 #include "app/session/dated_path.h"
-#include "game/lua/game.h"
+#include "game/game.h"
+#include "game/reload.h"
+#include "game/swap.h"
 
 typedef struct {
     gait_session *session;
@@ -14,9 +16,9 @@ static void create_game(void *user)
     const opening_job *job = user;
     gait_session *session = job->session;
     gait_game_desc desc = session->desc.game;
-    desc.api = gait_api_for_games();
     if (session->desc.recording) {
-        gait_replay_desc replay = {desc.api, session->desc.recording, desc.style, desc.camera};
+        gait_replay_desc replay = {
+            .path = session->desc.recording, .style = desc.style, .camera = desc.camera};
         session->replay = gait_replay_open(&replay, job->error);
         session->game = session->replay ? gait_replay_game(session->replay) : NULL;
         return;
@@ -41,9 +43,12 @@ bool gait_session_open(gait_session *session, const gait_session_desc *desc,
 bool gait_session_begin(gait_session *session, gait_error *error)
 {
     const gait_session_desc *desc = &session->desc;
-    if (desc->ghost && !gait_ghost_open(&session->ghost, desc->ghost, 0.0, error)) return false;
+    if (desc->ghost && !gait_ghost_open(&session->ghost, desc->ghost, session->game, error))
+        return false;
     if (desc->trace && !gait_trace_open(&session->trace, desc->trace, error)) return false;
-    if (desc->record && !gait_game_record(session->game, desc->record, error)) return false;
+    if (desc->record &&
+        !gait_recorder_start(gait_game_recorder(session->game), desc->record, error))
+        return false;
     session->recording = desc->record != NULL;
 
     if (session->replay && gait_replay_about(session->replay).cut_short) {
@@ -56,7 +61,7 @@ bool gait_session_end_recording(gait_session *session, gait_error *error)
 {
     if (!session->recording) return true;
     session->recording = false;
-    return gait_game_stop_recording(session->game, error);
+    return gait_recorder_stop(gait_game_recorder(session->game), error);
 }
 
 void gait_session_close(gait_session *session)
@@ -107,7 +112,7 @@ bool gait_session_reload(gait_session *session)
 void gait_session_check_recording(gait_session *session)
 {
     gait_error error;
-    if (!session->recording || gait_game_recording_ok(session->game, &error)) return;
+    if (!session->recording || gait_recorder_ok(gait_game_recorder(session->game), &error)) return;
     note_failure(session, &error);
     session->recording = false;
 }
@@ -116,7 +121,7 @@ void gait_session_respawn(gait_session *session)
 {
     gait_game_respawn(session->game);
     gait_error error;
-    if (!gait_ghost_restart(&session->ghost, gait_game_time(session->game), &error)) {
+    if (!gait_ghost_restart(&session->ghost, session->game, &error)) {
         gait_toast_error(session->toasts, &error);
     }
 }
@@ -125,7 +130,7 @@ void gait_session_save_run(gait_session *session)
 {
     gait_path path = gait_dated_path(".gaitrec");
     gait_error error;
-    if (gait_game_save(session->game, path.text, &error)) {
+    if (gait_recording_save(gait_game_recorder(session->game)->journal, path.text, &error)) {
         gait_toast_add(session->toasts, GAIT_TOAST_DONE, "Saved the run as %s", path.text);
     } else {
         gait_toast_error(session->toasts, &error);
@@ -135,7 +140,7 @@ void gait_session_save_run(gait_session *session)
 void gait_session_race(gait_session *session, const char *recording)
 {
     gait_error error;
-    if (gait_ghost_open(&session->ghost, recording, gait_game_time(session->game), &error)) {
+    if (gait_ghost_open(&session->ghost, recording, session->game, &error)) {
         gait_toast_add(session->toasts, GAIT_TOAST_NEWS, "Ghost: %s", gait_path_name(recording));
     } else {
         gait_toast_error(session->toasts, &error);

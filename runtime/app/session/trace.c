@@ -1,6 +1,6 @@
 #include "app/session/trace.h"
 
-#include "game/timeline.h"
+#include "game/game.h"
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>

@@ -2,7 +2,9 @@
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"
-#include "game/output/output.h"
+#include "game/frame.h"
+#include "game/output/outputs.h"
+#include "sim/scene/names.h"
 #include "sim/scene/scene.h"
 #include <gait/query.h>
 

@@ -1,6 +1,7 @@
 #include "app/workbench/playback.h"
 
 #include "app/workbench/pace.h"
+#include "game/game.h"
 
 static const double SPEEDS[] = {1.0, 0.5, 0.25, 0.1};
 static const double REWIND_SPEED = 2.0;
@@ -35,15 +36,15 @@ size_t gait_playback_trails(const gait_playback *playback, gait_draw_trail trail
     return playback->paused ? gait_rewind_trails(&playback->rewind, trails) : 0;
 }
 
-static bool is_in_the_past(const gait_game *game)
+static bool is_in_the_past(gait_game *game)
 {
-    return gait_game_ticks(game) < gait_game_timeline(game).last;
+    return gait_game_ticks(game) < gait_timeline_of(gait_game_history(game)).last;
 }
 
 static bool seek_next(gait_game *game)
 {
     uint64_t next = gait_game_ticks(game) + 1;
-    gait_game_seek(game, next);
+    gait_timeline_seek(gait_game_history(game), next);
     return gait_game_ticks(game) == next;
 }
 
@@ -72,7 +73,7 @@ void gait_playback_seek(gait_playback *playback, uint64_t tick)
 {
     gait_game *game = playback->session->game;
     playback->looping = false;
-    if (tick != gait_game_ticks(game)) gait_game_seek(game, tick);
+    if (tick != gait_game_ticks(game)) gait_timeline_seek(gait_game_history(game), tick);
 }
 
 /* In the past a step follows what was played. At the end it is a new tick, on the keys held. */
@@ -90,23 +91,26 @@ void gait_playback_step_on(gait_playback *playback)
 void gait_playback_restart_if_over(gait_playback *playback)
 {
     gait_game *game = playback->session->game;
-    if (playback->session->replay_over && !is_in_the_past(game)) gait_game_seek(game, 0);
+    if (playback->session->replay_over && !is_in_the_past(game))
+        gait_timeline_seek(gait_game_history(game), 0);
 }
 
 void gait_playback_start_stretch(gait_playback *playback)
 {
     if (!playback->paused) return;
-    const gait_game *game = playback->session->game;
+    gait_game *game = playback->session->game;
     uint64_t now = gait_game_ticks(game), to = playback->rewind.to;
-    gait_rewind_choose(&playback->rewind, now, to > now ? to : gait_game_timeline(game).last);
+    gait_rewind_choose(&playback->rewind, now,
+                       to > now ? to : gait_timeline_of(gait_game_history(game)).last);
 }
 
 void gait_playback_end_stretch(gait_playback *playback)
 {
     if (!playback->paused) return;
-    const gait_game *game = playback->session->game;
+    gait_game *game = playback->session->game;
     uint64_t now = gait_game_ticks(game), from = playback->rewind.from;
-    gait_rewind_choose(&playback->rewind, from < now ? from : gait_game_timeline(game).first, now);
+    gait_rewind_choose(&playback->rewind,
+                       from < now ? from : gait_timeline_of(gait_game_history(game)).first, now);
 }
 
 /* False if a tick could not run. */
@@ -128,14 +132,15 @@ static void run_loop(gait_game *game, const gait_rewind *rewind, int due)
     for (int i = 0; i < due; i++) {
         uint64_t now = gait_game_ticks(game);
         bool inside = now >= rewind->from && now < gait_rewind_end(rewind);
-        if (!inside || !seek_next(game)) gait_game_seek(game, rewind->from);
+        if (!inside || !seek_next(game)) gait_timeline_seek(gait_game_history(game), rewind->from);
     }
 }
 
 static void run_backward(gait_game *game, int due)
 {
     uint64_t now = gait_game_ticks(game);
-    if (due > 0) gait_game_seek(game, now > (uint64_t)due ? now - (uint64_t)due : 0);
+    if (due > 0)
+        gait_timeline_seek(gait_game_history(game), now > (uint64_t)due ? now - (uint64_t)due : 0);
 }
 
 bool gait_playback_advance(gait_playback *playback, double dt, bool frozen)
@@ -161,8 +166,7 @@ bool gait_playback_advance(gait_playback *playback, double dt, bool frozen)
         run_loop(game, &playback->rewind, due);
     } else if (!standing) {
         stopped = !run_ticks(playback, due);
-        const gait_problem *problem = gait_game_problem(game);
-        passing = !stopped && !(problem && problem->pauses);
+        passing = !stopped && !gait_game_is_stopped(game);
     }
     playback->blend = passing ? playback->owed : 1.0;
 

@@ -5,6 +5,7 @@
 #include "app/input/controller.h"
 #include "app/session/session.h"
 #include "app/workbench/rewind.h"
+#include "game/game.h"
 
 /* Set the first two fields, and leave the rest zero. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "app/workbench/rewind.h"
 
 #include "base/math/vec3.h"
+#include "game/game.h"
 
 /* Long enough for a run-up and a jump. */
 static const double STRETCH_SECONDS = 3.0;
@@ -16,7 +17,7 @@ static gait_trail_point point_of(const gait_sample *sample)
     return (gait_trail_point){sample->position, sample->grounded, sample->teleported};
 }
 
-static void copy_new_ticks(gait_rewind *rewind, const gait_game *game)
+static void copy_new_ticks(gait_rewind *rewind, gait_game *game)
 {
     const gait_sample *sample;
     while ((sample = gait_game_sample(game, rewind->first + rewind->played.count))) {
@@ -51,10 +52,10 @@ static void choose_last_movement(gait_rewind *rewind, uint64_t now, double rate)
     rewind->to = to;
 }
 
-void gait_rewind_begin(gait_rewind *rewind, const gait_game *game)
+void gait_rewind_begin(gait_rewind *rewind, gait_game *game)
 {
     uint64_t now = gait_game_ticks(game);
-    rewind->first = gait_game_timeline(game).first;
+    rewind->first = gait_timeline_of(gait_game_history(game)).first;
     while (rewind->first < now && !gait_game_sample(game, rewind->first)) rewind->first++;
     rewind->played.count = rewind->redone.count = 0;
     rewind->edited = rewind->stale = rewind->failed = false;
@@ -65,7 +66,7 @@ void gait_rewind_begin(gait_rewind *rewind, const gait_game *game)
     }
 }
 
-void gait_rewind_extend(gait_rewind *rewind, const gait_game *game)
+void gait_rewind_extend(gait_rewind *rewind, gait_game *game)
 {
     bool reached_end = rewind->to + 1 >= rewind->first + rewind->played.count;
     copy_new_ticks(rewind, game);
@@ -89,7 +90,7 @@ bool gait_rewind_update(gait_rewind *rewind, gait_game *game, gait_error *error)
 {
     if (!rewind->stale) return true;
     rewind->stale = false;
-    bool ran = gait_game_resimulate(game, rewind->from, rewind->to, error);
+    bool ran = gait_timeline_resimulate(gait_game_history(game), rewind->from, rewind->to, error);
     const gait_problem *problem = gait_game_problem(game);
     rewind->failed = !ran && problem;
     if (rewind->failed) rewind->failure = *problem;

@@ -2,7 +2,7 @@
 #ifndef GAIT_APP_WORKBENCH_REWIND_H
 #define GAIT_APP_WORKBENCH_REWIND_H
 
-#include "game/timeline.h"
+#include "game/game.h"
 #include "render/draw/wire_shapes.h"
 
 /* All zero is ready. */
@@ -17,10 +17,10 @@ typedef struct {
 } gait_rewind;
 
 /* At a pause: keeps the path so far, and chooses the last few seconds of movement. */
-void gait_rewind_begin(gait_rewind *rewind, const gait_game *game);
+void gait_rewind_begin(gait_rewind *rewind, gait_game *game);
 
 /* Adds ticks that have run since, by single steps. */
-void gait_rewind_extend(gait_rewind *rewind, const gait_game *game);
+void gait_rewind_extend(gait_rewind *rewind, gait_game *game);
 
 void gait_rewind_choose(gait_rewind *rewind, uint64_t from, uint64_t to);
 

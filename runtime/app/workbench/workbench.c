@@ -1,6 +1,7 @@
 #include "app/workbench/workbench.h"
 
 #include "base/math/vec3.h"
+#include "game/game.h"
 #include "ui/toolkit/layout.h"
 
 static const float PANEL_WIDTH = 330, GAP = 8;

@@ -1,5 +1,6 @@
 #include "base/system/file.h"
 
+#include "base/math/hash.h"
 #include "base/memory/memory.h"
 #include "base/text/encoding.h"
 #include <errno.h>
@@ -72,6 +73,13 @@ bool gait_file_replace_text(const char *path, const char *old, size_t old_size,
                     gait_file_replace(path, bytes.bytes, bytes.size, error);
     gait_text_free(&bytes);
     return replaced;
+}
+
+uint64_t gait_hash_file_stamp(uint64_t hash, gait_file_stamp stamp)
+{
+    hash = gait_hash_integer(gait_hash_integer(hash, stamp.kind), stamp.size);
+    hash = gait_hash_integer(gait_hash_integer(hash, stamp.identity), (uint64_t)stamp.modified_ns);
+    return gait_hash_integer(hash, (uint64_t)stamp.changed_ns);
 }
 
 bool gait_file_stamps_equal(gait_file_stamp a, gait_file_stamp b)

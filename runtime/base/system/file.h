@@ -21,6 +21,7 @@ bool gait_file_replace_text(const char *path, const char *old, size_t old_size,
                             const gait_text *text, gait_error *error);
 
 bool gait_file_stamps_equal(gait_file_stamp a, gait_file_stamp b);
+uint64_t gait_hash_file_stamp(uint64_t hash, gait_file_stamp stamp);
 
 /* The folder that holds scripts/, shaders/ and levels/: $GAIT_DATA if set, else share/gait beside
  * an installed program's bin/, else the checkout that the program was built in. */

@@ -1,13 +1,13 @@
 /* gait check: loads scripts and models, plays them for a moment, and says what is wrong. */
 #include "base/system/file.h"
 #include "cli/commands/commands.h"
-#include "game/lua/game.h"
+#include "game/frame.h"
+#include "game/game.h"
 #include "game/mods/catalog.h"
 #include "game/mods/discover.h"
-#include "game/output/output.h"
 #include "import/load.h"
 #include "script/script.h"
-#include "sim/scene/scene.h"
+#include "sim/edit.h"
 #include <string.h>
 
 enum { OPTION_SCALE, OPTION_UP };
@@ -33,17 +33,19 @@ static bool play_briefly(gait_game *game, gait_error *error)
     gait_action actions[GAIT_MAX_ACTIONS];
     int count = (int)gait_game_actions(game, actions), rest = TICKS / 6;
     for (int tick = 0; tick < TICKS && !gait_game_problem(game); tick++) {
-        if (tick == TICKS - rest && !gait_api_call_player(game, "launch", v3(1.0, 4.0, 0.0), error))
+        if (tick == TICKS - rest &&
+            !gait_sim_call_player(gait_game_sim(game), gait_game_player(game)->number, "launch",
+                                  v3(1.0, 4.0, 0.0), error))
             return false;
         gait_frame_input look = {0};
         if (tick >= rest) {
             look.down = gait_action_bit(actions[(tick - rest) * count / (TICKS - rest)].number);
             look.look_x = 4.0;
-            gait_game_move(game, tick > TICKS / 2 ? 0.6 : 0.0, 0.8);
+            gait_input_move(gait_game_input(game), tick > TICKS / 2 ? 0.6 : 0.0, 0.8);
         }
         for (int i = 0; i < count; i++) {
-            gait_game_press(game, actions[i].number,
-                            look.down == gait_action_bit(actions[i].number));
+            gait_input_press(gait_game_input(game), actions[i].number,
+                             look.down == gait_action_bit(actions[i].number));
         }
         gait_game_tick(game);
         gait_game_frame(game, &look, 1.0 / gait_game_rate(game), 1.0);
@@ -52,7 +54,7 @@ static bool play_briefly(gait_game *game, gait_error *error)
     return !problem || gait_fail(error, GAIT_ERROR_SCRIPT, "%s", problem->message);
 }
 
-static bool check_figure(const gait_game *game, gait_error *error)
+static bool check_figure(gait_game *game, gait_error *error)
 {
     const char *path = gait_game_figure(game, 0).model;
     gait_model *model =
@@ -62,10 +64,10 @@ static bool check_figure(const gait_game *game, gait_error *error)
     return loaded || !path;
 }
 
-static void report_hints(const gait_game *game, const char *path)
+static void report_hints(gait_game *game, const char *path)
 {
-    for (uint64_t i = 0; i < gait_game_log_count(game); i++) {
-        const gait_log_line *line = gait_game_log_line(game, i);
+    for (uint64_t i = 0; i < gait_game_outputs(game)->log_count; i++) {
+        const gait_log_line *line = gait_outputs_log_line(gait_game_outputs(game), i);
         if (line && line->is_hint) gait_cli_report("%s: warning: %s", path, line->text);
     }
 }
@@ -108,7 +110,7 @@ static bool check_module(const char *path, gait_error *error)
 static const gait_model *model_in(const gait_scene *scene)
 {
     for (gait_collider_id id = {0}; gait_world_next(scene->world, &id);) {
-        const gait_asset *asset = gait_scene_properties(scene, id)->look.asset;
+        const gait_asset *asset = gait_scene_properties(scene, id)->appearance.asset;
         if (asset) return asset->model;
     }
     return NULL;
@@ -251,7 +253,7 @@ static void check_argument(checker *c, const char *word)
 
 static int run(gait_cli *cli)
 {
-    checker c = {.usual.api = gait_api_for_games()};
+    checker c = {0};
     gait_cli again = *cli;
     const char *value;
     for (int option; (option = gait_cli_next(cli, &value)) != GAIT_CLI_END;) {

@@ -1,9 +1,9 @@
 /* gait list: every style, camera and level that can be asked for by name. */
 #include "base/system/file.h"
-#include "game/lua/game.h"
 #include "game/mods/catalog.h"
 
 #include "cli/commands/commands.h"
+#include "game/game.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -45,7 +45,6 @@ static void try_mod(gait_entry *entry)
     if (entry->bundled || entry->problem || !gait_ends_with(entry->path, ".lua")) return;
     double deadline = gait_clock() + PATIENCE;
     gait_game_desc desc = {
-        .api = gait_api_for_games(),
         .style = entry->kind == GAIT_ENTRY_STYLE ? entry->path : "simple",
         .camera = entry->kind == GAIT_ENTRY_CAMERA ? entry->path : NULL,
         .level = entry->kind == GAIT_ENTRY_LEVEL ? entry->path : "flat",

@@ -2,7 +2,7 @@
 #include "app/workbench/feel/measure.h"
 #include "base/system/system.h"
 #include "cli/commands/commands.h"
-#include "game/lua/game.h"
+#include "game/game.h"
 #include <string.h>
 
 enum { OPTION_JSON, OPTION_SVG, OPTION_SET };
@@ -54,7 +54,7 @@ static int read_arguments(gait_cli *cli, measure_request *work)
 static bool has_param(gait_game *game, const char *name)
 {
     size_t count;
-    const gait_param *params = gait_game_params(game, GAIT_ROLE_STYLE, &count);
+    const gait_param *params = gait_tuning_params(gait_game_tuning(game), GAIT_ROLE_STYLE, &count);
     for (size_t i = 0; i < count; i++) {
         if (strcmp(params[i].name, name) == 0) return true;
     }
@@ -69,7 +69,8 @@ static bool apply_settings(measure_request *work, gait_game *game, bool is_last,
         char name[128];
         snprintf(name, sizeof name, "%.*s", (int)(equals - work->settings[i]), work->settings[i]);
         if (!has_param(game, name) && (work->setting_used[i] || !is_last)) continue;
-        if (!gait_game_tune_text(game, (gait_param_setting){name, equals + 1}, error)) return false;
+        if (!gait_tune_text(gait_game_tuning(game), (gait_param_setting){name, equals + 1}, error))
+            return false;
         work->setting_used[i] = true;
     }
     return true;
@@ -78,8 +79,7 @@ static bool apply_settings(measure_request *work, gait_game *game, bool is_last,
 static bool read_styles(measure_request *work, gait_error *error)
 {
     for (size_t i = 0; i < work->style_count; i++) {
-        gait_game_desc desc = {
-            .api = gait_api_for_games(), .style = work->styles[i], .level = "flat"};
+        gait_game_desc desc = {.style = work->styles[i], .level = "flat"};
         gait_game *game = gait_game_create(&desc, error);
         bool read = game && apply_settings(work, game, i + 1 == work->style_count, error) &&
                     (gait_tuned_style_read(&work->tuned[i], game) || gait_fail_memory(error));

@@ -1,8 +1,9 @@
 /* gait replay: plays a recording in the window, or checks it with none. */
-#include "game/recording/replay.h"
+#include "game/replay.h"
 #include "cli/commands/commands.h"
 #include "cli/common/window_options.h"
-#include "game/lua/game.h"
+#include "game/game.h"
+#include "sim/hash.h"
 #include <inttypes.h>
 
 enum { STYLE = GAIT_WINDOW_OPTION_COUNT, VERIFY };
@@ -38,7 +39,7 @@ static int verify(const gait_replay_desc *desc)
                        desc->style ? "ran under the other style"
                        : outdated  ? "played to the end"
                                    : "match the recording",
-                       gait_game_hash(game));
+                       gait_sim_hash(gait_game_sim(game)));
     }
     gait_replay_close(replay);
     if (step != GAIT_REPLAY_ENDED) return gait_cli_fail(&error);
@@ -70,8 +71,7 @@ static int run(gait_cli *cli)
     if (!options.recording) return gait_cli_usage(cli, "name a recording");
     if (!verifying) return gait_cli_play(options);
     if (uses_window) return gait_cli_usage(cli, "--verify takes no other option than --style");
-    return verify(&(gait_replay_desc){
-        .api = gait_api_for_games(), .path = options.recording, .style = options.game.style});
+    return verify(&(gait_replay_desc){.path = options.recording, .style = options.game.style});
 }
 
 const gait_command gait_replay_command = {

@@ -1,257 +1,214 @@
 #include "game/history/history.h"
-#include "dynamics/walker.h"
-#include "game/recording/recorder.h"
-#include "game/reload/sources.h"
-#include <stdlib.h>
-#include <string.h>
 
-/* The recent past is gone back to most, so it has the most keyframes. */
-static const double KEYFRAME_SECONDS = 1.0 - 1e-9;
-static const double RECENT_SECONDS = 12.0, OLDER_KEYFRAME_SECONDS = 4.5;
+#include "game/journal/inputs.h"
+#include "game/reload/models.h"
+#include "sim/scene/entities.h"
 
-enum { MIN_KEYFRAMES = 3, MAX_KEYFRAMES = 44 };
-
-/* Further than its velocity explains by this much, the player was teleported. */
-static const double TELEPORT_DISTANCE = 1.0;
-
-static void remove_keyframe(gait_history *history, size_t index)
+static double seconds_of(const gait_history *history)
 {
-    gait_keyframe *keyframe = &history->keyframes.items[index];
-    gait_hold_release(keyframe->hold);
-    if (history->spare_count < GAIT_SPARE_SNAPSHOTS) {
-        history->spares[history->spare_count++] = keyframe->snapshot;
-    } else {
-        gait_snapshot_free(&keyframe->snapshot);
-    }
-    memmove(keyframe, keyframe + 1, (--history->keyframes.count - index) * sizeof *keyframe);
+    return gait_sim_seconds(gait_sim_now(history->run->sim));
 }
 
-static size_t keyframe_bytes(const gait_history *history)
+/* Without one, history only takes longer to reach a tick, so most failures need no report. */
+bool gait_history_add_keyframe(gait_history *history, bool edited)
 {
-    size_t bytes = 0;
-    for (size_t i = 0; i < history->spare_count; i++) bytes += history->spares[i].capacity;
-    for (size_t i = 0; i < history->keyframes.count; i++) {
-        bytes += history->keyframes.items[i].snapshot.capacity;
-    }
-    return bytes;
-}
-
-/* How much longer a seek would take without it. It may also be all that keeps an old model. */
-static double worth(const gait_keyframe *keyframe)
-{
-    if (keyframe->models != keyframe[-1].models) return GAIT_HISTORY_SECONDS / 4.0;
-    return keyframe->edited ? 0.0 : keyframe[1].time - keyframe[-1].time;
-}
-
-/* Removes those that are missed least, leaving the first and the last. */
-static void thin_out(gait_history *history)
-{
-    const gait_keyframe *keyframes = history->keyframes.items;
-    while (history->keyframes.count > MIN_KEYFRAMES) {
-        bool too_big = keyframe_bytes(history) > GAIT_HISTORY_BYTES;
-        if (!too_big && history->keyframes.count <= MAX_KEYFRAMES) return;
-        if (too_big && history->spare_count > 0) {
-            gait_snapshot_free(&history->spares[--history->spare_count]);
-            continue;
-        }
-        size_t chosen = 1;
-        for (size_t i = 2; i + 1 < history->keyframes.count; i++) {
-            if (worth(&keyframes[i]) < worth(&keyframes[chosen])) chosen = i;
-        }
-        remove_keyframe(history, chosen);
-    }
-}
-
-/* Sizes come in a few steps, so that one serves again as the arena grows a little. Many near sizes
- * would leave the C library's heap full of holes. */
-static gait_snapshot take_spare(gait_history *history, size_t size)
-{
-    gait_snapshot spare = {0};
-    if (history->spare_count > 0) spare = history->spares[--history->spare_count];
-    if (spare.capacity >= size) return spare;
-    gait_snapshot_free(&spare);
-    size_t step = 1;
-    while (4 * step < size) step *= 2;
-    size_t capacity = (size + step - 1) / step * step;
-    spare.bytes = malloc(capacity);
-    spare.capacity = spare.bytes ? capacity : 0;
-    return spare;
-}
-
-/* Without one, history only takes longer to reach a tick, so a failure needs no report. */
-static bool add_keyframe(gait_game *game, bool edited)
-{
-    gait_history *history = &game->history;
-    gait_keyframe keyframe = {.tick = game->sim->ticks,
+    const gait_run *run = history->run;
+    gait_keyframe keyframe = {.tick = gait_run_ticks(run),
                               .offset = history->cursor,
-                              .time = gait_game_time(game),
+                              .time = seconds_of(history),
                               .edited = edited,
-                              .models = gait_sources_models_stamp(&game->sim->sources)};
-    keyframe.hold = gait_scene_hold(game->sim->scene);
-    keyframe.snapshot = take_spare(history, gait_arena_size(game->arena));
-    if (!keyframe.hold || !gait_arena_save(game->arena, &keyframe.snapshot) ||
-        !gait_array_reserve(NULL, &history->keyframes, history->keyframes.count + 1)) {
-        gait_hold_release(keyframe.hold);
-        gait_snapshot_free(&keyframe.snapshot);
-        return false;
-    }
-    history->keyframes.items[history->keyframes.count++] = keyframe;
-    thin_out(history);
-    return true;
+                              .models = gait_models_stamp(&run->state->sources.used)};
+    return gait_keyframes_add(&history->keyframes, run->sim, keyframe);
 }
 
-static void space_out_older(gait_history *history, double now)
+bool gait_history_start(gait_history *history, gait_error *error)
 {
-    const gait_keyframe *keyframes = history->keyframes.items;
-    for (size_t i = 1;
-         i + 1 < history->keyframes.count && keyframes[i].time < now - RECENT_SECONDS;) {
-        bool is_needed = keyframes[i].models != keyframes[i - 1].models ||
-                         (!keyframes[i].edited &&
-                          keyframes[i + 1].time - keyframes[i - 1].time > OLDER_KEYFRAME_SECONDS);
-        if (is_needed) {
-            i++;
-        } else {
-            remove_keyframe(history, i);
-        }
-    }
-}
-
-static void forget_old(gait_game *game)
-{
-    gait_history *history = &game->history;
-    const gait_keyframe *keyframes = history->keyframes.items;
-    double horizon = gait_game_time(game) - GAIT_HISTORY_SECONDS;
-    size_t first = 0;
-    for (size_t i = 1; i < history->keyframes.count && keyframes[i].time <= horizon; i++) {
-        if (!keyframes[i].edited) first = i;
-    }
-    if (first == 0) return;
-    while (first-- > 0) remove_keyframe(history, 0);
-
-    size_t old = (size_t)(keyframes[0].tick - history->first_sample);
-    if (old > history->samples.count) old = history->samples.count;
-    history->samples.count -= old;
-    history->first_sample += old;
-    memmove(history->samples.items, history->samples.items + old,
-            history->samples.count * sizeof(gait_sample));
-    if (game->following) return;
-    gait_recorder_flush(game);
-    gait_journal_archive(&game->journal, keyframes[0].offset);
-}
-
-static void add_sample(gait_game *game)
-{
-    gait_history *history = &game->history;
-    uint64_t tick = game->sim->ticks;
-    if (tick < history->first_sample + history->samples.count) return;
-    if (tick > history->first_sample + history->samples.count) {
-        history->first_sample = tick; /* memory ran out for an earlier one */
-        history->samples.count = 0;
-    }
-    const gait_walker *walker = gait_actor_walker(game, gait_player(game->sim));
-    gait_sample sample = {.position = walker->state->position,
-                          .velocity = walker->velocity,
-                          .time = gait_game_time(game),
-                          .yaw = walker->yaw,
-                          .grounded = walker->state->grounded};
-    if (history->samples.count > 0) {
-        const gait_sample *before = &history->samples.items[history->samples.count - 1];
-        gait_vec3 carried = gait_walker_ground_velocity(&game->sim->scene->dynamics, walker);
-        gait_vec3 expected = v3_along(before->position, v3_add(sample.velocity, carried),
-                                      sample.time - before->time);
-        sample.teleported = v3_distance(expected, sample.position) > TELEPORT_DISTANCE;
-        sample.took_off = !sample.teleported && before->grounded && !sample.grounded;
-        sample.landed = !sample.teleported && !before->grounded && sample.grounded && tick > 1;
-    }
-    (void)gait_array_push(NULL, &history->samples, sample);
-}
-
-const gait_sample *gait_game_sample(const gait_game *game, uint64_t tick)
-{
-    const gait_history *history = &game->history;
-    bool has =
-        tick >= history->first_sample && tick - history->first_sample < history->samples.count;
-    return has ? &history->samples.items[tick - history->first_sample] : NULL;
-}
-
-bool gait_history_start(gait_game *game, gait_error *error)
-{
-    return add_keyframe(game, false) || gait_fail_memory(error);
-}
-
-bool gait_history_keyframe_due(const gait_game *game)
-{
-    const gait_keyframe *last = &game->history.keyframes.items[game->history.keyframes.count - 1];
-    while (last->edited) last--;
-    return gait_game_time(game) - last->time >= KEYFRAME_SECONDS;
-}
-
-void gait_history_after_tick(gait_game *game)
-{
-    add_sample(game);
-    if (!gait_history_keyframe_due(game)) return;
-    space_out_older(&game->history, gait_game_time(game));
-    forget_old(game);
-    add_keyframe(game, false);
-    gait_scene_collect(game->sim->scene);
-}
-
-void gait_history_after_edit(gait_game *game)
-{
-    gait_history *history = &game->history;
-    if (!game->following) history->cursor = gait_journal_end(&game->journal);
-    if (!gait_game_has_begun(game)) return;
-    add_sample(game);
-    if (!game->edit_loaded) return;
-
-    /* So that going back seldom has to load a script again, and never a model that has changed. */
-    const gait_keyframe *last = &history->keyframes.items[history->keyframes.count - 1];
-    if (last->edited && (last->tick == game->sim->ticks || last->models == last[-1].models)) {
-        remove_keyframe(history, history->keyframes.count - 1);
-    }
-    add_keyframe(game, true);
-    gait_scene_collect(game->sim->scene);
-}
-
-void gait_history_pin(gait_game *game)
-{
-    const gait_history *history = &game->history;
-    double since =
-        gait_game_time(game) - history->keyframes.items[history->keyframes.count - 1].time;
-    if (since > KEYFRAME_SECONDS / 4.0) add_keyframe(game, false);
-}
-
-void gait_history_cut(gait_game *game)
-{
-    gait_history *history = &game->history;
-    gait_journal_cut(&game->journal, history->cursor);
-    history->last_tick = game->sim->ticks;
-    while (history->keyframes.items[history->keyframes.count - 1].offset > history->cursor) {
-        remove_keyframe(history, history->keyframes.count - 1);
-    }
-    uint64_t end = gait_game_has_begun(game) ? game->sim->ticks + 1 : 0;
-    if (end < history->first_sample) history->first_sample = end;
-    if (end - history->first_sample < history->samples.count) {
-        history->samples.count = (size_t)(end - history->first_sample);
-    }
-}
-
-gait_timeline gait_game_timeline(const gait_game *game)
-{
-    const gait_history *history = &game->history;
-    return (gait_timeline){.first = history->keyframes.items[0].tick,
-                           .last = history->last_tick + history->redo_ticks,
-                           .state_bytes = gait_arena_size(game->arena),
-                           .bytes = keyframe_bytes(history) + game->journal.recent.capacity +
-                                    history->redo.capacity +
-                                    history->samples.capacity * sizeof(gait_sample)};
+    return gait_history_add_keyframe(history, false) || gait_fail_memory(error);
 }
 
 void gait_history_free(gait_history *history)
 {
-    while (history->keyframes.count > 0) remove_keyframe(history, history->keyframes.count - 1);
-    while (history->spare_count > 0) gait_snapshot_free(&history->spares[--history->spare_count]);
-    gait_array_free(NULL, &history->keyframes);
-    gait_array_free(NULL, &history->samples);
-    gait_text_free(&history->redo);
+    gait_script_map_free(&history->tuning);
+    gait_keyframes_free(&history->keyframes);
+    gait_trail_free(&history->trail);
+    gait_branch_free(&history->snapshotted);
+    gait_sim_snapshot_free(&history->edit.snapshot);
+    gait_text_free(&history->redo.records);
+}
+
+/* ---- Within the journal ---- */
+
+static gait_record_kind next_kind(const gait_history *history)
+{
+    gait_record record;
+    bool any = gait_journal_read(&history->run->journal, history->cursor, &record) > 0;
+    return any ? record.kind : GAIT_RECORD_KINDS;
+}
+
+static bool replay_tick(gait_history *history, const gait_record *record, gait_error *error)
+{
+    gait_run *run = history->run;
+    gait_input input = run->state->input;
+    if (!gait_input_decode(gait_sim_actions(run->sim), record, &input, error)) return false;
+    if (gait_run_tick(run, input, error)) return true;
+    /* Going on through an endless loop, tick after tick, would be a freeze. */
+    if (!history->forgiving || !gait_run_has_begun(run) || run->failure.overran) return false;
+    history->forgiven_ticks++;
+    return true;
+}
+
+bool gait_history_replay_record(gait_history *history, gait_record *record, gait_error *error)
+{
+    history->cursor += gait_journal_read(&history->run->journal, history->cursor, record);
+    if (record->kind == GAIT_RECORD_TICK) return replay_tick(history, record, error);
+    while (record->kind == GAIT_RECORD_CALL && next_kind(history) == GAIT_RECORD_SOURCE) {
+        gait_record source;
+        if (!gait_history_replay_record(history, &source, error)) return false;
+    }
+    return gait_run_apply(history->run, record, error);
+}
+
+static void restore(gait_history *history, const gait_keyframe *keyframe)
+{
+    gait_sim_restore(history->run->sim, &keyframe->snapshot);
+    history->cursor = keyframe->offset;
+    gait_outputs_begin_tick(history->run->outputs);
+}
+
+static bool can_start_from(const gait_keyframe *keyframe, gait_moment goal)
+{
+    /* A moment that is to be shown runs its last tick again if it can, to bring back the gizmos. */
+    return keyframe->tick == goal.tick ? keyframe->edited == goal.edited
+                                       : keyframe->tick < goal.tick;
+}
+
+static const gait_keyframe *keyframe_before(const gait_history *history, gait_moment goal)
+{
+    const gait_keyframe *keyframe = gait_keyframes_last(&history->keyframes);
+    while (keyframe > history->keyframes.list.items && !can_start_from(keyframe, goal)) keyframe--;
+    return keyframe;
+}
+
+static bool has_arrived(const gait_history *history, gait_moment goal)
+{
+    gait_record_kind next = next_kind(history);
+    if (next == GAIT_RECORD_KINDS) return true;
+    if (gait_run_ticks(history->run) < goal.tick) return false;
+    return goal.edited ? next == GAIT_RECORD_TICK : next != GAIT_RECORD_HASH;
+}
+
+/* `from` is a keyframe to start at, or NULL to go on from here. */
+static void replay_to(gait_history *history, const gait_keyframe *from, gait_moment goal)
+{
+    gait_run *run = history->run;
+    bool was_replaying = run->loader.replaying, was_quiet = run->outputs->quiet;
+    run->loader.replaying = run->outputs->quiet = true;
+    if (from) restore(history, from);
+    while (!has_arrived(history, goal)) {
+        gait_record record;
+        gait_error error;
+        if (gait_history_replay_record(history, &record, &error)) continue;
+        /* It ran well once, so memory is short or a model has gone. The keyframe is still sound. */
+        gait_problem_show(history->problems, GAIT_PROBLEM_LOAD, error.message);
+        restore(history, keyframe_before(history, (gait_moment){gait_run_ticks(run), true}));
+        break;
+    }
+    run->loader.replaying = was_replaying;
+    run->outputs->quiet = was_quiet;
+    history->past = history->cursor < gait_journal_end(&run->journal);
+}
+
+void gait_history_go_to(gait_history *history, gait_moment goal)
+{
+    const gait_keyframe *keyframe = keyframe_before(history, goal);
+    uint64_t now = gait_run_ticks(history->run);
+    bool on_the_way = now < goal.tick || (now == goal.tick && goal.edited);
+    if (!history->past) history->cursor = gait_journal_end(&history->run->journal);
+    replay_to(history, on_the_way && history->cursor >= keyframe->offset ? NULL : keyframe, goal);
+}
+
+void gait_history_recover(gait_history *history)
+{
+    replay_to(history, gait_keyframes_last(&history->keyframes),
+              (gait_moment){history->last_tick, false});
+}
+
+void gait_history_drop_future(gait_history *history)
+{
+    gait_run *run = history->run;
+    if (history->past) {
+        gait_journal_cut(&run->journal, history->cursor);
+        history->last_tick = gait_run_ticks(run);
+        while (gait_keyframes_last(&history->keyframes)->offset > history->cursor)
+            gait_keyframes_remove(&history->keyframes, history->keyframes.list.count - 1);
+        gait_trail_drop_from(&history->trail, gait_run_has_begun(run) ? history->last_tick + 1 : 0);
+    }
+    history->past = history->behind = false;
+    history->redo = (gait_redo){.records = history->redo.records};
+    history->redo.records.size = 0;
+}
+
+/* ---- At its end ---- */
+
+void gait_history_take_back(gait_history *history, uint64_t offset)
+{
+    gait_journal_cut(&history->run->journal, offset);
+    replay_to(history, gait_keyframes_last(&history->keyframes),
+              (gait_moment){history->last_tick, true});
+}
+
+static void add_sample(gait_history *history)
+{
+    const gait_run *run = history->run;
+    gait_trail_sample_player(&history->trail, gait_sim_actors(run->sim), gait_run_player(run),
+                             gait_sim_now(run->sim));
+}
+
+void gait_history_after_tick(gait_history *history)
+{
+    gait_run *run = history->run;
+    history->last_tick = gait_run_ticks(run);
+    add_sample(history);
+    if (!gait_keyframes_due(&history->keyframes, seconds_of(history))) return;
+
+    gait_keyframes_age(&history->keyframes, seconds_of(history));
+    const gait_keyframe *first = history->keyframes.list.items;
+    gait_trail_drop_before(&history->trail, first->tick);
+    if (!run->loader.replaying) gait_journal_archive(&run->journal, first->offset);
+    gait_history_add_keyframe(history, false);
+    gait_scene_collect(gait_sim_scene(run->sim));
+}
+
+void gait_history_after_edit(gait_history *history, uint64_t loads)
+{
+    gait_run *run = history->run;
+    if (!run->loader.replaying) history->cursor = gait_journal_end(&run->journal);
+    if (!gait_run_has_begun(run)) return;
+    add_sample(history);
+    if (run->loads == loads) return;
+
+    /* So that going back seldom has to load a script again, and never a model that has changed. */
+    const gait_keyframe *last = gait_keyframes_last(&history->keyframes);
+    if (last->edited && (last->tick == gait_run_ticks(run) || last->models == last[-1].models))
+        gait_keyframes_remove(&history->keyframes, history->keyframes.list.count - 1);
+    gait_history_add_keyframe(history, true);
+    gait_scene_collect(gait_sim_scene(run->sim));
+}
+
+bool gait_history_add_tick(gait_history *history, gait_input input, bool with_hash)
+{
+    gait_run *run = history->run;
+    uint64_t start = gait_journal_end(&run->journal);
+    gait_error error;
+    bool added = gait_run_add_tick(run, input, &error);
+    if (added && (with_hash || gait_keyframes_due(&history->keyframes, seconds_of(history))))
+        added = gait_run_add_hash(run, &error);
+    if (!added) {
+        gait_problem_show(history->problems, GAIT_PROBLEM_TICK, error.message);
+        gait_history_take_back(history, start);
+        return false;
+    }
+    history->cursor = gait_journal_end(&run->journal);
+    gait_history_after_tick(history);
+    return true;
 }

@@ -1,42 +1,97 @@
-/* Keyframes, which are copies of the arena, and the journal between them: together they reach any
- * recent tick. */
+/* Keyframes, and the journal between them: together they reach any recent tick of a run.
+ *
+ * The simulation holds the code and tuning of the moment that it shows. The latest that loaded
+ * well do not go back with it; gait_edit_catch_up brings the one up to the other. */
 #ifndef GAIT_GAME_HISTORY_HISTORY_H
 #define GAIT_GAME_HISTORY_HISTORY_H
 
-#include "game/state.h"
+#include "game/history/keyframes.h"
+#include "game/history/run.h"
+#include "game/history/segments.h"
+#include "game/output/problems.h"
+#include "view/viewer.h"
 
-/* Takes the first keyframe, of a game that has not begun. */
-bool gait_history_start(gait_game *game, gait_error *error);
+/* What a resimulation has yet to run again, past the journal's end. */
+typedef struct {
+    gait_text records;
+    size_t at;
+    uint64_t ticks;
+    uint64_t interrupted; /* the tick that a failed resimulation was to return to, or 0 */
+} gait_redo;
+
+/* Where an edit that is under way started. */
+typedef struct {
+    gait_sim_snapshot snapshot;
+    uint64_t offset, loads, times_faced;
+} gait_edit_start;
+
+typedef struct {
+    gait_run *run;
+    gait_viewer *viewer; /* turned when the player is */
+    gait_problems *problems;
+    gait_script_map tuning; /* the latest, of styles */
+
+    gait_keyframes keyframes;
+    gait_trail trail;
+    gait_branch snapshotted;
+    gait_edit_start edit;
+    gait_redo redo;
+
+    uint64_t cursor;    /* where in the journal the simulation stands */
+    bool past;          /* ... which is not its end */
+    bool behind;        /* the latest code or tuning has changed while it stood there */
+    uint64_t last_tick; /* at the journal's end */
+    uint64_t rewrites;  /* how often the past has been changed, perhaps to other code */
+
+    bool read_only; /* a recording, played as it was made */
+    /* An earlier Gait made it, so a script may fail where it did not then. The run goes on. */
+    bool forgiving;
+    uint64_t forgiven_ticks;
+} gait_history;
+
+/* Takes the first keyframe, of a run that has not begun. `history` has its first three fields. */
+bool gait_history_start(gait_history *history, gait_error *error);
 void gait_history_free(gait_history *history);
 
-/* Call these with the simulation just past the tick, or the edit, at the furthest it has been. */
-bool gait_history_keyframe_due(const gait_game *game);
-void gait_history_after_tick(gait_game *game);
-void gait_history_after_edit(gait_game *game);
+static inline bool gait_history_is_past(const gait_history *history)
+{
+    return history->past || history->redo.at < history->redo.records.size;
+}
 
-/* Takes a keyframe straight after a tick that is likely to be gone back to. */
-void gait_history_pin(gait_game *game);
+/* ---- At the journal's end ---- */
 
-/* Forgets all that comes after where the simulation stands, but for any `redo`. */
-void gait_history_cut(gait_game *game);
+/* On failure the tick is undone, and its error on show. The whole state's hash is journalled with
+ * each keyframe, and otherwise only `with_hash`. */
+bool gait_history_add_tick(gait_history *history, gait_input input, bool with_hash);
 
-/* The rest are in timeline.c. */
+/* Call these with the simulation just past the tick, or the edits, at the furthest it has been.
+ * `loads` is the run's count from before those edits. */
+void gait_history_after_tick(gait_history *history);
+void gait_history_after_edit(gait_history *history, uint64_t loads);
 
-bool gait_history_is_past(const gait_game *game);
-
-/* Makes the moment on show the present, with today's code and tuning. */
-void gait_history_resume(gait_game *game);
+/* Takes a keyframe where the simulation stands. False if there is no memory. */
+bool gait_history_add_keyframe(gait_history *history, bool edited);
 
 /* Undoes whatever has been journalled or half run since `offset`, which was the journal's end. */
-void gait_history_take_back(gait_game *game, uint64_t offset);
+void gait_history_take_back(gait_history *history, uint64_t offset);
 
-/* Returns to the last tick that ran well, after a replay has failed part way through a record. */
-void gait_history_recover(gait_game *game);
+/* ---- Within it ---- */
 
 /* Runs the record at the cursor, and gives it. */
-bool gait_history_follow(gait_game *game, gait_record *record, gait_error *error);
+bool gait_history_replay_record(gait_history *history, gait_record *record, gait_error *error);
 
-/* Points the view the way that the simulation has left the player looking. */
-void gait_history_turn_view(gait_game *game);
+/* A place in the journal: the end of a tick, or the end of the edits that follow it. */
+typedef struct {
+    uint64_t tick;
+    bool edited;
+} gait_moment;
+
+void gait_history_go_to(gait_history *history, gait_moment goal);
+
+/* Returns to the last tick that ran well, after a replay has failed part way through a record. */
+void gait_history_recover(gait_history *history);
+
+/* Forgets all that comes after where the simulation stands. */
+void gait_history_drop_future(gait_history *history);
 
 #endif

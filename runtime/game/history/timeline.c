@@ -1,229 +1,107 @@
+#include "game/history/timeline.h"
+
 #include "game/history/edit.h"
-#include "game/history/history.h"
-#include "game/output/emit.h"
-#include "game/output/problems.h"
-#include "game/tuning/tuned.h"
-#include "sim/actors/actions.h"
-#include "sim/step.h"
+#include "game/journal/inputs.h"
 #include <inttypes.h>
 
-bool gait_history_is_past(const gait_game *game)
+/* A tick that is resimulated from is likely to be again, so it gets a keyframe unless one is near.
+ */
+static const double NEAR_KEYFRAME_SECONDS = 0.25;
+
+gait_timeline gait_timeline_of(const gait_history *history)
 {
-    const gait_history *history = &game->history;
-    return history->past || history->redo_at < history->redo.size;
+    return (gait_timeline){.first = history->keyframes.list.items[0].tick,
+                           .last = history->last_tick + history->redo.ticks,
+                           .state_bytes = gait_sim_size(history->run->sim),
+                           .bytes = gait_keyframes_bytes(&history->keyframes) +
+                                    history->run->journal.recent.capacity +
+                                    history->redo.records.capacity +
+                                    history->trail.samples.capacity * sizeof(gait_sample)};
 }
 
-void gait_history_turn_view(gait_game *game)
-{
-    const gait_actor *player = gait_player(game->sim);
-    game->view.yaw = player->fed.yaw;
-    game->frame.turned = game->sim->view_placed ? 0.0 : player->fed.yaw - game->sim->input.yaw;
-    game->frame.lag = 0.0;
-}
+/* ---- Seeking ---- */
 
-static gait_record_kind next_kind(const gait_game *game)
+static bool redo_record(gait_history *history, const gait_record *record)
 {
-    gait_record record;
-    bool any = gait_journal_read(&game->journal, game->history.cursor, &record) > 0;
-    return any ? record.kind : GAIT_RECORD_KINDS;
-}
-
-bool gait_history_follow(gait_game *game, gait_record *record, gait_error *error)
-{
-    game->history.cursor += gait_journal_read(&game->journal, game->history.cursor, record);
-    if (record->kind == GAIT_RECORD_TICK) {
-        gait_input input = game->sim->input;
-        return gait_input_decode(&game->actions, record, &input, error) &&
-               gait_tick_run(game, input, error);
-    }
-    while (record->kind == GAIT_RECORD_CALL && next_kind(game) == GAIT_RECORD_SOURCE) {
-        gait_record source;
-        if (!gait_history_follow(game, &source, error)) return false;
-    }
-    return gait_edit_apply(game, record, error);
-}
-
-/* A place in the journal: the end of a tick, or the end of the edits that follow it. */
-typedef struct {
-    uint64_t tick;
-    bool edited;
-} moment;
-
-static void restore(gait_game *game, const gait_keyframe *keyframe)
-{
-    gait_arena_restore(game->arena, &keyframe->snapshot);
-    game->history.cursor = keyframe->offset;
-    game->version++;
-    gait_emit_begin(game, false);
-}
-
-static bool can_start_from(const gait_keyframe *keyframe, moment goal)
-{
-    /* A moment that is to be shown runs its last tick again if it can, to bring back the gizmos. */
-    return keyframe->tick == goal.tick ? keyframe->edited == goal.edited
-                                       : keyframe->tick < goal.tick;
-}
-
-static const gait_keyframe *keyframe_before(const gait_history *history, moment goal)
-{
-    const gait_keyframe *keyframe = &history->keyframes.items[history->keyframes.count - 1];
-    while (keyframe > history->keyframes.items && !can_start_from(keyframe, goal)) keyframe--;
-    return keyframe;
-}
-
-static bool has_arrived(const gait_game *game, moment goal)
-{
-    gait_record_kind next = next_kind(game);
-    if (next == GAIT_RECORD_KINDS) return true;
-    if (game->sim->ticks < goal.tick) return false;
-    return goal.edited ? next == GAIT_RECORD_TICK : next != GAIT_RECORD_HASH;
-}
-
-/* `from` is a keyframe to start at, or NULL to go on from here. */
-static void follow_to(gait_game *game, const gait_keyframe *from, moment goal)
-{
-    bool was_following = game->following, was_quiet = game->quiet;
-    game->following = game->quiet = true;
-    if (from) restore(game, from);
-    while (!has_arrived(game, goal)) {
-        gait_record record;
-        gait_error error;
-        if (gait_history_follow(game, &record, &error)) continue;
-        /* It ran well once, so memory is short or a model has gone. The keyframe is still sound. */
-        gait_problem_show(game, GAIT_PROBLEM_LOAD, error.message);
-        restore(game, keyframe_before(&game->history, (moment){game->sim->ticks, true}));
-        break;
-    }
-    game->following = was_following;
-    game->quiet = was_quiet;
-    game->history.past = game->history.cursor < gait_journal_end(&game->journal);
-}
-
-static void go_to(gait_game *game, moment goal)
-{
-    const gait_keyframe *keyframe = keyframe_before(&game->history, goal);
-    uint64_t now = game->sim->ticks;
-    bool on_the_way = now < goal.tick || (now == goal.tick && goal.edited);
-    if (!game->history.past) game->history.cursor = gait_journal_end(&game->journal);
-    follow_to(game, on_the_way && game->history.cursor >= keyframe->offset ? NULL : keyframe, goal);
-}
-
-void gait_history_take_back(gait_game *game, uint64_t offset)
-{
-    gait_history *history = &game->history;
-    gait_journal_cut(&game->journal, offset);
-    follow_to(game, &history->keyframes.items[history->keyframes.count - 1],
-              (moment){history->last_tick, true});
-}
-
-void gait_history_recover(gait_game *game)
-{
-    const gait_history *history = &game->history;
-    follow_to(game, &history->keyframes.items[history->keyframes.count - 1],
-              (moment){history->last_tick, false});
-}
-
-static void drop_future(gait_game *game)
-{
-    gait_history *history = &game->history;
-    if (history->past) gait_history_cut(game);
-    history->past = history->behind = false;
-    history->redo.size = history->redo_at = 0;
-    history->redo_ticks = history->interrupted = 0;
-}
-
-void gait_history_resume(gait_game *game)
-{
-    if (!gait_history_is_past(game) && !game->history.behind) return;
-    drop_future(game);
-    gait_error error;
-    /* Apart, so that a file which does not load costs no tuning. */
-    if (!gait_edit_begin(game, &error)) return;
-    gait_edit_end(game, gait_edit_catch_up_tuning(game, &error), GAIT_PROBLEM_LOAD, &error);
-    if (!gait_edit_begin(game, &error)) return;
-    gait_edit_end(game, gait_edit_catch_up_code(game, NULL, &error), GAIT_PROBLEM_LOAD, &error);
-}
-
-static bool redo_record(gait_game *game, const gait_record *record)
-{
+    gait_run *run = history->run;
     gait_error error;
     if (record->kind == GAIT_RECORD_TICK) {
-        gait_input input = game->sim->input;
-        return gait_input_decode(&game->actions, record, &input, &error) &&
-               gait_tick_add(game, input);
+        gait_input input = run->state->input;
+        return gait_input_decode(gait_sim_actions(run->sim), record, &input, &error) &&
+               gait_history_add_tick(history, input, false);
     }
-    uint64_t start = gait_journal_end(&game->journal);
-    game->edit_loaded = false;
-    if (gait_edit_do(game, *record, &error)) {
-        gait_history_after_edit(game);
+    uint64_t start = gait_journal_end(&run->journal), loads = run->loads;
+    if (gait_run_add_edit(run, *record, &error)) {
+        gait_history_after_edit(history, loads);
         return true;
     }
-    gait_problem_show(game, GAIT_PROBLEM_TICK, error.message);
-    gait_history_take_back(game, start);
+    gait_problem_show(history->problems, GAIT_PROBLEM_TICK, error.message);
+    gait_history_take_back(history, start);
     return false;
 }
 
 /* From the journal's end. */
-static bool redo_to(gait_game *game, uint64_t tick)
+static bool redo_to(gait_history *history, uint64_t tick)
 {
-    gait_history *history = &game->history;
+    gait_redo *redo = &history->redo;
     bool well = true;
-    game->quiet = true;
-    while (well && history->redo_at < history->redo.size) {
+    history->run->outputs->quiet = true;
+    while (well && redo->at < redo->records.size) {
         gait_record record;
-        size_t length = gait_record_read(history->redo.bytes + history->redo_at,
-                                         history->redo.size - history->redo_at, &record);
+        size_t length = gait_record_read(redo->records.bytes + redo->at,
+                                         redo->records.size - redo->at, &record);
         bool is_tick = record.kind == GAIT_RECORD_TICK;
-        if (is_tick && game->sim->ticks >= tick) break;
-        well = redo_record(game, &record);
-        history->redo_at += well ? length : 0;
-        history->redo_ticks -= well && is_tick;
+        if (is_tick && gait_run_ticks(history->run) >= tick) break;
+        well = redo_record(history, &record);
+        redo->at += well ? length : 0;
+        redo->ticks -= well && is_tick;
     }
-    game->quiet = false;
+    history->run->outputs->quiet = false;
     return well;
 }
 
-static bool seek(gait_game *game, uint64_t tick)
+static bool seek(gait_history *history, uint64_t tick)
 {
-    uint64_t last = game->history.last_tick;
-    go_to(game, (moment){tick < last ? tick : last, true});
-    bool well = tick < last || game->history.past || redo_to(game, tick);
-    gait_history_turn_view(game);
-    game->view.pitch = game->sim->input.pitch;
+    uint64_t last = history->last_tick;
+    gait_history_go_to(history, (gait_moment){tick < last ? tick : last, true});
+    bool well = tick < last || history->past || redo_to(history, tick);
+    gait_viewer_follow_player(history->viewer);
+    gait_viewer_view(history->viewer)->pitch = history->run->state->input.pitch;
     return well;
 }
 
-void gait_game_seek(gait_game *game, uint64_t tick)
+void gait_timeline_seek(gait_history *history, uint64_t tick)
 {
-    gait_timeline timeline = gait_game_timeline(game);
+    gait_timeline timeline = gait_timeline_of(history);
     tick = tick < timeline.first ? timeline.first : tick > timeline.last ? timeline.last : tick;
-    if (tick == game->sim->ticks) return;
-    gait_problem_clear(game, GAIT_PROBLEM_TICK);
-    game->history.interrupted = 0;
-    seek(game, tick);
+    if (tick == gait_run_ticks(history->run)) return;
+    gait_problem_clear(history->problems, GAIT_PROBLEM_TICK);
+    history->redo.interrupted = 0;
+    seek(history, tick);
 }
 
-static bool check_reach(const gait_game *game, bool fixed, uint64_t now, uint64_t ticks,
+/* ---- Going back for good ---- */
+
+static bool check_reach(const gait_history *history, uint64_t now, uint64_t ticks,
                         gait_error *error)
 {
-    if (fixed) return gait_fail(error, GAIT_ERROR_ARGUMENT, "a replay cannot be changed");
-    uint64_t reach = now - gait_game_timeline(game).first;
+    uint64_t reach = now - gait_timeline_of(history).first;
     return ticks <= reach ||
            gait_fail(error, GAIT_ERROR_ARGUMENT,
                      "history reaches back %" PRIu64 " ticks, not %" PRIu64, reach, ticks);
 }
 
-bool gait_game_rewind(gait_game *game, uint64_t ticks, gait_error *error)
+bool gait_timeline_rewind(gait_history *history, uint64_t ticks, gait_error *error)
 {
-    gait_simulation *sim = game->sim;
-    if (!check_reach(game, game->recording != NULL, sim->ticks, ticks, error)) return false;
-    gait_game_seek(game, sim->ticks - ticks);
-    drop_future(game);
-    gait_tuned_refresh(game, GAIT_ROLE_STYLE);
-    gait_ledger_free(&game->tuning);
-    return gait_ledger_merge(&game->tuning, &sim->tuning, error) &&
-           gait_ledger_merge(&game->sources, &sim->sources, error);
+    uint64_t now = gait_run_ticks(history->run);
+    if (!gait_edit_allowed(history, error) || !check_reach(history, now, ticks, error)) {
+        return false;
+    }
+    gait_timeline_seek(history, now - ticks);
+    return gait_edit_settle(history, error);
 }
+
+/* ---- Resimulating ---- */
 
 static bool is_played_again(gait_record_kind kind)
 {
@@ -256,63 +134,61 @@ static uint64_t choose_redo(const gait_text *future, gait_text *redo)
 }
 
 /* Moves all that comes after the cursor to `redo`. */
-static bool queue_future(gait_game *game, gait_error *error)
+static bool queue_future(gait_history *history, gait_error *error)
 {
-    gait_history *history = &game->history;
-    gait_text future = {0}, redo = {0};
-    size_t size = (size_t)(gait_journal_end(&game->journal) - history->cursor);
-    if (size > 0) gait_text_add(&future, gait_journal_at(&game->journal, history->cursor), size);
-    size = history->redo.size - history->redo_at;
-    if (size > 0) gait_text_add(&future, history->redo.bytes + history->redo_at, size);
-    uint64_t ticks = future.failed ? 0 : choose_redo(&future, &redo);
-    bool failed = future.failed || redo.failed;
+    const gait_run *run = history->run;
+    gait_redo *redo = &history->redo;
+    gait_text future = {0}, records = {0};
+    gait_journal_copy(&run->journal, history->cursor, gait_journal_end(&run->journal), &future,
+                      NULL);
+    if (redo->at < redo->records.size)
+        gait_text_add(&future, redo->records.bytes + redo->at, redo->records.size - redo->at);
+    uint64_t ticks = future.failed ? 0 : choose_redo(&future, &records);
+    bool failed = future.failed || records.failed;
     gait_text_free(&future);
     if (failed) {
-        gait_text_free(&redo);
+        gait_text_free(&records);
         return gait_fail_memory(error);
     }
-    drop_future(game);
-    gait_history_pin(game);
-    gait_text_free(&history->redo);
-    history->redo = redo;
-    history->redo_ticks = ticks;
+
+    gait_history_drop_future(history);
+    double since_keyframe =
+        gait_sim_seconds(gait_sim_now(run->sim)) - gait_keyframes_last(&history->keyframes)->time;
+    if (since_keyframe > NEAR_KEYFRAME_SECONDS) gait_history_add_keyframe(history, false);
+    gait_text_free(&redo->records);
+    *redo = (gait_redo){.records = records, .ticks = ticks};
     return true;
 }
 
-static bool catch_up_quietly(gait_game *game, gait_error *error)
+static bool catch_up_quietly(gait_history *history, gait_error *error)
 {
-    if (!gait_edit_begin(game, error)) return false;
-    game->quiet = true;
-    bool done = gait_edit_end(game, gait_edit_catch_up(game, error), GAIT_PROBLEM_TICK, error);
-    game->quiet = false;
+    if (!gait_edit_begin(history, error)) return false;
+    history->run->outputs->quiet = true;
+    bool done =
+        gait_edit_end(history, gait_edit_catch_up(history, error), GAIT_PROBLEM_TICK, error);
+    history->run->outputs->quiet = false;
     return done;
 }
 
-bool gait_game_resimulate(gait_game *game, uint64_t from, uint64_t to, gait_error *error)
+bool gait_timeline_resimulate(gait_history *history, uint64_t from, uint64_t to, gait_error *error)
 {
-    gait_history *history = &game->history;
-    uint64_t shown = history->interrupted ? history->interrupted : game->sim->ticks;
-    gait_timeline timeline = gait_game_timeline(game);
-    if (!check_reach(game, game->as_recorded, timeline.last,
-                     from < timeline.last ? timeline.last - from : 0, error)) {
-        return false;
-    }
-    gait_view view = game->view;
-    bool same_moment = !history->interrupted;
-    gait_problem_clear(game, GAIT_PROBLEM_TICK);
-    /* Ticks before `from` that are still waiting get today's code too. */
-    go_to(game, (moment){from < history->last_tick ? from : history->last_tick, false});
+    uint64_t interrupted = history->redo.interrupted, last = gait_timeline_of(history).last;
+    uint64_t shown = interrupted ? interrupted : gait_run_ticks(history->run);
+    if (history->read_only) return gait_fail_replay(error);
+    if (!check_reach(history, last, from < last ? last - from : 0, error)) return false;
+    gait_view view = *gait_viewer_view(history->viewer);
+    gait_problem_clear(history->problems, GAIT_PROBLEM_TICK);
 
+    /* Ticks before `from` that are still waiting get the latest code too. */
+    if (from > history->last_tick) from = history->last_tick;
+    gait_history_go_to(history, (gait_moment){from, false});
     gait_error why = {GAIT_ERROR_SCRIPT, ""};
-    bool well = queue_future(game, &why) && catch_up_quietly(game, &why) && redo_to(game, to) &&
-                seek(game, shown);
-    gait_tuned_refresh(game, GAIT_ROLE_STYLE);
-    history->interrupted = well ? 0 : shown;
-    if (well && same_moment) {
-        game->view = view;
-        game->frame.turned = 0.0;
-    }
+    bool well = queue_future(history, &why) && catch_up_quietly(history, &why) &&
+                redo_to(history, to) && seek(history, shown);
+    history->rewrites++;
+    history->redo.interrupted = well ? 0 : shown;
+    if (well && !interrupted) gait_viewer_turn(history->viewer, view.yaw, view.pitch);
     if (well) return true;
-    const gait_problem *problem = &game->problems[GAIT_PROBLEM_TICK];
+    const gait_problem *problem = &history->problems->kinds[GAIT_PROBLEM_TICK];
     return gait_fail(error, why.status, "%s", *problem->message ? problem->message : why.message);
 }

@@ -1,44 +1,44 @@
-/* What a trusted script can read of a game. Tables are copies. */
+#include "game/lua/fields.h"
+
 #include "game/lua/handle.h"
-#include "game/output/emit.h"
-#include "script/script.h"
+#include "sim/scripts/watches.h"
 
 static int get_world(lua_State *L)
 {
-    gait_api_check_game(L);
+    gait_lua_check_game(L);
     lua_getiuservalue(L, 1, GAIT_GAME_WORLD);
     return 1;
 }
 
 static int get_view(lua_State *L)
 {
-    gait_api_check_game(L);
+    gait_lua_check_game(L);
     lua_getiuservalue(L, 1, GAIT_GAME_VIEW);
     return 1;
 }
 
 static int get_player(lua_State *L)
 {
-    const gait_simulation *sim = gait_api_check_game(L)->sim;
-    gait_api_push_collider(L, sim->scene, gait_player(sim)->id);
+    const gait_game *game = gait_lua_check_game(L);
+    gait_lua_push_collider(L, gait_game_scene(game), gait_game_player(game)->id);
     return 1;
 }
 
 static int get_ticks(lua_State *L)
 {
-    lua_pushinteger(L, (lua_Integer)gait_game_ticks(gait_api_check_game(L)));
+    lua_pushinteger(L, (lua_Integer)gait_game_ticks(gait_lua_check_game(L)));
     return 1;
 }
 
 static int get_time(lua_State *L)
 {
-    lua_pushnumber(L, gait_game_time(gait_api_check_game(L)));
+    lua_pushnumber(L, gait_game_time(gait_lua_check_game(L)));
     return 1;
 }
 
 static int get_rate(lua_State *L)
 {
-    double rate = gait_game_rate(gait_api_check_game(L));
+    double rate = gait_game_rate(gait_lua_check_game(L));
     if (rate == floor(rate)) {
         lua_pushinteger(L, (lua_Integer)rate);
     } else {
@@ -49,25 +49,25 @@ static int get_rate(lua_State *L)
 
 static int get_error(lua_State *L)
 {
-    const gait_problem *problem = gait_game_problem(gait_api_check_game(L));
+    const gait_problem *problem = gait_game_problem(gait_lua_check_game(L));
     lua_pushstring(L, problem ? problem->message : NULL);
     return 1;
 }
 
 static int get_problem(lua_State *L)
 {
-    const gait_problem *problem = gait_game_problem(gait_api_check_game(L));
+    const gait_problem *problem = gait_game_problem(gait_lua_check_game(L));
     if (!problem) {
         lua_pushnil(L);
         return 1;
     }
     lua_newtable(L);
-    gait_api_put_string(L, "file", problem->file);
+    gait_lua_put_string(L, "file", problem->file);
     lua_pushinteger(L, problem->line);
     lua_setfield(L, -2, "line");
-    gait_api_put_string(L, "source_line", problem->source_line);
-    gait_api_put_string(L, "cause", problem->cause);
-    gait_api_put_boolean(L, "pauses", problem->pauses);
+    gait_lua_put_string(L, "source_line", problem->source_line);
+    gait_lua_put_string(L, "cause", problem->cause);
+    gait_lua_put_boolean(L, "pauses", gait_game_is_stopped(gait_lua_check_game(L)));
     return 1;
 }
 
@@ -89,37 +89,37 @@ static void add_watches(lua_State *L, lua_State *from)
 
 static int get_watches(lua_State *L)
 {
-    const gait_game *game = gait_api_check_game(L);
+    const gait_game *game = gait_lua_check_game(L);
     lua_newtable(L);
-    add_watches(L, game->sim->L);
-    add_watches(L, game->frame.L);
+    add_watches(L, gait_sim_lua(gait_game_sim(game)));
+    add_watches(L, gait_viewer_lua(gait_game_viewer(game)));
     return 1;
 }
 
 static int get_log(lua_State *L)
 {
-    const gait_game *game = gait_api_check_game(L);
-    uint64_t count = gait_game_log_count(game);
+    const gait_outputs *outputs = gait_game_outputs(gait_lua_check_game(L));
+    uint64_t count = outputs->log_count;
     lua_newtable(L);
     for (uint64_t i = count > GAIT_LOG_LINES ? count - GAIT_LOG_LINES : 0; i < count; i++) {
-        lua_pushstring(L, gait_game_log_line(game, i)->text);
-        gait_api_append(L);
+        lua_pushstring(L, gait_outputs_log_line(outputs, i)->text);
+        gait_lua_append(L);
     }
     return 1;
 }
 
 static int get_sounds(lua_State *L)
 {
-    const gait_outputs *outputs = &gait_api_check_game(L)->outputs;
+    const gait_outputs *outputs = gait_game_outputs(gait_lua_check_game(L));
     lua_newtable(L);
     for (uint64_t i = outputs->sounds_taken; i < outputs->sounds_asked; i++) {
         const gait_sound_request *sound = &outputs->sounds[i % GAIT_MAX_SOUNDS];
         lua_newtable(L);
-        gait_api_put_string(L, "name", sound->name);
-        if (sound->placed) gait_api_put_vec3(L, "position", sound->position);
-        gait_api_put_number(L, "volume", sound->volume);
-        gait_api_put_number(L, "pitch", sound->pitch);
-        gait_api_append(L);
+        gait_lua_put_string(L, "name", sound->name);
+        if (sound->placed) gait_lua_put_vec3(L, "position", sound->position);
+        gait_lua_put_number(L, "volume", sound->volume);
+        gait_lua_put_number(L, "pitch", sound->pitch);
+        gait_lua_append(L);
     }
     return 1;
 }
@@ -127,34 +127,33 @@ static int get_sounds(lua_State *L)
 static int get_gizmos(lua_State *L)
 {
     static const char *const KINDS[] = {"line", "ray", "sphere", "box", "capsule", "text"};
-    size_t count;
-    const gait_gizmo *gizmos = gait_game_gizmos(gait_api_check_game(L), &count);
+    const gait_outputs *outputs = gait_game_outputs(gait_lua_check_game(L));
     lua_newtable(L);
-    for (size_t i = 0; i < count; i++) {
-        const gait_gizmo *gizmo = &gizmos[i];
+    for (size_t i = 0; i < outputs->gizmos.count; i++) {
+        const gait_gizmo *gizmo = &outputs->gizmos.items[i];
         const float *color = gizmo->color;
         lua_newtable(L);
-        gait_api_put_string(L, "kind", KINDS[gizmo->kind]);
-        gait_api_put_vec3(L, "a", gizmo->a);
-        gait_api_put_vec3(L, "b", gizmo->b);
-        gait_api_put_number(L, "radius", gizmo->radius);
-        gait_api_put_string(L, "text", gizmo->text);
-        gait_api_put_boolean(L, "always", gizmo->always);
+        gait_lua_put_string(L, "kind", KINDS[gizmo->kind]);
+        gait_lua_put_vec3(L, "a", gizmo->a);
+        gait_lua_put_vec3(L, "b", gizmo->b);
+        gait_lua_put_number(L, "radius", gizmo->radius);
+        gait_lua_put_string(L, "text", gizmo->text);
+        gait_lua_put_boolean(L, "always", gizmo->always);
         gait_lua_push_color(L, (gait_lua_color){color[0], color[1], color[2], color[3]});
         lua_setfield(L, -2, "color");
-        gait_api_append(L);
+        gait_lua_append(L);
     }
     return 1;
 }
 
 static int push_script(lua_State *L, gait_role role)
 {
-    gait_role_info info = gait_game_script(gait_api_check_game(L), role);
+    gait_role_info info = gait_game_script(gait_lua_check_game(L), role);
     lua_newtable(L);
-    gait_api_put_string(L, "name", info.name);
-    gait_api_put_string(L, "title", info.title);
-    gait_api_put_string(L, "about", info.about);
-    gait_api_put_string(L, "path", info.path);
+    gait_lua_put_string(L, "name", info.name);
+    gait_lua_put_string(L, "title", info.title);
+    gait_lua_put_string(L, "about", info.about);
+    gait_lua_put_string(L, "path", info.path);
     return 1;
 }
 
@@ -176,27 +175,27 @@ static int get_level(lua_State *L)
 static int get_actions(lua_State *L)
 {
     gait_action actions[GAIT_MAX_ACTIONS];
-    size_t count = gait_game_actions(gait_api_check_game(L), actions);
+    size_t count = gait_game_actions(gait_lua_check_game(L), actions);
     lua_newtable(L);
     for (size_t i = 0; i < count; i++) {
         lua_newtable(L);
-        gait_api_put_string(L, "name", actions[i].name);
-        gait_api_put_string(L, "key", actions[i].key);
-        gait_api_append(L);
+        gait_lua_put_string(L, "name", actions[i].name);
+        gait_lua_put_string(L, "key", actions[i].key);
+        gait_lua_append(L);
     }
     return 1;
 }
 
 static int get_capsule(lua_State *L)
 {
-    const gait_style *style = gait_player(gait_api_check_game(L)->sim)->style;
+    const gait_style *style = gait_game_player(gait_lua_check_game(L))->style;
     lua_newtable(L);
     if (!style) return 1;
-    gait_api_put_number(L, "radius", style->capsule.radius);
-    gait_api_put_number(L, "height", style->capsule.height);
-    gait_api_put_number(L, "step", style->capsule.step);
-    gait_api_put_number(L, "slope", style->capsule.slope);
-    gait_api_put_number(L, "skin", style->capsule.skin);
+    gait_lua_put_number(L, "radius", style->capsule.radius);
+    gait_lua_put_number(L, "height", style->capsule.height);
+    gait_lua_put_number(L, "step", style->capsule.step);
+    gait_lua_put_number(L, "slope", style->capsule.slope);
+    gait_lua_put_number(L, "skin", style->capsule.skin);
     return 1;
 }
 
@@ -209,5 +208,4 @@ static const gait_lua_field FIELDS[] = {
     {"actions", get_actions, NULL}, {"capsule", get_capsule, NULL}, {NULL, NULL, NULL},
 };
 
-const gait_lua_type gait_lua_game_fields_type = {
-    .name = "game", .class_name = "gait.Game", .fields = FIELDS};
+const gait_lua_members gait_lua_game_fields = {.fields = FIELDS};

@@ -1,36 +1,40 @@
-/* gait.game and gait.replay: making a game from a trusted script, and running it. */
+#include "game/lua/game.h"
+
+#include "game/frame.h"
+#include "game/lua/fields.h"
 #include "game/lua/handle.h"
-#include "game/output/problems.h"
-#include "sim/params/table.h"
-#include "sim/params/value.h"
+#include "game/lua/outside_call.h"
+#include "game/lua/timeline.h"
+#include "game/lua/tuning.h"
+#include "game/reload.h"
+#include "game/swap.h"
+#include "sim/lua/actor/input.h"
+#include "sim/lua/task.h"
+#include "sim/scripts/errors.h"
 #include <string.h>
 
 /* Lua cannot see what a game weighs, and would let hundreds pile up uncollected. */
 enum { GAME_KILOBYTES = 8192 };
 
-gait_game *gait_api_check_game(lua_State *L)
-{
-    const gait_lua_game *self = gait_lua_check(L, 1, "self", &gait_lua_game_type);
-    if (!self->game) gait_lua_error(L, "this game has been closed");
-    return self->game;
-}
+static const gait_lua_type GAME_TYPE;
 
 /* Pushed before there is a game, so that the game cannot be lost to a later error. */
 static gait_lua_game *push_empty_handle(lua_State *L)
 {
     lua_gc(L, LUA_GCSTEP, GAME_KILOBYTES);
-    return gait_lua_new(L, &gait_lua_game_type, sizeof(gait_lua_game));
+    return gait_lua_new(L, &GAME_TYPE, sizeof(gait_lua_game));
 }
 
 /* The handle is on top. */
 static void add_world_and_view(lua_State *L, gait_lua_game *self)
 {
     int handle = lua_gettop(L);
-    self->world = gait_api_new_game_world(L, self->game);
+    gait_foreign_hooks hooks = gait_outside_hooks(gait_game_history(self->game));
+    self->world = gait_sim_push_world(gait_game_sim(self->game), L, hooks);
     lua_pushvalue(L, handle);
-    gait_api_keep_with_world(L, handle + 1);
+    gait_lua_keep_with_world(L, handle + 1);
     lua_setiuservalue(L, handle, GAIT_GAME_WORLD);
-    gait_api_new_view(L, &self->game);
+    self->view = gait_viewer_push_view(gait_game_viewer(self->game), L);
     lua_pushvalue(L, handle);
     lua_setiuservalue(L, -2, 1);
     lua_setiuservalue(L, handle, GAIT_GAME_VIEW);
@@ -48,9 +52,8 @@ static size_t read_settings(lua_State *L, int table, gait_param_setting *setting
         settings[count].name = gait_lua_check_string(L, name, "params");
         if (lua_type(L, value) == LUA_TNUMBER) {
             gait_text text = {0};
-            gait_param_value number = {.number =
-                                           gait_lua_check_number(L, value, settings[count].name)};
-            gait_param_write(&text, GAIT_PARAM_NUMBER, number, '"');
+            double number = gait_lua_check_number(L, value, settings[count].name);
+            gait_param_value_write(&text, gait_param_number(number), '"');
             lua_pushstring(L, text.bytes ? text.bytes : "");
             gait_text_free(&text);
         } else {
@@ -89,7 +92,7 @@ static int l_game(lua_State *L)
 {
     lua_settop(L, 1);
     gait_param_setting settings[2 * GAIT_MAX_PARAMS];
-    gait_game_desc desc = {.api = gait_api_for_games(), .params = settings};
+    gait_game_desc desc = {.params = settings};
     read_desc(L, &desc);
     int params = gait_lua_option(L, 1, "params") ? lua_gettop(L) : 0;
     if (params) desc.param_count = read_settings(L, params, settings, GAIT_COUNT(settings));
@@ -100,7 +103,7 @@ static int l_game(lua_State *L)
     if (!self->game && error.status == GAIT_ERROR_SCRIPT) gait_raise(L, &error);
     if (!self->game) gait_lua_error(L, "%s", error.message);
     add_world_and_view(L, self);
-    if (params) gait_api_check_param_types(L, params, self->game);
+    if (params) gait_lua_check_param_types(L, params, self->game);
     return 1;
 }
 
@@ -109,8 +112,7 @@ static int l_replay(lua_State *L)
 {
     static const char *const FIELDS[] = {"style", "camera", NULL};
     lua_settop(L, 2);
-    gait_replay_desc desc = {.api = gait_api_for_games(),
-                             .path = gait_lua_check_string(L, 1, "path")};
+    gait_replay_desc desc = {.path = gait_lua_check_string(L, 1, "path")};
     gait_lua_check_options(L, 2, "options", FIELDS, NULL);
     desc.style = gait_lua_option_string(L, 2, "style", NULL);
     desc.camera = gait_lua_option_string(L, 2, "camera", NULL);
@@ -127,8 +129,9 @@ static int l_replay(lua_State *L)
 /* game:close() */
 static int l_close(lua_State *L)
 {
-    gait_lua_game *self = gait_lua_check(L, 1, "self", &gait_lua_game_type);
+    gait_lua_game *self = gait_lua_check(L, 1, "self", &GAME_TYPE);
     if (self->world) self->world->scene = NULL;
+    if (self->view) self->view->view = NULL;
     if (self->replay) {
         gait_replay_close(self->replay);
     } else {
@@ -167,32 +170,36 @@ static int tick_replay(lua_State *L, gait_replay *replay)
                         step == GAIT_REPLAY_ENDED ? NULL : error.message);
 }
 
+static void read_input(lua_State *L, gait_game *game, gait_input *input, gait_frame_input *frame)
+{
+    gait_lua_read_input(L, 2, gait_sim_actions(gait_game_sim(game)), UINT64_MAX, input, frame);
+}
+
 /* game:tick([input]) -> true | false, message */
 static int l_tick(lua_State *L)
 {
-    gait_game *game = gait_api_check_game(L);
-    const gait_lua_game *self = gait_lua_test(L, 1, &gait_lua_game_type);
+    gait_game *game = gait_lua_check_game(L);
+    const gait_lua_game *self = gait_lua_test(L, 1, &GAME_TYPE);
     if (self->replay) return tick_replay(L, self->replay);
 
-    gait_input input = {.yaw = game->view.yaw + game->frame.lag, .pitch = game->view.pitch};
-    gait_api_read_input(L, 2, game, &input, NULL);
-    game->view.yaw = input.yaw;
-    game->view.pitch = input.pitch;
-    game->frame.lag = 0.0;
-    gait_game_move(game, input.move_x, input.move_y);
-    gait_game_hold(game, input.down);
+    gait_viewer *viewer = gait_game_viewer(game);
+    gait_input input = {.yaw = gait_viewer_aim(viewer), .pitch = gait_viewer_view(viewer)->pitch};
+    read_input(L, game, &input, NULL);
+    gait_viewer_turn(viewer, input.yaw, input.pitch);
+    gait_input_move(gait_game_input(game), input.move_x, input.move_y);
+    gait_input_hold(gait_game_input(game), input.down);
     if (!gait_game_tick(game)) return push_outcome(L, false, shown_error(game));
-    gait_api_pass_time(L, 1.0 / gait_game_rate(game));
+    gait_lua_pass_time(L, 1.0 / gait_game_rate(game));
     return push_outcome(L, true, NULL);
 }
 
 /* game:frame([input [, dt [, blend]]]) */
 static int l_frame(lua_State *L)
 {
-    gait_game *game = gait_api_check_game(L);
+    gait_game *game = gait_lua_check_game(L);
     gait_input unused;
     gait_frame_input input = {0};
-    gait_api_read_input(L, 2, game, &unused, &input);
+    read_input(L, game, &unused, &input);
     double dt = gait_lua_opt_size(L, 3, "dt", 1.0 / gait_game_rate(game));
     double blend = lua_isnoneornil(L, 4) ? 1.0 : gait_lua_check_range(L, 4, "blend", 0.0, 1.0);
     gait_game_frame(game, &input, dt, blend);
@@ -202,7 +209,7 @@ static int l_frame(lua_State *L)
 /* game:reload() -> true | false, message */
 static int l_reload(lua_State *L)
 {
-    gait_game *game = gait_api_check_game(L);
+    gait_game *game = gait_lua_check_game(L);
     gait_game_reload(game, NULL);
     return push_outcome(L, !shown_error(game), shown_error(game));
 }
@@ -212,7 +219,7 @@ static int l_poll(lua_State *L)
 {
     static const char *const RESULTS[] = {"nothing", "reloaded", "failed"};
     const char *changed = NULL;
-    gait_reload result = gait_game_poll(gait_api_check_game(L), &changed);
+    gait_reload result = gait_game_poll(gait_lua_check_game(L), &changed);
     lua_pushstring(L, RESULTS[result]);
     lua_pushstring(L, result == GAIT_RELOAD_NOTHING ? NULL : changed);
     return 2;
@@ -220,11 +227,12 @@ static int l_poll(lua_State *L)
 
 static int swap(lua_State *L, gait_role role, const char *what)
 {
-    gait_game *game = gait_api_check_game(L);
+    gait_game *game = gait_lua_check_game(L);
     gait_error error;
     bool swapped = gait_game_swap(game, role, gait_lua_check_string(L, 2, what), &error);
     if (!swapped && error.status == GAIT_ERROR_ARGUMENT) gait_lua_error(L, "%s", error.message);
-    if (!swapped) gait_problem_show(game, GAIT_PROBLEM_LOAD, error.message);
+    if (!swapped)
+        gait_problem_show(gait_game_history(game)->problems, GAIT_PROBLEM_LOAD, error.message);
     return push_outcome(L, swapped, error.message);
 }
 
@@ -249,7 +257,7 @@ static int l_swap_level(lua_State *L)
 /* game:respawn() -> true | false, message */
 static int l_respawn(lua_State *L)
 {
-    gait_game *game = gait_api_check_game(L);
+    gait_game *game = gait_lua_check_game(L);
     bool respawned = gait_game_respawn(game);
     return push_outcome(L, respawned, shown_error(game));
 }
@@ -267,36 +275,24 @@ static const luaL_Reg METHODS[] = {
     {NULL, NULL},
 };
 
-const gait_lua_type gait_lua_game_type = {
+static const gait_lua_members *const MORE[] = {&gait_lua_game_fields, &gait_lua_tuning_members,
+                                               &gait_lua_timeline_members, NULL};
+
+static const gait_lua_type GAME_TYPE = {
     .name = "game",
     .class_name = "gait.Game",
-    .base = &gait_lua_game_timeline_type,
+    .base = &gait_lua_game_handle_type,
     .methods = METHODS,
+    .more_members = MORE,
     .metamethods = (const luaL_Reg[]){{"__gc", l_close}, {"__close", l_close}, {NULL, NULL}},
     .user_values = GAIT_GAME_USER_VALUES,
 };
 
-/* gait.params{ "Heading", { name, value, ... }, ... } -> params */
-static int l_params(lua_State *L)
+void gait_lua_open_game(lua_State *L)
 {
-    lua_settop(L, 1);
-    gait_params_make(L, 1);
-    return 1;
-}
-
-void gait_api_open_game(lua_State *L)
-{
-    gait_lua_set_functions(L, "gait", (const luaL_Reg[]){{"params", l_params}, {NULL, NULL}});
-    gait_api_open_tasks(L);
-    gait_api_open_output(L);
-    gait_lua_register(L, &gait_lua_animator_type);
-    if (gait_script_kind_of(L) != GAIT_SCRIPT_TRUSTED) return;
-
-    const gait_lua_type *types[] = {&gait_lua_game_world_type,    &gait_lua_player_type,
-                                    &gait_lua_input_type,         &gait_lua_view_type,
-                                    &gait_lua_game_fields_type,   &gait_lua_game_tuning_type,
-                                    &gait_lua_game_timeline_type, &gait_lua_game_type};
-    for (size_t i = 0; i < GAIT_COUNT(types); i++) gait_lua_register(L, types[i]);
+    gait_lua_register(L, &gait_lua_view_type);
+    gait_lua_register(L, &gait_lua_snapshot_type);
+    gait_lua_register(L, &GAME_TYPE);
     gait_lua_set_functions(
         L, "gait", (const luaL_Reg[]){{"game", l_game}, {"replay", l_replay}, {NULL, NULL}});
 }

@@ -120,9 +120,7 @@ static void add_file(void *user, const gait_found_file *file)
 static void stamp_file(void *user, const gait_found_file *file)
 {
     uint64_t hash = gait_hash_bytes(*(uint64_t *)user, file->path, strlen(file->path));
-    hash = gait_hash_integer(gait_hash_integer(hash, file->stamp.size), file->stamp.identity);
-    hash = gait_hash_integer(hash, (uint64_t)file->stamp.modified_ns);
-    *(uint64_t *)user = gait_hash_integer(hash, (uint64_t)file->stamp.changed_ns);
+    *(uint64_t *)user = gait_hash_file_stamp(hash, file->stamp);
 }
 
 bool gait_catalog_refresh(gait_catalog *catalog)

@@ -1,35 +1,48 @@
-/* Raising, and showing, what is wrong with a script. */
+/* The errors that a game has on show. */
 #ifndef GAIT_GAME_OUTPUT_PROBLEMS_H
 #define GAIT_GAME_OUTPUT_PROBLEMS_H
 
-#include "game/state.h"
+#include "game/reload/loader.h"
+
+/* A script's error, on show until a good reload or a swap. */
+typedef struct {
+    char message[1024]; /* "file:line: cause" */
+    char file[512];     /* empty if there is none */
+    int line;           /* 0 if there is none */
+    char source_line[256];
+    char cause[1024];
+} gait_problem;
+
+/* In the order that they are shown. */
+typedef enum {
+    GAIT_PROBLEM_LOAD,
+    GAIT_PROBLEM_TICK,
+    GAIT_PROBLEM_CAMERA,
+    GAIT_PROBLEM_LOOKS, /* in style.frame or an animator */
+    GAIT_PROBLEM_KINDS
+} gait_problem_kind;
+
+typedef struct {
+    gait_problem kinds[GAIT_PROBLEM_KINDS]; /* those with a message count */
+    const gait_game_loader *loader;         /* for the line to quote */
+} gait_problems;
 
 /* Call it before the sources that failed are put away, so that it can quote the line. */
-void gait_problem_show(gait_game *game, gait_problem_kind kind, const char *message);
+void gait_problem_show(gait_problems *problems, gait_problem_kind kind, const char *message);
 
-static inline bool gait_problem_has(const gait_game *game, gait_problem_kind kind)
+static inline bool gait_problem_has(const gait_problems *problems, gait_problem_kind kind)
 {
-    return game->problems[kind].message[0] != '\0';
+    return problems->kinds[kind].message[0] != '\0';
 }
 
-static inline void gait_problem_clear(gait_game *game, gait_problem_kind kind)
+static inline void gait_problem_clear(gait_problems *problems, gait_problem_kind kind)
 {
-    game->problems[kind].message[0] = '\0';
+    problems->kinds[kind].message[0] = '\0';
 }
 
-void gait_problem_clear_all(gait_game *game);
+void gait_problem_clear_all(gait_problems *problems);
 
-/* Raises a message that already says where it is from. */
-_Noreturn void gait_raise(lua_State *L, const gait_error *error);
-
-/* No script is running when the world's step fails, so its error is placed at the line that last
- * made something that moves. */
-void gait_note_moving_thing(lua_State *L);
-_Noreturn void gait_raise_from_step(lua_State *L, const gait_error *error);
-
-/* Runs `read` on the table at the top of the stack, which `script` returned. No line of the script
- * is running then, so an error is placed at the line that mentions the `field` that it names. */
-void gait_read_script_table(gait_game *game, lua_State *L, const char *script,
-                            void (*read)(lua_State *L, void *user), void *user);
+/* The one to show, or NULL if all is well. */
+const gait_problem *gait_problem_first(const gait_problems *problems);
 
 #endif

@@ -1,8 +1,10 @@
 #include "game/recording/recorder.h"
+
+#include "base/memory/memory.h"
 #include "base/system/file.h"
-#include "game/recording/recording_file.h"
-#include "game/recording/replay.h"
+#include "game/recording/file.h"
 #include <errno.h>
+#include <math.h>
 #include <string.h>
 
 static const double FLUSH_SECONDS = 0.5;
@@ -43,24 +45,26 @@ static void add_chunks(gait_text *file, const gait_text *journal, bool finished)
     } while (end < journal->size);
 }
 
-static bool write_whole(gait_game *game, const char *path, bool finished, gait_error *error)
+static bool write_whole(const gait_journal *journal, const char *path, bool finished,
+                        gait_error *error)
 {
-    gait_text journal = {0}, file = {0};
-    bool written = may_replace(path, error) && gait_journal_copy(&game->journal, &journal, error);
+    gait_text records = {0}, file = {0};
+    bool written = may_replace(path, error) &&
+                   gait_journal_copy(journal, 0, gait_journal_end(journal), &records, error);
     if (written) {
         gait_recording_add_header(&file);
-        add_chunks(&file, &journal, finished);
+        add_chunks(&file, &records, finished);
         written = file.failed ? gait_fail_memory(error)
                               : gait_file_replace(path, file.bytes, file.size, error);
     }
-    gait_text_free(&journal);
+    gait_text_free(&records);
     gait_text_free(&file);
     return written;
 }
 
-bool gait_game_save(gait_game *game, const char *path, gait_error *error)
+bool gait_recording_save(const gait_journal *journal, const char *path, gait_error *error)
 {
-    return write_whole(game, path, true, error);
+    return write_whole(journal, path, true, error);
 }
 
 static void note_failure(gait_recorder *recorder, int number)
@@ -70,71 +74,65 @@ static void note_failure(gait_recorder *recorder, int number)
                    recorder->path, strerror(number));
 }
 
-bool gait_game_record(gait_game *game, const char *path, gait_error *error)
+bool gait_recorder_start(gait_recorder *recorder, const char *path, gait_error *error)
 {
-    gait_game_stop_recording(game, NULL);
-    if (!write_whole(game, path, false, error)) return false;
-    gait_recorder *recorder = &game->recorder;
+    gait_recorder_stop(recorder, NULL);
+    if (!write_whole(recorder->journal, path, false, error)) return false;
     recorder->path = gait_string_copy(NULL, path);
     if (!recorder->path) return gait_fail_memory(error);
     recorder->file = gait_file_open(path, "ab");
     if (!recorder->file) note_failure(recorder, errno);
-    recorder->written = game->journal.unchanged = gait_journal_end(&game->journal);
-    return gait_game_recording_ok(game, error);
+    recorder->written = recorder->journal->recorded_to = gait_journal_end(recorder->journal);
+    return gait_recorder_ok(recorder, error);
 }
 
-static void add_to_file(gait_game *game, bool finished)
+static void add_to_file(gait_recorder *recorder, bool finished)
 {
-    gait_recorder *recorder = &game->recorder;
-    gait_journal *journal = &game->journal;
-    uint64_t from = journal->unchanged, end = gait_journal_end(journal);
+    gait_journal *journal = recorder->journal;
+    uint64_t from = journal->recorded_to, end = gait_journal_end(journal);
     if (!recorder->file || (from == end && end == recorder->written && !finished)) return;
 
-    gait_text chunk = {0};
-    gait_recording_add_chunk(&chunk, from, from < end ? gait_journal_at(journal, from) : "",
-                             (size_t)(end - from), finished);
-    if (chunk.failed || fwrite(chunk.bytes, 1, chunk.size, recorder->file) != chunk.size ||
+    gait_text records = {0}, chunk = {0};
+    if (gait_journal_copy(journal, from, end, &records, &recorder->failure))
+        gait_recording_add_chunk(&chunk, from, records.bytes, records.size, finished);
+    gait_text_free(&records);
+    if (chunk.size == 0 || chunk.failed ||
+        fwrite(chunk.bytes, 1, chunk.size, recorder->file) != chunk.size ||
         fflush(recorder->file) != 0) {
         note_failure(recorder, chunk.failed ? ENOMEM : errno);
         fclose(recorder->file);
         recorder->file = NULL;
     }
     gait_text_free(&chunk);
-    recorder->written = journal->unchanged = end;
+    recorder->written = journal->recorded_to = end;
 }
 
-void gait_recorder_flush(gait_game *game)
+void gait_recorder_after_tick(gait_recorder *recorder, uint64_t ticks, double rate)
 {
-    add_to_file(game, false);
+    if (!recorder->file) return;
+    uint64_t period = (uint64_t)ceil(rate * FLUSH_SECONDS);
+    if (ticks % period == 0) add_to_file(recorder, false);
 }
 
-void gait_recorder_after_tick(gait_game *game)
+void gait_recorder_poll(gait_recorder *recorder, double clock)
 {
-    if (!game->recorder.file) return;
-    uint64_t period = (uint64_t)ceil(game->sim->rate * FLUSH_SECONDS);
-    if (game->sim->ticks % period == 0) gait_recorder_flush(game);
+    if (clock - recorder->clock < FLUSH_SECONDS) return;
+    recorder->clock = clock;
+    add_to_file(recorder, false);
 }
 
-void gait_recorder_poll(gait_game *game, double clock)
+bool gait_recorder_ok(const gait_recorder *recorder, gait_error *error)
 {
-    if (clock - game->recorder.clock < FLUSH_SECONDS) return;
-    game->recorder.clock = clock;
-    gait_recorder_flush(game);
-}
-
-bool gait_game_recording_ok(const gait_game *game, gait_error *error)
-{
-    const gait_error *failure = &game->recorder.failure;
+    const gait_error *failure = &recorder->failure;
     return failure->status == GAIT_OK || gait_fail(error, failure->status, "%s", failure->message);
 }
 
-bool gait_game_stop_recording(gait_game *game, gait_error *error)
+bool gait_recorder_stop(gait_recorder *recorder, gait_error *error)
 {
-    gait_recorder *recorder = &game->recorder;
-    add_to_file(game, true);
+    add_to_file(recorder, true);
     if (recorder->file && fclose(recorder->file) != 0) note_failure(recorder, errno);
-    bool ok = gait_game_recording_ok(game, error);
+    bool ok = gait_recorder_ok(recorder, error);
     gait_string_free(NULL, recorder->path);
-    *recorder = (gait_recorder){0};
+    *recorder = (gait_recorder){.journal = recorder->journal};
     return ok;
 }

@@ -18,14 +18,14 @@ static bool says_file_value(gait_token literal, bool negative, const gait_param 
 {
     gait_text written = {0};
     bool same;
-    if (param->kind == GAIT_PARAM_NUMBER) {
+    if (param->file_value.type == GAIT_PARAM_NUMBER) {
         double number;
         gait_text_add(&written, literal.start, literal.size);
         same = !written.failed && written.bytes && gait_number_parse(written.bytes, &number) &&
                (negative ? -number : number) == param->file_value.number;
     } else {
         char quote = literal.size > 0 && *literal.start == '\'' ? '\'' : '"';
-        gait_param_write(&written, param->kind, param->file_value, quote);
+        gait_param_value_write(&written, param->file_value, quote);
         same = !written.failed && !negative && gait_token_is(literal, written.bytes);
     }
     gait_text_free(&written);
@@ -110,5 +110,5 @@ gait_literal gait_literal_in_camera_params(const char *source, size_t size, cons
 void gait_literal_write(gait_text *text, const char *source, gait_literal old,
                         const gait_param *param)
 {
-    gait_param_write(text, param->kind, param->value, source[old.start] == '\'' ? '\'' : '"');
+    gait_param_value_write(text, param->value, source[old.start] == '\'' ? '\'' : '"');
 }

@@ -2,7 +2,7 @@
 #ifndef GAIT_GAME_TUNING_LITERALS_H
 #define GAIT_GAME_TUNING_LITERALS_H
 
-#include "game/tuning/tuning.h"
+#include "sim/params/param.h"
 
 typedef enum {
     GAIT_LITERAL_FOUND,

@@ -38,7 +38,7 @@ static bool copy_word(char word[GAIT_PARAM_TEXT_SIZE], span s)
     return true;
 }
 
-/* Undoes gait_param_write. */
+/* Undoes gait_param_value_write. */
 static bool copy_quoted(char value[GAIT_PARAM_TEXT_SIZE], span s)
 {
     char quote = *s.at++;
@@ -144,7 +144,7 @@ static void add_values(gait_text *out, const gait_param *params, size_t count, c
     for (size_t i = 0; i < count; i++) {
         if (!params[i].differs) continue;
         gait_text_format(out, "%s = ", params[i].name);
-        gait_param_write(out, params[i].kind, params[i].value, '"');
+        gait_param_value_write(out, params[i].value, '"');
         gait_text_format(out, "%s", newline);
     }
 }

@@ -11,7 +11,7 @@
 
 #include "base/memory/array.h"
 #include "base/text/path.h"
-#include "game/tuning/tuning.h"
+#include "sim/params/param.h"
 
 /* A heading, whose `name` is empty, or a value under one. */
 typedef struct {

@@ -1,11 +1,8 @@
-/* Presets come from two places: a script's `presets` table, and the file beside it. */
-#include "game/output/problems.h"
-#include "game/reload/sources.h"
+#include "game/tuning/presets.h"
+
 #include "game/tuning/preset_file.h"
-#include "game/tuning/tuned.h"
-#include "script/script.h"
-#include "sim/params/table.h"
-#include "sim/params/value.h"
+#include "sim/scripts/definition.h"
+#include "sim/scripts/errors.h"
 #include <string.h>
 
 static void add_name(gait_preset_list *list, const char *name)
@@ -18,7 +15,7 @@ static void add_name(gait_preset_list *list, const char *name)
 }
 
 typedef struct {
-    gait_game *game;
+    gait_tuning *tuning;
     gait_role role;
     const char *name;
     gait_preset_list *list;
@@ -26,10 +23,10 @@ typedef struct {
     bool found;
 } preset_job;
 
-/* Pushes, in the view state, a copy of the script's `presets`, where no script code can run. */
+/* Pushes, in frame code's state, a copy of the script's `presets`, where no script code can run. */
 static bool push_scripts_presets(lua_State *L, const preset_job *job)
 {
-    gait_tunable script = gait_tunable_of(job->game, job->role);
+    gait_tunable script = gait_tuning_script(job->tuning, job->role);
     if (script.table == LUA_NOREF) return false;
     lua_rawgeti(script.L, LUA_REGISTRYINDEX, script.table);
     lua_pushliteral(script.L, "presets");
@@ -51,15 +48,18 @@ static void list_scripts_presets(lua_State *L, void *user)
     }
 }
 
-bool gait_game_presets(gait_game *game, gait_role role, gait_preset_list *list, gait_error *error)
+bool gait_presets_list(gait_tuning *tuning, gait_role role, gait_preset_list *list,
+                       gait_error *error)
 {
     list->count = 0;
-    preset_job job = {.game = game, .role = role, .list = list};
-    if (!gait_script_protect(game->frame.L, list_scripts_presets, &job, error)) return false;
-    if (game->as_recorded) return true;
+    preset_job job = {.tuning = tuning, .role = role, .list = list};
+    if (!gait_script_protect(gait_viewer_lua(tuning->history->viewer), list_scripts_presets, &job,
+                             error))
+        return false;
+    if (tuning->history->read_only) return true;
 
     gait_preset_file file;
-    bool read = gait_preset_file_read(&file, gait_tunable_of(game, role).path, error);
+    bool read = gait_preset_file_read(&file, gait_tuning_script(tuning, role).path, error);
     for (size_t i = 0; read && i < file.lines.count; i++)
         add_name(list, file.lines.items[i].preset);
     gait_preset_file_free(&file);
@@ -68,7 +68,7 @@ bool gait_game_presets(gait_game *game, gait_role role, gait_preset_list *list, 
 
 static size_t position_of(const preset_job *job, const gait_param *param)
 {
-    return (size_t)(param - job->game->params[job->role].list.items);
+    return (size_t)(param - job->tuning->lists[job->role].list.items);
 }
 
 static void read_values(lua_State *L, void *user)
@@ -78,7 +78,7 @@ static void read_values(lua_State *L, void *user)
     for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
         gait_error error;
         const char *name = gait_lua_check_string(L, 2, job->name);
-        const gait_param *param = gait_tuned_find(job->game, job->role, name, &error);
+        const gait_param *param = gait_tuning_find(job->tuning, job->role, name, &error);
         if (!param) gait_raise(L, &error);
         job->values[position_of(job, param)] = gait_param_check(L, 3, param);
     }
@@ -89,8 +89,7 @@ static void read_scripts_preset(lua_State *L, void *user)
     preset_job *job = user;
     job->found = push_scripts_presets(L, job) && lua_getfield(L, -1, job->name) != LUA_TNIL;
     if (!job->found) return;
-    gait_read_script_table(job->game, L, gait_tunable_of(job->game, job->role).path, read_values,
-                           job);
+    gait_definition_read(L, gait_tuning_script(job->tuning, job->role).path, read_values, job);
 }
 
 static bool read_files_preset(preset_job *job, const gait_preset_file *file, gait_error *error)
@@ -101,7 +100,7 @@ static bool read_files_preset(preset_job *job, const gait_preset_file *file, gai
         job->found = true;
         if (!*line->name) continue;
         gait_error why;
-        const gait_param *param = gait_tuned_find(job->game, job->role, line->name, &why);
+        const gait_param *param = gait_tuning_find(job->tuning, job->role, line->name, &why);
         if (!param ||
             !gait_param_parse(param, line->value, &job->values[position_of(job, param)], &why)) {
             return gait_fail(error, GAIT_ERROR_FILE, "%s:%d: %s", file->path.text, line->line,
@@ -116,39 +115,42 @@ static bool read_preset(preset_job *job, gait_error *error)
 {
     gait_preset_file file;
     gait_error damage;
-    bool sound = gait_preset_file_read(&file, gait_tunable_of(job->game, job->role).path, &damage);
+    bool sound =
+        gait_preset_file_read(&file, gait_tuning_script(job->tuning, job->role).path, &damage);
     bool read = !sound || read_files_preset(job, &file, error);
     gait_preset_file_free(&file);
     if (!read || job->found) return read;
-    if (!gait_script_protect(job->game->frame.L, read_scripts_preset, job, error)) return false;
+    if (!gait_script_protect(gait_viewer_lua(job->tuning->history->viewer), read_scripts_preset,
+                             job, error))
+        return false;
     if (job->found) return true;
     return sound ? gait_fail(error, GAIT_ERROR_ARGUMENT, "there is no preset `%s`", job->name)
                  : gait_fail(error, damage.status, "%s", damage.message);
 }
 
-bool gait_game_apply_preset(gait_game *game, gait_role role, const char *name, gait_error *error)
+bool gait_preset_apply(gait_tuning *tuning, gait_role role, const char *name, gait_error *error)
 {
     size_t count;
-    const gait_param *params = gait_game_params(game, role, &count);
+    const gait_param *params = gait_tuning_params(tuning, role, &count);
     gait_param_value values[GAIT_MAX_PARAMS];
     for (size_t i = 0; i < count; i++) values[i] = params[i].file_value;
-    preset_job job = {.game = game, .role = role, .name = name, .values = values};
+    preset_job job = {.tuning = tuning, .role = role, .name = name, .values = values};
     if (name && !read_preset(&job, error)) return false;
 
     for (size_t i = 0; i < count; i++) {
-        if (!gait_tuned_set(game, role, &params[i], values[i], error)) return false;
+        if (!gait_tuning_set(tuning, role, &params[i], values[i], error)) return false;
     }
-    return gait_tuned_apply(game, role, error);
+    return gait_tuning_apply(tuning, role, error);
 }
 
-bool gait_game_save_preset(gait_game *game, gait_role role, const char *name, gait_error *error)
+bool gait_preset_save(gait_tuning *tuning, gait_role role, const char *name, gait_error *error)
 {
-    const char *script = gait_tunable_of(game, role).path;
-    if (game->as_recorded || !*script) {
+    const char *script = gait_tuning_script(tuning, role).path;
+    if (tuning->history->read_only || !*script) {
         return gait_fail(error, GAIT_ERROR_ARGUMENT, "there is no script to keep a preset beside");
     }
     size_t count;
-    const gait_param *params = gait_game_params(game, role, &count);
+    const gait_param *params = gait_tuning_params(tuning, role, &count);
     gait_preset_file file;
     bool saved = gait_preset_file_read(&file, script, error) &&
                  gait_preset_file_write(&file, name, params, count, error);

@@ -1,20 +1,20 @@
-/* Writing tuned values back into the scripts that they came from. */
+#include "game/tuning/save.h"
+
 #include "base/system/file.h"
 #include "base/text/encoding.h"
 #include "game/tuning/literals.h"
-#include "game/tuning/tuned.h"
 #include <string.h>
 
 typedef struct {
     const gait_param *param;
-    const gait_ledger_entry *file;
+    const gait_script_entry *file;
     gait_literal literal;
-} change;
+} literal_change;
 
 typedef gait_literal literal_finder(const char *source, size_t size, const gait_param *param);
 
 /* Its offsets are in the file's decoded text. */
-static gait_literal find_literal(const gait_ledger_entry *file, literal_finder *find,
+static gait_literal find_literal(const gait_script_entry *file, literal_finder *find,
                                  const gait_param *param)
 {
     gait_text text = {0};
@@ -26,27 +26,28 @@ static gait_literal find_literal(const gait_ledger_entry *file, literal_finder *
 }
 
 /* A style's camera_params win over the camera's own value, and a script's over its modules'. */
-static change locate(const gait_game *game, gait_role role, const gait_param *param)
+static literal_change locate(const gait_tuning *tuning, gait_role role, const gait_param *param)
 {
-    change found = {param, NULL, {.status = GAIT_LITERAL_ABSENT}};
+    const gait_script_map *sources = &tuning->history->run->loader.files->latest;
+    literal_change found = {param, NULL, {.status = GAIT_LITERAL_ABSENT}};
     if (role == GAIT_ROLE_CAMERA) {
         found.file =
-            gait_ledger_find(&game->sources, gait_tunable_of(game, GAIT_ROLE_STYLE).path, "");
+            gait_script_map_find(sources, gait_tuning_script(tuning, GAIT_ROLE_STYLE).path, "");
         if (found.file) {
             found.literal = find_literal(found.file, gait_literal_in_camera_params, param);
         }
     }
-    const char *script = gait_tunable_of(game, role).path;
-    for (size_t i = 0; i < game->sources.entries.count; i++) {
-        const gait_ledger_entry *file = &game->sources.entries.items[i];
+    const char *script = gait_tuning_script(tuning, role).path;
+    for (size_t i = 0; i < sources->entries.count; i++) {
+        const gait_script_entry *file = &sources->entries.items[i];
         if (found.literal.status != GAIT_LITERAL_ABSENT) break;
         if (strcmp(file->script, script) != 0 || *file->name == '@') continue;
-        found = (change){param, file, find_literal(file, gait_literal_in_params, param)};
+        found = (literal_change){param, file, find_literal(file, gait_literal_in_params, param)};
     }
     return found;
 }
 
-static void report_left(gait_text *report, const change *left, const char *script)
+static void report_left(gait_text *report, const literal_change *left, const char *script)
 {
     const char *name = left->param->name;
     if (left->literal.status == GAIT_LITERAL_COMPUTED) {
@@ -61,7 +62,7 @@ static void report_left(gait_text *report, const change *left, const char *scrip
     }
 }
 
-static bool check_unchanged(const gait_ledger_entry *file, gait_error *error)
+static bool check_unchanged(const gait_script_entry *file, gait_error *error)
 {
     gait_text now = {0};
     if (!gait_file_read(file->path, GAIT_SOURCE_LIMIT, &now, error)) return false;
@@ -73,7 +74,7 @@ static bool check_unchanged(const gait_ledger_entry *file, gait_error *error)
 }
 
 /* Writes those of the changes that are in `file`, and takes them off the list. */
-static bool write_file(const gait_ledger_entry *file, change *changes, size_t count,
+static bool write_file(const gait_script_entry *file, literal_change *changes, size_t count,
                        gait_error *error)
 {
     gait_text old = {0}, text = {0};
@@ -84,8 +85,8 @@ static bool write_file(const gait_ledger_entry *file, change *changes, size_t co
     }
     size_t copied = 0;
     for (;;) {
-        change *next = NULL;
-        for (change *other = changes; other < changes + count; other++) {
+        literal_change *next = NULL;
+        for (literal_change *other = changes; other < changes + count; other++) {
             if (other->file == file && (!next || other->literal.start < next->literal.start)) {
                 next = other;
             }
@@ -103,22 +104,22 @@ static bool write_file(const gait_ledger_entry *file, change *changes, size_t co
     return written;
 }
 
-int gait_game_save_tuning(gait_game *game, gait_role role, gait_text *report, gait_error *error)
+int gait_tuning_save(gait_tuning *tuning, gait_role role, gait_text *report, gait_error *error)
 {
-    if (game->as_recorded) {
+    if (tuning->history->read_only) {
         gait_error_set(error, GAIT_ERROR_ARGUMENT, "a replay's scripts are not on the disk");
         return -1;
     }
     size_t param_count, count = 0;
-    const gait_param *params = gait_game_params(game, role, &param_count);
-    change changes[GAIT_MAX_PARAMS];
+    const gait_param *params = gait_tuning_params(tuning, role, &param_count);
+    literal_change changes[GAIT_MAX_PARAMS];
     for (size_t i = 0; i < param_count; i++) {
         if (!params[i].differs) continue;
-        change found = locate(game, role, &params[i]);
+        literal_change found = locate(tuning, role, &params[i]);
         if (found.literal.status == GAIT_LITERAL_FOUND) {
             changes[count++] = found;
         } else if (report) {
-            report_left(report, &found, gait_tunable_of(game, role).path);
+            report_left(report, &found, gait_tuning_script(tuning, role).path);
         }
     }
     for (size_t i = 0; i < count; i++) {
@@ -127,6 +128,5 @@ int gait_game_save_tuning(gait_game *game, gait_role role, gait_text *report, ga
     for (size_t i = 0; i < count; i++) {
         if (changes[i].file && !write_file(changes[i].file, changes, count, error)) return -1;
     }
-    if (count > 0) gait_game_reload(game, NULL);
     return (int)count;
 }

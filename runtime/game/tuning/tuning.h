@@ -1,67 +1,66 @@
-/* The parameters of the style and the camera: reading, tuning, presets, and saving to the script.
- */
+/* The parameters of a game's style and camera, and their latest tuned values. A tuned value lasts
+ * until the script's own value for it is edited, through swaps to other scripts too. */
 #ifndef GAIT_GAME_TUNING_TUNING_H
 #define GAIT_GAME_TUNING_TUNING_H
 
-#include "base/text/text.h"
-#include "game/game.h"
+#include "game/desc.h"
+#include "game/history/history.h"
+#include "sim/params/param.h"
 
-typedef enum {
-    GAIT_PARAM_NUMBER,
-    GAIT_PARAM_BOOLEAN,
-    GAIT_PARAM_CHOICE, /* one of `choices` */
-    GAIT_PARAM_TEXT,
-} gait_param_kind;
-
-enum { GAIT_MAX_PARAMS = 256, GAIT_MAX_CHOICES = 32, GAIT_PARAM_TEXT_SIZE = 64 };
+/* A copy of a script's parameters, since its own may go back in time or be taken back. */
+typedef struct {
+    GAIT_ARRAY(gait_param) list;
+    GAIT_ARRAY(char *) strings;
+    const char *script; /* among the strings; NULL if the list must be made again */
+} gait_param_list;
 
 typedef struct {
-    double number;                   /* 0 or 1 for a boolean */
-    char text[GAIT_PARAM_TEXT_SIZE]; /* for a choice or a text */
-} gait_param_value;
+    gait_history *history;  /* which has the styles' values, and the viewer */
+    gait_script_map camera; /* the cameras' values */
+    gait_param_list lists[GAIT_ROLE_LEVEL];
+    uint64_t rewrites; /* the history's count, when the style's list was made */
+} gait_tuning;
 
+void gait_tuning_free(gait_tuning *tuning);
+
+/* Call it when the role's script has been loaded again. */
+void gait_tuning_refresh(gait_tuning *tuning, gait_role role);
+
+/* ---- Reading. `role` is the style or the camera. ---- */
+
+/* In the script's order, with the latest values, also while the timeline shows the past. */
+const gait_param *gait_tuning_params(gait_tuning *tuning, gait_role role, size_t *count);
+
+/* NULL, with a suggestion in `error`, if the role's script has no such parameter. */
+const gait_param *gait_tuning_find(gait_tuning *tuning, gait_role role, const char *name,
+                                   gait_error *error);
+
+/* The same for either script. "camera.fov" is the camera's even if the style has a `fov`. */
+const gait_param *gait_tuning_find_either(gait_tuning *tuning, const char *name, gait_role *role,
+                                          gait_error *error);
+
+/* The state that a role's script is in, and references there to its table and its params. */
 typedef struct {
-    const char *name;
-    const char *heading, *unit, *tip; /* may be empty */
-    gait_param_kind kind;
-    double min, max; /* infinite where the script gives none */
-    double step;     /* 0 where the script gives none */
-    const char *choices[GAIT_MAX_CHOICES];
-    size_t choice_count;
-    gait_param_value value;      /* as tuned, also while the timeline shows the past */
-    gait_param_value file_value; /* as written in the script */
-    bool differs;
-} gait_param;
+    lua_State *L;
+    const char *path; /* empty if there is no script */
+    int table, params;
+} gait_tunable;
 
-/* In the script's order. `role` is the style or the camera. */
-const gait_param *gait_game_params(gait_game *game, gait_role role, size_t *count);
+gait_tunable gait_tuning_script(const gait_tuning *tuning, gait_role role);
 
-/* Both fail with GAIT_ERROR_ARGUMENT for an unknown name or a value out of range. A tuned value
- * lasts until the script's own value for it is edited, through swaps to other scripts too. */
-bool gait_game_tune(gait_game *game, gait_role role, const char *name, gait_param_value value,
-                    gait_error *error);
-bool gait_game_tune_text(gait_game *game, gait_param_setting setting, gait_error *error);
+/* ---- Changing. These fail with GAIT_ERROR_ARGUMENT for an unknown name or a wrong value. ---- */
 
-/* Writes the values that differ into the script, changing only their literals. Adds a line to
- * `report` for each that it left alone, and why. Returns how many it wrote, or -1 with the file as
- * it was. */
-int gait_game_save_tuning(gait_game *game, gait_role role, gait_text *report, gait_error *error);
+bool gait_tune(gait_tuning *tuning, gait_role role, const char *name, gait_param_value value,
+               gait_error *error);
+bool gait_tune_text(gait_tuning *tuning, gait_param_setting setting, gait_error *error);
 
-enum { GAIT_MAX_PRESETS = 64 };
+/* The same in two steps: set any number of values, and then give them to the role's script. */
+bool gait_tuning_set(gait_tuning *tuning, gait_role role, const gait_param *param,
+                     gait_param_value value, gait_error *error);
+bool gait_tuning_set_text(gait_tuning *tuning, gait_param_setting setting, gait_error *error);
+bool gait_tuning_apply(gait_tuning *tuning, gait_role role, gait_error *error);
 
-typedef struct {
-    char names[GAIT_MAX_PRESETS][GAIT_PARAM_TEXT_SIZE];
-    size_t count;
-} gait_preset_list;
-
-/* The script's own `presets`, then those in NAME.presets beside it. If that file is damaged,
- * returns false and lists the first kind alone. */
-bool gait_game_presets(gait_game *game, gait_role role, gait_preset_list *list, gait_error *error);
-
-/* Sets what the preset names, and puts the rest back to the file's values. NULL names nothing. */
-bool gait_game_apply_preset(gait_game *game, gait_role role, const char *name, gait_error *error);
-
-/* Keeps the values that differ from the file under `name`, in place of any preset so named. */
-bool gait_game_save_preset(gait_game *game, gait_role role, const char *name, gait_error *error);
+/* Forgets those whose value in the file has been edited, so that an undo there finds none. */
+void gait_tuning_drop_overruled(gait_tuning *tuning);
 
 #endif

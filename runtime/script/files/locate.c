@@ -119,3 +119,18 @@ const char *gait_source_library_name(const char *path)
 {
     return strstr(path, "scripts/lib/");
 }
+
+bool gait_source_names_file(const char *name)
+{
+    return strpbrk(name, "/\\") || gait_ends_with(name, ".lua");
+}
+
+bool gait_source_locate_in_mod(const char *script, const char *folder, const char *name,
+                               gait_path *path)
+{
+    gait_path root = gait_source_root(script), within_reach;
+    return gait_path_format(path, "%s/%s/%s.lua", root.text, folder, name) &&
+           gait_source_locate_file(script, path->text + strlen(root.text) + 1, &within_reach,
+                                   NULL) &&
+           gait_file_stamp_of(path->text).kind == GAIT_FILE_REGULAR;
+}

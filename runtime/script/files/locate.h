@@ -13,6 +13,13 @@ bool gait_source_locate(const char *script, const char *module, gait_path *path,
 bool gait_source_locate_file(const char *script, const char *name, gait_path *path,
                              gait_error *error);
 
+/* True if a script means a file by `name`, and not a style, camera or level that is so called. */
+bool gait_source_names_file(const char *name);
+
+/* The script called `name` in `folder` ("styles", say) of `script`'s own mod, if there is one. */
+bool gait_source_locate_in_mod(const char *script, const char *folder, const char *name,
+                               gait_path *path);
+
 /* The folder that a script may reach: its own, or the one above if its own is called styles,
  * cameras or levels. */
 gait_path gait_source_root(const char *script);

@@ -91,7 +91,7 @@ static void push_plain(value_reader *r)
 
 static void push_handle(value_reader *r)
 {
-    const gait_lua_type *type = take_type(r);
+    const gait_lua_type *type = gait_identified_type(take_type(r));
     uint64_t identity = take(r, 8);
     if (type && type->push_identity) {
         type->push_identity(r->L, identity);

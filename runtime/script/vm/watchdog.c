@@ -132,12 +132,13 @@ void gait_script_begin(gait_script *script, gait_budget budget)
     watchdog->slices = 0;
 }
 
-void gait_script_end(gait_script *script)
+bool gait_script_end(gait_script *script)
 {
     gait_watchdog *watchdog = &script->watchdog;
-    if (!watchdog->meter || --watchdog->depth > 0 || !watchdog->tripped) return;
+    if (!watchdog->meter || --watchdog->depth > 0 || !watchdog->tripped) return !watchdog->tripped;
     watchdog->tripped = watchdog->memory_is_high = false;
-    if (gait_arena_size(script->arena) < ARENA_BLOATED) return;
+    if (gait_arena_size(script->arena) < ARENA_BLOATED) return false;
     lua_gc(script->main, LUA_GCCOLLECT);
     gait_arena_tidy(script->arena);
+    return false;
 }

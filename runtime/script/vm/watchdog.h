@@ -18,7 +18,7 @@ typedef enum {
 /* Calls between these two share one budget; wrap a whole tick in them. A call outside any pair gets
  * a tick's budget to itself. Pairs nest, and the outermost counts. */
 void gait_script_begin(gait_script *script, gait_budget budget);
-void gait_script_end(gait_script *script);
+bool gait_script_end(gait_script *script); /* false if the watchdog has stopped a script */
 
 /* For bindings whose work in C can be long: spends `steps`, and raises if the budget is gone. Does
  * nothing in a trusted state. */

@@ -1,56 +1,102 @@
-/* The player and the other characters that run a style. Those that take a Lua state are for the
- * simulation's, and may raise. */
+/* Characters that run a style. A player is one whose input comes from outside the simulation; the
+ * rest are made and fed by scripts. Functions that take a Lua state may raise. */
 #ifndef GAIT_SIM_ACTORS_ACTOR_H
 #define GAIT_SIM_ACTORS_ACTOR_H
 
-#include "game/state.h"
+#include "sim/handles/handles.h"
+#include "sim/scripts/style.h"
+#include "sim/scripts/tasks.h"
+
+enum { GAIT_MAX_ANIMATOR_VALUES = 64, GAIT_ANIMATOR_TEXT_SIZE = 32 };
+
+typedef struct {
+    char name[GAIT_ANIMATOR_TEXT_SIZE];
+    int type; /* LUA_TNUMBER, LUA_TBOOLEAN or LUA_TSTRING */
+    double number;
+    char text[GAIT_ANIMATOR_TEXT_SIZE];
+} gait_animator_value;
+
+typedef struct {
+    uint32_t number;     /* never reused; it is also the owner of what its scripts make */
+    gait_collider_id id; /* stale once it has been destroyed, until the end of the tick */
+    gait_style *style;   /* NULL for a player that has not been given one */
+    int handle, state, input_handle;
+    int own_params;         /* values that override those of a shared style, or LUA_NOREF */
+    gait_script_map tuning; /* for styles that it has to itself, now or later */
+    gait_script_input *input;
+    gait_input fed;
+    gait_vec3 spawn;
+    double spawn_yaw;
+    double eye, previous_eye;
+    bool steers; /* its yaw has been written, and no longer follows its input */
+    bool must_respawn;
+    GAIT_ARRAY(gait_animator_value) animator;
+
+    /* For a view that follows it. No tick reads these. */
+    double carried_yaw;   /* how far a platform turned it in the last tick */
+    uint64_t times_faced; /* by a spawn or a script */
+} gait_actor;
+
+typedef struct gait_actors {
+    gait_scene *scene;
+    gait_tasks *tasks;
+    gait_styles *styles;
+    GAIT_ARRAY(gait_actor *) list; /* by number, so players come first */
+    size_t player_count;
+    uint32_t players_made, scripted_made;
+    gait_actor *acting;     /* whose script is running, or NULL */
+    gait_actor *overriding; /* whose own parameters are in its style's table now, or NULL */
+    bool ticking;
+} gait_actors;
 
 /* NULL if there is none. */
-gait_actor *gait_actor_find(const gait_simulation *sim, uint32_t number);
+gait_actor *gait_actor_find(const gait_actors *actors, uint32_t number);
 
-/* From the tick before (0) to the latest (1), the short way round. */
-static inline double gait_blended_yaw(const gait_walker *walker, double blend)
+/* NULL once its character has been destroyed. */
+static inline gait_walker *gait_actor_walker(const gait_actors *actors, const gait_actor *actor)
 {
-    return walker->yaw - remainder(walker->yaw - walker->previous_yaw, 360.0) * (1.0 - blend);
+    return gait_scene_walker(actors->scene, actor->id);
 }
 
 /* Says whose script is about to run, and puts that actor's own parameters in its style's table.
- * Returns the maker before, to be put back afterwards. */
-uint32_t gait_act_as(gait_game *game, lua_State *L, uint32_t maker);
+ * Returns the owner before, to be put back afterwards. */
+uint32_t gait_act_as(gait_actors *actors, lua_State *L, uint32_t owner);
 
 /* A character with no style yet. */
-gait_actor *gait_actor_create(gait_game *game, lua_State *L, gait_vec3 position, double yaw);
+gait_actor *gait_actor_create(gait_actors *actors, lua_State *L, bool is_player, gait_vec3 position,
+                              double yaw);
 
 /* Moves it to the nearest place where its style's capsule fits, if it does not where it is. */
-void gait_actor_make_room(gait_game *game, const gait_actor *actor);
+void gait_actor_make_room(gait_actors *actors, const gait_actor *actor);
 
 /* Empties its state, gives it its style's capsule, and calls `start`. */
-void gait_actor_start(gait_game *game, lua_State *L, gait_actor *actor);
+void gait_actor_start(gait_actors *actors, lua_State *L, gait_actor *actor);
 
 /* Calls the style's function of that name, if it has one, with the actor and what is on top. */
-void gait_actor_call(gait_game *game, lua_State *L, gait_actor *actor, const char *name,
+void gait_actor_call(gait_actors *actors, lua_State *L, gait_actor *actor, const char *name,
                      int arguments);
 
-/* Destroys what this maker made, its actors' things too, and stops its tasks. */
-void gait_clear_made_by(gait_game *game, lua_State *L, uint32_t maker);
+/* Destroys what this owner made, its actors' things too, and stops its tasks. */
+void gait_clear_owned_by(gait_actors *actors, lua_State *L, uint32_t owner);
 
-/* Puts it at its spawn, at rest and with nothing left of its last life, but does not start it. */
-void gait_actor_place(gait_game *game, lua_State *L, gait_actor *actor);
+/* Puts it at its spawn, at rest and with nothing left of its last life, and starts it. */
+void gait_actor_restart(gait_actors *actors, lua_State *L, gait_actor *actor);
 
-void gait_actor_respawn(gait_game *game, lua_State *L, gait_actor *actor);
+/* The same, after its style's `stop`. */
+void gait_actor_respawn(gait_actors *actors, lua_State *L, gait_actor *actor);
 
 /* Takes up what a reload changed in its style, whose capsule was `before`. */
-void gait_actor_refit(gait_game *game, gait_actor *actor, gait_style_capsule before);
+void gait_actor_refit(gait_actors *actors, gait_actor *actor, gait_style_capsule before);
 
-/* Turns it, and the player's view. */
-void gait_actor_face(gait_game *game, gait_actor *actor, double yaw);
+/* Turns it, and its input. */
+void gait_actor_face(gait_actors *actors, gait_actor *actor, double yaw);
 
-void gait_actor_tick(gait_game *game, lua_State *L, gait_actor *actor, double dt);
+void gait_actor_tick(gait_actors *actors, lua_State *L, gait_actor *actor, double dt);
 
 /* Clears away those that were destroyed. None may be running. */
-void gait_actors_sweep(gait_game *game, lua_State *L);
+void gait_actors_sweep(gait_actors *actors, lua_State *L);
 
-/* Respawns those that asked to or that fell, and sweeps. */
-void gait_actors_settle(gait_game *game, lua_State *L);
+/* Respawns those that asked to or that are below `kill_y`, and sweeps. */
+void gait_actors_settle(gait_actors *actors, lua_State *L, double kill_y);
 
 #endif

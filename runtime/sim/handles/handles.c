@@ -1,7 +1,8 @@
-/* One Lua value for each world and each collider. */
+#include "sim/handles/handles.h"
+
 #include "dynamics/hash.h"
 #include "script/vm/tables.h"
-#include "sim/lua/world/args.h"
+#include "sim/scene/entities.h"
 
 enum { WORLD_HANDLES = 1, WORLD_EXTRAS, WORLD_KEEPER };
 enum { COLLIDER_WORLD = 1 };
@@ -9,19 +10,17 @@ enum { COLLIDER_WORLD = 1 };
 /* Keys in the registry: of the weak table of world handles by scene, and of a sandbox's world. */
 static const char WORLDS = 0, ONLY_WORLD = 0;
 
-void gait_api_open_handles(lua_State *L)
+void gait_lua_open_handles(lua_State *L)
 {
     gait_push_weak_table(L, "v");
     lua_rawsetp(L, LUA_REGISTRYINDEX, &WORLDS);
 }
 
-gait_lua_world *gait_api_new_world(lua_State *L, gait_scene *scene, const gait_world_host *host,
-                                   lua_State *home)
+gait_lua_world *gait_lua_new_world(lua_State *L, gait_lua_world contents)
 {
-    const gait_lua_type *type = host && host->world_type ? host->world_type : &gait_lua_world_type;
-    gait_lua_world *world = gait_lua_new(L, type, sizeof *world);
-    *world = (gait_lua_world){.scene = scene, .home = home, .blend = 1.0};
-    if (host) world->host = *host;
+    gait_lua_world *world = gait_lua_new(L, contents.types->world, sizeof *world);
+    *world = contents;
+    world->blend = 1.0;
     gait_push_weak_table(L, "v");
     lua_setiuservalue(L, -2, WORLD_HANDLES);
     lua_newtable(L);
@@ -29,7 +28,7 @@ gait_lua_world *gait_api_new_world(lua_State *L, gait_scene *scene, const gait_w
 
     lua_rawgetp(L, LUA_REGISTRYINDEX, &WORLDS);
     lua_pushvalue(L, -2);
-    lua_rawsetp(L, -2, scene);
+    lua_rawsetp(L, -2, world->scene);
     lua_pop(L, 1);
     if (gait_script_kind_of(L) != GAIT_SCRIPT_TRUSTED) {
         lua_pushvalue(L, -1);
@@ -38,7 +37,7 @@ gait_lua_world *gait_api_new_world(lua_State *L, gait_scene *scene, const gait_w
     return world;
 }
 
-void gait_api_keep_with_world(lua_State *L, int index)
+void gait_lua_keep_with_world(lua_State *L, int index)
 {
     lua_setiuservalue(L, index, WORLD_KEEPER);
 }
@@ -50,7 +49,7 @@ static gait_lua_world *world_on_top(lua_State *L)
     return (gait_lua_world *)(header + 1);
 }
 
-gait_lua_world *gait_api_only_world(lua_State *L)
+gait_lua_world *gait_lua_only_world(lua_State *L)
 {
     lua_rawgetp(L, LUA_REGISTRYINDEX, &ONLY_WORLD);
     gait_lua_world *world = world_on_top(L);
@@ -58,7 +57,7 @@ gait_lua_world *gait_api_only_world(lua_State *L)
     return world;
 }
 
-gait_lua_world *gait_api_push_world(lua_State *L, const gait_scene *scene)
+gait_lua_world *gait_lua_push_world(lua_State *L, const gait_scene *scene)
 {
     lua_rawgetp(L, LUA_REGISTRYINDEX, &WORLDS);
     lua_rawgetp(L, -1, scene);
@@ -68,17 +67,17 @@ gait_lua_world *gait_api_push_world(lua_State *L, const gait_scene *scene)
 
 static void push_world_value(lua_State *L, const gait_scene *scene, int which)
 {
-    gait_api_push_world(L, scene);
+    gait_lua_push_world(L, scene);
     lua_getiuservalue(L, -1, which);
     lua_replace(L, -2);
 }
 
-void gait_api_push_all_extras(lua_State *L, const gait_scene *scene)
+void gait_lua_push_all_extras(lua_State *L, const gait_scene *scene)
 {
     push_world_value(L, scene, WORLD_EXTRAS);
 }
 
-void gait_api_push_all_handles(lua_State *L, const gait_scene *scene)
+void gait_lua_push_all_handles(lua_State *L, const gait_scene *scene)
 {
     push_world_value(L, scene, WORLD_HANDLES);
 }
@@ -89,28 +88,28 @@ static const gait_lua_type *type_for(const gait_lua_world *world, gait_collider_
     const gait_collider *collider = gait_world_find(world->scene->world, id);
     const gait_destroyed *destroyed = collider ? NULL : gait_scene_destroyed(world->scene, id);
     if (!collider && !destroyed) return NULL;
-    if (collider ? !collider->character : !destroyed->character) return &gait_lua_collider_type;
+    if (collider ? !collider->character : !destroyed->character) return world->types->collider;
     uint32_t actor = collider ? gait_scene_properties(world->scene, id)->actor : destroyed->actor;
-    return actor && world->host.actor_type ? world->host.actor_type : &gait_lua_character_type;
+    return actor ? world->types->actor : world->types->character;
 }
 
-void gait_api_push_collider(lua_State *L, const gait_scene *scene, gait_collider_id id)
+void gait_lua_push_collider(lua_State *L, const gait_scene *scene, gait_collider_id id)
 {
     if (id.slot == 0) {
         lua_pushnil(L);
         return;
     }
-    gait_lua_world *world = gait_api_push_world(L, scene);
+    gait_lua_world *world = gait_lua_push_world(L, scene);
     lua_getiuservalue(L, -1, WORLD_HANDLES);
     lua_rawgeti(L, -1, (lua_Integer)gait_id_number(id));
 
-    /* After a rewind, an id that a visitor still holds may have gone to another kind of thing. */
+    /* After a rewind, an id that a foreign state holds may have gone to another kind. */
     const gait_lua_header *known = lua_touserdata(L, -1);
     const gait_lua_type *type = type_for(world, id);
     if (!known || (type && known->type != type)) {
         lua_pop(L, 1);
         gait_lua_collider *handle =
-            gait_lua_new(L, type ? type : &gait_lua_collider_type, sizeof *handle);
+            gait_lua_new(L, type ? type : world->types->collider, sizeof *handle);
         *handle = (gait_lua_collider){world, id};
         lua_pushvalue(L, -3);
         lua_setiuservalue(L, -2, COLLIDER_WORLD);
@@ -121,22 +120,54 @@ void gait_api_push_collider(lua_State *L, const gait_scene *scene, gait_collider
     lua_pop(L, 2);
 }
 
-uint64_t gait_api_collider_identity(const void *object)
+static uint64_t collider_identity(const void *object)
 {
     return gait_id_number(((const gait_lua_collider *)object)->id);
 }
 
-void gait_api_push_collider_copy(lua_State *to, const void *object)
+static void push_collider_copy(lua_State *to, const void *object)
 {
     const gait_lua_collider *handle = object;
-    gait_api_push_collider(to, handle->world->scene, handle->id);
+    gait_lua_push_collider(to, handle->world->scene, handle->id);
 }
 
-void gait_api_push_collider_by_identity(lua_State *L, uint64_t identity)
+static void push_collider_by_identity(lua_State *L, uint64_t identity)
 {
     gait_collider_id id = {(uint32_t)identity, (uint32_t)(identity >> 32)};
-    gait_api_push_collider(L, gait_api_only_world(L)->scene, id);
+    gait_lua_push_collider(L, gait_lua_only_world(L)->scene, id);
 }
+
+const gait_lua_type gait_lua_collider_handle_type = {
+    .name = "collider",
+    .identity = collider_identity,
+    .push_copy = push_collider_copy,
+    .push_identity = push_collider_by_identity,
+};
+
+/* A simulation has one world. */
+static uint64_t world_identity(const void *object)
+{
+    (void)object;
+    return 1;
+}
+
+static void push_world_copy(lua_State *to, const void *object)
+{
+    gait_lua_push_world(to, ((const gait_lua_world *)object)->scene);
+}
+
+static void push_world_by_identity(lua_State *L, uint64_t number)
+{
+    (void)number;
+    gait_lua_push_world(L, gait_lua_only_world(L)->scene);
+}
+
+const gait_lua_type gait_lua_world_handle_type = {
+    .name = "world",
+    .identity = world_identity,
+    .push_copy = push_world_copy,
+    .push_identity = push_world_by_identity,
+};
 
 static _Noreturn void raise_destroyed(lua_State *L, const char *name, const char *what)
 {
@@ -144,16 +175,16 @@ static _Noreturn void raise_destroyed(lua_State *L, const char *name, const char
     gait_lua_error(L, "this %s has been destroyed", what);
 }
 
-gait_lua_world *gait_api_check_world(lua_State *L, int index, const char *name)
+gait_lua_world *gait_lua_check_world(lua_State *L, int index, const char *name)
 {
-    gait_lua_world *world = gait_lua_check(L, index, name, &gait_lua_world_type);
+    gait_lua_world *world = gait_lua_check(L, index, name, &gait_lua_world_handle_type);
     if (!world->scene) raise_destroyed(L, name, "world");
     return world;
 }
 
-gait_lua_collider *gait_api_check_collider(lua_State *L, int index, const char *name)
+gait_lua_collider *gait_lua_check_collider(lua_State *L, int index, const char *name)
 {
-    gait_lua_collider *handle = gait_lua_check(L, index, name, &gait_lua_collider_type);
+    gait_lua_collider *handle = gait_lua_check(L, index, name, &gait_lua_collider_handle_type);
     const gait_scene *scene = handle->world->scene;
     if (!scene || !gait_world_find(scene->world, handle->id)) {
         raise_destroyed(L, name, gait_lua_type_of(L, index)->name);
@@ -161,42 +192,43 @@ gait_lua_collider *gait_api_check_collider(lua_State *L, int index, const char *
     return handle;
 }
 
-gait_lua_collider *gait_api_check_character(lua_State *L, int index, const char *name)
-{
-    gait_lua_collider *handle = gait_lua_check(L, index, name, &gait_lua_character_type);
-    const gait_scene *scene = handle->world->scene;
-    if (!scene || !gait_scene_walker(scene, handle->id)) raise_destroyed(L, name, "character");
-    return handle;
-}
-
-gait_collider_id gait_api_check_member(lua_State *L, int index, const char *name,
+gait_collider_id gait_lua_check_member(lua_State *L, int index, const char *name,
                                        const gait_lua_world *world)
 {
-    const gait_lua_collider *handle = gait_api_check_collider(L, index, name);
+    const gait_lua_collider *handle = gait_lua_check_collider(L, index, name);
     if (handle->world != world) gait_lua_error(L, "`%s` belongs to another world", name);
     return handle->id;
 }
 
-void gait_api_guard_visitor(lua_State *L, const gait_lua_world *world, const char *member,
+void gait_lua_guard_foreign(lua_State *L, const gait_lua_world *world, const char *member,
                             bool is_field)
 {
     if (gait_script_kind_of(L) == GAIT_SCRIPT_VIEW) {
         gait_lua_error(L, "a camera or `frame` cannot change the world or the player; do that in "
                           "a tick");
     }
-    if (world->host.before_change) world->host.before_change(world->host.user, L, member, is_field);
+    world->hooks.before_change(world->hooks.user, L, member, is_field);
 }
 
-gait_lua_collider *gait_api_collider_to_change(lua_State *L, const char *method)
+gait_lua_collider *gait_lua_collider_to_change(lua_State *L, const char *method)
 {
-    gait_lua_collider *handle = gait_api_check_collider(L, 1, "self");
-    gait_api_guard(L, handle->world, method);
+    gait_lua_collider *handle = gait_lua_check_collider(L, 1, "self");
+    gait_lua_guard(L, handle->world, method);
     return handle;
 }
 
-gait_lua_collider *gait_api_collider_to_set(lua_State *L)
+gait_lua_collider *gait_lua_collider_to_set(lua_State *L)
 {
-    gait_lua_collider *handle = gait_api_check_collider(L, 1, "self");
-    gait_api_guard_field(L, handle->world);
+    gait_lua_collider *handle = gait_lua_check_collider(L, 1, "self");
+    gait_lua_guard_field(L, handle->world);
     return handle;
+}
+
+void gait_lua_push_foreign(lua_State *L, lua_State *from, int reference, int flags)
+{
+    gait_error error;
+    lua_rawgeti(from, LUA_REGISTRYINDEX, reference);
+    bool copied = gait_lua_copy(from, lua_gettop(from), L, flags, &error);
+    lua_pop(from, 1);
+    if (!copied) gait_lua_error(L, "%s", error.message);
 }

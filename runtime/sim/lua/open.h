@@ -2,9 +2,12 @@
 #ifndef GAIT_SIM_LUA_OPEN_H
 #define GAIT_SIM_LUA_OPEN_H
 
-#include "script/script.h"
+#include "sim/handles/handles.h"
 
-/* Opens every binding that suits the state's kind. Give it to gait_script_create as `open`. */
-void gait_api_open(lua_State *L);
+/* Sets the globals that every kind of state has. It suits gait_script_desc's `open`. */
+void gait_lua_open_sim(lua_State *L);
+
+/* The types of a simulation's world, and of a standalone one. */
+extern const gait_handle_types gait_sim_handle_types, gait_standalone_handle_types;
 
 #endif

@@ -1,8 +1,7 @@
-/* What scripts show and sound: gait.watch, log, sound, draw and show. In a trusted script, which
- * has no HUD, they only check their arguments. */
-#include "game/lua/handle.h"
-#include "game/output/emit.h"
-#include "game/reload/sources.h"
+#include "sim/lua/output.h"
+
+#include "sim/scripts/context.h"
+#include "sim/scripts/watches.h"
 #include <string.h>
 
 static const gait_lua_color USUAL_COLOR = {1.0f, 0.85f, 0.2f, 1.0f};
@@ -11,14 +10,24 @@ static const gait_lua_color USUAL_COLOR = {1.0f, 0.85f, 0.2f, 1.0f};
 static bool is_muted(lua_State *L)
 {
     return gait_script_kind_of(L) == GAIT_SCRIPT_SIMULATION &&
-           gait_is_actors_turn(gait_script_owner(L));
+           gait_owner_is_scripted(gait_context_of(L)->scene->owner);
+}
+
+static const gait_output *output_of(lua_State *L)
+{
+    static const gait_output NONE;
+    const gait_context *context = gait_context_of(L);
+    return context ? &context->output : &NONE;
 }
 
 /* gait.watch(name, value) */
 static int l_watch(lua_State *L)
 {
     gait_lua_check_string(L, 1, "name");
-    if (gait_game_of(L) && !is_muted(L)) gait_watch_set(gait_game_of(L), L);
+    if (!gait_context_of(L) || is_muted(L)) return 0;
+    double number = gait_watch_set(L);
+    const gait_output *output = output_of(L);
+    if (output->watch) output->watch(output->user, lua_tostring(L, 1), number);
     return 0;
 }
 
@@ -28,7 +37,8 @@ static int l_log(lua_State *L)
     if (lua_isnoneornil(L, 1)) gait_lua_type_error(L, 1, "text", "a string");
     const char *text = gait_lua_push_text(L, 1, NULL);
     gait_script_charge(L, 500);
-    if (gait_game_of(L) && !is_muted(L)) gait_emit_log(gait_game_of(L), text);
+    const gait_output *output = output_of(L);
+    if (output->line && !is_muted(L)) output->line(output->user, GAIT_LINE_LOG, text);
     return 0;
 }
 
@@ -47,7 +57,8 @@ static int l_sound(lua_State *L)
     request.pitch =
         gait_lua_option(L, 2, "pitch") ? gait_lua_check_positive(L, lua_gettop(L), "pitch") : 1.0;
     gait_script_charge(L, 20000);
-    if (gait_game_of(L)) gait_emit_sound(gait_game_of(L), gait_script_running(L), request);
+    const gait_output *output = output_of(L);
+    if (output->sound) output->sound(output->user, gait_script_running(L), &request);
     return 0;
 }
 
@@ -85,9 +96,8 @@ static int draw(lua_State *L, gait_gizmo_kind kind, bool always)
     gait_gizmo gizmo = {.kind = kind, .always = always};
     gait_lua_color color = gait_lua_opt_color(L, read_gizmo(L, &gizmo), "color", USUAL_COLOR);
     memcpy(gizmo.color, &color, sizeof gizmo.color);
-    if (gait_game_of(L)) {
-        gait_emit_gizmo(gait_game_of(L), gait_script_kind_of(L) == GAIT_SCRIPT_VIEW, &gizmo);
-    }
+    const gait_output *output = output_of(L);
+    if (output->gizmo) output->gizmo(output->user, &gizmo);
     return 0;
 }
 
@@ -116,7 +126,7 @@ static int l_draw_enabled(lua_State *L)
     return 1;
 }
 
-void gait_api_open_output(lua_State *L)
+void gait_lua_open_output(lua_State *L)
 {
     static const luaL_Reg FUNCTIONS[] = {
         {"watch", l_watch}, {"log", l_log}, {"sound", l_sound}, {NULL, NULL}};

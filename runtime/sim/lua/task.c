@@ -1,5 +1,6 @@
-/* gait.spawn, gait.wait and gait.time. */
-#include "game/lua/handle.h"
+#include "sim/lua/task.h"
+
+#include "sim/scripts/context.h"
 #include "sim/scripts/tasks.h"
 
 /* A trusted script's own tasks. */
@@ -29,28 +30,30 @@ static own_clock *clock_of(lua_State *L)
     return (own_clock *)(header + 1);
 }
 
+/* NULL in frame code. */
 static gait_tasks *tasks_of(lua_State *L)
 {
-    gait_game *game = gait_game_of(L);
-    return game ? &game->sim->tasks : &clock_of(L)->tasks;
+    const gait_context *context = gait_context_of(L);
+    return context ? context->tasks : &clock_of(L)->tasks;
 }
 
 static double time_of(lua_State *L)
 {
-    const gait_game *game = gait_game_of(L);
-    if (!game) return clock_of(L)->time;
-    bool blends = gait_script_kind_of(L) == GAIT_SCRIPT_VIEW && game->sim->ticks > 0;
-    return gait_game_time(game) - (blends ? (1.0 - game->frame.blend) / game->sim->rate : 0.0);
+    const gait_context *context = gait_context_of(L);
+    if (!context) return clock_of(L)->time;
+    const gait_sim_time *time = context->time;
+    return gait_sim_seconds(time) - (time->ticks > 0 ? (1.0 - context->blend) / time->rate : 0.0);
 }
 
-void gait_api_pass_time(lua_State *L, double dt)
+void gait_lua_pass_time(lua_State *L, double dt)
 {
-    if (gait_game_of(L)) return;
+    if (gait_context_of(L)) return;
     own_clock *clock = clock_of(L);
     clock->time += dt;
     /* A task may itself be what ticks a game. */
     if (clock->tasks.thread) return;
-    gait_tasks_run(NULL, &clock->tasks, L, clock->tasks.made, clock->time, dt);
+    gait_task_round round = {.newest = clock->tasks.made, .now = clock->time, .dt = dt};
+    gait_tasks_run(&clock->tasks, L, round);
 }
 
 typedef struct {
@@ -73,25 +76,28 @@ static void push_task(lua_State *L, task_handle task)
 static int l_spawn(lua_State *L)
 {
     gait_lua_check_function(L, 1, "fn");
-    gait_game *game = gait_game_of(L);
-    bool in_view = gait_script_kind_of(L) == GAIT_SCRIPT_VIEW;
-    gait_loading loading = !game     ? GAIT_NOT_LOADING
-                           : in_view ? game->frame.loading
-                                     : game->sim->loading;
-    bool skipped = loading == GAIT_LOADING_COPY;
-    if (in_view && !skipped) {
-        gait_lua_error(L, "tasks run in game time, so start them from a tick and not from a frame");
-    }
+    const gait_context *context = gait_context_of(L);
     gait_tasks *tasks = tasks_of(L);
-    uint64_t id = skipped ? 0 : gait_task_spawn(game, tasks, L, lua_gettop(L) - 1, time_of(L));
-    push_task(L, (task_handle){.id = id, .tasks = in_view ? NULL : tasks});
+    gait_loading loading = context ? context->loading : GAIT_NOT_LOADING;
+    task_handle handle = {.tasks = tasks};
+    if (loading != GAIT_LOADING_COPY) {
+        if (!tasks) {
+            gait_lua_error(L, "tasks run in game time, so start them from a tick and not from a "
+                              "frame");
+        }
+        gait_task task = {.owner = context ? context->scene->owner : GAIT_OWNER_OUTSIDE,
+                          .wake_time = time_of(L),
+                          .from_load = loading == GAIT_LOADING};
+        handle.id = gait_task_spawn(tasks, L, lua_gettop(L) - 1, task);
+    }
+    push_task(L, handle);
     return 1;
 }
 
 static bool is_running_task(lua_State *L)
 {
-    if (gait_script_kind_of(L) == GAIT_SCRIPT_VIEW) return false;
-    return tasks_of(L)->thread == L;
+    const gait_tasks *tasks = tasks_of(L);
+    return tasks && tasks->thread == L;
 }
 
 /* gait.wait([seconds]) */
@@ -146,7 +152,7 @@ static const gait_lua_type TASK_TYPE = {
     .push_copy = push_task_copy,
 };
 
-void gait_api_open_tasks(lua_State *L)
+void gait_lua_open_tasks(lua_State *L)
 {
     gait_lua_register(L, &TASK_TYPE);
     gait_lua_set_functions(

@@ -4,14 +4,14 @@
 enum { MAX_ENTRIES = 4096 };
 
 /* An entry's strings and bytes are one block, which starts with its script. */
-static size_t block_size(const gait_ledger_entry *entry)
+static size_t block_size(const gait_script_entry *entry)
 {
     return strlen(entry->script) + strlen(entry->name) + strlen(entry->path) + entry->size + 4;
 }
 
-static void free_entry(const gait_ledger *ledger, const gait_ledger_entry *entry)
+static void free_entry(const gait_script_map *map, const gait_script_entry *entry)
 {
-    gait_free(ledger->allocator, (void *)entry->script, block_size(entry));
+    gait_free(map->allocator, (void *)entry->script, block_size(entry));
 }
 
 static const char *place(char **at, const char *bytes, size_t size)
@@ -22,27 +22,27 @@ static const char *place(char **at, const char *bytes, size_t size)
     return start;
 }
 
-const gait_ledger_entry *gait_ledger_find(const gait_ledger *ledger, const char *script,
-                                          const char *name)
+const gait_script_entry *gait_script_map_find(const gait_script_map *map, const char *script,
+                                              const char *name)
 {
-    for (size_t i = 0; i < ledger->entries.count; i++) {
-        const gait_ledger_entry *entry = &ledger->entries.items[i];
+    for (size_t i = 0; i < map->entries.count; i++) {
+        const gait_script_entry *entry = &map->entries.items[i];
         if (strcmp(entry->name, name) == 0 && strcmp(entry->script, script) == 0) return entry;
     }
     return NULL;
 }
 
-const gait_ledger_entry *gait_ledger_put(gait_ledger *ledger, gait_ledger_entry entry,
-                                         gait_error *error)
+const gait_script_entry *gait_script_map_put(gait_script_map *map, gait_script_entry entry,
+                                             gait_error *error)
 {
-    const gait_ledger_entry *old = gait_ledger_find(ledger, entry.script, entry.name);
-    size_t index = old ? (size_t)(old - ledger->entries.items) : ledger->entries.count;
+    const gait_script_entry *old = gait_script_map_find(map, entry.script, entry.name);
+    size_t index = old ? (size_t)(old - map->entries.items) : map->entries.count;
     if (index >= MAX_ENTRIES) {
         gait_error_set(error, GAIT_ERROR_LIMIT, "a game can use at most %d files", MAX_ENTRIES);
         return NULL;
     }
-    bool has_room = gait_array_reserve(ledger->allocator, &ledger->entries, index + 1);
-    char *at = has_room ? gait_allocate(ledger->allocator, block_size(&entry)) : NULL;
+    bool has_room = gait_array_reserve(map->allocator, &map->entries, index + 1);
+    char *at = has_room ? gait_allocate(map->allocator, block_size(&entry)) : NULL;
     if (!at) {
         gait_fail_memory(error);
         return NULL;
@@ -53,54 +53,57 @@ const gait_ledger_entry *gait_ledger_put(gait_ledger *ledger, gait_ledger_entry 
     entry.bytes = place(&at, entry.bytes, entry.size);
     entry.hash = gait_hash_bytes(GAIT_HASH_START, entry.bytes, entry.size);
 
-    if (index < ledger->entries.count) {
-        free_entry(ledger, &ledger->entries.items[index]);
+    if (index < map->entries.count) {
+        free_entry(map, &map->entries.items[index]);
     } else {
-        ledger->entries.count++;
+        map->entries.count++;
     }
-    ledger->entries.items[index] = entry;
-    return &ledger->entries.items[index];
+    map->entries.items[index] = entry;
+    return &map->entries.items[index];
 }
 
-void gait_ledger_remove(gait_ledger *ledger, const char *script, const char *name)
+void gait_script_map_remove(gait_script_map *map, const char *script, const char *name)
 {
     /* Sorts first and frees afterwards, as `script` may lie in one of those that go. */
-    gait_ledger_entry *entries = ledger->entries.items;
+    gait_script_entry *entries = map->entries.items;
     size_t kept = 0;
-    for (size_t i = 0; i < ledger->entries.count; i++) {
-        gait_ledger_entry entry = entries[i];
+    for (size_t i = 0; i < map->entries.count; i++) {
+        gait_script_entry entry = entries[i];
         if (strcmp(entry.script, script) == 0 && (!name || strcmp(entry.name, name) == 0)) continue;
         entries[i] = entries[kept];
         entries[kept++] = entry;
     }
-    while (ledger->entries.count > kept) free_entry(ledger, &entries[--ledger->entries.count]);
+    while (map->entries.count > kept) free_entry(map, &entries[--map->entries.count]);
 }
 
-bool gait_ledger_merge(gait_ledger *to, const gait_ledger *from, gait_error *error)
+bool gait_script_map_merge(gait_script_map *to, const gait_script_map *from, gait_error *error)
 {
     for (size_t i = 0; i < from->entries.count; i++) {
-        if (!gait_ledger_put(to, from->entries.items[i], error)) return false;
+        const gait_script_entry *entry = &from->entries.items[i];
+        const gait_script_entry *own = gait_script_map_find(to, entry->script, entry->name);
+        if (own && own->hash == entry->hash && strcmp(own->path, entry->path) == 0) continue;
+        if (!gait_script_map_put(to, *entry, error)) return false;
     }
     return true;
 }
 
-bool gait_ledger_agrees(const gait_ledger *ledger, const gait_ledger_entry *entry)
+bool gait_script_map_agrees(const gait_script_map *map, const gait_script_entry *entry)
 {
-    const gait_ledger_entry *own = gait_ledger_find(ledger, entry->script, entry->name);
+    const gait_script_entry *own = gait_script_map_find(map, entry->script, entry->name);
     return own && own->hash == entry->hash;
 }
 
-void gait_ledger_free(gait_ledger *ledger)
+void gait_script_map_free(gait_script_map *map)
 {
-    for (size_t i = 0; i < ledger->entries.count; i++) {
-        free_entry(ledger, &ledger->entries.items[i]);
+    for (size_t i = 0; i < map->entries.count; i++) {
+        free_entry(map, &map->entries.items[i]);
     }
-    gait_array_free(ledger->allocator, &ledger->entries);
+    gait_array_free(map->allocator, &map->entries);
 }
 
-void gait_ledger_trade(gait_ledger *a, gait_ledger *b)
+void gait_script_map_swap(gait_script_map *a, gait_script_map *b)
 {
-    gait_ledger was_a = *a;
+    gait_script_map was_a = *a;
     *a = *b;
     *b = was_a;
 }

@@ -1,5 +1,5 @@
-/* Bytes filed under a script and a name: the sources that scripts asked for, or their tuned values.
- * A game keeps one of each for the simulation, in its arena, and one of each for today. */
+/* Bytes filed under a script and a name: a table of the sources that scripts asked for, or of their
+ * tuned values. */
 #ifndef GAIT_SIM_PARAMS_SCRIPT_MAP_H
 #define GAIT_SIM_PARAMS_SCRIPT_MAP_H
 
@@ -10,33 +10,33 @@ typedef struct {
     const char *script, *name, *path; /* never NULL */
     const char *bytes;                /* with a zero byte after them */
     size_t size;
-    uint64_t hash; /* of the bytes; the ledger fills it in */
-} gait_ledger_entry;
+    uint64_t hash; /* of the bytes; the map fills it in */
+} gait_script_entry;
 
 /* All zero is empty, on the C library's heap. */
 typedef struct {
     const gait_allocator *allocator;
-    GAIT_ARRAY(gait_ledger_entry) entries;
-} gait_ledger;
+    GAIT_ARRAY(gait_script_entry) entries;
+} gait_script_map;
 
-/* An entry moves when the ledger changes, but its strings stay until it is replaced or removed. */
-const gait_ledger_entry *gait_ledger_find(const gait_ledger *ledger, const char *script,
-                                          const char *name);
+/* An entry moves when the map changes, but its strings stay until it is replaced or removed. */
+const gait_script_entry *gait_script_map_find(const gait_script_map *map, const char *script,
+                                              const char *name);
 
 /* Adds a copy, in place of any entry with that script and name. NULL on failure. */
-const gait_ledger_entry *gait_ledger_put(gait_ledger *ledger, gait_ledger_entry entry,
-                                         gait_error *error);
+const gait_script_entry *gait_script_map_put(gait_script_map *map, gait_script_entry entry,
+                                             gait_error *error);
 
 /* A NULL `name` removes all of the script's. The strings may be an entry's own. */
-void gait_ledger_remove(gait_ledger *ledger, const char *script, const char *name);
+void gait_script_map_remove(gait_script_map *map, const char *script, const char *name);
 
 /* Puts every entry of `from` in `to`. */
-bool gait_ledger_merge(gait_ledger *to, const gait_ledger *from, gait_error *error);
+bool gait_script_map_merge(gait_script_map *to, const gait_script_map *from, gait_error *error);
 
-/* True if `ledger` holds the same bytes under the entry's script and name. */
-bool gait_ledger_agrees(const gait_ledger *ledger, const gait_ledger_entry *entry);
+/* True if `map` holds the same bytes under the entry's script and name. */
+bool gait_script_map_agrees(const gait_script_map *map, const gait_script_entry *entry);
 
-void gait_ledger_trade(gait_ledger *a, gait_ledger *b);
-void gait_ledger_free(gait_ledger *ledger);
+void gait_script_map_swap(gait_script_map *a, gait_script_map *b);
+void gait_script_map_free(gait_script_map *map);
 
 #endif

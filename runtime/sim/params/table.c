@@ -1,5 +1,6 @@
 #include "sim/params/table.h"
-#include "sim/params/value.h"
+
+#include <math.h>
 #include <string.h>
 
 /* The metatable's slots: descriptions by position, and by name. */
@@ -24,18 +25,6 @@ static double number_slot(lua_State *L, int table, int slot, double fallback)
     return number;
 }
 
-/* The value on top, which is a number, a boolean or a string that fits. */
-static gait_param_value value_on_top(lua_State *L)
-{
-    gait_param_value value = {0};
-    if (lua_type(L, -1) == LUA_TSTRING) {
-        snprintf(value.text, sizeof value.text, "%s", lua_tostring(L, -1));
-    } else {
-        value.number = lua_isboolean(L, -1) ? lua_toboolean(L, -1) : lua_tonumber(L, -1);
-    }
-    return value;
-}
-
 /* Pops a description. */
 static gait_param pop_description(lua_State *L)
 {
@@ -51,12 +40,8 @@ static gait_param pop_description(lua_State *L)
     for (size_t i = 0; i < param.choice_count; i++) {
         param.choices[i] = string_slot(L, table + 1, (int)i + 1);
     }
-    int type = lua_rawgeti(L, table, DEFAULT);
-    param.kind = type == LUA_TNUMBER      ? GAIT_PARAM_NUMBER
-                 : type == LUA_TBOOLEAN   ? GAIT_PARAM_BOOLEAN
-                 : param.choice_count > 0 ? GAIT_PARAM_CHOICE
-                                          : GAIT_PARAM_TEXT;
-    param.value = param.file_value = value_on_top(L);
+    lua_rawgeti(L, table, DEFAULT);
+    param.value = param.file_value = gait_param_value_at(L, -1);
     lua_settop(L, table - 1);
     return param;
 }
@@ -107,69 +92,41 @@ void gait_params_set_default(lua_State *L, int params, const gait_param *param,
 {
     push_descriptions(L, params, BY_NAME);
     lua_getfield(L, -1, param->name);
-    gait_param_push(L, param->kind, value);
+    gait_param_value_push(L, value);
     lua_rawseti(L, -2, DEFAULT);
-    if (param->kind == GAIT_PARAM_NUMBER) widen_range(L, lua_gettop(L), value.number);
+    if (value.type == GAIT_PARAM_NUMBER) widen_range(L, lua_gettop(L), value.number);
     lua_pop(L, 2);
 }
 
-void gait_param_push(lua_State *L, gait_param_kind kind, gait_param_value value)
-{
-    if (kind == GAIT_PARAM_BOOLEAN) {
-        lua_pushboolean(L, value.number != 0.0);
-    } else if (kind != GAIT_PARAM_NUMBER) {
-        lua_pushstring(L, value.text);
-    } else if (fabs(value.number) < 1e9 && value.number == floor(value.number)) {
-        lua_pushinteger(L, (lua_Integer)value.number);
-    } else {
-        lua_pushnumber(L, value.number);
-    }
-}
-
-void gait_params_apply(lua_State *L, int params, const gait_ledger *tuning, const char *script)
+void gait_params_apply(lua_State *L, int params, const gait_script_map *tuning, const char *script)
 {
     params = lua_absindex(L, params);
     for (size_t i = 0, count = gait_params_count(L, params); i < count; i++) {
         gait_param param = gait_params_describe(L, params, i);
-        gait_tuned_decode(gait_ledger_find(tuning, script, param.name), &param, &param.value);
+        gait_param_take_tuning(&param, tuning, script);
         lua_pushstring(L, param.name);
-        gait_param_push(L, param.kind, param.value);
+        gait_param_value_push(L, param.value);
         lua_rawset(L, params);
     }
 }
 
 static const char *check_text(lua_State *L, int index, const char *name)
 {
-    const char *text = gait_lua_check_string(L, index, name);
-    if (lua_rawlen(L, index) >= GAIT_PARAM_TEXT_SIZE) {
-        gait_lua_error(L, "`%s` must be at most %d bytes long", name, GAIT_PARAM_TEXT_SIZE - 1);
-    }
-    return text;
+    gait_param_value_check(L, index, name, GAIT_PARAM_TEXT);
+    return lua_tostring(L, index);
 }
 
-gait_param_value gait_param_check(lua_State *L, int index, const gait_param *param)
+size_t gait_params_names(lua_State *L, int params, const char *names[GAIT_MAX_PARAMS])
 {
-    if (param->kind == GAIT_PARAM_NUMBER) {
-        gait_lua_check_number(L, index, param->name);
-    } else if (param->kind == GAIT_PARAM_BOOLEAN) {
-        gait_lua_check_boolean(L, index, param->name);
-    } else {
-        check_text(L, index, param->name);
-    }
-    lua_pushvalue(L, index);
-    gait_param_value value = value_on_top(L);
-    lua_pop(L, 1);
-    gait_error error;
-    if (!gait_param_allows(param, value, &error)) gait_lua_error(L, "%s", error.message);
-    return value;
+    size_t count = gait_params_count(L, params);
+    for (size_t i = 0; i < count; i++) names[i] = gait_params_describe(L, params, i).name;
+    return count;
 }
 
 _Noreturn void gait_params_raise_unknown(lua_State *L, int params, const char *name)
 {
     const char *names[GAIT_MAX_PARAMS + 1] = {NULL};
-    for (size_t i = 0, count = gait_params_count(L, params); i < count; i++) {
-        names[i] = gait_params_describe(L, params, i).name;
-    }
+    gait_params_names(L, params, names);
     gait_lua_unknown(L, "parameter", name, names);
 }
 
@@ -216,10 +173,8 @@ static void push_description(lua_State *L, int entry, const char *heading)
     const char *name = check_text(L, description + 1, "name");
     lua_rawseti(L, description, NAME);
 
-    int type = lua_rawgeti(L, entry, 2);
-    if (type != LUA_TNUMBER && type != LUA_TBOOLEAN && type != LUA_TSTRING) {
-        gait_lua_type_error(L, description + 1, name, "a number, a boolean or a string");
-    }
+    lua_rawgeti(L, entry, 2);
+    gait_param_type_check(L, description + 1, name);
     lua_rawseti(L, description, DEFAULT);
     lua_pushstring(L, heading);
     lua_rawseti(L, description, HEADING);
@@ -264,19 +219,19 @@ static void add_entry(lua_State *L, int params, int entry, const char *heading)
     if (lua_getfield(L, params, param.name) != LUA_TNIL) {
         gait_lua_error(L, "`%s` is declared twice", param.name);
     }
-    if (param.choice_count > 0 && param.kind != GAIT_PARAM_CHOICE) {
+    if (param.choice_count > 0 && param.value.type != GAIT_PARAM_TEXT) {
         gait_lua_error(L, "`%s` has choices, so its value must be one of those strings",
                        param.name);
     }
     lua_rawgeti(L, description, DEFAULT);
-    if (param.kind == GAIT_PARAM_NUMBER) {
+    if (param.value.type == GAIT_PARAM_NUMBER) {
         double number = gait_lua_check_number(L, lua_gettop(L), param.name);
         if (param.min > param.max) gait_lua_error(L, "`%s` has min above max", param.name);
         widen_range(L, description, number);
     } else {
         gait_param_check(L, lua_gettop(L), &param);
     }
-    gait_param_push(L, param.kind, param.value);
+    gait_param_value_push(L, param.value);
     lua_setfield(L, params, param.name);
     lua_settop(L, description);
     lua_pushvalue(L, description);

@@ -3,9 +3,7 @@
 #ifndef GAIT_SIM_PARAMS_TABLE_H
 #define GAIT_SIM_PARAMS_TABLE_H
 
-#include "game/tuning/tuning.h"
-#include "script/script.h"
-#include "sim/params/script_map.h"
+#include "sim/params/param.h"
 
 /* Checks the list at `index`, and pushes its table. Raises. */
 void gait_params_make(lua_State *L, int index);
@@ -18,6 +16,8 @@ size_t gait_params_count(lua_State *L, int params);
 gait_param gait_params_describe(lua_State *L, int params, size_t index);
 bool gait_params_find(lua_State *L, int params, const char *name, gait_param *param);
 
+size_t gait_params_names(lua_State *L, int params, const char *names[GAIT_MAX_PARAMS]);
+
 _Noreturn void gait_params_raise_unknown(lua_State *L, int params, const char *name);
 
 /* Changes the value that counts as written in the script, as a style does for its camera. */
@@ -25,12 +25,6 @@ void gait_params_set_default(lua_State *L, int params, const gait_param *param,
                              gait_param_value value);
 
 /* Sets every parameter to the file's value, or to `script`'s entry for it in `tuning`. */
-void gait_params_apply(lua_State *L, int params, const gait_ledger *tuning, const char *script);
-
-/* The Lua value at `index` as a value of `param`. Raises if it is none. */
-gait_param_value gait_param_check(lua_State *L, int index, const gait_param *param);
-
-/* Pushes a whole number as an integer, as it would be if written in the script. */
-void gait_param_push(lua_State *L, gait_param_kind kind, gait_param_value value);
+void gait_params_apply(lua_State *L, int params, const gait_script_map *tuning, const char *script);
 
 #endif

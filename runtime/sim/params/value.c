@@ -1,57 +1,44 @@
 #include "sim/params/value.h"
-#include "game/history/record.h"
+
+#include "base/memory/bytes.h"
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+gait_param_value gait_param_number(double number)
+{
+    return (gait_param_value){GAIT_PARAM_NUMBER, .number = number};
+}
+
+gait_param_value gait_param_boolean(bool boolean)
+{
+    return (gait_param_value){GAIT_PARAM_BOOLEAN, .boolean = boolean};
+}
+
+gait_param_value gait_param_text(const char *text)
+{
+    gait_param_value value = {GAIT_PARAM_TEXT, .text = ""};
+    gait_copy_cut(value.text, sizeof value.text, text);
+    return value;
+}
+
+const char *gait_param_type_name(gait_param_type type)
+{
+    static const char *const NAMES[] = {"number", "boolean", "text"};
+    return NAMES[type];
+}
+
 bool gait_param_values_equal(gait_param_value a, gait_param_value b)
 {
-    return a.number == b.number && strcmp(a.text, b.text) == 0;
-}
-
-static bool allows_number(const gait_param *param, double number, gait_error *error)
-{
-    if (isfinite(number) && number >= param->min && number <= param->max) return true;
-    const char *name = param->name;
-    if (isfinite(param->min) && isfinite(param->max)) {
-        return gait_fail(error, GAIT_ERROR_ARGUMENT, "`%s` must be from %g to %g, not %g", name,
-                         param->min, param->max, number);
+    if (a.type != b.type) return false;
+    switch (a.type) {
+    case GAIT_PARAM_NUMBER: return a.number == b.number;
+    case GAIT_PARAM_BOOLEAN: return a.boolean == b.boolean;
+    case GAIT_PARAM_TEXT: return strcmp(a.text, b.text) == 0;
     }
-    if (!isfinite(number))
-        return gait_fail(error, GAIT_ERROR_ARGUMENT, "`%s` must be finite", name);
-    bool low = number < param->min;
-    return gait_fail(error, GAIT_ERROR_ARGUMENT, "`%s` must be at %s %g, not %g", name,
-                     low ? "least" : "most", low ? param->min : param->max, number);
-}
-
-static bool allows_choice(const gait_param *param, const char *text, gait_error *error)
-{
-    for (size_t i = 0; i < param->choice_count; i++) {
-        if (strcmp(param->choices[i], text) == 0) return true;
-    }
-    gait_text list = {0};
-    for (size_t i = 0; i < param->choice_count; i++) {
-        const char *joint = i == 0 ? "" : i + 1 == param->choice_count ? " or " : ", ";
-        gait_text_format(&list, "%s\"%s\"", joint, param->choices[i]);
-    }
-    gait_error_set(error, GAIT_ERROR_ARGUMENT, "`%s` must be %s, not \"%s\"", param->name,
-                   list.bytes ? list.bytes : "one of its choices", text);
-    gait_text_free(&list);
     return false;
-}
-
-bool gait_param_allows(const gait_param *param, gait_param_value value, gait_error *error)
-{
-    switch (param->kind) {
-    case GAIT_PARAM_NUMBER: return allows_number(param, value.number, error);
-    case GAIT_PARAM_CHOICE: return allows_choice(param, value.text, error);
-    case GAIT_PARAM_TEXT: return true;
-    case GAIT_PARAM_BOOLEAN: break;
-    }
-    return value.number == 0.0 || value.number == 1.0 ||
-           gait_fail(error, GAIT_ERROR_ARGUMENT, "`%s` must be true or false", param->name);
 }
 
 bool gait_number_parse(const char *text, double *number)
@@ -66,24 +53,26 @@ bool gait_number_parse(const char *text, double *number)
     return *end == '\0' && isfinite(*number);
 }
 
-bool gait_param_parse(const gait_param *param, const char *text, gait_param_value *value,
-                      gait_error *error)
+bool gait_param_value_parse(gait_param_type type, const char *name, const char *text,
+                            gait_param_value *value, gait_error *error)
 {
-    *value = (gait_param_value){0};
-    if (param->kind == GAIT_PARAM_NUMBER) {
-        if (!gait_number_parse(text, &value->number)) {
-            return gait_fail(error, GAIT_ERROR_ARGUMENT,
-                             "`%s` must be a number such as 1.5, not \"%s\"", param->name, text);
-        }
-    } else if (param->kind == GAIT_PARAM_BOOLEAN) {
-        value->number = strcmp(text, "true") == 0 ? 1.0 : strcmp(text, "false") == 0 ? 0.0 : -1.0;
-    } else if (strlen(text) < sizeof value->text) {
-        memcpy(value->text, text, strlen(text));
-    } else {
-        return gait_fail(error, GAIT_ERROR_ARGUMENT, "`%s` must be at most %d bytes long",
-                         param->name, GAIT_PARAM_TEXT_SIZE - 1);
+    switch (type) {
+    case GAIT_PARAM_NUMBER:
+        *value = gait_param_number(0.0);
+        return gait_number_parse(text, &value->number) ||
+               gait_fail(error, GAIT_ERROR_ARGUMENT,
+                         "`%s` must be a number such as 1.5, not \"%s\"", name, text);
+    case GAIT_PARAM_BOOLEAN:
+        *value = gait_param_boolean(strcmp(text, "true") == 0);
+        return value->boolean || strcmp(text, "false") == 0 ||
+               gait_fail(error, GAIT_ERROR_ARGUMENT, "`%s` must be true or false", name);
+    case GAIT_PARAM_TEXT:
+        *value = gait_param_text(text);
+        return strlen(text) < sizeof value->text ||
+               gait_fail(error, GAIT_ERROR_ARGUMENT, "`%s` must be at most %d bytes long", name,
+                         GAIT_PARAM_TEXT_SIZE - 1);
     }
-    return gait_param_allows(param, *value, error);
+    return false;
 }
 
 /* With the fewest digits that read back as the same number. */
@@ -99,7 +88,7 @@ static void write_number(gait_text *text, double number)
     gait_text_format(text, "%s", digits);
 }
 
-static void write_string(gait_text *text, const char *string, char quote)
+void gait_text_add_quoted(gait_text *text, const char *string, char quote)
 {
     gait_text_add(text, &quote, 1);
     for (const char *at = string; *at; at++) {
@@ -113,50 +102,92 @@ static void write_string(gait_text *text, const char *string, char quote)
     gait_text_add(text, &quote, 1);
 }
 
-void gait_param_write(gait_text *text, gait_param_kind kind, gait_param_value value, char quote)
+void gait_param_value_write(gait_text *text, gait_param_value value, char quote)
 {
-    if (kind == GAIT_PARAM_NUMBER) {
-        write_number(text, value.number);
-    } else if (kind == GAIT_PARAM_BOOLEAN) {
-        gait_text_format(text, "%s", value.number != 0.0 ? "true" : "false");
-    } else {
-        write_string(text, value.text, quote);
+    switch (value.type) {
+    case GAIT_PARAM_NUMBER: write_number(text, value.number); break;
+    case GAIT_PARAM_BOOLEAN: gait_text_format(text, "%s", value.boolean ? "true" : "false"); break;
+    case GAIT_PARAM_TEXT: gait_text_add_quoted(text, value.text, quote); break;
     }
 }
 
-static void encode(gait_text *bytes, gait_param_value value)
+/* The bytes are a double and then a string. A value uses one of the two, and the other is zero. */
+void gait_param_value_encode(gait_text *bytes, gait_param_value value)
 {
-    char number[8];
-    gait_bytes_put(number, gait_double_to_bits(value.number), sizeof number);
-    gait_text_add(bytes, number, sizeof number);
-    gait_text_add(bytes, value.text, strlen(value.text) + 1);
+    double number = 0.0;
+    const char *text = "";
+    switch (value.type) {
+    case GAIT_PARAM_NUMBER: number = value.number; break;
+    case GAIT_PARAM_BOOLEAN: number = value.boolean; break;
+    case GAIT_PARAM_TEXT: text = value.text; break;
+    }
+    char bits[8];
+    gait_bytes_put(bits, gait_double_to_bits(number), sizeof bits);
+    gait_text_add(bytes, bits, sizeof bits);
+    gait_text_add(bytes, text, strlen(text) + 1);
 }
 
-static bool decode(const char **at, const char *end, gait_param_value *value)
+bool gait_param_value_decode(gait_param_type type, const char **at, const char *end,
+                             gait_param_value *value)
 {
-    const char *zero = end - *at > 8 ? memchr(*at + 8, 0, (size_t)(end - *at - 8)) : NULL;
-    if (!zero || zero - (*at + 8) >= GAIT_PARAM_TEXT_SIZE) return false;
-    *value = (gait_param_value){.number = gait_double_from_bits(gait_bytes_get(*at, 8))};
-    memcpy(value->text, *at + 8, (size_t)(zero - (*at + 8)));
+    if (end - *at <= 8) return false;
+    const char *text = *at + 8, *zero = memchr(text, 0, (size_t)(end - text));
+    if (!zero || zero - text >= GAIT_PARAM_TEXT_SIZE) return false;
+    double number = gait_double_from_bits(gait_bytes_get(*at, 8));
     *at = zero + 1;
-    return true;
+    switch (type) {
+    case GAIT_PARAM_NUMBER: *value = gait_param_number(number); return !*text;
+    case GAIT_PARAM_BOOLEAN:
+        *value = gait_param_boolean(number == 1.0);
+        return !*text && (number == 0.0 || number == 1.0);
+    case GAIT_PARAM_TEXT: *value = gait_param_text(text); return number == 0.0;
+    }
+    return false;
 }
 
-void gait_tuned_encode(gait_text *bytes, const gait_param *param, gait_param_value value)
+void gait_param_value_push(lua_State *L, gait_param_value value)
 {
-    encode(bytes, value);
-    encode(bytes, param->file_value);
+    switch (value.type) {
+    case GAIT_PARAM_NUMBER:
+        if (fabs(value.number) < 1e9 && value.number == floor(value.number)) {
+            lua_pushinteger(L, (lua_Integer)value.number);
+        } else {
+            lua_pushnumber(L, value.number);
+        }
+        break;
+    case GAIT_PARAM_BOOLEAN: lua_pushboolean(L, value.boolean); break;
+    case GAIT_PARAM_TEXT: lua_pushstring(L, value.text); break;
+    }
 }
 
-bool gait_tuned_decode(const gait_ledger_entry *entry, const gait_param *param,
-                       gait_param_value *value)
+gait_param_type gait_param_type_check(lua_State *L, int index, const char *name)
 {
-    if (!entry) return false;
-    const char *at = entry->bytes, *end = at + entry->size;
-    gait_param_value tuned, in_file;
-    if (!decode(&at, end, &tuned) || !decode(&at, end, &in_file)) return false;
-    if (!gait_param_values_equal(in_file, param->file_value)) return false;
-    if (!gait_param_allows(param, tuned, NULL)) return false;
-    *value = tuned;
-    return true;
+    switch (lua_type(L, index)) {
+    case LUA_TNUMBER: return GAIT_PARAM_NUMBER;
+    case LUA_TBOOLEAN: return GAIT_PARAM_BOOLEAN;
+    case LUA_TSTRING: return GAIT_PARAM_TEXT;
+    default: gait_lua_type_error(L, index, name, "a number, a boolean or a string");
+    }
+}
+
+gait_param_value gait_param_value_check(lua_State *L, int index, const char *name,
+                                        gait_param_type type)
+{
+    switch (type) {
+    case GAIT_PARAM_NUMBER: gait_lua_check_number(L, index, name); break;
+    case GAIT_PARAM_BOOLEAN: gait_lua_check_boolean(L, index, name); break;
+    case GAIT_PARAM_TEXT:
+        if (strlen(gait_lua_check_string(L, index, name)) < GAIT_PARAM_TEXT_SIZE) break;
+        gait_lua_error(L, "`%s` must be at most %d bytes long", name, GAIT_PARAM_TEXT_SIZE - 1);
+    }
+    return gait_param_value_at(L, index);
+}
+
+gait_param_value gait_param_value_at(lua_State *L, int index)
+{
+    switch (lua_type(L, index)) {
+    case LUA_TNUMBER: return gait_param_number(lua_tonumber(L, index));
+    case LUA_TBOOLEAN: return gait_param_boolean(lua_toboolean(L, index));
+    default: return gait_param_text(lua_tostring(L, index));
+    }
 }

@@ -1,29 +1,69 @@
-/* A parameter's values: as text, checked against its range, and as stored when tuned. */
+/* A parameter's value. All that depends on its type is in value.c, so a new type goes there and
+ * into the panel's fields. */
 #ifndef GAIT_SIM_PARAMS_VALUE_H
 #define GAIT_SIM_PARAMS_VALUE_H
 
-#include "game/tuning/tuning.h"
-#include "sim/params/script_map.h"
+#include "base/text/text.h"
+#include "script/script.h"
+
+enum { GAIT_PARAM_TEXT_SIZE = 64 };
+
+typedef enum { GAIT_PARAM_NUMBER, GAIT_PARAM_BOOLEAN, GAIT_PARAM_TEXT } gait_param_type;
+
+typedef struct {
+    gait_param_type type;
+    union {
+        double number;
+        bool boolean;
+        char text[GAIT_PARAM_TEXT_SIZE];
+    };
+} gait_param_value;
+
+gait_param_value gait_param_number(double number);
+gait_param_value gait_param_boolean(bool boolean);
+gait_param_value gait_param_text(const char *text); /* cut to fit */
+
+/* "number", "boolean" or "text". */
+const char *gait_param_type_name(gait_param_type type);
 
 bool gait_param_values_equal(gait_param_value a, gait_param_value b);
 
-/* Both fail with GAIT_ERROR_ARGUMENT, and say what would do. */
-bool gait_param_allows(const gait_param *param, gait_param_value value, gait_error *error);
-bool gait_param_parse(const gait_param *param, const char *text, gait_param_value *value,
-                      gait_error *error);
+/* ---- As text. Messages call the parameter `name`. ---- */
+
+/* Reads a value as a person types it: 6.5, true, speed. Fails with GAIT_ERROR_ARGUMENT. */
+bool gait_param_value_parse(gait_param_type type, const char *name, const char *text,
+                            gait_param_value *value, gait_error *error);
+
+/* Adds it as a Lua literal, with any string between two of `quote`. */
+void gait_param_value_write(gait_text *text, gait_param_value value, char quote);
+
+/* Adds a Lua string of any length. */
+void gait_text_add_quoted(gait_text *text, const char *string, char quote);
 
 /* The whole of `text` as a finite number, with a point whatever the locale. */
 bool gait_number_parse(const char *text, double *number);
 
-/* Adds the value as a Lua literal, with any string between two of `quote`. */
-void gait_param_write(gait_text *text, gait_param_kind kind, gait_param_value value, char quote);
+/* ---- As bytes, which recordings hold. They do not give the type. ---- */
 
-/* A tuned value is stored with the file's value at the time, and counts only while the file still
- * says that: this is how an edit wins over an older slider. */
-void gait_tuned_encode(gait_text *bytes, const gait_param *param, gait_param_value value);
+void gait_param_value_encode(gait_text *bytes, gait_param_value value);
 
-/* False if `entry` is NULL, or no longer counts. */
-bool gait_tuned_decode(const gait_ledger_entry *entry, const gait_param *param,
-                       gait_param_value *value);
+/* Moves `at` past the value. False if there is none of this type. */
+bool gait_param_value_decode(gait_param_type type, const char **at, const char *end,
+                             gait_param_value *value);
+
+/* ---- In Lua ---- */
+
+/* Pushes a whole number as an integer, as it would be if written in the script. */
+void gait_param_value_push(lua_State *L, gait_param_value value);
+
+/* The type that the Lua value at `index` would have. Raises if there is none. */
+gait_param_type gait_param_type_check(lua_State *L, int index, const char *name);
+
+/* Raises unless the Lua value is of this type. */
+gait_param_value gait_param_value_check(lua_State *L, int index, const char *name,
+                                        gait_param_type type);
+
+/* For a Lua value that has passed that check. */
+gait_param_value gait_param_value_at(lua_State *L, int index);
 
 #endif

@@ -1,5 +1,4 @@
-/* Colliders that follow a character, and poses between ticks. */
-#include "sim/scene/scene.h"
+#include "sim/scene/attachments.h"
 
 static gait_attachment *attachment_of(const gait_scene *scene, gait_collider_id id)
 {
@@ -7,7 +6,7 @@ static gait_attachment *attachment_of(const gait_scene *scene, gait_collider_id 
     return place > 0 ? &scene->attachments.items[place - 1] : NULL;
 }
 
-static gait_walker *owner_of(const gait_scene *scene, gait_collider_id id)
+static gait_walker *carrier_of(const gait_scene *scene, gait_collider_id id)
 {
     return gait_scene_walker(scene, gait_world_find(scene->world, id)->traits.owner);
 }
@@ -17,8 +16,7 @@ static gait_pose walker_pose(const gait_walker *walker, double blend)
     gait_pose before = {walker->previous_position, walker->previous_basis};
     gait_pose now = {walker->state->position, walker->state->basis};
     gait_pose pose = gait_pose_blend(before, now, blend);
-    double yaw = walker->yaw;
-    if (blend < 1.0) yaw -= (1.0 - blend) * remainder(walker->yaw - walker->previous_yaw, 360.0);
+    double yaw = blend < 1.0 ? gait_blended_yaw(walker, blend) : walker->yaw;
     if (yaw != 0.0)
         pose.rotation = gait_quat_multiply(pose.rotation, gait_quat_about(GAIT_UP, yaw));
     return pose;
@@ -33,7 +31,7 @@ static gait_pose attached_pose(const gait_walker *walker, gait_pose offset, doub
 
 static void follow(gait_scene *scene, const gait_attachment *attachment)
 {
-    gait_pose pose = attached_pose(owner_of(scene, attachment->id), attachment->offset, 1.0);
+    gait_pose pose = attached_pose(carrier_of(scene, attachment->id), attachment->offset, 1.0);
     gait_pose now = gait_dynamics_pose(&scene->dynamics, attachment->id);
     /* The world normalises rotations, so those are never quite equal. */
     if (!v3_equal(pose.position, now.position) ||
@@ -58,10 +56,10 @@ size_t gait_scene_follow(gait_scene *scene, const gait_walker *walker)
     return count;
 }
 
-static void set_owner(gait_scene *scene, gait_collider_id id, gait_collider_id owner)
+static void set_carrier(gait_scene *scene, gait_collider_id id, gait_collider_id carrier)
 {
     gait_collider_traits traits = gait_world_find(scene->world, id)->traits;
-    traits.owner = owner;
+    traits.owner = carrier;
     gait_dynamics_set_traits(&scene->dynamics, id, &traits);
 }
 
@@ -73,10 +71,10 @@ bool gait_scene_attach(gait_scene *scene, gait_collider_id character, gait_colli
     gait_scene_detach(scene, id);
     gait_walker *walker = gait_scene_walker(scene, character);
     gait_attachment *attachment = &scene->attachments.items[scene->attachments.count++];
-    *attachment = (gait_attachment){id, offset, walker->attached, scene->maker};
+    *attachment = (gait_attachment){id, offset, walker->attached, scene->owner};
     gait_scene_properties(scene, id)->attachment = (uint32_t)scene->attachments.count;
     walker->attached = id;
-    set_owner(scene, id, character);
+    set_carrier(scene, id, character);
     follow(scene, attachment);
     return true;
 }
@@ -85,7 +83,7 @@ void gait_scene_detach(gait_scene *scene, gait_collider_id id)
 {
     gait_attachment *attachment = attachment_of(scene, id);
     if (!attachment) return;
-    gait_collider_id *link = &owner_of(scene, id)->attached;
+    gait_collider_id *link = &carrier_of(scene, id)->attached;
     while (!gait_collider_equal(*link, id)) link = &attachment_of(scene, *link)->next;
     *link = attachment->next;
 
@@ -93,7 +91,7 @@ void gait_scene_detach(gait_scene *scene, gait_collider_id id)
     gait_scene_properties(scene, attachment->id)->attachment =
         gait_scene_properties(scene, id)->attachment;
     gait_scene_properties(scene, id)->attachment = 0;
-    set_owner(scene, id, (gait_collider_id){0});
+    set_carrier(scene, id, (gait_collider_id){0});
 }
 
 gait_pose gait_scene_blended_pose(const gait_scene *scene, gait_collider_id id, double blend)
@@ -105,7 +103,7 @@ gait_pose gait_scene_blended_pose(const gait_scene *scene, gait_collider_id id, 
     gait_pose now = gait_dynamics_pose(dynamics, id);
     if (blend >= 1.0) return now;
     const gait_attachment *attachment = attachment_of(scene, id);
-    if (attachment) return attached_pose(owner_of(scene, id), attachment->offset, blend);
+    if (attachment) return attached_pose(carrier_of(scene, id), attachment->offset, blend);
     const gait_body *body = gait_body_of(dynamics, id);
     if (body) return gait_pose_blend(body->previous, now, blend);
     const gait_platform *platform = gait_platform_of(dynamics, id);

@@ -1,6 +1,9 @@
-/* Making and destroying a scene and its colliders. */
+#include "sim/scene/entities.h"
+
 #include "collision/world/collider.h"
-#include "sim/scene/scene.h"
+#include "sim/scene/attachments.h"
+#include "sim/scene/labels.h"
+#include "sim/scene/names.h"
 #include <string.h>
 
 gait_scene *gait_scene_create(const gait_allocator *allocator, gait_store *store, gait_error *error)
@@ -51,7 +54,7 @@ void gait_scene_destroy(gait_scene *scene)
 gait_entity_desc gait_entity_defaults(void)
 {
     return (gait_entity_desc){.pose.rotation = GAIT_NO_ROTATION,
-                              .look = {.color = {1.0f, 1.0f, 1.0f, 1.0f}, .visible = true},
+                              .appearance = {.color = {1.0f, 1.0f, 1.0f, 1.0f}, .visible = true},
                               .solid = true};
 }
 
@@ -61,7 +64,7 @@ static bool is_below(size_t count, int limit, const char *what, gait_error *erro
     return gait_fail(error, GAIT_ERROR_LIMIT, "a world can hold at most %d %s", limit, what);
 }
 
-/* After this, any new collider has a prop waiting for it. */
+/* After this, any new collider has properties waiting for it. */
 static bool make_room(gait_scene *scene, gait_motion motion, gait_error *error)
 {
     const gait_dynamics *dynamics = &scene->dynamics;
@@ -86,7 +89,7 @@ static bool take_in(gait_scene *scene, gait_collider_id id, const gait_entity_de
                     gait_error *error)
 {
     gait_collider_properties *properties = gait_scene_properties(scene, id);
-    *properties = (gait_collider_properties){.look = desc->look, .maker = scene->maker};
+    *properties = (gait_collider_properties){.appearance = desc->appearance, .owner = scene->owner};
     if (gait_scene_set_name(scene, id, desc->name, error) &&
         gait_dynamics_add(&scene->dynamics, id, desc->motion, desc->mass, error)) {
         return true;
@@ -107,10 +110,9 @@ bool gait_scene_add(gait_scene *scene, const gait_entity_desc *desc, gait_collid
                                    .traits = {.layer = (unsigned)layer,
                                               .trigger = desc->trigger,
                                               .decoration = !desc->solid && !desc->trigger}};
-    if (desc->look.asset) {
+    if (desc->appearance.asset) {
         const gait_mesh *mesh =
-            gait_store_mesh(scene->store, desc->look.asset, desc->look.part, error);
-        if (!mesh) return false;
+            gait_geometry_mesh(desc->appearance.asset->geometry, desc->appearance.part);
         collider.shape = (gait_shape){GAIT_SHAPE_MESH, .mesh = mesh};
     }
     return gait_world_add(scene->world, &collider, id, error) && take_in(scene, *id, desc, error);
@@ -126,10 +128,10 @@ bool gait_scene_add_character(gait_scene *scene, const gait_character_desc *desc
     on_layer.layer = (unsigned)number;
     gait_character *character = gait_character_create(scene->world, &on_layer, error);
     if (!character) return false;
-    gait_entity_desc properties = gait_entity_defaults();
-    properties.motion = GAIT_WALKER;
+    gait_entity_desc entity = gait_entity_defaults();
+    entity.motion = GAIT_WALKER;
     *id = gait_character_collider(character);
-    return take_in(scene, *id, &properties, error);
+    return take_in(scene, *id, &entity, error);
 }
 
 static void remove_one(gait_scene *scene, gait_collider_id id)
@@ -154,21 +156,21 @@ void gait_scene_remove(gait_scene *scene, gait_collider_id id)
     remove_one(scene, id);
 }
 
-void gait_scene_remove_made_by(gait_scene *scene, uint32_t maker)
+void gait_scene_remove_owned_by(gait_scene *scene, uint32_t owner)
 {
     for (size_t i = scene->attachments.count; i-- > 0;) {
         const gait_attachment *attachment = &scene->attachments.items[i];
-        if (attachment->maker == maker) gait_scene_detach(scene, attachment->id);
+        if (attachment->owner == owner) gait_scene_detach(scene, attachment->id);
     }
     /* From the top, so that the same slots are handed out in the same order again. */
     for (size_t slot = scene->world->colliders.count; slot-- > 1;) {
         gait_collider_id id = scene->world->colliders.items[slot].id;
-        if (id.slot != 0 && gait_scene_properties(scene, id)->maker == maker)
+        if (id.slot != 0 && gait_scene_properties(scene, id)->owner == owner)
             gait_scene_remove(scene, id);
     }
     for (size_t i = scene->labels.count; i-- > 0;) {
         gait_label *label = &scene->labels.items[i];
-        if (label->maker == maker) gait_scene_remove_label(scene, label);
+        if (label->owner == owner) gait_scene_remove_label(scene, label);
     }
 }
 
@@ -218,7 +220,7 @@ bool gait_scene_bounds(const gait_scene *scene, gait_bounds *bounds)
 static void mark_assets(const gait_scene *scene)
 {
     for (size_t i = 0; i < scene->properties.count; i++) {
-        gait_asset *asset = scene->properties.items[i].look.asset;
+        gait_asset *asset = scene->properties.items[i].appearance.asset;
         if (asset) asset->marked = true;
     }
 }
@@ -233,4 +235,17 @@ void gait_scene_collect(const gait_scene *scene)
 {
     mark_assets(scene);
     gait_store_free_unmarked(scene->store);
+}
+
+bool gait_scene_remove_after(gait_scene *scene, gait_collider_id id, double seconds)
+{
+    for (size_t i = 0; i < scene->countdowns.count; i++) {
+        gait_countdown *countdown = &scene->countdowns.items[i];
+        if (countdown->id.slot != id.slot) continue;
+        if (gait_collider_equal(countdown->id, id)) seconds = gait_min(seconds, countdown->seconds);
+        *countdown = (gait_countdown){id, seconds};
+        return true;
+    }
+    return gait_array_push(&scene->world->allocator, &scene->countdowns,
+                           (gait_countdown){id, seconds});
 }

@@ -1,11 +1,9 @@
-/* What a scene holds as text: names, the names of layers, and labels. */
-#include "sim/scene/scene.h"
-#include <stdlib.h>
+#include "sim/scene/names.h"
+
 #include <string.h>
 
-/* `text` may be NULL. */
-static bool replace_text(gait_scene *scene, char **place, const char *text, const char *what,
-                         gait_error *error)
+bool gait_scene_replace_text(gait_scene *scene, char **place, const char *text, const char *what,
+                             gait_error *error)
 {
     if (text && strlen(text) > GAIT_SCENE_MAX_TEXT) {
         return gait_fail(error, GAIT_ERROR_LIMIT, "`%s` is longer than %d bytes", what,
@@ -21,7 +19,8 @@ static bool replace_text(gait_scene *scene, char **place, const char *text, cons
 bool gait_scene_set_name(gait_scene *scene, gait_collider_id id, const char *name,
                          gait_error *error)
 {
-    return replace_text(scene, &gait_scene_properties(scene, id)->name, name, "name", error);
+    return gait_scene_replace_text(scene, &gait_scene_properties(scene, id)->name, name, "name",
+                                   error);
 }
 
 gait_collider_id gait_scene_find(const gait_scene *scene, const char *name)
@@ -67,7 +66,7 @@ int gait_scene_make_layer(gait_scene *scene, const char *name, uint64_t keep, ga
         }
         for (layer = 0; used & GAIT_LAYER(layer);) layer++;
     }
-    if (!replace_text(scene, &scene->layers[layer], name, "layer", error)) return -1;
+    if (!gait_scene_replace_text(scene, &scene->layers[layer], name, "layer", error)) return -1;
     if (layer == scene->layer_count) scene->layer_count++;
     return (int)layer;
 }
@@ -82,50 +81,4 @@ bool gait_scene_set_layer(gait_scene *scene, gait_collider_id id, const char *la
     traits.layer = (unsigned)number;
     gait_dynamics_set_traits(&scene->dynamics, id, &traits);
     return true;
-}
-
-gait_label *gait_scene_add_label(gait_scene *scene, const gait_label *label, gait_error *error)
-{
-    if (scene->labels.count >= GAIT_SCENE_MAX_LABELS) {
-        gait_error_set(error, GAIT_ERROR_LIMIT, "a world can hold at most %d labels",
-                       GAIT_SCENE_MAX_LABELS);
-        return NULL;
-    }
-    if (!gait_array_reserve(&scene->world->allocator, &scene->labels, scene->labels.count + 1)) {
-        gait_fail_memory(error);
-        return NULL;
-    }
-    gait_label *added = &scene->labels.items[scene->labels.count];
-    *added = *label;
-    added->text = NULL;
-    if (!gait_scene_set_label_text(scene, added, label->text, error)) return NULL;
-    added->id = ++scene->labels_made;
-    added->maker = scene->maker;
-    scene->labels.count++;
-    return added;
-}
-
-static int by_id(const void *id, const void *label)
-{
-    uint64_t wanted = *(const uint64_t *)id, own = ((const gait_label *)label)->id;
-    return (wanted > own) - (wanted < own);
-}
-
-gait_label *gait_scene_label(const gait_scene *scene, uint64_t id)
-{
-    if (scene->labels.count == 0) return NULL;
-    return bsearch(&id, scene->labels.items, scene->labels.count, sizeof(gait_label), by_id);
-}
-
-bool gait_scene_set_label_text(gait_scene *scene, gait_label *label, const char *text,
-                               gait_error *error)
-{
-    return replace_text(scene, &label->text, text, "text", error);
-}
-
-void gait_scene_remove_label(gait_scene *scene, gait_label *label)
-{
-    gait_string_free(&scene->world->allocator, label->text);
-    const gait_label *end = scene->labels.items + --scene->labels.count;
-    memmove(label, label + 1, (size_t)(end - label) * sizeof *label);
 }

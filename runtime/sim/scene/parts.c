@@ -1,5 +1,6 @@
 #include "sim/scene/parts.h"
 
+#include "sim/scene/entities.h"
 #include <string.h>
 
 static gait_entity_desc describe_part(gait_asset *asset, uint32_t index, gait_pose pose,
@@ -10,16 +11,17 @@ static gait_entity_desc describe_part(gait_asset *asset, uint32_t index, gait_po
     desc.pose = pose;
     desc.name = *part->name && strlen(part->name) < GAIT_SCENE_MAX_TEXT ? part->name : NULL;
     desc.layer = part->role == GAIT_PART_LIQUID ? GAIT_LIQUID_LAYER : layer;
-    desc.look.asset = asset;
-    desc.look.part = index;
-    desc.look.visible = part->role != GAIT_PART_COLLISION_ONLY && part->role != GAIT_PART_TRIGGER;
+    desc.appearance.asset = asset;
+    desc.appearance.part = index;
+    desc.appearance.visible =
+        part->role != GAIT_PART_COLLISION_ONLY && part->role != GAIT_PART_TRIGGER;
     desc.solid = gait_part_collides(part);
     desc.trigger = part->role == GAIT_PART_TRIGGER || part->role == GAIT_PART_LIQUID;
     return desc;
 }
 
-bool gait_import_model(gait_scene *scene, gait_asset *asset, gait_pose pose, const char *layer,
-                       gait_collider_id *ids, gait_error *error)
+bool gait_scene_add_parts(gait_scene *scene, gait_asset *asset, gait_pose pose, const char *layer,
+                          gait_collider_id *ids, gait_error *error)
 {
     for (uint32_t i = 0; i < asset->model->part_count; i++) {
         gait_entity_desc desc = describe_part(asset, i, pose, layer);
@@ -30,11 +32,11 @@ bool gait_import_model(gait_scene *scene, gait_asset *asset, gait_pose pose, con
     return true;
 }
 
-gait_bounds gait_import_bounds(const gait_model *model, gait_pose pose)
+gait_bounds gait_parts_bounds(const gait_model *model, gait_pose pose)
 {
     if (gait_quat_equal(pose.rotation, GAIT_NO_ROTATION)) {
-        return (gait_bounds){gait_import_place(pose, model->min),
-                             gait_import_place(pose, model->max)};
+        return (gait_bounds){gait_parts_place(pose, model->min),
+                             gait_parts_place(pose, model->max)};
     }
     bool any_collides = false;
     for (uint32_t i = 0; i < model->part_count; i++)
@@ -45,7 +47,7 @@ gait_bounds gait_import_bounds(const gait_model *model, gait_pose pose)
         if (any_collides && !gait_part_collides(part)) continue;
         for (size_t i = 0; i < 3 * (size_t)part->triangle_count; i++) {
             gait_vec3 corner =
-                gait_import_place(pose, v3_add(model->origin, gait_part_corner(part, i)));
+                gait_parts_place(pose, v3_add(model->origin, gait_part_corner(part, i)));
             bounds = (gait_bounds){v3_min(bounds.min, corner), v3_max(bounds.max, corner)};
         }
     }

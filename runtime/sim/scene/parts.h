@@ -9,15 +9,15 @@
 
 /* Adds a collider for each part, and writes their ids to `ids`, which has room for them all. On
  * failure it adds none. `layer` may be NULL. */
-bool gait_import_model(gait_scene *scene, gait_asset *asset, gait_pose pose, const char *layer,
-                       gait_collider_id *ids, gait_error *error);
+bool gait_scene_add_parts(gait_scene *scene, gait_asset *asset, gait_pose pose, const char *layer,
+                          gait_collider_id *ids, gait_error *error);
 
-static inline gait_vec3 gait_import_place(gait_pose pose, gait_vec3 point)
+static inline gait_vec3 gait_parts_place(gait_pose pose, gait_vec3 point)
 {
     return v3_add(gait_quat_rotate(pose.rotation, point), pose.position);
 }
 
 /* The model's `min` and `max`, once it is placed at `pose`. */
-gait_bounds gait_import_bounds(const gait_model *model, gait_pose pose);
+gait_bounds gait_parts_bounds(const gait_model *model, gait_pose pose);
 
 #endif

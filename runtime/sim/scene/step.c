@@ -1,6 +1,7 @@
-/* A scene from tick to tick. */
-#include "dynamics/hash.h"
-#include "sim/scene/scene.h"
+#include "sim/scene/step.h"
+
+#include "sim/scene/attachments.h"
+#include "sim/scene/entities.h"
 
 /* Sixty sixtieths do not quite make one. */
 static const double ROUNDING = 1e-9;
@@ -14,7 +15,7 @@ void gait_scene_begin_tick(gait_scene *scene)
         walker->previous_basis = walker->state->basis;
         walker->previous_yaw = walker->yaw;
     }
-    gait_store_queries(scene->store)->count = 0;
+    if (scene->queries) scene->queries->count = 0;
 }
 
 void gait_scene_end_tick(gait_scene *scene, double dt)
@@ -24,19 +25,6 @@ void gait_scene_end_tick(gait_scene *scene, double dt)
         walker->velocity = v3_scale(gait_character_take_travel(walker->character), 1.0 / dt);
     }
     gait_scene_follow(scene, NULL);
-}
-
-bool gait_scene_remove_after(gait_scene *scene, gait_collider_id id, double seconds)
-{
-    for (size_t i = 0; i < scene->countdowns.count; i++) {
-        gait_countdown *countdown = &scene->countdowns.items[i];
-        if (countdown->id.slot != id.slot) continue;
-        if (gait_collider_equal(countdown->id, id)) seconds = gait_min(seconds, countdown->seconds);
-        *countdown = (gait_countdown){id, seconds};
-        return true;
-    }
-    return gait_array_push(&scene->world->allocator, &scene->countdowns,
-                           (gait_countdown){id, seconds});
 }
 
 static void count_down(gait_scene *scene, double dt)
@@ -71,31 +59,4 @@ bool gait_scene_find_events(gait_scene *scene, gait_error *error)
     if (gait_events_compare(&scene->dynamics)) return true;
     return gait_fail(error, GAIT_ERROR_LIMIT, "more than %d touches or events in one step",
                      GAIT_MAX_TOUCHES);
-}
-
-static uint64_t hash_text(uint64_t hash, const char *text)
-{
-    return text ? gait_hash_bytes(hash, text, strlen(text) + 1) : hash;
-}
-
-/* Looks and labels are left out, so that a recording outlives a change of paint. */
-uint64_t gait_scene_hash(const gait_scene *scene, uint64_t hash)
-{
-    hash = gait_dynamics_hash(&scene->dynamics, hash);
-    for (gait_collider_id id = {0}; gait_world_next(scene->world, &id);) {
-        const gait_collider_properties *properties = gait_scene_properties(scene, id);
-        unsigned layer = gait_world_find(scene->world, id)->traits.layer;
-        hash = hash_text(hash_text(hash, properties->name), scene->layers[layer]);
-        if (!properties->look.asset) continue;
-        hash = gait_hash_integer(hash ^ properties->look.asset->model->hash, properties->look.part);
-    }
-    for (size_t i = 0; i < scene->attachments.count; i++) {
-        const gait_attachment *attachment = &scene->attachments.items[i];
-        hash = gait_hash_pose(gait_hash_id(hash, attachment->id), attachment->offset);
-    }
-    for (size_t i = 0; i < scene->countdowns.count; i++) {
-        const gait_countdown *countdown = &scene->countdowns.items[i];
-        hash = gait_hash_double(gait_hash_id(hash, countdown->id), countdown->seconds);
-    }
-    return hash;
 }

@@ -1,87 +1,13 @@
 #include "sim/scripts/style.h"
-#include "game/output/emit.h"
-#include "game/output/problems.h"
-#include "game/reload/sources.h"
-#include "script/script.h"
+
 #include "script/vm/tables.h"
-#include "sim/actors/actions.h"
+#include "sim/handles/extras.h"
 #include "sim/params/table.h"
+#include "sim/scripts/definition.h"
+#include "sim/scripts/errors.h"
 #include <string.h>
 
 enum { MAX_SHARED_STYLES = 256 };
-
-void gait_run_script_file(gait_game *game, lua_State *L, const char *path, gait_loading how)
-{
-    bool in_simulation = gait_script_kind_of(L) == GAIT_SCRIPT_SIMULATION;
-    gait_loading *loading = in_simulation ? &game->sim->loading : &game->frame.loading;
-    gait_loading was_loading = *loading;
-    gait_error error;
-    *loading = how;
-    bool loaded = gait_script_load(L, path, &error);
-    *loading = was_loading;
-    if (!loaded) gait_raise(L, &error);
-}
-
-static bool has_field(lua_State *L, const char *field)
-{
-    bool has = lua_getfield(L, 1, field) != LUA_TNIL;
-    lua_pop(L, 1);
-    return has;
-}
-
-void gait_table_check(gait_game *game, lua_State *L, const char *kind, const char *needed,
-                      const char *const *fields)
-{
-    if (!lua_istable(L, 1)) {
-        luaL_error(L, "a %s must return a table with a `%s` function; this returns %s", kind,
-                   needed, lua_isnil(L, 1) ? "nothing" : luaL_typename(L, 1));
-    }
-    size_t count = 0;
-    while (fields[count]) count++;
-    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
-        const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "";
-        const char *meant = gait_closest_name(key, fields, count);
-        if (!meant || has_field(L, meant)) continue;
-        /* A script may keep helpers of its own in the table, so this is only a hint. */
-        const char *hint = lua_pushfstring(
-            L, "the %s has an unknown field `%s`: did you mean `%s`?", kind, key, meant);
-        if (strcmp(meant, needed) == 0) lua_error(L);
-        gait_emit_hint(game, hint);
-        lua_pop(L, 1);
-    }
-    if (!gait_table_has_function(L, needed)) {
-        luaL_error(L, "a %s must return a table with a function called %s", kind, needed);
-    }
-}
-
-bool gait_table_has_function(lua_State *L, const char *field)
-{
-    bool has = lua_getfield(L, 1, field) != LUA_TNIL;
-    if (has) gait_lua_check_function(L, lua_gettop(L), field);
-    lua_pop(L, 1);
-    return has;
-}
-
-void gait_table_string(lua_State *L, const char *field, const gait_allocator *allocator,
-                       char **string)
-{
-    lua_getfield(L, 1, field);
-    const char *given = gait_lua_opt_string(L, lua_gettop(L), field, NULL);
-    gait_string_free(allocator, *string);
-    *string = given ? gait_string_copy(allocator, given) : NULL;
-    if (given && !*string) luaL_error(L, "out of memory");
-    lua_pop(L, 1);
-}
-
-int gait_table_params(lua_State *L)
-{
-    if (lua_getfield(L, 1, "params") == LUA_TNIL) {
-        lua_pop(L, 1);
-        return LUA_NOREF;
-    }
-    if (!gait_is_params(L, -1)) luaL_error(L, "`params` must be made by gait.params{ ... }");
-    return luaL_ref(L, LUA_REGISTRYINDEX);
-}
 
 static double capsule_field(lua_State *L, int table, const char *name, double fallback, double low,
                             double high)
@@ -115,9 +41,9 @@ static gait_style_capsule read_capsule(lua_State *L)
     return capsule;
 }
 
-static void read_actions(gait_game *game, lua_State *L, gait_style *style)
+static void read_actions(gait_styles *styles, lua_State *L, gait_style *style)
 {
-    style->actions = gait_action_bit(GAIT_BUILTIN_ACTIONS) - 1;
+    style->actions = GAIT_BUILTIN_ACTION_BITS;
     lua_newtable(L);
     int keys = lua_gettop(L), given = keys + 1;
     if (lua_getfield(L, 1, "actions") != LUA_TNIL) {
@@ -131,12 +57,13 @@ static void read_actions(gait_game *game, lua_State *L, gait_style *style)
             lua_gettable(L, given);
             gait_lua_check_string(L, given + 2, name);
             gait_error error;
-            int action = gait_action_add(&game->actions, name, &error);
+            int action = gait_action_add(styles->action_names, name, &error);
             if (action < 0) gait_raise(L, &error);
             style->actions |= gait_action_bit(action);
             lua_rawseti(L, keys, action + 1);
         }
     }
+    styles->declared |= style->actions;
     lua_settop(L, keys);
     style->keys = luaL_ref(L, LUA_REGISTRYINDEX);
 }
@@ -147,6 +74,11 @@ static void check_optional_table(lua_State *L, const char *field)
     lua_pop(L, 1);
 }
 
+typedef struct {
+    gait_styles *styles;
+    gait_style *style;
+} style_reader;
+
 static void read_style(lua_State *L, void *user)
 {
     /* clang-format off */
@@ -156,16 +88,16 @@ static void read_style(lua_State *L, void *user)
         "on_collision_enter", "on_collision_stay", "on_collision_exit",
         "on_trigger_enter", "on_trigger_stay", "on_trigger_exit", NULL};
     /* clang-format on */
-    gait_game *game = gait_game_of(L);
-    gait_style *style = user;
-    gait_table_check(game, L, "style", "tick", FIELDS);
+    gait_styles *styles = ((style_reader *)user)->styles;
+    gait_style *style = ((style_reader *)user)->style;
+    gait_definition_check(L, "style", "tick", FIELDS);
 
-    const gait_allocator *allocator = gait_arena_allocator(game->arena);
-    gait_table_string(L, "name", allocator, &style->title);
-    gait_table_string(L, "about", allocator, &style->about);
-    gait_table_string(L, "camera", allocator, &style->camera);
-    gait_table_string(L, "level", allocator, &style->level);
-    gait_table_string(L, "model", allocator, &style->model);
+    const gait_allocator *allocator = styles->allocator;
+    gait_definition_string(L, "name", allocator, &style->title);
+    gait_definition_string(L, "about", allocator, &style->about);
+    gait_definition_string(L, "camera", allocator, &style->camera);
+    gait_definition_string(L, "level", allocator, &style->level);
+    gait_definition_string(L, "model", allocator, &style->model);
     style->rate =
         lua_getfield(L, 1, "rate") == LUA_TNIL
             ? GAIT_DEFAULT_RATE
@@ -173,17 +105,17 @@ static void read_style(lua_State *L, void *user)
     style->capsule = read_capsule(L);
     check_optional_table(L, "camera_params");
     check_optional_table(L, "presets");
-    read_actions(game, L, style);
-    style->params = gait_table_params(L);
+    read_actions(styles, L, style);
+    style->params = gait_definition_params(L);
 
-    gait_table_has_function(L, "start");
-    gait_table_has_function(L, "stop");
-    gait_table_has_function(L, "on_launch");
-    style->has_frame = gait_table_has_function(L, "frame");
-    style->has_animate = gait_table_has_function(L, "animate");
+    gait_definition_has_function(L, "start");
+    gait_definition_has_function(L, "stop");
+    gait_definition_has_function(L, "on_launch");
+    style->has_frame = gait_definition_has_function(L, "frame");
+    style->has_animate = gait_definition_has_function(L, "animate");
     style->event_mask = 0;
     for (int kind = 0; kind < GAIT_EVENT_KIND_COUNT; kind++) {
-        if (gait_table_has_function(L, game->api->callback_names[kind])) {
+        if (gait_definition_has_function(L, gait_callback_names[kind])) {
             style->event_mask |= GAIT_EVENT_BIT(kind);
         }
     }
@@ -197,18 +129,18 @@ static void release_code(lua_State *L, gait_style *style)
     style->table = style->params = style->keys = LUA_NOREF;
 }
 
-static void read_file(gait_game *game, lua_State *L, gait_style *style)
+static void read_file(gait_styles *styles, lua_State *L, gait_style *style)
 {
-    gait_run_script_file(game, L, style->path, style->shared ? GAIT_LOADING_COPY : GAIT_LOADING);
-    gait_read_script_table(game, L, style->path, read_style, style);
+    style->stamp =
+        gait_definition_run(L, style->path, style->shared ? GAIT_LOADING_COPY : GAIT_LOADING);
+    gait_definition_read(L, style->path, read_style, &(style_reader){styles, style});
     style->table = luaL_ref(L, LUA_REGISTRYINDEX);
-    style->stamp = gait_sources_stamp(&game->sim->sources, style->path);
     style->stale = false;
 }
 
-gait_style *gait_style_load(gait_game *game, lua_State *L, const char *path, bool shared)
+static gait_style *load(gait_styles *styles, lua_State *L, const char *path, bool shared)
 {
-    const gait_allocator *allocator = gait_arena_allocator(game->arena);
+    const gait_allocator *allocator = styles->allocator;
     char *own_path = gait_string_copy(allocator, path);
     gait_style *style = own_path ? gait_allocate(allocator, sizeof *style) : NULL;
     if (!style) gait_lua_error(L, "out of memory");
@@ -218,8 +150,13 @@ gait_style *gait_style_load(gait_game *game, lua_State *L, const char *path, boo
                           .params = LUA_NOREF,
                           .old_params = LUA_NOREF,
                           .keys = LUA_NOREF};
-    read_file(game, L, style);
+    read_file(styles, L, style);
     return style;
+}
+
+gait_style *gait_style_load(gait_styles *styles, lua_State *L, const char *path)
+{
+    return load(styles, L, path, false);
 }
 
 /* Gives tables from before a reload the values of the present one. */
@@ -253,46 +190,45 @@ static void keep_old_params(lua_State *L, gait_style *style)
     lua_pop(L, 1);
 }
 
-void gait_style_reload(gait_game *game, lua_State *L, gait_style *style)
+void gait_style_reload(gait_styles *styles, lua_State *L, gait_style *style)
 {
     keep_old_params(L, style);
     release_code(L, style);
-    read_file(game, L, style);
+    read_file(styles, L, style);
     update_old_params(L, style);
 }
 
-void gait_style_tune(gait_game *game, lua_State *L, const gait_style *style)
+void gait_style_tune(lua_State *L, const gait_style *style, const gait_script_map *tuning)
 {
     if (style->params == LUA_NOREF) return;
     lua_rawgeti(L, LUA_REGISTRYINDEX, style->params);
-    gait_params_apply(L, -1, &game->sim->tuning, style->path);
+    gait_params_apply(L, -1, tuning, style->path);
     lua_pop(L, 1);
     update_old_params(L, style);
 }
 
-gait_style *gait_style_shared(gait_game *game, lua_State *L, const char *path)
+gait_style *gait_style_shared(gait_styles *styles, lua_State *L, const char *path)
 {
-    gait_simulation *sim = game->sim;
-    for (size_t i = 0; i < sim->shared_styles.count; i++) {
-        gait_style *style = sim->shared_styles.items[i];
+    for (size_t i = 0; i < styles->shared.count; i++) {
+        gait_style *style = styles->shared.items[i];
         if (strcmp(style->path, path) != 0) continue;
-        if (style->stale) gait_style_reload(game, L, style);
+        if (style->stale) gait_style_reload(styles, L, style);
         return style;
     }
-    if (sim->shared_styles.count == MAX_SHARED_STYLES) {
+    if (styles->shared.count == MAX_SHARED_STYLES) {
         gait_lua_error(L, "actors can have at most %d different styles", MAX_SHARED_STYLES);
     }
-    gait_style *style = gait_style_load(game, L, path, true);
-    if (!gait_array_push(gait_arena_allocator(game->arena), &sim->shared_styles, style)) {
+    gait_style *style = load(styles, L, path, true);
+    if (!gait_array_push(styles->allocator, &styles->shared, style)) {
         gait_lua_error(L, "out of memory");
     }
     return style;
 }
 
-void gait_style_free(gait_game *game, lua_State *L, gait_style *style)
+void gait_style_free(gait_styles *styles, lua_State *L, gait_style *style)
 {
     if (!style) return;
-    const gait_allocator *allocator = gait_arena_allocator(game->arena);
+    const gait_allocator *allocator = styles->allocator;
     release_code(L, style);
     luaL_unref(L, LUA_REGISTRYINDEX, style->old_params);
     char *strings[] = {style->path,   style->title, style->about,
@@ -308,4 +244,13 @@ bool gait_style_function(lua_State *L, const gait_style *style, const char *name
     if (has) lua_copy(L, -1, -2);
     lua_pop(L, has ? 1 : 2);
     return has;
+}
+
+const char *gait_style_key(lua_State *L, const gait_style *style, int action)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, style->keys);
+    lua_rawgeti(L, -1, action + 1);
+    const char *key = lua_tostring(L, -1);
+    lua_pop(L, 2);
+    return key;
 }

@@ -1,38 +1,58 @@
-/* Loading styles into the simulation, and reading the tables that scripts return. */
+/* Loading styles into a simulation. An `int` that names a Lua value is a reference in its registry.
+ * Those that take a Lua state may raise. */
 #ifndef GAIT_SIM_SCRIPTS_STYLE_H
 #define GAIT_SIM_SCRIPTS_STYLE_H
 
-#include "game/state.h"
+#include "sim/params/script_map.h"
+#include "sim/scripts/context.h"
 
-/* These three raise. */
-gait_style *gait_style_load(gait_game *game, lua_State *L, const char *path, bool shared);
-void gait_style_reload(gait_game *game, lua_State *L, gait_style *style);
-gait_style *gait_style_shared(gait_game *game, lua_State *L, const char *path); /* for actors */
+enum { GAIT_MIN_RATE = 1, GAIT_DEFAULT_RATE = 60, GAIT_MAX_RATE = 1000 };
 
-void gait_style_free(gait_game *game, lua_State *L, gait_style *style); /* accepts NULL */
+typedef struct {
+    double radius, height, step, slope, skin;
+} gait_style_capsule;
 
-/* Gives the player's style the simulation's tuned values. */
-void gait_style_tune(gait_game *game, lua_State *L, const gait_style *style);
+/* A loaded style. Each player has one to itself; actors with the same style share another. */
+typedef struct {
+    char *path;
+    uint64_t stamp; /* of its path and sources */
+    bool shared;
+    bool stale; /* a reload is to load it again */
+    int table, params;
+    int old_params; /* a weak set: code from before a reload keeps seeing live values */
+    int keys;       /* { action = key } */
+    char *title, *about, *camera, *level, *model; /* NULL where it gives none */
+    gait_style_capsule capsule;
+    double rate;
+    gait_actions actions; /* the built-in ones too */
+    unsigned event_mask;
+    bool has_frame, has_animate;
+} gait_style;
+
+/* What a simulation's styles have in common. */
+typedef struct {
+    const gait_allocator *allocator;
+    gait_action_names *action_names;
+    gait_actions declared; /* by any style so far */
+    GAIT_ARRAY(gait_style *) shared;
+} gait_styles;
+
+/* A copy for one player. */
+gait_style *gait_style_load(gait_styles *styles, lua_State *L, const char *path);
+void gait_style_free(gait_styles *styles, lua_State *L, gait_style *style); /* accepts NULL */
+
+/* The copy that actors share, loaded or brought up to date if need be. */
+gait_style *gait_style_shared(gait_styles *styles, lua_State *L, const char *path);
+
+void gait_style_reload(gait_styles *styles, lua_State *L, gait_style *style);
+
+/* Gives it the values that `tuning` has for its path, and its file's for the rest. */
+void gait_style_tune(lua_State *L, const gait_style *style, const gait_script_map *tuning);
 
 /* Pushes the style's function of that name and returns true, or pushes nothing. */
 bool gait_style_function(lua_State *L, const gait_style *style, const char *name);
 
-/* Runs the file and pushes what it returns. Raises. */
-void gait_run_script_file(gait_game *game, lua_State *L, const char *path, gait_loading how);
-
-/* The rest are for a `read` of gait_read_script_table, with the table at index 1. */
-
-/* Checks that it is a table with the function `needed`, and logs fields that look like slips. */
-void gait_table_check(gait_game *game, lua_State *L, const char *kind, const char *needed,
-                      const char *const *fields);
-
-bool gait_table_has_function(lua_State *L, const char *field);
-
-/* Replaces `*string` with a copy of the field, or with NULL if there is none. */
-void gait_table_string(lua_State *L, const char *field, const gait_allocator *allocator,
-                       char **string);
-
-/* A reference to its `params`, or LUA_NOREF. */
-int gait_table_params(lua_State *L);
+/* The key that it gives an action, or NULL. It lasts until the style is reloaded. */
+const char *gait_style_key(lua_State *L, const gait_style *style, int action);
 
 #endif

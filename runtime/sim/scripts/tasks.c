@@ -1,8 +1,6 @@
 #include "sim/scripts/tasks.h"
-#include "base/math/hash.h"
-#include "game/output/problems.h"
-#include "script/script.h"
-#include "sim/actors/actor.h"
+
+#include "sim/scripts/errors.h"
 
 /* Sums of tick lengths miss round numbers by a hair. */
 static const double TIME_SLACK = 1e-9;
@@ -32,11 +30,11 @@ void gait_task_stop(gait_tasks *tasks, lua_State *L, uint64_t id)
     if (task) end_task(L, task);
 }
 
-void gait_tasks_stop_made_by(gait_tasks *tasks, lua_State *L, uint32_t maker, bool from_load)
+void gait_tasks_stop_owned_by(gait_tasks *tasks, lua_State *L, uint32_t owner, bool from_load)
 {
     for (size_t i = 0; i < tasks->list.count; i++) {
         gait_task *task = &tasks->list.items[i];
-        if (task->maker == maker && task->from_load == from_load) end_task(L, task);
+        if (task->owner == owner && task->from_load == from_load) end_task(L, task);
     }
 }
 
@@ -76,8 +74,7 @@ static void remove_ended(gait_tasks *tasks)
     tasks->list.count = kept;
 }
 
-uint64_t gait_task_spawn(gait_game *game, gait_tasks *tasks, lua_State *L, int arguments,
-                         double now)
+uint64_t gait_task_spawn(gait_tasks *tasks, lua_State *L, int arguments, gait_task task)
 {
     if (tasks->list.count >= GAIT_MAX_TASKS) {
         gait_lua_error(L, "there can be at most %d tasks", GAIT_MAX_TASKS);
@@ -91,41 +88,27 @@ uint64_t gait_task_spawn(gait_game *game, gait_tasks *tasks, lua_State *L, int a
     lua_insert(L, -arguments - 2);
     lua_xmove(L, thread, arguments + 1);
     lua_pushvalue(L, -1);
-    gait_task task = {.thread = luaL_ref(L, LUA_REGISTRYINDEX),
-                      .maker = game ? game->sim->scene->maker : GAIT_OWNER_OUTSIDE,
-                      .from_load = game && game->sim->loading != GAIT_NOT_LOADING};
+    task.thread = luaL_ref(L, LUA_REGISTRYINDEX);
     const gait_task *parent = gait_task_find(tasks, tasks->running);
     task.from_load = task.from_load || (parent && parent->from_load);
     task.id = ++tasks->made;
     tasks->list.items[tasks->list.count++] = task;
-    resume(tasks, L, task.id, arguments, now);
+    resume(tasks, L, task.id, arguments, task.wake_time);
     return task.id;
 }
 
-void gait_tasks_run(gait_game *game, gait_tasks *tasks, lua_State *L, uint64_t made, double now,
-                    double dt)
+void gait_tasks_run(gait_tasks *tasks, lua_State *L, gait_task_round round)
 {
-    for (size_t i = 0; i < tasks->list.count && tasks->list.items[i].id <= made; i++) {
+    for (size_t i = 0; i < tasks->list.count && tasks->list.items[i].id <= round.newest; i++) {
         gait_task task = tasks->list.items[i];
-        if (task.thread == LUA_NOREF || task.wake_time > now + TIME_SLACK) continue;
-        if (game) gait_act_as(game, L, task.maker);
+        if (task.thread == LUA_NOREF || task.wake_time > round.now + TIME_SLACK) continue;
+        if (round.before_each) round.before_each(round.user, L, task.owner);
         lua_rawgeti(L, LUA_REGISTRYINDEX, task.thread);
         tasks->running = task.id;
         /* Counting from when it was due keeps a loop of waits in step at any tick rate. */
-        resume(tasks, L, task.id, 0, task.wake_time > now - dt + TIME_SLACK ? task.wake_time : now);
+        bool on_time = task.wake_time > round.now - round.dt + TIME_SLACK;
+        resume(tasks, L, task.id, 0, on_time ? task.wake_time : round.now);
         tasks->running = 0;
     }
     remove_ended(tasks);
-}
-
-uint64_t gait_tasks_hash(const gait_tasks *tasks, lua_State *L, uint64_t hash)
-{
-    for (size_t i = 0; i < tasks->list.count; i++) {
-        const gait_task *task = &tasks->list.items[i];
-        if (task->thread == LUA_NOREF) continue;
-        lua_rawgeti(L, LUA_REGISTRYINDEX, task->thread);
-        hash = gait_lua_hash(L, -1, gait_hash_double(hash, task->wake_time));
-        lua_pop(L, 1);
-    }
-    return hash;
 }

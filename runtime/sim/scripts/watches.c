@@ -1,7 +1,7 @@
-/* Each state keeps its own watches, so the simulation's go back with a rewind. */
-#include "game/output/emit.h"
-#include "game/reload/sources.h"
+#include "sim/scripts/watches.h"
+
 #include "script/vm/tables.h"
+#include <math.h>
 #include <string.h>
 
 enum { MAX_NAMES = 1024 };
@@ -30,59 +30,7 @@ static double number_of(lua_State *L, int index)
     return v ? v3_length(*v) : (double)NAN;
 }
 
-static gait_graph *find_graph(const gait_game *game, const char *name)
-{
-    for (size_t i = 0; i < game->outputs.graphs.count; i++) {
-        gait_graph *graph = &game->outputs.graphs.items[i];
-        if (strcmp(graph->name, name) == 0) return graph;
-    }
-    return NULL;
-}
-
-/* With no room for another, one that has run out of values is taken over. */
-static gait_graph *add_graph(gait_game *game, const char *name)
-{
-    gait_outputs *outputs = &game->outputs;
-    gait_graph *graph = NULL;
-    if (outputs->graphs.count == GAIT_MAX_WATCHES) {
-        for (size_t i = 0; i < GAIT_MAX_WATCHES; i++) {
-            gait_graph *other = &outputs->graphs.items[i];
-            if (game->sim->ticks - other->latest > GAIT_GRAPH_TICKS) graph = other;
-        }
-    } else if (gait_array_reserve(NULL, &outputs->graphs, outputs->graphs.count + 1)) {
-        graph = &outputs->graphs.items[outputs->graphs.count++];
-    }
-    if (!graph) return NULL;
-    memset(graph->ticks, 0xff, sizeof graph->ticks);
-    gait_copy_cut(graph->name, sizeof graph->name, name);
-    return graph;
-}
-
-static void plot(gait_game *game, const char *name, double number)
-{
-    if (!(fabs(number) < 1e30)) return;
-    char short_name[sizeof((gait_graph *)NULL)->name];
-    gait_copy_cut(short_name, sizeof short_name, name);
-    gait_graph *graph = find_graph(game, short_name);
-    if (!graph) graph = add_graph(game, short_name);
-    if (!graph) return;
-    graph->latest = game->sim->ticks;
-    graph->values[graph->latest % GAIT_GRAPH_TICKS] = (float)number;
-    graph->ticks[graph->latest % GAIT_GRAPH_TICKS] = (uint32_t)graph->latest;
-}
-
-void gait_game_graph(const gait_game *game, const char *watch, float *values, size_t count)
-{
-    const gait_graph *graph = find_graph(game, watch);
-    for (size_t i = 0; i < count; i++) {
-        uint64_t back = count - 1 - i, tick = game->sim->ticks - back;
-        bool has = graph && back <= game->sim->ticks &&
-                   graph->ticks[tick % GAIT_GRAPH_TICKS] == (uint32_t)tick;
-        values[i] = has ? graph->values[tick % GAIT_GRAPH_TICKS] : NAN;
-    }
-}
-
-void gait_watch_set(gait_game *game, lua_State *L)
+double gait_watch_set(lua_State *L)
 {
     lua_settop(L, 2);
     gait_push_registry_table(L, &SHOWN, false);
@@ -100,7 +48,7 @@ void gait_watch_set(gait_game *game, lua_State *L)
     lua_pushvalue(L, 1);
     lua_pushvalue(L, 2);
     lua_rawset(L, -3);
-    plot(game, lua_tostring(L, 1), number_of(L, 2));
+    return number_of(L, 2);
 }
 
 /* Runs no script code, so showing a watch cannot change the simulation. */
@@ -124,7 +72,7 @@ static void describe(lua_State *L, int index, gait_reading *reading)
     }
 }
 
-static size_t read_watches(lua_State *L, gait_reading *readings, size_t capacity)
+size_t gait_watches_read(lua_State *L, gait_reading *readings, size_t capacity)
 {
     int top = lua_gettop(L), names = top + 1, values = top + 2;
     size_t count = 0;
@@ -140,10 +88,4 @@ static size_t read_watches(lua_State *L, gait_reading *readings, size_t capacity
     }
     lua_settop(L, top);
     return count;
-}
-
-size_t gait_game_watches(gait_game *game, gait_reading *readings, size_t capacity)
-{
-    size_t count = read_watches(game->sim->L, readings, capacity);
-    return count + read_watches(game->frame.L, readings + count, capacity - count);
 }

@@ -1,6 +1,8 @@
 /* Room for a character, and the nearest place that has it. */
 #include "sim/spawn/room.h"
 
+#include "sim/scene/entities.h"
+
 #include "sim/spawn/search.h"
 
 static bool is_of_the_level(void *world, gait_collider_id id)
@@ -32,9 +34,9 @@ bool gait_room_is_clear(const gait_room_test *test, gait_vec3 feet)
 
 bool gait_hit_is_behind(const gait_scene *scene, const gait_hit *hit)
 {
-    const gait_appearance *look = &gait_scene_properties(scene, hit->collider)->look;
-    if (!look->asset) return false;
-    const gait_part *part = &look->asset->model->parts[look->part];
+    const gait_appearance *appearance = &gait_scene_properties(scene, hit->collider)->appearance;
+    if (!appearance->asset) return false;
+    const gait_part *part = &appearance->asset->model->parts[appearance->part];
     size_t first = 3 * (size_t)hit->triangle;
     gait_vec3 a = gait_part_corner(part, first);
     gait_vec3 front = v3_cross(v3_sub(gait_part_corner(part, first + 1), a),

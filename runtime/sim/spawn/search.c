@@ -1,8 +1,7 @@
-/* Finding a place to start. Rays down a grid find every floor with room on it; floors in sight of
- * their neighbours join into regions; and the place is an open spot in the best region. */
 #include "sim/spawn/search.h"
 
 #include "base/math/exact_math.h"
+#include "sim/scene/entities.h"
 #include "sim/spawn/room.h"
 #include <stdlib.h>
 
@@ -192,13 +191,13 @@ static bool choose_by_collider(const survey *s, gait_vec3 *feet)
         gait_world_bounds(scene->world, id, &bounds);
         if (try_column(s, v3_lerp(bounds.min, bounds.max, 0.5), feet)) return true;
 
-        const gait_appearance *look = &gait_scene_properties(scene, id)->look;
-        if (!look->asset) continue;
-        const gait_part *part = &look->asset->model->parts[look->part];
+        const gait_appearance *appearance = &gait_scene_properties(scene, id)->appearance;
+        if (!appearance->asset) continue;
+        const gait_part *part = &appearance->asset->model->parts[appearance->part];
         const gait_collider *collider = gait_world_find(scene->world, id);
         for (size_t i = 0; i < part->triangle_count && tries-- > 0;
              i += 1 + part->triangle_count / 256) {
-            gait_vec3 middle = look->asset->model->origin;
+            gait_vec3 middle = appearance->asset->model->origin;
             for (size_t k = 0; k < 3; k++)
                 middle = v3_along(middle, gait_part_corner(part, 3 * i + k), 1.0 / 3);
             middle = v3_add(gait_quat_rotate(collider->rotation, middle), collider->position);

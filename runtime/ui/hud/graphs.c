@@ -2,7 +2,8 @@
 
 #include "base/math/quat.h"
 #include "base/memory/memory.h"
-#include "game/timeline.h"
+#include "game/frame.h"
+#include "game/game.h"
 #include "ui/hud/hud.h"
 #include "ui/toolkit/widgets.h"
 
@@ -64,7 +65,7 @@ static void draw_graph(gait_rect *area, const char *name, const char *unit, cons
     draw_curve(gait_inset(plot, 0, 3), data, low, high, color);
 }
 
-static void sample_motion(const gait_game *game, series *speed, series *height)
+static void sample_motion(gait_game *game, series *speed, series *height)
 {
     gait_quat basis = gait_game_figure(game, 0).basis;
     gait_vec3 up = gait_quat_rotate(basis, GAIT_UP);
@@ -89,7 +90,8 @@ void gait_hud_graphs(gait_game *game, gait_rect *area)
     gait_reading watches[GAIT_MAX_WATCHES];
     size_t watch_count = gait_game_watches(game, watches, GAIT_COUNT(watches));
     for (size_t i = 0; i < watch_count; i++) {
-        gait_game_graph(game, watches[i].name, watch.values, count);
+        gait_graphs_read(&gait_game_outputs(game)->graphs, watches[i].name, gait_game_ticks(game),
+                         watch.values, count);
         draw_graph(area, watches[i].name, "", &watch, 0xc9a7ffffu);
     }
 }

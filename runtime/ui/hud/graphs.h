@@ -2,7 +2,7 @@
 #ifndef GAIT_UI_HUD_GRAPHS_H
 #define GAIT_UI_HUD_GRAPHS_H
 
-#include "game/output/output.h"
+#include "game/desc.h"
 #include "ui/toolkit/gui.h"
 
 /* Speed, height and every watch that is a number. Cuts the room that it uses off `area`. */

@@ -3,6 +3,8 @@
 #include "base/math/quat.h"
 #include "base/memory/memory.h"
 #include "base/text/path.h"
+#include "game/frame.h"
+#include "game/game.h"
 #include "ui/toolkit/widgets.h"
 #include <stdio.h>
 #include <string.h>
@@ -52,7 +54,8 @@ void gait_hud_status(gait_game *game, gait_rect *area)
     if (gait_game_figure_count(game) == 0) return;
     gait_reading watches[GAIT_MAX_WATCHES], animator[16];
     size_t watch_count = gait_game_watches(game, watches, GAIT_COUNT(watches));
-    size_t animator_count = gait_game_animator(game, 0, animator, GAIT_COUNT(animator));
+    size_t animator_count =
+        gait_figure_animator(gait_game_player(game), animator, GAIT_COUNT(animator));
     float rows = (float)(watch_count + animator_count);
     float height = STATUS_HEIGHT + (rows > 0 ? rows * READING_HEIGHT + 6 : 0);
 
@@ -75,11 +78,11 @@ void gait_hud_status(gait_game *game, gait_rect *area)
     draw_readings(&inside, "animator.", animator, animator_count);
 }
 
-void gait_hud_log(const gait_game *game, gait_rect *area)
+void gait_hud_log(gait_game *game, gait_rect *area)
 {
-    uint64_t count = gait_game_log_count(game);
+    uint64_t count = gait_game_outputs(game)->log_count;
     for (uint64_t back = 1; back <= count && back <= LOG_LINES && area->height >= 23; back++) {
-        const gait_log_line *line = gait_game_log_line(game, count - back);
+        const gait_log_line *line = gait_outputs_log_line(gait_game_outputs(game), count - back);
         if (!line) break;
         double age = gait_game_time(game) - line->time;
         if (age < 0.0 || age >= LOG_SECONDS) continue;

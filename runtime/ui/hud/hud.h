@@ -2,14 +2,15 @@
 #ifndef GAIT_UI_HUD_HUD_H
 #define GAIT_UI_HUD_HUD_H
 
-#include "game/output/output.h"
+#include "game/game.h"
+#include "game/output/outputs.h"
 #include "ui/toolkit/gui.h"
 
 /* The style's name, the speed, the ground state, watches and the animator's parameters. */
 void gait_hud_status(gait_game *game, gait_rect *area);
 
 /* The latest lines of gait.log, from the bottom up. */
-void gait_hud_log(const gait_game *game, gait_rect *area);
+void gait_hud_log(gait_game *game, gait_rect *area);
 
 /* A dot to aim with. */
 void gait_hud_sight(gait_rect screen);

@@ -37,12 +37,11 @@ static double rounded(const gait_param *param, double value, bool fine)
     return gait_clamp(strtod(digits, NULL), param->min, param->max);
 }
 
-static void describe(const gait_param *param, gait_param_value value, char *text, size_t size)
+static void describe(gait_param_value value, char *text, size_t size)
 {
-    switch (param->kind) {
+    switch (value.type) {
     case GAIT_PARAM_NUMBER: snprintf(text, size, "%.10g", value.number); break;
-    case GAIT_PARAM_BOOLEAN: snprintf(text, size, "%s", value.number != 0.0 ? "on" : "off"); break;
-    case GAIT_PARAM_CHOICE:
+    case GAIT_PARAM_BOOLEAN: snprintf(text, size, "%s", value.boolean ? "on" : "off"); break;
     case GAIT_PARAM_TEXT: snprintf(text, size, "%s", value.text); break;
     }
 }
@@ -50,11 +49,12 @@ static void describe(const gait_param *param, gait_param_value value, char *text
 static void show_tip(const gait_param *param)
 {
     char tip[1024], range[96] = "";
-    if (param->kind == GAIT_PARAM_NUMBER && is_bounded(param)) {
+    if (param->value.type == GAIT_PARAM_NUMBER && is_bounded(param)) {
         snprintf(range, sizeof range, ", from %g to %g", param->min, param->max);
     }
-    const char *usage =
-        param->kind == GAIT_PARAM_NUMBER ? "\nDrag it (finely with Shift), or click to type." : "";
+    const char *usage = param->value.type == GAIT_PARAM_NUMBER
+                            ? "\nDrag it (finely with Shift), or click to type."
+                            : "";
     snprintf(tip, sizeof tip, "%.600s%s%.100s%s%s", param->tip, *param->tip ? "\n\n" : "",
              param->name, range, usage);
     gait_gui_tip(tip);
@@ -96,7 +96,7 @@ static void draw_level(gait_rect bar, const gait_param *param)
 
 static void draw_switch(gait_rect *inside, const gait_param *param)
 {
-    bool on = param->value.number != 0.0;
+    bool on = param->value.boolean;
     gait_rect track = gait_centered(gait_cut_right(inside, 28), 28, 14);
     gait_gui_fill(track, 7, on ? tint_of(param) : GAIT_COLOR_FAINT);
     gait_gui_disc((gait_gui_point){track.x + (on ? 21.0f : 7.0f), track.y + 7}, 5, GAIT_COLOR_INK);
@@ -104,7 +104,7 @@ static void draw_switch(gait_rect *inside, const gait_param *param)
 
 static void draw_value(gait_rect *inside, const gait_param *param)
 {
-    if (param->kind == GAIT_PARAM_CHOICE) {
+    if (param->choice_count > 0) {
         gait_gui_point at = gait_middle(gait_cut_right(inside, 12));
         gait_gui_triangle((gait_gui_point){at.x - 2, at.y - 2},
                           (gait_gui_point){at.x + 6, at.y - 2},
@@ -116,7 +116,7 @@ static void draw_value(gait_rect *inside, const gait_param *param)
         gait_cut_right(inside, width + 4);
     }
     char text[GAIT_PARAM_TEXT_SIZE];
-    describe(param, param->value, text, sizeof text);
+    describe(param->value, text, sizeof text);
     gait_rgba ink = param->differs ? GAIT_COLOR_CHANGED : GAIT_COLOR_TEXT;
     gait_cut_right(inside, gait_ui_label_right(*inside, GAIT_FONT_BODY, ink, "%.20s", text) + 6);
 }
@@ -124,9 +124,9 @@ static void draw_value(gait_rect *inside, const gait_param *param)
 static void draw_bar(gait_rect bar, const gait_param *param, gait_interaction touch)
 {
     gait_gui_fill(bar, 4, touch.hovered || touch.held ? GAIT_COLOR_HOVER : GAIT_COLOR_WELL);
-    if (param->kind == GAIT_PARAM_NUMBER) draw_level(bar, param);
+    if (param->value.type == GAIT_PARAM_NUMBER) draw_level(bar, param);
     gait_rect inside = gait_inset(bar, 8, 0);
-    (param->kind == GAIT_PARAM_BOOLEAN ? draw_switch : draw_value)(&inside, param);
+    (param->value.type == GAIT_PARAM_BOOLEAN ? draw_switch : draw_value)(&inside, param);
     draw_name(inside, param);
     if (touch.lingered) show_tip(param);
 }
@@ -169,7 +169,7 @@ static gait_field_result type(gait_field_state *state, const gait_param *param, 
                               bool start, gait_param_value *value, gait_error *error)
 {
     char before[GAIT_PARAM_TEXT_SIZE];
-    describe(param, param->value, before, sizeof before);
+    describe(param->value, before, sizeof before);
     if (start) {
         snprintf(state->typing, sizeof state->typing, "%s", param->name);
         memcpy(state->text, before, sizeof before);
@@ -185,7 +185,7 @@ static gait_field_result type(gait_field_state *state, const gait_param *param, 
     if (entry == GAIT_ENTRY_DROPPED || strcmp(state->text, before) == 0) {
         return GAIT_FIELD_UNCHANGED;
     }
-    if (param->kind == GAIT_PARAM_TEXT) {
+    if (param->value.type == GAIT_PARAM_TEXT) {
         memcpy(value->text, state->text, sizeof value->text);
         return GAIT_FIELD_CHANGED;
     }
@@ -221,20 +221,20 @@ static gait_field_result edit(gait_field_state *state, const gait_param *param, 
         *value = param->file_value;
         return GAIT_FIELD_CHANGED;
     }
-    if (param->kind == GAIT_PARAM_CHOICE) return choose(param, bar, touch.clicked, value);
-    if (param->kind == GAIT_PARAM_BOOLEAN) {
-        value->number = param->value.number == 0.0;
+    if (param->choice_count > 0) return choose(param, bar, touch.clicked, value);
+    if (param->value.type == GAIT_PARAM_BOOLEAN) {
+        value->boolean = !param->value.boolean;
         return touch.clicked ? GAIT_FIELD_CHANGED : GAIT_FIELD_UNCHANGED;
     }
     if (touch.clicked && !touch.dragged) return type(state, param, bar, true, value, error);
-    if (param->kind == GAIT_PARAM_TEXT) return GAIT_FIELD_UNCHANGED;
+    if (param->value.type == GAIT_PARAM_TEXT) return GAIT_FIELD_UNCHANGED;
     return drag(state, param, bar, touch, value);
 }
 
 static bool reset_button(gait_rect rect, const gait_param *param)
 {
     char old[GAIT_PARAM_TEXT_SIZE], tip[GAIT_PARAM_TEXT_SIZE + 32];
-    describe(param, param->file_value, old, sizeof old);
+    describe(param->file_value, old, sizeof old);
     snprintf(tip, sizeof tip, "Back to %s %.12s", old, param->unit);
     return gait_ui_icon_button(rect, GAIT_ICON_RESET, GAIT_BUTTON_STYLE_PLAIN, tip);
 }

@@ -1,6 +1,8 @@
 #include "ui/workbench/panel.h"
 
 #include "base/text/path.h"
+#include "game/game.h"
+#include "game/tuning/presets.h"
 #include "ui/toolkit/widgets.h"
 #include <stdio.h>
 #include <string.h>
@@ -25,7 +27,8 @@ static void draw_tabs(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
 static void draw_params(gait_panel *panel, gait_tuner *tuner)
 {
     size_t count;
-    const gait_param *params = gait_game_params(tuner->game, panel->role, &count);
+    const gait_param *params =
+        gait_tuning_params(gait_game_tuning(tuner->game), panel->role, &count);
     if (count == 0) {
         gait_ui_paragraph(GAIT_COLOR_MUTED, "This script has no parameters.\nList some with "
                                             "gait.params, and save.");
@@ -78,7 +81,8 @@ static void choose_preset(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
     bool open =
         gait_ui_button(rect, text, GAIT_BUTTON_STYLE_PLAIN, "Switch to a saved set of values");
     gait_error error;
-    if (open && !gait_game_presets(tuner->game, panel->role, &panel->presets, &error)) {
+    if (open &&
+        !gait_presets_list(gait_game_tuning(tuner->game), panel->role, &panel->presets, &error)) {
         gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%s", error.message);
     }
 

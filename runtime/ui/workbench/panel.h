@@ -2,6 +2,7 @@
 #ifndef GAIT_UI_WORKBENCH_PANEL_H
 #define GAIT_UI_WORKBENCH_PANEL_H
 
+#include "game/tuning/presets.h"
 #include "ui/workbench/field.h"
 #include "ui/workbench/tuner.h"
 

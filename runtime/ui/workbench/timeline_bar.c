@@ -2,6 +2,7 @@
 
 #include "base/math/vec3.h"
 #include "base/memory/memory.h"
+#include "game/game.h"
 #include "ui/toolkit/widgets.h"
 #include <stdio.h>
 
@@ -27,9 +28,9 @@ static uint64_t tick_at(const ruler *on, float x)
 }
 
 /* Scrolls so that the playhead stays in view. */
-static ruler fit_ruler(gait_timeline_bar *bar, const gait_game *game, gait_rect rect)
+static ruler fit_ruler(gait_timeline_bar *bar, gait_game *game, gait_rect rect)
 {
-    gait_timeline reach = gait_game_timeline(game);
+    gait_timeline reach = gait_timeline_of(gait_game_history(game));
     double rate = gait_game_rate(game);
     double whole = gait_max((double)(reach.last - reach.first) / rate, LEAST_SECONDS);
     double seconds = gait_min(bar->seconds > 0.0 ? bar->seconds : USUAL_SECONDS, whole);
@@ -65,7 +66,7 @@ static bool is_marked(const gait_sample *sample)
 }
 
 /* A point of the curve may stand for many ticks, and must not pass over a take-off or a landing. */
-static const gait_sample *sample_for(const gait_game *game, uint64_t after, uint64_t tick)
+static const gait_sample *sample_for(gait_game *game, uint64_t after, uint64_t tick)
 {
     for (uint64_t at = after + 1; at < tick; at++) {
         const gait_sample *sample = gait_game_sample(game, at);
@@ -75,7 +76,7 @@ static const gait_sample *sample_for(const gait_game *game, uint64_t after, uint
 }
 
 /* The player's height, with time in the air picked out, so that a jump can be found by eye. */
-static void draw_profile(const ruler *on, const gait_game *game)
+static void draw_profile(const ruler *on, gait_game *game)
 {
     const gait_sample *samples[CURVE_POINTS];
     double low = HUGE_VAL, high = -HUGE_VAL;

@@ -2,7 +2,7 @@
 #ifndef GAIT_UI_WORKBENCH_TIMELINE_BAR_H
 #define GAIT_UI_WORKBENCH_TIMELINE_BAR_H
 
-#include "game/timeline.h"
+#include "game/game.h"
 #include "ui/toolkit/gui.h"
 
 #define GAIT_TIMELINE_HEIGHT 112.0f
@@ -25,7 +25,7 @@ typedef struct {
 } gait_timeline_request;
 
 typedef struct {
-    const gait_game *game;
+    gait_game *game;
     bool paused, looping, free_camera;
     bool edited; /* there is a new trail beside the old */
     double speed;

@@ -2,6 +2,9 @@
 
 #include "base/math/hash.h"
 #include "base/text/path.h"
+#include "game/game.h"
+#include "game/reload.h"
+#include "game/tuning/presets.h"
 #include <stdio.h>
 
 static const gait_role TUNED_ROLES[] = {GAIT_ROLE_STYLE, GAIT_ROLE_CAMERA};
@@ -25,7 +28,7 @@ static bool same_value(gait_param_value a, gait_param_value b)
 static const gait_param *find_param(gait_tuner *tuner, gait_role role, const char *name)
 {
     size_t count;
-    const gait_param *params = gait_game_params(tuner->game, role, &count);
+    const gait_param *params = gait_tuning_params(gait_game_tuning(tuner->game), role, &count);
     for (size_t i = 0; i < count; i++) {
         if (strcmp(params[i].name, name) == 0) return &params[i];
     }
@@ -64,7 +67,7 @@ void gait_tuner_set(gait_tuner *tuner, gait_role role, const char *name, gait_pa
     if (!param) return;
     gait_tuning_step step = step_for(tuner, role, param);
     gait_error error;
-    if (!gait_game_tune(tuner->game, role, step.name, value, &error)) {
+    if (!gait_tune(gait_game_tuning(tuner->game), role, step.name, value, &error)) {
         complain(tuner, &error);
         return;
     }
@@ -77,7 +80,7 @@ void gait_tuner_set(gait_tuner *tuner, gait_role role, const char *name, gait_pa
 size_t gait_tuner_count_changes(gait_tuner *tuner, gait_role role)
 {
     size_t count, changes = 0;
-    const gait_param *params = gait_game_params(tuner->game, role, &count);
+    const gait_param *params = gait_tuning_params(gait_game_tuning(tuner->game), role, &count);
     for (size_t i = 0; i < count; i++) changes += params[i].differs;
     return changes;
 }
@@ -88,7 +91,8 @@ static bool undo_step(gait_tuner *tuner, const gait_tuning_step *step)
     if (step->script != script_of(tuner, step->role)) return false;
     const gait_param *param = find_param(tuner, step->role, step->name);
     if (!param || !same_value(param->file_value, step->file_value)) return false;
-    if (!gait_game_tune(tuner->game, step->role, step->name, step->before, NULL)) return false;
+    if (!gait_tune(gait_game_tuning(tuner->game), step->role, step->name, step->before, NULL))
+        return false;
     note_change(tuner, step->role);
     return true;
 }
@@ -160,11 +164,11 @@ void gait_tuner_apply_preset(gait_tuner *tuner, gait_role role, const char *name
 {
     gait_tuning_step steps[GAIT_MAX_PARAMS];
     size_t count;
-    const gait_param *params = gait_game_params(tuner->game, role, &count);
+    const gait_param *params = gait_tuning_params(gait_game_tuning(tuner->game), role, &count);
     for (size_t i = 0; i < count; i++) steps[i] = step_for(tuner, role, &params[i]);
 
     gait_error error;
-    if (!gait_game_apply_preset(tuner->game, role, name, &error)) {
+    if (!gait_preset_apply(gait_game_tuning(tuner->game), role, name, &error)) {
         complain(tuner, &error);
     } else {
         tuner->gesture++;
@@ -184,7 +188,8 @@ void gait_tuner_next_preset(gait_tuner *tuner, gait_role role)
 {
     gait_preset_list list;
     gait_error error;
-    if (!gait_game_presets(tuner->game, role, &list, &error)) complain(tuner, &error);
+    if (!gait_presets_list(gait_game_tuning(tuner->game), role, &list, &error))
+        complain(tuner, &error);
     if (list.count == 0) {
         gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "No presets yet: make one in the panel");
         return;
@@ -199,7 +204,7 @@ void gait_tuner_next_preset(gait_tuner *tuner, gait_role role)
 void gait_tuner_save_preset(gait_tuner *tuner, gait_role role, const char *name)
 {
     gait_error error;
-    if (!gait_game_save_preset(tuner->game, role, name, &error)) {
+    if (!gait_preset_save(gait_game_tuning(tuner->game), role, name, &error)) {
         complain(tuner, &error);
         return;
     }

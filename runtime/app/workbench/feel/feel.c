@@ -69,9 +69,11 @@ static uint64_t key_of(const gait_feel *feel, gait_game *game)
 {
     uint64_t hash = hash_string(feel->edits, gait_game_script(game, GAIT_ROLE_STYLE).path);
     size_t count;
-    const gait_param *params = gait_game_params(game, GAIT_ROLE_STYLE, &count);
-    for (size_t i = 0; i < count; i++)
-        hash = hash_string(gait_hash_double(hash, params[i].value.number), params[i].value.text);
+    const gait_param *params = gait_tuning_params(gait_game_tuning(game), GAIT_ROLE_STYLE, &count);
+    gait_text values = {0};
+    for (size_t i = 0; i < count; i++) gait_param_value_encode(&values, params[i].value);
+    hash = gait_hash_bytes(hash, values.bytes, values.size);
+    gait_text_free(&values);
     return hash;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/math/hash.h"
 #include "base/memory/memory.h"
+#include "game/game.h"
 #include "ui/toolkit/widgets.h"
 
 static const float TITLE_HEIGHT = 28, LINE_HEIGHT = 19, TILE_HEIGHT = 40, GLOW_SECONDS = 4;

@@ -1,18 +1,19 @@
 #include "app/workbench/feel/measure.h"
 
 #include "base/system/file.h"
+#include "game/game.h"
+#include "game/lua/open.h"
 #include "script/files/locate.h"
-#include "sim/lua/open.h"
 
 bool gait_tuned_style_read(gait_tuned_style *style, gait_game *game)
 {
     *style = (gait_tuned_style){0};
     gait_path_format(&style->path, "%s", gait_game_script(game, GAIT_ROLE_STYLE).path);
     size_t count;
-    const gait_param *params = gait_game_params(game, GAIT_ROLE_STYLE, &count);
+    const gait_param *params = gait_tuning_params(gait_game_tuning(game), GAIT_ROLE_STYLE, &count);
     for (size_t i = 0; i < count; i++) {
         if (!params[i].differs) continue;
-        gait_tuned_param param = {.kind = params[i].kind, .value = params[i].value};
+        gait_tuned_param param = {.value = params[i].value};
         snprintf(param.name, sizeof param.name, "%s", params[i].name);
         if (!gait_array_push(NULL, &style->params, param)) return false;
     }
@@ -39,7 +40,7 @@ gait_script *gait_measure_open(gait_error *error)
     gait_script *script =
         gait_script_create(&(gait_script_desc){.kind = GAIT_SCRIPT_TRUSTED,
                                                .sources.library_name = gait_source_library_name,
-                                               .open = gait_api_open},
+                                               .open = gait_lua_open_trusted},
                            error);
     if (script && gait_script_protect(gait_script_lua(script), set_module_path, data.text, error))
         return script;
@@ -54,17 +55,6 @@ void gait_measure_push_module(lua_State *L, const char *name)
     lua_call(L, 1, 1);
 }
 
-static void push_value(lua_State *L, const gait_tuned_param *param)
-{
-    if (param->kind == GAIT_PARAM_NUMBER) {
-        lua_pushnumber(L, param->value.number);
-    } else if (param->kind == GAIT_PARAM_BOOLEAN) {
-        lua_pushboolean(L, param->value.number != 0.0);
-    } else {
-        lua_pushstring(L, param->value.text);
-    }
-}
-
 void gait_measure_push_feel(lua_State *L, const char *function, const gait_tuned_style *style)
 {
     gait_measure_push_module(L, "feel");
@@ -73,7 +63,7 @@ void gait_measure_push_feel(lua_State *L, const char *function, const gait_tuned
     lua_pushstring(L, style->path.text);
     lua_newtable(L);
     for (size_t i = 0; i < style->params.count; i++) {
-        push_value(L, &style->params.items[i]);
+        gait_param_value_push(L, style->params.items[i].value);
         lua_setfield(L, -2, style->params.items[i].name);
     }
     lua_call(L, 2, 1);

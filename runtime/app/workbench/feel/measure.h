@@ -9,7 +9,6 @@
 
 typedef struct {
     char name[128];
-    gait_param_kind kind;
     gait_param_value value;
 } gait_tuned_param;
 

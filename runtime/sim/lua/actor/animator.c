@@ -1,33 +1,28 @@
-/* player.animator: named values that a style sets and an animator reads. The handle holds a copy of
- * its player's, and has that as its user value. */
-#include "game/lua/handle.h"
-#include "game/output/emit.h"
+#include "sim/lua/actor/animator.h"
+
 #include "script/vm/tables.h"
+#include "sim/lua/actor/self.h"
 #include <string.h>
 
-int gait_api_get_animator(lua_State *L)
+void gait_lua_push_animator(lua_State *L, int index)
 {
     static const char ANIMATORS;
-    const gait_lua_collider *handle = gait_api_check_character(L, 1, "self");
+    const gait_lua_collider *handle = gait_lua_test(L, index, &gait_lua_collider_handle_type);
     gait_push_registry_table(L, &ANIMATORS, true);
-    lua_pushvalue(L, 1);
-    if (lua_rawget(L, -2) != LUA_TNIL) return 1;
-    lua_pushvalue(L, 1);
+    lua_pushvalue(L, index);
+    if (lua_rawget(L, -2) != LUA_TNIL) return;
+    lua_pushvalue(L, index);
     *(gait_lua_collider *)gait_lua_new(L, &gait_lua_animator_type, sizeof *handle) = *handle;
-    lua_pushvalue(L, 1);
+    /* The copy points into the world's handle, which the player's keeps alive. */
+    lua_pushvalue(L, index);
     lua_setiuservalue(L, -2, 1);
     lua_copy(L, -1, -3);
     lua_rawset(L, -4);
-    return 1;
 }
 
 static gait_lua_actor check_animator(lua_State *L)
 {
-    gait_lua_check(L, 1, "self", &gait_lua_animator_type);
-    lua_getiuservalue(L, 1, 1);
-    gait_lua_actor self = gait_api_check_actor(L, lua_gettop(L));
-    lua_pop(L, 1);
-    return self;
+    return gait_lua_actor_of(L, gait_lua_check(L, 1, "self", &gait_lua_animator_type));
 }
 
 static gait_animator_value *find_value(const gait_actor *actor, const char *name)
@@ -62,14 +57,14 @@ static int l_set(lua_State *L)
     } else {
         gait_lua_type_error(L, 3, "value", "a number, a boolean or a string");
     }
-    if (gait_api_forwarded(L, self, "set", false)) return 0;
+    if (gait_lua_forwarded(L, self.world, "set", false)) return 0;
 
     gait_animator_value *old = find_value(self.actor, value.name);
     if (old) {
         *old = value;
     } else if (self.actor->animator.count == GAIT_MAX_ANIMATOR_VALUES) {
         gait_lua_error(L, "an animator can have at most %d parameters", GAIT_MAX_ANIMATOR_VALUES);
-    } else if (!gait_array_push(gait_arena_allocator(self.game->arena), &self.actor->animator,
+    } else if (!gait_array_push(&self.world->scene->world->allocator, &self.actor->animator,
                                 value)) {
         gait_lua_error(L, "out of memory");
     }
@@ -90,19 +85,19 @@ static int l_get(lua_State *L)
 
 static uint64_t animator_identity(const void *object)
 {
-    return gait_lua_collider_type.identity(object);
+    return gait_lua_collider_handle_type.identity(object);
 }
 
 static void push_animator_copy(lua_State *to, const void *object)
 {
-    gait_lua_collider_type.push_copy(to, object);
+    gait_lua_collider_handle_type.push_copy(to, object);
     lua_getfield(to, -1, "animator");
     lua_replace(to, -2);
 }
 
 static void push_animator_by_identity(lua_State *L, uint64_t identity)
 {
-    gait_lua_collider_type.push_identity(L, identity);
+    gait_lua_collider_handle_type.push_identity(L, identity);
     lua_getfield(L, -1, "animator");
     lua_replace(L, -2);
 }

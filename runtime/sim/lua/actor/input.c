@@ -1,7 +1,7 @@
-/* The `input` that ticks and frames get, and the tables that scripts give as input. */
+#include "sim/lua/actor/input.h"
+
 #include "base/math/exact_math.h"
-#include "game/lua/handle.h"
-#include "sim/actors/actions.h"
+#include "sim/scripts/context.h"
 #include <string.h>
 
 static const char *const TICK_AXES[] = {"move_x", "move_y", "yaw", "pitch", NULL};
@@ -28,14 +28,14 @@ NUMBER_GETTER(look_y, look_y)
 NUMBER_GETTER(scroll, scroll)
 
 static _Noreturn void raise_unknown(lua_State *L, const char *what, const char *word,
-                                    const gait_game *game, gait_actions known,
+                                    const gait_action_names *actions, gait_actions known,
                                     const char *const *axes)
 {
     const char *names[GAIT_MAX_ACTIONS + GAIT_COUNT(TICK_AXES)];
     size_t count = 0;
     for (; axes && axes[count]; count++) names[count] = axes[count];
-    for (int action = 0; action < game->actions.count; action++) {
-        if (known & gait_action_bit(action)) names[count++] = game->actions.names[action];
+    for (int action = 0; action < actions->count; action++) {
+        if (known & gait_action_bit(action)) names[count++] = actions->names[action];
     }
     names[count] = NULL;
     gait_lua_unknown(L, what, word, names);
@@ -43,11 +43,11 @@ static _Noreturn void raise_unknown(lua_State *L, const char *what, const char *
 
 static gait_actions check_action(lua_State *L, const gait_script_input *input)
 {
-    const gait_game *game = gait_script_owner(L);
+    const gait_action_names *actions = gait_context_of(L)->actions;
     const char *name = gait_lua_check_string(L, 2, "action");
-    int action = gait_action_find(&game->actions, name);
+    int action = gait_action_find(actions, name);
     if (action < 0 || !(input->known & gait_action_bit(action))) {
-        raise_unknown(L, "action", name, game, input->known, NULL);
+        raise_unknown(L, "action", name, actions, input->known, NULL);
     }
     return gait_action_bit(action);
 }
@@ -88,8 +88,7 @@ static int l_wish(lua_State *L)
         /* Adding zero keeps a minus sign off a zero. */
         wish = v3((right * cosine - forward * sine) / length + 0.0, 0.0,
                   (-right * sine - forward * cosine) / length + 0.0);
-        const gait_game *game = gait_script_owner(L);
-        const gait_walker *walker = gait_scene_walker(game->sim->scene, input->character);
+        const gait_walker *walker = gait_scene_walker(gait_context_of(L)->scene, input->character);
         if (walker && !gait_quat_equal(walker->state->basis, GAIT_NO_ROTATION)) {
             wish = gait_quat_rotate(walker->state->basis, wish);
         }
@@ -112,13 +111,8 @@ static const luaL_Reg METHODS[] = {
 const gait_lua_type gait_lua_input_type = {
     .name = "input", .class_name = "gait.Input", .fields = FIELDS, .methods = METHODS};
 
-gait_script_input *gait_api_new_input(lua_State *L)
-{
-    return gait_lua_new(L, &gait_lua_input_type, sizeof(gait_script_input));
-}
-
-void gait_api_read_input(lua_State *L, int index, const gait_game *game, gait_input *input,
-                         gait_frame_input *frame)
+void gait_lua_read_input(lua_State *L, int index, const gait_action_names *actions,
+                         gait_actions known, gait_input *input, gait_frame_input *frame)
 {
     input->move_x = input->move_y = 0.0;
     input->down = 0;
@@ -140,8 +134,9 @@ void gait_api_read_input(lua_State *L, int index, const gait_game *game, gait_in
             *(frame ? frame_values : tick_values)[axis] = gait_lua_check_number(L, value, name);
             continue;
         }
-        int action = gait_action_find(&game->actions, name);
-        if (action < 0) raise_unknown(L, "field", name, game, UINT64_MAX, axes);
+        int action = gait_action_find(actions, name);
+        if (action < 0 || !(known & gait_action_bit(action)))
+            raise_unknown(L, "field", name, actions, known, axes);
         if (gait_lua_check_boolean(L, value, name)) input->down |= gait_action_bit(action);
     }
     input->move_x = gait_clamp(input->move_x, -1.0, 1.0);

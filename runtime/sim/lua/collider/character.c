@@ -1,6 +1,12 @@
-/* A character's fields and methods. Styles call these on every tick, so they stay lean. */
-#include "game/lua/handle.h"
+#include "sim/lua/collider/character.h"
+
+#include "collision/queries/filter.h"
+#include "sim/handles/hit.h"
+#include "sim/lua/collider/collider.h"
+#include "sim/lua/collider/data.h"
 #include "sim/lua/world/args.h"
+#include "sim/lua/world/query.h"
+#include "sim/scene/attachments.h"
 
 /* What a move costs the watchdog, for each half radius that it goes and at most. */
 enum { PIECE_STEPS = 1000, MOST_PIECES = 256 };
@@ -9,35 +15,28 @@ typedef struct {
     const gait_lua_world *world;
     gait_scene *scene;
     gait_walker *walker;
-} character;
+} live_character;
 
-static inline character check_self(lua_State *L)
+static inline live_character check_self(lua_State *L)
 {
-    /* Nearly every call is on a live player, which needs no search through its base types. */
-    const gait_lua_header *header = lua_touserdata(L, 1);
-    if (header && header->type == &gait_lua_player_type) {
-        const gait_lua_collider *self = (const gait_lua_collider *)(header + 1);
-        gait_scene *scene = self->world->scene;
-        gait_walker *walker = scene ? gait_scene_walker(scene, self->id) : NULL;
-        if (walker) return (character){self->world, scene, walker};
-    }
-    const gait_lua_collider *self = gait_api_check_character(L, 1, "self");
+    const gait_lua_collider *self = gait_lua_check(L, 1, "self", &gait_lua_character_type);
     gait_scene *scene = self->world->scene;
-    uint32_t index = gait_entity_of(&scene->dynamics, self->id)->index;
-    return (character){self->world, scene, &scene->dynamics.walkers.items[index]};
+    gait_walker *walker = scene ? gait_scene_walker(scene, self->id) : NULL;
+    if (!walker) gait_lua_error(L, "this character has been destroyed");
+    return (live_character){self->world, scene, walker};
 }
 
-static character to_change(lua_State *L, const char *method)
+static live_character to_change(lua_State *L, const char *method)
 {
-    character self = check_self(L);
-    gait_api_guard(L, self.world, method);
+    live_character self = check_self(L);
+    gait_lua_guard(L, self.world, method);
     return self;
 }
 
 static gait_walker *to_set(lua_State *L)
 {
-    character self = check_self(L);
-    gait_api_guard_field(L, self.world);
+    live_character self = check_self(L);
+    gait_lua_guard_field(L, self.world);
     return self.walker;
 }
 
@@ -52,7 +51,7 @@ static void charge_for(lua_State *L, const gait_walker *walker, double distance)
     gait_script_charge(L, PIECE_STEPS * (1 + (uint64_t)pieces));
 }
 
-static void bring_attachments(lua_State *L, character self)
+static void bring_attachments(lua_State *L, live_character self)
 {
     if (self.walker->attached.slot == 0) return;
     gait_script_charge(L, 300 * gait_scene_follow(self.scene, self.walker));
@@ -61,7 +60,7 @@ static void bring_attachments(lua_State *L, character self)
 /* character:move(displacement) -> below, sides, above */
 static int move(lua_State *L)
 {
-    character self = to_change(L, "move");
+    live_character self = to_change(L, "move");
     gait_vec3 displacement = gait_lua_check_vec3(L, 2, "displacement");
     charge_for(L, self.walker, v3_length(displacement));
     gait_move_result met = gait_walker_move(&self.scene->dynamics, self.walker, displacement);
@@ -75,7 +74,7 @@ static int move(lua_State *L)
 /* character:simple_move(velocity, dt) -> grounded */
 static int simple_move(lua_State *L)
 {
-    character self = to_change(L, "simple_move");
+    live_character self = to_change(L, "simple_move");
     gait_vec3 velocity = gait_lua_check_vec3(L, 2, "velocity");
     double dt = gait_lua_check_size(L, 3, "dt");
     charge_for(L, self.walker, (v3_length(velocity) + fabs(self.walker->fall_speed)) * dt);
@@ -88,12 +87,39 @@ static int simple_move(lua_State *L)
 /* character:snap_down(distance) -> snapped */
 static int snap_down(lua_State *L)
 {
-    character self = to_change(L, "snap_down");
+    live_character self = to_change(L, "snap_down");
     double distance = gait_lua_check_size(L, 2, "distance");
     charge_for(L, self.walker, distance);
     lua_pushboolean(L, gait_walker_snap_down(&self.scene->dynamics, self.walker, distance));
     bring_attachments(L, self);
     return 1;
+}
+
+static bool is_not_its_own(void *user, gait_collider_id id)
+{
+    const live_character *self = user;
+    return !gait_collider_belongs(gait_world_find(self->scene->world, id), self->walker->id);
+}
+
+/* character:probe_down(distance) -> normal, distance | nil */
+static int probe_down(lua_State *L)
+{
+    live_character self = check_self(L);
+    double distance = gait_lua_check_size(L, 2, "distance");
+    gait_filter filter = *gait_character_filter(self.walker->character);
+    filter.accept = is_not_its_own;
+    filter.user = &self;
+
+    gait_vec3 feet = self.walker->state->position, down = v3_negate(self.walker->state->up);
+    gait_capsule ray = {feet, feet, 0.0};
+    gait_hit hit;
+    if (!gait_lua_cast(L, self.world, ray, down, distance, &filter, &hit)) {
+        lua_pushnil(L);
+        return 1;
+    }
+    gait_lua_push_vec3(L, hit.normal);
+    lua_pushnumber(L, hit.distance);
+    return 2;
 }
 
 /* character:clip(velocity) -> velocity */
@@ -107,8 +133,8 @@ static int clip(lua_State *L)
 /* character:translate(displacement) */
 static int translate(lua_State *L)
 {
-    character self = to_change(L, "translate");
-    gait_vec3 displacement = gait_api_check_position(L, 2, "displacement");
+    live_character self = to_change(L, "translate");
+    gait_vec3 displacement = gait_lua_check_position(L, 2, "displacement");
     charge_for(L, self.walker, v3_length(displacement));
     gait_walker_translate(&self.scene->dynamics, self.walker, displacement);
     bring_attachments(L, self);
@@ -118,8 +144,8 @@ static int translate(lua_State *L)
 /* character:teleport(position) */
 static int teleport(lua_State *L)
 {
-    character self = to_change(L, "teleport");
-    gait_walker_teleport(self.walker, gait_api_check_position(L, 2, "position"));
+    live_character self = to_change(L, "teleport");
+    gait_walker_teleport(self.walker, gait_lua_check_position(L, 2, "position"));
     bring_attachments(L, self);
     return 0;
 }
@@ -128,7 +154,7 @@ static int teleport(lua_State *L)
 static int set_height(lua_State *L)
 {
     const gait_walker *walker = to_change(L, "set_height").walker;
-    double height = gait_api_check_length(L, 2, "height");
+    double height = gait_lua_check_length(L, 2, "height");
     if (height < 2.0 * walker->state->radius) {
         gait_lua_error(L, "`height` must be at least twice the radius, so %g, not %g",
                        2.0 * walker->state->radius, height);
@@ -141,7 +167,7 @@ static int set_height(lua_State *L)
 /* character:set_up(up) -> fits */
 static int set_up(lua_State *L)
 {
-    character self = to_change(L, "set_up");
+    live_character self = to_change(L, "set_up");
     gait_vec3 up = gait_lua_check_direction(L, 2, "up");
     charge_for(L, self.walker, 0.0);
     lua_pushboolean(L, gait_character_set_up(self.walker->character, up));
@@ -152,9 +178,9 @@ static int set_up(lua_State *L)
 /* character:attach(collider [, offset [, rotation]]) */
 static int attach(lua_State *L)
 {
-    character self = to_change(L, "attach");
-    gait_collider_id id = gait_api_check_member(L, 2, "collider", self.world);
-    gait_pose offset = {lua_isnoneornil(L, 3) ? GAIT_ZERO : gait_api_check_position(L, 3, "offset"),
+    live_character self = to_change(L, "attach");
+    gait_collider_id id = gait_lua_check_member(L, 2, "collider", self.world);
+    gait_pose offset = {lua_isnoneornil(L, 3) ? GAIT_ZERO : gait_lua_check_position(L, 3, "offset"),
                         gait_lua_opt_rotation(L, 4, "rotation", GAIT_NO_ROTATION)};
     if (gait_entity_of(&self.scene->dynamics, id)->motion >= GAIT_BODY) {
         gait_lua_error(L, "`collider` cannot be a rigid body or a character");
@@ -172,8 +198,8 @@ static int attach(lua_State *L)
 /* character:detach(collider) */
 static int detach(lua_State *L)
 {
-    character self = to_change(L, "detach");
-    gait_collider_id id = gait_api_check_member(L, 2, "collider", self.world);
+    live_character self = to_change(L, "detach");
+    gait_collider_id id = gait_lua_check_member(L, 2, "collider", self.world);
     if (!gait_collider_equal(gait_world_find(self.scene->world, id)->traits.owner,
                              self.walker->id)) {
         gait_lua_error(L, "`collider` is not attached to this character");
@@ -183,17 +209,22 @@ static int detach(lua_State *L)
     return 0;
 }
 
+static gait_pose blended_pose(live_character self)
+{
+    return gait_scene_blended_pose(self.scene, self.walker->id, self.world->blend);
+}
+
 static int get_position(lua_State *L)
 {
-    character self = check_self(L);
-    if (self.world->blend < 1.0) return gait_api_get_position(L);
-    gait_lua_push_vec3(L, self.walker->state->position);
+    live_character self = check_self(L);
+    gait_lua_push_vec3(L, self.world->blend < 1.0 ? blended_pose(self).position
+                                                  : self.walker->state->position);
     return 1;
 }
 
 static int get_basis(lua_State *L)
 {
-    character self = check_self(L);
+    live_character self = check_self(L);
     gait_pose before = {GAIT_ZERO, self.walker->previous_basis};
     gait_pose now = {GAIT_ZERO, self.walker->state->basis};
     gait_lua_push_quat(L, gait_pose_blend(before, now, self.world->blend).rotation);
@@ -202,23 +233,23 @@ static int get_basis(lua_State *L)
 
 static int get_ground(lua_State *L)
 {
-    character self = check_self(L);
+    live_character self = check_self(L);
     gait_collider_id ground = self.walker->state->ground;
     if (!gait_world_find(self.scene->world, ground)) ground = (gait_collider_id){0};
-    gait_api_push_collider(L, self.scene, ground);
+    gait_lua_push_collider(L, self.scene, ground);
     return 1;
 }
 
 static int get_ground_velocity(lua_State *L)
 {
-    character self = check_self(L);
+    live_character self = check_self(L);
     gait_lua_push_vec3(L, gait_walker_ground_velocity(&self.scene->dynamics, self.walker));
     return 1;
 }
 
 static int push_contacts(lua_State *L, bool only_bodies)
 {
-    character self = check_self(L);
+    live_character self = check_self(L);
     gait_contact contacts[GAIT_MAX_CONTACTS];
     size_t count = gait_character_contacts(self.walker->character, contacts);
     lua_createtable(L, only_bodies ? 0 : (int)count, 0);
@@ -227,7 +258,7 @@ static int push_contacts(lua_State *L, bool only_bodies)
         if (!gait_world_find(self.scene->world, contacts[i].collider)) continue;
         const gait_entity *entity = gait_entity_of(&self.scene->dynamics, contacts[i].collider);
         if (only_bodies && entity->motion != GAIT_BODY) continue;
-        gait_api_push_contact(L, self.scene, &contacts[i]);
+        gait_lua_push_contact(L, self.scene, &contacts[i]);
         lua_rawseti(L, -2, ++listed);
     }
     return 1;
@@ -250,6 +281,7 @@ static int get_body_contacts(lua_State *L)
         return 1;                        \
     }
 
+GETTER(rotation, gait_lua_push_quat, blended_pose(check_self(L)).rotation)
 GETTER(velocity, gait_lua_push_vec3, check_self(L).walker->velocity)
 GETTER(yaw, lua_pushnumber, check_self(L).walker->yaw)
 GETTER(up, gait_lua_push_vec3, state_of_self(L)->up)
@@ -273,7 +305,7 @@ static int set_yaw(lua_State *L)
 static int set_step(lua_State *L)
 {
     const gait_walker *walker = to_set(L);
-    double step = gait_api_check_length(L, 3, "step");
+    double step = gait_lua_check_length(L, 3, "step");
     if (!gait_character_set_step(walker->character, step)) {
         gait_lua_error(L, "`step` cannot be as high as %g", step);
     }
@@ -289,7 +321,7 @@ static int set_slope(lua_State *L)
 
 static const gait_lua_field FIELDS[] = {
     {"position", get_position, NULL},
-    {"rotation", gait_api_get_rotation, NULL},
+    {"rotation", get_rotation, NULL},
     {"velocity", get_velocity, NULL},
     {"up", get_up, NULL},
     {"basis", get_basis, NULL},
@@ -306,13 +338,13 @@ static const gait_lua_field FIELDS[] = {
     {"skin", get_skin, NULL},
     {"step", get_step, set_step},
     {"slope", get_slope, set_slope},
-    {"on_hit", gait_api_get_callback, gait_api_set_callback},
+    {"on_hit", gait_lua_get_callback, gait_lua_set_callback},
     {NULL, NULL, NULL},
 };
 
 static const luaL_Reg METHODS[] = {
     {"move", move},           {"simple_move", simple_move},
-    {"snap_down", snap_down}, {"probe_down", gait_api_character_probe_down},
+    {"snap_down", snap_down}, {"probe_down", probe_down},
     {"clip", clip},           {"translate", translate},
     {"teleport", teleport},   {"set_height", set_height},
     {"set_up", set_up},       {"attach", attach},

@@ -1,9 +1,13 @@
-/* What every collider has: a name, a layer, a look and a life. */
-#include "sim/lua/world/args.h"
-#include <string.h>
+#include "sim/lua/collider/collider.h"
 
-/* A game numbers its player so. */
-enum { PLAYER = 1 };
+#include "sim/handles/extras.h"
+#include "sim/lua/collider/body.h"
+#include "sim/lua/collider/data.h"
+#include "sim/lua/collider/transform.h"
+#include "sim/lua/world/filter.h"
+#include "sim/scene/entities.h"
+#include "sim/scene/names.h"
+#include <string.h>
 
 /* NULL if it has been destroyed. */
 static const gait_collider *find_self(lua_State *L, const gait_scene **scene)
@@ -20,7 +24,7 @@ static const gait_collider *collider_of(const gait_lua_collider *handle)
 
 static gait_appearance *look_of(const gait_lua_collider *handle)
 {
-    return &gait_scene_properties(handle->world->scene, handle->id)->look;
+    return &gait_scene_properties(handle->world->scene, handle->id)->appearance;
 }
 
 static int get_alive(lua_State *L)
@@ -37,14 +41,14 @@ static int get_name(lua_State *L)
     if (collider) {
         lua_pushstring(L, gait_scene_properties(scene, collider->id)->name);
     } else {
-        gait_api_push_remains(L, "name");
+        gait_lua_push_remains(L, "name");
     }
     return 1;
 }
 
 static int set_name(lua_State *L)
 {
-    const gait_lua_collider *self = gait_api_collider_to_set(L);
+    const gait_lua_collider *self = gait_lua_collider_to_set(L);
     const char *name = gait_lua_opt_string(L, 3, "name", NULL);
     gait_error error;
     if (!gait_scene_set_name(self->world->scene, self->id, name, &error)) {
@@ -60,14 +64,14 @@ static int get_layer(lua_State *L)
     if (collider) {
         lua_pushstring(L, scene->layers[collider->traits.layer]);
     } else {
-        gait_api_push_remains(L, "layer");
+        gait_lua_push_remains(L, "layer");
     }
     return 1;
 }
 
 static int set_layer(lua_State *L)
 {
-    const gait_lua_collider *self = gait_api_collider_to_set(L);
+    const gait_lua_collider *self = gait_lua_collider_to_set(L);
     const char *layer = gait_lua_check_string(L, 3, "layer");
     gait_error error;
     if (!gait_scene_set_layer(self->world->scene, self->id, layer, &error)) {
@@ -78,9 +82,9 @@ static int set_layer(lua_State *L)
 
 static int get_color(lua_State *L)
 {
-    const gait_appearance *look = look_of(gait_api_check_collider(L, 1, "self"));
-    const float *color = look->color;
-    if (look->has_color) {
+    const gait_appearance *appearance = look_of(gait_lua_check_collider(L, 1, "self"));
+    const float *color = appearance->color;
+    if (appearance->has_color) {
         gait_lua_push_color(L, (gait_lua_color){color[0], color[1], color[2], color[3]});
     } else {
         lua_pushnil(L);
@@ -90,29 +94,30 @@ static int get_color(lua_State *L)
 
 static int set_color(lua_State *L)
 {
-    gait_appearance *look = look_of(gait_api_collider_to_set(L));
+    gait_appearance *appearance = look_of(gait_lua_collider_to_set(L));
     gait_lua_color color = gait_lua_opt_color(L, 3, "color", (gait_lua_color){1, 1, 1, 1});
-    memcpy(look->color, (float[]){color.r, color.g, color.b, color.a}, sizeof look->color);
-    look->has_color = !lua_isnil(L, 3);
+    memcpy(appearance->color, (float[]){color.r, color.g, color.b, color.a},
+           sizeof appearance->color);
+    appearance->has_color = !lua_isnil(L, 3);
     return 0;
 }
 
 static int get_visible(lua_State *L)
 {
-    lua_pushboolean(L, look_of(gait_api_check_collider(L, 1, "self"))->visible);
+    lua_pushboolean(L, look_of(gait_lua_check_collider(L, 1, "self"))->visible);
     return 1;
 }
 
 static int set_visible(lua_State *L)
 {
-    gait_appearance *look = look_of(gait_api_collider_to_set(L));
-    look->visible = gait_lua_check_boolean(L, 3, "visible");
+    gait_appearance *appearance = look_of(gait_lua_collider_to_set(L));
+    appearance->visible = gait_lua_check_boolean(L, 3, "visible");
     return 0;
 }
 
 static int get_solid(lua_State *L)
 {
-    const gait_collider *collider = collider_of(gait_api_check_collider(L, 1, "self"));
+    const gait_collider *collider = collider_of(gait_lua_check_collider(L, 1, "self"));
     lua_pushboolean(L,
                     !collider->traits.decoration && !collider->traits.trigger && !collider->ghost);
     return 1;
@@ -120,7 +125,7 @@ static int get_solid(lua_State *L)
 
 static int set_solid(lua_State *L)
 {
-    const gait_lua_collider *self = gait_api_collider_to_set(L);
+    const gait_lua_collider *self = gait_lua_collider_to_set(L);
     bool solid = gait_lua_check_boolean(L, 3, "solid");
     const gait_collider *collider = collider_of(self);
     gait_collider_traits traits = collider->traits;
@@ -136,13 +141,13 @@ static int set_solid(lua_State *L)
 
 static int get_trigger(lua_State *L)
 {
-    lua_pushboolean(L, collider_of(gait_api_check_collider(L, 1, "self"))->traits.trigger);
+    lua_pushboolean(L, collider_of(gait_lua_check_collider(L, 1, "self"))->traits.trigger);
     return 1;
 }
 
 static int set_trigger(lua_State *L)
 {
-    const gait_lua_collider *self = gait_api_collider_to_set(L);
+    const gait_lua_collider *self = gait_lua_collider_to_set(L);
     gait_dynamics *dynamics = &self->world->scene->dynamics;
     gait_collider_traits traits = collider_of(self)->traits;
     bool trigger = gait_lua_check_boolean(L, 3, "trigger");
@@ -159,14 +164,14 @@ static int set_trigger(lua_State *L)
 
 static int get_kinematic(lua_State *L)
 {
-    const gait_lua_collider *self = gait_api_check_collider(L, 1, "self");
+    const gait_lua_collider *self = gait_lua_check_collider(L, 1, "self");
     lua_pushboolean(L, gait_platform_of(&self->world->scene->dynamics, self->id) != NULL);
     return 1;
 }
 
 static int get_world(lua_State *L)
 {
-    gait_api_push_world(L, gait_api_check_collider(L, 1, "self")->world->scene);
+    gait_lua_push_world(L, gait_lua_check_collider(L, 1, "self")->world->scene);
     return 1;
 }
 
@@ -180,16 +185,18 @@ static int get_nothing(lua_State *L)
 /* collider:destroy([after_seconds]) */
 static int destroy(lua_State *L)
 {
-    const gait_lua_collider *self = gait_api_collider_to_change(L, "destroy");
+    const gait_lua_collider *self = gait_lua_collider_to_change(L, "destroy");
     gait_scene *scene = self->world->scene;
     double seconds = gait_lua_opt_size(L, 2, "after_seconds", 0.0);
-    if (gait_scene_properties(scene, self->id)->actor == PLAYER) {
+    if (gait_owner_is_player(gait_scene_properties(scene, self->id)->actor)) {
         gait_lua_error(L, "the player cannot be destroyed; see player:respawn");
     }
     gait_script_charge(L, 1000 + scene->countdowns.count + scene->attachments.count);
     if (seconds == 0.0) {
         gait_scene_remove(scene, self->id);
-        gait_api_tidy(L, self->world);
+        /* No step may ever come to a standalone world, so it tidies up once no event is owed. */
+        if (gait_lua_is_standalone(self->world) && gait_events_idle(&scene->dynamics.events))
+            gait_lua_forget_destroyed(L, self->world, scene->destroyed.count);
     } else if (!gait_scene_remove_after(scene, self->id, seconds)) {
         gait_lua_error(L, "out of memory");
     }
@@ -201,51 +208,30 @@ static const gait_lua_field FIELDS[] = {
     {"world", get_world, NULL},
     {"name", get_name, set_name},
     {"layer", get_layer, set_layer},
-    {"data", gait_api_get_data, gait_api_set_data},
     {"color", get_color, set_color},
     {"visible", get_visible, set_visible},
     {"solid", get_solid, set_solid},
     {"trigger", get_trigger, set_trigger},
     {"kinematic", get_kinematic, NULL},
-    {"filter", gait_api_get_filter, gait_api_set_filter},
-    {"position", gait_api_get_position, gait_api_set_position},
-    {"rotation", gait_api_get_rotation, gait_api_set_rotation},
-    {"velocity", gait_api_get_velocity, gait_api_set_velocity},
-    {"angular_velocity", gait_api_get_angular_velocity, gait_api_set_angular_velocity},
-    {"sleeping", gait_api_get_sleeping, NULL},
-    {"friction", gait_api_get_tuning, gait_api_set_tuning},
-    {"bounce", gait_api_get_tuning, gait_api_set_tuning},
-    {"mass", gait_api_get_tuning, gait_api_set_tuning},
-    {"drag", gait_api_get_tuning, gait_api_set_tuning},
-    {"rolling_friction", gait_api_get_tuning, gait_api_set_tuning},
-    {"gravity_scale", gait_api_get_tuning, gait_api_set_tuning},
-    {"on_collision_enter", gait_api_get_callback, gait_api_set_callback},
-    {"on_collision_stay", gait_api_get_callback, gait_api_set_callback},
-    {"on_collision_exit", gait_api_get_callback, gait_api_set_callback},
-    {"on_trigger_enter", gait_api_get_callback, gait_api_set_callback},
-    {"on_trigger_stay", gait_api_get_callback, gait_api_set_callback},
-    {"on_trigger_exit", gait_api_get_callback, gait_api_set_callback},
     {"launch", get_nothing, NULL},
     {NULL, NULL, NULL},
 };
 
 static const luaL_Reg METHODS[] = {
     {"destroy", destroy},
-    {"teleport", gait_api_collider_teleport},
-    {"move_to", gait_api_collider_move_to},
-    {"impulse", gait_api_collider_impulse},
-    {"force", gait_api_collider_force},
-    {"torque", gait_api_collider_torque},
     {NULL, NULL},
 };
+
+static const gait_lua_members *const MORE[] = {&gait_lua_transform_members, &gait_lua_body_members,
+                                               &gait_lua_data_members, &gait_lua_filter_members,
+                                               NULL};
 
 const gait_lua_type gait_lua_collider_type = {
     .name = "collider",
     .class_name = "gait.Collider",
+    .base = &gait_lua_collider_handle_type,
     .fields = FIELDS,
     .methods = METHODS,
+    .more_members = MORE,
     .user_values = GAIT_COLLIDER_USER_VALUES,
-    .identity = gait_api_collider_identity,
-    .push_copy = gait_api_push_collider_copy,
-    .push_identity = gait_api_push_collider_by_identity,
 };

@@ -1,8 +1,8 @@
-/* Arguments that many of a world's bindings take. */
 #include "sim/lua/world/args.h"
+
 #include <string.h>
 
-gait_vec3 gait_api_check_position(lua_State *L, int index, const char *name)
+gait_vec3 gait_lua_check_position(lua_State *L, int index, const char *name)
 {
     gait_vec3 v = gait_lua_check_vec3(L, index, name);
     if (fabs(v.x) > GAIT_MAX_REACH || fabs(v.y) > GAIT_MAX_REACH || fabs(v.z) > GAIT_MAX_REACH) {
@@ -12,16 +12,16 @@ gait_vec3 gait_api_check_position(lua_State *L, int index, const char *name)
     return v;
 }
 
-gait_vec3 gait_api_check_extents(lua_State *L, int index, const char *name)
+gait_vec3 gait_lua_check_extents(lua_State *L, int index, const char *name)
 {
-    gait_vec3 v = gait_api_check_position(L, index, name);
+    gait_vec3 v = gait_lua_check_position(L, index, name);
     if (v.x < 0.0 || v.y < 0.0 || v.z < 0.0) {
         gait_lua_error(L, "`%s` must not be negative, but is (%g, %g, %g)", name, v.x, v.y, v.z);
     }
     return v;
 }
 
-double gait_api_check_length(lua_State *L, int index, const char *name)
+double gait_lua_check_length(lua_State *L, int index, const char *name)
 {
     double length = gait_lua_check_size(L, index, name);
     if (length > GAIT_MAX_REACH) {
@@ -30,15 +30,15 @@ double gait_api_check_length(lua_State *L, int index, const char *name)
     return length;
 }
 
-gait_vec3 gait_api_option_position(lua_State *L, const char *name)
+gait_vec3 gait_lua_option_position(lua_State *L, const char *name)
 {
     if (!gait_lua_option(L, 2, name)) return GAIT_ZERO;
-    gait_vec3 position = gait_api_check_position(L, lua_gettop(L), name);
+    gait_vec3 position = gait_lua_check_position(L, lua_gettop(L), name);
     lua_pop(L, 1);
     return position;
 }
 
-double gait_api_option_range(lua_State *L, const char *name, double low, double high,
+double gait_lua_option_range(lua_State *L, const char *name, double low, double high,
                              double fallback)
 {
     if (!gait_lua_option(L, 2, name)) return fallback;
@@ -47,23 +47,24 @@ double gait_api_option_range(lua_State *L, const char *name, double low, double 
     return value;
 }
 
-void gait_api_read_prop(lua_State *L, gait_entity_desc *desc)
+void gait_lua_read_properties(lua_State *L, gait_entity_desc *desc)
 {
     desc->name = gait_lua_option_string(L, 2, "name", NULL);
     desc->layer = gait_lua_option_string(L, 2, "layer", NULL);
     desc->solid = gait_lua_option_boolean(L, 2, "solid", true);
     desc->trigger = gait_lua_option_boolean(L, 2, "trigger", false);
-    desc->look.has_color = gait_lua_option(L, 2, "color");
-    if (desc->look.has_color) {
+    desc->appearance.has_color = gait_lua_option(L, 2, "color");
+    if (desc->appearance.has_color) {
         gait_lua_color color = gait_lua_check_color(L, lua_gettop(L), "color");
-        memcpy(desc->look.color, (float[]){color.r, color.g, color.b, color.a}, 4 * sizeof(float));
+        memcpy(desc->appearance.color, (float[]){color.r, color.g, color.b, color.a},
+               4 * sizeof(float));
         lua_pop(L, 1);
     }
-    desc->look.visible =
-        gait_lua_option_boolean(L, 2, "visible", !desc->trigger || desc->look.has_color);
+    desc->appearance.visible =
+        gait_lua_option_boolean(L, 2, "visible", !desc->trigger || desc->appearance.has_color);
 }
 
-void *gait_api_push_scratch(lua_State *L, size_t size)
+void *gait_lua_push_scratch(lua_State *L, size_t size)
 {
     gait_lua_header *header = lua_newuserdatauv(L, sizeof *header + size, 0);
     memset(header, 0, sizeof *header + size);

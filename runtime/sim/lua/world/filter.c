@@ -1,6 +1,7 @@
-/* { layers = {...}, except = {...}, ignore = object or list, triggers = true } */
-#include "script/script.h"
+#include "sim/lua/world/filter.h"
+
 #include "sim/lua/world/args.h"
+#include "sim/scene/names.h"
 #include <string.h>
 
 enum { MAX_LISTED = 10000 };
@@ -10,18 +11,18 @@ typedef struct {
     const gait_lua_world *world;
     gait_filter_use use;
     gait_lua_filter *filter;
-} reader;
+} filter_reader;
 
 /* Frame code may pass a table from `player.state`, which it has only in a read-only wrapping. */
 static void unwrap(lua_State *L, int index, const gait_lua_world *world)
 {
-    if (!world->home) return;
+    if (!world->owning_state) return;
     gait_push_contents(L, index);
     lua_replace(L, index);
 }
 
 /* Refuses { ground = true } and the like, which would quietly be an empty list. */
-static size_t check_list(const reader *in, const char *name, const char *expected)
+static size_t check_list(const filter_reader *in, const char *name, const char *expected)
 {
     lua_State *L = in->L;
     int index = lua_gettop(L);
@@ -38,7 +39,7 @@ static size_t check_list(const reader *in, const char *name, const char *expecte
 }
 
 /* Of the name on top of the stack. */
-static uint64_t layer_bit(const reader *in, const char *field, uint64_t so_far)
+static uint64_t layer_bit(const filter_reader *in, const char *field, uint64_t so_far)
 {
     const char *name = gait_lua_check_string(in->L, lua_gettop(in->L), field);
     int layer = gait_scene_find_layer(in->world->scene, name);
@@ -52,7 +53,7 @@ static uint64_t layer_bit(const reader *in, const char *field, uint64_t so_far)
     return GAIT_LAYER(layer);
 }
 
-static uint64_t read_layers(const reader *in, const char *field)
+static uint64_t read_layers(const filter_reader *in, const char *field)
 {
     lua_State *L = in->L;
     if (lua_type(L, -1) == LUA_TSTRING) return layer_bit(in, field, 0);
@@ -68,22 +69,22 @@ static uint64_t read_layers(const reader *in, const char *field)
 }
 
 /* Scratch memory for a long list is left below the key and the value on top of the stack. */
-static void read_ignored(const reader *in)
+static void read_ignored(const filter_reader *in)
 {
     lua_State *L = in->L;
     gait_collider_id *ids = in->filter->few;
     size_t count = 1;
     if (lua_type(L, -1) == LUA_TUSERDATA) {
-        ids[0] = gait_api_check_member(L, lua_gettop(L), "ignore", in->world);
+        ids[0] = gait_lua_check_member(L, lua_gettop(L), "ignore", in->world);
     } else {
         count = check_list(in, "ignore", "a collider or a list of them");
         if (count > GAIT_COUNT(in->filter->few)) {
-            ids = gait_api_push_scratch(L, count * sizeof *ids);
+            ids = gait_lua_push_scratch(L, count * sizeof *ids);
             lua_insert(L, -3);
         }
         for (size_t i = 0; i < count; i++) {
             lua_rawgeti(L, -1, (lua_Integer)i + 1);
-            ids[i] = gait_api_check_member(L, lua_gettop(L), "ignore", in->world);
+            ids[i] = gait_lua_check_member(L, lua_gettop(L), "ignore", in->world);
             lua_pop(L, 1);
         }
     }
@@ -92,7 +93,7 @@ static void read_ignored(const reader *in)
 }
 
 /* Takes the key and value on top of the stack. False if there is no such field. */
-static bool read_field(const reader *in)
+static bool read_field(const filter_reader *in)
 {
     lua_State *L = in->L;
     gait_lua_filter *filter = in->filter;
@@ -123,7 +124,7 @@ static void check_fields(lua_State *L, int index, gait_filter_use use)
 }
 
 /* New layers are numbered as they are met, so the order must be the same on every run. */
-static void read_in_order(const reader *in, int index)
+static void read_in_order(const filter_reader *in, int index)
 {
     static const char *const FIELDS[] = {"layers", "except", "ignore", "triggers"};
     check_fields(in->L, index, in->use);
@@ -137,7 +138,7 @@ static void read_in_order(const reader *in, int index)
     }
 }
 
-void gait_api_check_filter(lua_State *L, int index, const gait_lua_world *world,
+void gait_lua_check_filter(lua_State *L, int index, const gait_lua_world *world,
                            gait_filter_use use, gait_lua_filter *filter)
 {
     filter->filter = (gait_filter){.ghosts = true};
@@ -148,7 +149,7 @@ void gait_api_check_filter(lua_State *L, int index, const gait_lua_world *world,
     if (type == LUA_TNONE || type == LUA_TNIL) return;
     if (type != LUA_TTABLE) gait_lua_type_error(L, index, "filter", "a table");
 
-    reader in = {L, world, use, filter};
+    filter_reader in = {L, world, use, filter};
     if (use == GAIT_FILTER_TO_KEEP) {
         read_in_order(&in, index);
     } else {
@@ -160,7 +161,7 @@ void gait_api_check_filter(lua_State *L, int index, const gait_lua_world *world,
     filter->filter.skip_layers = filter->except | (filter->has_layers ? ~filter->layers : 0);
 }
 
-bool gait_api_keep_filter(gait_scene *scene, gait_collider_id id, const gait_lua_filter *filter)
+bool gait_lua_keep_filter(gait_scene *scene, gait_collider_id id, const gait_lua_filter *filter)
 {
     size_t count = filter->filter.ignore_count;
     gait_kept_filter *kept = NULL;
@@ -188,9 +189,9 @@ static void set_layer_list(lua_State *L, const gait_scene *scene, const char *fi
 }
 
 /* collider.filter -> a new table */
-int gait_api_get_filter(lua_State *L)
+static int get_filter(lua_State *L)
 {
-    const gait_lua_collider *self = gait_api_check_collider(L, 1, "self");
+    const gait_lua_collider *self = gait_lua_check_collider(L, 1, "self");
     const gait_scene *scene = self->world->scene;
     const gait_kept_filter *kept = gait_entity_of(&scene->dynamics, self->id)->filter;
     lua_newtable(L);
@@ -203,20 +204,27 @@ int gait_api_get_filter(lua_State *L)
     lua_Integer count = 0;
     for (size_t i = 0; i < kept->filter.ignore_count; i++) {
         if (!gait_world_find(scene->world, kept->ignore[i])) continue;
-        gait_api_push_collider(L, scene, kept->ignore[i]);
+        gait_lua_push_collider(L, scene, kept->ignore[i]);
         lua_rawseti(L, -2, ++count);
     }
     lua_setfield(L, -2, "ignore");
     return 1;
 }
 
-int gait_api_set_filter(lua_State *L)
+static int set_filter(lua_State *L)
 {
-    const gait_lua_collider *self = gait_api_collider_to_set(L);
+    const gait_lua_collider *self = gait_lua_collider_to_set(L);
     gait_lua_filter filter;
-    gait_api_check_filter(L, 3, self->world, GAIT_FILTER_TO_KEEP, &filter);
-    if (!gait_api_keep_filter(self->world->scene, self->id, &filter)) {
+    gait_lua_check_filter(L, 3, self->world, GAIT_FILTER_TO_KEEP, &filter);
+    if (!gait_lua_keep_filter(self->world->scene, self->id, &filter)) {
         gait_lua_error(L, "out of memory");
     }
     return 0;
 }
+
+static const gait_lua_field FIELDS[] = {
+    {"filter", get_filter, set_filter},
+    {NULL, NULL, NULL},
+};
+
+const gait_lua_members gait_lua_filter_members = {FIELDS, NULL};

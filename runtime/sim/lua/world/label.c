@@ -1,5 +1,7 @@
-/* Writing in the world. */
+#include "sim/lua/world/label.h"
+
 #include "sim/lua/world/args.h"
+#include "sim/scene/labels.h"
 #include <string.h>
 
 typedef struct {
@@ -11,11 +13,11 @@ typedef struct {
 static void push_label(lua_State *L, const gait_scene *scene, uint64_t id)
 {
     lua_Integer key = (lua_Integer)(id | UINT64_C(1) << 63);
-    gait_api_push_all_handles(L, scene);
+    gait_lua_push_all_handles(L, scene);
     if (lua_rawgeti(L, -1, key) == LUA_TNIL) {
         lua_pop(L, 1);
         label_handle *handle = gait_lua_new(L, &gait_lua_label_type, sizeof *handle);
-        *handle = (label_handle){gait_api_push_world(L, scene), id};
+        *handle = (label_handle){gait_lua_push_world(L, scene), id};
         lua_setiuservalue(L, -2, 1);
         lua_pushvalue(L, -1);
         lua_rawseti(L, -3, key);
@@ -43,7 +45,7 @@ static gait_label *check_self(lua_State *L)
 static gait_label *to_set(lua_State *L)
 {
     gait_label *label = check_self(L);
-    gait_api_guard_field(L, check_handle(L)->world);
+    gait_lua_guard_field(L, check_handle(L)->world);
     return label;
 }
 
@@ -60,18 +62,18 @@ static void paint(gait_label *label, gait_lua_color color)
 }
 
 /* world:label{ position, text, size = 0.3, color, visible } */
-int gait_api_world_label(lua_State *L)
+static int l_label(lua_State *L)
 {
     static const char *const OPTIONS[] = {"position", "text", "size", "color", "visible", NULL};
-    const gait_lua_world *world = gait_api_check_world(L, 1, "self");
-    gait_api_guard(L, world, "label");
+    const gait_lua_world *world = gait_lua_check_world(L, 1, "self");
+    gait_lua_guard(L, world, "label");
     gait_lua_check_table(L, 2, "fields");
     gait_lua_check_options(L, 2, "fields", OPTIONS, NULL);
 
     gait_label label = {.visible = gait_lua_option_boolean(L, 2, "visible", true)};
-    label.position = gait_api_check_position(L, gait_lua_push_option(L, 2, "position"), "position");
+    label.position = gait_lua_check_position(L, gait_lua_push_option(L, 2, "position"), "position");
     label.text = (char *)check_text(L, gait_lua_push_option(L, 2, "text"));
-    label.size = gait_api_option_range(L, "size", 0.0, GAIT_MAX_REACH, 0.3);
+    label.size = gait_lua_option_range(L, "size", 0.0, GAIT_MAX_REACH, 0.3);
     paint(&label, gait_lua_option_color(L, 2, "color", (gait_lua_color){1, 1, 1, 1}));
 
     gait_error error;
@@ -86,7 +88,7 @@ static int destroy(lua_State *L)
 {
     gait_label *label = check_self(L);
     const gait_lua_world *world = check_handle(L)->world;
-    gait_api_guard(L, world, "destroy");
+    gait_lua_guard(L, world, "destroy");
     gait_script_charge(L, 4 * world->scene->labels.count);
     gait_scene_remove_label(world->scene, label);
     return 0;
@@ -124,7 +126,7 @@ static int get_position(lua_State *L)
 static int set_position(lua_State *L)
 {
     gait_label *label = to_set(L);
-    label->position = gait_api_check_position(L, 3, "position");
+    label->position = gait_lua_check_position(L, 3, "position");
     return 0;
 }
 
@@ -137,7 +139,7 @@ static int get_size(lua_State *L)
 static int set_size(lua_State *L)
 {
     gait_label *label = to_set(L);
-    label->size = gait_api_check_length(L, 3, "size");
+    label->size = gait_lua_check_length(L, 3, "size");
     return 0;
 }
 
@@ -181,7 +183,7 @@ static void push_copy(lua_State *to, const void *object)
 
 static void push_identity(lua_State *L, uint64_t id)
 {
-    push_label(L, gait_api_only_world(L)->scene, id);
+    push_label(L, gait_lua_only_world(L)->scene, id);
 }
 
 static const gait_lua_field FIELDS[] = {
@@ -206,3 +208,6 @@ const gait_lua_type gait_lua_label_type = {
     .push_copy = push_copy,
     .push_identity = push_identity,
 };
+
+const gait_lua_members gait_lua_label_members = {
+    .methods = (const luaL_Reg[]){{"label", l_label}, {NULL, NULL}}};

@@ -1,9 +1,8 @@
-/* world:load, which puts a model file into a world. */
-#include "sim/handles/handles.h"
+#include "sim/lua/world/load.h"
 
 #include "base/math/exact_math.h"
-#include "import/load.h"
-#include "script/script.h"
+#include "sim/lua/fields.h"
+#include "sim/scene/entities.h"
 #include "sim/scene/parts.h"
 
 enum { PATH = 2, OPTIONS = 3 };
@@ -11,19 +10,19 @@ enum { PATH = 2, OPTIONS = 3 };
 /* Steps of a script's budget. Reading a file is not charged, as it may be in the store already. */
 enum { STEPS_PER_LOAD = 100000, STEPS_PER_ITEM = 200 };
 
-static gait_model_options check_model_options(lua_State *L)
+static gait_model_request check_request(lua_State *L, const char *path)
 {
     static const char *const AXES[] = {"y", "z", NULL};
-    gait_model_options options = {0};
+    gait_model_request request = {.name = path};
     if (gait_lua_option(L, OPTIONS, "scale")) {
-        options.scale = gait_lua_check_positive(L, -1, "scale");
+        request.scale = gait_lua_check_positive(L, -1, "scale");
         lua_pop(L, 1);
     }
     if (gait_lua_option(L, OPTIONS, "up")) {
-        options.up = gait_lua_check_choice(L, -1, "up", AXES) == 0 ? GAIT_UP_Y : GAIT_UP_Z;
+        request.up = *AXES[gait_lua_check_choice(L, -1, "up", AXES)];
         lua_pop(L, 1);
     }
-    return options;
+    return request;
 }
 
 static double turn_yaw(gait_pose pose, double yaw)
@@ -35,32 +34,13 @@ static double turn_yaw(gait_pose pose, double yaw)
     return gait_degrees(gait_atan2(back.x, back.z));
 }
 
-/* These set a field of the table on top. */
-static void set_vec3(lua_State *L, const char *field, gait_vec3 value)
-{
-    gait_lua_push_vec3(L, value);
-    lua_setfield(L, -2, field);
-}
-
-static void set_number(lua_State *L, const char *field, double value)
-{
-    lua_pushnumber(L, value);
-    lua_setfield(L, -2, field);
-}
-
-static void set_string(lua_State *L, const char *field, const char *value)
-{
-    lua_pushstring(L, value);
-    lua_setfield(L, -2, field);
-}
-
 static void push_entity(lua_State *L, const gait_model_entity *entity, gait_pose pose)
 {
     lua_createtable(L, 0, 7);
-    set_string(L, "classname", entity->classname);
-    if (*entity->name) set_string(L, "name", entity->name);
-    set_vec3(L, "position", gait_import_place(pose, entity->position));
-    set_number(L, "yaw", turn_yaw(pose, entity->yaw));
+    gait_lua_put_string(L, "classname", entity->classname);
+    if (*entity->name) gait_lua_put_string(L, "name", entity->name);
+    gait_lua_put_vec3(L, "position", gait_parts_place(pose, entity->position));
+    gait_lua_put_number(L, "yaw", turn_yaw(pose, entity->yaw));
     if (entity->line > 0) {
         lua_pushinteger(L, entity->line);
         lua_setfield(L, -2, "line");
@@ -69,7 +49,7 @@ static void push_entity(lua_State *L, const gait_model_entity *entity, gait_pose
     lua_setfield(L, -2, "colliders");
     lua_newtable(L);
     for (uint32_t i = 0; i < entity->key_count; i++)
-        set_string(L, entity->keys[i].key, entity->keys[i].value);
+        gait_lua_put_string(L, entity->keys[i].key, entity->keys[i].value);
     lua_setfield(L, -2, "keys");
 }
 
@@ -79,13 +59,13 @@ static void push_result(lua_State *L, const gait_model *model, gait_pose pose)
     lua_createtable(L, 0, 9);
     lua_pushinteger(L, (lua_Integer)model->triangle_count);
     lua_setfield(L, -2, "triangles");
-    gait_bounds bounds = gait_import_bounds(model, pose);
-    set_vec3(L, "min", bounds.min);
-    set_vec3(L, "max", bounds.max);
-    set_number(L, "unit", model->unit);
+    gait_bounds bounds = gait_parts_bounds(model, pose);
+    gait_lua_put_vec3(L, "min", bounds.min);
+    gait_lua_put_vec3(L, "max", bounds.max);
+    gait_lua_put_number(L, "unit", model->unit);
     if (model->has_spawn) {
-        set_vec3(L, "spawn", gait_import_place(pose, model->spawn));
-        set_number(L, "spawn_yaw", turn_yaw(pose, model->spawn_yaw));
+        gait_lua_put_vec3(L, "spawn", gait_parts_place(pose, model->spawn));
+        gait_lua_put_number(L, "spawn_yaw", turn_yaw(pose, model->spawn_yaw));
     }
 
     lua_createtable(L, (int)model->warning_count, 0);
@@ -117,7 +97,7 @@ static int list_colliders(lua_State *L)
     int entities = lua_gettop(L);
     lua_createtable(L, (int)made->model->part_count, 0);
     for (uint32_t i = 0; i < made->model->part_count; i++) {
-        gait_api_push_collider(L, made->scene, made->ids[i]);
+        gait_lua_push_collider(L, made->scene, made->ids[i]);
         int32_t entity = made->model->parts[i].entity;
         if (entity >= 0) {
             lua_rawgeti(L, entities, entity + 1);
@@ -133,25 +113,24 @@ static int list_colliders(lua_State *L)
 }
 
 /* world:load(path [, { scale, up, layer, position, rotation }]) -> loaded */
-int gait_api_world_load(lua_State *L)
+static int l_load(lua_State *L)
 {
     static const char *const FIELDS[] = {"scale", "up", "layer", "position", "rotation", NULL};
-    gait_lua_world *world = gait_api_check_world(L, 1, "world");
-    gait_api_guard(L, world, "load");
+    gait_lua_world *world = gait_lua_check_world(L, 1, "world");
+    gait_lua_guard(L, world, "load");
     const char *path = gait_lua_check_string(L, PATH, "path");
     lua_settop(L, OPTIONS);
     gait_lua_check_options(L, OPTIONS, "options", FIELDS, NULL);
-    gait_model_options options = check_model_options(L);
+    gait_model_request request = check_request(L, path);
     const char *layer = gait_lua_option_string(L, OPTIONS, "layer", NULL);
     gait_pose pose = {gait_lua_option_vec3(L, OPTIONS, "position", GAIT_ZERO),
                       gait_lua_option_rotation(L, OPTIONS, "rotation", GAIT_NO_ROTATION)};
 
     gait_error error;
     gait_script_charge(L, STEPS_PER_LOAD);
-    const gait_world_host *host = &world->host;
-    gait_asset *asset = host->load_model
-                            ? host->load_model(host->user, L, path, &options, &error)
-                            : gait_store_load(world->scene->store, path, &options, &error);
+    const gait_loader *loader = world->loader;
+    gait_asset *asset = loader->load_model(loader->sources.user, world->scene->store,
+                                           gait_script_running(L), &request, &error);
     if (!asset) gait_lua_error(L, "%s", error.message);
 
     const gait_model *model = asset->model;
@@ -159,7 +138,7 @@ int gait_api_world_load(lua_State *L)
     placed_model made = {world->scene, model,
                          lua_newuserdatauv(L, model->part_count * sizeof *made.ids, 0)};
     push_result(L, model, pose);
-    if (!gait_import_model(world->scene, asset, pose, layer, made.ids, &error)) {
+    if (!gait_scene_add_parts(world->scene, asset, pose, layer, made.ids, &error)) {
         gait_lua_error(L, "%s: %s", path, error.message);
     }
 
@@ -171,3 +150,10 @@ int gait_api_world_load(lua_State *L)
     for (uint32_t i = 0; i < model->part_count; i++) gait_scene_remove(world->scene, made.ids[i]);
     return lua_error(L);
 }
+
+static const luaL_Reg METHODS[] = {
+    {"load", l_load},
+    {NULL, NULL},
+};
+
+const gait_lua_members gait_lua_load_members = {NULL, METHODS};

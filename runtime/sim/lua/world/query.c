@@ -1,44 +1,23 @@
-/* Casts, overlaps and checks. */
-#include "collision/queries/filter.h"
+#include "sim/lua/world/query.h"
+
+#include "sim/handles/hit.h"
 #include "sim/lua/world/args.h"
+#include "sim/lua/world/filter.h"
 
 /* What a query costs the watchdog, and each thing that it lists. */
 enum { QUERY_STEPS = 500, FOUND_STEPS = 200 };
 
-static void push_hit(lua_State *L, const gait_scene *scene, const gait_hit *hit, int field_count)
-{
-    lua_createtable(L, 0, field_count);
-    gait_lua_push_vec3(L, hit->point);
-    lua_setfield(L, -2, "point");
-    gait_lua_push_vec3(L, hit->normal);
-    lua_setfield(L, -2, "normal");
-    lua_pushnumber(L, hit->distance);
-    lua_setfield(L, -2, "distance");
-    gait_api_push_collider(L, scene, hit->collider);
-    lua_setfield(L, -2, "collider");
-}
-
-void gait_api_push_contact(lua_State *L, const gait_scene *scene, const gait_contact *contact)
-{
-    gait_hit hit = {contact->point, contact->normal, contact->distance, contact->collider, 0};
-    push_hit(L, scene, &hit, 6);
-    gait_lua_push_vec3(L, contact->direction);
-    lua_setfield(L, -2, "direction");
-    lua_pushboolean(L, contact->below);
-    lua_setfield(L, -2, "below");
-}
-
 /* NULL unless the query is to be drawn. */
 static gait_logged_query *log_query(const gait_lua_world *world)
 {
-    gait_query_log *log = gait_store_queries(world->scene->store);
-    if (!log->enabled || world->home || log->count == GAIT_MAX_LOGGED_QUERIES) return NULL;
+    gait_query_log *log = world->scene->queries;
+    if (!log || !log->enabled || world->owning_state || log->count == GAIT_MAX_LOGGED_QUERIES)
+        return NULL;
     return &log->queries[log->count++];
 }
 
-/* A shape of no size is a ray, and one of no length a sphere. */
-static bool find_hit(lua_State *L, const gait_lua_world *world, gait_capsule shape,
-                     gait_vec3 direction, double distance, const gait_filter *filter, gait_hit *hit)
+bool gait_lua_cast(lua_State *L, const gait_lua_world *world, gait_capsule shape,
+                   gait_vec3 direction, double distance, const gait_filter *filter, gait_hit *hit)
 {
     gait_script_charge(L, QUERY_STEPS);
 
@@ -70,10 +49,10 @@ static int cast(lua_State *L, int index, const gait_lua_world *world, gait_capsu
                 gait_vec3 direction, double distance)
 {
     gait_lua_filter filter;
-    gait_api_check_filter(L, index, world, GAIT_FILTER_FOR_QUERY, &filter);
+    gait_lua_check_filter(L, index, world, GAIT_FILTER_FOR_QUERY, &filter);
     gait_hit hit;
-    if (find_hit(L, world, shape, direction, distance, &filter.filter, &hit)) {
-        push_hit(L, world->scene, &hit, 4);
+    if (gait_lua_cast(L, world, shape, direction, distance, &filter.filter, &hit)) {
+        gait_lua_push_hit(L, world->scene, &hit);
     } else {
         lua_pushnil(L);
     }
@@ -90,103 +69,76 @@ static int cast_along(lua_State *L, int index, const gait_lua_world *world, gait
 
 static gait_capsule check_sphere(lua_State *L)
 {
-    gait_vec3 center = gait_api_check_position(L, 2, "center");
-    return (gait_capsule){center, center, gait_api_check_length(L, 3, "radius")};
+    gait_vec3 center = gait_lua_check_position(L, 2, "center");
+    return (gait_capsule){center, center, gait_lua_check_length(L, 3, "radius")};
 }
 
 static gait_capsule check_capsule(lua_State *L)
 {
-    gait_vec3 a = gait_api_check_position(L, 2, "a"), b = gait_api_check_position(L, 3, "b");
-    return (gait_capsule){a, b, gait_api_check_length(L, 4, "radius")};
+    gait_vec3 a = gait_lua_check_position(L, 2, "a"), b = gait_lua_check_position(L, 3, "b");
+    return (gait_capsule){a, b, gait_lua_check_length(L, 4, "radius")};
 }
 
 /* world:raycast(origin, direction, distance [, filter]) -> hit | nil */
-int gait_api_world_raycast(lua_State *L)
+static int l_raycast(lua_State *L)
 {
-    const gait_lua_world *world = gait_api_check_world(L, 1, "self");
-    gait_vec3 origin = gait_api_check_position(L, 2, "origin");
+    const gait_lua_world *world = gait_lua_check_world(L, 1, "self");
+    gait_vec3 origin = gait_lua_check_position(L, 2, "origin");
     return cast_along(L, 3, world, (gait_capsule){origin, origin, 0.0});
 }
 
 /* world:linecast(from, to [, filter]) -> hit | nil */
-int gait_api_world_linecast(lua_State *L)
+static int l_linecast(lua_State *L)
 {
-    const gait_lua_world *world = gait_api_check_world(L, 1, "self");
-    gait_vec3 from = gait_api_check_position(L, 2, "from");
-    gait_vec3 line = v3_sub(gait_api_check_position(L, 3, "to"), from);
+    const gait_lua_world *world = gait_lua_check_world(L, 1, "self");
+    gait_vec3 from = gait_lua_check_position(L, 2, "from");
+    gait_vec3 line = v3_sub(gait_lua_check_position(L, 3, "to"), from);
     /* A line of no length has no direction, and so hits nothing. */
     return cast(L, 4, world, (gait_capsule){from, from, 0.0}, v3_normalized(line), v3_length(line));
 }
 
-static bool is_not_its_own(void *handle, gait_collider_id id)
-{
-    const gait_lua_collider *self = handle;
-    return !gait_collider_belongs(gait_world_find(self->world->scene->world, id), self->id);
-}
-
-/* character:probe_down(distance) -> normal, distance | nil */
-int gait_api_character_probe_down(lua_State *L)
-{
-    gait_lua_collider *self = gait_api_check_character(L, 1, "self");
-    double distance = gait_lua_check_size(L, 2, "distance");
-    const gait_walker *walker = gait_scene_walker(self->world->scene, self->id);
-    gait_filter filter = *gait_character_filter(walker->character);
-    filter.accept = is_not_its_own;
-    filter.user = self;
-
-    gait_vec3 feet = walker->state->position, down = v3_negate(walker->state->up);
-    gait_hit hit;
-    if (!find_hit(L, self->world, (gait_capsule){feet, feet, 0.0}, down, distance, &filter, &hit)) {
-        lua_pushnil(L);
-        return 1;
-    }
-    gait_lua_push_vec3(L, hit.normal);
-    lua_pushnumber(L, hit.distance);
-    return 2;
-}
-
 /* world:sphere_cast(center, radius, direction, distance [, filter]) -> hit | nil */
-int gait_api_world_sphere_cast(lua_State *L)
+static int l_sphere_cast(lua_State *L)
 {
-    const gait_lua_world *world = gait_api_check_world(L, 1, "self");
+    const gait_lua_world *world = gait_lua_check_world(L, 1, "self");
     return cast_along(L, 4, world, check_sphere(L));
 }
 
 /* world:capsule_cast(a, b, radius, direction, distance [, filter]) -> hit | nil */
-int gait_api_world_capsule_cast(lua_State *L)
+static int l_capsule_cast(lua_State *L)
 {
-    const gait_lua_world *world = gait_api_check_world(L, 1, "self");
+    const gait_lua_world *world = gait_lua_check_world(L, 1, "self");
     return cast_along(L, 5, world, check_capsule(L));
 }
 
-typedef enum { SPHERE, CAPSULE, BOX } volume_kind;
+typedef enum { SPHERE, CAPSULE, BOX } query_volume_kind;
 
 typedef struct {
     const gait_lua_world *world;
-    volume_kind kind;
+    query_volume_kind kind;
     gait_capsule capsule;
     gait_box box;
     gait_lua_filter filter;
-} volume;
+} query_volume;
 
-static void check_volume(lua_State *L, volume_kind kind, volume *shape)
+static void check_volume(lua_State *L, query_volume_kind kind, query_volume *shape)
 {
-    shape->world = gait_api_check_world(L, 1, "self");
+    shape->world = gait_lua_check_world(L, 1, "self");
     shape->kind = kind;
     if (kind == BOX) {
-        shape->box.center = gait_api_check_position(L, 2, "center");
-        shape->box.half_extents = gait_api_check_extents(L, 3, "half_extents");
-        gait_api_check_filter(L, 4, shape->world, GAIT_FILTER_FOR_BOX_QUERY, &shape->filter);
+        shape->box.center = gait_lua_check_position(L, 2, "center");
+        shape->box.half_extents = gait_lua_check_extents(L, 3, "half_extents");
+        gait_lua_check_filter(L, 4, shape->world, GAIT_FILTER_FOR_BOX_QUERY, &shape->filter);
         shape->box.rotation = shape->filter.rotation;
     } else {
         shape->capsule = kind == SPHERE ? check_sphere(L) : check_capsule(L);
-        gait_api_check_filter(L, kind == SPHERE ? 4 : 5, shape->world, GAIT_FILTER_FOR_QUERY,
+        gait_lua_check_filter(L, kind == SPHERE ? 4 : 5, shape->world, GAIT_FILTER_FOR_QUERY,
                               &shape->filter);
     }
     gait_script_charge(L, QUERY_STEPS);
 }
 
-static void log_volume(const volume *shape, bool found)
+static void log_volume(const query_volume *shape, bool found)
 {
     gait_logged_query *logged = log_query(shape->world);
     if (!logged) return;
@@ -198,7 +150,7 @@ static void log_volume(const volume *shape, bool found)
     }
 }
 
-static size_t find_within(const volume *shape, gait_collider_id *found, size_t capacity)
+static size_t find_within(const query_volume *shape, gait_collider_id *found, size_t capacity)
 {
     const gait_world *solids = shape->world->scene->world;
     const gait_filter *filter = &shape->filter.filter;
@@ -211,7 +163,7 @@ static size_t find_within(const volume *shape, gait_collider_id *found, size_t c
     return gait_world_overlap_sphere(solids, sphere, filter, found, capacity);
 }
 
-static bool any_within(const volume *shape)
+static bool any_within(const query_volume *shape)
 {
     const gait_world *solids = shape->world->scene->world;
     const gait_filter *filter = &shape->filter.filter;
@@ -222,31 +174,31 @@ static bool any_within(const volume *shape)
 }
 
 /* world:overlap_sphere(center, radius [, filter]) -> colliders, and its kin */
-static int overlap(lua_State *L, volume_kind kind)
+static int overlap(lua_State *L, query_volume_kind kind)
 {
-    volume shape;
+    query_volume shape;
     check_volume(L, kind, &shape);
     gait_collider_id few[64], *found = few;
     size_t count = find_within(&shape, few, GAIT_COUNT(few));
     if (count > GAIT_COUNT(few)) {
         gait_script_charge(L, FOUND_STEPS * count);
-        found = gait_api_push_scratch(L, count * sizeof *found);
+        found = gait_lua_push_scratch(L, count * sizeof *found);
         find_within(&shape, found, count);
     }
     log_volume(&shape, count > 0);
 
     lua_createtable(L, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
-        gait_api_push_collider(L, shape.world->scene, found[i]);
+        gait_lua_push_collider(L, shape.world->scene, found[i]);
         lua_rawseti(L, -2, (lua_Integer)i + 1);
     }
     return 1;
 }
 
 /* world:check_sphere(center, radius [, filter]) -> boolean, and its kin */
-static int check(lua_State *L, volume_kind kind)
+static int check(lua_State *L, query_volume_kind kind)
 {
-    volume shape;
+    query_volume shape;
     check_volume(L, kind, &shape);
     bool found = any_within(&shape);
     log_volume(&shape, found);
@@ -254,32 +206,48 @@ static int check(lua_State *L, volume_kind kind)
     return 1;
 }
 
-int gait_api_world_overlap_sphere(lua_State *L)
+static int l_overlap_sphere(lua_State *L)
 {
     return overlap(L, SPHERE);
 }
 
-int gait_api_world_overlap_box(lua_State *L)
+static int l_overlap_box(lua_State *L)
 {
     return overlap(L, BOX);
 }
 
-int gait_api_world_overlap_capsule(lua_State *L)
+static int l_overlap_capsule(lua_State *L)
 {
     return overlap(L, CAPSULE);
 }
 
-int gait_api_world_check_sphere(lua_State *L)
+static int l_check_sphere(lua_State *L)
 {
     return check(L, SPHERE);
 }
 
-int gait_api_world_check_box(lua_State *L)
+static int l_check_box(lua_State *L)
 {
     return check(L, BOX);
 }
 
-int gait_api_world_check_capsule(lua_State *L)
+static int l_check_capsule(lua_State *L)
 {
     return check(L, CAPSULE);
 }
+
+static const luaL_Reg METHODS[] = {
+    {"raycast", l_raycast},
+    {"linecast", l_linecast},
+    {"sphere_cast", l_sphere_cast},
+    {"capsule_cast", l_capsule_cast},
+    {"overlap_sphere", l_overlap_sphere},
+    {"overlap_box", l_overlap_box},
+    {"overlap_capsule", l_overlap_capsule},
+    {"check_sphere", l_check_sphere},
+    {"check_box", l_check_box},
+    {"check_capsule", l_check_capsule},
+    {NULL, NULL},
+};
+
+const gait_lua_members gait_lua_query_members = {NULL, METHODS};

@@ -1,5 +1,6 @@
 #include "sim/lua/world/shape_lists.h"
 
+#include "model/model.h"
 #include "sim/lua/world/args.h"
 
 /* Pushes the field, and gives the length of the list that it is. */
@@ -13,7 +14,7 @@ static size_t check_list(lua_State *L, const char *name, size_t most)
     return count;
 }
 
-void gait_api_check_threes(lua_State *L, const char *name, size_t count, const char *what)
+void gait_lua_check_threes(lua_State *L, const char *name, size_t count, const char *what)
 {
     if (count % 3 != 0)
         gait_lua_error(L, "`%s` must have three %s, but has %zu", name, what, count);
@@ -38,15 +39,15 @@ static double check_coordinate(lua_State *L, int list, const char *name, size_t 
     return value;
 }
 
-const gait_vec3 *gait_api_option_points(lua_State *L, const char *name, size_t most, size_t *count)
+const gait_vec3 *gait_lua_option_points(lua_State *L, const char *name, size_t most, size_t *count)
 {
     *count = check_list(L, name, 3 * most);
     int list = lua_gettop(L);
     bool flat = lua_rawgeti(L, list, 1) == LUA_TNUMBER;
-    if (flat) gait_api_check_threes(L, name, *count, "numbers for each point");
+    if (flat) gait_lua_check_threes(L, name, *count, "numbers for each point");
     if (flat) *count /= 3;
 
-    gait_vec3 *points = gait_api_push_scratch(L, *count * sizeof *points);
+    gait_vec3 *points = gait_lua_push_scratch(L, *count * sizeof *points);
     for (size_t i = 0; i < *count; i++) {
         if (flat) {
             points[i].x = check_coordinate(L, list, name, 3 * i + 1);
@@ -62,12 +63,12 @@ const gait_vec3 *gait_api_option_points(lua_State *L, const char *name, size_t m
     return points;
 }
 
-const uint32_t *gait_api_option_indices(lua_State *L, size_t vertex_count, size_t *count)
+const uint32_t *gait_lua_option_indices(lua_State *L, size_t vertex_count, size_t *count)
 {
     *count = check_list(L, "triangles", 3 * (size_t)GAIT_MODEL_MAX_TRIANGLES);
     int list = lua_gettop(L);
-    gait_api_check_threes(L, "triangles", *count, "vertex numbers for each triangle");
-    uint32_t *indices = gait_api_push_scratch(L, *count * sizeof *indices);
+    gait_lua_check_threes(L, "triangles", *count, "vertex numbers for each triangle");
+    uint32_t *indices = gait_lua_push_scratch(L, *count * sizeof *indices);
     for (size_t i = 0; i < *count; i++) {
         bool is_number = lua_rawgeti(L, list, (lua_Integer)i + 1) == LUA_TNUMBER;
         lua_Integer vertex = lua_tointeger(L, -1);

@@ -1,0 +1,128 @@
+#include "game/history/keyframes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The recent past is gone back to most, so it has the most keyframes. */
+static const double KEYFRAME_SECONDS = 1.0 - 1e-9;
+static const double RECENT_SECONDS = 12.0, OLDER_KEYFRAME_SECONDS = 4.5;
+
+enum { MIN_KEYFRAMES = 3, MAX_KEYFRAMES = 44 };
+
+void gait_keyframes_remove(gait_keyframes *keyframes, size_t index)
+{
+    gait_keyframe *keyframe = &keyframes->list.items[index];
+    gait_sim_snapshot_empty(&keyframe->snapshot);
+    if (keyframes->spare_count < GAIT_SPARE_SNAPSHOTS) {
+        keyframes->spares[keyframes->spare_count++] = keyframe->snapshot.arena;
+    } else {
+        gait_snapshot_free(&keyframe->snapshot.arena);
+    }
+    memmove(keyframe, keyframe + 1, (--keyframes->list.count - index) * sizeof *keyframe);
+}
+
+size_t gait_keyframes_bytes(const gait_keyframes *keyframes)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < keyframes->spare_count; i++) bytes += keyframes->spares[i].capacity;
+    for (size_t i = 0; i < keyframes->list.count; i++) {
+        bytes += keyframes->list.items[i].snapshot.arena.capacity;
+    }
+    return bytes;
+}
+
+/* How much longer a seek would take without it. It may also be all that keeps an old model. */
+static double worth(const gait_keyframe *keyframe)
+{
+    if (keyframe->models != keyframe[-1].models) return GAIT_HISTORY_SECONDS / 4.0;
+    return keyframe->edited ? 0.0 : keyframe[1].time - keyframe[-1].time;
+}
+
+/* Removes those that are missed least, leaving the first and the last. */
+static void thin_out(gait_keyframes *keyframes)
+{
+    const gait_keyframe *list = keyframes->list.items;
+    while (keyframes->list.count > MIN_KEYFRAMES) {
+        bool too_big = gait_keyframes_bytes(keyframes) > GAIT_HISTORY_BYTES;
+        if (!too_big && keyframes->list.count <= MAX_KEYFRAMES) return;
+        if (too_big && keyframes->spare_count > 0) {
+            gait_snapshot_free(&keyframes->spares[--keyframes->spare_count]);
+            continue;
+        }
+        size_t chosen = 1;
+        for (size_t i = 2; i + 1 < keyframes->list.count; i++) {
+            if (worth(&list[i]) < worth(&list[chosen])) chosen = i;
+        }
+        gait_keyframes_remove(keyframes, chosen);
+    }
+}
+
+/* Sizes come in a few steps, so that one serves again as the arena grows a little. Many near sizes
+ * would leave the C library's heap full of holes. */
+static gait_snapshot take_spare(gait_keyframes *keyframes, size_t size)
+{
+    gait_snapshot spare = {0};
+    if (keyframes->spare_count > 0) spare = keyframes->spares[--keyframes->spare_count];
+    if (spare.capacity >= size) return spare;
+    gait_snapshot_free(&spare);
+    size_t step = 1;
+    while (4 * step < size) step *= 2;
+    size_t capacity = (size + step - 1) / step * step;
+    spare.bytes = malloc(capacity);
+    spare.capacity = spare.bytes ? capacity : 0;
+    return spare;
+}
+
+static void space_out_older(gait_keyframes *keyframes, double now)
+{
+    const gait_keyframe *list = keyframes->list.items;
+    for (size_t i = 1; i + 1 < keyframes->list.count && list[i].time < now - RECENT_SECONDS;) {
+        bool is_needed =
+            list[i].models != list[i - 1].models ||
+            (!list[i].edited && list[i + 1].time - list[i - 1].time > OLDER_KEYFRAME_SECONDS);
+        if (is_needed) {
+            i++;
+        } else {
+            gait_keyframes_remove(keyframes, i);
+        }
+    }
+}
+
+void gait_keyframes_age(gait_keyframes *keyframes, double now)
+{
+    space_out_older(keyframes, now);
+    const gait_keyframe *list = keyframes->list.items;
+    size_t first = 0;
+    for (size_t i = 1; i < keyframes->list.count && list[i].time <= now - GAIT_HISTORY_SECONDS;
+         i++) {
+        if (!list[i].edited) first = i;
+    }
+    while (first-- > 0) gait_keyframes_remove(keyframes, 0);
+}
+
+bool gait_keyframes_add(gait_keyframes *keyframes, const gait_sim *sim, gait_keyframe keyframe)
+{
+    keyframe.snapshot = (gait_sim_snapshot){.arena = take_spare(keyframes, gait_sim_size(sim))};
+    if (!gait_sim_save(sim, &keyframe.snapshot) ||
+        !gait_array_push(NULL, &keyframes->list, keyframe)) {
+        gait_sim_snapshot_free(&keyframe.snapshot);
+        return false;
+    }
+    thin_out(keyframes);
+    return true;
+}
+
+bool gait_keyframes_due(const gait_keyframes *keyframes, double now)
+{
+    const gait_keyframe *last = gait_keyframes_last(keyframes);
+    while (last->edited) last--;
+    return now - last->time >= KEYFRAME_SECONDS;
+}
+
+void gait_keyframes_free(gait_keyframes *keyframes)
+{
+    while (keyframes->list.count > 0) gait_keyframes_remove(keyframes, keyframes->list.count - 1);
+    while (keyframes->spare_count > 0)
+        gait_snapshot_free(&keyframes->spares[--keyframes->spare_count]);
+    gait_array_free(NULL, &keyframes->list);
+}

@@ -1,0 +1,20 @@
+/* A moment to come back to, however the game goes on from it. */
+#ifndef GAIT_GAME_HISTORY_SNAPSHOT_H
+#define GAIT_GAME_HISTORY_SNAPSHOT_H
+
+#include "game/history/history.h"
+
+typedef struct gait_game_snapshot gait_game_snapshot;
+
+/* Of the moment on show. NULL on failure. */
+gait_game_snapshot *gait_game_snapshot_take(gait_history *history, gait_error *error);
+
+/* As a rewind does, but to any snapshot, which must be of this game, and with the view's direction.
+ * The run that led there is then the game's own, to rewind in and to save. */
+bool gait_game_snapshot_restore(gait_history *history, const gait_game_snapshot *snapshot,
+                                gait_error *error);
+
+/* Before or after its game is destroyed. Accepts NULL. */
+void gait_game_snapshot_free(gait_game_snapshot *snapshot);
+
+#endif

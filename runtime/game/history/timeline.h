@@ -1,0 +1,32 @@
+/* Moving through a game's recent past. "Tick N" is the state after N ticks and any edits made
+ * before the next. */
+#ifndef GAIT_GAME_HISTORY_TIMELINE_H
+#define GAIT_GAME_HISTORY_TIMELINE_H
+
+#include "game/history/history.h"
+
+typedef struct {
+    uint64_t first, last; /* the ticks that can be reached */
+    size_t bytes;         /* the memory that this takes */
+    size_t state_bytes;   /* the size of one copy of the present state */
+} gait_timeline;
+
+gait_timeline gait_timeline_of(const gait_history *history);
+
+/* Shows the world as it was at `tick`, clamped to the timeline. Later ticks are kept until the game
+ * ticks, swaps or respawns. Seeking one tick on costs one tick, so it serves to play a loop. While
+ * in the past, tuning and reloads wait for the next resimulation or tick. */
+void gait_timeline_seek(gait_history *history, uint64_t tick);
+
+/* Goes back for good, to the code and parameters of that moment too. */
+bool gait_timeline_rewind(gait_history *history, uint64_t ticks, gait_error *error);
+
+/* Runs everything after `from` again, on the same inputs with the latest code and parameters, and
+ * returns to the tick on show. Doing it again replaces the last attempt, so edits do not pile up.
+ *
+ * Only the ticks up to `to` are run at once, and the rest when they are sought; pass UINT64_MAX
+ * for all. If a script fails, returns false and stops at the tick before, with the error on show
+ * and the later inputs kept for the next attempt. */
+bool gait_timeline_resimulate(gait_history *history, uint64_t from, uint64_t to, gait_error *error);
+
+#endif

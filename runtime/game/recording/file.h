@@ -1,0 +1,29 @@
+/* A recording's container: a header, then checksummed chunks of the journal. Each chunk says where
+ * in the journal it goes and replaces everything from there, so a rewind only ever adds to the
+ * file, and a file cut at any byte holds a run up to its last whole chunk. */
+#ifndef GAIT_GAME_RECORDING_FILE_H
+#define GAIT_GAME_RECORDING_FILE_H
+
+#include "base/text/text.h"
+
+#define GAIT_RECORDING_LIMIT ((size_t)1 << 30)
+
+void gait_recording_add_header(gait_text *file);
+
+/* `last` marks the recording as finished. */
+void gait_recording_add_chunk(gait_text *file, uint64_t offset, const char *bytes, size_t size,
+                              bool last);
+
+bool gait_is_recording(const char *bytes, size_t size);
+
+typedef struct {
+    bool cut_short;      /* never finished, as after a kill */
+    bool earlier_format; /* so an earlier Gait made it */
+} gait_recording_info;
+
+/* Adds the journal that a file holds to `journal`, which is empty, in the latest format. Every
+ * record in it is valid. `name` is for messages. */
+bool gait_recording_parse(const char *name, const char *bytes, size_t size, gait_text *journal,
+                          gait_recording_info *info, gait_error *error);
+
+#endif

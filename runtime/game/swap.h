@@ -1,0 +1,16 @@
+/* Choosing a game's scripts: at its start, and as it runs. */
+#ifndef GAIT_GAME_SWAP_H
+#define GAIT_GAME_SWAP_H
+
+#include "game/desc.h"
+
+/* Loads the scripts that its description names, or changes nothing. */
+bool gait_game_begin(gait_game *game, gait_error *error);
+
+/* Puts another script in a role, or changes nothing. A new style keeps position and velocity, and
+ * brings its own camera unless one was asked for by name. A new level respawns the player. */
+bool gait_game_swap(gait_game *game, gait_role role, const char *name, gait_error *error);
+
+bool gait_game_respawn(gait_game *game);
+
+#endif

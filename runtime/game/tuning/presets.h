@@ -1,0 +1,25 @@
+/* Named sets of values. They come from a script's `presets` table, and from the file beside it. */
+#ifndef GAIT_GAME_TUNING_PRESETS_H
+#define GAIT_GAME_TUNING_PRESETS_H
+
+#include "game/tuning/tuning.h"
+
+enum { GAIT_MAX_PRESETS = 64 };
+
+typedef struct {
+    char names[GAIT_MAX_PRESETS][GAIT_PARAM_TEXT_SIZE];
+    size_t count;
+} gait_preset_list;
+
+/* The script's own `presets`, then those in NAME.presets beside it. If that file is damaged,
+ * returns false and lists the first kind alone. */
+bool gait_presets_list(gait_tuning *tuning, gait_role role, gait_preset_list *list,
+                       gait_error *error);
+
+/* Sets what the preset names, and puts the rest back to the file's values. NULL names nothing. */
+bool gait_preset_apply(gait_tuning *tuning, gait_role role, const char *name, gait_error *error);
+
+/* Keeps the values that differ from the file under `name`, in place of any preset so named. */
+bool gait_preset_save(gait_tuning *tuning, gait_role role, const char *name, gait_error *error);
+
+#endif

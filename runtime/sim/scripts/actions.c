@@ -1,0 +1,61 @@
+#include "sim/scripts/actions.h"
+
+#include "base/error.h"
+#include "base/math/hash.h"
+#include "base/memory/memory.h"
+#include <string.h>
+
+void gait_actions_start(gait_action_names *actions)
+{
+    *actions = (gait_action_names){{"jump", "run", "crouch", "fire", "dash", "free_cursor"},
+                                   GAIT_BUILTIN_ACTIONS};
+}
+
+int gait_action_find(const gait_action_names *actions, const char *name)
+{
+    for (int action = 0; action < actions->count; action++) {
+        const char *known = actions->names[action];
+        if (*known == *name && strcmp(known, name) == 0) return action;
+    }
+    return -1;
+}
+
+static bool is_action_name(const char *name)
+{
+    static const char *const AXES[] = {"move_x", "move_y", "yaw",   "pitch",
+                                       "look_x", "look_y", "scroll"};
+    for (size_t i = 0; i < GAIT_COUNT(AXES); i++) {
+        if (strcmp(name, AXES[i]) == 0) return false;
+    }
+    return *name && strlen(name) < GAIT_ACTION_NAME_SIZE;
+}
+
+int gait_action_add(gait_action_names *actions, const char *name, gait_error *error)
+{
+    int action = gait_action_find(actions, name);
+    if (action >= 0) return action;
+    if (!is_action_name(name)) {
+        gait_error_set(error, GAIT_ERROR_SCRIPT,
+                       "`%s` cannot name an action: it must be 1 to %d bytes, and not an axis",
+                       name, GAIT_ACTION_NAME_SIZE - 1);
+        return -1;
+    }
+    if (actions->count == GAIT_MAX_ACTIONS) {
+        gait_error_set(error, GAIT_ERROR_LIMIT, "`%s` is one too many: a game can have %d actions",
+                       name, GAIT_MAX_ACTIONS);
+        return -1;
+    }
+    memcpy(actions->names[actions->count], name, strlen(name) + 1);
+    return actions->count++;
+}
+
+uint64_t gait_actions_hash(const gait_action_names *actions, gait_actions some, uint64_t hash)
+{
+    uint64_t sum = 0;
+    for (int action = 0; action < actions->count && some >> action; action++) {
+        const char *name = actions->names[action];
+        if (some & gait_action_bit(action))
+            sum += gait_hash_bytes(GAIT_HASH_START, name, strlen(name));
+    }
+    return gait_hash_integer(hash, sum);
+}

@@ -1,0 +1,24 @@
+/* Actions by name. */
+#ifndef GAIT_SIM_SCRIPTS_ACTIONS_H
+#define GAIT_SIM_SCRIPTS_ACTIONS_H
+
+#include "sim/scripts/input.h"
+
+/* It only grows, so a number that a caller keeps stays right through any restore. */
+typedef struct {
+    char names[GAIT_MAX_ACTIONS][GAIT_ACTION_NAME_SIZE];
+    int count;
+} gait_action_names;
+
+#define GAIT_BUILTIN_ACTION_BITS (((gait_actions)1 << GAIT_BUILTIN_ACTIONS) - 1)
+
+void gait_actions_start(gait_action_names *actions);
+
+/* Both give the action's number, or -1. */
+int gait_action_find(const gait_action_names *actions, const char *name);
+int gait_action_add(gait_action_names *actions, const char *name, gait_error *error);
+
+/* By name, since numbers depend on which styles have been met. */
+uint64_t gait_actions_hash(const gait_action_names *actions, gait_actions some, uint64_t hash);
+
+#endif

@@ -1,0 +1,111 @@
+#include "sim/scripts/definition.h"
+
+#include "base/math/hash.h"
+#include "sim/params/table.h"
+#include "sim/scripts/errors.h"
+#include <string.h>
+
+uint64_t gait_definition_run(lua_State *L, const char *path, gait_loading how)
+{
+    gait_context *context = gait_context_of(L);
+    gait_loading was_loading = context->loading;
+    uint64_t read_before = context->sources_read;
+    gait_error error;
+    context->loading = how;
+    bool loaded = gait_script_load(L, path, &error);
+    context->loading = was_loading;
+    if (!loaded) gait_raise(L, &error);
+    return gait_hash_bytes(context->sources_read - read_before, path, strlen(path));
+}
+
+typedef struct {
+    void (*read)(lua_State *L, void *user);
+    void *user;
+} definition_reader;
+
+static int l_read(lua_State *L)
+{
+    const definition_reader *reader = lua_touserdata(L, lua_upvalueindex(1));
+    reader->read(L, reader->user);
+    return 0;
+}
+
+void gait_definition_read(lua_State *L, const char *script, void (*read)(lua_State *L, void *user),
+                          void *user)
+{
+    definition_reader reader = {read, user};
+    lua_pushlightuserdata(L, &reader);
+    lua_pushcclosure(L, l_read, 1);
+    lua_pushvalue(L, -2);
+    if (lua_pcall(L, 1, 0, 0) == LUA_OK) return;
+
+    const char *message = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "an error";
+    const char *cause = message;
+    gait_path file;
+    int line;
+    gait_script_split_error(message, &file, &line, &cause);
+    gait_error error;
+    gait_place_in_source(&gait_context_of(L)->sources, script, cause, &error);
+    gait_raise(L, &error);
+}
+
+static bool has_field(lua_State *L, const char *field)
+{
+    bool has = lua_getfield(L, 1, field) != LUA_TNIL;
+    lua_pop(L, 1);
+    return has;
+}
+
+void gait_definition_check(lua_State *L, const char *kind, const char *needed,
+                           const char *const *fields)
+{
+    if (!lua_istable(L, 1)) {
+        luaL_error(L, "a %s must return a table with a `%s` function; this returns %s", kind,
+                   needed, lua_isnil(L, 1) ? "nothing" : luaL_typename(L, 1));
+    }
+    size_t count = 0;
+    while (fields[count]) count++;
+    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
+        const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "";
+        const char *meant = gait_closest_name(key, fields, count);
+        if (!meant || has_field(L, meant)) continue;
+        /* A script may keep helpers of its own in the table, so this is only a hint. */
+        const char *hint = lua_pushfstring(
+            L, "the %s has an unknown field `%s`: did you mean `%s`?", kind, key, meant);
+        if (strcmp(meant, needed) == 0) lua_error(L);
+        gait_context_say(gait_context_of(L), GAIT_LINE_HINT, hint);
+        lua_pop(L, 1);
+    }
+    if (!gait_definition_has_function(L, needed)) {
+        luaL_error(L, "a %s must return a table with a function called %s", kind, needed);
+    }
+}
+
+bool gait_definition_has_function(lua_State *L, const char *field)
+{
+    bool has = lua_getfield(L, 1, field) != LUA_TNIL;
+    if (has) gait_lua_check_function(L, lua_gettop(L), field);
+    lua_pop(L, 1);
+    return has;
+}
+
+void gait_definition_string(lua_State *L, const char *field, const gait_allocator *allocator,
+                            char **string)
+{
+    lua_getfield(L, 1, field);
+    const char *given = gait_lua_opt_string(L, lua_gettop(L), field, NULL);
+    gait_string_free(allocator, *string);
+    *string = given ? gait_string_copy(allocator, given) : NULL;
+    if (given && !*string) luaL_error(L, "out of memory");
+    lua_pop(L, 1);
+}
+
+int gait_definition_params(lua_State *L)
+{
+    if (lua_getfield(L, 1, "params") == LUA_TNIL) {
+        lua_pop(L, 1);
+        return LUA_NOREF;
+    }
+    if (!gait_is_params(L, -1)) luaL_error(L, "`params` must be made by gait.params{ ... }");
+    return luaL_ref(L, LUA_REGISTRYINDEX);
+}

@@ -1,0 +1,47 @@
+/* What scripts say, draw and sound. None of it can change a simulation. */
+#ifndef GAIT_SIM_SCRIPTS_OUTPUT_H
+#define GAIT_SIM_SCRIPTS_OUTPUT_H
+
+#include <gait/base.h>
+
+typedef enum {
+    GAIT_GIZMO_LINE,    /* from a to b */
+    GAIT_GIZMO_RAY,     /* the same, with an arrowhead at b */
+    GAIT_GIZMO_SPHERE,  /* about a */
+    GAIT_GIZMO_BOX,     /* about a, with half extents b */
+    GAIT_GIZMO_CAPSULE, /* a and b are the centres of its end spheres */
+    GAIT_GIZMO_TEXT,    /* at a */
+} gait_gizmo_kind;
+
+typedef struct {
+    gait_gizmo_kind kind;
+    bool always; /* from gait.show: drawn even with gizmos off */
+    gait_vec3 a, b;
+    double radius;
+    float color[4]; /* sRGB, and alpha */
+    char text[64];
+} gait_gizmo;
+
+typedef struct {
+    const char *name; /* of a built-in sound, or a file */
+    bool placed;      /* false: heard the same from anywhere */
+    gait_vec3 position;
+    double volume, pitch;
+} gait_sound_request;
+
+typedef enum {
+    GAIT_LINE_LOG,   /* from gait.log */
+    GAIT_LINE_PRINT, /* from print, and safe for a terminal */
+    GAIT_LINE_HINT,  /* about a likely slip in a script, and not written by one */
+} gait_line_kind;
+
+/* Any of these may be NULL. What they are given lasts only for the call. */
+typedef struct {
+    void (*line)(void *user, gait_line_kind kind, const char *text);
+    void (*gizmo)(void *user, const gait_gizmo *gizmo);
+    void (*sound)(void *user, const char *script, const gait_sound_request *request);
+    void (*watch)(void *user, const char *name, double number); /* NaN if it has none */
+    void *user;
+} gait_output;
+
+#endif

@@ -1,0 +1,81 @@
+#include "view/copies.h"
+
+#include "script/vm/tables.h"
+#include "sim/scripts/definition.h"
+#include "sim/scripts/errors.h"
+
+enum { MAX_STYLES = 64 };
+
+/* Registry keys: { [stamp] = style } and { [reference] = state }. */
+static const char STYLES, STATES;
+
+static void clear_registry(lua_State *L, const void *key)
+{
+    lua_pushnil(L);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, key);
+}
+
+void gait_copies_forget_styles(gait_frame_copies *copies, lua_State *L)
+{
+    clear_registry(L, &STYLES);
+    gait_lua_forget_upvalues(L);
+    copies->style_count = 0;
+}
+
+void gait_copies_push_state(gait_frame_copies *copies, lua_State *L, int reference)
+{
+    uint64_t version = gait_sim_version(copies->sim);
+    if (copies->states_version != version) clear_registry(L, &STATES);
+    copies->states_version = version;
+    gait_push_registry_table(L, &STATES, false);
+    if (lua_rawgeti(L, -1, reference) != LUA_TNIL) return;
+    lua_pop(L, 1);
+    gait_lua_push_foreign(L, gait_sim_lua(copies->sim), reference, GAIT_COPY_READ_ONLY);
+    lua_pushvalue(L, -1);
+    lua_rawseti(L, -3, reference);
+}
+
+/* The style's copy is on top. */
+static void copy_params(lua_State *L, lua_State *from, const gait_style *style)
+{
+    int top = lua_gettop(L);
+    if (style->params != LUA_NOREF && lua_getfield(L, top, "params") == LUA_TTABLE) {
+        lua_rawgeti(from, LUA_REGISTRYINDEX, style->params);
+        bool copied = gait_lua_copy(from, lua_gettop(from), L, 0, NULL);
+        lua_pop(from, 1);
+        for (lua_pushnil(L); copied && lua_next(L, top + 2);) {
+            lua_pushvalue(L, -2);
+            lua_insert(L, -2);
+            lua_rawset(L, top + 1);
+        }
+    }
+    lua_settop(L, top);
+}
+
+void gait_copies_push_function(gait_frame_copies *copies, lua_State *L, const gait_style *style,
+                               const char *name)
+{
+    lua_State *from = gait_sim_lua(copies->sim);
+    if (copies->style_count == MAX_STYLES) gait_copies_forget_styles(copies, L);
+    gait_push_registry_table(L, &STYLES, false);
+    int styles = lua_gettop(L);
+    if (lua_rawgeti(L, styles, (lua_Integer)style->stamp) == LUA_TNIL) {
+        gait_definition_run(L, style->path, GAIT_LOADING_COPY);
+        luaL_checktype(L, -1, LUA_TTABLE);
+        lua_pushvalue(L, -1);
+        lua_rawseti(L, styles, (lua_Integer)style->stamp);
+        copies->style_count++;
+    }
+    copy_params(L, from, style);
+    lua_getfield(L, -1, name);
+    lua_replace(L, styles);
+    lua_settop(L, styles);
+
+    lua_rawgeti(from, LUA_REGISTRYINDEX, style->table);
+    lua_pushstring(from, name);
+    gait_error error;
+    bool copied = lua_rawget(from, -2) != LUA_TFUNCTION ||
+                  gait_lua_copy_upvalues(from, lua_gettop(from), L, styles, &error);
+    lua_pop(from, 2);
+    if (!copied) gait_raise(L, &error);
+}
