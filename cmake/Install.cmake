@@ -44,7 +44,7 @@ foreach(package liblua5.4-dev libimgui-dev libcglm-dev)
   install(FILES /usr/share/doc/${package}/copyright OPTIONAL
           DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait/licences RENAME ${package})
 endforeach()
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait)
 install(FILES packaging/gait.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/gait.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME gait)
 
