@@ -3,7 +3,7 @@
 #include "sim/scene/attachments.h"
 #include "sim/scene/entities.h"
 #include "sim/scripts/errors.h"
-#include "sim/spawn/search.h"
+#include "sim/spawn/nearest.h"
 #include <string.h>
 
 static const double EYE_SHARE = 0.9; /* of the capsule's height */

@@ -3,6 +3,7 @@
 #include "sim/scene/entities.h"
 #include "sim/scripts/definition.h"
 #include "sim/scripts/watches.h"
+#include "sim/spawn/nearest.h"
 #include "sim/spawn/search.h"
 
 static const double KILL_DEPTH = 50.0; /* below the lowest geometry */

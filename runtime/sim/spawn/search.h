@@ -1,4 +1,4 @@
-/* Finding room for a character: a place to start, and a way out of a level that has changed. */
+/* Finding a place to start in a level that names none. */
 #ifndef GAIT_SIM_SPAWN_SEARCH_H
 #define GAIT_SIM_SPAWN_SEARCH_H
 
@@ -12,9 +12,5 @@ bool gait_spawn_find(const gait_scene *scene, const gait_character_desc *capsule
 /* True, with `feet` set, if there is room to stand within half a height of the origin. */
 bool gait_spawn_at_origin(const gait_scene *scene, const gait_character_desc *capsule,
                           gait_vec3 *feet);
-
-/* Leaves a character where it is, unless that is inside something; then teleports it to the nearest
- * free place, and returns true. */
-bool gait_spawn_nearest_free(gait_scene *scene, gait_collider_id character);
 
 #endif
