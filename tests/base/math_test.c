@@ -3,6 +3,9 @@
 #include "base/math/random.h"
 #include "support/testing.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 static void assert_close(double got, double wanted)
 {
     assert_near(got, wanted, 1e-15 * fmax(fabs(wanted), 0.1));
@@ -40,6 +43,51 @@ TEST(takes_extreme_arguments)
     assert_near(gait_atan2(HUGE_VAL, 1), GAIT_PI / 2, 0);
 }
 
+TEST(powers_are_as_good_as_the_c_librarys)
+{
+    gait_random random = {1};
+    int differing = 0;
+    for (int i = 0; i < 20000; i++) {
+        double x = gait_exp(gait_random_between(&random, -1, 1) * (i % 2 ? 30 : 0.1));
+        double y = gait_random_between(&random, -20, 20);
+        if (i % 3 == 0) x = -x, y = round(y);
+        double ours = gait_pow(x, y), theirs = pow(x, y);
+        assert_true(nextafter(ours, theirs) == theirs);
+        differing += ours != theirs;
+    }
+    assert_in_range(differing, 0, 200);
+}
+
+TEST(familiar_powers_are_exact)
+{
+    for (int n = -1074; n <= 1024; n++) assert_true(gait_pow(2, n) == ldexp(1, n));
+    for (int n = -307; n <= 308; n++) {
+        char text[16];
+        snprintf(text, sizeof text, "1e%d", n);
+        assert_true(gait_pow(10, n) == strtod(text, NULL));
+    }
+    for (int n = 1; n < 500; n++) {
+        assert_true(gait_pow(n, 0.5) == sqrt(n) && gait_pow(n, -1) == 1.0 / n);
+        assert_true(gait_pow(n * n, 1.5) == n * n * n && gait_pow(n, 3) == n * n * n);
+    }
+}
+
+TEST(powers_have_the_special_cases_of_c)
+{
+    const double values[] = {0, 0.25, 1, 2, 3, 0x1p900, 0x1p-1074, HUGE_VAL, (double)NAN};
+    const size_t count = sizeof values / sizeof *values;
+    for (size_t i = 0; i < 2 * count; i++) {
+        for (size_t j = 0; j < 2 * count; j++) {
+            double x = i < count ? values[i] : -values[i - count];
+            double y = j < count ? values[j] : -values[j - count];
+            double ours = gait_pow(x, y), theirs = pow(x, y);
+            assert_true(isnan(theirs) ? isnan(ours)
+                                      : nextafter(ours, theirs) == theirs &&
+                                            !signbit(ours) == !signbit(theirs));
+        }
+    }
+}
+
 TEST(right_angles_are_exact)
 {
     double sine, cosine;
@@ -75,6 +123,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_the_c_library),
         cmocka_unit_test(takes_extreme_arguments),
+        cmocka_unit_test(powers_are_as_good_as_the_c_librarys),
+        cmocka_unit_test(familiar_powers_are_exact),
+        cmocka_unit_test(powers_have_the_special_cases_of_c),
         cmocka_unit_test(right_angles_are_exact),
         cmocka_unit_test(positive_yaw_turns_left_and_positive_pitch_looks_up),
         cmocka_unit_test(turns_from_any_direction_to_any_other),

@@ -30,4 +30,8 @@ double gait_atan2(double y, double x);
 double gait_exp(double x);
 double gait_log(double x);
 
+/* With pow's special cases. Nearly always the double nearest to the true power, and otherwise the
+ * next one. */
+double gait_pow(double x, double y);
+
 #endif

@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
+#include <locale.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -24,6 +25,7 @@
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#include <xlocale.h>
 #define st_mtim st_mtimespec
 #define st_ctim st_ctimespec
 #endif
@@ -256,6 +258,26 @@ void *gait_pages_reserve(size_t size)
 void gait_pages_release(void *pages, size_t size)
 {
     munmap(pages, size);
+}
+
+/* Made once and kept. With none, uselocale changes nothing. */
+static locale_t c_locale;
+
+static void make_c_locale(void)
+{
+    c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+}
+
+gait_saved_locale gait_locale_use_c(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_c_locale);
+    return (gait_saved_locale){.locale = uselocale(c_locale)};
+}
+
+void gait_locale_restore(gait_saved_locale saved)
+{
+    uselocale(saved.locale);
 }
 
 double gait_clock(void)

@@ -51,6 +51,17 @@ bool gait_wide_from_utf8(gait_wide_encoding wide, const char *bytes, size_t size
 void *gait_pages_reserve(size_t size);
 void gait_pages_release(void *pages, size_t size);
 
+/* What a thread's locale was. */
+typedef struct {
+    void *locale;
+    int mode;
+} gait_saved_locale;
+
+/* Between these, the calling thread writes numbers, sorts and changes case as the "C" locale does,
+ * whatever a host program has chosen. Other threads are not affected. */
+gait_saved_locale gait_locale_use_c(void);
+void gait_locale_restore(gait_saved_locale saved);
+
 /* Seconds since some fixed moment; never goes back. */
 double gait_clock(void);
 /* Seconds of processor time that the calling thread has used. Slower to read. */

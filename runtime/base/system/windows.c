@@ -3,7 +3,10 @@
 
 #include "base/memory/array.h"
 #define WIN32_LEAN_AND_MEAN
+#include <locale.h>
 #include <process.h>
+#include <stdlib.h>
+#include <string.h>
 #include <windows.h>
 
 /* Windows converts only little-endian UTF-16, so the other three go by way of it. */
@@ -82,6 +85,26 @@ void gait_pages_release(void *pages, size_t size)
 {
     (void)size;
     VirtualFree(pages, 0, MEM_RELEASE);
+}
+
+gait_saved_locale gait_locale_use_c(void)
+{
+    const char *name = setlocale(LC_ALL, NULL);
+    if (!name || strcmp(name, "C") == 0) return (gait_saved_locale){0};
+    /* The old msvcrt.dll has no locale for one thread, and the program's is not ours to change. */
+    int mode = _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
+    if (mode == -1) return (gait_saved_locale){0};
+    gait_saved_locale saved = {_strdup(setlocale(LC_ALL, NULL)), mode};
+    if (saved.locale) setlocale(LC_ALL, "C");
+    return saved;
+}
+
+void gait_locale_restore(gait_saved_locale saved)
+{
+    if (!saved.mode) return;
+    if (saved.locale) setlocale(LC_ALL, saved.locale);
+    free(saved.locale);
+    _configthreadlocale(saved.mode);
 }
 
 double gait_clock(void)

@@ -6,7 +6,6 @@
 #include "script/vm/call.h"
 #include "script/vm/compile.h"
 #include "script/vm/message.h"
-#include "script/vm/meter.h"
 #include "script/vm/watchdog.h"
 
 /* The upvalues of a script's `require`. */
@@ -32,19 +31,8 @@ static void push_file(lua_State *L, const char *module)
         lua_concat(L, 2);
         lua_error(L);
     }
-    gait_script_compile(L, &source);
+    gait_compile_into(L, &source, ENVIRONMENT, SCRIPT_PATH);
     gait_script_charge(L, LOADING_PRICE + source.size * BYTE_PRICE);
-}
-
-static void adopt(lua_State *L, int function)
-{
-    /* Every function made from it shares this closure, which is how it names its script. */
-    lua_pushvalue(L, SCRIPT_PATH);
-    lua_pushcclosure(L, gait_watchdog_refill, 1);
-    lua_setupvalue(L, function, GAIT_METER_REFILL);
-    lua_pushvalue(L, ENVIRONMENT);
-    bool uses_globals = lua_setupvalue(L, function, GAIT_METER_UPVALUES + 1) != NULL;
-    if (!uses_globals) lua_pop(L, 1);
 }
 
 /* Closing a guard marks the end of a file's first run, even if an error ended it. */
@@ -78,7 +66,6 @@ static void run_file(lua_State *L, const char *module)
 {
     push_file(L, module);
     int function = lua_gettop(L);
-    adopt(L, function);
     push_guard(L, module);
     if (module) {
         lua_pushvalue(L, MODULES);
@@ -149,10 +136,7 @@ const char *gait_script_running(lua_State *L)
     for (int level = 0; !path && level < FRAMES_SEARCHED && lua_getstack(L, level, &frame);
          level++) {
         lua_getinfo(L, "f", &frame);
-        if (!lua_iscfunction(L, -1) && lua_getupvalue(L, -1, GAIT_METER_REFILL) &&
-            lua_getupvalue(L, -1, 1)) {
-            path = lua_tostring(L, -1);
-        }
+        if (gait_push_script_of(L, -1)) path = lua_tostring(L, -1);
         lua_settop(L, top);
     }
     return path ? path : "";

@@ -86,6 +86,16 @@ static int l_print(lua_State *L)
     return 0;
 }
 
+/* Processors disagree on a NaN's sign, which formatting and packing would show. */
+static void settle_nans(lua_State *L)
+{
+    for (int i = lua_gettop(L); i > 1; i--) {
+        if (lua_type(L, i) != LUA_TNUMBER || !isnan(lua_tonumber(L, i))) continue;
+        lua_pushnumber(L, (double)NAN);
+        lua_replace(L, i);
+    }
+}
+
 /* Turns what %s and %p would show into strings first. */
 static int l_format(lua_State *L)
 {
@@ -111,6 +121,7 @@ static int l_format(lua_State *L)
     }
     luaL_pushresultsize(&edited, size);
     lua_replace(L, 1);
+    settle_nans(L);
     return gait_call_wrapped(L);
 }
 
@@ -128,18 +139,55 @@ static int l_rep(lua_State *L)
     return gait_call_wrapped(L);
 }
 
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* What an option of string.pack means on a 64-bit Linux, where it would depend on the system. */
+static const char *fixed_option(const char *option)
+{
+    if (is_digit(option[1])) return NULL;
+    switch (*option) {
+    case 'l': return "i8";
+    case 'L':
+    case 'T': return "I8";
+    case 's': return "s8";
+    case '!': return "!8";
+    case '=': return "<";
+    default: return NULL;
+    }
+}
+
+/* For string.pack, unpack and packsize. */
+static int call_with_fixed_sizes(lua_State *L)
+{
+    const char *format = luaL_checkstring(L, 1);
+    gait_script_charge(L, lua_rawlen(L, 1) * RESULT_PRICE);
+    luaL_Buffer fixed;
+    luaL_buffinit(L, &fixed);
+    luaL_addchar(&fixed, '<');
+    for (; *format; format++) {
+        const char *option = fixed_option(format);
+        luaL_addlstring(&fixed, option ? option : format, option ? strlen(option) : 1);
+    }
+    luaL_pushresult(&fixed);
+    lua_replace(L, 1);
+    return gait_call_wrapped(L);
+}
+
 /* A format such as "c1000000000" pads without end. */
 static int l_pack(lua_State *L)
 {
     const char *format = luaL_checkstring(L, 1);
     size_t total = 0, number = 0;
     for (; *format && total + number <= GAIT_STRING_LIMIT; format++) {
-        bool is_digit = *format >= '0' && *format <= '9';
-        total += is_digit ? 0 : number;
-        number = is_digit ? number * 10 + (size_t)(*format - '0') : 0;
+        total += is_digit(*format) ? 0 : number;
+        number = is_digit(*format) ? number * 10 + (size_t)(*format - '0') : 0;
     }
     if (total + number > GAIT_STRING_LIMIT) gait_lua_error(L, "a string's limit is 1 MB");
-    return gait_call_wrapped(L);
+    settle_nans(L);
+    return call_with_fixed_sizes(L);
 }
 
 static int charge_results(lua_State *L)
@@ -162,6 +210,8 @@ void gait_open_safe_text(lua_State *L)
     gait_wrap_function(L, LUA_STRLIBNAME, "format", l_format);
     gait_wrap_function(L, LUA_STRLIBNAME, "rep", l_rep);
     gait_wrap_function(L, LUA_STRLIBNAME, "pack", l_pack);
+    gait_wrap_function(L, LUA_STRLIBNAME, "unpack", call_with_fixed_sizes);
+    gait_wrap_function(L, LUA_STRLIBNAME, "packsize", call_with_fixed_sizes);
     gait_wrap_function(L, LUA_GNAME, "tonumber", charge_text);
     gait_wrap_function(L, LUA_UTF8LIBNAME, "len", charge_text);
     gait_wrap_function(L, LUA_STRLIBNAME, "byte", charge_results);

@@ -3,6 +3,7 @@
 #include "base/text/encoding.h"
 #include "script/vm/message.h"
 #include "script/vm/meter.h"
+#include "script/vm/power.h"
 #include "script/vm/watchdog.h"
 #include <string.h>
 
@@ -61,7 +62,24 @@ static int load_metered(lua_State *L, const gait_text *text, const char *chunk_n
     return status;
 }
 
-void gait_script_compile(lua_State *L, const gait_source *source)
+/* The same, with our own `^`. */
+static int load_sandboxed(lua_State *L, const gait_text *text, const char *chunk_name,
+                          gait_meter_fault *fault)
+{
+    if (!memchr(text->bytes, '^', text->size)) return load_metered(L, text, chunk_name, fault);
+    int status = load_text(L, text, chunk_name);
+    if (status != LUA_OK) return status;
+    lua_pop(L, 1);
+
+    gait_text rewritten = {0};
+    gait_rewrite_powers(text->bytes, text->size, &rewritten);
+    if (rewritten.failed) *fault = (gait_meter_fault){"out of memory", 1};
+    status = rewritten.failed ? LUA_ERRMEM : load_metered(L, &rewritten, chunk_name, fault);
+    gait_text_free(&rewritten);
+    return status;
+}
+
+void gait_compile_into(lua_State *L, const gait_source *source, int globals, int script)
 {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     const char *chunk_name = lua_pushfstring(L, "@%s", source->path), *path = chunk_name + 1;
@@ -79,7 +97,7 @@ void gait_script_compile(lua_State *L, const gait_source *source)
     } else {
         /* A first line of #!/usr/bin/env is skipped. */
         if (text.bytes[0] == '#') memset(text.bytes, ' ', strcspn(text.bytes, "\r\n"));
-        status = is_metered ? load_metered(L, &text, chunk_name, &fault)
+        status = is_metered ? load_sandboxed(L, &text, chunk_name, &fault)
                             : load_text(L, &text, chunk_name);
     }
     gait_error zero;
@@ -97,9 +115,42 @@ void gait_script_compile(lua_State *L, const gait_source *source)
     if (status != LUA_OK) raise_syntax_error(L, path);
 
     if (is_metered) {
-        lua_call(L, 0, 1);
+        /* Every function made from this source shares the closure, which is how it names its
+         * script. */
+        lua_pushvalue(L, script);
+        lua_pushcclosure(L, gait_watchdog_refill, 1);
+        lua_pushvalue(L, globals);
+        lua_pushcfunction(L, gait_power);
+        lua_call(L, 3, 1);
         gait_watchdog_attach(L);
     }
     lua_replace(L, result);
     lua_settop(L, result);
+}
+
+void gait_script_compile(lua_State *L, const gait_source *source)
+{
+    luaL_checkstack(L, 2, NULL);
+    lua_pushglobaltable(L);
+    lua_pushnil(L);
+    int globals = lua_gettop(L) - 1;
+    gait_compile_into(L, source, globals, globals + 1);
+    lua_replace(L, globals);
+    lua_settop(L, globals);
+}
+
+static bool push_about_source(lua_State *L, int function, int upvalue)
+{
+    if (gait_script_kind_of(L) == GAIT_SCRIPT_TRUSTED || lua_iscfunction(L, function) ||
+        !lua_getupvalue(L, function, GAIT_METER_REFILL)) {
+        return false;
+    }
+    lua_getupvalue(L, -1, upvalue);
+    lua_remove(L, -2);
+    return true;
+}
+
+bool gait_push_script_of(lua_State *L, int function)
+{
+    return push_about_source(L, function, 1);
 }

@@ -7,4 +7,12 @@
 /* Pushes the source as a function, metered unless the state is trusted. Raises if it is not Lua. */
 void gait_script_compile(lua_State *L, const gait_source *source);
 
+/* The same, for a sandboxed script with its own `globals`. `script` is any value that stands for
+ * it. Both are absolute indices or upvalues. */
+void gait_compile_into(lua_State *L, const gait_source *source, int globals, int script);
+
+/* Pushes the `script` that a function was compiled with. False for a C function or a trusted one.
+ */
+bool gait_push_script_of(lua_State *L, int function);
+
 #endif

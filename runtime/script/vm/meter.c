@@ -1,6 +1,7 @@
 #include "script/vm/meter.h"
 
 #include "script/vm/lexer.h"
+#include "script/vm/power.h"
 #include <string.h>
 
 #define STEPS "gait__steps"
@@ -120,7 +121,7 @@ static const char *read_token(meter *m, gait_token token)
 gait_meter_fault gait_meter(const char *source, size_t size, gait_text *metered)
 {
     meter m = {.out = metered, .copied = source};
-    add(&m, "local " STEPS "," REFILL " return function(...)");
+    add(&m, "local " STEPS "," REFILL ",_ENV," GAIT_POWER_NAME "=0,... return function(...)");
     open_block(&m, source);
 
     gait_lexer lexer = {source, source + size};

@@ -4,8 +4,9 @@
  *
  *     while x do steps=steps-12 if steps<0 then steps=refill() end f(x) end
  *
- * Line numbers are kept. The result is a chunk that returns the script as a function, and the
- * first two upvalues of every function in it are the two above. */
+ * Line numbers are kept. The result is a chunk that takes `refill`, the globals and gait_power, and
+ * returns the script as a function. The first two upvalues of every function in it are `steps` and
+ * `refill`. */
 #ifndef GAIT_SCRIPT_VM_METER_H
 #define GAIT_SCRIPT_VM_METER_H
 

@@ -2,6 +2,7 @@
 #ifndef GAIT_SCRIPT_VM_STATE_FIELDS_H
 #define GAIT_SCRIPT_VM_STATE_FIELDS_H
 
+#include "base/system/system.h"
 #include "script/vm/arena.h"
 #include "script/vm/state.h"
 
@@ -29,6 +30,7 @@ struct gait_script {
     gait_source_provider sources;
     void (*print)(void *owner, const char *line);
     gait_watchdog watchdog;
+    gait_saved_locale hosts_locale; /* while a budget runs */
 };
 
 #endif

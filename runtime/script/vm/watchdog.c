@@ -40,8 +40,6 @@ void gait_watchdog_attach(lua_State *L)
     lua_xmove(meter, L, 1);
     lua_upvaluejoin(L, -2, GAIT_METER_STEPS, -1, 1);
     lua_pop(L, 1);
-    lua_pushcfunction(L, gait_watchdog_refill);
-    lua_setupvalue(L, -2, GAIT_METER_REFILL);
 }
 
 void gait_watchdog_interrupt(gait_script *script)
@@ -123,6 +121,8 @@ void gait_script_begin(gait_script *script, gait_budget budget)
 {
     gait_watchdog *watchdog = &script->watchdog;
     if (!watchdog->meter || watchdog->depth++ > 0) return;
+    /* Lua follows the locale in comparing strings, and in reading and writing numbers. */
+    script->hosts_locale = gait_locale_use_c();
     gait_watchdog_interrupt(script);
     watchdog->steps = BUDGETS[budget].steps;
     watchdog->slice = SLICE;
@@ -135,7 +135,9 @@ void gait_script_begin(gait_script *script, gait_budget budget)
 bool gait_script_end(gait_script *script)
 {
     gait_watchdog *watchdog = &script->watchdog;
-    if (!watchdog->meter || --watchdog->depth > 0 || !watchdog->tripped) return !watchdog->tripped;
+    if (!watchdog->meter || --watchdog->depth > 0) return !watchdog->tripped;
+    gait_locale_restore(script->hosts_locale);
+    if (!watchdog->tripped) return true;
     watchdog->tripped = watchdog->memory_is_high = false;
     if (gait_arena_size(script->arena) < ARENA_BLOATED) return false;
     lua_gc(script->main, LUA_GCCOLLECT);
