@@ -8,10 +8,14 @@
 #   x11          Xvfb and xdotool             bash         for its completion script
 #   fork         fork, and shared memory      linker_wrap  the linker's --wrap
 #   toolchain    CMake, a compiler and pkg-config where the tests run
+#   small_address_space, which a sanitizer's shadow memory rules out
 set(lacks_Darwin limits devices x11 linker_wrap)
 set(lacks_Windows signals links permissions limits devices x11 bash fork toolchain)
 set(lacks_Emscripten processes ${lacks_Windows})
 set(lacks ${lacks_${CMAKE_SYSTEM_NAME}})
+if(GAIT_SANITIZE)
+  list(APPEND lacks small_address_space)
+endif()
 
 if(CMAKE_CROSSCOMPILING)
   include_directories(support/bare)

@@ -112,5 +112,5 @@ void gait_script_destroy(gait_script *script)
 
 uint64_t gait_script_hash(const gait_script *script, uint64_t hash)
 {
-    return gait_hash_integer(hash, script->random.state);
+    return gait_hash_integer(gait_hash_integer(hash, script->random.state), script->head.label);
 }

@@ -6,6 +6,7 @@
 #include "script/binding/options.h"
 #include "script/binding/read_only.h"
 #include "script/binding/type.h"
+#include "script/hash/hash.h"
 #include "script/sandbox/load.h"
 #include "script/sandbox/safe_text.h"
 #include "script/values/color.h"
@@ -40,7 +41,8 @@ gait_script *gait_script_create(const gait_script_desc *desc, gait_error *error)
 /* Accepts NULL. Not needed for a state whose arena is about to be destroyed. */
 void gait_script_destroy(gait_script *script);
 
-/* Mixes in what a state holds outside its Lua values: where its random numbers have got to. */
+/* Mixes in what a state holds outside its Lua values: where its random numbers have got to, and
+ * how many objects `tostring` has numbered. */
 uint64_t gait_script_hash(const gait_script *script, uint64_t hash);
 
 #endif

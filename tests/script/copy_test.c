@@ -108,31 +108,6 @@ TEST(the_stored_form_never_changes)
     close_state(L);
 }
 
-static uint64_t hash_of(const char *code)
-{
-    lua_State *L = open_state(GAIT_SCRIPT_SIMULATION, NULL);
-    run_code(L, code);
-    uint64_t hash = gait_lua_hash(L, -1, 0);
-    close_state(L);
-    return hash;
-}
-
-TEST(hashes_follow_values_and_not_their_history)
-{
-    assert_true(hash_of(SAMPLE) == hash_of(SAMPLE));
-    assert_true(hash_of("return { a = 1, b = { 2 } }") ==
-                hash_of("local t = { b = { 2 }, c = 3 } t.c, t.a = nil, 1 return t"));
-    assert_true(hash_of("return { math }") == hash_of("math.extra = 1 return { math }"));
-    assert_true(hash_of("return { a = 1 }") != hash_of("return { a = 1.0 }"));
-    assert_true(hash_of("return vec3(0, 0, 1)") != hash_of("return vec3(0, 0, 2)"));
-    assert_true(hash_of("local n = 1 return function() return n end") !=
-                hash_of("local n = 2 return function() return n end"));
-#define WAITING_WITH(n)                                               \
-    "local c = coroutine.create(function(n) coroutine.yield() end)\n" \
-    "coroutine.resume(c, " #n ") return c"
-    assert_true(hash_of(WAITING_WITH(1)) != hash_of(WAITING_WITH(2)));
-}
-
 TEST(plain_upvalues_reach_a_twin)
 {
     static const char SCRIPT[] = "local count, at, kept = 0, nil, {}\n"
@@ -161,7 +136,6 @@ int main(void)
         cmocka_unit_test(too_deep_a_value_is_refused),
         cmocka_unit_test(bytes_round_trip_and_damage_is_survived),
         cmocka_unit_test(the_stored_form_never_changes),
-        cmocka_unit_test(hashes_follow_values_and_not_their_history),
         cmocka_unit_test(plain_upvalues_reach_a_twin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

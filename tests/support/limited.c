@@ -1,4 +1,4 @@
-/* limited BYTES|any unprivileged|same PROGRAM [WORD]...
+/* limited FILE_BYTES|any ADDRESS_BYTES|any unprivileged|same PROGRAM [WORD]...
  * Runs a program under the limits that libuv cannot set, for process.lua. */
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
 #include <linux/capability.h>
@@ -19,6 +19,12 @@ static bool limit_files(const char *bytes)
            setrlimit(RLIMIT_FSIZE, &(struct rlimit){size, size}) == 0;
 }
 
+static bool limit_address_space(const char *bytes)
+{
+    rlim_t size = strtoull(bytes, NULL, 10);
+    return setrlimit(RLIMIT_AS, &(struct rlimit){size, size}) == 0;
+}
+
 static bool obey_permissions(void)
 {
     return geteuid() != 0 || prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0) == 0;
@@ -26,10 +32,11 @@ static bool obey_permissions(void)
 
 int main(int count, char **words)
 {
-    if (count < 4) return 2;
+    if (count < 5) return 2;
     bool ready = (strcmp(words[1], "any") == 0 || limit_files(words[1])) &&
-                 (strcmp(words[2], "same") == 0 || obey_permissions());
-    if (ready) execv(words[3], words + 3);
+                 (strcmp(words[2], "any") == 0 || limit_address_space(words[2])) &&
+                 (strcmp(words[3], "same") == 0 || obey_permissions());
+    if (ready) execv(words[4], words + 4);
     perror("limited");
     return 127;
 }

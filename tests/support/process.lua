@@ -5,6 +5,7 @@
 --   env           variables to add, or to remove with false
 --   seconds       how long `wait` allows before it kills the program and fails the test
 --   file_bytes    the size beyond which writing a file fails, as on a full disk
+--   address_bytes the most address space that it may have
 --   unprivileged  true to make permissions hold even for root
 local lfs = require("lfs")
 local needs = require("support.needs")
@@ -26,9 +27,10 @@ Process.__index = Process
 
 local function words_of(command)
   local words = {}
-  if command.file_bytes or command.unprivileged then
+  if command.file_bytes or command.address_bytes or command.unprivileged then
     needs("limits")
     words = { process.build .. "/tests/limited", tostring(command.file_bytes or "any") }
+    table.insert(words, tostring(command.address_bytes or "any"))
     table.insert(words, command.unprivileged and "unprivileged" or "same")
   end
   for _, word in ipairs(command) do

@@ -3,6 +3,14 @@
 #include "script/binding/object.h"
 #include <string.h>
 
+bool gait_is_built_in(lua_State *L, int index)
+{
+    if (!lua_iscfunction(L, index)) return false;
+    if (!lua_getupvalue(L, index, 1)) return true;
+    lua_pop(L, 1);
+    return false;
+}
+
 void gait_name_function(lua_State *L, const char *owner, const char *joint, const char *name)
 {
     lua_CFunction function = lua_tocfunction(L, -1);

@@ -3,6 +3,10 @@
 #define GAIT_SCRIPT_BINDING_NAMES_H
 
 #include <lua.h>
+#include <stdbool.h>
+
+/* True for a C function with no upvalues. It is no object and has no age, so it goes by its name. */
+bool gait_is_built_in(lua_State *L, int index);
 
 /* Gives the function on top of the stack a name, unless it has one. */
 void gait_name_function(lua_State *L, const char *owner, const char *joint, const char *name);

@@ -1,5 +1,7 @@
 #include "script/binding/object.h"
 
+#include "base/math/hash.h"
+
 const gait_lua_type *gait_lua_type_of(lua_State *L, int index)
 {
     if (lua_type(L, index) != LUA_TUSERDATA || lua_rawlen(L, index) < sizeof(gait_lua_header)) {
@@ -15,4 +17,10 @@ const gait_lua_type *gait_identified_type(const gait_lua_type *type)
 {
     while (type && !type->identity) type = type->base;
     return type;
+}
+
+uint64_t gait_handle_hash(const gait_lua_type *type, const void *object)
+{
+    uint64_t hash = gait_hash_bytes(GAIT_HASH_START, type->name, strlen(type->name));
+    return gait_hash_integer(hash, type->identity(object));
 }

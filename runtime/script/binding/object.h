@@ -36,6 +36,8 @@ typedef struct gait_lua_type {
     void (*push_copy)(lua_State *to, const void *object);
     /* Pushes the value that has this identity, when bytes are decoded. It may raise. */
     void (*push_identity)(lua_State *L, uint64_t identity);
+    /* Which user value, if any, may hold a table of things that scripts can read. */
+    int hashed_user_value;
     /* For vec3 and quat, whose doubles are the whole value: they need none of those hooks. */
     bool plain;
 } gait_lua_type;
@@ -65,6 +67,9 @@ static inline void *gait_lua_test(lua_State *L, int index, const gait_lua_type *
 
 /* The nearest of `type` and its bases that has an identity hook, or NULL. */
 const gait_lua_type *gait_identified_type(const gait_lua_type *type);
+
+/* Tells a handle from every other, of any type. `type` is what gait_identified_type gave. */
+uint64_t gait_handle_hash(const gait_lua_type *type, const void *object);
 
 /* The size of a plain userdata's value. */
 static inline size_t gait_plain_size(lua_State *L, int index)

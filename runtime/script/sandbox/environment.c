@@ -104,17 +104,29 @@ static int set_missing(lua_State *L)
     return 0;
 }
 
+/* For hashes, which take in only what a script changes. */
+static void note_copy(lua_State *L, int original, int copy, const char *name, int size)
+{
+    gait_push_slot(L, GAIT_SLOT_LIBRARIES);
+    lua_pushvalue(L, copy);
+    lua_pushvalue(L, original);
+    lua_rawset(L, -3);
+    lua_pushvalue(L, original);
+    lua_createtable(L, 2, 0);
+    lua_pushinteger(L, size);
+    lua_rawseti(L, -2, GAIT_LIBRARY_SIZE);
+    lua_pushstring(L, name);
+    lua_rawseti(L, -2, GAIT_LIBRARY_NAME);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+}
+
 /* Replaces the table on top with a copy. */
-static void copy_library(lua_State *L, int depth)
+static void copy_library(lua_State *L, const char *name, int depth)
 {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     int original = lua_gettop(L), copy = original + 1;
     lua_newtable(L);
-    gait_push_slot(L, GAIT_SLOT_LIBRARIES);
-    lua_pushvalue(L, copy);
-    lua_pushboolean(L, true);
-    lua_rawset(L, -3);
-    lua_pop(L, 1);
     /* In order, because the tables made here can be told apart by age. */
     int count = gait_spread_keys(L, original);
     if (count < 0) luaL_error(L, "out of memory");
@@ -122,11 +134,12 @@ static void copy_library(lua_State *L, int depth)
         lua_pushvalue(L, key);
         lua_pushvalue(L, key);
         if (lua_rawget(L, original) == LUA_TTABLE && depth < DEEPEST_LIBRARY) {
-            copy_library(L, depth + 1);
+            copy_library(L, lua_tostring(L, key), depth + 1);
         }
         lua_rawset(L, copy);
     }
     lua_settop(L, copy);
+    note_copy(L, original, copy, name, count);
     if (lua_getmetatable(L, original)) lua_setmetatable(L, copy);
     lua_replace(L, original);
 }
@@ -135,7 +148,7 @@ void gait_push_environment(lua_State *L)
 {
     static const luaL_Reg STRICT[] = {{"__index", get_missing}, {"__newindex", set_missing}, {0}};
     lua_pushglobaltable(L);
-    copy_library(L, 1);
+    copy_library(L, NULL, 1);
     lua_pushvalue(L, -1);
     lua_setfield(L, -2, LUA_GNAME);
 

@@ -39,13 +39,23 @@ static void name_functions(lua_State *L, const char *library, const char *prefix
 {
     lua_getglobal(L, library);
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
-        if (!lua_iscfunction(L, -1)) continue;
-        if (lua_getupvalue(L, -1, 1)) {
-            lua_pop(L, 1);
-        } else {
-            gait_name_function(L, prefix, *prefix ? "." : "", lua_tostring(L, -2));
-        }
+        if (!gait_is_built_in(L, -1)) continue;
+        gait_name_function(L, prefix, *prefix ? "." : "", lua_tostring(L, -2));
     }
+    lua_pop(L, 1);
+}
+
+/* These are in no table, and are found by asking for them. */
+static void name_iterators(lua_State *L)
+{
+    static const char ITERATORS[] = "return ipairs({}), utf8.codes(''), (utf8.codes('', true))";
+    if (luaL_loadstring(L, ITERATORS) != LUA_OK) lua_error(L);
+    lua_call(L, 0, 3);
+    gait_name_function(L, "", "", "the lax iterator of utf8.codes");
+    lua_pop(L, 1);
+    gait_name_function(L, "", "", "the iterator of utf8.codes");
+    lua_pop(L, 1);
+    gait_name_function(L, "", "", "the iterator of ipairs");
     lua_pop(L, 1);
 }
 
@@ -78,6 +88,7 @@ void gait_open_sandbox(lua_State *L)
     for (const luaL_Reg *library = LIBRARIES; library->name; library++) {
         name_functions(L, library->name, library == LIBRARIES ? "" : library->name);
     }
+    name_iterators(L);
     withhold(
         L, LUA_GNAME,
         (const char *[]){"dofile", "loadfile", "load", "collectgarbage", "warn", LUA_GNAME, NULL});

@@ -7,6 +7,7 @@
 #include "script/vm/compile.h"
 #include "script/vm/message.h"
 #include "script/vm/watchdog.h"
+#include <string.h>
 
 /* The upvalues of a script's `require`. */
 #define SCRIPT_PATH lua_upvalueindex(1)
@@ -19,7 +20,7 @@ enum { LOADING_PRICE = 20000, BYTE_PRICE = 4, FRAMES_SEARCHED = 32 };
 static void push_file(lua_State *L, const char *module)
 {
     const gait_source_provider *provider = gait_script_sources(L);
-    const char *script = lua_tostring(L, SCRIPT_PATH);
+    const char *script = lua_touserdata(L, SCRIPT_PATH);
     gait_source source = {0};
     gait_error error;
     bool found = provider->find
@@ -107,7 +108,10 @@ static void push_loader(lua_State *L, lua_CFunction function)
 
 static int load_script(lua_State *L)
 {
-    lua_pushstring(L, lua_touserdata(L, 1));
+    /* Not as a string, which would go into hashes. */
+    const char *path = lua_touserdata(L, 1);
+    size_t size = strlen(path) + 1;
+    memcpy(lua_newuserdatauv(L, size, 0), path, size);
     gait_push_environment(L);
     lua_newtable(L);
     lua_pushliteral(L, "require");
@@ -136,7 +140,7 @@ const char *gait_script_running(lua_State *L)
     for (int level = 0; !path && level < FRAMES_SEARCHED && lua_getstack(L, level, &frame);
          level++) {
         lua_getinfo(L, "f", &frame);
-        if (gait_push_script_of(L, -1)) path = lua_tostring(L, -1);
+        if (gait_push_script_of(L, -1)) path = lua_touserdata(L, -1);
         lua_settop(L, top);
     }
     return path ? path : "";

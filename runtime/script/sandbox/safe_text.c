@@ -12,26 +12,30 @@
 
 enum { PRINT_PRICE = 20000, PRINTED_BYTE_PRICE = 50, RESULT_PRICE = 8 };
 
-/* Objects are numbered as they are first shown. */
-static const char *push_label(lua_State *L, int index)
+/* Objects are numbered as they are first shown. Not so a handle, which would then get another
+ * number each time that the collector had taken its Lua value. */
+static uint64_t label_of(lua_State *L, int index)
 {
+    const gait_lua_type *handle = gait_identified_type(gait_lua_type_of(L, index));
+    if (handle) return gait_handle_hash(handle, (gait_lua_header *)lua_touserdata(L, index) + 1);
     gait_push_slot(L, GAIT_SLOT_LABELS);
     lua_pushvalue(L, index);
     lua_rawget(L, -2);
-    lua_Integer label = lua_tointeger(L, -1);
+    uint64_t label = (uint64_t)lua_tointeger(L, -1);
     if (label == 0) {
-        lua_rawgeti(L, -2, GAIT_LAST_LABEL);
-        label = lua_tointeger(L, -1) + 1;
-        lua_pop(L, 1);
-        lua_pushinteger(L, label);
-        lua_rawseti(L, -3, GAIT_LAST_LABEL);
+        label = ++gait_script_head_of(L)->label;
         lua_pushvalue(L, index);
-        lua_pushinteger(L, label);
+        lua_pushinteger(L, (lua_Integer)label);
         lua_rawset(L, -4);
     }
     lua_pop(L, 2);
+    return label;
+}
+
+static const char *push_label(lua_State *L, int index)
+{
     char text[24];
-    snprintf(text, sizeof text, "0x%08llx", (unsigned long long)label);
+    snprintf(text, sizeof text, "0x%08llx", (unsigned long long)label_of(L, index));
     return lua_pushstring(L, text);
 }
 

@@ -1,32 +1,26 @@
 #include "script/values/encode.h"
 
-#include "base/math/hash.h"
 #include "script/binding/object.h"
 #include "script/binding/read_only.h"
 #include "script/values/copy.h"
 #include "script/values/encoding.h"
 #include "script/values/order.h"
 #include "script/vm/call.h"
-#include "script/vm/meter.h"
 #include <math.h>
+#include <string.h>
 
 /* OBJECTS holds each object met -> its place, and the other way round. */
-enum { VALUE = 1, OBJECTS, CURRENT, DEEPEST_CALL = 200 };
+enum { VALUE = 1, OBJECTS, CURRENT };
 
 typedef struct {
     lua_State *L;
-    gait_text *bytes; /* NULL when hashing */
-    uint64_t hash;
+    gait_text *bytes;
     lua_Integer objects;
     int flags;
 } value_writer;
 
 static void put(value_writer *w, uint64_t value, size_t size)
 {
-    if (!w->bytes) {
-        w->hash = gait_hash_integer(w->hash, value);
-        return;
-    }
     unsigned char bytes[sizeof value];
     for (size_t i = 0; i < size; i++) bytes[i] = (unsigned char)(value >> (8 * i));
     gait_text_add(w->bytes, bytes, size);
@@ -43,11 +37,7 @@ static void put_string(value_writer *w, gait_tag tag, const char *string, size_t
 {
     put(w, tag, 1);
     put(w, size, 8);
-    if (w->bytes) {
-        gait_text_add(w->bytes, string, size);
-    } else {
-        w->hash = gait_hash_bytes(w->hash, string, size);
-    }
+    gait_text_add(w->bytes, string, size);
 }
 
 static void put_userdata(value_writer *w, int index)
@@ -62,8 +52,6 @@ static void put_userdata(value_writer *w, int index)
     } else if (handle) {
         put_string(w, GAIT_TAG_HANDLE, handle->name, strlen(handle->name));
         put(w, handle->identity(object), 8);
-    } else {
-        put(w, GAIT_TAG_OPAQUE, 1);
     }
 }
 
@@ -88,7 +76,7 @@ static void put_object(value_writer *w, int index)
 static bool can_write(const value_writer *w, int index)
 {
     int type = lua_type(w->L, index);
-    if (!w->bytes || (type <= LUA_TTABLE && type != LUA_TLIGHTUSERDATA)) return true;
+    if (type <= LUA_TTABLE && type != LUA_TLIGHTUSERDATA) return true;
     const gait_lua_type *own = gait_lua_type_of(w->L, index), *handle = gait_identified_type(own);
     if ((own && own->plain) || (handle && handle->push_identity)) return true;
     if (w->flags & GAIT_COPY_STRICT) {
@@ -113,7 +101,7 @@ static void put_value(value_writer *w, int index)
         put_double(w, lua_tonumber(L, index));
     } else if (type == LUA_TSTRING) {
         put_string(w, GAIT_TAG_STRING, lua_tostring(L, index), lua_rawlen(L, index));
-    } else if (lua_isuserdata(L, index) || lua_iscfunction(L, index)) {
+    } else if (type == LUA_TUSERDATA) {
         put_userdata(w, index);
     } else {
         put_object(w, index);
@@ -132,18 +120,9 @@ static void put_entry(value_writer *w, int table, int key)
     lua_pop(w->L, 1);
 }
 
-/* Old recordings would stop matching if a hash took in the library, which grows. */
-static bool is_library(lua_State *L)
-{
-    gait_push_slot(L, GAIT_SLOT_LIBRARIES);
-    lua_pushvalue(L, CURRENT);
-    return lua_rawget(L, -2) != LUA_TNIL;
-}
-
 static void put_table(value_writer *w)
 {
     lua_State *L = w->L;
-    if (!w->bytes && is_library(L)) return;
     int table = gait_push_contents(L, CURRENT);
     lua_Integer size = gait_sequence_size(L, table);
     for (lua_Integer i = 1; i <= size; i++, lua_pop(L, 1)) {
@@ -153,32 +132,6 @@ static void put_table(value_writer *w)
     int count = size >= 0 ? 0 : gait_spread_keys(L, table);
     if (count < 0) luaL_error(L, "a table has too many keys to put in order");
     for (int i = 1; i <= count; i++) put_entry(w, table, table + i);
-}
-
-static void put_upvalues(value_writer *w)
-{
-    if (gait_script_kind_of(w->L) == GAIT_SCRIPT_TRUSTED) return;
-    for (int i = GAIT_METER_UPVALUES + 1; lua_getupvalue(w->L, CURRENT, i); i++) {
-        put_value(w, CURRENT + 1);
-        lua_pop(w->L, 1);
-    }
-}
-
-static void put_locals(value_writer *w)
-{
-    lua_State *thread = lua_tothread(w->L, CURRENT);
-    put(w, lua_status(thread) == LUA_YIELD, 1);
-    if (lua_status(thread) != LUA_YIELD || !lua_checkstack(thread, 1)) return;
-    lua_Debug frame;
-    for (int level = 0; level < DEEPEST_CALL && lua_getstack(thread, level, &frame); level++) {
-        const char *name = NULL;
-        for (int i = 1; (name = lua_getlocal(thread, &frame, i)) != NULL; i++) {
-            lua_xmove(thread, w->L, 1);
-            /* The rest are the compiler's own, and differ between versions of Lua. */
-            if (name[0] != '(') put_value(w, CURRENT + 1);
-            lua_pop(w->L, 1);
-        }
-    }
 }
 
 static int write_all(lua_State *L)
@@ -193,10 +146,8 @@ static int write_all(lua_State *L)
         put(w, GAIT_TAG_NIL, 1);
     }
     for (lua_Integer place = 1; place <= w->objects; place++, lua_settop(L, OBJECTS)) {
-        int type = lua_rawgeti(L, OBJECTS, place);
-        if (type == LUA_TTABLE) put_table(w);
-        if (type == LUA_TFUNCTION) put_upvalues(w);
-        if (type == LUA_TTHREAD) put_locals(w);
+        lua_rawgeti(L, OBJECTS, place);
+        put_table(w);
         put(w, GAIT_TAG_NIL, 1);
     }
     return 0;
@@ -220,12 +171,4 @@ bool gait_lua_encode(lua_State *L, int index, int flags, gait_text *bytes, gait_
     bytes->size = size;
     if (bytes->bytes) bytes->bytes[size] = '\0';
     return false;
-}
-
-uint64_t gait_lua_hash(lua_State *L, int index, uint64_t hash)
-{
-    /* A table with too many keys to order ends the hash early, in the same place on every run. */
-    value_writer w = {.L = L, .hash = hash};
-    protect(&w, index, NULL);
-    return w.hash;
 }

@@ -8,8 +8,4 @@
 /* Adds the value to `bytes`, in a form that is the same on every system and carries a version. */
 bool gait_lua_encode(lua_State *L, int index, int flags, gait_text *bytes, gait_error *error);
 
-/* Mixes the value into `hash`: equal for equal values on every run. Looks into the upvalues of
- * functions and the locals of suspended coroutines, but not at code. */
-uint64_t gait_lua_hash(lua_State *L, int index, uint64_t hash);
-
 #endif

@@ -1,4 +1,4 @@
-/* The bytes of a value. Recordings store them, and hashes are taken over them, so what is here can
+/* The bytes of a value. Recordings store them, so what is here can
  * never change. After a version byte comes the value, then the contents of each table in the order
  * first met: keys and values in turn, up to a GAIT_TAG_NIL. Numbers are 8 bytes, lowest first. */
 #ifndef GAIT_SCRIPT_VALUES_ENCODING_H
@@ -13,11 +13,9 @@ typedef enum {
     GAIT_TAG_INTEGER,
     GAIT_TAG_FLOAT,
     GAIT_TAG_STRING, /* size, bytes */
-    GAIT_TAG_OBJECT, /* its place among the tables, from 1; in a hash, functions and coroutines too
-                      */
+    GAIT_TAG_OBJECT, /* its place among the tables, from 1 */
     GAIT_TAG_PLAIN,  /* the type's name as a size and bytes, a count, doubles */
     GAIT_TAG_HANDLE, /* the type's name, identity */
-    GAIT_TAG_OPAQUE, /* only in a hash */
 } gait_tag;
 
 #endif

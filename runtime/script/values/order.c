@@ -51,14 +51,6 @@ static void describe_userdata(lua_State *L, table_key *k)
     k->size = strlen(k->text);
 }
 
-static bool is_built_in(lua_State *L, int index)
-{
-    if (!lua_iscfunction(L, index)) return false;
-    if (!lua_getupvalue(L, index, 1)) return true;
-    lua_pop(L, 1);
-    return false;
-}
-
 static table_key describe(lua_State *L, int index)
 {
     table_key k = {.kind = OBJECT, .text = "", .index = index};
@@ -79,7 +71,7 @@ static table_key describe(lua_State *L, int index)
     case LUA_TNIL:
     case LUA_TLIGHTUSERDATA: break;
     default:
-        if (is_built_in(L, index)) {
+        if (gait_is_built_in(L, index)) {
             describe_built_in(L, &k);
         } else {
             k.rank = gait_serial_of(L, index);

@@ -1,6 +1,7 @@
 #include "script/vm/compile.h"
 
 #include "base/text/encoding.h"
+#include "script/vm/lexer.h"
 #include "script/vm/message.h"
 #include "script/vm/meter.h"
 #include "script/vm/power.h"
@@ -100,6 +101,7 @@ void gait_compile_into(lua_State *L, const gait_source *source, int globals, int
         status = is_metered ? load_sandboxed(L, &text, chunk_name, &fault)
                             : load_text(L, &text, chunk_name);
     }
+    uint64_t tokens = is_metered && status == LUA_OK ? gait_hash_tokens(text.bytes, text.size) : 0;
     gait_error zero;
     bool blames_zero = status == LUA_ERRSYNTAX && !is_named_as_another_kind(path) &&
                        !gait_text_check_zeros(path, 1, text.bytes, text.size, &zero);
@@ -116,9 +118,10 @@ void gait_compile_into(lua_State *L, const gait_source *source, int globals, int
 
     if (is_metered) {
         /* Every function made from this source shares the closure, which is how it names its
-         * script. */
+         * script, and how its code gets into hashes. */
         lua_pushvalue(L, script);
-        lua_pushcclosure(L, gait_watchdog_refill, 1);
+        lua_pushinteger(L, (lua_Integer)tokens);
+        lua_pushcclosure(L, gait_watchdog_refill, 2);
         lua_pushvalue(L, globals);
         lua_pushcfunction(L, gait_power);
         lua_call(L, 3, 1);

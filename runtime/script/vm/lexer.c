@@ -1,5 +1,6 @@
 #include "script/vm/lexer.h"
 
+#include "base/math/hash.h"
 #include <string.h>
 
 static char peek(const gait_lexer *lexer, size_t ahead)
@@ -119,13 +120,31 @@ bool gait_token_is(gait_token token, const char *text)
            memcmp(token.start, text, token.size) == 0;
 }
 
+/* Passes a character, or a line end of any kind, which Lua reads as a line feed. */
+static char read_character(gait_lexer *lexer)
+{
+    char c = *lexer->at++;
+    if (!is_line_end(c)) return c;
+    if (is_line_end(peek(lexer, 0)) && *lexer->at != c) lexer->at++;
+    return '\n';
+}
+
+uint64_t gait_hash_tokens(const char *source, size_t size)
+{
+    uint64_t hash = GAIT_HASH_START;
+    gait_lexer lexer = {source, source + size};
+    for (gait_token token; (token = gait_lexer_next(&lexer)).kind != GAIT_TOKEN_END;) {
+        for (gait_lexer inside = {token.start, lexer.at}; inside.at < inside.end;) {
+            hash = gait_hash_integer(hash, (unsigned char)read_character(&inside));
+        }
+        hash = gait_hash_integer(hash, UINT64_MAX);
+    }
+    return hash;
+}
+
 int gait_line_number(const char *start, const char *at)
 {
     int line = 1;
-    for (const char *c = start; c < at; c++) {
-        if (!is_line_end(*c)) continue;
-        line++;
-        if (c + 1 < at && is_line_end(c[1]) && c[1] != c[0]) c++;
-    }
+    for (gait_lexer lexer = {start, at}; lexer.at < at;) line += read_character(&lexer) == '\n';
     return line;
 }

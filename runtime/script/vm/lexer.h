@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef enum {
     GAIT_TOKEN_END,
@@ -28,6 +29,9 @@ typedef struct {
 gait_token gait_lexer_next(gait_lexer *lexer);
 
 bool gait_token_is(gait_token token, const char *text);
+
+/* The same for sources that differ only in comments, spaces and line ends. */
+uint64_t gait_hash_tokens(const char *source, size_t size);
 
 /* The line that `at` is on, counting from `start`. */
 int gait_line_number(const char *start, const char *at);

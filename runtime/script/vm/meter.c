@@ -1,5 +1,6 @@
 #include "script/vm/meter.h"
 
+#include "base/math/hash.h"
 #include "script/vm/lexer.h"
 #include "script/vm/power.h"
 #include <string.h>
@@ -7,6 +8,7 @@
 #define STEPS "gait__steps"
 #define LEFT "gait__left" /* spares reading the upvalue twice */
 #define REFILL "gait__refill"
+#define MARK "gait#"
 
 enum {
     DEEPEST_BLOCK = 256, /* more than Lua allows */
@@ -26,7 +28,8 @@ typedef struct {
     const char *copied; /* how much of the source is in `out` */
     metered_block blocks[DEEPEST_BLOCK];
     int depth;
-    bool in_header; /* between `function` and the end of its parameters */
+    unsigned functions;
+    bool in_header; /* between `function` and the payment that starts its body */
 } meter;
 
 static void add(meter *m, const char *text)
@@ -47,7 +50,10 @@ static size_t add_payment(meter *m, const char *at)
     add(m, ";do local " LEFT "=" STEPS "-");
     size_t price_at = m->out->size;
     gait_text_add(m->out, "0000000000000000", PRICE_DIGITS);
-    add(m, " " STEPS "=" LEFT " if " LEFT "<0 then " STEPS "=" REFILL "() end end ");
+    add(m, " " STEPS "=" LEFT " if " LEFT "<0 then " STEPS "=" REFILL "(");
+    if (m->in_header) gait_text_format(m->out, "'" MARK "%u'", m->functions++);
+    m->in_header = false;
+    add(m, ") end end ");
     return price_at;
 }
 
@@ -114,13 +120,12 @@ static const char *read_token(meter *m, gait_token token)
     *price += gait_token_is(token, "(") ? CALL_PRICE : gait_token_is(token, "{") ? TABLE_PRICE : 1;
     if (token.kind == GAIT_TOKEN_WORD) return read_word(m, token);
     if (!m->in_header || !gait_token_is(token, ")")) return NULL;
-    m->in_header = false;
     return open_block(m, token.start + 1);
 }
 
 gait_meter_fault gait_meter(const char *source, size_t size, gait_text *metered)
 {
-    meter m = {.out = metered, .copied = source};
+    meter m = {.out = metered, .copied = source, .in_header = true};
     add(&m, "local " STEPS "," REFILL ",_ENV," GAIT_POWER_NAME "=0,... return function(...)");
     open_block(&m, source);
 
@@ -136,4 +141,20 @@ gait_meter_fault gait_meter(const char *source, size_t size, gait_text *metered)
     copy_up_to(&m, lexer.end);
     add(&m, "\nend");
     return (gait_meter_fault){0};
+}
+
+/* The mark is the first string among a function's constants. */
+static int find_mark(lua_State *L, const void *block, size_t size, void *mark)
+{
+    (void)L;
+    if (size < sizeof MARK || memcmp(block, MARK, sizeof MARK - 1) != 0) return 0;
+    *(uint64_t *)mark = gait_hash_bytes(GAIT_HASH_START, block, size);
+    return 1;
+}
+
+uint64_t gait_meter_mark(lua_State *L)
+{
+    uint64_t mark = 0;
+    lua_dump(L, find_mark, &mark, true);
+    return mark;
 }

@@ -11,6 +11,7 @@
 #define GAIT_SCRIPT_VM_METER_H
 
 #include "base/text/text.h"
+#include <lua.h>
 
 enum { GAIT_METER_STEPS = 1, GAIT_METER_REFILL = 2, GAIT_METER_UPVALUES = 2 };
 
@@ -21,5 +22,9 @@ typedef struct {
 
 /* Adds the metered source to `metered`. It may still not be Lua. */
 gait_meter_fault gait_meter(const char *source, size_t size, gait_text *metered);
+
+/* Tells the metered function on top of the stack from the others of its source, even those on the
+ * same line. Each has its number in a constant, which it gives to `refill` for no other reason. */
+uint64_t gait_meter_mark(lua_State *L);
 
 #endif

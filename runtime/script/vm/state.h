@@ -23,12 +23,13 @@ typedef enum {
     GAIT_SLOT_TYPES,      /* type name -> gait_lua_type, and gait_lua_type -> true */
     GAIT_SLOT_LABELS,     /* object -> the number that tostring shows in place of an address */
     GAIT_SLOT_TRAVERSALS, /* table -> its keys, while `next` goes through it */
-    GAIT_SLOT_LIBRARIES,  /* the tables of each script's copy of the library, as keys */
+    GAIT_SLOT_LIBRARIES,  /* a script's copy of a table of the library -> the original */
     GAIT_SLOT_COUNT
 } gait_slot;
 
-/* Where GAIT_SLOT_LABELS keeps the highest label so far. */
-enum { GAIT_LAST_LABEL = 0 };
+/* In GAIT_SLOT_LIBRARIES, a table of the library leads in turn to its number of entries and its
+ * name, which the globals lack. A table that is hidden from hashes leads to true. */
+enum { GAIT_LIBRARY_SIZE = 1, GAIT_LIBRARY_NAME };
 
 /* What a gait_script starts with, since nearly every binding asks for it. Use the functions below.
  */
@@ -36,6 +37,7 @@ typedef struct {
     gait_script_kind kind;
     void *owner;
     uint64_t serial; /* of the last object made */
+    uint64_t label;  /* the highest in GAIT_SLOT_LABELS so far */
     struct gait_member_cache *members;
     int slots[GAIT_SLOT_COUNT];
 } gait_script_head;

@@ -1,0 +1,27 @@
+/* What Lua's API does not tell: where a coroutine stands, and which closures share its locals. This
+ * is the one place that reads Lua's private structs, whose first fields are the same in all of 5.4.
+ */
+#ifndef GAIT_SCRIPT_VM_INTERNALS_H
+#define GAIT_SCRIPT_VM_INTERNALS_H
+
+#include <lua.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Moves to the frame that called this one, in constant time. False if there is none. */
+bool gait_frame_to_caller(lua_Debug *frame);
+
+typedef struct {
+    uint64_t position; /* such as "its third call": it owes nothing to lines or to addresses */
+    bool is_call;      /* if not, a metamethod is running, and temporaries may hold leftovers */
+} gait_frame_position;
+
+/* Where a frame has got to in its Lua function, which must be on top of `L`. */
+gait_frame_position gait_frame_position_in(lua_State *L, const lua_Debug *frame);
+
+/* Where a variable's value lies: the same for all closures that share it, and for the frame whose
+ * local it still is. `upvalue` and `local` count from 1, and the function must be Lua's. */
+const void *gait_upvalue_address(lua_State *L, int function, int upvalue);
+const void *gait_local_address(const lua_Debug *frame, int local);
+
+#endif
