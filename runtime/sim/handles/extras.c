@@ -3,8 +3,6 @@
 #include "dynamics/hash.h"
 #include "sim/scene/entities.h"
 
-enum { COLLIDER_REMAINS = 2 };
-
 /* A standalone world looks for unused meshes once its store has grown by this, and doubled. */
 static const size_t SLACK_BYTES = (size_t)16 << 20;
 
@@ -68,7 +66,7 @@ static void push_remains_of(lua_State *L, const gait_lua_world *world,
 void gait_lua_push_remains(lua_State *L, const char *field)
 {
     const gait_lua_collider *self = gait_lua_check(L, 1, "self", &gait_lua_collider_handle_type);
-    if (lua_getiuservalue(L, 1, COLLIDER_REMAINS) != LUA_TTABLE) {
+    if (lua_getiuservalue(L, 1, GAIT_COLLIDER_REMAINS) != LUA_TTABLE) {
         const gait_scene *scene = self->world->scene;
         const gait_destroyed *destroyed = scene ? gait_scene_destroyed(scene, self->id) : NULL;
         if (!destroyed) return;
@@ -88,7 +86,7 @@ void gait_lua_forget_destroyed(lua_State *L, gait_lua_world *world, size_t count
         lua_Integer key = (lua_Integer)gait_id_number(destroyed->id);
         if (lua_rawgeti(L, -1, key) != LUA_TNIL) {
             push_remains_of(L, world, destroyed);
-            lua_setiuservalue(L, -2, COLLIDER_REMAINS);
+            lua_setiuservalue(L, -2, GAIT_COLLIDER_REMAINS);
         }
         lua_pushnil(L);
         lua_rawseti(L, -4, key);

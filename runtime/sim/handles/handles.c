@@ -142,6 +142,7 @@ const gait_lua_type gait_lua_collider_handle_type = {
     .identity = collider_identity,
     .push_copy = push_collider_copy,
     .push_identity = push_collider_by_identity,
+    .hashed_user_value = GAIT_COLLIDER_REMAINS,
 };
 
 /* A simulation has one world. */

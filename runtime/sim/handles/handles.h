@@ -16,6 +16,9 @@ extern const gait_lua_type gait_lua_world_handle_type, gait_lua_collider_handle_
 /* A type that is based on them needs as many. */
 enum { GAIT_WORLD_USER_VALUES = 3, GAIT_COLLIDER_USER_VALUES = 2 };
 
+/* The user value that keeps a destroyed collider's name, layer and data. */
+enum { GAIT_COLLIDER_REMAINS = 2 };
+
 /* The types that a world gives to what is in it. */
 typedef struct {
     const gait_lua_type *world, *collider, *character;

@@ -291,5 +291,6 @@ void gait_params_make(lua_State *L, int index)
     luaL_setfuncs(L, GUARDS, 0);
     lua_pushboolean(L, false);
     lua_setfield(L, -2, "__metatable");
+    gait_lua_hide_from_hash(L, -1);
     lua_setmetatable(L, params);
 }
