@@ -178,24 +178,26 @@ test("a file of the wrong kind or a newer format is named", function()
 end)
 
 test("verify names the first tick that differs", function()
+  -- The hash covers code but not its layout, so the forgeries move a call of `line` to the next line.
   local source = style([[state.n = (state.n or 0) + 1
-    if state.n == 1077 then player:move(vec3.up) end
-    if state.n == 1088 then state.x = 1 end]])
-  local function message_after(old, new, streamed)
+    local function line() return select(2, pcall(error, "", 3)) end
+    if state.n == 77 and line() ~= line() then player:move(vec3.up) end
+    if state.n == 88 and line() ~= line() then state.x = 1 end]])
+  local function message_after(tick, streamed)
     local game, path = helpers.game { ["style.lua"] = source }, scratch.folder() .. "/run.gaitrec"
     if streamed then game:record(path) end
     run(game, 130)
     game[streamed and "stop_recording" or "save"](game, path)
     forge(path, function(journal)
-      return (journal:gsub(old, new))
+      return (journal:gsub("(== " .. tick .. " and line%(%) ~=) ", "%1\n"))
     end)
     local result = verify(path)
     expect.equal(result.status, 1)
     return result.err
   end
-  expect.contains(message_after("== 1077", "==   77"), "tick 77 is the first that differs")
-  expect.contains(message_after("== 1088", "==   88", true), "tick 88 is the first that differs")
-  expect.contains(message_after("== 1088", "==   88"), "tick 120", "last agreed at tick 60")
+  expect.contains(message_after(77), "tick 77 is the first that differs")
+  expect.contains(message_after(88, true), "tick 88 is the first that differs")
+  expect.contains(message_after(88), "tick 120", "last agreed at tick 60")
 end)
 
 test("a recording's scripts are sandboxed", function()
