@@ -103,6 +103,8 @@ static bool take_in(gait_scene *scene, gait_collider_id id, const gait_entity_de
 bool gait_scene_add(gait_scene *scene, const gait_entity_desc *desc, gait_collider_id *id,
                     gait_error *error)
 {
+    /* First, or a refused collider would use up an id. */
+    if (!gait_scene_check_text(desc->name, "name", error)) return false;
     int layer = desc->layer ? gait_scene_make_layer(scene, desc->layer, 0, error) : 0;
     if (layer < 0 || !make_room(scene, desc->motion, error)) return false;
 

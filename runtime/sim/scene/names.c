@@ -2,13 +2,17 @@
 
 #include <string.h>
 
+bool gait_scene_check_text(const char *text, const char *what, gait_error *error)
+{
+    if (!text || strlen(text) <= GAIT_SCENE_MAX_TEXT) return true;
+    return gait_fail(error, GAIT_ERROR_LIMIT, "`%s` is longer than %d bytes", what,
+                     GAIT_SCENE_MAX_TEXT);
+}
+
 bool gait_scene_replace_text(gait_scene *scene, char **place, const char *text, const char *what,
                              gait_error *error)
 {
-    if (text && strlen(text) > GAIT_SCENE_MAX_TEXT) {
-        return gait_fail(error, GAIT_ERROR_LIMIT, "`%s` is longer than %d bytes", what,
-                         GAIT_SCENE_MAX_TEXT);
-    }
+    if (!gait_scene_check_text(text, what, error)) return false;
     char *copy = text ? gait_string_copy(&scene->world->allocator, text) : NULL;
     if (text && !copy) return gait_fail_memory(error);
     gait_string_free(&scene->world->allocator, *place);

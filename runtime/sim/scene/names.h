@@ -4,6 +4,9 @@
 
 #include "sim/scene/scene.h"
 
+/* Fails if `text`, which messages call `what`, is too long. Accepts NULL. */
+bool gait_scene_check_text(const char *text, const char *what, gait_error *error);
+
 /* Puts a copy of `text`, which may be NULL, in place of a string of the scene's. Messages call it
  * `what`. */
 bool gait_scene_replace_text(gait_scene *scene, char **place, const char *text, const char *what,
