@@ -57,7 +57,7 @@ local DIFFERENT = {
   { "a removal from the library", "if flag then math.sin = nil end" },
   { "a module that only require holds", "require('counter').count = flag and 1 or 2" },
   { "a module being loaded", "if flag then require('counter') end" },
-  { "a destroyed collider's data", "kept = player.world:box { center = vec3.one, size = vec3.one, data = { flag } } kept:destroy()" },
+  { "a destroyed collider's data", "kept = player.world:box { size = vec3.one, data = { flag } } kept:destroy()" },
   { "random numbers drawn", "if flag then math.random() end" },
   { "numbers that tostring gave", "kept = { {}, {} } tostring(kept[flag and 1 or 2])" },
   { "numbers that tostring has used up", "if flag then tostring {} end" },

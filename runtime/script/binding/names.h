@@ -5,7 +5,8 @@
 #include <lua.h>
 #include <stdbool.h>
 
-/* True for a C function with no upvalues. It is no object and has no age, so it goes by its name. */
+/* True for a C function with no upvalues. It is no object and has no age, so it goes by its name.
+ */
 bool gait_is_built_in(lua_State *L, int index);
 
 /* Gives the function on top of the stack a name, unless it has one. */

@@ -104,7 +104,8 @@ static void name_variables(gait_graph *graph)
 {
     for (size_t i = 0; i < graph->shares.count; i++) {
         gait_graph_edge share = graph->shares.items[i];
-        gait_graph_node_at(graph, share.value)->name += mix(name_of(graph, share.owner), share.bits);
+        gait_graph_node_at(graph, share.value)->name +=
+            mix(name_of(graph, share.owner), share.bits);
     }
 }
 

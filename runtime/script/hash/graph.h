@@ -11,7 +11,8 @@ typedef uint32_t gait_node_id;
 
 typedef enum {
     GAIT_NODE_OBJECT,   /* known by its age */
-    GAIT_NODE_BUILT_IN, /* the same, but adds to no other's age, and counts only if it has entries */
+    GAIT_NODE_BUILT_IN, /* the same, but adds to no other's age, and counts only if it has entries
+                         */
     GAIT_NODE_VARIABLE, /* known by those that share it */
     GAIT_NODE_NOTE,     /* no part of the graph: it only keeps `name` for an address */
 } gait_node_kind;

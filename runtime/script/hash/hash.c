@@ -28,7 +28,8 @@ typedef struct {
 
 static gait_graph_value tagged(int tag, uint64_t bits)
 {
-    return (gait_graph_value){gait_hash_integer(gait_hash_integer(GAIT_HASH_START, (uint64_t)tag), bits), 0};
+    return (gait_graph_value){
+        gait_hash_integer(gait_hash_integer(GAIT_HASH_START, (uint64_t)tag), bits), 0};
 }
 
 static uint64_t hash_text(const char *text)
@@ -104,7 +105,8 @@ static gait_graph_value meet_userdata(hash_walk *w, int index)
     if (id) return (gait_graph_value){0, id};
     uint64_t name = with_label(w, index, hash_text(type->name));
     size_t count = type->plain ? gait_plain_size(w->L, index) / sizeof(double) : 0;
-    for (size_t i = 0; i < count; i++) name = gait_hash_double(name, ((const double *)(header + 1))[i]);
+    for (size_t i = 0; i < count; i++)
+        name = gait_hash_double(name, ((const double *)(header + 1))[i]);
     gait_graph_node node = {header, GAIT_NODE_OBJECT, header->serial, name, 0};
     return (gait_graph_value){0, gait_graph_add(&w->graph, node)};
 }
@@ -144,7 +146,8 @@ static void pop_variable(hash_walk *w, gait_node_id owner, uint64_t place, const
     if (variable) {
         lua_pop(w->L, 1);
     } else {
-        variable = gait_graph_add(&w->graph, (gait_graph_node){address, GAIT_NODE_VARIABLE, 0, 0, 0});
+        variable =
+            gait_graph_add(&w->graph, (gait_graph_node){address, GAIT_NODE_VARIABLE, 0, 0, 0});
         pop_entry(w, variable, tagged(LUA_TNIL, 0));
     }
     gait_graph_share(&w->graph, owner, place, variable);
@@ -280,7 +283,8 @@ static void add_coroutine(hash_walk *w, gait_node_id owner)
     lua_Debug frame;
     int status = lua_status(thread);
     bool has_frame = lua_getstack(thread, 0, &frame);
-    gait_graph_add_entry(&w->graph, owner, tagged(STATUS, has_frame), tagged(INTEGER, (uint64_t)status));
+    gait_graph_add_entry(&w->graph, owner, tagged(STATUS, has_frame),
+                         tagged(INTEGER, (uint64_t)status));
 
     /* One that has yet to start holds its function, and a task's holds the arguments too. */
     for (int i = 1; !has_frame && i <= lua_gettop(thread); i++) {

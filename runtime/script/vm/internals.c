@@ -60,9 +60,9 @@ gait_frame_position gait_frame_position_in(lua_State *L, const lua_Debug *frame)
     instruction_search search = {call_of(frame)->next_instruction - 1, 0};
     lua_dump(L, count_earlier, &search, true);
     uint32_t opcode = *search.instruction & OPCODE_MASK;
-    return (gait_frame_position){
-        .position = (uint64_t)opcode << 32 | search.earlier,
-        .is_call = opcode == OP_CALL || opcode == OP_TAILCALL || opcode == OP_TFORCALL};
+    return (gait_frame_position){.position = (uint64_t)opcode << 32 | search.earlier,
+                                 .is_call = opcode == OP_CALL || opcode == OP_TAILCALL ||
+                                            opcode == OP_TFORCALL};
 }
 
 const void *gait_upvalue_address(lua_State *L, int function, int upvalue)
