@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/input/tour.h"
+#include "app/outputs.h"
 
 static void prepare_display(gait_app *app)
 {
@@ -41,6 +42,19 @@ static void connect_parts(gait_app *app)
                     app->display.window, &app->toasts);
 }
 
+/* Nothing may ever be saved in these folders again, which is what clears any other. */
+static void clear_drafts(const gait_app *app)
+{
+    gait_folder_clear_drafts(".");
+    if (*app->preferences.path.text)
+        gait_folder_clear_drafts(gait_path_folder(app->preferences.path.text).text);
+    if (app->session.replay) return;
+    for (gait_role role = GAIT_ROLE_STYLE; role <= GAIT_ROLE_CAMERA; role++) {
+        const char *script = gait_game_script(app->session.game, role).path;
+        gait_folder_clear_drafts(gait_path_folder(script).text);
+    }
+}
+
 static bool start(gait_app *app, gait_error *error)
 {
     const gait_app_options *options = app->options;
@@ -54,11 +68,12 @@ static bool start(gait_app *app, gait_error *error)
                                  .record = options->record,
                                  .unattended = app->last_frame > 0};
     if (!gait_session_open(&app->session, &session, &app->loading, &app->toasts, error) ||
-        !open_presenter(app, error) || !gait_display_open(&app->display, error) ||
-        !gait_session_begin(&app->session, error)) {
+        !open_presenter(app, error) || !gait_app_check_outputs(app, error) ||
+        !gait_display_open(&app->display, error) || !gait_session_begin(&app->session, error)) {
         return false;
     }
     connect_parts(app);
+    clear_drafts(app);
     return true;
 }
 

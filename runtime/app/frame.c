@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/input/tour.h"
 #include "app/interface.h"
+#include "app/outputs.h"
 #include "app/session/dated_path.h"
 #include "app/workbench/pace.h"
 #include "game/frame.h"
@@ -120,6 +121,17 @@ static void update_window(gait_app *app)
     gait_window_set_title(window, title);
 }
 
+/* A figure's model is read only when it is first drawn, so the path is checked again. */
+static bool save_last_frame(gait_app *app)
+{
+    const char *path = app->options->screenshot;
+    gait_error error;
+    if (gait_app_check_unread(app, path, &error))
+        return gait_display_save_picture(&app->display, path);
+    gait_toast_error(&app->toasts, &error);
+    return false;
+}
+
 static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
 {
     gait_display *display = &app->display;
@@ -131,10 +143,7 @@ static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
     if (visible) gait_renderer_draw(display->renderer, draw_list, size.width, size.height);
     gait_app_draw_interface(app, dt, visible);
 
-    const char *screenshot = app->options->screenshot;
-    if (last && screenshot && !gait_display_save_picture(display, screenshot)) {
-        app->screenshot_failed = true;
-    }
+    if (last && app->options->screenshot) app->screenshot_failed = !save_last_frame(app);
     if (app->wants_screenshot) {
         app->wants_screenshot = false;
         gait_path path = gait_dated_path(".png");

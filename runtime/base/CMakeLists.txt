@@ -1,7 +1,7 @@
 gait_layer(base m)
 target_compile_definitions(gait_base PRIVATE GAIT_VERSION="${PROJECT_VERSION}")
-if(WIN32) # windows.c has no files yet, and file.c needs them
-  set(unused system/posix.c system/file.c)
+if(WIN32) # windows.c has no files yet, and file.c and output.c need them
+  set(unused system/posix.c system/file.c system/output.c)
 else()
   set(unused system/windows.c)
   find_package(Threads REQUIRED)

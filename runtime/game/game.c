@@ -1,6 +1,6 @@
 #include "game/game.h"
 
-#include "base/system/system.h"
+#include "base/system/file.h"
 #include "game/history/edit.h"
 #include "game/reload/sources.h"
 #include "game/state.h"
@@ -205,6 +205,15 @@ const gait_problem *gait_game_problem(const gait_game *game)
 bool gait_game_is_stopped(const gait_game *game)
 {
     return gait_problem_has(&game->problems, GAIT_PROBLEM_TICK) || !gait_run_has_begun(&game->run);
+}
+
+bool gait_game_reads(const gait_game *game, const char *path)
+{
+    const gait_watcher *watcher = &game->files.watcher;
+    for (size_t i = 0; i < watcher->files.count; i++) {
+        if (gait_is_same_file(watcher->files.items[i].path, path)) return true;
+    }
+    return false;
 }
 
 gait_role_info gait_game_script(const gait_game *game, gait_role role)

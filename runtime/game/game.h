@@ -54,6 +54,9 @@ const gait_problem *gait_game_problem(const gait_game *game);
 /* True if an error keeps it from ticking. After one in a reload or a camera it plays on. */
 bool gait_game_is_stopped(const gait_game *game);
 
+/* True if one of its scripts or models, or a file that a model names, is the file at `path`. */
+bool gait_game_reads(const gait_game *game, const char *path);
+
 /* The script that plays a role. */
 typedef struct {
     const char *name;  /* its file's name, less the ending: "classic" */

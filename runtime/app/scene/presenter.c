@@ -3,6 +3,7 @@
 #include "app/scene/colliders.h"
 #include "app/scene/figures.h"
 #include "app/scene/gizmos.h"
+#include "base/system/file.h"
 #include "game/frame.h"
 #include "game/game.h"
 #include "game/output/outputs.h"
@@ -41,6 +42,17 @@ void gait_presenter_destroy(gait_presenter *presenter)
 bool gait_presenter_set_model(gait_presenter *presenter, const char *path, gait_error *error)
 {
     return gait_figure_drawer_set_player_model(&presenter->figures, path, error);
+}
+
+bool gait_presenter_reads(const gait_presenter *presenter, const char *path)
+{
+    for (size_t slot = 0; slot < GAIT_MAX_FIGURE_MODELS; slot++) {
+        const gait_model *model = presenter->figures.models.slots[slot].loaded.model;
+        for (size_t i = 0; model && i < model->file_count; i++) {
+            if (gait_is_same_file(model->files[i].path, path)) return true;
+        }
+    }
+    return false;
 }
 
 bool gait_presenter_take_warning(gait_presenter *presenter, gait_error *warning)

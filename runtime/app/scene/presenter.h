@@ -18,6 +18,9 @@ bool gait_presenter_set_model(gait_presenter *presenter, const char *path, gait_
 const gait_draw_list *gait_presenter_build(gait_presenter *presenter, gait_game *game,
                                            const gait_draw_options *options);
 
+/* True if a figure's model, or a file that one names, is the file at `path`. */
+bool gait_presenter_reads(const gait_presenter *presenter, const char *path);
+
 /* Takes the oldest trouble that does not stop play, such as a model that will not load. */
 bool gait_presenter_take_warning(gait_presenter *presenter, gait_error *warning);
 

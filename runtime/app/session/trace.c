@@ -1,5 +1,6 @@
 #include "app/session/trace.h"
 
+#include "base/system/output.h"
 #include "game/game.h"
 #include <errno.h>
 #include <inttypes.h>
@@ -15,8 +16,8 @@ static bool fail(gait_trace *trace, gait_error *error)
 
 bool gait_trace_open(gait_trace *trace, const char *path, gait_error *error)
 {
-    *trace = (gait_trace){gait_file_open(path, "wb"), path};
-    if (!trace->file) return fail(trace, error);
+    *trace = (gait_trace){gait_output_open(GAIT_OUTPUT_TRACE, path, error), path};
+    if (!trace->file) return false;
     fputs("tick,x,y,z,vx,vy,vz,grounded,yaw,pitch\n", trace->file);
     return fflush(trace->file) == 0 || fail(trace, error);
 }

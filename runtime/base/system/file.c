@@ -88,6 +88,18 @@ bool gait_file_stamps_equal(gait_file_stamp a, gait_file_stamp b)
            a.modified_ns == b.modified_ns && a.changed_ns == b.changed_ns;
 }
 
+bool gait_is_same_file(const char *a, const char *b)
+{
+    gait_file_stamp stamp = gait_file_stamp_of(a);
+    if (stamp.kind != GAIT_FILE_MISSING)
+        return gait_file_stamps_equal(stamp, gait_file_stamp_of(b));
+    gait_path folder_a, folder_b;
+    return strcmp(gait_path_name(a), gait_path_name(b)) == 0 &&
+           gait_path_resolve(gait_path_folder(a).text, &folder_a) &&
+           gait_path_resolve(gait_path_folder(b).text, &folder_b) &&
+           strcmp(folder_a.text, folder_b.text) == 0;
+}
+
 static bool take_if_data_folder(const char *folder, const char *below, gait_path *path)
 {
     gait_path candidate, library;

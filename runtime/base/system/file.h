@@ -20,6 +20,9 @@ bool gait_file_read_text(const char *path, size_t limit, gait_text *text, gait_e
 bool gait_file_replace_text(const char *path, const char *old, size_t old_size,
                             const gait_text *text, gait_error *error);
 
+/* True if both paths lead to one file, by any links, or would once it is made. */
+bool gait_is_same_file(const char *a, const char *b);
+
 bool gait_file_stamps_equal(gait_file_stamp a, gait_file_stamp b);
 uint64_t gait_hash_file_stamp(uint64_t hash, gait_file_stamp stamp);
 

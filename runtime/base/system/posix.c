@@ -66,6 +66,32 @@ static bool write_whole(int file, const char *bytes, size_t size)
     return true;
 }
 
+/* A draft is named .gait-PROCESS-ATTEMPT.tmp. One this old is no longer being written, even if
+ * another process has since been given that number. */
+enum { DRAFT_SECONDS = 600 };
+
+static bool is_abandoned_draft(int folder, const char *name)
+{
+    char process[10], attempt[4];
+    int length = 0;
+    sscanf(name, ".gait-%9[0123456789]-%3[0123456789].tmp%n", process, attempt, &length);
+    struct stat status;
+    if (length == 0 || name[length] || fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return false;
+    bool has_ended = kill((pid_t)strtol(process, NULL, 10), 0) != 0 && errno == ESRCH;
+    return S_ISREG(status.st_mode) && (has_ended || time(NULL) - status.st_mtime > DRAFT_SECONDS);
+}
+
+void gait_folder_clear_drafts(const char *folder)
+{
+    DIR *list = opendir(folder);
+    if (!list) return;
+    for (struct dirent *entry; (entry = readdir(list));) {
+        if (is_abandoned_draft(dirfd(list), entry->d_name)) unlinkat(dirfd(list), entry->d_name, 0);
+    }
+    closedir(list);
+}
+
 static int create_beside(const char *path, gait_path *draft)
 {
     for (int attempt = 0; attempt < 100; attempt++) {
@@ -83,6 +109,7 @@ static int create_beside(const char *path, gait_path *draft)
 static int write_and_rename(const char *path, const struct stat *old, const void *bytes,
                             size_t size)
 {
+    gait_folder_clear_drafts(gait_path_folder(path).text);
     gait_path draft;
     int file = create_beside(path, &draft);
     if (file < 0) return errno;

@@ -17,6 +17,10 @@ FILE *gait_file_open(const char *path, const char *mode);
  * through links, and refuses a file that is read-only. */
 bool gait_file_replace(const char *path, const void *bytes, size_t size, gait_error *error);
 
+/* Removes the temporary files that gait_file_replace left in a folder when it was killed. It does
+ * this itself, in each folder that it writes to. */
+void gait_folder_clear_drafts(const char *folder);
+
 /* Makes the folder and any missing ones above it. */
 bool gait_folder_make(const char *path, gait_error *error);
 

@@ -1,6 +1,6 @@
 /* gait measure: how styles feel, as a table, JSON or an SVG sheet. */
 #include "app/workbench/feel/measure.h"
-#include "base/system/system.h"
+#include "base/system/output.h"
 #include "cli/commands/commands.h"
 #include "game/game.h"
 #include <string.h>
@@ -117,7 +117,8 @@ static void measure(lua_State *L, void *user)
 static bool write_sheet(const measure_request *work, gait_error *error)
 {
     if (work->sheet.failed) return gait_fail_memory(error);
-    return !work->svg || gait_file_replace(work->svg, work->sheet.bytes, work->sheet.size, error);
+    return !work->svg || gait_output_write(GAIT_OUTPUT_SHEET, work->svg, work->sheet.bytes,
+                                           work->sheet.size, error);
 }
 
 static int run_job(gait_cli *cli, measure_request *work)

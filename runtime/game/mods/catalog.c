@@ -45,20 +45,13 @@ static const gait_entry *find_entry(const gait_catalog *catalog, gait_entry_kind
     return NULL;
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    gait_path first, second;
-    return gait_path_resolve(a, &first) && gait_path_resolve(b, &second) &&
-           strcmp(first.text, second.text) == 0;
-}
-
 /* The folders searched can overlap, as when playing inside Gait's own. */
 static bool is_listed(const gait_catalog *catalog, const char *path)
 {
     for (size_t i = 0; i < catalog->entries.count; i++) {
         const char *other = catalog->entries.items[i].path;
         if (strcmp(gait_path_name(other), gait_path_name(path)) != 0) continue;
-        if (is_same_file(other, path)) return true;
+        if (gait_is_same_file(other, path)) return true;
     }
     return false;
 }

@@ -1,6 +1,6 @@
 #include "render/gpu/picture.h"
 
-#include "base/system/system.h"
+#include "base/system/output.h"
 #include "base/text/text.h"
 #include <glad/gl.h>
 #include <stb_image_write.h>
@@ -46,8 +46,9 @@ bool gait_picture_save_png(const gait_picture *picture, const char *path, gait_e
     gait_text png = {0};
     bool encoded = stbi_write_png_to_func(append, &png, picture->width, picture->height, 3,
                                           picture->rgb, picture->width * 3);
-    bool saved = encoded && !png.failed ? gait_file_replace(path, png.bytes, png.size, error)
-                                        : gait_fail_memory(error);
+    bool saved = encoded && !png.failed
+                     ? gait_output_write(GAIT_OUTPUT_PICTURE, path, png.bytes, png.size, error)
+                     : gait_fail_memory(error);
     gait_text_free(&png);
     return saved;
 }

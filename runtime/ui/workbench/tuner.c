@@ -20,11 +20,6 @@ static uint64_t script_of(const gait_tuner *tuner, gait_role role)
     return gait_hash_bytes(GAIT_HASH_START, path, strlen(path));
 }
 
-static bool same_value(gait_param_value a, gait_param_value b)
-{
-    return a.number == b.number && strcmp(a.text, b.text) == 0;
-}
-
 static const gait_param *find_param(gait_tuner *tuner, gait_role role, const char *name)
 {
     size_t count;
@@ -90,7 +85,7 @@ static bool undo_step(gait_tuner *tuner, const gait_tuning_step *step)
 {
     if (step->script != script_of(tuner, step->role)) return false;
     const gait_param *param = find_param(tuner, step->role, step->name);
-    if (!param || !same_value(param->file_value, step->file_value)) return false;
+    if (!param || !gait_param_values_equal(param->file_value, step->file_value)) return false;
     if (!gait_tune(gait_game_tuning(tuner->game), step->role, step->name, step->before, NULL))
         return false;
     note_change(tuner, step->role);
@@ -174,7 +169,8 @@ void gait_tuner_apply_preset(gait_tuner *tuner, gait_role role, const char *name
         tuner->gesture++;
         for (size_t i = 0; i < count; i++) {
             const gait_param *now = find_param(tuner, role, steps[i].name);
-            if (now && !same_value(now->value, steps[i].before)) remember(tuner, steps[i]);
+            if (now && !gait_param_values_equal(now->value, steps[i].before))
+                remember(tuner, steps[i]);
         }
         note_change(tuner, role);
         gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s%s",
