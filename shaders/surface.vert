@@ -1,16 +1,17 @@
 // Places a vertex, for the camera or for a shadow map.
 
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal; // zero for a flat face
+layout(location = 1) in vec4 shading; // in 127ths: the normal, which is zero for a flat face, and the glow
 layout(location = 2) in vec4 color;
 layout(location = 3) in vec2 uv;
 layout(location = 4) in uvec4 joints;
 layout(location = 5) in vec4 weights;
+layout(location = 6) in uint offset_row; // of what morphs add to the position and the normal, or 0
 
-layout(location = 6) in vec4 rotation;
-layout(location = 7) in vec4 place; // w: 0 world grid, 1 own grid, 2 plain
-layout(location = 8) in vec4 scale; // w: a capsule's stretch, or a figure's first joint row
-layout(location = 9) in vec4 tint;
+layout(location = 7) in vec4 rotation;
+layout(location = 8) in vec4 place; // w: 0 world grid, 1 own grid, 2 plain, 3 plain and morphed
+layout(location = 9) in vec4 scale; // w: a capsule's stretch, or a figure's first joint row
+layout(location = 10) in vec4 tint;
 
 uniform mat4 to_clip;
 uniform samplerBuffer joint_rows;
@@ -18,7 +19,7 @@ uniform samplerBuffer joint_rows;
 out vec3 v_position; // in sun space, as is the normal
 out vec3 v_normal;
 out vec4 v_color;
-flat out vec2 v_finish; // and how far indoors the camera is
+flat out vec3 v_finish; // then how far indoors the camera is, and the glow
 #if TEXTURED
 out vec2 v_uv;
 #else
@@ -39,10 +40,17 @@ mat3x4 joint(uint index)
 
 void main()
 {
+    vec3 normal = shading.xyz / 127.0;
 #if POSED
+    vec3 morphed = position;
+    if (place.w > 2.5 && offset_row != 0u) {
+        int row = int(scale.w) + int(offset_row);
+        morphed += texelFetch(joint_rows, row).xyz;
+        normal += texelFetch(joint_rows, row + 1).xyz;
+    }
     mat3x4 pose = joint(joints.x) * weights.x + joint(joints.y) * weights.y +
                   joint(joints.z) * weights.z + joint(joints.w) * weights.w;
-    vec3 local = (vec4(position, 1.0) * pose) * scale.xyz;
+    vec3 local = (vec4(morphed, 1.0) * pose) * scale.xyz;
     vec3 facing = vec4(normal, 0.0) * pose;
 #else
     vec3 local = position * scale.xyz + vec3(0.0, uv.x * scale.w, 0.0);
@@ -52,7 +60,7 @@ void main()
     v_position = relative * sun_axes;
     v_normal = turn(facing) * sun_axes * inversesqrt(max(dot(facing, facing), 1e-30));
     v_color = color * tint;
-    v_finish = vec2(place.w, indoors);
+    v_finish = vec3(place.w, indoors, shading.w / 127.0);
 #if TEXTURED
     v_uv = uv;
 #else

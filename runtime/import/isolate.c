@@ -67,6 +67,11 @@ static void carry_part(model_pipe *pipe, gait_part *part)
     carry(pipe, part->weights, 4 * vertices);
     carry(pipe, part->indices, 3 * part->triangle_count);
     carry(pipe, part->surfaces, part->surface_count);
+    carry(pipe, part->targets, part->target_count);
+    for (uint32_t i = 0; part->targets && i < part->target_count; i++) {
+        carry(pipe, part->targets[i].vertices, part->targets[i].count);
+        carry(pipe, part->targets[i].offsets, 6 * (size_t)part->targets[i].count);
+    }
 }
 
 static void carry_entity(model_pipe *pipe, gait_model_entity *entity)
@@ -87,7 +92,8 @@ static void carry_clip(model_pipe *pipe, gait_clip *clip)
     for (uint32_t i = 0; clip->tracks && i < clip->track_count; i++) {
         gait_track *track = &clip->tracks[i];
         carry(pipe, track->times, track->key_count);
-        carry(pipe, track->values, track->key_count * (track->kind == GAIT_TRACK_ROTATION ? 4 : 3));
+        carry(pipe, track->values, track->key_count * gait_track_width(track->kind));
+        carry(pipe, track->tangents, 2 * gait_track_width(track->kind) * track->key_count);
     }
 }
 
@@ -112,6 +118,7 @@ static void carry_rig(model_pipe *pipe, gait_rig *rig)
     carry_each(pipe, rig->nodes, rig->node_count) carry_string(pipe, &rig->nodes[i].name);
     carry_each(pipe, rig->clips, rig->clip_count) carry_clip(pipe, &rig->clips[i]);
     carry_each(pipe, rig->skins, rig->skin_count) carry_skin(pipe, &rig->skins[i]);
+    carry_each(pipe, rig->morphs, rig->morph_count) carry_string(pipe, &rig->morphs[i].name);
 }
 
 static void carry_model(model_pipe *pipe, gait_model *m)

@@ -41,6 +41,8 @@ typedef struct {
     float alpha_cutoff; /* above 0: what is less opaque than this is a hole */
     bool blended;       /* seen through, by its opacity */
     gait_sampling sampling;
+    bool single_sided; /* not drawn from behind; it is as solid from there as any other */
+    float glow;        /* from 0 to 1: the share of its colour that needs no light */
 } gait_material;
 
 /* A run of a part's triangles that is drawn with one material. */
@@ -73,6 +75,8 @@ typedef struct {
     int32_t node, skin;
     uint16_t *joints; /* four to a vertex, counting within the skin */
     float *weights;   /* four to a vertex, adding up to 1 */
+    gait_morph_target *targets;
+    uint32_t target_count;
 } gait_part;
 
 typedef struct {

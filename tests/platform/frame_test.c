@@ -372,7 +372,7 @@ TEST(a_skin_is_drawn_in_its_pose)
         gait_poser_mix(&poser, &(gait_clip_layer){arms_out ? fall : idle, 0, 1}, 1);
         gait_draw_figure figure = {
             .model = model, .rotation = GAIT_NO_ROTATION, .scale = 1, .reach = 2, .color = RED};
-        gait_draw_list_add_figure(&draw_list, figure, poser.nodes, model->rig.node_count);
+        gait_draw_list_add_figure(&draw_list, figure, poser.nodes, poser.weights);
         draw();
         assert_true(is_red(pixel_at(v3(0, 1, 0))));
         assert_int_equal(is_red(pixel_at(v3(0.55, 1.17, 0))), arms_out);

@@ -1,4 +1,5 @@
 /* Playing clips, and measuring a figure from them. */
+#include "base/math/vec3.h"
 #include "import/load.h"
 #include "render/animation/fit.h"
 #include "support/testing.h"
@@ -13,19 +14,60 @@ static gait_node nodes[] = {{"root", -1, {0, 5, 0}, {0, 0, 0, 1}, {1, 1, 1}},
 static float times[] = {0, 1}, slide[] = {0, 0, 0, 0, 0, 3};
 /* To a quarter turn about Z, written as the long way round. */
 static float tip[] = {0, 0, 0, 1, 0, 0, -0.70710678f, -0.70710678f};
-static gait_track tracks[] = {{1, GAIT_TRACK_TRANSLATION, 2, times, slide},
-                              {1, GAIT_TRACK_ROTATION, 2, times, tip}};
+static gait_track tracks[] = {{1, GAIT_TRACK_TRANSLATION, 2, times, .values = slide},
+                              {1, GAIT_TRACK_ROTATION, 2, times, .values = tip}};
 static gait_clip clips[] = {{"slide", 1, &tracks[0], 1}, {"tip", 1, &tracks[1], 1}};
-static gait_model post = {.parts = &part, .part_count = 1, .rig = {nodes, NULL, clips, 2, 0, 2}};
+static gait_model post = {.parts = &part,
+                          .part_count = 1,
+                          .rig = {nodes, .clips = clips, .node_count = 2, .clip_count = 2}};
+
+static gait_vec3 top_of(const gait_model *model, const gait_clip_layer *layers, size_t count)
+{
+    gait_poser poser;
+    assert_true(gait_poser_start(&poser, &model->rig));
+    gait_poser_mix(&poser, layers, count);
+    gait_vec3 top = gait_poser_vertex(&poser, model->parts, 2);
+    gait_poser_free(&poser);
+    return top;
+}
 
 static gait_vec3 top_in(const gait_clip_layer *layers, size_t count)
 {
-    gait_poser poser;
-    assert_true(gait_poser_start(&poser, &post.rig));
-    gait_poser_mix(&poser, layers, count);
-    gait_vec3 top = gait_poser_vertex(&poser, &part, 2);
-    gait_poser_free(&poser);
-    return top;
+    return top_of(&post, layers, count);
+}
+
+TEST(a_cubic_curve_follows_its_tangents)
+{
+    /* z = t^3, from 1 s to 3 s. */
+    gait_track cube = {1,
+                       GAIT_TRACK_TRANSLATION,
+                       2,
+                       (float[]){1, 3},
+                       (float[]){0, 0, 1, 0, 0, 27},
+                       .tangents = (float[]){9, 9, 9, 0, 0, 3, 0, 0, 27, 9, 9, 9}};
+    gait_model model = post;
+    model.rig.clips = &(gait_clip){.duration = 3, .tracks = &cube, .track_count = 1};
+    for (int quarter = 0; quarter < 16; quarter++) {
+        gait_clip_layer layer = {0, (float)quarter / 4, 1};
+        assert_near(top_of(&model, &layer, 1).z, pow(gait_clamp(quarter / 4.0, 1, 3), 3), 1e-5);
+    }
+}
+
+TEST(a_morph_has_its_rest_weight_unless_a_clip_moves_it_and_acts_before_the_node)
+{
+    gait_part growing = part;
+    growing.targets = &(gait_morph_target){0, 1, (uint32_t[]){2}, (float[]){0, 4, 0, 0, 0, 0}};
+    growing.target_count = 1;
+    gait_track grow = {1, GAIT_TRACK_WEIGHT, 2, times, .values = (float[]){0, 1}};
+    gait_model model = post;
+    model.parts = &growing;
+    model.rig.clips = (gait_clip[]){{.duration = 1, .tracks = &grow, .track_count = 1}, clips[1]};
+    model.rig.morphs = &(gait_morph){"tall", 1, 0.25f};
+    model.rig.morph_count = 1;
+    assert_near(top_of(&model, NULL, 0).y, 8, 1e-6);
+    assert_near(top_of(&model, &(gait_clip_layer){0, 0.75f, 1}, 1).y, 10, 1e-6);
+    assert_near(top_of(&model, &(gait_clip_layer){1, 1, 1}, 1).x, -3, 1e-5);
+    assert_near(top_of(&model, (gait_clip_layer[]){{0, 1, 1}, {1, 0, 1}}, 2).y, 9.5, 1e-6);
 }
 
 TEST(keys_blend_and_the_ends_hold)
@@ -101,6 +143,9 @@ TEST(strides_are_measured_from_the_feet)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cubic_curve_follows_its_tangents),
+        cmocka_unit_test(
+            a_morph_has_its_rest_weight_unless_a_clip_moves_it_and_acts_before_the_node),
         cmocka_unit_test(keys_blend_and_the_ends_hold),
         cmocka_unit_test(a_turn_goes_the_short_way_at_a_steady_rate),
         cmocka_unit_test(a_cross_fade_is_weighted_and_what_a_clip_leaves_alone_is_at_rest),

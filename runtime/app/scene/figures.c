@@ -127,7 +127,7 @@ static void add_model(gait_draw_list *draw_list, const figure_outline *who,
                                    model->fit.reach * scale * 1.5 * gait_max(motion->squash, 1.0),
                                .color = who->model_color,
                                .shadow_only = who->shadow_only};
-    gait_draw_list_add_figure(draw_list, figure, model->poser.nodes, node_count);
+    gait_draw_list_add_figure(draw_list, figure, model->poser.nodes, model->poser.weights);
 }
 
 static void add_figure(gait_draw_list *draw_list, gait_figure_drawer *drawer, gait_game *game,

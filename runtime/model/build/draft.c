@@ -1,6 +1,7 @@
 #include "model/build/draft.h"
 
 #include "base/math/vec3.h"
+#include <stdlib.h>
 #include <string.h>
 
 /* Adds every item of the C array `values`. False if there is no memory. */
@@ -40,6 +41,48 @@ void gait_draft_add_triangle(gait_draft *draft, const uint32_t corners[3], int32
         }
     }
     draft->failed |= !gait_array_push(NULL, &draft->surfaces, (gait_submesh){index, 1, material});
+}
+
+static bool moves(const float offsets[6])
+{
+    bool any = false;
+    for (int k = 0; k < 6; k++) any |= offsets[k] != 0.0f;
+    return any;
+}
+
+void gait_draft_add_target(gait_draft *draft, uint32_t morph, const float *offsets)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < draft->points.count; i++) count += moves(&offsets[6 * i]);
+    if (count == 0) return;
+    gait_morph_target target = {.morph = morph,
+                                .vertices = malloc(count * sizeof *target.vertices),
+                                .offsets = malloc(6 * count * sizeof *target.offsets)};
+    if (!target.vertices || !target.offsets ||
+        !gait_array_reserve(NULL, &draft->targets, draft->targets.count + 1)) {
+        free(target.vertices);
+        free(target.offsets);
+        draft->failed = true;
+        return;
+    }
+    for (size_t i = 0; i < draft->points.count; i++) {
+        if (!moves(&offsets[6 * i])) continue;
+        memcpy(&target.offsets[6 * (size_t)target.count], &offsets[6 * i], 6 * sizeof *offsets);
+        target.vertices[target.count++] = (uint32_t)i;
+    }
+    draft->targets.items[draft->targets.count++] = target;
+}
+
+static void hand_over_targets(gait_draft *draft, gait_part *part, gait_pool *pool)
+{
+    for (size_t i = 0; i < draft->targets.count; i++) {
+        gait_morph_target *target = &draft->targets.items[i];
+        size_t count = target->count;
+        target->vertices = gait_pool_adopt(pool, target->vertices, count * sizeof(uint32_t));
+        target->offsets = gait_pool_adopt(pool, target->offsets, 6 * count * sizeof(float));
+    }
+    part->target_count = (uint32_t)draft->targets.count;
+    part->targets = gait_pool_adopt_array(pool, &draft->targets);
 }
 
 static bool set_normal(float normal[3], gait_vec3 direction)
@@ -97,6 +140,7 @@ void gait_draft_hand_over(gait_draft *draft, gait_part *part, gait_pool *pool)
     part->weights = gait_pool_adopt_array(pool, &draft->weights);
     part->indices = gait_pool_adopt_array(pool, &draft->indices);
     part->surfaces = gait_pool_adopt_array(pool, &draft->surfaces);
+    hand_over_targets(draft, part, pool);
     *draft = (gait_draft){.points = draft->points};
 }
 
@@ -110,4 +154,9 @@ void gait_draft_free(gait_draft *draft)
     gait_array_free(NULL, &draft->weights);
     gait_array_free(NULL, &draft->indices);
     gait_array_free(NULL, &draft->surfaces);
+    for (size_t i = 0; i < draft->targets.count; i++) {
+        free(draft->targets.items[i].vertices);
+        free(draft->targets.items[i].offsets);
+    }
+    gait_array_free(NULL, &draft->targets);
 }

@@ -28,6 +28,7 @@ typedef struct {
     GAIT_ARRAY(uint16_t) joints;
     GAIT_ARRAY(uint32_t) indices;
     GAIT_ARRAY(gait_submesh) surfaces;
+    GAIT_ARRAY(gait_morph_target) targets;
 } gait_draft;
 
 static inline gait_part gait_part_named(const char *name, gait_part_role role)
@@ -45,6 +46,10 @@ static inline bool gait_is_in_reach(gait_vec3 v)
 /* Returns its index. */
 uint32_t gait_draft_add_vertex(gait_draft *draft, const gait_vertex *vertex);
 void gait_draft_add_triangle(gait_draft *draft, const uint32_t corners[3], int32_t material);
+
+/* For a figure, once all its vertices are added. `offsets` has six finite numbers for each: what
+ * the rig's morph adds to its position, and to its normal. Only those that move are kept. */
+void gait_draft_add_target(gait_draft *draft, uint32_t morph, const float *offsets);
 
 /* Moves all but the points into `part`, which `pool` then owns. */
 void gait_draft_hand_over(gait_draft *draft, gait_part *part, gait_pool *pool);

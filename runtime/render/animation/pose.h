@@ -17,7 +17,9 @@ typedef struct {
 typedef struct {
     const gait_rig *rig;
     struct gait_joint *layer, *mix;
-    gait_node_pose *nodes; /* the result: one for each node */
+    float *layer_weights;
+    gait_node_pose *nodes; /* the result: one for each node, */
+    float *weights;        /* and one for each morph */
 } gait_poser;
 
 /* False if there is no memory. Free it either way. */

@@ -2,6 +2,7 @@
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"
+#include "model/model.h"
 #include <string.h>
 
 void gait_draw_list_clear(gait_draw_list *draw_list)
@@ -11,7 +12,7 @@ void gait_draw_list_clear(gait_draw_list *draw_list)
     draw_list->indoors = 0.0;
     draw_list->instances.count = draw_list->figures.count = draw_list->nodes.count = 0;
     draw_list->labels.count = draw_list->lines.count = draw_list->blob_shadows.count = 0;
-    draw_list->words.size = 0;
+    draw_list->morph_weights.count = draw_list->words.size = 0;
     draw_list->words.failed = draw_list->failed = false;
 }
 
@@ -20,6 +21,7 @@ void gait_draw_list_free(gait_draw_list *draw_list)
     gait_array_free(NULL, &draw_list->instances);
     gait_array_free(NULL, &draw_list->figures);
     gait_array_free(NULL, &draw_list->nodes);
+    gait_array_free(NULL, &draw_list->morph_weights);
     gait_array_free(NULL, &draw_list->labels);
     gait_array_free(NULL, &draw_list->lines);
     gait_array_free(NULL, &draw_list->blob_shadows);
@@ -37,16 +39,21 @@ void gait_draw_list_add_blob_shadow(gait_draw_list *draw_list, gait_blob_shadow 
 }
 
 void gait_draw_list_add_figure(gait_draw_list *draw_list, gait_draw_figure figure,
-                               const gait_node_pose *nodes, size_t node_count)
+                               const gait_node_pose *nodes, const float *morph_weights)
 {
+    size_t node_count = figure.model->rig.node_count, morph_count = figure.model->rig.morph_count;
     figure.first_node = draw_list->nodes.count;
+    figure.first_weight = draw_list->morph_weights.count;
     if (!gait_array_reserve(NULL, &draw_list->nodes, figure.first_node + node_count) ||
+        !gait_array_reserve(NULL, &draw_list->morph_weights, figure.first_weight + morph_count) ||
         !gait_array_push(NULL, &draw_list->figures, figure)) {
         draw_list->failed = true;
         return;
     }
     for (size_t i = 0; i < node_count; i++)
         draw_list->nodes.items[draw_list->nodes.count++] = nodes[i];
+    for (size_t i = 0; i < morph_count; i++)
+        draw_list->morph_weights.items[draw_list->morph_weights.count++] = morph_weights[i];
 }
 
 void gait_draw_list_add_label(gait_draw_list *draw_list, gait_vec3 position, const char *text,

@@ -61,7 +61,8 @@ typedef struct {
     double reach; /* no vertex is farther than this from `position`, in metres */
     gait_srgba color;
     bool shadow_only;
-    size_t first_node; /* in the list's `nodes`: one for each node of the model */
+    size_t first_node;   /* in the list's `nodes`: one for each node of the model */
+    size_t first_weight; /* in the list's `morph_weights`: one for each morph of the model */
 } gait_draw_figure;
 
 /* From a node to its model's space, column by column. */
@@ -100,6 +101,7 @@ typedef struct {
     GAIT_ARRAY(gait_instance) instances;
     GAIT_ARRAY(gait_draw_figure) figures;
     GAIT_ARRAY(gait_node_pose) nodes;
+    GAIT_ARRAY(float) morph_weights;
     GAIT_ARRAY(gait_draw_label) labels;
     GAIT_ARRAY(gait_draw_line) lines;
     GAIT_ARRAY(gait_blob_shadow) blob_shadows;
@@ -113,8 +115,10 @@ void gait_draw_list_free(gait_draw_list *draw_list);
 
 void gait_draw_list_add(gait_draw_list *draw_list, const gait_instance *instance);
 void gait_draw_list_add_blob_shadow(gait_draw_list *draw_list, gait_blob_shadow blob);
+
+/* Copies the pose: one item for each node of the figure's model, and for each of its morphs. */
 void gait_draw_list_add_figure(gait_draw_list *draw_list, gait_draw_figure figure,
-                               const gait_node_pose *nodes, size_t node_count);
+                               const gait_node_pose *nodes, const float *morph_weights);
 
 /* Copies `text`, which is UTF-8 and may have several lines. */
 void gait_draw_list_add_label(gait_draw_list *draw_list, gait_vec3 position, const char *text,

@@ -1,5 +1,6 @@
 #include "render/geometry/geometry.h"
 
+#include "render/animation/palette.h"
 #include <cglm/cglm.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,7 @@ typedef struct {
     const gait_model *model;
     const gait_part *part;
     gait_material material;
-    uint32_t first_joint;
+    uint32_t first_joint, first_offset_row;
     uint32_t *copies; /* for each of the part's vertices, its latest copy's index plus 1 */
     placed_triangle *triangles, *spare;
 } chunk_builder;
@@ -25,7 +26,7 @@ typedef struct {
 static gait_draw_vertex vertex_of(const chunk_builder *b, size_t index)
 {
     const gait_part *part = b->part;
-    gait_draw_vertex vertex = {0};
+    gait_draw_vertex vertex = {.glow = (int8_t)(glm_clamp_zo(b->material.glow) * 127.0f)};
     memcpy(vertex.position, &part->positions[index * 3], sizeof vertex.position);
     if (part->uvs) memcpy(vertex.uv, &part->uvs[index * 2], sizeof vertex.uv);
     for (size_t k = 0; part->normals && k < 3; k++) {
@@ -41,7 +42,8 @@ static gait_draw_vertex vertex_of(const chunk_builder *b, size_t index)
 static gait_draw_weights weights_of(const chunk_builder *b, size_t index)
 {
     const gait_part *part = b->part;
-    gait_draw_weights out = {{part->node < 0 ? 0 : (uint32_t)part->node}, {1.0f}};
+    gait_draw_weights out = {{part->node < 0 ? 0 : (uint32_t)part->node}, {1.0f}, 0};
+    if (part->target_count > 0) out.offset_row = b->first_offset_row + 2 * (uint32_t)index;
     for (size_t k = 0; part->skin >= 0 && k < 4; k++) {
         out.joints[k] = b->first_joint + part->joints[index * 4 + k];
         out.weights[k] = part->weights[index * 4 + k];
@@ -78,7 +80,8 @@ static bool add_chunk(chunk_builder *b, const placed_triangle *triangles, size_t
                         .sampling = b->material.sampling,
                         .alpha_cutoff = b->material.alpha_cutoff,
                         .blended = b->material.blended,
-                        .closed = b->part->convex && !figure};
+                        .closed = b->part->convex && !figure,
+                        .single_sided = b->material.single_sided};
     glm_vec3_center(low, high, chunk.center);
     glm_vec3_sub(high, chunk.center, chunk.half);
     return gait_array_push(NULL, &out->chunks, chunk);
@@ -136,16 +139,18 @@ static bool add_surface(chunk_builder *b, const gait_submesh *surface)
     return surface->triangle_count == 0 || add_chunks(b, b->triangles, surface->triangle_count, 0);
 }
 
-static bool add_part(gait_geometry *geometry, const gait_model *model, const gait_part *part)
+static bool add_part(gait_geometry *geometry, const gait_model *model, const gait_part *part,
+                     uint32_t first_offset_row)
 {
     chunk_builder b = {.out = geometry,
                        .model = model,
                        .part = part,
-                       .first_joint = model->rig.node_count,
+                       .first_offset_row = first_offset_row,
                        .copies = calloc(part->vertex_count, sizeof(uint32_t)),
                        .triangles = malloc(part->triangle_count * sizeof(placed_triangle)),
                        .spare = malloc(part->triangle_count * sizeof(placed_triangle))};
-    for (int32_t i = 0; i < part->skin; i++) b.first_joint += model->rig.skins[i].joint_count;
+    if (part->skin >= 0)
+        b.first_joint = gait_palette_first_joint(&model->rig, (uint32_t)part->skin);
     bool added = b.copies && b.triangles && b.spare;
     for (uint32_t i = 0; added && i < part->surface_count; i++) {
         added = add_surface(&b, &part->surfaces[i]);
@@ -159,11 +164,13 @@ static bool add_part(gait_geometry *geometry, const gait_model *model, const gai
 bool gait_geometry_of_model(gait_geometry *geometry, const gait_model *model)
 {
     if (!gait_array_push(NULL, &geometry->part_starts, 0)) return false;
+    uint32_t offset_row = gait_palette_first_offset_row(&model->rig);
     for (uint32_t i = 0; i < model->part_count; i++) {
-        if (!add_part(geometry, model, &model->parts[i]) ||
+        if (!add_part(geometry, model, &model->parts[i], offset_row) ||
             !gait_array_push(NULL, &geometry->part_starts, (uint32_t)geometry->chunks.count)) {
             return false;
         }
+        offset_row += gait_palette_offset_rows(&model->parts[i]);
     }
     return true;
 }

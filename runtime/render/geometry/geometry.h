@@ -8,15 +8,17 @@
 
 typedef struct {
     float position[3];
-    int8_t normal[4]; /* all zero for a flat face */
+    int8_t normal[3]; /* in 127ths; all zero for a flat face */
+    int8_t glow;      /* likewise */
     uint8_t color[4]; /* with the material's multiplied in, so that materials rarely split a draw */
     float uv[2];      /* on a ball, u is 1 in the upper half and -1 in the lower */
 } gait_draw_vertex;
 
-/* Counts within a figure's palette: its nodes, then the joints of each skin in turn. */
+/* Counts within a figure's palette. */
 typedef struct {
     uint32_t joints[4];
     float weights[4];
+    uint32_t offset_row; /* of what its morphs add; 0 if it has none */
 } gait_draw_weights;
 
 typedef struct {
@@ -27,6 +29,7 @@ typedef struct {
     float alpha_cutoff;
     bool blended;
     bool closed; /* its back is never seen from outside */
+    bool single_sided;
 } gait_chunk;
 
 typedef struct {

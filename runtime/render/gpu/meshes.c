@@ -20,7 +20,8 @@ static void point_at(GLuint attribute, GLint size, GLenum type, size_t stride, s
     if (type == GL_UNSIGNED_INT) {
         glVertexAttribIPointer(attribute, size, type, (GLsizei)stride, gait_buffer_offset(offset));
     } else {
-        glVertexAttribPointer(attribute, size, type, type != GL_FLOAT, (GLsizei)stride,
+        /* Signed bytes go as they are: normalized by OpenGL 3.3's rule, 0 becomes 1/255. */
+        glVertexAttribPointer(attribute, size, type, type == GL_UNSIGNED_BYTE, (GLsizei)stride,
                               gait_buffer_offset(offset));
     }
 }
@@ -49,6 +50,8 @@ static void upload(gait_gpu_meshes *meshes, gait_gpu_mesh *mesh)
         fill(GL_ARRAY_BUFFER, mesh->buffers[2], from->weights.items, from->weights.count * stride);
         point_at(GAIT_ATTRIBUTE_JOINTS, 4, GL_UNSIGNED_INT, stride, 0);
         point_at(GAIT_ATTRIBUTE_WEIGHTS, 4, GL_FLOAT, stride, offsetof(gait_draw_weights, weights));
+        point_at(GAIT_ATTRIBUTE_OFFSET_ROW, 1, GL_UNSIGNED_INT, stride,
+                 offsetof(gait_draw_weights, offset_row));
     }
     gait_array_free(NULL, &from->weights);
     for (GLuint i = 0; i < 4; i++) {

@@ -26,12 +26,12 @@ static gait_placement place(gait_vec3 relative, gait_quat rotation, gait_vec3 sc
 
 static unsigned roles_of(const item_source *whole, const gait_chunk *chunk)
 {
-    gait_finish finish = (gait_finish)whole->placement.finish;
+    bool still = whole->placement.finish == (float)GAIT_FINISH_GRID;
     if (chunk->blended || whole->placement.color.a < 1.0f) {
         return whole->shadow_only ? 0 : GAIT_ITEM_TRANSLUCENT;
     }
     unsigned seen = whole->shadow_only ? 0 : GAIT_ITEM_OPAQUE;
-    return seen | (finish == GAIT_FINISH_GRID ? GAIT_ITEM_STILL_CASTER : GAIT_ITEM_MOVING_CASTER);
+    return seen | (still ? GAIT_ITEM_STILL_CASTER : GAIT_ITEM_MOVING_CASTER);
 }
 
 static void bound(gait_draw_item *item, const item_source *whole, mat3 turn)
@@ -142,30 +142,21 @@ static void add_instance(gait_draw_items *items, const gait_instance *instance,
     add_object(items, &whole, 0, 1);
 }
 
-static bool add_joint(gait_draw_items *items, const gait_node_pose *node, const float *inverse_bind)
+/* The offsets are left out while no morph has a weight, as with a face at rest. */
+static bool add_pose(gait_palette *palette, const gait_draw_list *draw_list,
+                     const gait_draw_figure *figure, gait_placement *placement)
 {
-    if (!gait_array_reserve(NULL, &items->palette, items->palette.count + 12)) return false;
-    mat4 joint, bind;
-    memcpy(joint, node->m, sizeof joint);
-    if (inverse_bind) {
-        memcpy(bind, inverse_bind, sizeof bind);
-        glm_mat4_mul(joint, bind, joint);
+    const gait_rig *rig = &figure->model->rig;
+    size_t first_row = palette->count / 4;
+    placement->extra = (float)first_row;
+    if (!gait_palette_add_joints(palette, rig, &draw_list->nodes.items[figure->first_node])) {
+        return false;
     }
-    for (int i = 0; i < 12; i++) items->palette.items[items->palette.count++] = joint[i % 4][i / 4];
-    return true;
-}
-
-static bool add_palette(gait_draw_items *items, const gait_rig *rig, const gait_node_pose *nodes)
-{
-    for (uint32_t i = 0; i < rig->node_count; i++) {
-        if (!add_joint(items, &nodes[i], NULL)) return false;
-    }
-    for (const gait_skin *skin = rig->skins; skin != rig->skins + rig->skin_count; skin++) {
-        for (size_t i = 0; i < skin->joint_count; i++) {
-            if (!add_joint(items, &nodes[skin->nodes[i]], &skin->inverse_binds[i * 16])) {
-                return false;
-            }
-        }
+    for (size_t i = 0; i < rig->morph_count; i++) {
+        const float *weights = &draw_list->morph_weights.items[figure->first_weight];
+        if (weights[i] == 0.0f) continue;
+        placement->finish = GAIT_PLACEMENT_MORPHED;
+        return gait_palette_add_offsets(palette, figure->model, weights);
     }
     return true;
 }
@@ -181,10 +172,8 @@ static void add_figure(gait_draw_items *items, const gait_draw_list *draw_list,
                                    GAIT_FINISH_PLAIN, figure->color),
                          .shadow_only = figure->shadow_only,
                          .reach = (float)figure->reach};
-    size_t first_row = items->palette.count / 4;
-    whole.placement.extra = (float)first_row;
     if (whole.mesh && whole.reach > 0.0f &&
-        add_palette(items, &figure->model->rig, &draw_list->nodes.items[figure->first_node])) {
+        add_pose(&items->palette, draw_list, figure, &whole.placement)) {
         add_object(items, &whole, 0, whole.mesh->layout.chunks.count);
     }
 }

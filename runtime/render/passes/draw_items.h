@@ -2,8 +2,12 @@
 #ifndef GAIT_RENDER_PASSES_DRAW_ITEMS_H
 #define GAIT_RENDER_PASSES_DRAW_ITEMS_H
 
+#include "render/animation/palette.h"
 #include "render/draw/view.h"
 #include "render/gpu/meshes.h"
+
+/* As a placement's finish: plain, and a figure with morph offsets in the palette. */
+enum { GAIT_PLACEMENT_MORPHED = GAIT_FINISH_PLAIN + 1 };
 
 /* The four attributes that surface.vert gets for each instance. */
 typedef struct {
@@ -34,8 +38,8 @@ typedef struct {
 typedef struct {
     GAIT_ARRAY(gait_draw_item) all;
     GAIT_ARRAY(gait_placement) placements;
-    GAIT_ARRAY(float) palette; /* three rows of four for each joint of each figure */
-    uint64_t still_hash;       /* changes whenever a still caster does */
+    gait_palette palette; /* of each figure in turn */
+    uint64_t still_hash;  /* changes whenever a still caster does */
 } gait_draw_items;
 
 /* What there is no memory for is left out. */

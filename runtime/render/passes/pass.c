@@ -15,6 +15,7 @@ static int compare_state(const gait_draw_item *a, const gait_draw_item *b)
     ORDER_BY(gait_sampler_index(a->chunk->sampling), gait_sampler_index(b->chunk->sampling));
     ORDER_BY(a->chunk->alpha_cutoff, b->chunk->alpha_cutoff);
     ORDER_BY(a->chunk->closed, b->chunk->closed);
+    ORDER_BY(a->chunk->single_sided, b->chunk->single_sided);
     ORDER_BY(a->around_camera, b->around_camera);
     ORDER_BY(a->posed, b->posed);
     ORDER_BY(a->chunk->blended, b->chunk->blended);
@@ -97,9 +98,9 @@ static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_
         gait_bind_texture(GAIT_UNIT_IMAGE, GL_TEXTURE_2D, item->mesh->textures[chunk->image]);
         glBindSampler(GAIT_UNIT_IMAGE, pass->samplers[gait_sampler_index(chunk->sampling)]);
     }
-    if (chunk->closed) {
+    if (chunk->closed || chunk->single_sided) {
         glEnable(GL_CULL_FACE);
-        glCullFace(item->around_camera ? GL_FRONT : GL_BACK);
+        glCullFace(chunk->closed && item->around_camera ? GL_FRONT : GL_BACK);
     } else {
         glDisable(GL_CULL_FACE);
     }
