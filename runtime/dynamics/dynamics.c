@@ -97,12 +97,13 @@ void gait_dynamics_remove(gait_dynamics *dynamics, gait_collider_id id)
     gait_events_listen(dynamics, id, 0);
     dynamics->events.trigger_count -= gait_world_find(dynamics->world, id)->traits.trigger;
 
-    gait_body *body = gait_body_of(dynamics, id);
-    if (body) gait_array_free(&dynamics->world->allocator, &body->contacts);
-
     gait_entity entity = *gait_entity_of(dynamics, id);
+    if (entity.motion == GAIT_BODY) {
+        gait_array_free(&dynamics->world->allocator,
+                        &dynamics->bodies.items[entity.index].contacts);
+        DELIST(dynamics, dynamics->bodies, entity.index);
+    }
     if (entity.motion == GAIT_PLATFORM) DELIST(dynamics, dynamics->platforms, entity.index);
-    if (entity.motion == GAIT_BODY) DELIST(dynamics, dynamics->bodies, entity.index);
     if (entity.motion == GAIT_WALKER) DELIST(dynamics, dynamics->walkers, entity.index);
     *gait_entity_of(dynamics, id) = (gait_entity){0};
     gait_world_remove(dynamics->world, id);
