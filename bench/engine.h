@@ -35,6 +35,7 @@ typedef struct {
     double side, mass, friction;
     size_t count;
     gait_vec3 *centers; /* in, and then out */
+    const gait_quat *rotations;
     int steps;          /* of BENCH_DT */
     double seconds;     /* out: what the steps took, by `clock` */
     double (*clock)(void);

@@ -103,10 +103,12 @@ static double overlap(void *opaque, const bench_query *query)
     return gait_world_check_sphere(((town_world *)opaque)->world, sphere, NULL) ? 0.0 : -1.0;
 }
 
-static gait_collider_id add_box(gait_dynamics *dynamics, gait_vec3 center, gait_vec3 half_extents,
+static gait_collider_id add_box(gait_dynamics *dynamics, gait_pose pose, gait_vec3 half_extents,
                                 double mass, double friction)
 {
-    gait_collider_desc desc = {{GAIT_SHAPE_BOX, .half_extents = half_extents}, .position = center};
+    gait_collider_desc desc = {{GAIT_SHAPE_BOX, .half_extents = half_extents},
+                               .position = pose.position,
+                               .rotation = pose.rotation};
     gait_collider_id id;
     gait_error error;
     if (!gait_world_add(dynamics->world, &desc, &id, &error) ||
@@ -117,8 +119,7 @@ static gait_collider_id add_box(gait_dynamics *dynamics, gait_vec3 center, gait_
     return id;
 }
 
-/* The public library has no bodies, so this is the layer that a game steps, in an arena as there.
- */
+/* The public library has no bodies, so this is the layer that a game steps, in an arena. */
 static void drop_crates(bench_crates *crates)
 {
     gait_error error;
@@ -130,12 +131,13 @@ static void drop_crates(bench_crates *crates)
     gait_dynamics dynamics;
     gait_dynamics_init(&dynamics, world);
 
-    add_box(&dynamics, v3(0.0, -0.5, 0.0), v3(50.0, 0.5, 50.0), 0.0, crates->friction);
+    add_box(&dynamics, (gait_pose){v3(0.0, -0.5, 0.0), GAIT_NO_ROTATION}, v3(50.0, 0.5, 50.0), 0.0,
+            crates->friction);
     gait_collider_id *ids = bench_allocate(crates->count, sizeof *ids);
     double half = crates->side / 2.0;
     for (size_t i = 0; i < crates->count; i++) {
-        ids[i] = add_box(&dynamics, crates->centers[i], v3(half, half, half), crates->mass,
-                         crates->friction);
+        ids[i] = add_box(&dynamics, (gait_pose){crates->centers[i], crates->rotations[i]},
+                         v3(half, half, half), crates->mass, crates->friction);
     }
 
     double start = crates->clock();

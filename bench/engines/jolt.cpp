@@ -172,10 +172,11 @@ double overlap(void *opaque, const bench_query *query)
 
 enum : ObjectLayer { FIXED, MOVING };
 
-BodyID add_box(PhysicsSystem &system, const Shape *shape, Vec3 center, double mass, double friction)
+BodyID add_box(PhysicsSystem &system, const Shape *shape, Vec3 center, Quat rotation, double mass,
+               double friction)
 {
     bool moves = mass > 0;
-    BodyCreationSettings body(shape, center, Quat::sIdentity(),
+    BodyCreationSettings body(shape, center, rotation,
                               moves ? EMotionType::Dynamic : EMotionType::Static,
                               moves ? MOVING : FIXED);
     body.mFriction = float(friction);
@@ -201,11 +202,13 @@ void drop_crates(bench_crates *crates)
 
     RefConst<Shape> floor = new BoxShape(Vec3(50, 0.5f, 50));
     RefConst<Shape> crate = new BoxShape(Vec3::sReplicate(float(crates->side / 2)));
-    add_box(system, floor, Vec3(0, -0.5f, 0), 0, crates->friction);
+    add_box(system, floor, Vec3(0, -0.5f, 0), Quat::sIdentity(), 0, crates->friction);
     std::vector<BodyID> ids(count);
     for (uint i = 0; i < count; i++) {
-        ids[i] =
-            add_box(system, crate, to_jolt(crates->centers[i]), crates->mass, crates->friction);
+        const gait_quat &q = crates->rotations[i];
+        Quat rotation = Quat(float(q.x), float(q.y), float(q.z), float(q.w)).Normalized();
+        ids[i] = add_box(system, crate, to_jolt(crates->centers[i]), rotation, crates->mass,
+                         crates->friction);
     }
     system.OptimizeBroadPhase();
 
