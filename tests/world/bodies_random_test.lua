@@ -1,29 +1,9 @@
 -- What must hold of any bodies in any place, tried on seeded random ones.
 local test, expect = ...
+local random = require("world.random")
 local yard = require("world.yard")
 
-local SEED = tonumber(os.getenv("GAIT_TEST_SEED")) or 1
-
-local function between(low, high)
-  return low + (high - low) * math.random()
-end
-
-local function any_vector(reach)
-  return vec3(between(-reach, reach), between(-reach, reach), between(-reach, reach))
-end
-
-local function any_body(world, center, size, fields)
-  fields.rotation = { any_vector(180):unpack() }
-  local kind = ({ "box", "sphere", "capsule" })[math.random(3)]
-  if kind == "box" then
-    fields.center, fields.size = center, vec3(between(0.2, 1), between(0.2, 1), 1) * size
-  elseif kind == "sphere" then
-    fields.center, fields.radius = center, size / 2
-  else
-    fields.a, fields.b, fields.radius = center - vec3.up * size / 3, center + vec3.up * size / 3, size / 5
-  end
-  return world[kind](world, fields)
-end
+local SEED, between, any_vector, any_body = random.SEED, random.between, random.vector, random.body
 
 -- A closed cube of sheets, 10 m across.
 local function cell(world, center)

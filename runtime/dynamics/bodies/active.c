@@ -53,6 +53,7 @@ gait_active *gait_activate(gait_active_set *set, gait_body *body)
     active->start = body->velocity;
     active->touching = active->overlapping = active->restless = active->unsettled = false;
     active->island = active;
+    active->approximate = false;
     active->deck = NULL;
 
     accelerate(set, body, active->collider);

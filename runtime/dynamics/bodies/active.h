@@ -26,6 +26,7 @@ typedef struct gait_active {
 
     /* Leads, link by link, to the first of those that it is in contact with: the island's root. */
     struct gait_active *island;
+    bool approximate; /* the island's last solve did not converge; in its root */
     gait_constraint *constraints; /* of the island, in its root */
     const gait_platform *deck;    /* that the island rides on, or NULL; in its root */
 } gait_active;

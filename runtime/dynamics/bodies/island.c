@@ -3,9 +3,12 @@
 #include "dynamics/platforms/platform.h"
 #include "dynamics/solver/solver.h"
 
-/* An island stops early once it is solved. A small one can afford the many rounds that a heavy body
- * on a light one needs, and a large one makes up for fewer over the next substeps. */
-enum { SMALL_ISLAND = 4, SMALL_ISLAND_ROUNDS = 64, ROUNDS = 32, LEAST_ROUNDS = 4 };
+/* An island stops early once it is solved. A small one can afford the many rounds that it takes to
+ * find that a tower leans too far, and a large one makes up for fewer over the next substeps. */
+enum { SOLVES_PER_ISLAND = 2560, MOST_ROUNDS = 128, LARGE_ISLAND_ROUNDS = 16, LEAST_ROUNDS = 4 };
+
+/* In m/s for each second of a substep: a small share of gravity. */
+static const double TOLERANCE = 0.006;
 
 /* For one constraint in one round. */
 enum { SOLVE_WORK = 100 };
@@ -98,7 +101,9 @@ static bool is_tangled(const gait_active *island)
 /* A great heap gets fewer and sags, rather than fail the step. */
 static int rounds_for(const gait_dynamics *dynamics, size_t size)
 {
-    uint64_t wanted = size <= SMALL_ISLAND ? SMALL_ISLAND_ROUNDS : ROUNDS;
+    uint64_t wanted = SOLVES_PER_ISLAND / size;
+    if (wanted > MOST_ROUNDS) wanted = MOST_ROUNDS;
+    if (wanted < LARGE_ISLAND_ROUNDS) wanted = LARGE_ISLAND_ROUNDS;
     uint64_t affordable = (GAIT_MAX_WORK - dynamics->work) / 8 / (SOLVE_WORK * size);
     if (affordable < LEAST_ROUNDS) return LEAST_ROUNDS;
     return (int)(affordable < wanted ? affordable : wanted);
@@ -118,7 +123,9 @@ static void solve_unsettled(gait_active_set *set, gait_solver_task task)
         for (gait_solver_body *state = task.bodies; state; state = state->next) {
             state->velocity = ((gait_active *)state)->body->velocity;
         }
-        gait_dynamics_spend(set->dynamics, SOLVE_WORK * gait_solve(&task));
+        gait_solver_result result = gait_solve(&task);
+        gait_dynamics_spend(set->dynamics, SOLVE_WORK * result.work);
+        island->approximate = !result.converged;
         for (gait_solver_body *state = task.bodies; state; state = state->next) {
             state->velocity = gait_body_limit(state->velocity);
         }
@@ -145,7 +152,7 @@ void gait_islands_solve(gait_active_set *set)
     gait_solver_task task = {
         .blocks = gait_reallocate(allocator, NULL, 0, room * sizeof(gait_block)),
         .supports = gait_reallocate(allocator, NULL, 0, room * sizeof(gait_support)),
-        .up = v3(0.0, (gravity > 0.0) - (gravity < 0.0), 0.0)};
+        .up = v3(0.0, (gravity > 0.0) - (gravity < 0.0), 0.0), .tolerance = TOLERANCE * set->dt};
     set->out_of_memory |= !task.blocks || !task.supports;
     solve_unsettled(set, task);
     gait_free(allocator, task.supports, room * sizeof(gait_support));

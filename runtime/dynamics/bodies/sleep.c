@@ -7,7 +7,8 @@
  * test: the top of a stack trembles on the spot. */
 static const double RESTING_RANGE = 0.01, TIME_TO_SLEEP = 0.5;
 
-/* One that is truly still need not wait so long. */
+/* One that is truly still need not wait so long, unless the solver is yet to find out whether it
+ * stands. */
 static const double STILL_RANGE = 0.0005, STILL_SPEED = 0.02, TIME_TO_SLEEP_IF_STILL = 0.15;
 
 /* How far beyond all else a falling body is lost. */
@@ -35,7 +36,7 @@ void gait_sleep_if_resting(gait_active_set *set)
             gait_body_wake(body);
         }
         bool is_still = range < STILL_RANGE && v3_length(body->velocity.linear) < STILL_SPEED;
-        double wait = is_still ? TIME_TO_SLEEP_IF_STILL : TIME_TO_SLEEP;
+        double wait = is_still && !gait_island_of(active)->approximate ? TIME_TO_SLEEP_IF_STILL : TIME_TO_SLEEP;
         if (active->restless || body->time_at_rest < wait) gait_island_of(active)->restless = true;
     }
     for (uint32_t i = 0; i < set->count; i++) {

@@ -372,6 +372,16 @@ void gait_block_solve(gait_block *block, gait_progress *progress)
     solve_friction(block, constraint->friction * load, progress);
 }
 
+double gait_block_shortfall(const gait_block *block)
+{
+    gait_velocity velocity = relative_velocity(block);
+    double most = 0.0;
+    for (int i = 0; i < block->constraint->count; i++) {
+        most = gait_max(most, -excess_speed(block, velocity, i));
+    }
+    return most;
+}
+
 double gait_block_excess(const gait_block *block)
 {
     const gait_impulses *impulses = &block->impulses;

@@ -105,8 +105,10 @@ void gait_block_freeze(gait_block *block, int side);
 
 void gait_block_apply_impulses(const gait_block *block);
 
-/* The sum of each impulse times the speed by which its aim is passed: positive if they overdo it.
- */
+/* The most speed that any point lacks, or 0. */
+double gait_block_shortfall(const gait_block *block);
+
+/* The sum of each impulse times the speed by which its aim is passed: positive if they overdo. */
 double gait_block_excess(const gait_block *block);
 
 void gait_block_solve(gait_block *block, gait_progress *progress);

@@ -4,8 +4,9 @@
  * method of Silcowitz-Hansen, Niebe and Erleben. */
 #include "dynamics/solver/solver.h"
 
-/* An island is solved once a round changes no speed by more than this, in m/s. */
-static const double TOLERANCE = 1e-4;
+/* Rounds stop sooner where there was more to correct: at this share of the fastest approach, up to
+ * this speed. Nobody sees a millimetre a second in a crash. */
+static const double SHARE_LEFT = 0.002, MOST_LEFT = 0.01;
 
 /* A guess that is nearly right is used whole. Trimming it in every step keeps a heap from resting.
  */
@@ -77,16 +78,16 @@ static void leap(const gait_solver_task *task, size_t count, double share)
     }
 }
 
-/* False if the rounds ran out first. */
-static bool converge(const gait_solver_task *task, size_t count, uint64_t *work)
+/* False if it stopped short of the tolerance: at `enough`, or because the rounds ran out. */
+static bool converge(const gait_solver_task *task, size_t count, double enough, uint64_t *work)
 {
     double last_energy = 0.0;
     for (int round = 1;; round++) {
         gait_progress progress = {0};
         for (size_t i = 0; i < count; i++) gait_block_solve(&task->blocks[i], &progress);
         *work += count;
-        if (progress.speed_squared < TOLERANCE * TOLERANCE) return true;
-        if (round >= task->most_rounds) return false;
+        if (progress.speed_squared < task->tolerance * task->tolerance) return true;
+        if (progress.speed_squared < enough * enough || round >= task->most_rounds) return false;
         if (progress.energy < last_energy) {
             leap(task, count, progress.energy / last_energy);
         } else {
@@ -96,19 +97,21 @@ static bool converge(const gait_solver_task *task, size_t count, uint64_t *work)
     }
 }
 
-uint64_t gait_solve(const gait_solver_task *task)
+gait_solver_result gait_solve(const gait_solver_task *task)
 {
     size_t count = 0;
+    double approach = 0.0;
     for (gait_constraint *constraint = task->constraints; constraint;
          constraint = constraint->next) {
-        gait_block_prepare(&task->blocks[count++], constraint);
+        gait_block_prepare(&task->blocks[count], constraint);
+        approach = gait_max(approach, gait_block_shortfall(&task->blocks[count++]));
     }
     uint64_t work = 3 * count;
     warm_start(task, count);
-    bool solved = converge(task, count, &work);
+    bool solved = converge(task, count, gait_min(SHARE_LEFT * approach, MOST_LEFT), &work);
     for (size_t i = 0; i < count; i++)
         task->blocks[i].constraint->impulses = task->blocks[i].impulses;
     if (!solved)
-        work += gait_stack_steady(task->blocks, task->supports, count, task->up, TOLERANCE);
-    return work;
+        work += gait_stack_steady(task->blocks, task->supports, count, task->up, task->tolerance);
+    return (gait_solver_result){solved, work};
 }

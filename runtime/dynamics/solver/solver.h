@@ -11,11 +11,16 @@ typedef struct {
     gait_block *blocks;           /* room for one for each constraint */
     gait_support *supports;       /* likewise */
     gait_vec3 up;                 /* against gravity: of unit length, or zero if there is none */
+    double tolerance;             /* it is solved once a round changes no speed by more */
     int most_rounds;
 } gait_solver_task;
 
-/* Sets the bodies' velocities and the constraints' impulses. Returns how many times a constraint
- * was prepared or solved, as a measure of the work. */
-uint64_t gait_solve(const gait_solver_task *task);
+typedef struct {
+    bool converged; /* to the tolerance; if not, the velocities are only steady enough */
+    uint64_t work;  /* how many times a constraint was prepared or solved */
+} gait_solver_result;
+
+/* Sets the bodies' velocities and the constraints' impulses. */
+gait_solver_result gait_solve(const gait_solver_task *task);
 
 #endif
