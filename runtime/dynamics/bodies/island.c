@@ -5,7 +5,12 @@
 
 /* An island stops early once it is solved. A small one can afford the many rounds that it takes to
  * find that a tower leans too far, and a large one makes up for fewer over the next substeps. */
-enum { SOLVES_PER_ISLAND = 2560, MOST_ROUNDS = 128, LARGE_ISLAND_ROUNDS = 16, LEAST_ROUNDS = 4 };
+enum { SOLVES_PER_ISLAND = 2560, MOST_ROUNDS = 128, ROUNDS = 32, LEAST_ROUNDS = 4 };
+
+/* A heap needs its rounds to come to rest. While its bodies go faster than this on average, its
+ * contacts do not last long enough to be worth them. */
+static const double TUMBLING_SPEED = 0.1;
+enum { TUMBLING_ROUNDS = 8 };
 
 /* In m/s for each second of a substep: a small share of gravity. */
 static const double TOLERANCE = 0.006;
@@ -98,12 +103,26 @@ static bool is_tangled(const gait_active *island)
     return overlaps > MAX_DEEP_OVERLAPS;
 }
 
-/* A great heap gets fewer and sags, rather than fail the step. */
-static int rounds_for(const gait_dynamics *dynamics, size_t size)
+static bool is_tumbling(const gait_active *island)
 {
-    uint64_t wanted = SOLVES_PER_ISLAND / size;
-    if (wanted > MOST_ROUNDS) wanted = MOST_ROUNDS;
-    if (wanted < LARGE_ISLAND_ROUNDS) wanted = LARGE_ISLAND_ROUNDS;
+    double excess = 0.0;
+    for (const gait_solver_body *state = &island->state; state; state = state->next) {
+        const gait_active *active = (const gait_active *)state;
+        double speed = v3_distance(active->start.linear, active->body->deck_velocity);
+        excess += gait_min(speed, 10.0 * TUMBLING_SPEED) - TUMBLING_SPEED;
+    }
+    return excess > 0.0;
+}
+
+/* A great heap gets fewer and sags, rather than fail the step. */
+static int rounds_for(const gait_dynamics *dynamics, const gait_active *island, size_t size)
+{
+    uint64_t share = SOLVES_PER_ISLAND / size, wanted = ROUNDS;
+    if (is_tumbling(island)) {
+        share /= 2;
+        wanted = TUMBLING_ROUNDS;
+    }
+    if (share > wanted) wanted = share < MOST_ROUNDS ? share : MOST_ROUNDS;
     uint64_t affordable = (GAIT_MAX_WORK - dynamics->work) / 8 / (SOLVE_WORK * size);
     if (affordable < LEAST_ROUNDS) return LEAST_ROUNDS;
     return (int)(affordable < wanted ? affordable : wanted);
@@ -119,7 +138,7 @@ static void solve_unsettled(gait_active_set *set, gait_solver_task task)
 
         task.bodies = &island->state;
         task.constraints = island->constraints;
-        task.most_rounds = rounds_for(set->dynamics, size);
+        task.most_rounds = rounds_for(set->dynamics, island, size);
         for (gait_solver_body *state = task.bodies; state; state = state->next) {
             state->velocity = ((gait_active *)state)->body->velocity;
         }
@@ -152,7 +171,8 @@ void gait_islands_solve(gait_active_set *set)
     gait_solver_task task = {
         .blocks = gait_reallocate(allocator, NULL, 0, room * sizeof(gait_block)),
         .supports = gait_reallocate(allocator, NULL, 0, room * sizeof(gait_support)),
-        .up = v3(0.0, (gravity > 0.0) - (gravity < 0.0), 0.0), .tolerance = TOLERANCE * set->dt};
+        .up = v3(0.0, (gravity > 0.0) - (gravity < 0.0), 0.0),
+        .tolerance = TOLERANCE * set->dt};
     set->out_of_memory |= !task.blocks || !task.supports;
     solve_unsettled(set, task);
     gait_free(allocator, task.supports, room * sizeof(gait_support));

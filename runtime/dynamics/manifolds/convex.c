@@ -27,20 +27,6 @@ bool gait_convex_triangle(const gait_vec3 corners[3], gait_vec3 viewer, gait_con
     return true;
 }
 
-double gait_convex_extent(const gait_convex *convex, gait_vec3 direction)
-{
-    if (convex->kind == GAIT_CONVEX_TRIANGLE) {
-        const gait_vec3 *corners = convex->triangle.corners;
-        return gait_max(v3_dot(corners[0], direction),
-                        gait_max(v3_dot(corners[1], direction), v3_dot(corners[2], direction)));
-    }
-    double extent = v3_dot(convex->box.center, direction);
-    for (int i = 0; i < 3; i++) {
-        extent += convex->box.half[i] * fabs(v3_dot(convex->box.axes[i], direction));
-    }
-    return extent;
-}
-
 gait_face gait_convex_face(const gait_convex *convex, gait_vec3 direction)
 {
     if (convex->kind == GAIT_CONVEX_TRIANGLE) {
@@ -69,7 +55,7 @@ static int clip(gait_vec3 corners[GAIT_CLIP_ROOM], int count, gait_vec3 origin, 
     gait_vec3 kept[GAIT_CLIP_ROOM];
     int kept_count = 0;
     for (int i = 0; i < count && kept_count + 2 <= GAIT_CLIP_ROOM; i++) {
-        gait_vec3 from = corners[i], to = corners[(i + 1) % count];
+        gait_vec3 from = corners[i], to = corners[i + 1 < count ? i + 1 : 0];
         double here = v3_dot(v3_sub(from, origin), inward);
         double there = v3_dot(v3_sub(to, origin), inward);
         bool closes_a_segment = count == 2 && i == 1;
@@ -86,7 +72,7 @@ int gait_face_clip(const gait_face *face, gait_vec3 corners[GAIT_CLIP_ROOM], int
                    double spare)
 {
     for (int i = 0; i < face->count; i++) {
-        gait_vec3 edge = v3_sub(face->corners[(i + 1) % face->count], face->corners[i]);
+        gait_vec3 edge = v3_sub(face->corners[i + 1 < face->count ? i + 1 : 0], face->corners[i]);
         gait_vec3 inward = v3_cross(face->normal, edge), origin = face->corners[i];
         if (spare > 0.0) origin = v3_along(origin, v3_normalized(inward), -spare);
         count = clip(corners, count, origin, inward);

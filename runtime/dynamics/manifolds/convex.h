@@ -2,6 +2,7 @@
 #ifndef GAIT_DYNAMICS_MANIFOLDS_CONVEX_H
 #define GAIT_DYNAMICS_MANIFOLDS_CONVEX_H
 
+#include "base/math/vec3.h"
 #include "collision/shapes/bounds.h"
 
 typedef enum { GAIT_CONVEX_ROUND, GAIT_CONVEX_BOX, GAIT_CONVEX_TRIANGLE } gait_convex_kind;
@@ -37,8 +38,25 @@ bool gait_convex_triangle(const gait_vec3 corners[3], gait_vec3 viewer, gait_con
 
 /* The rest are for boxes and triangles. */
 
-/* The greatest dot product of `direction` with any of its points. */
-double gait_convex_extent(const gait_convex *convex, gait_vec3 direction);
+typedef struct {
+    double low, high;
+} gait_projection;
+
+/* The least and the greatest dot product of `direction` with any of its points. */
+static inline gait_projection gait_convex_project(const gait_convex *convex, gait_vec3 direction)
+{
+    if (convex->kind == GAIT_CONVEX_TRIANGLE) {
+        const gait_vec3 *corners = convex->triangle.corners;
+        double a = v3_dot(corners[0], direction), b = v3_dot(corners[1], direction);
+        double c = v3_dot(corners[2], direction);
+        return (gait_projection){gait_min(a, gait_min(b, c)), gait_max(a, gait_max(b, c))};
+    }
+    double middle = v3_dot(convex->box.center, direction), spread = 0.0;
+    for (int i = 0; i < 3; i++) {
+        spread += convex->box.half[i] * fabs(v3_dot(convex->box.axes[i], direction));
+    }
+    return (gait_projection){middle - spread, middle + spread};
+}
 
 /* The face whose normal is nearest to `direction`. */
 gait_face gait_convex_face(const gait_convex *convex, gait_vec3 direction);

@@ -119,7 +119,7 @@ static gait_vec3 way_out(const gait_capsule *round, const gait_convex *other)
     for (int i = 0; i < 6; i++) {
         gait_vec3 normal = v3_scale(other->box.axes[(i / 2 + 1) % 3], i % 2 ? -1.0 : 1.0);
         double gap = gait_min(v3_dot(round->a, normal), v3_dot(round->b, normal)) -
-                     gait_convex_extent(other, normal);
+                     gait_convex_project(other, normal).high;
         if (gap > best_gap) {
             best_gap = gap;
             best = normal;
@@ -153,8 +153,8 @@ typedef struct {
 
 static separating_axis along(const gait_convex *body, const gait_convex *other, gait_vec3 normal)
 {
-    return (separating_axis){normal, -gait_convex_extent(body, v3_negate(normal)) -
-                                         gait_convex_extent(other, normal)};
+    return (separating_axis){normal, gait_convex_project(body, normal).low -
+                                         gait_convex_project(other, normal).high};
 }
 
 static separating_axis wider(separating_axis a, separating_axis b)
@@ -162,10 +162,13 @@ static separating_axis wider(separating_axis a, separating_axis b)
     return b.gap > a.gap ? b : a;
 }
 
-static separating_axis either_way(const gait_convex *body, const gait_convex *other,
-                                  gait_vec3 normal)
+static inline separating_axis either_way(const gait_convex *body, const gait_convex *other,
+                                         gait_vec3 normal)
 {
-    return wider(along(body, other, normal), along(body, other, v3_negate(normal)));
+    gait_projection own = gait_convex_project(body, normal);
+    gait_projection theirs = gait_convex_project(other, normal);
+    return wider((separating_axis){normal, own.low - theirs.high},
+                 (separating_axis){v3_negate(normal), theirs.low - own.high});
 }
 
 /* The widest gap across the faces of `owner`, which is one of the two. */
@@ -195,6 +198,13 @@ static gait_capsule edge_of(const gait_convex *convex, int number, gait_vec3 dir
     return (gait_capsule){v3_sub(middle, reach), v3_add(middle, reach), 0.0};
 }
 
+static gait_vec3 heading_of(const gait_convex *convex, int edge)
+{
+    if (convex->kind == GAIT_CONVEX_BOX) return convex->box.axes[edge];
+    const gait_vec3 *corners = convex->triangle.corners;
+    return v3_normalized(v3_sub(corners[(edge + 1) % 3], corners[edge]));
+}
+
 /* The point of the two edges that are furthest apart, if they are further than `to_beat`. */
 static bool across_edges(const gait_convex *body, const gait_convex *other, double to_beat,
                          gait_manifold_point *found)
@@ -202,8 +212,7 @@ static bool across_edges(const gait_convex *body, const gait_convex *other, doub
     separating_axis best = {GAIT_UP, to_beat};
     int own = -1, theirs = -1;
     for (int j = 0; j < 3; j++) {
-        gait_capsule edge = edge_of(other, j, GAIT_UP);
-        gait_vec3 heading = v3_normalized(v3_sub(edge.b, edge.a));
+        gait_vec3 heading = heading_of(other, j);
         for (int i = 0; i < 3; i++) {
             gait_vec3 normal = v3_cross(body->box.axes[i], heading);
             if (v3_length_squared(normal) < 1e-6) continue;

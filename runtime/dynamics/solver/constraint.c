@@ -313,6 +313,8 @@ void gait_block_solve_points(gait_block *block, gait_progress *progress)
 {
     switch (block->constraint->count) {
     case 1: solve_points(block, 1, progress); break;
+    case 2: solve_points(block, 2, progress); break;
+    case 3: solve_points(block, 3, progress); break;
     case 4: solve_points(block, 4, progress); break;
     default: solve_points(block, block->constraint->count, progress);
     }
