@@ -8,6 +8,9 @@
  * this speed. Nobody sees a millimetre a second in a crash. */
 static const double SHARE_LEFT = 0.002, MOST_LEFT = 0.01;
 
+/* But not before there is a trend to leap along, or a resting stack would never quite be solved. */
+enum { LEAST_ROUNDS = 4 };
+
 /* A guess that is nearly right is used whole. Trimming it in every step keeps a heap from resting.
  */
 static const double GOOD_FIT = 0.7;
@@ -87,7 +90,8 @@ static bool converge(const gait_solver_task *task, size_t count, double enough, 
         for (size_t i = 0; i < count; i++) gait_block_solve(&task->blocks[i], &progress);
         *work += count;
         if (progress.speed_squared < task->tolerance * task->tolerance) return true;
-        if (progress.speed_squared < enough * enough || round >= task->most_rounds) return false;
+        if (round >= task->most_rounds) return false;
+        if (round >= LEAST_ROUNDS && progress.speed_squared < enough * enough) return false;
         if (progress.energy < last_energy) {
             leap(task, count, progress.energy / last_energy);
         } else {
