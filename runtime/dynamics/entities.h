@@ -102,6 +102,11 @@ bool gait_dynamics_meet(const gait_dynamics *dynamics, const gait_collider *move
 void gait_dynamics_wake_within(gait_dynamics *dynamics, gait_bounds bounds);
 void gait_dynamics_wake_near(gait_dynamics *dynamics, gait_collider_id id);
 
+static inline uint64_t gait_dynamics_work_left(const gait_dynamics *dynamics)
+{
+    return dynamics->work < GAIT_MAX_WORK ? GAIT_MAX_WORK - dynamics->work : 0;
+}
+
 /* Counts work. False once the step has had too much, and should do no more. */
 static inline bool gait_dynamics_spend(gait_dynamics *dynamics, uint64_t work)
 {

@@ -31,21 +31,39 @@ static bool run_substeps(gait_dynamics *dynamics, double dt)
     return complete;
 }
 
+/* False if every body has been asleep for a step. */
+static bool keep_poses(gait_dynamics *dynamics)
+{
+    bool any_stirred = false;
+    for (size_t i = 0; i < dynamics->bodies.count; i++) {
+        gait_body *body = &dynamics->bodies.items[i];
+        if (!body->stirred) continue;
+        body->previous = gait_dynamics_pose(dynamics, body->id);
+        body->stirred = !body->asleep;
+        any_stirred = true;
+    }
+    return any_stirred;
+}
+
+/* A force wakes its body, so the others have none. */
+static void drop_forces(gait_dynamics *dynamics)
+{
+    for (size_t i = 0; i < dynamics->bodies.count; i++) {
+        gait_body *body = &dynamics->bodies.items[i];
+        if (body->stirred) body->force = body->torque = GAIT_ZERO;
+    }
+}
+
 bool gait_dynamics_step(gait_dynamics *dynamics, double dt, gait_error *error)
 {
     dynamics->work = 0;
     for (size_t i = 0; i < dynamics->walkers.count; i++) dynamics->walkers.items[i].turned = 0.0;
-    for (size_t i = 0; i < dynamics->bodies.count; i++) {
-        gait_body *body = &dynamics->bodies.items[i];
-        body->previous = gait_dynamics_pose(dynamics, body->id);
-    }
+    bool any_stirred = keep_poses(dynamics);
     gait_platforms_aim(dynamics, dt);
 
     bool complete = run_substeps(dynamics, dt);
 
-    for (size_t i = 0; i < dynamics->bodies.count; i++) {
-        dynamics->bodies.items[i].force = dynamics->bodies.items[i].torque = GAIT_ZERO;
-    }
+    if (any_stirred) drop_forces(dynamics);
     /* Someone who was crushed is free once the press has gone, even without moving. */
     for (size_t i = 0; i < dynamics->walkers.count; i++) {
         const gait_walker *walker = &dynamics->walkers.items[i];

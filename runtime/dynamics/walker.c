@@ -1,10 +1,9 @@
 #include "dynamics/walker.h"
-#include "dynamics/bodies/body.h"
 #include "dynamics/events/touch.h"
 
 static bool contacts_have_listeners(const gait_dynamics *dynamics, const gait_walker *walker)
 {
-    return dynamics->events.collision_listeners > 0 ||
+    return gait_collisions_have_listeners(dynamics) ||
            (gait_entity_of(dynamics, walker->id)->event_mask & GAIT_EVENT_BIT(GAIT_HIT));
 }
 

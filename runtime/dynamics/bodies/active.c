@@ -15,8 +15,7 @@ static void accelerate(const gait_active_set *set, gait_body *body, const gait_c
         body->velocity.linear = v3_scale(body->velocity.linear, kept);
         body->velocity.angular = v3_scale(body->velocity.angular, kept);
     }
-    body->velocity.linear =
-        v3_along(body->velocity.linear, gait_body_pull(body, set->dynamics->gravity), dt);
+    body->velocity.linear = v3_along(body->velocity.linear, gait_body_pull(body, set->gravity), dt);
     gait_body_kick(body, collider, v3_scale(body->force, dt), v3_scale(body->torque, dt));
 }
 
@@ -49,7 +48,7 @@ gait_active *gait_activate(gait_active_set *set, gait_body *body)
     if (body->asleep) gait_body_wake(body);
 
     active->body = body;
-    active->collider = gait_world_find(set->dynamics->world, body->id);
+    active->collider = gait_world_find(set->world, body->id);
     active->start = body->velocity;
     active->touching = active->overlapping = active->restless = active->unsettled = false;
     active->island = active;
@@ -78,6 +77,7 @@ static void measure_reach(gait_active_set *set)
     }
     for (size_t i = 0; i < dynamics->bodies.count; i++) {
         const gait_body *body = &dynamics->bodies.items[i];
+        if (body->asleep) continue;
         double reach = gait_min(v3_length(body->velocity.linear) * set->dt, body->outer_radius);
         set->furthest_reach = gait_max(set->furthest_reach, reach);
     }
@@ -87,9 +87,13 @@ void gait_active_set_open(gait_active_set *set, gait_dynamics *dynamics, double 
 {
     const gait_allocator *allocator = &dynamics->world->allocator;
     size_t room = dynamics->bodies.count, expected = 0;
-    *set = (gait_active_set){
-        dynamics, dt, .actives = gait_reallocate(allocator, NULL, 0, room * sizeof(gait_active)),
-        .places = gait_allocate(allocator, room * sizeof(uint32_t))};
+    *set = (gait_active_set){dynamics,
+                             dynamics->world,
+                             dynamics->gravity,
+                             dt,
+                             .actives =
+                                 gait_reallocate(allocator, NULL, 0, room * sizeof(gait_active)),
+                             .places = gait_allocate(allocator, room * sizeof(uint32_t))};
     set->out_of_memory = !set->actives || !set->places;
     if (set->out_of_memory) return;
 
@@ -105,7 +109,7 @@ void gait_active_set_open(gait_active_set *set, gait_dynamics *dynamics, double 
 
 void gait_active_set_close(gait_active_set *set)
 {
-    const gait_allocator *allocator = &set->dynamics->world->allocator;
+    const gait_allocator *allocator = &set->world->allocator;
     size_t room = set->dynamics->bodies.count;
     gait_array_free(allocator, &set->contacts);
     gait_free(allocator, set->places, room * sizeof(uint32_t));

@@ -26,7 +26,7 @@ typedef struct gait_active {
 
     /* Leads, link by link, to the first of those that it is in contact with: the island's root. */
     struct gait_active *island;
-    bool approximate; /* the island's last solve did not converge; in its root */
+    bool approximate;             /* the island's last solve did not converge; in its root */
     gait_constraint *constraints; /* of the island, in its root */
     const gait_platform *deck;    /* that the island rides on, or NULL; in its root */
 } gait_active;
@@ -43,7 +43,8 @@ typedef struct {
 
 typedef struct {
     gait_dynamics *dynamics;
-    double dt;
+    const gait_world *world;
+    double gravity, dt;
     double furthest_reach; /* of any body or platform */
 
     /* These two have room for every body. */

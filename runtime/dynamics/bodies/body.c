@@ -50,6 +50,7 @@ bool gait_body_check(const gait_collider *collider, double mass, gait_error *err
 gait_body gait_body_new(const gait_collider *collider, double mass)
 {
     gait_body body = {.id = collider->id,
+                      .stirred = true,
                       .previous = {collider->position, collider->rotation},
                       .mass = mass,
                       .rolling_friction = 0.05,

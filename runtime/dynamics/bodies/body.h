@@ -23,7 +23,9 @@ typedef struct {
 
 typedef struct {
     gait_collider_id id;
-    gait_pose previous;
+    bool asleep;
+    bool stirred;       /* it may have left `previous` */
+    gait_pose previous; /* before the last step */
     gait_velocity velocity;
     gait_vec3 force, torque; /* for the next step */
     gait_vec3 deck_velocity; /* of the platform that it lies on, directly or not */
@@ -34,7 +36,6 @@ typedef struct {
     double inner_radius, outer_radius;
     double time_at_rest;
     gait_vec3 strayed, twisted; /* in that time: how far it has gone, and turned in radians */
-    bool asleep;
     GAIT_ARRAY(gait_cached_contact) contacts; /* with all but newer bodies */
 } gait_body;
 
@@ -51,6 +52,7 @@ static inline gait_vec3 gait_body_pull(const gait_body *body, double gravity)
 static inline void gait_body_wake(gait_body *body)
 {
     body->asleep = false;
+    body->stirred = true;
     body->time_at_rest = 0.0;
     body->strayed = body->twisted = GAIT_ZERO;
 }

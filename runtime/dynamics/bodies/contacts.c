@@ -36,7 +36,7 @@ typedef struct {
 
 static const gait_allocator *allocator_of(const gait_active_set *set)
 {
-    return &set->dynamics->world->allocator;
+    return &set->world->allocator;
 }
 
 /* Of anything but a body. */
@@ -275,7 +275,7 @@ static bool add_way_out(contact_search *near, const gait_collider *hull)
 {
     gait_vec3 direction, center = near->self->position;
     double depth;
-    if (!gait_collider_way_out(near->set->dynamics->world, hull, center, &direction, &depth)) {
+    if (!gait_collider_way_out(near->set->world, hull, center, &direction, &depth)) {
         return false;
     }
     double radius = near->active->body->inner_radius;
@@ -303,7 +303,7 @@ static bool consider(void *user, const gait_collider *other)
         gait_convex whole = gait_convex_of(other);
         add_patch(near, other, 0, &whole);
     } else if (!add_way_out(near, other)) {
-        gait_collider_pieces(dynamics->world, other, bounds, add_triangle, near);
+        gait_collider_pieces(near->set->world, other, bounds, add_triangle, near);
     }
     return true;
 }
@@ -317,8 +317,8 @@ static void search_round(gait_contact_finder *finder, gait_active *active)
     gait_region region = {
         .bounds = gait_bounds_grown(active->bounds, active->outlook.reach + set->furthest_reach)};
     finder->patches.count = 0;
-    gait_gather_colliders(set->dynamics->world, &region, consider, &near);
-    gait_gather_characters(set->dynamics->world, &region, consider, &near);
+    gait_gather_colliders(set->world, &region, consider, &near);
+    gait_gather_characters(set->world, &region, consider, &near);
     if (!gait_active_set_is_sound(set)) return;
 
     gait_facet facets[GAIT_MAX_FACETS];

@@ -123,7 +123,7 @@ static int rounds_for(const gait_dynamics *dynamics, const gait_active *island, 
         wanted = TUMBLING_ROUNDS;
     }
     if (share > wanted) wanted = share < MOST_ROUNDS ? share : MOST_ROUNDS;
-    uint64_t affordable = (GAIT_MAX_WORK - dynamics->work) / 8 / (SOLVE_WORK * size);
+    uint64_t affordable = gait_dynamics_work_left(dynamics) / 8 / (SOLVE_WORK * size);
     if (affordable < LEAST_ROUNDS) return LEAST_ROUNDS;
     return (int)(affordable < wanted ? affordable : wanted);
 }
@@ -166,8 +166,8 @@ void gait_islands_solve(gait_active_set *set)
     }
     if (room == 0 || !gait_active_set_is_sound(set)) return;
 
-    const gait_allocator *allocator = &set->dynamics->world->allocator;
-    double gravity = set->dynamics->gravity;
+    const gait_allocator *allocator = &set->world->allocator;
+    double gravity = set->gravity;
     gait_solver_task task = {
         .blocks = gait_reallocate(allocator, NULL, 0, room * sizeof(gait_block)),
         .supports = gait_reallocate(allocator, NULL, 0, room * sizeof(gait_support)),

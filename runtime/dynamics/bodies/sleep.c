@@ -28,15 +28,15 @@ void gait_sleep_if_resting(gait_active_set *set)
         gait_active *active = &set->actives[i];
         gait_body *body = active->body;
         double range = v3_length(body->strayed) + v3_length(body->twisted) * body->outer_radius;
-        bool floats =
-            v3_equal(gait_body_pull(body, set->dynamics->gravity), GAIT_ZERO) && range < 1e-6;
+        bool floats = v3_equal(gait_body_pull(body, set->gravity), GAIT_ZERO) && range < 1e-6;
         if (active->touching ? range < RESTING_RANGE : floats) {
             body->time_at_rest += set->dt;
         } else {
             gait_body_wake(body);
         }
         bool is_still = range < STILL_RANGE && v3_length(body->velocity.linear) < STILL_SPEED;
-        double wait = is_still && !gait_island_of(active)->approximate ? TIME_TO_SLEEP_IF_STILL : TIME_TO_SLEEP;
+        double wait = is_still && !gait_island_of(active)->approximate ? TIME_TO_SLEEP_IF_STILL
+                                                                       : TIME_TO_SLEEP;
         if (active->restless || body->time_at_rest < wait) gait_island_of(active)->restless = true;
     }
     for (uint32_t i = 0; i < set->count; i++) {

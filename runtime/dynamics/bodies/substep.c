@@ -96,7 +96,7 @@ static void mark_touch(gait_active_set *set, const gait_body_contact *contact)
 
     /* A character may walk away at any time, and would wake nothing. */
     first->restless |= !contact->from_rider && gait_walker_of(set->dynamics, contact->other);
-    if (set->dynamics->events.collision_listeners > 0) {
+    if (gait_collisions_have_listeners(set->dynamics)) {
         gait_note_collision(set->dynamics, first->body->id, contact->other);
     }
 }
@@ -108,8 +108,7 @@ static double rebound_speed(const gait_active_set *set, const gait_body_contact 
     if (!gait_contact_side(contact, 1)) {
         /* It fell only as far as the gap. A whole substep's gravity would add to every bounce. */
         const gait_body *body = gait_contact_side(contact, 0)->body;
-        double pull =
-            -v3_dot(gait_body_pull(body, set->dynamics->gravity), contact->constraint.normal);
+        double pull = -v3_dot(gait_body_pull(body, set->gravity), contact->constraint.normal);
         double before = gait_max(speed - pull * set->dt, 0.0);
         speed = sqrt(gait_max(before * before + 2.0 * pull * contact->gaps[point], 0.0));
     }
@@ -147,7 +146,7 @@ static void travel(gait_active_set *set, const gait_active *active)
     if (!active->touching) {
         /* The speed in the middle of the substep makes the arc the same at every tick rate. */
         velocity.linear =
-            v3_along(velocity.linear, gait_body_pull(body, set->dynamics->gravity), -set->dt / 2.0);
+            v3_along(velocity.linear, gait_body_pull(body, set->gravity), -set->dt / 2.0);
     }
     gait_pose from = {active->collider->position, active->collider->rotation};
     gait_pose to = gait_pose_advance(from, velocity, active->outlook.time);

@@ -80,8 +80,7 @@ static void keep(gait_active_set *set, const gait_body_contact *contact, double 
                                   .forces = gait_impulses_scaled(&constraint->impulses, scale)};
     for (int i = 0; i < constraint->count; i++) cached.arms[i] = arm_to(constraint, i);
     gait_body *body = gait_contact_side(contact, 0)->body;
-    set->out_of_memory |=
-        !gait_array_push(&set->dynamics->world->allocator, &body->contacts, cached);
+    set->out_of_memory |= !gait_array_push(&set->world->allocator, &body->contacts, cached);
 }
 
 void gait_warm_start_keep(gait_active_set *set)

@@ -10,6 +10,11 @@ static inline bool gait_triggers_have_listeners(const gait_dynamics *dynamics)
     return dynamics->events.trigger_count > 0 && dynamics->events.trigger_listeners > 0;
 }
 
+static inline bool gait_collisions_have_listeners(const gait_dynamics *dynamics)
+{
+    return dynamics->events.collision_listeners > 0;
+}
+
 /* Either id may be stale. */
 void gait_note_collision(gait_dynamics *dynamics, gait_collider_id a, gait_collider_id b);
 

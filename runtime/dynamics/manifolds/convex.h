@@ -40,22 +40,22 @@ bool gait_convex_triangle(const gait_vec3 corners[3], gait_vec3 viewer, gait_con
 
 typedef struct {
     double low, high;
-} gait_projection;
+} gait_interval;
 
 /* The least and the greatest dot product of `direction` with any of its points. */
-static inline gait_projection gait_convex_project(const gait_convex *convex, gait_vec3 direction)
+static inline gait_interval gait_convex_project(const gait_convex *convex, gait_vec3 direction)
 {
     if (convex->kind == GAIT_CONVEX_TRIANGLE) {
         const gait_vec3 *corners = convex->triangle.corners;
         double a = v3_dot(corners[0], direction), b = v3_dot(corners[1], direction);
         double c = v3_dot(corners[2], direction);
-        return (gait_projection){gait_min(a, gait_min(b, c)), gait_max(a, gait_max(b, c))};
+        return (gait_interval){gait_min(a, gait_min(b, c)), gait_max(a, gait_max(b, c))};
     }
     double middle = v3_dot(convex->box.center, direction), spread = 0.0;
     for (int i = 0; i < 3; i++) {
         spread += convex->box.half[i] * fabs(v3_dot(convex->box.axes[i], direction));
     }
-    return (gait_projection){middle - spread, middle + spread};
+    return (gait_interval){middle - spread, middle + spread};
 }
 
 /* The face whose normal is nearest to `direction`. */

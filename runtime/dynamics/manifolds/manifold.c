@@ -165,8 +165,8 @@ static separating_axis wider(separating_axis a, separating_axis b)
 static inline separating_axis either_way(const gait_convex *body, const gait_convex *other,
                                          gait_vec3 normal)
 {
-    gait_projection own = gait_convex_project(body, normal);
-    gait_projection theirs = gait_convex_project(other, normal);
+    gait_interval own = gait_convex_project(body, normal);
+    gait_interval theirs = gait_convex_project(other, normal);
     return wider((separating_axis){normal, own.low - theirs.high},
                  (separating_axis){v3_negate(normal), theirs.low - own.high});
 }

@@ -61,6 +61,7 @@ void gait_platforms_aim(gait_dynamics *dynamics, double dt)
 {
     for (size_t i = 0; i < dynamics->platforms.count; i++) {
         gait_platform *platform = &dynamics->platforms.items[i];
+        if (!platform->moving && gait_pose_equal(platform->reached, platform->target)) continue;
         platform->previous = platform->reached;
         platform->reached = platform->target;
         platform->moving = !gait_pose_equal(platform->previous, platform->target);
