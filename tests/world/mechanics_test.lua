@@ -143,7 +143,7 @@ test("a ball or a log stays on a gradient below its rolling friction, and rolls 
     local gradient = resistance * (rolls and 1.5 or 0.9)
     local tilt, downhill = slope(world, gradient, 1)
     local radius, is_ball = between(0.1, 1), math.random(2) == 1
-    local start, half = tilt * vec3(0, radius, 0), tilt * vec3.right
+    local start, half = tilt * vec3(0, radius, 0), tilt * vec3.right * 2 * radius
     local fields = { radius = radius, mass = any_mass(), rolling_friction = resistance }
     if is_ball then
       fields.center = start
