@@ -173,3 +173,43 @@ test("a character who only walks into a tower does not move it", function()
   expect.near(lower.position, { 2, 0.5, 0 }, 0.002)
   expect.near(upper.position, { 2, 1.5, 0 }, 0.002)
 end)
+
+test("a character rides a slow raft, and a fast one slips out from under it", function()
+  for speed, rides in pairs { [1.9] = true, [2.1] = false } do
+    local world = yard.floor()
+    local raft = world:box { center = { 0, 0.1, 0 }, size = { 9, 0.2, 9 }, mass = 50, friction = 0 }
+    local rider = world:character { position = { 0, 0.25, 0 } }
+    local function stand(dt)
+      rider:simple_move(vec3.zero, dt)
+    end
+    yard.run(world, 0.5, 60, stand)
+    raft.velocity = { speed, 0, 0 }
+    yard.run(world, 1, 60, stand)
+    expect.near(raft.position.x, speed, 0.001)
+    expect.near(rider.position.x, rides and speed or 0, 0.001)
+  end
+end)
+
+test("a crate falls through a character who is not solid", function()
+  local world = yard.floor()
+  world:character { solid = false }
+  local crate = yard.crate(world, 0, 3, 0)
+  yard.run(world, 2)
+  expect.near(crate.position, { 0, 0.5, 0 }, 0.002)
+end)
+
+test("a press pushes no body through the floor or a wall, and flings none", function()
+  random.rounds(24, function(rate)
+    local world, down = yard.floor(), math.random(2) == 1
+    yard.sheet(world, -0.7)
+    local from = down and vec3(0, 4, 0) or vec3(4, 0.6, 0)
+    local press = world:box { center = from, size = down and { 9, 1, 9 } or { 1, 9, 9 }, kinematic = true }
+    local body = random.body(world, vec3(0, 0.8, 0), 0.8, { mass = 10 ^ between(-1, 3) })
+    yard.run(world, 4, rate, function(_, time)
+      press:move_to(from:lerp(down and vec3(0, 0.55, 0) or vec3(-0.15, 0.6, 0), math.sin(time / 4 * math.pi)))
+      expect.at_least(body.position.y, 0)
+      expect.at_least(body.position.x, -0.7)
+      expect.at_most(body.velocity:length(), 15)
+    end)
+  end)
+end)
