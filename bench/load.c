@@ -1,8 +1,10 @@
 /* From an OBJ file to a character standing in it, beside assimp's read and Jolt's build. Each
  * figure is taken in a process of its own, so that its peak of memory is its own too. */
+#include "import/load.h"
 #include "base/system/system.h"
 #include "base/text/path.h"
 #include "harness.h"
+#include "sim/scene/entities.h"
 #include "sim/scene/parts.h"
 #include "sim/spawn/search.h"
 #include <assimp/cimport.h>
@@ -34,21 +36,22 @@ static double walk_in_gait(const char *prefix, const bench_engine *unused)
 {
     (void)unused;
     double start = bench_clock();
-    gait_store *store = gait_store_create();
-    gait_scene *stage = store ? gait_scene_create(NULL, store, NULL) : NULL;
-    gait_asset *asset = stage ? gait_store_load(store, obj_of(prefix).text, NULL, NULL) : NULL;
+    gait_store *store = gait_store_create(NULL);
+    gait_scene *scene = store ? gait_scene_create(NULL, store, NULL) : NULL;
+    gait_model *model = scene ? gait_model_load(obj_of(prefix).text, NULL, NULL) : NULL;
+    gait_asset *asset = model ? gait_store_adopt(store, model, NULL) : NULL;
     if (!asset) return 0.0;
 
     gait_collider_id *ids = bench_allocate(asset->model->part_count, sizeof *ids), id;
     gait_character_desc desc = gait_character_defaults();
-    bool placed = gait_import_model(stage, asset, (gait_pose){GAIT_ZERO, GAIT_NO_ROTATION}, NULL,
-                                    ids, NULL) &&
-                  gait_spawn_find(stage, &desc, &desc.position) &&
-                  gait_scene_add_character(stage, &desc, NULL, &id, NULL);
+    bool placed = gait_scene_add_parts(scene, asset, (gait_pose){GAIT_ZERO, GAIT_NO_ROTATION}, NULL,
+                                       ids, NULL) &&
+                  gait_spawn_find(scene, &desc, &desc.position) &&
+                  gait_scene_add_character(scene, &desc, NULL, &id, NULL);
     free(ids);
     bool stands =
         placed &&
-        gait_character_move(gait_character_of(stage->world, id), v3(0.1, -0.3, 0.0)).below;
+        gait_character_move(gait_character_of(scene->world, id), v3(0.1, -0.3, 0.0)).below;
     return stands ? bench_clock() - start : 0.0;
 }
 
