@@ -110,8 +110,8 @@ static uint64_t hash_events(uint64_t hash, const gait_events *events)
 }
 
 /* Left out are the earlier poses of bodies and characters, which are only drawn from, and the
- * counts and radii that follow from the rest. Each list goes in its own order, which is that of a
- * step. */
+ * counts and radii that follow from the rest; and `work`, which each step starts afresh. Each list
+ * goes in its own order, which is that of a step. */
 uint64_t gait_dynamics_hash(const gait_dynamics *dynamics, uint64_t hash)
 {
     hash = gait_hash_integer(gait_hash_double(hash, dynamics->gravity), dynamics->steps);
