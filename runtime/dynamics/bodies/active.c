@@ -39,11 +39,9 @@ bool gait_active_extend(gait_active *active)
     return true;
 }
 
-gait_active *gait_activate(gait_active_set *set, gait_body *body)
+static gait_active *add_active(gait_active_set *set, gait_body *body)
 {
-    gait_active *active = gait_active_of(set, body);
-    if (active) return active;
-    active = &set->actives[set->count++];
+    gait_active *active = &set->actives[set->count++];
     set->places[body - set->dynamics->bodies.items] = set->count;
     if (body->asleep) gait_body_wake(body);
 
@@ -63,6 +61,12 @@ gait_active *gait_activate(gait_active_set *set, gait_body *body)
     active->swept = active->outlook.fast ? gait_bounds_grown(active->bounds, active->outlook.reach)
                                          : sweep_of(active, 2.0 * GAIT_SLOP);
     return active;
+}
+
+gait_active *gait_activate(gait_active_set *set, gait_body *body)
+{
+    gait_active *active = gait_active_of(set, body);
+    return active ? active : add_active(set, body);
 }
 
 static void measure_reach(gait_active_set *set)
@@ -101,7 +105,7 @@ void gait_active_set_open(gait_active_set *set, gait_dynamics *dynamics, double 
     for (size_t i = 0; i < room; i++) {
         gait_body *body = &dynamics->bodies.items[i];
         if (body->asleep) continue;
-        gait_activate(set, body);
+        add_active(set, body);
         expected += 1 + body->contacts.count;
     }
     set->out_of_memory = !gait_array_reserve(allocator, &set->contacts, expected);
