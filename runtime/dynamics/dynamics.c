@@ -110,6 +110,19 @@ void gait_dynamics_remove(gait_dynamics *dynamics, gait_collider_id id)
     free_filter(dynamics, entity.filter);
 }
 
+bool gait_dynamics_set_platform(gait_dynamics *dynamics, gait_collider_id id, bool is_platform)
+{
+    gait_entity entity = *gait_entity_of(dynamics, id);
+    if (is_platform == (entity.motion == GAIT_PLATFORM)) return true;
+    if (!is_platform) DELIST(dynamics, dynamics->platforms, entity.index);
+    entity.motion = is_platform ? GAIT_PLATFORM : GAIT_FIXED;
+    entity.index = 0;
+    if (!enlist(dynamics, gait_world_find(dynamics->world, id), &entity, 0.0)) return false;
+    *gait_entity_of(dynamics, id) = entity;
+    gait_dynamics_wake_near(dynamics, id);
+    return true;
+}
+
 void gait_dynamics_teleport(gait_dynamics *dynamics, gait_collider_id id, gait_pose pose)
 {
     gait_dynamics_wake_near(dynamics, id);

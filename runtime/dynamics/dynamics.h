@@ -21,6 +21,9 @@ bool gait_dynamics_add(gait_dynamics *dynamics, gait_collider_id id, gait_motion
 /* Removes the collider from the world too. */
 void gait_dynamics_remove(gait_dynamics *dynamics, gait_collider_id id);
 
+/* Makes a fixed collider a platform, or the reverse. False for no memory. */
+bool gait_dynamics_set_platform(gait_dynamics *dynamics, gait_collider_id id, bool is_platform);
+
 /* Puts it there at once, carrying and pushing nothing. Not for characters. */
 void gait_dynamics_teleport(gait_dynamics *dynamics, gait_collider_id id, gait_pose pose);
 

@@ -12,7 +12,7 @@
 ---@field visible boolean False hides it.
 ---@field solid boolean False for decoration, a trigger, or a character that others pass through.
 ---@field trigger boolean True if it blocks nothing and senses visitors. Switched off, it is decoration.
----@field kinematic boolean True for a platform. Read only.
+---@field kinematic boolean True for a platform. Anything fixed can be made one, and fixed again.
 ---@field filter gait.Filter? What it collides with, or a trigger senses. Reading gives a copy.
 ---@field position vec3 Setting it teleports.
 ---@field rotation quat Setting it teleports.

@@ -3,7 +3,7 @@
 --- How `world:load` reads and places a model.
 ---@class gait.LoadOptions
 ---@field scale number? Multiplies every length: 0.01 for a model in centimetres. Default 1.
----@field up "y"|"z"? Which of the file's axes is up. Default: "z" for a .map, else "y".
+---@field up "y"|"z"? Which of the file's axes is up. Default: "z" for a .map or a .vmf, else "y".
 ---@field layer string? The layer of its colliders. Liquids are always on "water". Default "default".
 ---@field position vec3|number[]? Where the file's origin goes.
 ---@field rotation quat|number[]? Turns it about the file's origin.
@@ -19,6 +19,8 @@
 ---@field entities gait.Entity[] A map's entities, or a glTF's empty nodes, triggers and nodes with extras.
 ---@field warnings string[] What was wrong but did not stop the load, such as a missing texture.
 ---@field unit number Metres to one of the file's units, for lengths in an entity's keys.
+---@field position vec3 Where the file's origin went.
+---@field rotation quat How the file was turned, for directions in an entity's keys.
 
 --- Something that a level's author placed, with the keys they gave it.
 ---@class gait.Entity
@@ -26,6 +28,8 @@
 ---@field name string? Its "targetname", or the node's name.
 ---@field position vec3 Its origin, or else the middle of its brushes.
 ---@field yaw number The way it faces.
+---@field center vec3? The middle of the box round its colliders, if it has any.
+---@field size vec3? The size of that box, before the load's `rotation` turns it.
 ---@field keys table<string, string> All its keys or extras, as text and in the file's own units.
 ---@field colliders gait.Collider[] Those made from its brushes or its mesh.
----@field line integer? Where it starts in a .map.
+---@field line integer? Where it starts in a .map or a .vmf.

@@ -202,3 +202,13 @@ for _, case in ipairs {
     end, "level.map" .. case[2])
   end)
 end
+
+test("an entity has the box round its brushes, wherever the map is put", function()
+  local door =
+    entity("func_door", {}, textured("a"), brush({ 64, 0, 0 }, { 128, 32, 96 }, "*water 0 0 0 1 1"))
+  local _, loaded = load(door .. entity("light", {}), { position = { 10, 0, 0 }, rotation = { 0, 90, 0 } })
+  expect.near(loaded.entities[1].size, { 4, 3, 2 }, 1e-9)
+  expect.near(loaded.entities[1].center, loaded.position + loaded.rotation * vec3(2, 1.5, -1), 1e-9)
+  expect.near(loaded.entities[1].center, { 9, 1.5, -2 }, 1e-9)
+  expect.equal(loaded.entities[2].size, nil)
+end)

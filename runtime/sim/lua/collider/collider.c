@@ -169,6 +169,22 @@ static int get_kinematic(lua_State *L)
     return 1;
 }
 
+static int set_kinematic(lua_State *L)
+{
+    const gait_lua_collider *self = gait_lua_collider_to_set(L);
+    gait_dynamics *dynamics = &self->world->scene->dynamics;
+    bool kinematic = gait_lua_check_boolean(L, 3, "kinematic");
+    if (gait_entity_of(dynamics, self->id)->motion >= GAIT_BODY) {
+        if (kinematic) gait_lua_error(L, "a rigid body or a character cannot be `kinematic`");
+        return 0;
+    }
+    gait_script_charge(L, 1000);
+    if (!gait_dynamics_set_platform(dynamics, self->id, kinematic)) {
+        gait_lua_error(L, "out of memory");
+    }
+    return 0;
+}
+
 static int get_world(lua_State *L)
 {
     gait_lua_push_world(L, gait_lua_check_collider(L, 1, "self")->world->scene);
@@ -212,7 +228,7 @@ static const gait_lua_field FIELDS[] = {
     {"visible", get_visible, set_visible},
     {"solid", get_solid, set_solid},
     {"trigger", get_trigger, set_trigger},
-    {"kinematic", get_kinematic, NULL},
+    {"kinematic", get_kinematic, set_kinematic},
     {"launch", get_nothing, NULL},
     {NULL, NULL, NULL},
 };

@@ -1,6 +1,7 @@
 #include "sim/lua/world/load.h"
 
 #include "base/math/exact_math.h"
+#include "collision/shapes/bounds.h"
 #include "sim/lua/fields.h"
 #include "sim/scene/entities.h"
 #include "sim/scene/parts.h"
@@ -36,7 +37,7 @@ static double turn_yaw(gait_pose pose, double yaw)
 
 static void push_entity(lua_State *L, const gait_model_entity *entity, gait_pose pose)
 {
-    lua_createtable(L, 0, 7);
+    lua_createtable(L, 0, 8);
     gait_lua_put_string(L, "classname", entity->classname);
     if (*entity->name) gait_lua_put_string(L, "name", entity->name);
     gait_lua_put_vec3(L, "position", gait_parts_place(pose, entity->position));
@@ -53,16 +54,42 @@ static void push_entity(lua_State *L, const gait_model_entity *entity, gait_pose
     lua_setfield(L, -2, "keys");
 }
 
+/* Gives the entities in the list on top of the stack the box round their parts. */
+static void put_extents(lua_State *L, const gait_model *model, gait_pose pose)
+{
+    gait_bounds *boxes = lua_newuserdatauv(L, model->entity_count * sizeof *boxes, 0);
+    gait_vec3 beyond = v3(HUGE_VAL, HUGE_VAL, HUGE_VAL);
+    for (uint32_t i = 0; i < model->entity_count; i++)
+        boxes[i] = (gait_bounds){beyond, v3_negate(beyond)};
+    for (const gait_part *part = model->parts; part < model->parts + model->part_count; part++) {
+        if (part->entity < 0) continue;
+        boxes[part->entity] =
+            gait_bounds_joined(boxes[part->entity], (gait_bounds){part->min, part->max});
+    }
+    for (uint32_t i = 0; i < model->entity_count; i++) {
+        gait_bounds box = boxes[i];
+        if (box.min.x > box.max.x) continue;
+        lua_rawgeti(L, -2, i + 1);
+        gait_lua_put_vec3(L, "center", gait_parts_place(pose, v3_lerp(box.min, box.max, 0.5)));
+        gait_lua_put_vec3(L, "size", v3_sub(box.max, box.min));
+        lua_pop(L, 1);
+    }
+    lua_pop(L, 1);
+}
+
 /* All but the colliders, which do not exist yet. */
 static void push_result(lua_State *L, const gait_model *model, gait_pose pose)
 {
-    lua_createtable(L, 0, 9);
+    lua_createtable(L, 0, 11);
     lua_pushinteger(L, (lua_Integer)model->triangle_count);
     lua_setfield(L, -2, "triangles");
     gait_bounds bounds = gait_parts_bounds(model, pose);
     gait_lua_put_vec3(L, "min", bounds.min);
     gait_lua_put_vec3(L, "max", bounds.max);
     gait_lua_put_number(L, "unit", model->unit);
+    gait_lua_put_vec3(L, "position", pose.position);
+    gait_lua_push_quat(L, pose.rotation);
+    lua_setfield(L, -2, "rotation");
     if (model->has_spawn) {
         gait_lua_put_vec3(L, "spawn", gait_parts_place(pose, model->spawn));
         gait_lua_put_number(L, "spawn_yaw", turn_yaw(pose, model->spawn_yaw));
@@ -80,6 +107,7 @@ static void push_result(lua_State *L, const gait_model *model, gait_pose pose)
         push_entity(L, &model->entities[i], pose);
         lua_rawseti(L, -2, i + 1);
     }
+    put_extents(L, model, pose);
     lua_setfield(L, -2, "entities");
 }
 
