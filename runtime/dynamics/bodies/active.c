@@ -65,8 +65,8 @@ static gait_active *add_active(gait_active_set *set, gait_body *body)
 
 gait_active *gait_activate(gait_active_set *set, gait_body *body)
 {
-    gait_active *active = gait_active_of(set, body);
-    return active ? active : add_active(set, body);
+    uint32_t place = set->places[body - set->dynamics->bodies.items];
+    return place > 0 ? &set->actives[place - 1] : add_active(set, body);
 }
 
 static void measure_reach(gait_active_set *set)

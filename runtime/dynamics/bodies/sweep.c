@@ -15,6 +15,11 @@ typedef struct {
     bool only_fixed;
 } sweep_query;
 
+static const gait_collider *collider_of(const gait_dynamics *dynamics, const gait_body *body)
+{
+    return &dynamics->world->colliders.items[body->id.slot];
+}
+
 static bool is_in_the_way(void *user, gait_collider_id id)
 {
     const sweep_query *view = user;
@@ -46,7 +51,7 @@ static gait_hit look(sweep_query view, double radius, gait_vec3 direction, doubl
 
 void gait_body_place(gait_dynamics *dynamics, const gait_body *body, gait_pose pose)
 {
-    const gait_collider *collider = gait_world_find(dynamics->world, body->id);
+    const gait_collider *collider = collider_of(dynamics, body);
     if (gait_triggers_have_listeners(dynamics)) {
         gait_capsule shape = {collider->position, collider->position, body->inner_radius};
         if (collider->kind != GAIT_SHAPE_BOX) shape = gait_collider_capsule(collider);
@@ -75,7 +80,7 @@ static gait_outlook go_ahead(gait_dynamics *dynamics, const gait_body *body, dou
     double length = v3_length(body->velocity.linear) * dt, time = dt;
     double inner = body->inner_radius, outer = body->outer_radius;
     gait_vec3 direction = v3_normalized(body->velocity.linear);
-    sweep_query view = {dynamics, gait_world_find(dynamics->world, body->id), false};
+    sweep_query view = {dynamics, collider_of(dynamics, body), false};
     gait_hit hit = look(view, SCOUT_SHARE * inner, direction, length + 4.0 * others_reach);
     double met = gait_min(oncoming(dynamics, &hit, direction, dt), 4.0 * others_reach);
     double clear = hit.distance - met;
@@ -109,7 +114,7 @@ gait_vec3 gait_body_guard(const gait_dynamics *dynamics, const gait_body *body, 
     double inner = body->inner_radius, length = v3_length(travel);
     if (length == 0.0 || (length < 0.25 * inner && !overlapping)) return travel;
     gait_vec3 direction = v3_scale(travel, 1.0 / length);
-    sweep_query view = {dynamics, gait_world_find(dynamics->world, body->id), true};
+    sweep_query view = {dynamics, collider_of(dynamics, body), true};
     double clear = look(view, CORE_SHARE * inner, direction, length).distance;
     if (clear == length) return travel;
     if (clear > 1e-6) return v3_scale(direction, clear);
