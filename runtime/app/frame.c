@@ -10,6 +10,11 @@
 #include "game/game.h"
 #include <string.h>
 
+static void keep_tuning(gait_app *app)
+{
+    gait_workbench_keep_tuning(&app->workbench, app->display.devices.down[GAIT_MOUSE_LEFT]);
+}
+
 /* A command takes effect before the next event is routed, since it may change where that goes. */
 static void take_events(gait_app *app)
 {
@@ -20,6 +25,7 @@ static void take_events(gait_app *app)
                                                .rebinding = gait_menu_is_rebinding(&app->menu)},
                             &command)) {
         gait_app_obey(app, command);
+        if (command.kind == GAIT_INPUT_TOOL) keep_tuning(app);
     }
 }
 
@@ -162,6 +168,7 @@ void gait_app_frame(gait_app *app, double dt)
     app->frame++;
 
     reload_saved_files(app);
+    keep_tuning(app); /* a script that has just been swapped in gets its values before it ticks */
     gait_workbench_advance(&app->workbench, dt, app->menu.open);
 
     const gait_draw_list *draw_list = build_draw_list(app, &input, dt);
@@ -169,6 +176,7 @@ void gait_app_frame(gait_app *app, double dt)
     report_trouble(app);
     if (app->display.window) update_window(app);
     draw(app, draw_list, dt);
+    keep_tuning(app);
 
     /* Not sooner, because a slow load draws frames of its own. */
     gait_app_play_menu_pick(app);

@@ -76,7 +76,7 @@ static void draw_problems(const gait_app *app, gait_rect *area)
     }
 }
 
-static void draw_hud(const gait_app *app, gait_rect screen, gait_rect *area)
+static void draw_hud(gait_app *app, gait_rect screen, gait_rect *area)
 {
     gait_game *game = app->session.game;
     const gait_view *view = gait_game_view(game);
@@ -89,7 +89,7 @@ static void draw_hud(const gait_app *app, gait_rect screen, gait_rect *area)
     }
 
     gait_rect column = gait_cut_left(area, STATUS_WIDTH);
-    gait_hud_status(game, &column);
+    gait_hud_status(game, gait_workbench_count_unsaved(&app->workbench), &column);
     if (app->workbench.panel_open) gait_hud_graphs(game, &column);
     column.width = LOG_WIDTH;
     gait_hud_log(game, &column);

@@ -1,5 +1,6 @@
 #include "game/camera.h"
 
+#include "base/system/file.h"
 #include "game/reload/sources.h"
 #include "game/state.h"
 #include "sim/scripts/errors.h"
@@ -22,6 +23,14 @@ static bool find_styles_camera(gait_game *game, const gait_style *style, gait_pa
     gait_error_set(&why, GAIT_ERROR_SCRIPT, "`camera`: %s", why.message);
     gait_place_in_source(&sources, style->path, why.message, error);
     return false;
+}
+
+bool gait_game_has_guest_camera(gait_game *game)
+{
+    gait_path own;
+    return game->camera_chosen &&
+           !(find_styles_camera(game, gait_run_player(&game->run)->style, &own, NULL) &&
+             gait_is_same_file(own.text, gait_viewer_camera(game->viewer)->path));
 }
 
 bool gait_game_update_camera(gait_game *game, const char *path, gait_error *error)

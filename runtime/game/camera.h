@@ -9,4 +9,7 @@
  */
 bool gait_game_update_camera(gait_game *game, const char *path, gait_error *error);
 
+/* True if the camera is not the one that the style asks for. */
+bool gait_game_has_guest_camera(gait_game *game);
+
 #endif

@@ -6,7 +6,6 @@
 #include "game/reload/sources.h"
 #include "game/state.h"
 #include "game/swap.h"
-#include "game/tuning/save.h"
 #include <string.h>
 
 static const double POLL_SECONDS = 0.02;
@@ -118,11 +117,4 @@ gait_reload gait_game_poll(gait_game *game, const char **changed)
     if (settled) watcher->next_try = failed && watcher->missed_file ? now + RETRY_SECONDS : 0.0;
     if (failed && !settled) *problem = shown;
     return failed && strcmp(shown.message, problem->message) == 0 ? GAIT_RELOAD_NOTHING : result;
-}
-
-int gait_game_save_tuning(gait_game *game, gait_role role, gait_text *report, gait_error *error)
-{
-    int written = gait_tuning_save(&game->tuning, role, report, error);
-    if (written > 0) gait_game_reload(game, NULL);
-    return written;
 }

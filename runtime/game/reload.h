@@ -2,7 +2,6 @@
 #ifndef GAIT_GAME_RELOAD_H
 #define GAIT_GAME_RELOAD_H
 
-#include "base/text/text.h"
 #include "game/desc.h"
 
 typedef enum { GAIT_RELOAD_NOTHING, GAIT_RELOAD_DONE, GAIT_RELOAD_FAILED } gait_reload;
@@ -14,8 +13,5 @@ gait_reload gait_game_reload(gait_game *game, const char **changed);
 /* The same, cheap enough for every frame: it looks at file stamps a few dozen times a second, lets
  * a save that is under way finish, and reports each save once. */
 gait_reload gait_game_poll(gait_game *game, const char **changed);
-
-/* gait_tuning_save, and then a reload of what it wrote. */
-int gait_game_save_tuning(gait_game *game, gait_role role, gait_text *report, gait_error *error);
 
 #endif

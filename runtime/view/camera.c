@@ -4,6 +4,7 @@
 #include "sim/params/table.h"
 #include "sim/scripts/definition.h"
 #include "sim/scripts/errors.h"
+#include <string.h>
 
 typedef struct {
     gait_camera *camera;
@@ -33,23 +34,42 @@ bool gait_camera_suits(const gait_camera *camera, gait_camera_subject subject)
     return camera->overrides == hash_overrides(subject);
 }
 
+gait_path gait_camera_name(const char *path)
+{
+    const char *file = gait_path_name(path);
+    gait_path name;
+    gait_path_format(&name, "%.*s", (int)strlen(file) - (gait_ends_with(file, ".lua") ? 4 : 0),
+                     file);
+    return name;
+}
+
+/* From the table at index 1 into the params at index 2. */
+static void set_defaults(lua_State *L, bool must_know_names)
+{
+    for (lua_pushnil(L); lua_next(L, 1); lua_settop(L, 3)) {
+        const char *name = gait_lua_check_string(L, 3, "camera_params");
+        if (lua_istable(L, 4) && !lua_rawlen(L, 4)) continue; /* for the camera of that name */
+        gait_param param;
+        if (gait_params_find(L, 2, name, &param)) {
+            param.min = -HUGE_VAL;
+            param.max = HUGE_VAL;
+            gait_params_set_default(L, 2, &param, gait_param_check(L, 4, &param));
+        } else if (must_know_names) {
+            gait_params_raise_unknown(L, 2, name);
+        }
+    }
+}
+
 /* Any style goes with any camera, so only the style's own must know every name. */
 static void read_overrides(lua_State *L, void *user)
 {
     const camera_load *load = user;
     if (!lua_istable(L, 1) || load->camera->params == LUA_NOREF) return;
     lua_rawgeti(L, LUA_REGISTRYINDEX, load->camera->params);
-    for (lua_pushnil(L); lua_next(L, 1); lua_settop(L, 3)) {
-        const char *name = gait_lua_check_string(L, 3, "camera_params");
-        gait_param param;
-        if (gait_params_find(L, 2, name, &param)) {
-            param.min = -HUGE_VAL;
-            param.max = HUGE_VAL;
-            gait_params_set_default(L, 2, &param, gait_param_check(L, 4, &param));
-        } else if (load->desc->is_styles_own) {
-            gait_params_raise_unknown(L, 2, name);
-        }
-    }
+    set_defaults(L, load->desc->is_styles_own);
+    if (lua_getfield(L, 1, gait_camera_name(load->camera->path).text) != LUA_TTABLE) return;
+    lua_replace(L, 1);
+    set_defaults(L, true);
 }
 
 static void read_camera(lua_State *L, void *user)

@@ -2,6 +2,7 @@
 #ifndef GAIT_VIEW_CAMERA_H
 #define GAIT_VIEW_CAMERA_H
 
+#include "base/text/path.h"
 #include "sim/scripts/style.h"
 
 /* Its `int`s are references in that state's registry. */
@@ -36,5 +37,8 @@ bool gait_camera_suits(const gait_camera *camera, gait_camera_subject subject);
 /* Gives it the values that `tuning` has for its path, and the usual ones for the rest. */
 bool gait_camera_tune(const gait_camera *camera, lua_State *L, const gait_script_map *tuning,
                       gait_error *error);
+
+/* Its file's name, less the ending. A table of that name in camera_params is for it alone. */
+gait_path gait_camera_name(const char *path);
 
 #endif

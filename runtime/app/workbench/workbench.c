@@ -1,11 +1,20 @@
 #include "app/workbench/workbench.h"
 
 #include "base/math/vec3.h"
+#include "base/system/system.h"
 #include "game/game.h"
 #include "ui/toolkit/layout.h"
 
 static const float PANEL_WIDTH = 330, GAP = 8;
 static const double DEGREES_PER_MOUSE_COUNT = 0.1;
+
+/* A write waits for the disk, which a drag would feel on every frame. */
+static const double SLOW_WRITE_SECONDS = 1.0;
+
+static void show_message(void *toasts, bool is_trouble, const char *message)
+{
+    gait_toast_add(toasts, is_trouble ? GAIT_TOAST_TROUBLE : GAIT_TOAST_DONE, "%s", message);
+}
 
 void gait_workbench_start(gait_workbench *workbench, gait_session *session,
                           gait_controller *controller, gait_toasts *toasts)
@@ -16,10 +25,21 @@ void gait_workbench_start(gait_workbench *workbench, gait_session *session,
     workbench->playback = (gait_playback){.session = session, .controller = controller};
     workbench->tuner.game = session->game;
     workbench->tuner.toasts = toasts;
+
+    /* A run of a set number of frames must give the same result whatever was tuned before it. */
+    if (session->desc.unattended || !gait_session_is_tunable(session)) return;
+    workbench->unsaved = (gait_unsaved){.tuning = gait_game_tuning(session->game),
+                                        .settings = session->desc.game.params,
+                                        .setting_count = session->desc.game.param_count,
+                                        .say = show_message,
+                                        .user = toasts};
+    gait_workbench_keep_tuning(workbench, false);
 }
 
 void gait_workbench_free(gait_workbench *workbench)
 {
+    gait_unsaved_write(&workbench->unsaved);
+    gait_unsaved_free(&workbench->unsaved);
     gait_feel_section_free(&workbench->feel);
     gait_playback_free(&workbench->playback);
 }
@@ -131,6 +151,25 @@ void gait_workbench_note_swap(gait_workbench *workbench, gait_role role)
     if (role != GAIT_ROLE_CAMERA) gait_workbench_resume(workbench);
     workbench->tuner.preset[role][0] = '\0';
     workbench->panel.field = (gait_field_state){0};
+}
+
+void gait_workbench_keep_tuning(gait_workbench *workbench, bool dragging)
+{
+    gait_unsaved *unsaved = &workbench->unsaved;
+    if (!unsaved->tuning) return;
+    if (unsaved->copies != unsaved->tuning->copies)
+        gait_workbench_note_swap(workbench, GAIT_ROLE_STYLE);
+    if (gait_unsaved_look(unsaved)) workbench->tuner.revision++;
+    if ((dragging || unsaved->is_failing) && gait_clock() < workbench->next_write) return;
+    workbench->next_write = gait_clock() + SLOW_WRITE_SECONDS;
+    gait_unsaved_write(unsaved);
+}
+
+size_t gait_workbench_count_unsaved(gait_workbench *workbench)
+{
+    if (!workbench->unsaved.tuning) return 0;
+    return gait_tuner_count_changes(&workbench->tuner, GAIT_ROLE_STYLE) +
+           gait_tuner_count_changes(&workbench->tuner, GAIT_ROLE_CAMERA);
 }
 
 static void follow_edits(gait_workbench *workbench)

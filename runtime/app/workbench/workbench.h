@@ -6,6 +6,7 @@
 #include "app/workbench/feel/feel_section.h"
 #include "app/workbench/free_camera.h"
 #include "app/workbench/playback.h"
+#include "game/tuning/unsaved.h"
 #include "ui/workbench/timeline_bar.h"
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     gait_playback playback;
     gait_tuner tuner;
     uint64_t followed_revision; /* of the tuner, when the stretch last heard of an edit */
+    gait_unsaved unsaved;       /* its `tuning` is NULL if none is kept */
+    double next_write;          /* of that, by gait_clock */
     gait_panel panel;
     bool panel_open, panel_opened_by_pause;
     gait_feel_section feel;
@@ -31,6 +34,13 @@ void gait_workbench_free(gait_workbench *workbench);
 
 /* While paused, runs the stretch again after an edit. Then moves time on, unless `frozen`. */
 void gait_workbench_advance(gait_workbench *workbench, double dt, bool frozen);
+
+/* Keeps unsaved tuning on the disk, and brings back a script's when it first plays. Call it after
+ * anything that may tune or swap. While `dragging`, it writes only now and then. */
+void gait_workbench_keep_tuning(gait_workbench *workbench, bool dragging);
+
+/* How many values differ from the scripts, if they are being kept. */
+size_t gait_workbench_count_unsaved(gait_workbench *workbench);
 
 /* Steers the free camera by `look` and the move keys. False if it is off. */
 bool gait_workbench_fly(gait_workbench *workbench, const gait_frame_input *look, double dt);

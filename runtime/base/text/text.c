@@ -37,6 +37,16 @@ void gait_text_format(gait_text *text, const char *format, ...)
     text->size += (size_t)size;
 }
 
+void gait_text_splice(gait_text *text, size_t start, size_t end, const gait_text *piece)
+{
+    text->failed |= piece->failed;
+    if (!gait_text_reserve(text, piece->size)) return;
+    memmove(text->bytes + start + piece->size, text->bytes + end, text->size - end);
+    if (piece->size > 0) memcpy(text->bytes + start, piece->bytes, piece->size);
+    text->size = text->size - (end - start) + piece->size;
+    text->bytes[text->size] = '\0';
+}
+
 void gait_text_free(gait_text *text)
 {
     gait_free(NULL, text->bytes, text->capacity);

@@ -16,6 +16,8 @@ void gait_text_add(gait_text *text, const void *bytes, size_t size);
 void gait_text_format(gait_text *text, const char *format, ...) GAIT_PRINTF(2, 3);
 /* Makes room for `more` bytes and a zero after them, for the caller to fill. */
 bool gait_text_reserve(gait_text *text, size_t more);
+/* Puts `piece` in place of the bytes from `start` up to `end`. */
+void gait_text_splice(gait_text *text, size_t start, size_t end, const gait_text *piece);
 void gait_text_free(gait_text *text);
 
 /* Adds someone else's words, with control characters and broken UTF-8 written as \xNN so that

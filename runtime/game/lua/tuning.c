@@ -1,7 +1,7 @@
 #include "game/lua/tuning.h"
 
 #include "game/lua/handle.h"
-#include "game/reload.h"
+#include "game/save.h"
 #include "game/tuning/presets.h"
 
 /* "style", which is the default, or "camera". */
@@ -111,13 +111,13 @@ static int l_save_params(lua_State *L)
 {
     gait_game *game = gait_lua_check_game(L);
     gait_role role = opt_role(L, 2);
-    gait_text report = {0};
+    gait_saved_tuning saved = {0};
     gait_error error;
-    int written = gait_game_save_tuning(game, role, &report, &error);
-    lua_pushinteger(L, written);
-    lua_pushstring(L, report.bytes);
-    gait_text_free(&report);
-    if (written < 0) gait_lua_error(L, "%s", error.message);
+    bool written = gait_game_save_tuning(game, role, &saved, &error);
+    lua_pushinteger(L, saved.count);
+    lua_pushstring(L, saved.left_alone.bytes);
+    gait_text_free(&saved.left_alone);
+    if (!written) gait_lua_error(L, "%s", error.message);
     return 2;
 }
 

@@ -1,9 +1,8 @@
 #include "game/tuning/literals.h"
-#include "script/vm/lexer.h"
 #include "sim/params/value.h"
 #include <string.h>
 
-static bool is_quoted(gait_token token, const char *text)
+bool gait_token_is_quoted(gait_token token, const char *text)
 {
     return token.size == strlen(text) + 2 && (*token.start == '"' || *token.start == '\'') &&
            memcmp(token.start + 1, text, token.size - 2) == 0;
@@ -32,22 +31,26 @@ static bool says_file_value(gait_token literal, bool negative, const gait_param 
     return same;
 }
 
-/* The value that `rest` starts with. */
-static gait_literal read_literal(const char *source, gait_lexer rest, const gait_param *param)
+/* What follows a whole value, in a table or as a statement. */
+static bool ends_value(gait_token token)
+{
+    if (token.kind == GAIT_TOKEN_WORD)
+        return !gait_token_is(token, "and") && !gait_token_is(token, "or");
+    return is_separator(token) || gait_token_is(token, "}");
+}
+
+gait_literal gait_literal_read(const char *source, gait_lexer rest, const gait_param *param)
 {
     gait_token first = gait_lexer_next(&rest);
     bool negative = gait_token_is(first, "-");
     gait_token literal = negative ? gait_lexer_next(&rest) : first;
-    gait_token after = gait_lexer_next(&rest);
-    bool plain = (is_separator(after) || gait_token_is(after, "}")) &&
-                 says_file_value(literal, negative, param);
+    bool plain = ends_value(gait_lexer_next(&rest)) && says_file_value(literal, negative, param);
     return (gait_literal){
         plain ? GAIT_LITERAL_FOUND : GAIT_LITERAL_COMPUTED, (size_t)(first.start - source),
         (size_t)(literal.start - source) + literal.size, gait_line_number(source, first.start)};
 }
 
-/* Of two places that could be meant, neither is safe to change. */
-static gait_literal combine(gait_literal so_far, gait_literal another)
+gait_literal gait_literal_combine(gait_literal so_far, gait_literal another)
 {
     if (so_far.status == GAIT_LITERAL_ABSENT) return another;
     so_far.status = GAIT_LITERAL_AMBIGUOUS;
@@ -82,33 +85,19 @@ gait_literal gait_literal_in_params(const char *source, size_t size, const gait_
 
         gait_lexer rest = lexer;
         gait_token name = gait_lexer_next(&rest);
-        if (!is_quoted(name, param->name) || !is_separator(gait_lexer_next(&rest))) continue;
+        if (!gait_token_is_quoted(name, param->name) || !is_separator(gait_lexer_next(&rest)))
+            continue;
         gait_literal *best = params.depth > 0 ? &inside : &outside;
         if (best->status == GAIT_LITERAL_AMBIGUOUS) continue;
-        *best = combine(*best, read_literal(source, rest, param));
+        *best = gait_literal_combine(*best, gait_literal_read(source, rest, param));
     }
     return inside.status != GAIT_LITERAL_ABSENT ? inside : outside;
 }
 
-gait_literal gait_literal_in_camera_params(const char *source, size_t size, const gait_param *param)
+void gait_literal_replace(gait_text *source, gait_literal old, const gait_param *param)
 {
-    gait_lexer lexer = {source, source + size};
-    table_tracker table = {.word = "camera_params"};
-    gait_literal found = {.status = GAIT_LITERAL_ABSENT};
-    for (gait_token t; (t = gait_lexer_next(&lexer)).kind != GAIT_TOKEN_END;) {
-        track(&table, t);
-        if (table.depth != 1 || !gait_token_is(t, param->name)) continue;
-
-        gait_lexer rest = lexer;
-        if (!gait_token_is(gait_lexer_next(&rest), "=")) continue;
-        found = combine(found, read_literal(source, rest, param));
-        if (found.status == GAIT_LITERAL_AMBIGUOUS) break;
-    }
-    return found;
-}
-
-void gait_literal_write(gait_text *text, const char *source, gait_literal old,
-                        const gait_param *param)
-{
-    gait_param_value_write(text, param->value, source[old.start] == '\'' ? '\'' : '"');
+    gait_text value = {0};
+    gait_param_value_write(&value, param->value, source->bytes[old.start] == '\'' ? '\'' : '"');
+    gait_text_splice(source, old.start, old.end, &value);
+    gait_text_free(&value);
 }

@@ -2,6 +2,7 @@
 #ifndef GAIT_GAME_TUNING_LITERALS_H
 #define GAIT_GAME_TUNING_LITERALS_H
 
+#include "script/vm/lexer.h"
 #include "sim/params/param.h"
 
 typedef enum {
@@ -20,12 +21,17 @@ typedef struct {
 /* Looks for { "name", literal }, outside comments and strings. */
 gait_literal gait_literal_in_params(const char *source, size_t size, const gait_param *param);
 
-/* Looks for name = literal within the table that is assigned to `camera_params`. */
-gait_literal gait_literal_in_camera_params(const char *source, size_t size,
-                                           const gait_param *param);
+/* Puts the parameter's tuned value in place of a literal that was found, in the same manner. */
+void gait_literal_replace(gait_text *source, gait_literal old, const gait_param *param);
 
-/* Adds the parameter's tuned value in the manner of the literal that it replaces. */
-void gait_literal_write(gait_text *text, const char *source, gait_literal old,
-                        const gait_param *param);
+/* ---- For other searches ---- */
+
+/* The value that `rest` starts with. */
+gait_literal gait_literal_read(const char *source, gait_lexer rest, const gait_param *param);
+
+/* Of two places that could be meant, neither is safe to change. */
+gait_literal gait_literal_combine(gait_literal so_far, gait_literal another);
+
+bool gait_token_is_quoted(gait_token token, const char *text);
 
 #endif

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char HEADER[] = "gait presets";
 enum { VERSION = 1, MAX_FILE_SIZE = 1 << 20 };
 
 typedef struct {
@@ -66,19 +65,32 @@ static bool copy_value(char value[GAIT_PARAM_TEXT_SIZE], span s)
     return copy_word(value, (span){s.at, comment});
 }
 
-/* These two return what is wrong with the line, or NULL. */
-static const char *parse_header(span s)
+static bool parse_header(gait_preset_file *file, span s, int line, gait_error *error)
 {
-    size_t length = strlen(HEADER);
-    if (strncmp(s.at, HEADER, length) != 0) return "it must start with \"gait presets 1\"";
-    char *after;
-    long version = strtol(s.at + length, &after, 10);
-    if (version > VERSION)
-        return "it was written by a newer Gait, in a format that this cannot read";
-    bool valid = version == VERSION && after <= s.end && is_blank((span){after, s.end});
-    return valid ? NULL : "it must start with \"gait presets 1\"";
+    size_t length = strlen(file->header);
+    char *after = NULL;
+    long version = strncmp(s.at, file->header, length) == 0 ? strtol(s.at + length, &after, 10) : 0;
+    file->is_newer = version > VERSION;
+    if (file->is_newer) {
+        return gait_fail(error, GAIT_ERROR_FILE,
+                         "%s:%d: it was written by a newer Gait, in a format that this cannot read",
+                         file->path.text, line);
+    }
+    return (version == VERSION && after <= s.end && is_blank((span){after, s.end})) ||
+           gait_fail(error, GAIT_ERROR_FILE, "%s:%d: it must start with \"%s %d\"", file->path.text,
+                     line, file->header, VERSION);
 }
 
+/* The one after the name, which may be in quotes. */
+static const char *find_equals(span s)
+{
+    if (*s.at == '"') {
+        for (s.at++; s.at + 1 < s.end && *s.at != '"'; s.at++) s.at += *s.at == '\\';
+    }
+    return find(s, '=');
+}
+
+/* Returns what is wrong with the line, or NULL. */
 static const char *parse_line(span s, gait_preset_line *line)
 {
     line->name[0] = '\0';
@@ -88,8 +100,8 @@ static const char *parse_line(span s, gait_preset_line *line)
                      copy_word(line->preset, (span){s.at + 1, close});
         return valid ? NULL : "a preset starts with [its name], of at most 63 bytes";
     }
-    const char *equals = find(s, '=');
-    if (!equals || !copy_word(line->name, (span){s.at, equals}) ||
+    const char *equals = find_equals(s);
+    if (!equals || !(*s.at == '"' ? copy_quoted : copy_word)(line->name, (span){s.at, equals}) ||
         !copy_value(line->value, (span){equals + 1, s.end})) {
         return "expected [a preset's name] or name = value";
     }
@@ -110,7 +122,8 @@ static bool parse(gait_preset_file *file, gait_error *error)
         span s = trim((span){text + line.start, text + line.end});
         if (is_blank(s)) continue;
 
-        const char *wrong = has_header ? parse_line(s, &line) : parse_header(s);
+        if (!has_header && !parse_header(file, s, line.line, error)) return false;
+        const char *wrong = has_header ? parse_line(s, &line) : NULL;
         if (wrong) {
             return gait_fail(error, GAIT_ERROR_FILE, "%s:%d: %s", file->path.text, line.line,
                              wrong);
@@ -122,13 +135,11 @@ static bool parse(gait_preset_file *file, gait_error *error)
     return true;
 }
 
-bool gait_preset_file_read(gait_preset_file *file, const char *script, gait_error *error)
+bool gait_preset_file_read(gait_preset_file *file, const char *path, const char *header,
+                           gait_error *error)
 {
-    *file = (gait_preset_file){0};
-    int stem = (int)strlen(script) - (gait_ends_with(script, ".lua") ? 4 : 0);
-    if (!gait_path_format(&file->path, "%.*s.presets", stem, script)) {
-        return gait_fail(error, GAIT_ERROR_LIMIT, "%s: the path is too long", script);
-    }
+    *file = (gait_preset_file){.header = header};
+    gait_path_format(&file->path, "%s", path);
     if (gait_file_stamp_of(file->path.text).kind == GAIT_FILE_MISSING) return true;
 
     if (!gait_file_read(file->path.text, MAX_FILE_SIZE, &file->saved, error)) return false;
@@ -173,7 +184,7 @@ static bool check_names(const char *preset, const gait_param *params, size_t cou
     }
     for (size_t i = 0; i < count; i++) {
         const char *name = params[i].name;
-        if (!params[i].differs || (is_fit_name(name, "=\r\n") && !strchr("[#-", *name))) continue;
+        if (!params[i].differs || (is_fit_name(name, "=\r\n") && !strchr("[#-\"", *name))) continue;
         return gait_fail(error, GAIT_ERROR_ARGUMENT, "a preset cannot hold the name `%s`", name);
     }
     return true;
@@ -186,8 +197,8 @@ bool gait_preset_file_write(const gait_preset_file *file, const char *preset,
     const char *text = file->text.bytes ? file->text.bytes : "";
     const char *newline = strstr(text, "\r\n") ? "\r\n" : "\n";
     gait_text out = {0};
-    if (file->lines.count == 0 && !strstr(text, HEADER)) {
-        gait_text_format(&out, "%s %d%s", HEADER, VERSION, newline);
+    if (file->lines.count == 0 && !strstr(text, file->header)) {
+        gait_text_format(&out, "%s %d%s", file->header, VERSION, newline);
     }
 
     size_t copied = 0;
@@ -209,6 +220,7 @@ bool gait_preset_file_write(const gait_preset_file *file, const char *preset,
         add_values(&out, params, count, newline);
     }
     bool saved =
+        gait_folder_make(gait_path_folder(file->path.text).text, error) &&
         gait_file_replace_text(file->path.text, file->saved.bytes, file->saved.size, &out, error);
     gait_text_free(&out);
     return saved;

@@ -5,13 +5,16 @@
  *     [floaty]
  *     gravity = 9.8   # a comment
  *     jump_formula = "speed"
- */
+ *
+ * Unsaved tuning is kept in the same syntax, under another first line. */
 #ifndef GAIT_GAME_TUNING_PRESET_FILE_H
 #define GAIT_GAME_TUNING_PRESET_FILE_H
 
 #include "base/memory/array.h"
 #include "base/text/path.h"
 #include "sim/params/param.h"
+
+#define GAIT_PRESETS_HEADER "gait presets"
 
 /* A heading, whose `name` is empty, or a value under one. */
 typedef struct {
@@ -22,13 +25,16 @@ typedef struct {
 
 typedef struct {
     gait_path path;
+    const char *header;
+    bool is_newer;         /* than this Gait can read */
     gait_text saved, text; /* its bytes, and those decoded */
     GAIT_ARRAY(gait_preset_line) lines;
 } gait_preset_file;
 
-/* Reads the file beside `script`. A missing one holds nothing. Free it whether or not this fails.
- */
-bool gait_preset_file_read(gait_preset_file *file, const char *script, gait_error *error);
+/* `header` is the first line, less the version. A missing file holds nothing. Free it whether or
+ * not this fails. */
+bool gait_preset_file_read(gait_preset_file *file, const char *path, const char *header,
+                           gait_error *error);
 
 /* Writes the file again with `preset` holding those of `params` that differ. Other lines stay. */
 bool gait_preset_file_write(const gait_preset_file *file, const char *preset,

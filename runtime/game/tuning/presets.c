@@ -1,5 +1,6 @@
 #include "game/tuning/presets.h"
 
+#include "game/tuning/bundled.h"
 #include "game/tuning/preset_file.h"
 #include "sim/scripts/definition.h"
 #include "sim/scripts/errors.h"
@@ -48,6 +49,17 @@ static void list_scripts_presets(lua_State *L, void *user)
     }
 }
 
+/* Reads the first or the second of the files that may hold the role's presets. */
+static bool read_file(const gait_tuning *tuning, gait_role role, int which, gait_preset_file *file,
+                      gait_error *error)
+{
+    *file = (gait_preset_file){0};
+    gait_path paths[2];
+    return gait_preset_paths(gait_tuning_script(tuning, GAIT_ROLE_STYLE).path,
+                             gait_tuning_script(tuning, role).path, paths, error) &&
+           gait_preset_file_read(file, paths[which].text, GAIT_PRESETS_HEADER, error);
+}
+
 bool gait_presets_list(gait_tuning *tuning, gait_role role, gait_preset_list *list,
                        gait_error *error)
 {
@@ -58,12 +70,16 @@ bool gait_presets_list(gait_tuning *tuning, gait_role role, gait_preset_list *li
         return false;
     if (tuning->history->read_only) return true;
 
-    gait_preset_file file;
-    bool read = gait_preset_file_read(&file, gait_tuning_script(tuning, role).path, error);
-    for (size_t i = 0; read && i < file.lines.count; i++)
-        add_name(list, file.lines.items[i].preset);
-    gait_preset_file_free(&file);
-    return read;
+    bool sound = true;
+    for (int which = 0; which < 2; which++) {
+        gait_preset_file file;
+        bool read = read_file(tuning, role, which, &file, error);
+        for (size_t i = 0; read && i < file.lines.count; i++)
+            add_name(list, file.lines.items[i].preset);
+        gait_preset_file_free(&file);
+        sound &= read;
+    }
+    return sound;
 }
 
 static size_t position_of(const preset_job *job, const gait_param *param)
@@ -113,13 +129,16 @@ static bool read_files_preset(preset_job *job, const gait_preset_file *file, gai
 /* The file's wins, as it was saved later; but a damaged file does not hide the script's. */
 static bool read_preset(preset_job *job, gait_error *error)
 {
-    gait_preset_file file;
     gait_error damage;
-    bool sound =
-        gait_preset_file_read(&file, gait_tuning_script(job->tuning, job->role).path, &damage);
-    bool read = !sound || read_files_preset(job, &file, error);
-    gait_preset_file_free(&file);
-    if (!read || job->found) return read;
+    bool sound = true;
+    for (int which = 0; which < 2; which++) {
+        gait_preset_file file;
+        bool parsed = read_file(job->tuning, job->role, which, &file, &damage);
+        bool read = !parsed || read_files_preset(job, &file, error);
+        gait_preset_file_free(&file);
+        if (!read || job->found) return read;
+        sound &= parsed;
+    }
     if (!gait_script_protect(gait_viewer_lua(job->tuning->history->viewer), read_scripts_preset,
                              job, error))
         return false;
@@ -152,7 +171,10 @@ bool gait_preset_save(gait_tuning *tuning, gait_role role, const char *name, gai
     size_t count;
     const gait_param *params = gait_tuning_params(tuning, role, &count);
     gait_preset_file file;
-    bool saved = gait_preset_file_read(&file, script, error) &&
+    bool saved = read_file(tuning, role, 0, &file, error) &&
+                 (gait_may_save_into(gait_tuning_script(tuning, GAIT_ROLE_STYLE).path,
+                                     gait_path_folder(file.path.text).text) ||
+                  gait_fail(error, GAIT_ERROR_FILE, "there is no home folder to keep it in")) &&
                  gait_preset_file_write(&file, name, params, count, error);
     gait_preset_file_free(&file);
     return saved;

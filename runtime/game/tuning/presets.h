@@ -1,4 +1,5 @@
-/* Named sets of values. They come from a script's `presets` table, and from the file beside it. */
+/* Named sets of values. They come from a script's `presets` table, and from the file beside it.
+ * Those saved for one of Gait's own scripts are in the user's data folder. */
 #ifndef GAIT_GAME_TUNING_PRESETS_H
 #define GAIT_GAME_TUNING_PRESETS_H
 

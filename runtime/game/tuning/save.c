@@ -2,63 +2,169 @@
 
 #include "base/system/file.h"
 #include "base/text/encoding.h"
-#include "game/tuning/literals.h"
+#include "game/tuning/bundled.h"
+#include "game/tuning/camera_params.h"
 #include <string.h>
 
+/* A file's decoded text, with the values so far put into it. */
 typedef struct {
-    const gait_param *param;
     const gait_script_entry *file;
-    gait_literal literal;
-} literal_change;
+    gait_text text;
+    bool edited;
+} script_edit;
 
-typedef gait_literal literal_finder(const char *source, size_t size, const gait_param *param);
+typedef struct {
+    gait_tuning *tuning;
+    gait_role role;
+    bool is_guest;
+    gait_saved_tuning *saved;
+    GAIT_ARRAY(script_edit) edits; /* the style, and then the role's script and its modules */
+} save_job;
 
-/* Its offsets are in the file's decoded text. */
-static gait_literal find_literal(const gait_script_entry *file, literal_finder *find,
-                                 const gait_param *param)
+static const char *style_path(const save_job *job)
 {
-    gait_text text = {0};
-    gait_text_decode(file->bytes, file->size, &text);
-    gait_literal found = {.status = GAIT_LITERAL_ABSENT};
-    if (!text.failed) found = find(text.bytes, text.size, param);
-    gait_text_free(&text);
-    return found;
+    return gait_tuning_script(job->tuning, GAIT_ROLE_STYLE).path;
 }
 
-/* A style's camera_params win over the camera's own value, and a script's over its modules'. */
-static literal_change locate(const gait_tuning *tuning, gait_role role, const gait_param *param)
+static bool begin_edit(save_job *job, const gait_script_entry *file)
 {
-    const gait_script_map *sources = &tuning->history->run->loader.files->latest;
-    literal_change found = {param, NULL, {.status = GAIT_LITERAL_ABSENT}};
-    if (role == GAIT_ROLE_CAMERA) {
-        found.file =
-            gait_script_map_find(sources, gait_tuning_script(tuning, GAIT_ROLE_STYLE).path, "");
-        if (found.file) {
-            found.literal = find_literal(found.file, gait_literal_in_camera_params, param);
-        }
+    for (size_t i = 0; i < job->edits.count; i++) {
+        if (strcmp(job->edits.items[i].file->path, file->path) == 0) return true;
     }
-    const char *script = gait_tuning_script(tuning, role).path;
-    for (size_t i = 0; i < sources->entries.count; i++) {
+    if (!gait_array_push(NULL, &job->edits, (script_edit){.file = file})) return false;
+    gait_text *text = &job->edits.items[job->edits.count - 1].text;
+    gait_text_decode(file->bytes, file->size, text);
+    gait_text_add(text, "", 0);
+    return !text->failed;
+}
+
+static bool begin_edits(save_job *job, gait_error *error)
+{
+    const gait_script_map *sources = &job->tuning->history->run->loader.files->latest;
+    const gait_script_entry *style = gait_script_map_find(sources, style_path(job), "");
+    if (!style) return gait_fail(error, GAIT_ERROR_ARGUMENT, "there is no style to save into");
+    const char *script = gait_tuning_script(job->tuning, job->role).path;
+    bool begun = begin_edit(job, style);
+    for (size_t i = 0; begun && i < sources->entries.count; i++) {
         const gait_script_entry *file = &sources->entries.items[i];
-        if (found.literal.status != GAIT_LITERAL_ABSENT) break;
-        if (strcmp(file->script, script) != 0 || *file->name == '@') continue;
-        found = (literal_change){param, file, find_literal(file, gait_literal_in_params, param)};
+        if (strcmp(file->script, script) == 0 && *file->name != '@') begun = begin_edit(job, file);
     }
-    return found;
+    return begun || gait_fail_memory(error);
 }
 
-static void report_left(gait_text *report, const literal_change *left, const char *script)
+static void leave_alone(save_job *job, const script_edit *edit, gait_literal literal,
+                        const gait_param *param, const char *why)
 {
-    const char *name = left->param->name;
-    if (left->literal.status == GAIT_LITERAL_COMPUTED) {
-        gait_text_format(report, "%s:%d: `%s` is not a plain literal, so it was left alone\n",
-                         left->file->path, left->literal.line, name);
-    } else if (left->literal.status == GAIT_LITERAL_AMBIGUOUS) {
-        gait_text_format(report, "%s:%d: `%s` is written more than once, so it was left alone\n",
-                         left->file->path, left->literal.line, name);
+    gait_text *report = &job->saved->left_alone;
+    gait_text_format(report, "%s", edit->file->path);
+    if (literal.line > 0) gait_text_format(report, ":%d", literal.line);
+    gait_text_format(report, ": `%s` %s, so it was left alone\n", param->name, why);
+}
+
+static void note_written(save_job *job, script_edit *edit)
+{
+    edit->edited = true;
+    job->saved->count++;
+}
+
+/* False if there is no literal, which leaves the value to be put somewhere else. */
+static bool replace(save_job *job, script_edit *edit, gait_literal literal, const gait_param *param)
+{
+    switch (literal.status) {
+    case GAIT_LITERAL_ABSENT: return false;
+    case GAIT_LITERAL_COMPUTED:
+        leave_alone(job, edit, literal, param, "is not a plain literal");
+        break;
+    case GAIT_LITERAL_AMBIGUOUS:
+        leave_alone(job, edit, literal, param, "is written more than once");
+        break;
+    case GAIT_LITERAL_FOUND:
+        gait_literal_replace(&edit->text, literal, param);
+        note_written(job, edit);
+        break;
+    }
+    return true;
+}
+
+/* The first of the edits from `first` on that declares the parameter, or NULL. */
+static script_edit *find_declaration(save_job *job, size_t first, const gait_param *param,
+                                     gait_literal *literal)
+{
+    for (size_t i = first; i < job->edits.count; i++) {
+        script_edit *edit = &job->edits.items[i];
+        *literal = gait_literal_in_params(edit->text.bytes, edit->text.size, param);
+        if (literal->status != GAIT_LITERAL_ABSENT) return edit;
+    }
+    return NULL;
+}
+
+static void put_styles_value(save_job *job, const gait_param *param)
+{
+    gait_literal literal;
+    script_edit *style = job->edits.items, *edit = find_declaration(job, 0, param, &literal);
+    if (!edit) {
+        leave_alone(job, style, (gait_literal){0}, param, "has no literal");
+    } else if (edit != style && !gait_may_save_into(style_path(job), edit->file->path)) {
+        leave_alone(job, edit, literal, param, "is in one of Gait's own files");
     } else {
-        gait_text_format(report, "%s: no literal for `%s` was found, so it was left alone\n",
-                         script, name);
+        replace(job, edit, literal, param);
+    }
+}
+
+/* What the running style has on the way to a camera's value. */
+typedef struct {
+    size_t tables;
+    bool has_value;
+} camera_params_path;
+
+static camera_params_path follow_camera_params(const save_job *job, const char *camera,
+                                               const char *name)
+{
+    gait_tunable style = gait_tuning_script(job->tuning, GAIT_ROLE_STYLE);
+    const char *keys[] = {"camera_params", camera ? camera : name, name};
+    size_t key_count = camera ? 3 : 2, found = 0;
+    int top = lua_gettop(style.L);
+    lua_rawgeti(style.L, LUA_REGISTRYINDEX, style.table);
+    /* By looking through the keys, since to push one could allocate in the simulation's memory. */
+    for (bool has_key = true; has_key && found < key_count && lua_istable(style.L, -1);) {
+        has_key = false;
+        for (lua_pushnil(style.L); !has_key && lua_next(style.L, -2);) {
+            has_key = lua_type(style.L, -2) == LUA_TSTRING &&
+                      strcmp(lua_tostring(style.L, -2), keys[found]) == 0;
+            if (!has_key) lua_pop(style.L, 1);
+        }
+        found += has_key;
+    }
+    lua_settop(style.L, top);
+    return (camera_params_path){found - (found == key_count), found == key_count};
+}
+
+/* A value goes where the one that counts is written. With none of the user's, it is added to the
+ * style: under a guest camera's name, since the style's own camera may not know it. */
+static void put_cameras_value(save_job *job, const char *camera, const gait_param *param)
+{
+    script_edit *style = job->edits.items;
+    camera_params_path named = follow_camera_params(job, camera, param->name),
+                       plain = follow_camera_params(job, NULL, param->name);
+    if ((named.has_value || plain.has_value) &&
+        replace(job, style,
+                gait_camera_params_find(&style->text, named.has_value ? camera : NULL, param),
+                param)) {
+        return;
+    }
+    gait_literal literal;
+    script_edit *own = find_declaration(job, 1, param, &literal);
+    if (own && !named.has_value && !plain.has_value && !gait_is_bundled(own->file->path, NULL)) {
+        replace(job, own, literal, param);
+        return;
+    }
+    bool by_name = job->is_guest || named.has_value;
+    if (gait_camera_params_add(&style->text, by_name ? camera : NULL, param,
+                               by_name ? named.tables : plain.tables)) {
+        note_written(job, style);
+    } else {
+        leave_alone(job, style, (gait_literal){0}, param,
+                    "has more than one camera_params to go in");
     }
 }
 
@@ -73,60 +179,48 @@ static bool check_unchanged(const gait_script_entry *file, gait_error *error)
                      "%s: it has changed since it was loaded, so it was left alone", file->path);
 }
 
-/* Writes those of the changes that are in `file`, and takes them off the list. */
-static bool write_file(const gait_script_entry *file, literal_change *changes, size_t count,
-                       gait_error *error)
+static bool write_edit(save_job *job, const script_edit *edit, gait_error *error)
 {
-    gait_text old = {0}, text = {0};
-    gait_text_decode(file->bytes, file->size, &old);
-    if (old.failed) {
-        gait_text_free(&old);
-        return gait_fail_memory(error);
+    const gait_script_entry *file = edit->file;
+    gait_saved_tuning *saved = job->saved;
+    if (!gait_may_save_into(style_path(job), file->path)) {
+        saved->is_copy = true;
+        return gait_copy_bundled_style(file->path, &edit->text, &saved->path, error);
     }
-    size_t copied = 0;
-    for (;;) {
-        literal_change *next = NULL;
-        for (literal_change *other = changes; other < changes + count; other++) {
-            if (other->file == file && (!next || other->literal.start < next->literal.start)) {
-                next = other;
-            }
-        }
-        if (!next) break;
-        gait_text_add(&text, old.bytes + copied, next->literal.start - copied);
-        gait_literal_write(&text, old.bytes, next->literal, next->param);
-        copied = next->literal.end;
-        next->file = NULL;
-    }
-    gait_text_add(&text, old.bytes + copied, old.size - copied);
-    bool written = gait_file_replace_text(file->path, file->bytes, file->size, &text, error);
-    gait_text_free(&old);
-    gait_text_free(&text);
-    return written;
+    if (!saved->is_copy) gait_path_format(&saved->path, "%s", file->path);
+    return gait_file_replace_text(file->path, file->bytes, file->size, &edit->text, error);
 }
 
-int gait_tuning_save(gait_tuning *tuning, gait_role role, gait_text *report, gait_error *error)
+static bool write_edits(save_job *job, gait_error *error)
 {
-    if (tuning->history->read_only) {
-        gait_error_set(error, GAIT_ERROR_ARGUMENT, "a replay's scripts are not on the disk");
-        return -1;
+    const script_edit *first = job->edits.items, *end = first + job->edits.count;
+    for (const script_edit *edit = first; edit < end; edit++) {
+        if (edit->text.failed) return gait_fail_memory(error);
+        if (edit->edited && !check_unchanged(edit->file, error)) return false;
     }
-    size_t param_count, count = 0;
-    const gait_param *params = gait_tuning_params(tuning, role, &param_count);
-    literal_change changes[GAIT_MAX_PARAMS];
-    for (size_t i = 0; i < param_count; i++) {
+    for (const script_edit *edit = first; edit < end; edit++) {
+        if (edit->edited && !write_edit(job, edit, error)) return false;
+    }
+    return true;
+}
+
+bool gait_tuning_save(gait_tuning *tuning, gait_role role, bool is_guest, gait_saved_tuning *saved,
+                      gait_error *error)
+{
+    if (tuning->history->read_only)
+        return gait_fail(error, GAIT_ERROR_ARGUMENT, "a replay's scripts are not on the disk");
+    save_job job = {.tuning = tuning, .role = role, .is_guest = is_guest, .saved = saved};
+    gait_path camera = gait_camera_name(gait_tuning_script(tuning, GAIT_ROLE_CAMERA).path);
+    size_t count;
+    const gait_param *params = gait_tuning_params(tuning, role, &count);
+    bool begun = begin_edits(&job, error);
+    for (size_t i = 0; begun && i < count; i++) {
         if (!params[i].differs) continue;
-        literal_change found = locate(tuning, role, &params[i]);
-        if (found.literal.status == GAIT_LITERAL_FOUND) {
-            changes[count++] = found;
-        } else if (report) {
-            report_left(report, &found, gait_tuning_script(tuning, role).path);
-        }
+        if (role == GAIT_ROLE_STYLE) put_styles_value(&job, &params[i]);
+        if (role == GAIT_ROLE_CAMERA) put_cameras_value(&job, camera.text, &params[i]);
     }
-    for (size_t i = 0; i < count; i++) {
-        if (!check_unchanged(changes[i].file, error)) return -1;
-    }
-    for (size_t i = 0; i < count; i++) {
-        if (changes[i].file && !write_file(changes[i].file, changes, count, error)) return -1;
-    }
-    return (int)count;
+    bool written = begun && write_edits(&job, error);
+    for (size_t i = 0; i < job.edits.count; i++) gait_text_free(&job.edits.items[i].text);
+    gait_array_free(NULL, &job.edits);
+    return written;
 }

@@ -4,9 +4,18 @@
 
 #include "game/tuning/tuning.h"
 
-/* Writes the values that differ into the script, changing only their literals. Adds a line to
- * `report` for each that it left alone, and why. Returns how many it wrote, or -1 with the file as
- * it was. The caller then reloads. */
-int gait_tuning_save(gait_tuning *tuning, gait_role role, gait_text *report, gait_error *error);
+/* Starts as all zero. The caller frees `left_alone`. */
+typedef struct {
+    int count;            /* of the values written */
+    gait_text left_alone; /* a line for each of the others, and why */
+    gait_path path;       /* a file that was written */
+    bool is_copy;         /* that file is the user's new copy of a bundled style */
+} gait_saved_tuning;
+
+/* Writes the values that differ, changing only their literals. A camera's go into the style's
+ * camera_params, unless the user's own camera declares them; `is_guest` says that the camera is
+ * not the one that the style asks for. The caller then reloads, or swaps the copy in. */
+bool gait_tuning_save(gait_tuning *tuning, gait_role role, bool is_guest, gait_saved_tuning *saved,
+                      gait_error *error);
 
 #endif

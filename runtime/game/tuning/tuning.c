@@ -96,6 +96,27 @@ void gait_tuning_drop_overruled(gait_tuning *tuning)
     }
 }
 
+bool gait_tuning_holds(gait_tuning *tuning, gait_role role, const char *name)
+{
+    return gait_script_map_find(values_of(tuning, role), gait_tuning_script(tuning, role).path,
+                                name) != NULL;
+}
+
+bool gait_tuning_move_to_copy(gait_tuning *tuning, const char *original, gait_error *error)
+{
+    gait_script_map *values = values_of(tuning, GAIT_ROLE_STYLE);
+    for (size_t i = 0, count = values->entries.count; i < count; i++) {
+        gait_script_entry entry = values->entries.items[i];
+        if (strcmp(entry.script, original) != 0) continue;
+        entry.script = gait_tuning_script(tuning, GAIT_ROLE_STYLE).path;
+        if (!gait_script_map_put(values, entry, error)) return false;
+    }
+    gait_script_map_remove(values, original, NULL);
+    gait_tuning_drop_overruled(tuning);
+    tuning->copies++;
+    return gait_tuning_apply(tuning, GAIT_ROLE_STYLE, error);
+}
+
 /* Looks in the roles from `first` to `last`. */
 static const gait_param *find(gait_tuning *tuning, gait_role first, gait_role last,
                               const char *name, gait_role *found, gait_error *error)

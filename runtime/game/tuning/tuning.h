@@ -19,6 +19,7 @@ typedef struct {
     gait_script_map camera; /* the cameras' values */
     gait_param_list lists[GAIT_ROLE_LEVEL];
     uint64_t rewrites; /* the history's count, when the style's list was made */
+    uint64_t copies;   /* how often the tuning has moved to a copy of the style */
 } gait_tuning;
 
 void gait_tuning_free(gait_tuning *tuning);
@@ -38,6 +39,9 @@ const gait_param *gait_tuning_find(gait_tuning *tuning, gait_role role, const ch
 /* The same for either script. "camera.fov" is the camera's even if the style has a `fov`. */
 const gait_param *gait_tuning_find_either(gait_tuning *tuning, const char *name, gait_role *role,
                                           gait_error *error);
+
+/* True if it has a tuned value, even one that does not count while older code is on show. */
+bool gait_tuning_holds(gait_tuning *tuning, gait_role role, const char *name);
 
 /* The state that a role's script is in, and references there to its table and its params. */
 typedef struct {
@@ -62,5 +66,9 @@ bool gait_tuning_apply(gait_tuning *tuning, gait_role role, gait_error *error);
 
 /* Forgets those whose value in the file has been edited, so that an undo there finds none. */
 void gait_tuning_drop_overruled(gait_tuning *tuning);
+
+/* Gives the style in play, which is a saved copy, what is still tuned of the style at `original`.
+ */
+bool gait_tuning_move_to_copy(gait_tuning *tuning, const char *original, gait_error *error);
 
 #endif

@@ -49,7 +49,7 @@ static void draw_readings(gait_rect *inside, const char *prefix, const gait_read
     }
 }
 
-void gait_hud_status(gait_game *game, gait_rect *area)
+void gait_hud_status(gait_game *game, size_t unsaved_count, gait_rect *area)
 {
     if (gait_game_figure_count(game) == 0) return;
     gait_reading watches[GAIT_MAX_WATCHES], animator[16];
@@ -63,7 +63,12 @@ void gait_hud_status(gait_game *game, gait_rect *area)
     gait_cut_top(area, 8);
     gait_gui_fill(card, GAIT_ROUNDING, GAIT_COLOR_CARD);
     gait_rect inside = gait_inset(card, 14, 11);
-    gait_ui_label(gait_cut_top(&inside, 22), GAIT_FONT_BOLD, GAIT_COLOR_TEXT, "%s",
+    gait_rect title = gait_cut_top(&inside, 22);
+    if (unsaved_count > 0) {
+        gait_cut_right(&title, 8 + gait_ui_label_right(title, GAIT_FONT_SMALL, GAIT_COLOR_CHANGED,
+                                                       "%zu unsaved", unsaved_count));
+    }
+    gait_ui_label(title, GAIT_FONT_BOLD, GAIT_COLOR_TEXT, "%s",
                   gait_game_script(game, GAIT_ROLE_STYLE).title);
     gait_ui_label(gait_cut_top(&inside, 20), GAIT_FONT_SMALL, GAIT_COLOR_MUTED, "%s  /  %s",
                   gait_game_script(game, GAIT_ROLE_CAMERA).name,

@@ -7,7 +7,7 @@
 #include "ui/toolkit/gui.h"
 
 /* The style's name, the speed, the ground state, watches and the animator's parameters. */
-void gait_hud_status(gait_game *game, gait_rect *area);
+void gait_hud_status(gait_game *game, size_t unsaved_count, gait_rect *area);
 
 /* The latest lines of gait.log, from the bottom up. */
 void gait_hud_log(gait_game *game, gait_rect *area);

@@ -3,7 +3,7 @@
 #include "base/math/hash.h"
 #include "base/text/path.h"
 #include "game/game.h"
-#include "game/reload.h"
+#include "game/save.h"
 #include "game/tuning/presets.h"
 #include <stdio.h>
 
@@ -124,24 +124,41 @@ static void keep_steps_through_save(gait_tuner *tuner, gait_role role)
     }
 }
 
+static void announce_save(gait_tuner *tuner, const gait_saved_tuning *saved)
+{
+    const char *plural = saved->count == 1 ? "" : "s";
+    if (saved->is_copy) {
+        gait_toast_add(tuner->toasts, GAIT_TOAST_DONE,
+                       "Saved %d value%s to your own copy, which you are now playing:\n%s\n"
+                       "Next time, start it with: gait %s",
+                       saved->count, plural, saved->path.text,
+                       gait_game_script(tuner->game, GAIT_ROLE_STYLE).name);
+    } else {
+        gait_toast_add(tuner->toasts, GAIT_TOAST_DONE, "Saved %d value%s to %s", saved->count,
+                       plural, gait_path_name(saved->path.text));
+    }
+}
+
 static void save_role(gait_tuner *tuner, gait_role role)
 {
-    gait_text report = {0};
+    gait_saved_tuning saved = {0};
     gait_error error;
-    int written = gait_game_save_tuning(tuner->game, role, &report, &error);
-    if (written < 0) complain(tuner, &error);
-    if (written > 0) {
-        gait_game_reload(tuner->game, NULL);
+    uint64_t style = script_of(tuner, GAIT_ROLE_STYLE);
+    if (!gait_game_save_tuning(tuner->game, role, &saved, &error)) {
+        complain(tuner, &error);
+    } else if (saved.count > 0) {
+        for (size_t i = 0; i < tuner->step_count; i++) {
+            if (tuner->steps[i].script == style)
+                tuner->steps[i].script = script_of(tuner, GAIT_ROLE_STYLE);
+        }
         keep_steps_through_save(tuner, role);
-        gait_toast_add(tuner->toasts, GAIT_TOAST_DONE, "Saved %d value%s to %s", written,
-                       written == 1 ? "" : "s",
-                       gait_path_name(gait_game_script(tuner->game, role).path));
+        announce_save(tuner, &saved);
     }
-    if (report.size > 0) {
-        int size = (int)report.size - (report.bytes[report.size - 1] == '\n');
-        gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%.*s", size, report.bytes);
-    }
-    gait_text_free(&report);
+    const gait_text *report = &saved.left_alone;
+    if (report->size > 0)
+        gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%.*s", (int)report->size - 1,
+                       report->bytes);
+    gait_text_free(&saved.left_alone);
 }
 
 void gait_tuner_save(gait_tuner *tuner)
