@@ -108,6 +108,35 @@ TEST(saving_keeps_what_was_changed_elsewhere_meanwhile)
     scratch_remove();
 }
 
+/* Changes a file from the settings that it holds to those of `wanted`, and gives its new text. */
+static void assert_saved_as(const char *file, const char *wanted)
+{
+    gait_path path = scratch_text("settings.ini", file);
+    assert_true(gait_settings_load(&other, path.text, &error));
+    assert_true(parse(wanted));
+    assert_true(gait_settings_save(&settings, &other, path.text, &error));
+    gait_text saved = {0};
+    assert_true(gait_file_read(path.text, GAIT_SETTINGS_SIZE_LIMIT, &saved, &error));
+    assert_string_equal(saved.bytes, wanted);
+    gait_text_free(&saved);
+    scratch_remove();
+}
+
+TEST(saving_keeps_comments_order_spelling_and_line_ends)
+{
+    assert_saved_as(
+        "\xef\xbb\xbf# mine\r\nVolume\t=  0,5\xc2\xa0# neighbours\r\nvsync = \"On\"\r\n"
+        "version=1\r\n\r\n; left-handed\r\n[Keys] # all\r\nJUMP = x ; thumb\r\n"
+        "dash = e # old\r\nfire = f\r\nrun = r\r\n# the end",
+        "\xef\xbb\xbf# mine\r\nVolume\t=  0.25\xc2\xa0# neighbours\r\nvsync = \"On\"\r\n"
+        "version=1\r\ninvert_y = true\r\n\r\n; left-handed\r\n[Keys] # all\r\n"
+        "JUMP = j, pad_a ; thumb\r\n# old\r\nrun = r\r\nvolume = v\r\n# the end");
+    assert_saved_as("version = 1 # no line end",
+                    "version = 1 # no line end\nwidth = 640\n\n[keys]\njump = none\n");
+    assert_saved_as("version = 1\nvolume = 0.1\nvolume = 0.2\n",
+                    "version = 1\nvolume = 0.35\nvolume = 0.35\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +146,7 @@ int main(void)
         cmocka_unit_test(nothing_is_taken_from_a_newer_version),
         cmocka_unit_test(an_actions_name_cannot_write_lines_of_its_own),
         cmocka_unit_test(every_buttons_name_leads_back_to_it),
+        cmocka_unit_test(saving_keeps_comments_order_spelling_and_line_ends),
         cmocka_unit_test(saving_keeps_what_was_changed_elsewhere_meanwhile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

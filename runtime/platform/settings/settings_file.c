@@ -3,6 +3,7 @@
 #include "base/memory/memory.h"
 #include "base/system/file.h"
 #include "base/text/encoding.h"
+#include "platform/settings/settings_edit.h"
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -139,20 +140,24 @@ bool gait_settings_parse(gait_settings *settings, const char *path, const char *
     return clean;
 }
 
+static void add_value(gait_text *text, gait_setting setting, double value)
+{
+    const char *word = gait_setting_word(setting, value);
+    if (word) {
+        gait_text_format(text, "%s", word);
+    } else {
+        gait_text_format(text, "%g", value);
+    }
+}
+
 void gait_settings_format(const gait_settings *settings, gait_text *text)
 {
-    gait_text_format(text, "# Gait's settings. Edit them here or in the game's menu, which writes "
-                           "this file anew.\n");
+    gait_text_format(text, "# Gait's settings. Edit them here or in the game's menu.\n");
     gait_text_format(text, "version = %d\n\n", GAIT_SETTINGS_VERSION);
     for (gait_setting setting = 0; setting < GAIT_SETTING_COUNT; setting++) {
-        double value = settings->values[setting];
-        const char *name = gait_setting_info_of(setting)->name,
-                   *word = gait_setting_word(setting, value);
-        if (word) {
-            gait_text_format(text, "%s = %s\n", name, word);
-        } else {
-            gait_text_format(text, "%s = %g\n", name, value);
-        }
+        gait_text_format(text, "%s = ", gait_setting_info_of(setting)->name);
+        add_value(text, setting, settings->values[setting]);
+        gait_text_format(text, "\n");
     }
 
     gait_text_format(text, "\n[keys]\n# Such as: crouch = left_ctrl, c, pad_b\n");
@@ -175,44 +180,48 @@ bool gait_settings_load(gait_settings *settings, const char *path, gait_error *e
     return ok;
 }
 
-static bool merge_changes(gait_settings *stored, const gait_settings *now,
-                          const gait_settings *before, gait_error *error)
+static void edit_changes(gait_text *file, const gait_settings *now, const gait_settings *before)
 {
-    for (int i = 0; i < GAIT_SETTING_COUNT; i++) {
-        if (now->values[i] != before->values[i]) stored->values[i] = now->values[i];
+    gait_text value = {0};
+    for (gait_setting setting = 0; setting < GAIT_SETTING_COUNT; setting++, value.size = 0) {
+        if (now->values[setting] == before->values[setting]) continue;
+        add_value(&value, setting, now->values[setting]);
+        gait_settings_edit(file, false, gait_setting_info_of(setting)->name, &value);
     }
-
-    gait_bindings *keys = &stored->bindings;
-    size_t kept = 0;
-    for (size_t i = 0; i < keys->count; i++) {
-        const char *action = keys->items[i].action;
-        bool dropped = gait_bindings_find(&before->bindings, action) &&
-                       !gait_bindings_find(&now->bindings, action);
-        if (!dropped) keys->items[kept++] = keys->items[i];
+    for (size_t i = 0; i < before->bindings.count; i++) {
+        const char *action = before->bindings.items[i].action;
+        if (!gait_bindings_find(&now->bindings, action))
+            gait_settings_edit(file, true, action, NULL);
     }
-    keys->count = kept;
-
-    for (size_t i = 0; i < now->bindings.count; i++) {
+    for (size_t i = 0; i < now->bindings.count; i++, value.size = 0) {
         const char *action = now->bindings.items[i].action;
         const gait_binding *binding = &now->bindings.items[i].binding;
         if (gait_binding_equal(binding, gait_bindings_find(&before->bindings, action))) continue;
-        if (!gait_bindings_set(keys, action, *binding, error)) return false;
+        gait_binding_format(binding, &value);
+        gait_settings_edit(file, true, action, &value);
     }
-    return true;
+    gait_text_free(&value);
 }
 
 bool gait_settings_save(const gait_settings *settings, const gait_settings *before,
                         const char *path, gait_error *error)
 {
     gait_settings stored;
-    if (!gait_settings_load(&stored, path, error)) return false;
-    if (!merge_changes(&stored, settings, before, error)) return false;
-
-    gait_text text = {0};
-    gait_settings_format(&stored, &text);
-    bool ok = (!text.failed || gait_fail_memory(error)) &&
-              gait_folder_make(gait_path_folder(path).text, error) &&
-              gait_file_replace(path, text.bytes, text.size, error);
+    gait_text old = {0}, text = {0};
+    bool ok = (gait_file_stamp_of(path).kind == GAIT_FILE_MISSING ||
+               gait_file_read(path, GAIT_SETTINGS_SIZE_LIMIT, &old, error)) &&
+              gait_settings_parse(&stored, path, old.bytes, old.size, error);
+    if (ok) {
+        gait_text_decode(old.bytes, old.size, &text);
+        if (text.size == 0) gait_settings_format(&stored, &text);
+        edit_changes(&text, settings, before);
+        /* Two windows' bindings together may be more than the limit. */
+        ok = (!text.failed || gait_fail_memory(error)) &&
+             gait_settings_parse(&stored, path, text.bytes, text.size, error) &&
+             gait_folder_make(gait_path_folder(path).text, error) &&
+             gait_file_replace_text(path, old.bytes, old.size, &text, error);
+    }
+    gait_text_free(&old);
     gait_text_free(&text);
     return ok;
 }

@@ -16,8 +16,8 @@ void gait_settings_format(const gait_settings *settings, gait_text *text);
 /* A missing file is the defaults. On failure, `settings` holds what could be read. */
 bool gait_settings_load(gait_settings *settings, const char *path, gait_error *error);
 
-/* Writes only what differs from `before` into the file as it is now, so that an edit by hand or
- * another window's change is kept. A file that does not read cleanly is left alone. */
+/* Writes only what differs from `before` into the file as it is now, so that comments, an edit by
+ * hand and another window's change are kept. A file that does not read cleanly is left alone. */
 bool gait_settings_save(const gait_settings *settings, const gait_settings *before,
                         const char *path, gait_error *error);
 
