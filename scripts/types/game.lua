@@ -109,6 +109,7 @@ function Game:set(name, value) end
 function Game:describe_params(role) end
 
 --- Writes the tuned values into the script, changing only their literals. Raises if the file cannot be written.
+--- An installed Gait saves one of its own styles as a copy in the user's data folder, and the game plays on in that.
 ---@param role "style"|"camera"? Default "style".
 ---@return integer written
 ---@return string? left_alone A line for each value that could not be written, with the reason.

@@ -24,7 +24,7 @@ end
 
 -- window.open { WORD..., folder = path } runs `gait WORD...` there, and waits for its first ticks.
 -- With `idle`, it waits only for the window. `before` is xdotool commands to run first.
--- The settings are in folder/config/gait.
+-- The settings are in folder/config/gait, and unsaved tuning in folder/data/gait. `env` adds variables.
 local function open(words)
   needs("x11", "signals")
   local folder = words.folder or scratch.folder()
@@ -41,9 +41,13 @@ local function open(words)
   line.env = {
     DISPLAY = self.display,
     XDG_CONFIG_HOME = folder .. "/config",
+    XDG_DATA_HOME = folder .. "/data",
     ALSOFT_DRIVERS = "null",
     LP_NUM_THREADS = "0",
   }
+  for name, value in pairs(words.env or {}) do
+    line.env[name] = value
+  end
   self.game = process.start_gait(line)
   local started, why = pcall(function()
     self:wait("the window", function() return self:title():find("^Gait: ") end)
@@ -172,6 +176,12 @@ function Window:quit()
   return self.game:signal("sigterm"):wait().status
 end
 
+-- Ends it as a crash would, and returns once it is gone.
+function Window:kill()
+  self.game:signal("sigkill"):wait()
+  self.killed = true
+end
+
 function Window:close()
   self:quit()
   self.server:signal("sigterm"):wait()
@@ -181,7 +191,7 @@ end
 function Window:__close(failure)
   self:close()
   local said, status = self:messages(), self.game.status
-  if not failure and (status > 1 or said:find("Sanitizer") or said:find("runtime error")) then
+  if not failure and not self.killed and (status > 1 or said:find("Sanitizer") or said:find("runtime error")) then
     error(("the game ended with status %d:\n%s"):format(status, said))
   end
 end

@@ -1,5 +1,6 @@
 local test, expect = ...
 local PROBE = require("support.probe_style")
+local process = require("support.process")
 local scratch = require("support.scratch")
 local window = require("support.window")
 
@@ -42,6 +43,47 @@ test("dragging a slider and saving changes only that literal", function()
   expect.equal(saved:sub(1, #before), before, "what comes before the value")
   expect.equal(saved:sub(-#after), after, "what comes after it")
   expect.near(tonumber(saved:sub(#before + 1, -#after - 1)), speed, 1e-4, "the saved value")
+end)
+
+test("unsaved tuning is back after a kill, in a window but not in a run of set length", function()
+  local folder
+  do
+    local game <close> = open()
+    folder = game.folder
+    game:send("key Tab")
+    game:click(BAR_X, SPEED_Y, "key 7 Return")
+    game:kill()
+  end
+  local env = { XDG_DATA_HOME = folder .. "/data" }
+  local tour = { "probe.lua", "--tour", "--size", "64x64", "--trace", "tour.csv", folder = folder, env = env }
+  expect.equal(process.gait(tour).err, "", "what a tour says")
+  expect.contains(scratch.read(folder .. "/tour.csv"), ",-2.000000,")
+
+  local game <close> = window.open { "probe.lua", "--level", "flat", folder = folder }
+  game:wait_for_message("Unsaved tuning is back: speed = 7")
+  expect.near(speed_of(game), 7, 1e-4, "the speed")
+  game:send("key F5")
+  game:wait_for_message("Saved 1 value to probe.lua")
+  expect.equal(#scratch.list(folder .. "/data/gait/unsaved"), 0, "the files still kept")
+end)
+
+test("saving an installed style plays on in a copy, and leaves nothing unsaved", function()
+  local folder = scratch.folder()
+  for _, part in ipairs { "scripts", "levels", "shaders" } do
+    scratch.write_tree(folder .. "/.gait/" .. part, scratch.read_tree(part))
+  end
+  scratch.write(folder .. "/.gait/scripts/styles/probe.lua", PROBE)
+  local game <close> =
+    window.open { "probe", "--level", "flat", folder = folder, env = { GAIT_DATA = folder .. "/.gait" } }
+  game:send("key p")
+  game:click(BAR_X, SPEED_Y, "key 7 Return F5")
+  game:wait_for_message("gait my_probe")
+  expect.equal(game:title(), "Gait: my_probe in flat")
+  expect.near(speed_of(game), 7, 1e-4, "the speed")
+  expect.equal(scratch.read(folder .. "/.gait/scripts/styles/probe.lua"), PROBE, "the installed style")
+  expect.equal(#scratch.list(folder .. "/data/gait/unsaved"), 0, "the files still kept")
+  game:send("key Tab z")
+  expect.near(speed_of(game), 2, 1e-4, "the speed after an undo")
 end)
 
 test("typed values, toggles, undo and presets", function()

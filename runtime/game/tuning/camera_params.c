@@ -105,9 +105,6 @@ static bool is_lua_name(const char *name)
         "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
         "repeat",   "return", "then", "true", "until",  "while", NULL};
     gait_token word = peek((gait_lexer){name, name + strlen(name)});
-    for (const char *at = name; *at; at++) {
-        if ((unsigned char)*at > 127) return false;
-    }
     return word.kind == GAIT_TOKEN_WORD && word.size == strlen(name) &&
            !gait_is_one_of(name, KEYWORDS);
 }
