@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(Gait VERSION 0.1.0 LANGUAGES C DESCRIPTION "A Lua-scriptable movement runtime")
+project(Gait VERSION 0.2.0 LANGUAGES C DESCRIPTION "A Lua-scriptable movement runtime")
 
 option(BUILD_TESTING "Build the tests" ON)
 option(GAIT_LIBRARY_ONLY "Build only libgait: worlds, queries and the mover" OFF)

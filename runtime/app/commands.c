@@ -40,6 +40,17 @@ static void command_time(gait_app *app, gait_timeline_command command)
     gait_workbench_command(&app->workbench, (gait_timeline_request){.command = command});
 }
 
+static void save_stretch(gait_app *app)
+{
+    const gait_playback *playback = &app->workbench.playback;
+    gait_stretch stretch = {playback->rewind.from, gait_rewind_end(&playback->rewind)};
+    if (playback->paused && stretch.first < stretch.last) {
+        gait_session_save_run(&app->session, stretch);
+    } else {
+        gait_toast_add(&app->toasts, GAIT_TOAST_NEWS, "Pause first, and choose a stretch to save");
+    }
+}
+
 static void use_tool(gait_app *app, gait_tool tool)
 {
     gait_workbench *workbench = &app->workbench;
@@ -71,7 +82,8 @@ static void use_tool(gait_app *app, gait_tool tool)
     case GAIT_TOOL_FREE_CAMERA: command_time(app, GAIT_TIMELINE_TOGGLE_CAMERA); break;
     case GAIT_TOOL_STRETCH_START: gait_playback_start_stretch(&workbench->playback); break;
     case GAIT_TOOL_STRETCH_END: gait_playback_end_stretch(&workbench->playback); break;
-    case GAIT_TOOL_SAVE_RUN: gait_session_save_run(&app->session); break;
+    case GAIT_TOOL_SAVE_RUN: gait_session_save_run(&app->session, GAIT_WHOLE_RUN); break;
+    case GAIT_TOOL_SAVE_STRETCH: save_stretch(app); break;
     case GAIT_TOOL_HUD: app->hud_hidden = !app->hud_hidden; break;
     case GAIT_TOOL_FULLSCREEN: *fullscreen = *fullscreen == 0.0; break;
     case GAIT_TOOL_SCREENSHOT: app->wants_screenshot = true; break;

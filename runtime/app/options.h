@@ -6,8 +6,8 @@
 
 /* All zero plays the default style in the playground. */
 typedef struct {
-    gait_game_desc game;   /* the app fills in the API, the default level and the callbacks */
-    const char *recording; /* played in place of a game, under `game.style` if that is set */
+    gait_game_desc game;   /* the app fills in the default level and the callbacks */
+    const char *recording; /* played in place of a game, see gait_replay_desc */
     const char *ghost;
     const char *trace, *record, *screenshot;
 

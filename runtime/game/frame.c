@@ -1,6 +1,7 @@
 #include "game/frame.h"
 
 #include "game/camera.h"
+#include "game/history/timeline.h"
 #include "game/state.h"
 
 /* Code that has failed is not run again until a reload or a swap: it may be an endless loop. */
@@ -9,22 +10,36 @@ static bool may_run(const gait_game *game, gait_problem_kind kind)
     return !gait_problem_has(&game->problems, kind);
 }
 
+/* In the past and in a replay, frame code also gets what it got then. */
+static void set_input(gait_game *game, const gait_frame_input *given, double dt, double blend)
+{
+    gait_history *history = &game->history;
+    bool is_recorded = gait_history_is_past(history) || game->files.recording;
+    gait_look next = is_recorded ? gait_timeline_next_look(history) : (gait_look){0};
+    gait_frame_input input =
+        gait_look_begin_frame(&history->looks, given, is_recorded ? &next : NULL, dt);
+    const gait_input *then = &game->run.state->input;
+    gait_viewer_begin_frame(game->viewer, blend);
+    gait_viewer_set_input(game->viewer, is_recorded ? then->move_x : game->input.move_x,
+                          is_recorded ? then->move_y : game->input.move_y, &input);
+}
+
 void gait_game_frame(gait_game *game, const gait_frame_input *input, double dt, double blend)
 {
     gait_viewer *viewer = game->viewer;
     gait_outputs_begin_frame(&game->outputs);
-    gait_viewer_begin_frame(viewer, blend);
-    if (!gait_run_has_begun(&game->run)) return;
-    gait_viewer_set_input(viewer, game->input.move_x, game->input.move_y, input);
+    if (!gait_run_has_begun(&game->run)) {
+        gait_viewer_begin_frame(viewer, blend);
+        return;
+    }
+    set_input(game, input, dt, blend);
 
     gait_error error;
-    bool same_style = gait_run_player(&game->run)->style->stamp == game->camera_style;
-    if (may_run(game, GAIT_PROBLEM_CAMERA) &&
-        !((same_style || gait_game_update_camera(game, NULL, &error)) &&
-          gait_viewer_run_camera(viewer, dt, &error))) {
+    if (gait_game_prepare_camera(game, &(gait_look){0}) &&
+        !gait_viewer_run_camera(viewer, dt, &error))
         gait_problem_show(&game->problems, GAIT_PROBLEM_CAMERA, error.message);
-    }
     if (!may_run(game, GAIT_PROBLEM_CAMERA)) gait_viewer_look_from_eye(viewer);
+    gait_look_note_view(&game->history.looks);
     if (may_run(game, GAIT_PROBLEM_LOOKS) && !gait_viewer_run_style(viewer, dt, &error))
         gait_problem_show(&game->problems, GAIT_PROBLEM_LOOKS, error.message);
 }

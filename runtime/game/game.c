@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "base/system/file.h"
+#include "game/camera.h"
 #include "game/history/edit.h"
 #include "game/reload/sources.h"
 #include "game/state.h"
@@ -50,6 +51,7 @@ static bool create_parts(gait_game *game, const gait_game_desc *desc, gait_error
     game->problems.loader = &run->loader;
     game->tuning.history = &game->history;
     game->recorder.journal = &run->journal;
+    game->recorder.files = &game->files;
     const gait_sim *beside = desc->beside ? desc->beside->run.sim : NULL;
     if (!gait_run_start(run, &game->files, &game->outputs, beside, error)) return false;
 
@@ -61,6 +63,10 @@ static bool create_parts(gait_game *game, const gait_game_desc *desc, gait_error
                                .watchdog_clock = gait_processor_clock};
     game->viewer = gait_viewer_create(&viewer, error);
     game->history = (gait_history){.run = run, .viewer = game->viewer, .problems = &game->problems};
+    game->history.looks = (gait_look_track){.viewer = game->viewer,
+                                            .problems = &game->problems,
+                                            .prepare_camera = gait_game_prepare_camera,
+                                            .user = game};
     return game->viewer && gait_history_start(&game->history, error);
 }
 
@@ -90,7 +96,7 @@ gait_game *gait_game_create(const gait_game_desc *desc, gait_error *error)
 void gait_game_destroy(gait_game *game)
 {
     if (!game) return;
-    if (game->recorder.path) gait_recorder_stop(&game->recorder, NULL);
+    gait_recorder_stop(&game->recorder, NULL, NULL);
     gait_tuning_free(&game->tuning);
     gait_history_free(&game->history);
     gait_viewer_destroy(game->viewer);
@@ -104,11 +110,6 @@ void gait_game_destroy(gait_game *game)
     gait_free(NULL, game, sizeof *game);
 }
 
-static double usable_angle(double degrees)
-{
-    return fabs(degrees) <= GAIT_LUA_NUMBER_LIMIT ? degrees : 0.0;
-}
-
 bool gait_game_tick(gait_game *game)
 {
     if (gait_game_is_stopped(game) || game->files.recording) return false;
@@ -117,12 +118,16 @@ bool gait_game_tick(gait_game *game)
     gait_actions named = ~(gait_actions)0 >> (GAIT_MAX_ACTIONS - action_count);
     gait_input input = {.move_x = game->input.move_x,
                         .move_y = game->input.move_y,
-                        .yaw = usable_angle(gait_viewer_aim(game->viewer)),
-                        .pitch = usable_angle(gait_game_view(game)->pitch),
+                        .yaw = gait_usable_angle(gait_viewer_aim(game->viewer)),
+                        .pitch = gait_usable_angle(gait_game_view(game)->pitch),
                         .down = gait_input_take(&game->input) & named};
     bool with_hash = game->recorder.file && gait_sim_size(game->run.sim) < QUICK_TO_HASH;
-    if (!gait_history_add_tick(&game->history, input, with_hash)) return false;
+    gait_look look = gait_look_take(&game->history.looks);
+    look.input.down &= named;
+    gait_game_journal_camera(game);
+    if (!gait_history_add_tick(&game->history, input, &look, with_hash)) return false;
     gait_viewer_follow_player(game->viewer);
+    gait_look_note_view(&game->history.looks);
     gait_recorder_after_tick(&game->recorder, gait_game_ticks(game), gait_game_rate(game));
     return true;
 }

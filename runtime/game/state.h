@@ -18,7 +18,8 @@ struct gait_game {
     gait_input_queue input;
 
     bool camera_chosen;    /* by name, and not by the style */
-    uint64_t camera_style; /* the stamp of the style that it was last matched with */
+    bool has_no_camera;    /* a ghost, or a replay that is only checked */
+    uint64_t camera_style; /* stands for the style and recorded choice that it was matched with */
 
     gait_game_desc desc; /* with strings of its own */
     GAIT_ARRAY(char *) desc_strings;

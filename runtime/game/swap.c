@@ -18,14 +18,13 @@ static bool edit(gait_game *game, gait_record_kind kind, const char *script, gai
     return gait_run_add_edit(&game->run, (gait_record){.kind = kind, .script = script}, error);
 }
 
-/* A level that is a model gets a script made for it, which reads it as `desc` says. */
-static bool prepare_level(gait_game *game, const char *path, const gait_game_desc *desc,
-                          gait_error *error)
+bool gait_game_prepare_level(gait_game *game, const char *path, const gait_game_desc *desc,
+                             gait_error *error)
 {
     if (!gait_is_model_path(path)) return true;
     gait_text text = {0};
     gait_text_format(&text, "return require(\"lib.model_level\")(");
-    gait_text_add_quoted(&text, path, '"');
+    gait_text_add_quoted(&text, gait_path_name(path), '"');
     gait_text_format(&text, ", { scale = ");
     double scale = desc->level_scale > 0.0 ? desc->level_scale : 1.0;
     gait_param_value_write(&text, gait_param_number(scale), '"');
@@ -119,7 +118,7 @@ static bool load_first_scripts(gait_game *game, gait_error *error)
     return loaded && gait_tuning_apply(&game->tuning, GAIT_ROLE_CAMERA, error) &&
            gait_edit_catch_up_tuning(&game->history, error) &&
            (*level.text || find_default_level(game, &level, error)) &&
-           prepare_level(game, level.text, desc, error) &&
+           gait_game_prepare_level(game, level.text, desc, error) &&
            edit(game, GAIT_RECORD_LEVEL, level.text, error);
 }
 
@@ -150,7 +149,7 @@ static bool swap_in_simulation(gait_game *game, gait_role role, const char *path
 {
     if (!gait_edit_begin(&game->history, error)) return false;
     bool is_style = role == GAIT_ROLE_STYLE;
-    bool swapped = (is_style || prepare_level(game, path, &(gait_game_desc){0}, error)) &&
+    bool swapped = (is_style || gait_game_prepare_level(game, path, &(gait_game_desc){0}, error)) &&
                    gait_edit_catch_up_code(&game->history, path, error) &&
                    edit(game, is_style ? GAIT_RECORD_STYLE : GAIT_RECORD_LEVEL, path, error) &&
                    gait_game_update_camera(game, NULL, error);

@@ -7,6 +7,10 @@
 /* Loads the scripts that its description names, or changes nothing. */
 bool gait_game_begin(gait_game *game, gait_error *error);
 
+/* A level that is a model gets a script made for it, which reads it as `desc` says. */
+bool gait_game_prepare_level(gait_game *game, const char *path, const gait_game_desc *desc,
+                             gait_error *error);
+
 /* Puts another script in a role, or changes nothing. A new style keeps position and velocity, and
  * brings its own camera unless one was asked for by name. A new level respawns the player. */
 bool gait_game_swap(gait_game *game, gait_role role, const char *name, gait_error *error);

@@ -6,6 +6,7 @@
 #include "sim/scripts/errors.h"
 #include "view/copies.h"
 #include "view/figure.h"
+#include "view/saved_tables.h"
 #include <string.h>
 
 /* Not the simulation's, so that frame code has other random numbers. */
@@ -155,11 +156,10 @@ bool gait_viewer_load_camera(gait_viewer *viewer, const gait_camera_desc *desc, 
 {
     gait_camera camera;
     if (!gait_camera_load(&camera, viewer->L, desc, subject_of(viewer), error)) return false;
-    if (!is_loaded(&viewer->camera, camera.path)) {
+    if (viewer->camera.path && !is_loaded(&viewer->camera, camera.path)) {
         lua_newtable(viewer->L);
         lua_rawseti(viewer->L, LUA_REGISTRYINDEX, viewer->view_state);
-        viewer->view.roll = 0.0;
-        if (viewer->camera.path) viewer->view.pitch = 0.0;
+        viewer->view.roll = viewer->view.pitch = 0.0;
     }
     gait_camera_free(&viewer->camera, viewer->L);
     viewer->camera = camera;
@@ -171,6 +171,49 @@ void gait_viewer_forget_scripts(gait_viewer *viewer)
     gait_copies_forget_styles(&viewer->copies, viewer->L);
     luaL_unref(viewer->L, LUA_REGISTRYINDEX, viewer->usual_animator);
     viewer->usual_animator = LUA_NOREF;
+}
+
+typedef struct {
+    gait_viewer *viewer;
+    gait_camera_snapshot snapshot;
+} camera_copy;
+
+static void save_state(lua_State *L, void *user)
+{
+    camera_copy *copy = user;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, copy->viewer->view_state);
+    if (!gait_tables_save(L)) return;
+    copy->snapshot.tables = luaL_ref(L, LUA_REGISTRYINDEX);
+    copy->snapshot.taken = true;
+}
+
+gait_camera_snapshot gait_viewer_save_camera(gait_viewer *viewer)
+{
+    camera_copy copy = {viewer, {.view = viewer->view, .down = viewer->input->now.down}};
+    gait_script_protect(viewer->L, save_state, &copy, NULL);
+    return copy.snapshot;
+}
+
+static void restore_state(lua_State *L, void *user)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, ((camera_copy *)user)->snapshot.tables);
+    gait_tables_restore(L);
+}
+
+void gait_viewer_restore_camera(gait_viewer *viewer, const gait_camera_snapshot *snapshot)
+{
+    if (!snapshot->taken) return;
+    gait_script_protect(viewer->L, restore_state, &(camera_copy){viewer, *snapshot}, NULL);
+    viewer->input->now.down = snapshot->down;
+    viewer->view.position = snapshot->view.position;
+    viewer->view.fov = snapshot->view.fov;
+    viewer->view.roll = snapshot->view.roll;
+}
+
+void gait_camera_snapshot_free(gait_viewer *viewer, gait_camera_snapshot *snapshot)
+{
+    if (snapshot->taken) luaL_unref(viewer->L, LUA_REGISTRYINDEX, snapshot->tables);
+    snapshot->taken = false;
 }
 
 /* ---- A frame ---- */

@@ -55,6 +55,21 @@ bool gait_viewer_load_camera(gait_viewer *viewer, const gait_camera_desc *desc, 
 /* Call it when scripts have changed, to have its copies of styles and animators loaded again. */
 void gait_viewer_forget_scripts(gait_viewer *viewer);
 
+/* The camera at one moment: `view.state`, and the view but for its direction. All zero is empty. */
+typedef struct {
+    bool taken;
+    int tables; /* a reference in the viewer's state */
+    gait_view view;
+    gait_actions down;
+} gait_camera_snapshot;
+
+/* It stays empty if there is no memory, or `view.state` is very large. */
+gait_camera_snapshot gait_viewer_save_camera(gait_viewer *viewer);
+
+/* Does nothing with an empty one. After a change of camera, it leaves the new one's state alone. */
+void gait_viewer_restore_camera(gait_viewer *viewer, const gait_camera_snapshot *snapshot);
+void gait_camera_snapshot_free(gait_viewer *viewer, gait_camera_snapshot *snapshot);
+
 /* ---- A frame: begin it, and then run any of the rest ---- */
 
 /* `blend` goes from 0, the tick before, to 1, the latest. */

@@ -6,7 +6,6 @@ local map_entities = require("lib.map_entities")
 ---@return gait.Level
 local function model_level(path, options)
   local level = { name = path:match("([^/]*)%.[^./]*$") }
-  local folder = path:match("^.*/") or "" -- left out of warnings, so that the HUD has room for the cause
 
   ---@param world gait.World
   function level.build(world)
@@ -16,7 +15,8 @@ local function model_level(path, options)
     level.spawn, level.spawn_yaw = loaded.spawn, loaded.spawn_yaw
     map_entities(loaded)
     for _, warning in ipairs(loaded.warnings) do
-      print("warning: " .. (warning:sub(1, #folder) == folder and warning:sub(#folder + 1) or warning))
+      -- Without the file's folder, so that the HUD has room for the cause.
+      print("warning: " .. warning:gsub("^.-([^/]*: )", "%1", 1))
     end
   end
 

@@ -19,7 +19,7 @@ function gait.game(options) end
 
 --- Opens a recording as a game whose `tick` takes no input. Only in `gait run`.
 ---@param path string
----@param options { style: string?, camera: string? }? `style` plays the same inputs under another style.
+---@param options { style: string?, level: string?, camera: string? }? Each takes the place of the recorded one.
 ---@return gait.Game
 function gait.replay(path, options) end
 
@@ -162,15 +162,21 @@ function Game:seek(tick) end
 ---@return gait.Sample[]
 function Game:trail(first, last) end
 
---- Writes the run so far as a recording. Raises if it cannot.
+--- Writes the run so far as a recording, or only a stretch of it. Raises if it cannot.
 ---@param path string
-function Game:save(path) end
+---@param first integer? The tick at which it starts. Default 0.
+---@param last integer? The tick at which it ends. Default: the latest.
+---@return true
+---@return string contents Says which of your scripts and levels are inside.
+function Game:save(path, first, last) end
 
 --- The same, and then adds to the file as the game goes.
 ---@param path string
 function Game:record(path) end
 
---- Finishes that file. Raises if any write to it failed.
+--- Finishes that file. Raises if it cannot be written.
+---@return true
+---@return string? contents As from `save`.
 function Game:stop_recording() end
 
 --- A style, camera or level.

@@ -50,4 +50,4 @@ function Input:released(action) end
 ---@field show_player boolean Whether the player's model is drawn.
 ---@field near number The distance to the near plane. Read only.
 ---@field aspect number The window's width over its height. A camera can only read it.
----@field state table The camera's own memory. It survives a reload; another camera starts with none.
+---@field state table The camera's own memory. It survives a reload, and rewinds. Another camera starts with none.

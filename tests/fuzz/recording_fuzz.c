@@ -4,13 +4,13 @@
 #include "game/frame.h"
 #include "game/game.h"
 #include "game/recording/file.h"
-#include "game/replay.h"
+#include "game/replay/replay.h"
 
 enum { MOST_TICKS = 40 };
 
 static void play(const char *style)
 {
-    gait_replay_desc desc = {.path = "input.gaitrec", .style = style};
+    gait_replay_desc desc = {.path = "input.gaitrec", .game.style = style};
     gait_error error = {GAIT_OK, ""};
     gait_replay *replay = gait_replay_open(&desc, &error);
     if (!replay && error.message[0] == '\0') abort();
@@ -23,6 +23,7 @@ static void play(const char *style)
     }
     gait_game_frame(game, &(gait_frame_input){0}, 0.01, 1.0);
     gait_timeline_seek(gait_game_history(game), gait_game_ticks(game) / 2);
+    gait_recorder_save(gait_game_recorder(game), "output.gaitrec", GAIT_WHOLE_RUN, NULL, NULL);
     gait_replay_close(replay);
 }
 

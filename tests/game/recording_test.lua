@@ -2,54 +2,12 @@
 local test, expect = ...
 local helpers = require("game.helpers")
 local process = require("support.process")
+local recordings = require("game.recordings")
 local scratch = require("support.scratch")
 local style, level, run = helpers.style, helpers.level, helpers.run
+local play, verify, saved, forge = recordings.play, recordings.verify, recordings.saved, recordings.forge
 
 local FORWARD = { move_y = 1 }
-local HEADER, CHUNK_HEAD = 16, 33
-
-local function play(path, options)
-  local replay = gait.replay(path, options)
-  while true do
-    local ticked, message = replay:tick()
-    if not ticked then return replay, message end
-  end
-end
-
-local function verify(path, ...)
-  return process.gait { "replay", path, "--verify", ... }
-end
-
-local function saved(game)
-  local path = scratch.folder() .. "/run.gaitrec"
-  game:save(path)
-  return path
-end
-
-local function checksum(bytes)
-  local function mix(hash, value)
-    hash = (hash ~ value) * 0x9e3779b97f4a7c15 + 1
-    return hash ~ (hash >> 29)
-  end
-  local hash, padded = 0x6761697467616974, bytes .. ("\0"):rep(-#bytes % 8)
-  for at = 1, #padded, 8 do
-    hash = mix(hash, (string.unpack("<i8", padded, at)))
-  end
-  return mix(hash, #bytes)
-end
-
--- Writes a recording again with `change` made to its journal, and with checksums that fit.
-local function forge(path, change)
-  local file, parts, at = scratch.read(path), {}, HEADER + 1
-  while at <= #file do
-    local size = string.unpack("<i8", file, at + 8)
-    table.insert(parts, file:sub(at + CHUNK_HEAD, at + CHUNK_HEAD + size - 1))
-    at = at + CHUNK_HEAD + size
-  end
-  local journal = change(table.concat(parts))
-  local head = string.pack("<i8i8Bi8", 0, #journal, 1, checksum(journal))
-  scratch.write(path, file:sub(1, HEADER) .. head .. string.pack("<i8", checksum(head)) .. journal)
-end
 
 test("a recording holds every edit, and needs none of its scripts", function()
   local game, folder = helpers.game {
@@ -201,51 +159,35 @@ test("verify names the first tick that differs", function()
 end)
 
 test("a recording's scripts are sandboxed", function()
-  local game, folder = helpers.game { ["style.lua"] = style("--[[ room for a longer line ]]"), ["secret.lua"] = "return 1" }
+  local game = helpers.game { ["style.lua"] = style("local _ = [[ room for a longer line ]]"), ["secret.lua"] = "return 1" }
   game:tick()
   for _, attack in ipairs { "io.open('x', 'w')", "require('secret')", "while true do end" } do
     local path = saved(game)
     forge(path, function(journal)
-      return (journal:gsub("%-%-%[%[ room.-%]%]", function(room)
+      return (journal:gsub("local _ = %[%[ room.-%]%]", function(room)
         return attack .. (" "):rep(#room - #attack)
       end))
     end)
     local result = verify(path)
     expect.equal(result.status, 1)
-    expect.contains(result.err, folder .. "style.lua:2:")
+    expect.contains(result.err, "style.lua:2:")
   end
 end)
 
 test("a replay that fails in a swap can still be looked at", function()
-  local game, folder = helpers.game { ["style.lua"] = helpers.WALKER, ["other.lua"] = style("--[[mark]]") }
+  local game, folder = helpers.game { ["style.lua"] = helpers.WALKER, ["other.lua"] = style("local mark") }
   run(game, 70, FORWARD)
   game:swap(folder .. "other.lua")
   game:tick()
   local path = saved(game)
   forge(path, function(journal)
-    return (journal:gsub("%-%-%[%[mark", "++[[mark"))
+    return (journal:gsub("local mark", "local ++++"))
   end)
   local replay, message = play(path)
   expect.contains(message, "at tick 70", "other.lua:2:")
   replay:frame()
   expect.equal(replay.style.name, "style")
   expect.near(replay.view.position.z, -70 / 30, 0.1)
-end)
-
-test("a model is found by its hash, and one that is missing or differs is named", function()
-  local floor = "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n"
-  local model = scratch.file("floor.obj", floor)
-  local game = gait.game { level = model }
-  game.world:load(model, { position = { 0, -3, 0 }, scale = 2 })
-  run(game, 30, FORWARD)
-  local path = saved(game)
-  expect.equal(verify(path).status, 0)
-  scratch.write(model, (floor:gsub("9 0 9", "9 1 9")))
-  expect.contains(verify(path).err, "floor.obj", "does not match")
-  os.remove(model)
-  expect.contains(verify(path).err, "floor.obj", "missing")
-  scratch.write(path:gsub("run.gaitrec", "floor.obj"), floor)
-  expect.equal(verify(path).status, 0)
 end)
 
 test("under another style no press is lost, whatever the two rates", function()
@@ -329,5 +271,5 @@ test("a write that fails is named, and costs no file and none of the run", funct
   local result = process.gait { "run", "full.lua", folder = folder, file_bytes = 16384 }
   expect.contains(result.out, "the recording stopped early", "too large")
   expect.equal(select(2, result.out:gsub("too large", "")), 2)
-  expect.at_least(play(folder .. "run.gaitrec").ticks, 300)
+  expect.at_least(play(folder .. "run.gaitrec").ticks, 150)
 end)

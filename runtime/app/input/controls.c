@@ -51,6 +51,7 @@ static const standard_control TOOLS[GAIT_TOOL_COUNT] = {
     [GAIT_TOOL_FREE_CAMERA] = {"tool.free_camera", "Free camera", "k"},
     [GAIT_TOOL_STRETCH_START] = {"tool.stretch_start", "Stretch starts here", "left_bracket"},
     [GAIT_TOOL_STRETCH_END] = {"tool.stretch_end", "Stretch ends here", "right_bracket"},
+    [GAIT_TOOL_SAVE_STRETCH] = {"tool.save_stretch", "Save the stretch", "f8"},
     [GAIT_TOOL_SAVE_RUN] = {"tool.save_run", "Save the run", "f9"},
     [GAIT_TOOL_HUD] = {"tool.hud", "Hide the HUD", "f10"},
     [GAIT_TOOL_FULLSCREEN] = {"tool.fullscreen", "Fullscreen", "f11"},

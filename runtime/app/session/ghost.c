@@ -12,7 +12,8 @@ bool gait_ghost_open(gait_ghost *ghost, const char *path, const gait_game *besid
     if (!gait_path_format(&opened.path, "%s", path)) {
         return gait_fail(error, GAIT_ERROR_FILE, "%s: the path is too long", path);
     }
-    opened.replay = gait_replay_open(&(gait_replay_desc){.path = path, .beside = beside}, error);
+    opened.replay = gait_replay_open(
+        &(gait_replay_desc){.path = path, .game.beside = beside, .unwatched = true}, error);
     if (!opened.replay) return false;
     gait_ghost_close(ghost);
     *ghost = opened;
@@ -30,7 +31,8 @@ bool gait_ghost_restart(gait_ghost *ghost, const gait_game *beside, gait_error *
     if (!ghost->replay) return true;
     ghost->start = gait_game_time(beside);
     gait_history *history = gait_game_history(gait_replay_game(ghost->replay));
-    bool remembers_start = gait_timeline_of(history).first == 0;
+    bool remembers_start =
+        gait_timeline_of(history).first == gait_replay_about(ghost->replay).recording.first_tick;
     return remembers_start || gait_ghost_open(ghost, ghost->path.text, beside, error);
 }
 
@@ -42,7 +44,9 @@ static bool step(gait_ghost *ghost, gait_game *game)
         return gait_game_ticks(game) == next;
     }
     if (ghost->over) return false;
-    gait_replay_step result = gait_replay_tick(ghost->replay, NULL);
+    gait_error note;
+    gait_replay_step result = gait_replay_tick(ghost->replay, &note);
+    if (result != GAIT_REPLAY_TICKED && result != GAIT_REPLAY_ENDED) ghost->note = note;
     ghost->over = result == GAIT_REPLAY_ENDED || result == GAIT_REPLAY_FAILED;
     return !ghost->over;
 }
@@ -51,7 +55,8 @@ gait_game *gait_ghost_follow(gait_ghost *ghost, double now, double dt)
 {
     if (!ghost->replay) return NULL;
     gait_game *game = gait_replay_game(ghost->replay);
-    double wanted = gait_max(now - ghost->start, 0.0), slack = 1e-6;
+    double wanted = gait_replay_about(ghost->replay).start_time + gait_max(now - ghost->start, 0.0);
+    double slack = 1e-6;
 
     double ticks_ahead = floor((gait_game_time(game) - wanted) * gait_game_rate(game) + slack);
     if (ticks_ahead >= 1.0) {

@@ -3,7 +3,7 @@
 #define GAIT_APP_SESSION_GHOST_H
 
 #include "base/text/path.h"
-#include "game/replay.h"
+#include "game/replay/replay.h"
 
 /* All zero is no ghost. */
 typedef struct {
@@ -11,6 +11,7 @@ typedef struct {
     gait_path path;
     double start; /* the game's time when the recording began */
     bool over;
+    gait_error note; /* where it first differed or failed, until somebody has shown that */
 } gait_ghost;
 
 /* It starts at the time that `beside` has reached, and shares its meshes. On failure, the ghost is

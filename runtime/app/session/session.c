@@ -17,8 +17,7 @@ static void create_game(void *user)
     gait_session *session = job->session;
     gait_game_desc desc = session->desc.game;
     if (session->desc.recording) {
-        gait_replay_desc replay = {
-            .path = session->desc.recording, .style = desc.style, .camera = desc.camera};
+        gait_replay_desc replay = {.path = session->desc.recording, .game = desc};
         session->replay = gait_replay_open(&replay, job->error);
         session->game = session->replay ? gait_replay_game(session->replay) : NULL;
         return;
@@ -51,7 +50,7 @@ bool gait_session_begin(gait_session *session, gait_error *error)
         return false;
     session->recording = desc->record != NULL;
 
-    if (session->replay && gait_replay_about(session->replay).cut_short) {
+    if (session->replay && gait_replay_about(session->replay).recording.cut_short) {
         gait_toast_add(session->toasts, GAIT_TOAST_NEWS, "This recording was cut short");
     }
     return true;
@@ -59,9 +58,15 @@ bool gait_session_begin(gait_session *session, gait_error *error)
 
 bool gait_session_end_recording(gait_session *session, gait_error *error)
 {
-    if (!session->recording) return true;
+    gait_text contents = {0};
     session->recording = false;
-    return gait_recorder_stop(gait_game_recorder(session->game), error);
+    bool saved = gait_recorder_stop(gait_game_recorder(session->game), &contents, error);
+    if (contents.bytes) {
+        gait_toast_add(session->toasts, GAIT_TOAST_DONE, "Saved the run as %s. %s",
+                       session->desc.record, contents.bytes);
+    }
+    gait_text_free(&contents);
+    return saved;
 }
 
 void gait_session_close(gait_session *session)
@@ -111,6 +116,10 @@ bool gait_session_reload(gait_session *session)
 
 void gait_session_check_recording(gait_session *session)
 {
+    gait_error *note = &session->ghost.note;
+    if (note->status != GAIT_OK) gait_toast_error(session->toasts, note);
+    note->status = GAIT_OK;
+
     gait_error error;
     if (!session->recording || gait_recorder_ok(gait_game_recorder(session->game), &error)) return;
     note_failure(session, &error);
@@ -126,15 +135,20 @@ void gait_session_respawn(gait_session *session)
     }
 }
 
-void gait_session_save_run(gait_session *session)
+void gait_session_save_run(gait_session *session, gait_stretch stretch)
 {
     gait_path path = gait_dated_path(".gaitrec");
+    gait_text contents = {0};
     gait_error error;
-    if (gait_recording_save(gait_game_recorder(session->game)->journal, path.text, &error)) {
-        gait_toast_add(session->toasts, GAIT_TOAST_DONE, "Saved the run as %s", path.text);
+    if (gait_recorder_save(gait_game_recorder(session->game), path.text, stretch, &contents,
+                           &error)) {
+        gait_toast_add(session->toasts, GAIT_TOAST_DONE, "Saved the %s as %s. %s",
+                       stretch.last == UINT64_MAX ? "run" : "stretch", path.text,
+                       contents.bytes ? contents.bytes : "");
     } else {
         gait_toast_error(session->toasts, &error);
     }
+    gait_text_free(&contents);
 }
 
 void gait_session_race(gait_session *session, const char *recording)

@@ -9,8 +9,8 @@
 
 /* Any path may be NULL. Those that are not must outlive the session. */
 typedef struct {
-    gait_game_desc game;   /* the session fills in the API, the default level and the callbacks */
-    const char *recording; /* played in place of a game, under `game.style` if that is set */
+    gait_game_desc game;   /* the session fills in the default level and the callbacks */
+    const char *recording; /* played in place of a game, see gait_replay_desc */
     const char *ghost, *trace, *record;
     bool unattended; /* it runs for a set number of frames, with nobody there to mend a script */
 } gait_session_desc;
@@ -41,11 +41,11 @@ bool gait_session_tick(gait_session *session);
 /* Takes up saved scripts. True if any were reloaded. */
 bool gait_session_reload(gait_session *session);
 
-/* Says once that the recording can no longer be written. */
+/* Says once that the recording can no longer be written, or where the ghost differs. */
 void gait_session_check_recording(gait_session *session);
 
 void gait_session_respawn(gait_session *session);
-void gait_session_save_run(gait_session *session);
+void gait_session_save_run(gait_session *session, gait_stretch stretch);
 void gait_session_race(gait_session *session, const char *recording); /* as the ghost, from now */
 
 /* A replay under another style plays that style from the disk, so it can be tuned. */

@@ -33,4 +33,18 @@ static inline double gait_double_from_bits(uint64_t bits)
     return value;
 }
 
+static inline uint32_t gait_float_to_bits(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static inline float gait_float_from_bits(uint32_t bits)
+{
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
 #endif

@@ -287,24 +287,17 @@ void gait_pages_release(void *pages, size_t size)
     munmap(pages, size);
 }
 
-/* Made once and kept. With none, uselocale changes nothing. */
-static locale_t c_locale;
-
-static void make_c_locale(void)
-{
-    c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-}
-
+/* C libraries keep this locale ready, so asking for it costs little. With none, uselocale changes
+ * nothing. */
 gait_saved_locale gait_locale_use_c(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, make_c_locale);
-    return (gait_saved_locale){.locale = uselocale(c_locale)};
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    return (gait_saved_locale){.locale = plain ? uselocale(plain) : (locale_t)0};
 }
 
 void gait_locale_restore(gait_saved_locale saved)
 {
-    uselocale(saved.locale);
+    if (saved.locale) freelocale(uselocale(saved.locale));
 }
 
 double gait_clock(void)

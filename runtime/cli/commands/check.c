@@ -1,10 +1,12 @@
 /* gait check: loads scripts and models, plays them for a moment, and says what is wrong. */
 #include "base/system/file.h"
 #include "cli/commands/commands.h"
+#include "cli/common/verify.h"
 #include "game/frame.h"
 #include "game/game.h"
 #include "game/mods/catalog.h"
 #include "game/mods/discover.h"
+#include "game/recording/contents.h"
 #include "import/load.h"
 #include "script/script.h"
 #include "sim/edit.h"
@@ -156,6 +158,21 @@ static bool check_model(const checker *c, const char *path, gait_error *error)
     return good;
 }
 
+static bool check_recording(const char *path, gait_error *error)
+{
+    gait_text journal = {0}, contents = {0};
+    gait_recording_info info;
+    bool read = gait_recording_read(path, &journal, &info, error);
+    if (read) gait_recording_describe(&journal, &contents);
+    if (contents.bytes)
+        gait_cli_print("%s: a recording from Gait %s. %s", path, info.made_by, contents.bytes);
+    gait_text_free(&journal);
+    gait_text_free(&contents);
+    gait_replay_desc replay = {.path = path, .unwatched = true};
+    return read && (gait_cli_verify(&replay) == GAIT_EXIT_OK ||
+                    gait_fail(error, GAIT_ERROR_FILE, "%s: does not play as recorded", path));
+}
+
 /* A mod's styles, cameras and levels are at its top, or in folders with those names. */
 static bool is_among_modules(const checker *c)
 {
@@ -167,6 +184,7 @@ static bool is_among_modules(const checker *c)
 static bool check_file(const checker *c, const char *path, gait_error *error)
 {
     if (gait_is_model_path(path)) return check_model(c, path, error);
+    if (gait_ends_with(path, ".gaitrec")) return check_recording(path, error);
     if (!gait_ends_with(path, ".lua")) {
         return gait_fail(error, GAIT_ERROR_FILE,
                          "%s: is not a Lua script, or a kind of model that Gait reads; try .glb, "
@@ -266,7 +284,7 @@ static int run(gait_cli *cli)
         if (option == GAIT_CLI_WORD) check_argument(&c, value);
     }
     if (c.checked == 0)
-        return gait_cli_usage(cli, "name a style, camera, level, model or mod folder");
+        return gait_cli_usage(cli, "name a style, camera, level, model, recording or mod folder");
     return c.failed > 0 ? GAIT_EXIT_FAULT : GAIT_EXIT_OK;
 }
 

@@ -23,7 +23,17 @@ bool gait_history_add_keyframe(gait_history *history, bool edited)
 
 bool gait_history_start(gait_history *history, gait_error *error)
 {
+    history->keyframes.viewer = history->viewer;
     return gait_history_add_keyframe(history, false) || gait_fail_memory(error);
+}
+
+bool gait_history_forget_past(gait_history *history)
+{
+    gait_keyframes *keyframes = &history->keyframes;
+    if (!gait_history_add_keyframe(history, false)) return false;
+    while (keyframes->list.count > 1) gait_keyframes_remove(keyframes, 0);
+    gait_trail_drop_before(&history->trail, gait_run_ticks(history->run));
+    return true;
 }
 
 void gait_history_free(gait_history *history)
@@ -40,21 +50,45 @@ void gait_history_free(gait_history *history)
 
 static gait_record_kind next_kind(const gait_history *history)
 {
-    gait_record record;
-    bool any = gait_journal_read(&history->run->journal, history->cursor, &record) > 0;
-    return any ? record.kind : GAIT_RECORD_KINDS;
+    const gait_journal *journal = &history->run->journal;
+    if (history->cursor >= gait_journal_end(journal)) return GAIT_RECORD_KINDS;
+    return (gait_record_kind)*gait_journal_at(journal, history->cursor);
 }
 
-static bool replay_tick(gait_history *history, const gait_record *record, gait_error *error)
+/* Format 1 has no path, so there the run can only go on from wherever the player is now. */
+static bool replay_recorded_tick(gait_history *history, const gait_record *record, gait_input input,
+                                 gait_error *error)
+{
+    gait_run *run = history->run;
+    gait_vec3 from = gait_sim_placement(run->sim, run->player).position;
+    history->failure.status = GAIT_OK;
+    bool ran = gait_run_tick(run, input, &history->failure);
+    /* Going on through an endless loop, tick after tick, would be a freeze. */
+    if (!ran && (!gait_run_has_begun(run) || (run->failure.overran && !record->placed)))
+        return gait_fail(error, history->failure.status, "%s", history->failure.message);
+    if (!ran && run->failure.overran) run->state->shows_path = true;
+
+    history->strayed = !ran || record->number != gait_run_check(run);
+    if (history->strayed && record->placed)
+        gait_sim_place(run->sim, run->player, &record->placement, from);
+    return true;
+}
+
+static bool replay_tick(gait_history *history, gait_record *record, gait_error *error)
 {
     gait_run *run = history->run;
     gait_input input = run->state->input;
     if (!gait_input_decode(gait_sim_actions(run->sim), record, &input, error)) return false;
-    if (gait_run_tick(run, input, error)) return true;
-    /* Going on through an endless loop, tick after tick, would be a freeze. */
-    if (!history->forgiving || !gait_run_has_begun(run) || run->failure.overran) return false;
-    history->forgiven_ticks++;
-    return true;
+    gait_look_replay(&history->looks, &record->look, &run->state->input);
+    return history->read_only ? replay_recorded_tick(history, record, input, error)
+                              : gait_run_tick(run, input, error);
+}
+
+static void free_unused_models(gait_run *run)
+{
+    gait_files *files = run->loader.files;
+    gait_scene_collect(gait_sim_scene(run->sim));
+    gait_archive_tidy(&files->archive, files->store);
 }
 
 bool gait_history_replay_record(gait_history *history, gait_record *record, gait_error *error)
@@ -65,7 +99,9 @@ bool gait_history_replay_record(gait_history *history, gait_record *record, gait
         gait_record source;
         if (!gait_history_replay_record(history, &source, error)) return false;
     }
-    return gait_run_apply(history->run, record, error);
+    if (!gait_run_apply(history->run, record, error)) return false;
+    if (record->kind == GAIT_RECORD_RELOAD) free_unused_models(history->run);
+    return true;
 }
 
 static void restore(gait_history *history, const gait_keyframe *keyframe)
@@ -73,6 +109,7 @@ static void restore(gait_history *history, const gait_keyframe *keyframe)
     gait_sim_restore(history->run->sim, &keyframe->snapshot);
     history->cursor = keyframe->offset;
     gait_outputs_begin_tick(history->run->outputs);
+    gait_look_restore(&history->looks, &keyframe->camera);
 }
 
 static bool can_start_from(const gait_keyframe *keyframe, gait_moment goal)
@@ -152,9 +189,12 @@ void gait_history_drop_future(gait_history *history)
 
 void gait_history_take_back(gait_history *history, uint64_t offset)
 {
+    bool was_following = history->looks.following;
+    history->looks.following = false;
     gait_journal_cut(&history->run->journal, offset);
     replay_to(history, gait_keyframes_last(&history->keyframes),
               (gait_moment){history->last_tick, true});
+    history->looks.following = was_following;
 }
 
 static void add_sample(gait_history *history)
@@ -176,7 +216,7 @@ void gait_history_after_tick(gait_history *history)
     gait_trail_drop_before(&history->trail, first->tick);
     if (!run->loader.replaying) gait_journal_archive(&run->journal, first->offset);
     gait_history_add_keyframe(history, false);
-    gait_scene_collect(gait_sim_scene(run->sim));
+    free_unused_models(run);
 }
 
 void gait_history_after_edit(gait_history *history, uint64_t loads)
@@ -192,15 +232,16 @@ void gait_history_after_edit(gait_history *history, uint64_t loads)
     if (last->edited && (last->tick == gait_run_ticks(run) || last->models == last[-1].models))
         gait_keyframes_remove(&history->keyframes, history->keyframes.list.count - 1);
     gait_history_add_keyframe(history, true);
-    gait_scene_collect(gait_sim_scene(run->sim));
+    free_unused_models(run);
 }
 
-bool gait_history_add_tick(gait_history *history, gait_input input, bool with_hash)
+bool gait_history_add_tick(gait_history *history, gait_input input, const gait_look *look,
+                           bool with_hash)
 {
     gait_run *run = history->run;
     uint64_t start = gait_journal_end(&run->journal);
     gait_error error;
-    bool added = gait_run_add_tick(run, input, &error);
+    bool added = gait_run_add_tick(run, input, look, &error);
     if (added && (with_hash || gait_keyframes_due(&history->keyframes, seconds_of(history))))
         added = gait_run_add_hash(run, &error);
     if (!added) {

@@ -6,6 +6,7 @@
 #define GAIT_GAME_HISTORY_HISTORY_H
 
 #include "game/history/keyframes.h"
+#include "game/history/look_track.h"
 #include "game/history/run.h"
 #include "game/history/segments.h"
 #include "game/output/problems.h"
@@ -15,8 +16,10 @@
 typedef struct {
     gait_text records;
     size_t at;
+    gait_input input; /* what the next tick record says its changes from */
     uint64_t ticks;
     uint64_t interrupted; /* the tick that a failed resimulation was to return to, or 0 */
+    bool aims_anew;       /* the camera has been edited, so it decides each yaw and pitch again */
 } gait_redo;
 
 /* Where an edit that is under way started. */
@@ -33,6 +36,7 @@ typedef struct {
 
     gait_keyframes keyframes;
     gait_trail trail;
+    gait_look_track looks;
     gait_branch snapshotted;
     gait_edit_start edit;
     gait_redo redo;
@@ -43,13 +47,15 @@ typedef struct {
     uint64_t last_tick; /* at the journal's end */
     uint64_t rewrites;  /* how often the past has been changed, perhaps to other code */
 
-    bool read_only; /* a recording, played as it was made */
-    /* An earlier Gait made it, so a script may fail where it did not then. The run goes on. */
-    bool forgiving;
-    uint64_t forgiven_ticks;
+    /* A recording, played as it was made. Where that goes otherwise now, or a script fails, the
+     * player is put back on its recorded path and the run goes on. */
+    bool read_only;
+    bool strayed;       /* in the last tick that was run */
+    gait_error failure; /* of a script in that tick, if any */
 } gait_history;
 
-/* Takes the first keyframe, of a run that has not begun. `history` has its first three fields. */
+/* Takes the first keyframe, of a run that has not begun. `history` has its first three fields,
+ * and `looks`. */
 bool gait_history_start(gait_history *history, gait_error *error);
 void gait_history_free(gait_history *history);
 
@@ -58,11 +64,18 @@ static inline bool gait_history_is_past(const gait_history *history)
     return history->past || history->redo.at < history->redo.records.size;
 }
 
+/* For a tick's yaw or pitch, whatever a camera has made of it. */
+static inline double gait_usable_angle(double degrees)
+{
+    return fabs(degrees) <= GAIT_LUA_NUMBER_LIMIT ? degrees : 0.0;
+}
+
 /* ---- At the journal's end ---- */
 
 /* On failure the tick is undone, and its error on show. The whole state's hash is journalled with
  * each keyframe, and otherwise only `with_hash`. */
-bool gait_history_add_tick(gait_history *history, gait_input input, bool with_hash);
+bool gait_history_add_tick(gait_history *history, gait_input input, const gait_look *look,
+                           bool with_hash);
 
 /* Call these with the simulation just past the tick, or the edits, at the furthest it has been.
  * `loads` is the run's count from before those edits. */
@@ -71,6 +84,9 @@ void gait_history_after_edit(gait_history *history, uint64_t loads);
 
 /* Takes a keyframe where the simulation stands. False if there is no memory. */
 bool gait_history_add_keyframe(gait_history *history, bool edited);
+
+/* Makes where the simulation stands the start of history. False if there is no memory. */
+bool gait_history_forget_past(gait_history *history);
 
 /* Undoes whatever has been journalled or half run since `offset`, which was the journal's end. */
 void gait_history_take_back(gait_history *history, uint64_t offset);

@@ -13,6 +13,7 @@ void gait_keyframes_remove(gait_keyframes *keyframes, size_t index)
 {
     gait_keyframe *keyframe = &keyframes->list.items[index];
     gait_sim_snapshot_empty(&keyframe->snapshot);
+    gait_camera_snapshot_free(keyframes->viewer, &keyframe->camera);
     if (keyframes->spare_count < GAIT_SPARE_SNAPSHOTS) {
         keyframes->spares[keyframes->spare_count++] = keyframe->snapshot.arena;
     } else {
@@ -21,9 +22,20 @@ void gait_keyframes_remove(gait_keyframes *keyframes, size_t index)
     memmove(keyframe, keyframe + 1, (--keyframes->list.count - index) * sizeof *keyframe);
 }
 
+/* Of the models that the last keyframe does not have. */
+static size_t old_model_bytes(const gait_keyframes *keyframes)
+{
+    const gait_keyframe *list = keyframes->list.items;
+    size_t bytes = 0, count = keyframes->list.count;
+    gait_hold_mark(list[count - 1].snapshot.models);
+    for (size_t i = 0; i < count; i++) bytes += gait_hold_mark(list[i].snapshot.models);
+    for (size_t i = 0; i < count; i++) gait_hold_clear_marks(list[i].snapshot.models);
+    return bytes;
+}
+
 size_t gait_keyframes_bytes(const gait_keyframes *keyframes)
 {
-    size_t bytes = 0;
+    size_t bytes = old_model_bytes(keyframes);
     for (size_t i = 0; i < keyframes->spare_count; i++) bytes += keyframes->spares[i].capacity;
     for (size_t i = 0; i < keyframes->list.count; i++) {
         bytes += keyframes->list.items[i].snapshot.arena.capacity;
@@ -38,9 +50,23 @@ static double worth(const gait_keyframe *keyframe)
     return keyframe->edited ? 0.0 : keyframe[1].time - keyframe[-1].time;
 }
 
-/* Removes those that are missed least, leaving the first and the last. */
+/* Starts history at the next keyframe that can be the first, unless that is in the recent past. */
+static bool shorten(gait_keyframes *keyframes)
+{
+    const gait_keyframe *list = keyframes->list.items, *last = gait_keyframes_last(keyframes);
+    size_t first = 1;
+    while (&list[first] < last && list[first].edited) first++;
+    if (list[first].time > last->time - RECENT_SECONDS) return false;
+    while (first-- > 0) gait_keyframes_remove(keyframes, 0);
+    return true;
+}
+
+/* Removes those that are missed least, leaving the last. */
 static void thin_out(gait_keyframes *keyframes)
 {
+    /* Running through the save of a big model again would take seconds, so the oldest go first. */
+    while (old_model_bytes(keyframes) > GAIT_HISTORY_BYTES / 2 && shorten(keyframes)) {
+    }
     const gait_keyframe *list = keyframes->list.items;
     while (keyframes->list.count > MIN_KEYFRAMES) {
         bool too_big = gait_keyframes_bytes(keyframes) > GAIT_HISTORY_BYTES;
@@ -108,6 +134,8 @@ bool gait_keyframes_add(gait_keyframes *keyframes, const gait_sim *sim, gait_key
         gait_sim_snapshot_free(&keyframe.snapshot);
         return false;
     }
+    keyframes->list.items[keyframes->list.count - 1].camera =
+        gait_viewer_save_camera(keyframes->viewer);
     thin_out(keyframes);
     return true;
 }

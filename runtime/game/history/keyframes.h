@@ -2,10 +2,11 @@
 #ifndef GAIT_GAME_HISTORY_KEYFRAMES_H
 #define GAIT_GAME_HISTORY_KEYFRAMES_H
 
-#include "sim/sim.h"
+#include "view/viewer.h"
 
 /* History reaches this far back. Past GAIT_HISTORY_BYTES it keeps fewer copies of the state, so
- * that seeking is slower but reaches as far. */
+ * that seeking is slower but reaches as far. Models that only the past has count too, and if they
+ * take half of that, it reaches less far. */
 enum { GAIT_HISTORY_SECONDS = 120, GAIT_HISTORY_BYTES = 256 << 20 };
 
 typedef struct {
@@ -14,12 +15,14 @@ typedef struct {
     bool edited;     /* taken after edits, and not straight after its tick */
     uint64_t models; /* stands for the model files that it holds */
     gait_sim_snapshot snapshot;
+    gait_camera_snapshot camera;
 } gait_keyframe;
 
 enum { GAIT_SPARE_SNAPSHOTS = 16 };
 
-/* All zero is empty. */
+/* With only `viewer` set, it is empty. */
 typedef struct {
+    gait_viewer *viewer;
     GAIT_ARRAY(gait_keyframe) list;             /* oldest first; the first is never `edited` */
     gait_snapshot spares[GAIT_SPARE_SNAPSHOTS]; /* fresh memory costs far more than a copy */
     size_t spare_count;
@@ -30,7 +33,7 @@ static inline const gait_keyframe *gait_keyframes_last(const gait_keyframes *key
     return &keyframes->list.items[keyframes->list.count - 1];
 }
 
-/* Fills in the snapshot, and may remove others to make room. False if there is no memory. */
+/* Fills in the snapshots, and may remove others to make room. False if there is no memory. */
 bool gait_keyframes_add(gait_keyframes *keyframes, const gait_sim *sim, gait_keyframe keyframe);
 
 void gait_keyframes_remove(gait_keyframes *keyframes, size_t index);

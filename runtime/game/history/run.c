@@ -47,7 +47,8 @@ bool gait_run_tick(gait_run *run, gait_input input, gait_error *error)
     gait_outputs_begin_tick(run->outputs);
     run->state->input = input;
     run->state->edited = false;
-    return gait_sim_step(run->sim, &input, &run->failure, error);
+    if (run->state->shows_path) gait_sim_skip_tick(run->sim);
+    return run->state->shows_path || gait_sim_step(run->sim, &input, &run->failure, error);
 }
 
 uint32_t gait_run_check(const gait_run *run)
@@ -117,6 +118,9 @@ bool gait_run_apply(gait_run *run, const gait_record *record, gait_error *error)
     case GAIT_RECORD_RATE: return take_rate(&state->journalled_rate, record, error);
     case GAIT_RECORD_CALL: gait_run_call(run, record, &(gait_error){0}); return true;
     case GAIT_RECORD_STOP_TASK: gait_sim_stop_task(run->sim, record->number); return true;
+    case GAIT_RECORD_CAMERA:
+        gait_copy_cut(state->camera, sizeof state->camera, record->name);
+        return true;
     default: return true;
     }
 }
@@ -133,7 +137,7 @@ bool gait_run_add_edit(gait_run *run, gait_record record, gait_error *error)
     return gait_run_apply(run, &record, error) && gait_journal_add(&run->journal, &record, error);
 }
 
-bool gait_run_add_tick(gait_run *run, gait_input input, gait_error *error)
+bool gait_run_add_tick(gait_run *run, gait_input input, const gait_look *look, gait_error *error)
 {
     double rate = gait_sim_now(run->sim)->rate;
     gait_record new_rate = {.kind = GAIT_RECORD_RATE, .number = gait_double_to_bits(rate)};
@@ -141,10 +145,13 @@ bool gait_run_add_tick(gait_run *run, gait_input input, gait_error *error)
         return false;
 
     gait_toggled_names names;
-    gait_record record =
-        gait_input_encode(gait_sim_actions(run->sim), &run->state->input, &input, &names);
+    gait_record record;
+    gait_input_encode(gait_sim_actions(run->sim), &run->state->input, &input, look, &names,
+                      &record);
     if (!gait_run_tick(run, input, error)) return false;
     record.number = gait_run_check(run);
+    record.placed = true;
+    record.placement = gait_sim_placement(run->sim, run->player);
     return gait_journal_add(&run->journal, &record, error);
 }
 

@@ -13,7 +13,9 @@ typedef struct {
     gait_input input;  /* of the latest tick, as recorded */
     double fixed_rate; /* 0 for the style's own */
     double journalled_rate;
-    bool edited; /* since the latest tick */
+    bool edited;      /* since the latest tick */
+    bool shows_path;  /* a replay's scripts ran away, so only the player's path is left to show */
+    char camera[128]; /* the name of the one that was chosen; empty for the style's own */
 } gait_run_state;
 
 typedef struct {
@@ -60,7 +62,7 @@ bool gait_run_call(gait_run *run, const gait_record *record, gait_error *error);
 
 /* ---- These add to the journal too. ---- */
 
-bool gait_run_add_tick(gait_run *run, gait_input input, gait_error *error);
+bool gait_run_add_tick(gait_run *run, gait_input input, const gait_look *look, gait_error *error);
 bool gait_run_add_edit(gait_run *run, gait_record record, gait_error *error);
 bool gait_run_add_hash(gait_run *run, gait_error *error);
 

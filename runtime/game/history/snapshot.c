@@ -47,9 +47,7 @@ static bool mend_keyframes(gait_history *history, uint64_t common)
             gait_history_add_keyframe(history, history->run->state->edited);
         return true;
     }
-    if (!gait_history_add_keyframe(history, false)) return false;
-    while (keyframes->list.count > 1) gait_keyframes_remove(keyframes, 0);
-    return true;
+    return gait_history_forget_past(history);
 }
 
 bool gait_game_snapshot_restore(gait_history *history, const gait_game_snapshot *snapshot,

@@ -21,15 +21,52 @@ gait_timeline gait_timeline_of(const gait_history *history)
 
 /* ---- Seeking ---- */
 
-static bool redo_record(gait_history *history, const gait_record *record)
+/* A camera that turns by itself steers the player, so an edit to it changes the input. Another
+ * camera is only another way to watch. */
+static void aim_anew(gait_history *history, gait_look *look, gait_input *input)
+{
+    gait_look_track *looks = &history->looks;
+    gait_look now = *look;
+    if (look->framed && looks->watched && looks->prepare_camera(looks->user, &now) &&
+        now.camera == look->camera && now.version != look->version) {
+        history->redo.aims_anew = true;
+        *look = now;
+    }
+    if (!history->redo.aims_anew || !look->aims) return;
+    input->yaw = gait_usable_angle(gait_viewer_aim(history->viewer));
+    input->pitch = gait_usable_angle(gait_viewer_view(history->viewer)->pitch);
+}
+
+static void point_view(gait_history *history)
+{
+    gait_viewer_follow_player(history->viewer);
+    gait_viewer_view(history->viewer)->pitch = history->run->state->input.pitch;
+    gait_look_note_view(&history->looks);
+}
+
+static bool redo_tick(gait_history *history, gait_record *record)
 {
     gait_run *run = history->run;
-    gait_error error;
-    if (record->kind == GAIT_RECORD_TICK) {
-        gait_input input = run->state->input;
-        return gait_input_decode(gait_sim_actions(run->sim), record, &input, &error) &&
-               gait_history_add_tick(history, input, false);
+    gait_input *input = &history->redo.input;
+    gait_input recorded = *input;
+    if (!gait_input_decode(gait_sim_actions(run->sim), record, &recorded, NULL)) return false;
+    gait_input aimed = recorded;
+    if (history->redo.aims_anew) {
+        point_view(history);
+        history->looks.shown = false;
     }
+    gait_look_replay(&history->looks, &record->look, &run->state->input);
+    aim_anew(history, &record->look, &aimed);
+    if (!gait_history_add_tick(history, aimed, &record->look, false)) return false;
+    *input = recorded;
+    return true;
+}
+
+static bool redo_record(gait_history *history, gait_record *record)
+{
+    if (record->kind == GAIT_RECORD_TICK) return redo_tick(history, record);
+    gait_run *run = history->run;
+    gait_error error;
     uint64_t start = gait_journal_end(&run->journal), loads = run->loads;
     if (gait_run_add_edit(run, *record, &error)) {
         gait_history_after_edit(history, loads);
@@ -63,10 +100,12 @@ static bool redo_to(gait_history *history, uint64_t tick)
 static bool seek(gait_history *history, uint64_t tick)
 {
     uint64_t last = history->last_tick;
+    bool was_following = history->looks.following;
+    history->looks.following = true;
     gait_history_go_to(history, (gait_moment){tick < last ? tick : last, true});
     bool well = tick < last || history->past || redo_to(history, tick);
-    gait_viewer_follow_player(history->viewer);
-    gait_viewer_view(history->viewer)->pitch = history->run->state->input.pitch;
+    history->looks.following = was_following;
+    point_view(history);
     return well;
 }
 
@@ -78,6 +117,32 @@ void gait_timeline_seek(gait_history *history, uint64_t tick)
     gait_problem_clear(history->problems, GAIT_PROBLEM_TICK);
     history->redo.interrupted = 0;
     seek(history, tick);
+}
+
+static bool find_tick(const char *bytes, size_t size, gait_record *record)
+{
+    for (size_t at = 0; at < size;) {
+        at += gait_record_read(bytes + at, size - at, record);
+        if (record->kind == GAIT_RECORD_TICK) return true;
+    }
+    return false;
+}
+
+gait_look gait_timeline_next_look(gait_history *history)
+{
+    const gait_run *run = history->run;
+    const gait_redo *redo = &history->redo;
+    size_t left = history->past ? (size_t)(gait_journal_end(&run->journal) - history->cursor) : 0;
+    gait_input input = run->state->input;
+    gait_record next;
+    bool found =
+        (left > 0 && find_tick(gait_journal_at(&run->journal, history->cursor), left, &next)) ||
+        (redo->at < redo->records.size &&
+         find_tick(redo->records.bytes + redo->at, redo->records.size - redo->at, &next));
+    if (found && next.look.framed &&
+        gait_input_decode(gait_sim_actions(run->sim), &next, &input, NULL))
+        return next.look;
+    return (gait_look){.input.down = run->state->input.down};
 }
 
 /* ---- Going back for good ---- */
@@ -107,7 +172,7 @@ static bool is_played_again(gait_record_kind kind)
 {
     return kind == GAIT_RECORD_TICK || kind == GAIT_RECORD_STYLE || kind == GAIT_RECORD_LEVEL ||
            kind == GAIT_RECORD_RESPAWN || kind == GAIT_RECORD_FIX_RATE ||
-           kind == GAIT_RECORD_CALL || kind == GAIT_RECORD_STOP_TASK;
+           kind == GAIT_RECORD_CALL || kind == GAIT_RECORD_STOP_TASK || kind == GAIT_RECORD_CAMERA;
 }
 
 /* Keeps what the player did, and drops changes of code and tuning. A swap that no tick has followed
@@ -133,6 +198,25 @@ static uint64_t choose_redo(const gait_text *future, gait_text *redo)
     return ticks;
 }
 
+/* The ticks before may have been aimed anew, so the first that waits is given its axes whole. */
+static void add_waiting(const gait_redo *redo, gait_text *future)
+{
+    const double axes[] = {redo->input.move_x, redo->input.move_y, redo->input.yaw,
+                           redo->input.pitch};
+    gait_record record = {0};
+    size_t at = redo->at;
+    while (at < redo->records.size && record.kind != GAIT_RECORD_TICK) {
+        at += gait_record_read(redo->records.bytes + at, redo->records.size - at, &record);
+        for (int axis = 0; axis < GAIT_INPUT_AXES; axis++) {
+            if (!(record.changed_axes >> axis & 1)) record.axes[axis] = axes[axis];
+        }
+        record.changed_axes = (1u << GAIT_INPUT_AXES) - 1;
+        gait_record_write(future, &record);
+    }
+    if (at < redo->records.size)
+        gait_text_add(future, redo->records.bytes + at, redo->records.size - at);
+}
+
 /* Moves all that comes after the cursor to `redo`. */
 static bool queue_future(gait_history *history, gait_error *error)
 {
@@ -141,8 +225,7 @@ static bool queue_future(gait_history *history, gait_error *error)
     gait_text future = {0}, records = {0};
     gait_journal_copy(&run->journal, history->cursor, gait_journal_end(&run->journal), &future,
                       NULL);
-    if (redo->at < redo->records.size)
-        gait_text_add(&future, redo->records.bytes + redo->at, redo->records.size - redo->at);
+    add_waiting(redo, &future);
     uint64_t ticks = future.failed ? 0 : choose_redo(&future, &records);
     bool failed = future.failed || records.failed;
     gait_text_free(&future);
@@ -156,7 +239,7 @@ static bool queue_future(gait_history *history, gait_error *error)
         gait_sim_seconds(gait_sim_now(run->sim)) - gait_keyframes_last(&history->keyframes)->time;
     if (since_keyframe > NEAR_KEYFRAME_SECONDS) gait_history_add_keyframe(history, false);
     gait_text_free(&redo->records);
-    *redo = (gait_redo){.records = records, .ticks = ticks};
+    *redo = (gait_redo){.records = records, .input = run->state->input, .ticks = ticks};
     return true;
 }
 
@@ -181,13 +264,17 @@ bool gait_timeline_resimulate(gait_history *history, uint64_t from, uint64_t to,
 
     /* Ticks before `from` that are still waiting get the latest code too. */
     if (from > history->last_tick) from = history->last_tick;
+    history->looks.following = true;
     gait_history_go_to(history, (gait_moment){from, false});
+    history->looks.shown = false;
     gait_error why = {GAIT_ERROR_SCRIPT, ""};
     bool well = queue_future(history, &why) && catch_up_quietly(history, &why) &&
                 redo_to(history, to) && seek(history, shown);
+    history->looks.following = false;
     history->rewrites++;
     history->redo.interrupted = well ? 0 : shown;
-    if (well && !interrupted) gait_viewer_turn(history->viewer, view.yaw, view.pitch);
+    if (well && !interrupted && !history->redo.aims_anew)
+        gait_viewer_turn(history->viewer, view.yaw, view.pitch);
     if (well) return true;
     const gait_problem *problem = &history->problems->kinds[GAIT_PROBLEM_TICK];
     return gait_fail(error, why.status, "%s", *problem->message ? problem->message : why.message);

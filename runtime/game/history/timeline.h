@@ -18,11 +18,17 @@ gait_timeline gait_timeline_of(const gait_history *history);
  * in the past, tuning and reloads wait for the next resimulation or tick. */
 void gait_timeline_seek(gait_history *history, uint64_t tick);
 
+/* What the camera was given next, after the moment on show; failing that, what was held then. */
+gait_look gait_timeline_next_look(gait_history *history);
+
 /* Goes back for good, to the code and parameters of that moment too. */
 bool gait_timeline_rewind(gait_history *history, uint64_t ticks, gait_error *error);
 
 /* Runs everything after `from` again, on the same inputs with the latest code and parameters, and
  * returns to the tick on show. Doing it again replaces the last attempt, so edits do not pile up.
+ *
+ * If the camera has been tuned or edited, it is run on the same look input to give each tick its
+ * yaw and pitch anew.
  *
  * Only the ticks up to `to` are run at once, and the rest when they are sought; pass UINT64_MAX
  * for all. If a script fails, returns false and stops at the tick before, with the error on show

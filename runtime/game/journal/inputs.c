@@ -2,39 +2,61 @@
 
 #include <string.h>
 
-gait_record gait_input_encode(const gait_action_names *actions, const gait_input *before,
-                              const gait_input *input, gait_toggled_names *names)
+static size_t write_names(const gait_action_names *actions, gait_actions toggled, char *names)
 {
-    gait_record record = {.kind = GAIT_RECORD_TICK,
-                          .data = names->bytes,
-                          .axes = {input->move_x, input->move_y, input->yaw, input->pitch}};
-    const double old[] = {before->move_x, before->move_y, before->yaw, before->pitch};
-    for (int axis = 0; axis < GAIT_INPUT_AXES; axis++) {
-        if (gait_double_to_bits(old[axis]) != gait_double_to_bits(record.axes[axis])) {
-            record.changed_axes |= 1u << axis;
-        }
-    }
-    gait_actions toggled = before->down ^ input->down;
+    size_t total = 0;
     for (int action = 0; action < actions->count && toggled >> action; action++) {
         if (!(toggled & gait_action_bit(action))) continue;
         size_t size = strlen(actions->names[action]) + 1;
-        memcpy(names->bytes + record.size, actions->names[action], size);
-        record.size += size;
+        memcpy(names + total, actions->names[action], size);
+        total += size;
     }
-    return record;
+    return total;
 }
 
-bool gait_input_decode(gait_action_names *actions, const gait_record *record, gait_input *input,
+void gait_input_encode(const gait_action_names *actions, const gait_input *before,
+                       const gait_input *input, const gait_look *look, gait_toggled_names *names,
+                       gait_record *record)
+{
+    *record =
+        (gait_record){.kind = GAIT_RECORD_TICK,
+                      .data = names->of_tick,
+                      .size = write_names(actions, before->down ^ input->down, names->of_tick),
+                      .axes = {input->move_x, input->move_y, input->yaw, input->pitch},
+                      .look = *look,
+                      .look_names = names->of_frames};
+    const double old[] = {before->move_x, before->move_y, before->yaw, before->pitch};
+    for (int axis = 0; axis < GAIT_INPUT_AXES; axis++) {
+        if (gait_double_to_bits(old[axis]) != gait_double_to_bits(record->axes[axis])) {
+            record->changed_axes |= 1u << axis;
+        }
+    }
+    if (look->framed) {
+        record->look_names_size =
+            write_names(actions, look->input.down ^ input->down, names->of_frames);
+    }
+}
+
+static bool toggle(gait_action_names *actions, const char *names, size_t size, gait_actions *down,
+                   gait_error *error)
+{
+    for (size_t at = 0; at < size; at += strlen(names + at) + 1) {
+        int action = gait_action_add(actions, names + at, error);
+        if (action < 0) return false;
+        *down ^= gait_action_bit(action);
+    }
+    return true;
+}
+
+bool gait_input_decode(gait_action_names *actions, gait_record *record, gait_input *input,
                        gait_error *error)
 {
     double *axes[] = {&input->move_x, &input->move_y, &input->yaw, &input->pitch};
     for (int axis = 0; axis < GAIT_INPUT_AXES; axis++) {
         if (record->changed_axes >> axis & 1) *axes[axis] = record->axes[axis];
     }
-    for (size_t at = 0; at < record->size; at += strlen(record->data + at) + 1) {
-        int action = gait_action_add(actions, record->data + at, error);
-        if (action < 0) return false;
-        input->down ^= gait_action_bit(action);
-    }
-    return true;
+    if (!toggle(actions, record->data, record->size, &input->down, error)) return false;
+    record->look.input.down = input->down;
+    return toggle(actions, record->look_names, record->look_names_size, &record->look.input.down,
+                  error);
 }

@@ -6,15 +6,18 @@
 #include "sim/scripts/actions.h"
 
 typedef struct {
-    char bytes[GAIT_MAX_ACTIONS * GAIT_ACTION_NAME_SIZE];
+    char of_tick[GAIT_MAX_ACTIONS * GAIT_ACTION_NAME_SIZE];
+    char of_frames[GAIT_MAX_ACTIONS * GAIT_ACTION_NAME_SIZE];
 } gait_toggled_names;
 
-/* The record points into `names`. */
-gait_record gait_input_encode(const gait_action_names *actions, const gait_input *before,
-                              const gait_input *input, gait_toggled_names *names);
+/* Fills a record, which then points into `names`. */
+void gait_input_encode(const gait_action_names *actions, const gait_input *before,
+                       const gait_input *input, const gait_look *look, gait_toggled_names *names,
+                       gait_record *record);
 
-/* Changes `input`, which is that of the tick before, as the record says. */
-bool gait_input_decode(gait_action_names *actions, const gait_record *record, gait_input *input,
+/* Changes `input`, which is that of the tick before, as the record says. Also sets the record's
+ * `look.input.down`: where it had no frames, to the tick's. */
+bool gait_input_decode(gait_action_names *actions, gait_record *record, gait_input *input,
                        gait_error *error);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/memory/bytes.h"
 #include "base/text/text.h"
+#include "sim/placement.h"
 
 typedef enum {
     GAIT_RECORD_TICK = 1,
@@ -22,10 +23,26 @@ typedef enum {
     GAIT_RECORD_RATE = 11,      /* the ticks that follow ran at `number`, as a double */
     GAIT_RECORD_CALL = 12,      /* a trusted script called `name`, with the arguments in `data` */
     GAIT_RECORD_STOP_TASK = 13, /* the task `number` is stopped */
+    GAIT_RECORD_CAMERA = 14, /* the camera `name` is chosen; with none, the style's own is used */
+
+    /* These two are only in recordings. */
+    /* Gait's version `name` made it. Ticks up to `number` only lead in to the stretch that is
+       shown. */
+    GAIT_RECORD_ABOUT = 15,
+    GAIT_RECORD_MODEL = 16, /* `data` is the packed model whose geometry has the hash `number` */
     GAIT_RECORD_KINDS
 } gait_record_kind;
 
 enum { GAIT_INPUT_AXES = 4 }; /* move_x, move_y, yaw, pitch */
+
+/* What the camera was given in the frames between a tick and the one before. */
+typedef struct {
+    bool aims;   /* the tick's yaw and pitch were the camera's doing, and not set from outside */
+    bool framed; /* there was a frame; otherwise the rest is zero */
+    gait_frame_input input; /* added up */
+    double dt;
+    uint32_t camera, version; /* hashes of its name, and of its code and parameters */
+} gait_look;
 
 /* A decoded record points into the bytes that it came from. */
 typedef struct {
@@ -39,6 +56,14 @@ typedef struct {
      * up, each name ending in a zero byte, and its `number` is a 32-bit check on the outcome. */
     unsigned changed_axes;
     double axes[GAIT_INPUT_AXES];
+
+    /* `look.input.down` is not stored. `look_names` lists where it differs from the tick's. */
+    gait_look look;
+    const char *look_names;
+    size_t look_names_size;
+
+    bool placed; /* it has where the tick left the player, with all but the position rounded */
+    gait_placement placement;
 } gait_record;
 
 void gait_record_write(gait_text *bytes, const gait_record *record);

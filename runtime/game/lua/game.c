@@ -107,15 +107,16 @@ static int l_game(lua_State *L)
     return 1;
 }
 
-/* gait.replay(path [, { style, camera }]) -> game */
+/* gait.replay(path [, { style, level, camera }]) -> game */
 static int l_replay(lua_State *L)
 {
-    static const char *const FIELDS[] = {"style", "camera", NULL};
+    static const char *const FIELDS[] = {"style", "level", "camera", NULL};
     lua_settop(L, 2);
     gait_replay_desc desc = {.path = gait_lua_check_string(L, 1, "path")};
     gait_lua_check_options(L, 2, "options", FIELDS, NULL);
-    desc.style = gait_lua_option_string(L, 2, "style", NULL);
-    desc.camera = gait_lua_option_string(L, 2, "camera", NULL);
+    desc.game.style = gait_lua_option_string(L, 2, "style", NULL);
+    desc.game.level = gait_lua_option_string(L, 2, "level", NULL);
+    desc.game.camera = gait_lua_option_string(L, 2, "camera", NULL);
 
     gait_lua_game *self = push_empty_handle(L);
     gait_error error;

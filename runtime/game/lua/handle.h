@@ -2,7 +2,7 @@
 #ifndef GAIT_GAME_LUA_HANDLE_H
 #define GAIT_GAME_LUA_HANDLE_H
 
-#include "game/replay.h"
+#include "game/replay/replay.h"
 #include "sim/lua/fields.h"
 
 typedef struct {

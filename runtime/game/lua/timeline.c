@@ -157,20 +157,34 @@ static int get_history(lua_State *L)
     return 1;
 }
 
-static int push_written(lua_State *L, bool written, const gait_error *error)
+/* Frees `contents`. */
+static int push_written(lua_State *L, bool written, gait_text *contents, const gait_error *error)
 {
+    char said[4096];
+    gait_copy_cut(said, sizeof said, contents->bytes ? contents->bytes : "");
+    gait_text_free(contents);
     if (!written) gait_lua_error(L, "%s", error->message);
     lua_pushboolean(L, true);
-    return 1;
+    if (*said) lua_pushstring(L, said);
+    return *said ? 2 : 1;
 }
 
-/* game:save(path) */
+/* game:save(path [, first [, last]]) -> true, contents */
 static int l_save(lua_State *L)
 {
-    const gait_journal *journal = gait_game_recorder(gait_lua_check_game(L))->journal;
+    gait_game *game = gait_lua_check_game(L);
     const char *path = gait_lua_check_string(L, 2, "path");
+    lua_Integer end = (lua_Integer)gait_game_history(game)->last_tick;
+    gait_stretch stretch = GAIT_WHOLE_RUN;
+    if (!lua_isnoneornil(L, 3))
+        stretch.first = (uint64_t)gait_lua_check_integer(L, 3, "first", 0, end);
+    if (!lua_isnoneornil(L, 4))
+        stretch.last =
+            (uint64_t)gait_lua_check_integer(L, 4, "last", (lua_Integer)stretch.first + 1, end);
+    gait_text contents = {0};
     gait_error error;
-    return push_written(L, gait_recording_save(journal, path, &error), &error);
+    bool saved = gait_recorder_save(gait_game_recorder(game), path, stretch, &contents, &error);
+    return push_written(L, saved, &contents, &error);
 }
 
 /* game:record(path) */
@@ -179,17 +193,16 @@ static int l_record(lua_State *L)
     gait_recorder *recorder = gait_game_recorder(gait_lua_check_game(L));
     const char *path = gait_lua_check_string(L, 2, "path");
     gait_error error;
-    return push_written(L, gait_recorder_start(recorder, path, &error), &error);
+    return push_written(L, gait_recorder_start(recorder, path, &error), &(gait_text){0}, &error);
 }
 
-/* game:stop_recording() */
+/* game:stop_recording() -> true, contents */
 static int l_stop_recording(lua_State *L)
 {
+    gait_recorder *recorder = gait_game_recorder(gait_lua_check_game(L));
+    gait_text contents = {0};
     gait_error error;
-    if (!gait_recorder_stop(gait_game_recorder(gait_lua_check_game(L)), &error)) {
-        gait_lua_error(L, "%s", error.message);
-    }
-    return 0;
+    return push_written(L, gait_recorder_stop(recorder, &contents, &error), &contents, &error);
 }
 
 static const luaL_Reg METHODS[] = {

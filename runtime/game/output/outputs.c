@@ -37,6 +37,19 @@ static void take_line(void *user, gait_line_kind kind, const char *text)
     add_line(outputs, text, kind == GAIT_LINE_HINT);
 }
 
+void gait_outputs_say_once(gait_outputs *outputs, const char *note)
+{
+    if (gait_script_map_find(&outputs->found, "@note", note)) return;
+    gait_script_map_put(&outputs->found, (gait_script_entry){"@note", note, "", "", 0, 0}, NULL);
+    gait_text printable = {0};
+    gait_text_add_printable(&printable, note, strlen(note));
+    bool was_quiet = outputs->quiet;
+    outputs->quiet = false;
+    take_line(outputs, GAIT_LINE_PRINT, printable.bytes ? printable.bytes : "");
+    outputs->quiet = was_quiet;
+    gait_text_free(&printable);
+}
+
 const gait_log_line *gait_outputs_log_line(const gait_outputs *outputs, uint64_t index)
 {
     bool kept = index < outputs->log_count && outputs->log_count - index <= GAIT_LOG_LINES;

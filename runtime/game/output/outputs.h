@@ -40,6 +40,9 @@ void gait_outputs_begin_frame(gait_outputs *outputs);
 /* The last GAIT_LOG_LINES are kept; others give NULL. */
 const gait_log_line *gait_outputs_log_line(const gait_outputs *outputs, uint64_t index);
 
+/* Prints a note and logs it, unless it has been already. */
+void gait_outputs_say_once(gait_outputs *outputs, const char *note);
+
 /* Takes the oldest sound asked for. Its name is a built-in one, or an absolute path. */
 bool gait_outputs_take_sound(gait_outputs *outputs, gait_sound_request *sound);
 

@@ -1,5 +1,6 @@
 #include "game/recording/file.h"
 #include "base/math/hash.h"
+#include "base/system/file.h"
 #include "game/journal/record.h"
 
 /* As in PNG, the odd bytes show up a transfer that took the file for text. */
@@ -92,7 +93,6 @@ static bool check_records(const char *name, const gait_text *journal, gait_error
     return true;
 }
 
-/* Format 1 has the same records, but hashed the state in another way. */
 static void drop_hashes(gait_text *journal)
 {
     size_t kept = 0;
@@ -136,6 +136,31 @@ static bool join_chunks(const char *name, const char *bytes, size_t size, gait_t
     return true;
 }
 
+/* Its records are all among those of format 2, and only one release wrote it. */
+static bool migrate_from_format_1(gait_text *journal, gait_error *error)
+{
+    gait_text migrated = {0};
+    gait_record_write(&migrated, &(gait_record){.kind = GAIT_RECORD_ABOUT, .name = "0.1.0"});
+    gait_text_add(&migrated, journal->bytes, journal->size);
+    gait_text_free(journal);
+    *journal = migrated;
+    return !journal->failed || gait_fail_memory(error);
+}
+
+static bool read_info(const char *name, const gait_text *journal, gait_recording_info *info,
+                      gait_error *error)
+{
+    gait_record about, record;
+    size_t at = gait_record_read(journal->bytes, journal->size, &about);
+    for (info->last_tick = 0; at < journal->size;
+         info->last_tick += record.kind == GAIT_RECORD_TICK)
+        at += gait_record_read(journal->bytes + at, journal->size - at, &record);
+    gait_copy_cut(info->made_by, sizeof info->made_by, about.name);
+    info->first_tick = about.number;
+    return (about.kind == GAIT_RECORD_ABOUT && info->first_tick <= info->last_tick) ||
+           gait_fail(error, GAIT_ERROR_FILE, "%s: damaged: it ends before the run starts", name);
+}
+
 bool gait_recording_parse(const char *name, const char *bytes, size_t size, gait_text *journal,
                           gait_recording_info *info, gait_error *error)
 {
@@ -144,7 +169,21 @@ bool gait_recording_parse(const char *name, const char *bytes, size_t size, gait
         !check_records(name, journal, error)) {
         return false;
     }
-    info->earlier_format = gait_bytes_get(bytes + MAGIC_SIZE, 4) < VERSION;
-    if (info->earlier_format) drop_hashes(journal);
+    bool is_format_1 = gait_bytes_get(bytes + MAGIC_SIZE, 4) == 1;
+    if ((is_format_1 && !migrate_from_format_1(journal, error)) ||
+        !read_info(name, journal, info, error)) {
+        return false;
+    }
+    if (strcmp(info->made_by, gait_version()) != 0) drop_hashes(journal);
     return true;
+}
+
+bool gait_recording_read(const char *path, gait_text *journal, gait_recording_info *info,
+                         gait_error *error)
+{
+    gait_text file = {0};
+    bool read = gait_file_read(path, GAIT_RECORDING_LIMIT, &file, error) &&
+                gait_recording_parse(path, file.bytes, file.size, journal, info, error);
+    gait_text_free(&file);
+    return read;
 }

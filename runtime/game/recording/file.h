@@ -18,12 +18,19 @@ bool gait_is_recording(const char *bytes, size_t size);
 
 typedef struct {
     bool cut_short;      /* never finished, as after a kill */
-    bool earlier_format; /* so an earlier Gait made it */
+    char made_by[16];    /* Gait's version */
+    uint64_t first_tick; /* those up to here only lead in to the stretch that was saved */
+    uint64_t last_tick;
 } gait_recording_info;
 
 /* Adds the journal that a file holds to `journal`, which is empty, in the latest format. Every
- * record in it is valid. `name` is for messages. */
+ * record in it is valid, and it has no hash that this Gait would take in another way. `name` is for
+ * messages. */
 bool gait_recording_parse(const char *name, const char *bytes, size_t size, gait_text *journal,
                           gait_recording_info *info, gait_error *error);
+
+/* The same for the file at `path`. */
+bool gait_recording_read(const char *path, gait_text *journal, gait_recording_info *info,
+                         gait_error *error);
 
 #endif

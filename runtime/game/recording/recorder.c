@@ -1,7 +1,8 @@
 #include "game/recording/recorder.h"
 
-#include "base/memory/memory.h"
 #include "base/system/file.h"
+#include "base/system/output.h"
+#include "game/recording/contents.h"
 #include "game/recording/file.h"
 #include <errno.h>
 #include <math.h>
@@ -11,22 +12,6 @@ static const double FLUSH_SECONDS = 0.5;
 
 /* Small enough that a copy which was cut short still plays most of what it holds. */
 enum { CHUNK_SIZE = 1024 };
-
-/* A slip such as `--record walk.lua` must not cost the user a script. */
-static bool may_replace(const char *path, gait_error *error)
-{
-    gait_file_stamp stamp = gait_file_stamp_of(path);
-    if (stamp.kind != GAIT_FILE_REGULAR || stamp.size == 0 || gait_ends_with(path, ".gaitrec")) {
-        return true;
-    }
-    char start[32];
-    FILE *file = gait_file_open(path, "rb");
-    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
-    if (file) fclose(file);
-    return gait_is_recording(start, size) ||
-           gait_fail(error, GAIT_ERROR_FILE,
-                     "%s: this file is not a recording, so it was left alone", path);
-}
 
 /* Chunks end between records. */
 static void add_chunks(gait_text *file, const gait_text *journal, bool finished)
@@ -45,80 +30,148 @@ static void add_chunks(gait_text *file, const gait_text *journal, bool finished)
     } while (end < journal->size);
 }
 
-static bool write_whole(const gait_journal *journal, const char *path, bool finished,
+/* Adds to `out` what stands for the journal from `start` on. */
+static bool export_from(const gait_journal *journal, uint64_t start, gait_export *export,
+                        gait_text *out, gait_error *error)
+{
+    gait_text records = {0};
+    bool exported = gait_journal_copy(journal, start, gait_journal_end(journal), &records, error) &&
+                    gait_export_records(export, &records, out, error);
+    gait_text_free(&records);
+    return exported;
+}
+
+static bool write_whole(const char *path, const gait_text *records, bool finished,
                         gait_error *error)
 {
-    gait_text records = {0}, file = {0};
-    bool written = may_replace(path, error) &&
-                   gait_journal_copy(journal, 0, gait_journal_end(journal), &records, error);
-    if (written) {
-        gait_recording_add_header(&file);
-        add_chunks(&file, &records, finished);
-        written = file.failed ? gait_fail_memory(error)
-                              : gait_file_replace(path, file.bytes, file.size, error);
-    }
-    gait_text_free(&records);
+    gait_text file = {0};
+    gait_recording_add_header(&file);
+    add_chunks(&file, records, finished);
+    bool written =
+        file.failed ? gait_fail_memory(error)
+        : file.size > GAIT_RECORDING_LIMIT
+            ? gait_fail(error, GAIT_ERROR_LIMIT, "%s: the run would take more than 1 GB", path)
+            : gait_output_write(GAIT_OUTPUT_RECORDING, path, file.bytes, file.size, error);
     gait_text_free(&file);
     return written;
 }
 
-bool gait_recording_save(const gait_journal *journal, const char *path, gait_error *error)
+bool gait_recorder_save(const gait_recorder *recorder, const char *path, gait_stretch stretch,
+                        gait_text *contents, gait_error *error)
 {
-    return write_whole(journal, path, true, error);
+    gait_export export = {.files = recorder->files, .stretch = stretch};
+    gait_text records = {0};
+    bool saved = export_from(recorder->journal, 0, &export, &records, error) &&
+                 write_whole(path, &records, true, error);
+    if (saved && contents) gait_recording_describe(&records, contents);
+    gait_export_free(&export);
+    gait_text_free(&records);
+    return saved;
 }
 
-static void note_failure(gait_recorder *recorder, int number)
+/* ---- As it is played ---- */
+
+static void close_file(gait_recorder *recorder)
 {
-    if (recorder->failure.status != GAIT_OK) return;
-    gait_error_set(&recorder->failure, GAIT_ERROR_FILE, "%s: the recording stopped early: %s",
-                   recorder->path, strerror(number));
+    if (recorder->file) fclose(recorder->file);
+    recorder->file = NULL;
+}
+
+static bool fail_to_write(const gait_recorder *recorder, int number, gait_error *error)
+{
+    return gait_fail(error, GAIT_ERROR_FILE, "%s: the recording stopped early: %s", recorder->path,
+                     strerror(number));
+}
+
+static bool add_mark(gait_recorder *recorder, uint64_t written, gait_error *error)
+{
+    gait_journal *journal = recorder->journal;
+    journal->recorded_to = gait_journal_end(journal);
+    gait_recorder_mark mark = {journal->recorded_to, written};
+    return gait_array_push(NULL, &recorder->marks, mark) || gait_fail_memory(error);
+}
+
+static bool begin_file(gait_recorder *recorder, gait_error *error)
+{
+    close_file(recorder);
+    gait_export_free(&recorder->export);
+    recorder->export = (gait_export){.files = recorder->files, .stretch = GAIT_WHOLE_RUN};
+    recorder->marks.count = 0;
+    gait_text records = {0};
+    bool begun = export_from(recorder->journal, 0, &recorder->export, &records, error) &&
+                 write_whole(recorder->path, &records, false, error) &&
+                 add_mark(recorder, records.size, error);
+    gait_text_free(&records);
+    if (begun) recorder->file = gait_file_open(recorder->path, "ab");
+    return begun && (recorder->file || fail_to_write(recorder, errno, error));
+}
+
+static void forget_file(gait_recorder *recorder)
+{
+    close_file(recorder);
+    gait_export_free(&recorder->export);
+    gait_array_free(NULL, &recorder->marks);
+    gait_string_free(NULL, recorder->path);
+    *recorder = (gait_recorder){.journal = recorder->journal, .files = recorder->files};
 }
 
 bool gait_recorder_start(gait_recorder *recorder, const char *path, gait_error *error)
 {
-    gait_recorder_stop(recorder, NULL);
-    if (!write_whole(recorder->journal, path, false, error)) return false;
+    gait_recorder_stop(recorder, NULL, NULL);
     recorder->path = gait_string_copy(NULL, path);
-    if (!recorder->path) return gait_fail_memory(error);
-    recorder->file = gait_file_open(path, "ab");
-    if (!recorder->file) note_failure(recorder, errno);
-    recorder->written = recorder->journal->recorded_to = gait_journal_end(recorder->journal);
-    return gait_recorder_ok(recorder, error);
+    if (recorder->path ? begin_file(recorder, error) : gait_fail_memory(error)) return true;
+    forget_file(recorder);
+    return false;
 }
 
-static void add_to_file(gait_recorder *recorder, bool finished)
+/* Adds a chunk that replaces everything from the last mark on. */
+static bool append(gait_recorder *recorder, gait_error *error)
 {
-    gait_journal *journal = recorder->journal;
-    uint64_t from = journal->recorded_to, end = gait_journal_end(journal);
-    if (!recorder->file || (from == end && end == recorder->written && !finished)) return;
-
+    gait_recorder_mark from = recorder->marks.items[recorder->marks.count - 1];
+    uint64_t changes = recorder->export.changes;
     gait_text records = {0}, chunk = {0};
-    if (gait_journal_copy(journal, from, end, &records, &recorder->failure))
-        gait_recording_add_chunk(&chunk, from, records.bytes, records.size, finished);
-    gait_text_free(&records);
-    if (chunk.size == 0 || chunk.failed ||
-        fwrite(chunk.bytes, 1, chunk.size, recorder->file) != chunk.size ||
-        fflush(recorder->file) != 0) {
-        note_failure(recorder, chunk.failed ? ENOMEM : errno);
-        fclose(recorder->file);
-        recorder->file = NULL;
+    gait_text_add(&records, "", 0);
+    bool added = export_from(recorder->journal, from.played, &recorder->export, &records, error);
+    if (added) gait_recording_add_chunk(&chunk, from.written, records.bytes, records.size, false);
+    if (added &&
+        (chunk.failed || fwrite(chunk.bytes, 1, chunk.size, recorder->file) != chunk.size ||
+         fflush(recorder->file) != 0)) {
+        added = fail_to_write(recorder, chunk.failed ? ENOMEM : errno, error);
     }
+    if (recorder->export.changes != changes) recorder->marks.count = 0;
+    added = added && add_mark(recorder, from.written + records.size, error);
+    gait_text_free(&records);
     gait_text_free(&chunk);
-    recorder->written = journal->recorded_to = end;
+    return added;
+}
+
+static void add_to_file(gait_recorder *recorder)
+{
+    if (!recorder->file) return;
+    const gait_recorder_mark *marks = recorder->marks.items;
+    uint64_t kept = recorder->journal->recorded_to;
+    if (kept == gait_journal_end(recorder->journal) &&
+        kept == marks[recorder->marks.count - 1].played)
+        return;
+    while (recorder->marks.count > 0 && marks[recorder->marks.count - 1].played > kept)
+        recorder->marks.count--;
+    bool added = recorder->marks.count > 0 ? append(recorder, &recorder->failure)
+                                           : begin_file(recorder, &recorder->failure);
+    if (!added) close_file(recorder);
 }
 
 void gait_recorder_after_tick(gait_recorder *recorder, uint64_t ticks, double rate)
 {
     if (!recorder->file) return;
     uint64_t period = (uint64_t)ceil(rate * FLUSH_SECONDS);
-    if (ticks % period == 0) add_to_file(recorder, false);
+    if (ticks % period == 0) add_to_file(recorder);
 }
 
 void gait_recorder_poll(gait_recorder *recorder, double clock)
 {
     if (clock - recorder->clock < FLUSH_SECONDS) return;
     recorder->clock = clock;
-    add_to_file(recorder, false);
+    add_to_file(recorder);
 }
 
 bool gait_recorder_ok(const gait_recorder *recorder, gait_error *error)
@@ -127,12 +180,13 @@ bool gait_recorder_ok(const gait_recorder *recorder, gait_error *error)
     return failure->status == GAIT_OK || gait_fail(error, failure->status, "%s", failure->message);
 }
 
-bool gait_recorder_stop(gait_recorder *recorder, gait_error *error)
+bool gait_recorder_stop(gait_recorder *recorder, gait_text *contents, gait_error *error)
 {
-    add_to_file(recorder, true);
-    if (recorder->file && fclose(recorder->file) != 0) note_failure(recorder, errno);
-    bool ok = gait_recorder_ok(recorder, error);
-    gait_string_free(NULL, recorder->path);
-    *recorder = (gait_recorder){.journal = recorder->journal};
-    return ok;
+    if (!recorder->path) return true;
+    add_to_file(recorder); /* in case there is no room for a second copy */
+    close_file(recorder);
+    bool saved = gait_recorder_save(recorder, recorder->path, GAIT_WHOLE_RUN, contents, error);
+    if (!saved) gait_recorder_ok(recorder, error);
+    forget_file(recorder);
+    return saved;
 }

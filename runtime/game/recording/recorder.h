@@ -1,21 +1,31 @@
-/* A run's journal in a file. docs/recordings.md gives the format. */
+/* Writing a game's run to a file: at once, or as it is played. */
 #ifndef GAIT_GAME_RECORDING_RECORDER_H
 #define GAIT_GAME_RECORDING_RECORDER_H
 
-#include "game/journal/journal.h"
+#include "game/recording/export.h"
 
-/* Writes the run so far, from its first tick. On failure any file of that name is as it was. */
-bool gait_recording_save(const gait_journal *journal, const char *path, gait_error *error);
+/* A place in the game's journal, and the same in the file's. */
+typedef struct {
+    uint64_t played, written;
+} gait_recorder_mark;
 
-/* Keeps a file up with a journal. With only `journal` set, it is not recording. */
+/* With only the first two set, it is not recording. */
 typedef struct {
     gait_journal *journal;
+    gait_files *files;
+
     FILE *file;
     char *path;
-    uint64_t written; /* how much of the journal the file has */
-    double clock;     /* when it was last added to */
+    gait_export export;
+    GAIT_ARRAY(gait_recorder_mark) marks; /* from which `export` could go on; the last is the end */
+    double clock;                         /* when the file was last added to */
     gait_error failure;
 } gait_recorder;
+
+/* Writes a stretch of the run so far. Adds to `contents`, unless that is NULL, what
+ * gait_recording_describe says. On failure any file of that name is as it was. */
+bool gait_recorder_save(const gait_recorder *recorder, const char *path, gait_stretch stretch,
+                        gait_text *contents, gait_error *error);
 
 /* Saves the run so far, and then adds to the file twice a second until it is stopped. */
 bool gait_recorder_start(gait_recorder *recorder, const char *path, gait_error *error);
@@ -27,7 +37,8 @@ void gait_recorder_poll(gait_recorder *recorder, double clock);
 /* False once a write has failed. The game plays on, and the journal still has the whole run. */
 bool gait_recorder_ok(const gait_recorder *recorder, gait_error *error);
 
-/* Finishes the file, if there is one. False if any write failed. */
-bool gait_recorder_stop(gait_recorder *recorder, gait_error *error);
+/* Finishes the file, if there is one, by saving the run over it: so nothing that was rewound stays
+ * in it. False if that fails. */
+bool gait_recorder_stop(gait_recorder *recorder, gait_text *contents, gait_error *error);
 
 #endif

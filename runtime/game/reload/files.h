@@ -1,9 +1,10 @@
 /* The files that a game's scripts use, as they last loaded well. This source table does not go back
  * with a rewind. An entry's name is "" for the script itself, a module's name, or starts with @: a
- * model, whose bytes are its hash, or a style that an actor was given by name. */
+ * model, whose bytes are its hashes, or a style that an actor was given by name. */
 #ifndef GAIT_GAME_RELOAD_FILES_H
 #define GAIT_GAME_RELOAD_FILES_H
 
+#include "game/reload/model_archive.h"
 #include "game/reload/model_cache.h"
 #include "game/reload/watcher.h"
 #include "sim/params/script_map.h"
@@ -12,6 +13,7 @@ typedef struct {
     gait_script_map latest;
     gait_watcher watcher;
     gait_model_cache models;
+    gait_model_archive archive;
     gait_store *store; /* where models go */
 
     const char *recording;    /* the file that the game replays, or NULL */

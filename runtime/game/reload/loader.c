@@ -6,8 +6,7 @@
 #include "script/files/locate.h"
 #include <string.h>
 
-/* An edit is small beside its file, so this keeps a long run's journal small. */
-static gait_record difference(const gait_script_entry *old, const gait_script_entry *entry)
+gait_record gait_source_record(const gait_script_entry *old, const gait_script_entry *entry)
 {
     size_t most = !old ? 0 : old->size < entry->size ? old->size : entry->size;
     size_t head = 0, tail = 0;
@@ -72,7 +71,8 @@ static const gait_script_entry *use(gait_game_loader *loader, const char *script
     }
     entry = gait_files_latest(loader->files, script, name, error);
     if (!entry) return NULL;
-    gait_record record = difference(gait_script_map_find(&sources->forgotten, script, name), entry);
+    gait_record record =
+        gait_source_record(gait_script_map_find(&sources->forgotten, script, name), entry);
     bool added = gait_journal_add(loader->journal, &record, error) &&
                  gait_sources_apply(sources, &record, error);
     return added ? gait_script_map_find(&sources->used, script, name) : NULL;

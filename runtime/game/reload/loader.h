@@ -29,6 +29,10 @@ bool gait_loader_locate(void *loader, const char *script, const char *module, ga
 /* Adds the text of the file at `path`, as the game has it. */
 void gait_loader_text(const gait_game_loader *loader, const char *path, gait_text *text);
 
+/* A record of how `entry` differs from `old`, which may be NULL. An edit is small beside its file,
+ * so this keeps a long run's journal small. It points into `entry`. */
+gait_record gait_source_record(const gait_script_entry *old, const gait_script_entry *entry);
+
 /* What the records of these names do. */
 bool gait_sources_apply(gait_used_sources *sources, const gait_record *record, gait_error *error);
 bool gait_sources_forget(gait_used_sources *sources, const char *script, gait_error *error);

@@ -61,6 +61,12 @@ static const gait_script_entry *fetch_style_path(gait_files *files, const char *
     return gait_script_map_put(&files->latest, entry, error);
 }
 
+const char *gait_entry_asked_name(const char *name)
+{
+    size_t size = strlen(STYLE_PREFIX);
+    return strncmp(name, STYLE_PREFIX, size) == 0 ? name + size : gait_model_asked_name(name);
+}
+
 bool gait_style_entry_name(const char *style, gait_path *name, gait_error *error)
 {
     return gait_path_format(name, "%s%s", STYLE_PREFIX, style) ||
@@ -117,4 +123,5 @@ void gait_files_free(gait_files *files)
     gait_script_map_free(&files->recorded);
     gait_watcher_free(&files->watcher);
     gait_model_cache_free(&files->models);
+    gait_archive_free(&files->archive);
 }

@@ -12,6 +12,10 @@ const gait_script_entry *gait_files_latest(gait_files *files, const char *script
 /* The name of the entry for an actor's style. Its `path` is the style's. */
 bool gait_style_entry_name(const char *style, gait_path *name, gait_error *error);
 
+/* The end of a model's or a style's entry name, which is what the script asked for. NULL for a
+ * module's. */
+const char *gait_entry_asked_name(const char *name);
+
 /* Gives `script` this text in place of a file's. */
 bool gait_files_supply(gait_files *files, const char *script, const char *text, gait_error *error);
 

@@ -14,7 +14,7 @@
  */
 uint64_t gait_lua_hash(lua_State *L, int index, uint64_t hash);
 
-/* Keeps the entries of the table at `index` out of hashes. No script may be able to reach it. */
+/* Keeps the entries of the table at `index` out of hashes. No tick may depend on them. */
 void gait_lua_hide_from_hash(lua_State *L, int index);
 
 #endif

@@ -148,3 +148,32 @@ int gait_line_number(const char *start, const char *at)
     for (gait_lexer lexer = {start, at}; lexer.at < at;) line += read_character(&lexer) == '\n';
     return line;
 }
+
+/* Adds what stands for the spaces and comments between two tokens. */
+static void add_gap(const char *start, const char *end, gait_text *text)
+{
+    if (!memchr(start, '-', (size_t)(end - start))) {
+        gait_text_add(text, start, (size_t)(end - start));
+        return;
+    }
+    int lines = gait_line_number(start, end) - 1;
+    for (int i = 0; i < lines; i++) gait_text_add(text, "\n", 1);
+    const char *indent = end;
+    while (indent > start && (indent[-1] == ' ' || indent[-1] == '\t')) indent--;
+    bool starts_line = indent > start && is_line_end(indent[-1]);
+    gait_text_add(text, starts_line ? indent : " ", starts_line ? (size_t)(end - indent) : 1);
+}
+
+void gait_strip_comments(const char *source, size_t size, gait_text *text)
+{
+    gait_lexer lexer = {source, source + size};
+    bool is_command = size > 0 && *source == '#';
+    while (is_command && lexer.at < lexer.end && !is_line_end(*lexer.at)) lexer.at++;
+    gait_token token;
+    do {
+        const char *gap = lexer.at;
+        token = gait_lexer_next(&lexer);
+        add_gap(gap, token.start, text);
+        gait_text_add(text, token.start, token.size);
+    } while (token.kind != GAIT_TOKEN_END);
+}

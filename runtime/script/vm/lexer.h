@@ -3,8 +3,7 @@
 #ifndef GAIT_SCRIPT_VM_LEXER_H
 #define GAIT_SCRIPT_VM_LEXER_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/text/text.h"
 #include <stdint.h>
 
 typedef enum {
@@ -35,5 +34,8 @@ uint64_t gait_hash_tokens(const char *source, size_t size);
 
 /* The line that `at` is on, counting from `start`. */
 int gait_line_number(const char *start, const char *at);
+
+/* Adds the source without its comments or a first line of #!, with every token on its old line. */
+void gait_strip_comments(const char *source, size_t size, gait_text *text);
 
 #endif

@@ -2,12 +2,14 @@
 
 #include "base/error.h"
 #include "base/math/vec3.h"
+#include "model/geometry_hash.h"
 #include <stdatomic.h>
 #include <stdlib.h>
 
 struct gait_geometry {
     atomic_size_t users;
     gait_model *model;
+    uint64_t hash;
     size_t bytes;
     gait_mesh *meshes[]; /* by part */
 };
@@ -48,6 +50,7 @@ gait_geometry *gait_geometry_create(gait_model *model, gait_error *error)
     atomic_init(&geometry->users, 1);
     geometry->model = model;
     geometry->bytes = model->bytes;
+    geometry->hash = model->file_count > 0 ? gait_model_geometry_hash(model) : model->hash;
     for (uint32_t i = 0; i < model->part_count; i++) {
         geometry->meshes[i] = build_mesh(model, &model->parts[i], error);
         if (!geometry->meshes[i]) {
@@ -82,6 +85,11 @@ const gait_model *gait_geometry_model(const gait_geometry *geometry)
 const gait_mesh *gait_geometry_mesh(const gait_geometry *geometry, uint32_t part)
 {
     return geometry->meshes[part];
+}
+
+uint64_t gait_geometry_hash(const gait_geometry *geometry)
+{
+    return geometry->hash;
 }
 
 size_t gait_geometry_bytes(const gait_geometry *geometry)

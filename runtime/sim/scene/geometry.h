@@ -20,6 +20,9 @@ const gait_model *gait_geometry_model(const gait_geometry *geometry);
 /* A part's triangles, with the model's origin added. */
 const gait_mesh *gait_geometry_mesh(const gait_geometry *geometry, uint32_t part);
 
+/* Equal for models that differ only in how they look; see gait_model_geometry_hash. */
+uint64_t gait_geometry_hash(const gait_geometry *geometry);
+
 size_t gait_geometry_bytes(const gait_geometry *geometry);
 
 #endif

@@ -18,8 +18,8 @@ static uint64_t hash_appearance(uint64_t hash, const gait_appearance *appearance
     hash = gait_hash_integer(hash, (uint64_t)appearance->has_color << 1 | appearance->visible);
     if (appearance->has_color) hash = hash_color(hash, appearance->color);
     if (!appearance->asset) return hash;
-    return gait_hash_integer(gait_hash_integer(hash, appearance->asset->model->hash),
-                             appearance->part);
+    return gait_hash_integer(
+        gait_hash_integer(hash, gait_geometry_hash(appearance->asset->geometry)), appearance->part);
 }
 
 static uint64_t hash_colliders(const gait_scene *scene, uint64_t hash)

@@ -105,6 +105,13 @@ gait_asset *gait_store_find(const gait_store *store, uint64_t hash, const char *
     return NULL;
 }
 
+gait_asset *gait_store_find_geometry(const gait_store *store, uint64_t hash)
+{
+    gait_asset *asset = next_asset(store, NULL);
+    while (asset && gait_geometry_hash(asset->geometry) != hash) asset = next_asset(store, asset);
+    return asset;
+}
+
 gait_asset *gait_store_adopt(gait_store *store, gait_model *model, gait_error *error)
 {
     gait_asset *equal = gait_store_find(store, model->hash, path_of(model));
@@ -155,6 +162,22 @@ void gait_store_free_unmarked(gait_store *store)
             }
         }
     }
+}
+
+size_t gait_hold_mark(const gait_hold *hold)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < hold->count; i++) {
+        gait_asset *asset = hold->assets[i];
+        if (!asset->marked) bytes += gait_geometry_bytes(asset->geometry);
+        asset->marked = true;
+    }
+    return bytes;
+}
+
+void gait_hold_clear_marks(const gait_hold *hold)
+{
+    for (size_t i = 0; i < hold->count; i++) hold->assets[i]->marked = false;
 }
 
 void gait_hold_release(gait_hold *hold)

@@ -40,6 +40,9 @@ gait_asset *gait_store_adopt(gait_store *store, gait_model *model, gait_error *e
  * there is none. */
 gait_asset *gait_store_find(const gait_store *store, uint64_t hash, const char *path);
 
+/* Any model with this gait_geometry_hash, or NULL. */
+gait_asset *gait_store_find_geometry(const gait_store *store, uint64_t hash);
+
 size_t gait_store_bytes(const gait_store *store);
 
 /* Collecting is setting `marked` on each asset in use, and then one of these two, which clear it.
@@ -49,6 +52,11 @@ typedef struct gait_hold gait_hold;
 /* Keeps the marked assets until the hold is released. NULL if there is no memory. */
 gait_hold *gait_store_hold_marked(gait_store *store);
 void gait_store_free_unmarked(gait_store *store);
+
+/* Marks its assets, and returns the size of those that were not marked already. So marking several
+ * holds in turn shows what each adds. Clear the marks of each afterwards. */
+size_t gait_hold_mark(const gait_hold *hold);
+void gait_hold_clear_marks(const gait_hold *hold);
 
 void gait_hold_release(gait_hold *hold); /* accepts NULL */
 

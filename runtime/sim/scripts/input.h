@@ -40,6 +40,15 @@ typedef struct {
     gait_actions down;
 } gait_frame_input;
 
+/* Makes `sum` stand for both frames. */
+static inline void gait_frame_input_add(gait_frame_input *sum, const gait_frame_input *more)
+{
+    sum->look_x += more->look_x;
+    sum->look_y += more->look_y;
+    sum->scroll += more->scroll;
+    sum->down |= more->down;
+}
+
 /* What a script's `input` holds. */
 typedef struct {
     gait_input now;

@@ -2,6 +2,7 @@
 
 #include "base/math/exact_math.h"
 #include "collision/shapes/bounds.h"
+#include "script/hash/hash.h"
 #include "sim/lua/fields.h"
 #include "sim/scene/entities.h"
 #include "sim/scene/parts.h"
@@ -95,7 +96,9 @@ static void push_result(lua_State *L, const gait_model *model, gait_pose pose)
         gait_lua_put_number(L, "spawn_yaw", turn_yaw(pose, model->spawn_yaw));
     }
 
+    /* They are about its looks and its files, which differ from one machine to the next. */
     lua_createtable(L, (int)model->warning_count, 0);
+    if (gait_script_kind_of(L) != GAIT_SCRIPT_TRUSTED) gait_lua_hide_from_hash(L, -1);
     for (uint32_t i = 0; i < model->warning_count; i++) {
         lua_pushstring(L, model->warnings[i]);
         lua_rawseti(L, -2, i + 1);

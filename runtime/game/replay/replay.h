@@ -1,8 +1,9 @@
 /* Playing a recording. */
-#ifndef GAIT_GAME_REPLAY_H
-#define GAIT_GAME_REPLAY_H
+#ifndef GAIT_GAME_REPLAY_REPLAY_H
+#define GAIT_GAME_REPLAY_REPLAY_H
 
 #include "game/game.h"
+#include "game/recording/file.h"
 
 /* A recording being played in a game of its own. A ghost is one of these, stepped beside the
  * player's game and drawn from its figure 0. */
@@ -10,24 +11,27 @@ typedef struct gait_replay gait_replay;
 
 typedef struct {
     const char *path;
-    const char *style;       /* plays the same inputs under this style; NULL for the recorded one */
-    const char *camera;      /* NULL for the style's own, if this machine has it */
-    const gait_game *beside; /* may be NULL; see gait_game_desc */
+    /* With a `style` or a `level`, the recorded inputs are played under that or in that, as it is
+     * on the disk. With no `camera`, the recorded one is looked for. `rate` and `params` are not
+     * read. */
+    gait_game_desc game;
+    bool unwatched; /* no camera is loaded or run */
 } gait_replay_desc;
 
 /* Names the cause if the file is damaged or newer, or needs a model that is missing or differs. */
 gait_replay *gait_replay_open(const gait_replay_desc *desc, gait_error *error);
 void gait_replay_close(gait_replay *replay); /* accepts NULL */
 
-/* To frame, draw, read and seek, but not to tick, swap or rewind. Under another style it can also
- * be tuned, reloaded and resimulated. It lives as long as the replay. */
+/* To frame, draw, read and seek, but not to tick, swap or rewind. Under another style or in another
+ * level it can also be tuned, reloaded and resimulated. It lives as long as the replay. */
 gait_game *gait_replay_game(gait_replay *replay);
 
 typedef enum {
     GAIT_REPLAY_TICKED,
     GAIT_REPLAY_ENDED,
-    GAIT_REPLAY_DIFFERS, /* it ticked, and for the first time left the recorded run; it can go on */
-    GAIT_REPLAY_OUTDATED, /* the same, but an earlier Gait made it, so nothing is at fault */
+    GAIT_REPLAY_DIFFERS,  /* it ticked, and for the first time left the recorded run; it goes on
+                             along the recorded path */
+    GAIT_REPLAY_OUTDATED, /* the same, but another Gait made it, so nothing is at fault */
     GAIT_REPLAY_FAILED,   /* it cannot go on */
 } gait_replay_step;
 
@@ -35,10 +39,11 @@ typedef enum {
 gait_replay_step gait_replay_tick(gait_replay *replay, gait_error *error);
 
 typedef struct {
-    uint64_t ticks; /* as recorded */
-    bool cut_short; /* never finished, as after a kill: it plays as far as it goes */
+    gait_recording_info recording;
+    double start_time; /* the game's, where the saved stretch starts */
 
-    /* Under another style: the first tick so far at which the player moved otherwise, or 0. */
+    /* Under another style or in another level: the first tick so far at which the player moved
+     * otherwise, or 0. */
     uint64_t strayed_at;
     bool strayed_by_rate; /* the tick rates differ there */
 } gait_replay_info;
