@@ -127,6 +127,11 @@ static void update_window(gait_app *app)
     gait_window_set_title(window, title);
 }
 
+static bool is_screenshot(const gait_app *app)
+{
+    return app->options->screenshot && app->frame == app->last_frame;
+}
+
 /* A figure's model is read only when it is first drawn, so the path is checked again. */
 static bool save_last_frame(gait_app *app)
 {
@@ -149,7 +154,8 @@ static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
     if (visible) gait_renderer_draw(display->renderer, draw_list, size.width, size.height);
     gait_app_draw_interface(app, dt, visible);
 
-    if (last && app->options->screenshot) app->screenshot_failed = !save_last_frame(app);
+    if (is_screenshot(app) && !app->screenshot_failed)
+        app->screenshot_failed = !save_last_frame(app);
     if (app->wants_screenshot) {
         app->wants_screenshot = false;
         gait_path path = gait_dated_path(".png");
@@ -157,7 +163,7 @@ static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
             gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Saved %s", path.text);
         }
     }
-    if (display->window) gait_window_present(display->window);
+    if (display->window && !is_screenshot(app)) gait_window_present(display->window);
 }
 
 void gait_app_frame(gait_app *app, double dt)
@@ -171,6 +177,7 @@ void gait_app_frame(gait_app *app, double dt)
     keep_tuning(app); /* a script that has just been swapped in gets its values before it ticks */
     gait_workbench_advance(&app->workbench, dt, app->menu.open);
 
+    if (is_screenshot(app)) app->screenshot_failed = !gait_display_begin_picture(&app->display);
     const gait_draw_list *draw_list = build_draw_list(app, &input, dt);
     gait_presenter_play_sounds(app->presenter, app->session.game, app->display.audio);
     report_trouble(app);

@@ -81,6 +81,20 @@ TEST(a_trembling_trigger_is_one_press)
     gait_devices_free(&with.devices);
 }
 
+TEST(a_pad_with_no_triggers_does_not_hold_anothers_down)
+{
+    static const double ABSENT = 0.5, PULLS[] = {0.0, 1.0, 0.0, 0.6, 0.3};
+    hands with = {0};
+    for (size_t i = 0; i < GAIT_COUNT(PULLS); i++) {
+        gait_pads pads = {{{.present = true, .triggers = {ABSENT, ABSENT}},
+                           {.present = true, .triggers = {PULLS[i], PULLS[i]}}}};
+        next_frame(&with, pads, true);
+        assert_int_equal(with.devices.down[GAIT_PAD_LEFT_TRIGGER], i % 2);
+        assert_int_equal(with.devices.down[GAIT_PAD_RIGHT_TRIGGER], i % 2);
+    }
+    gait_devices_free(&with.devices);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +102,7 @@ int main(void)
         cmocka_unit_test(a_pad_can_come_and_go_while_playing),
         cmocka_unit_test(an_idle_pad_does_not_mask_another_and_none_counts_without_focus),
         cmocka_unit_test(a_trembling_trigger_is_one_press),
+        cmocka_unit_test(a_pad_with_no_triggers_does_not_hold_anothers_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

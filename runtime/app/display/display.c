@@ -55,10 +55,15 @@ static bool open_window(gait_display *display, gait_error *error)
     return true;
 }
 
+static gait_window_size picture_size(const gait_display *display)
+{
+    return (gait_window_size){side(display, GAIT_SETTING_WIDTH), side(display, GAIT_SETTING_HEIGHT),
+                              1.0f};
+}
+
 static bool open_offscreen(gait_display *display, gait_error *error)
 {
-    display->size = (gait_window_size){side(display, GAIT_SETTING_WIDTH),
-                                       side(display, GAIT_SETTING_HEIGHT), 1.0f};
+    display->size = picture_size(display);
     display->offscreen = gait_offscreen_create(display->size.width, display->size.height, error);
     return display->offscreen != NULL;
 }
@@ -157,6 +162,16 @@ float gait_display_interface_scale(const gait_display *display)
     float room = fminf((float)size.width / LEAST_WIDTH, (float)size.height / LEAST_HEIGHT);
     /* In steps, because each new scale draws the fonts anew. */
     return fminf(fmaxf(floorf(fminf(wanted, room) * 20 + 0.01f) / 20, 0.25f), 4.0f);
+}
+
+bool gait_display_begin_picture(gait_display *display)
+{
+    if (!display->window) return true;
+    display->size = picture_size(display);
+    gait_error error;
+    if (gait_picture_bind_target(display->size.width, display->size.height, &error)) return true;
+    gait_toast_error(display->toasts, &error);
+    return false;
 }
 
 bool gait_display_save_picture(const gait_display *display, const char *path)

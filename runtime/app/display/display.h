@@ -41,6 +41,10 @@ gait_shader_news gait_display_reload_shaders(gait_display *display);
 /* Pixels to a point of the interface. */
 float gait_display_interface_scale(const gait_display *display);
 
+/* Draws from now on at the size that was asked for, in pixels, whatever the window's size and
+ * scale. Call it after the last poll. A failure becomes a toast. */
+bool gait_display_begin_picture(gait_display *display);
+
 /* Saves what has been drawn as a PNG file. A failure becomes a toast. */
 bool gait_display_save_picture(const gait_display *display, const char *path);
 

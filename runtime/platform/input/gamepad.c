@@ -72,6 +72,13 @@ static gait_stick further(gait_stick a, gait_stick b)
     return stick_length(b) > stick_length(a) ? b : a;
 }
 
+/* Pad by pad, or one that lacks triggers would keep another's from ever coming up. */
+static void judge_triggers(const gait_pad *before, gait_pad *now)
+{
+    for (int i = 0; i < 2; i++)
+        now->pulled[i] = now->triggers[i] > (before->pulled[i] ? TRIGGER_RELEASE : TRIGGER_PRESS);
+}
+
 static gait_pad merge(const gait_pads *pads)
 {
     gait_pad all = {0};
@@ -79,17 +86,18 @@ static gait_pad merge(const gait_pads *pads)
         const gait_pad *pad = &pads->slots[slot];
         if (!pad->present) continue;
         for (int i = 0; i < GAIT_PAD_BUTTONS; i++) all.buttons[i] |= pad->buttons[i];
-        for (int i = 0; i < 2; i++) all.triggers[i] = gait_max(all.triggers[i], pad->triggers[i]);
+        for (int i = 0; i < 2; i++) all.pulled[i] |= pad->pulled[i];
         all.left = further(all.left, pad->left);
         all.right = further(all.right, pad->right);
     }
     return all;
 }
 
-void gait_pads_apply(const gait_pads *before, const gait_pads *now, double dead_zone, bool focused,
+void gait_pads_apply(const gait_pads *before, gait_pads *now, double dead_zone, bool focused,
                      gait_devices *devices)
 {
     for (int slot = 0; slot < GAIT_PAD_SLOTS; slot++) {
+        judge_triggers(&before->slots[slot], &now->slots[slot]);
         bool present = now->slots[slot].present;
         if (present == before->slots[slot].present) continue;
         gait_devices_add_event(devices,
@@ -100,11 +108,8 @@ void gait_pads_apply(const gait_pads *before, const gait_pads *now, double dead_
     for (int i = 0; i < GAIT_PAD_BUTTONS; i++) {
         gait_devices_set_button(devices, GAIT_PAD_A + i, pad.buttons[i]);
     }
-    for (int i = 0; i < 2; i++) {
-        gait_button trigger = GAIT_PAD_LEFT_TRIGGER + i;
-        double needed = devices->down[trigger] ? TRIGGER_RELEASE : TRIGGER_PRESS;
-        gait_devices_set_button(devices, trigger, pad.triggers[i] > needed);
-    }
+    for (int i = 0; i < 2; i++)
+        gait_devices_set_button(devices, GAIT_PAD_LEFT_TRIGGER + i, pad.pulled[i]);
     devices->move_stick = gait_stick_without_dead_zone(pad.left, dead_zone);
     devices->look_stick = gait_stick_without_dead_zone(pad.right, dead_zone);
 }

@@ -12,6 +12,7 @@ typedef struct {
     bool buttons[GAIT_PAD_BUTTONS];
     gait_stick left, right; /* each axis from -1 to 1, so a corner is longer than 1 */
     double triggers[2];     /* left and right, from 0 to 1 */
+    bool pulled[2];         /* which of them count as pressed; gait_pads_apply decides */
 } gait_pad;
 
 typedef struct {
@@ -31,7 +32,7 @@ bool gait_pads_add_mappings(const char *path, gait_error *error);
 
 /* Turns the change from `before` to `now` into events and sticks. Pads reach every program at
  * once, so unless `focused` they count as untouched. */
-void gait_pads_apply(const gait_pads *before, const gait_pads *now, double dead_zone, bool focused,
+void gait_pads_apply(const gait_pads *before, gait_pads *now, double dead_zone, bool focused,
                      gait_devices *devices);
 
 #endif

@@ -2,6 +2,8 @@
 
 #ifdef __linux__
 
+#include "render/gpu/picture.h"
+
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
@@ -51,21 +53,6 @@ static bool make_context(gait_offscreen *offscreen, gait_error *error)
     return true;
 }
 
-/* These go when the context does. */
-static bool make_framebuffer(int width, int height, gait_error *error)
-{
-    GLuint framebuffer, color;
-    glGenRenderbuffers(1, &color);
-    glBindRenderbuffer(GL_RENDERBUFFER, color);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, color);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return true;
-    return gait_fail(error, GAIT_ERROR_LIMIT, "the graphics driver cannot draw a picture of %dx%d",
-                     width, height);
-}
-
 gait_offscreen *gait_offscreen_create(int width, int height, gait_error *error)
 {
     gait_offscreen *offscreen = calloc(1, sizeof *offscreen);
@@ -73,7 +60,8 @@ gait_offscreen *gait_offscreen_create(int width, int height, gait_error *error)
         gait_fail_memory(error);
         return NULL;
     }
-    if (make_context(offscreen, error) && make_framebuffer(width, height, error)) return offscreen;
+    if (make_context(offscreen, error) && gait_picture_bind_target(width, height, error))
+        return offscreen;
     gait_offscreen_destroy(offscreen);
     return NULL;
 }

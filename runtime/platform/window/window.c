@@ -1,6 +1,7 @@
 #include "platform/window/window.h"
 
-#include "base/text/text.h"
+#include "base/system/system.h"
+#include "platform/window/wayland.h"
 #include "platform/window/window_input.h"
 #include <ctype.h>
 #include <locale.h>
@@ -9,7 +10,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* GLFW 3.3 lacks this hint and ignores it, but a later one may be installed when Gait runs. */
+#ifndef GLFW_WAYLAND_APP_ID
+#define GLFW_WAYLAND_APP_ID 0x00026001
+#endif
+
 enum { SMALLEST_SIDE = 64 };
+
+/* The longest wait for a Wayland compositor, and so a hidden window's frame time. */
+static const double HIDDEN_FRAME_SECONDS = 0.05;
+/* Monitors come and go, and change their mode with no event. */
+static const double REFRESH_CHECK_SECONDS = 1.0;
 
 struct gait_window {
     GLFWwindow *handle;
@@ -17,7 +28,11 @@ struct gait_window {
     struct {
         int x, y, width, height;
     } normal; /* where it returns to from fullscreen, in screen coordinates */
+    bool is_wayland, vsync;
+    bool knows_layout; /* of the keyboard */
+    gait_wayland *wayland;
     int swap_interval, refresh_rate;
+    double next_refresh_check;
     char title[256];
 };
 
@@ -51,6 +66,15 @@ static void hint_context(void)
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); /* the editor may be on the other monitor */
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Gait");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "gait");
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "gait");
+}
+
+/* Only there is a window not told its position, and GLFW 3.3 has no plainer way to ask. */
+static bool is_on_wayland(GLFWwindow *handle)
+{
+    glfwGetError(NULL);
+    glfwGetWindowPos(handle, NULL, NULL);
+    return glfwGetError(NULL) != GLFW_NO_ERROR;
 }
 
 static int fastest_refresh_rate(void)
@@ -86,6 +110,10 @@ gait_window *gait_window_open(int width, int height, bool fullscreen, gait_error
     window->refresh_rate = fastest_refresh_rate();
     glfwSetWindowSizeLimits(handle, SMALLEST_SIDE, SMALLEST_SIDE, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle);
+    window->is_wayland = is_on_wayland(handle);
+    window->knows_layout = !window->is_wayland;
+    if (window->is_wayland) window->wayland = gait_wayland_open(handle);
+    gait_window_set_vsync(window, true);
     /* With no window manager, opening under the pointer is reported as a loss of focus. */
     glfwPollEvents();
     gait_window_input_start(&window->input, handle);
@@ -96,6 +124,7 @@ gait_window *gait_window_open(int width, int height, bool fullscreen, gait_error
 void gait_window_close(gait_window *window)
 {
     if (!window) return;
+    gait_wayland_close(window->wayland);
     glfwDestroyWindow(window->handle);
     /* Terminating unloads the driver, and what it kept then looks like leaks with no name to
      * suppress them by. */
@@ -114,6 +143,11 @@ void (*gait_window_gl_function(const char *name))(void)
 void gait_window_poll(gait_window *window, double dead_zone, gait_devices *devices)
 {
     gait_window_input_poll(&window->input, dead_zone, devices);
+    /* On Wayland the layout comes with a keyboard, and GLFW 3.4 crashes if it is asked sooner. */
+    window->knows_layout |= gait_window_is_focused(window);
+    if (gait_clock() < window->next_refresh_check) return;
+    window->next_refresh_check = gait_clock() + REFRESH_CHECK_SECONDS;
+    window->refresh_rate = fastest_refresh_rate();
 }
 
 void gait_window_capture_cursor(gait_window *window, bool captured)
@@ -123,7 +157,9 @@ void gait_window_capture_cursor(gait_window *window, bool captured)
 
 void gait_window_present(gait_window *window)
 {
+    gait_wayland_follow_frame(window->wayland);
     glfwSwapBuffers(window->handle);
+    if (window->vsync) gait_wayland_wait_for_turn(window->wayland, HIDDEN_FRAME_SECONDS);
 }
 
 bool gait_window_should_close(const gait_window *window)
@@ -180,10 +216,13 @@ static GLFWmonitor *monitor_at(int x, int y)
 
 static void enter_fullscreen(gait_window *window)
 {
+    GLFWmonitor *monitor;
+    if (!gait_wayland_find_monitor(window->wayland, &monitor)) return;
     glfwGetWindowPos(window->handle, &window->normal.x, &window->normal.y);
     glfwGetWindowSize(window->handle, &window->normal.width, &window->normal.height);
-    GLFWmonitor *monitor = monitor_at(window->normal.x + window->normal.width / 2,
-                                      window->normal.y + window->normal.height / 2);
+    if (!monitor)
+        monitor = monitor_at(window->normal.x + window->normal.width / 2,
+                             window->normal.y + window->normal.height / 2);
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     if (!mode) return;
     /* The desktop's own mode, so that the display does not switch. */
@@ -201,14 +240,19 @@ void gait_window_set_fullscreen(gait_window *window, bool fullscreen)
                              window->normal.width, window->normal.height, GLFW_DONT_CARE);
     }
     window->swap_interval = -1; /* some drivers forget it here */
+    gait_window_set_vsync(window, window->vsync);
     window->input.has_cursor_origin = false;
 }
 
 void gait_window_set_vsync(gait_window *window, bool vsync)
 {
-    if (window->swap_interval == vsync) return;
-    window->swap_interval = vsync;
-    glfwSwapInterval(vsync);
+    /* On Wayland the driver would wait for as long as the window is hidden, so we do the waiting.
+     */
+    int interval = vsync && !window->is_wayland;
+    window->vsync = vsync;
+    if (window->swap_interval == interval) return;
+    window->swap_interval = interval;
+    glfwSwapInterval(interval);
 }
 
 void gait_window_set_title(gait_window *window, const char *title)
@@ -227,7 +271,8 @@ gait_button_label gait_window_button_label(const gait_window *window, gait_butto
 {
     gait_button_label label = gait_button_default_label(button);
     bool follows_layout = button > GLFW_KEY_SPACE && button <= GLFW_KEY_WORLD_2;
-    const char *printed = window && follows_layout ? glfwGetKeyName(button, 0) : NULL;
+    const char *printed =
+        window && window->knows_layout && follows_layout ? glfwGetKeyName(button, 0) : NULL;
     if (!printed || !*printed) return label;
 
     snprintf(label.text, sizeof label.text, "%s", printed);

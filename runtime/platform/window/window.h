@@ -30,13 +30,13 @@ bool gait_window_should_close(const gait_window *window);
 bool gait_window_is_focused(const gait_window *window);
 gait_window_size gait_window_size_of(const gait_window *window);
 
-/* Of the fastest monitor when the window opened, and at least 60. */
+/* Of the fastest monitor, as of the last second, and at least 60. */
 int gait_window_refresh_rate(const gait_window *window);
 
 /* Its size in points when it is not fullscreen. */
 void gait_window_normal_size(const gait_window *window, int *width, int *height);
 
-/* Each of these is cheap when nothing changes. */
+/* Call these on every frame. Each is cheap when nothing changes. */
 void gait_window_capture_cursor(gait_window *window, bool captured);
 void gait_window_set_fullscreen(gait_window *window, bool fullscreen);
 void gait_window_set_vsync(gait_window *window, bool vsync);

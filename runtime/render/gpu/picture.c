@@ -6,6 +6,20 @@
 #include <stb_image_write.h>
 #include <stdlib.h>
 
+bool gait_picture_bind_target(int width, int height, gait_error *error)
+{
+    GLuint framebuffer, color;
+    glGenRenderbuffers(1, &color);
+    glBindRenderbuffer(GL_RENDERBUFFER, color);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, color);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return true;
+    return gait_fail(error, GAIT_ERROR_LIMIT, "the graphics driver cannot draw a picture of %dx%d",
+                     width, height);
+}
+
 static void flip_rows(gait_picture *picture)
 {
     size_t row = (size_t)picture->width * 3;

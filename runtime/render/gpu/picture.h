@@ -10,6 +10,9 @@ typedef struct {
     uint8_t *rgb;
 } gait_picture;
 
+/* Draws into a new framebuffer of exactly this size from now on. It goes when the context does. */
+bool gait_picture_bind_target(int width, int height, gait_error *error);
+
 /* Reads the bound draw framebuffer: before swapping, in a window. */
 bool gait_picture_read(gait_picture *picture, int width, int height, gait_error *error);
 bool gait_picture_save_png(const gait_picture *picture, const char *path, gait_error *error);
