@@ -22,6 +22,14 @@ local function start_server(self)
   self.display = ":" .. self.server:wait_for_output("(%d+)\n")
 end
 
+-- An X server with no game on it. Use it with <close>.
+local function server()
+  needs("x11", "signals")
+  local self = {}
+  start_server(self)
+  return setmetatable(self, { __close = function() self.server:signal("sigterm"):wait() end })
+end
+
 -- window.open { WORD..., folder = path } runs `gait WORD...` there, and waits for its first ticks.
 -- With `idle`, it waits only for the window. `before` is xdotool commands to run first.
 -- The settings are in folder/config/gait, and unsaved tuning in folder/data/gait. `env` adds variables.
@@ -196,4 +204,4 @@ function Window:__close(failure)
   end
 end
 
-return { open = open }
+return { open = open, server = server }

@@ -1,5 +1,6 @@
 local test, expect = ...
 local PROBE = require("support.probe_style")
+local process = require("support.process")
 local scratch = require("support.scratch")
 local window = require("support.window")
 
@@ -121,4 +122,20 @@ test("a style that does not load waits for its fix, and leaving it broken is a f
   scratch.edit(game.folder .. "/probe.lua", "input.move_y", "inptu.move_y")
   game:wait_for_message("inptu")
   expect.equal(game:quit(), 1, "the exit status")
+end)
+
+test("a screenshot on a high-DPI display is the picture that no display gives", function()
+  local server <close> = window.server()
+  local folder = scratch.folder { resources = "Xft.dpi: 192\n" }
+  local env = { DISPLAY = server.display, XDG_CONFIG_HOME = folder, ALSOFT_DRIVERS = "null" }
+  expect.equal(process.run({ "xrdb", "-nocpp", "resources", folder = folder, env = env }).status, 0)
+  for name, display in pairs { ["window.png"] = server.display, ["none.png"] = false } do
+    env.DISPLAY = display
+    local words = { "--level", "flat", "--frames", 3, "--size", "160x90", "--screenshot", name }
+    words.folder, words.env = folder, env
+    expect.equal(process.gait(words).status, 0)
+  end
+  local picture = scratch.read(folder .. "/window.png")
+  expect.equal(("%dx%d"):format(string.unpack(">I4 I4", picture, 17)), "160x90")
+  expect.that(picture == scratch.read(folder .. "/none.png"), "the pictures should be the same")
 end)
