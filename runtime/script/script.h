@@ -13,6 +13,7 @@
 #include "script/values/copy.h"
 #include "script/values/decode.h"
 #include "script/values/encode.h"
+#include "script/values/lazy_copy.h"
 #include "script/values/order.h"
 #include "script/values/quat.h"
 #include "script/values/vec3.h"

@@ -22,6 +22,12 @@ void gait_copies_forget_styles(gait_frame_copies *copies, lua_State *L)
     copies->style_count = 0;
 }
 
+static void push_reference(lua_State *from, const void *unused, uint64_t reference)
+{
+    (void)unused;
+    lua_rawgeti(from, LUA_REGISTRYINDEX, (lua_Integer)reference);
+}
+
 void gait_copies_push_state(gait_frame_copies *copies, lua_State *L, int reference)
 {
     uint64_t version = gait_sim_version(copies->sim);
@@ -30,7 +36,8 @@ void gait_copies_push_state(gait_frame_copies *copies, lua_State *L, int referen
     gait_push_registry_table(L, &STATES, false);
     if (lua_rawgeti(L, -1, reference) != LUA_TNIL) return;
     lua_pop(L, 1);
-    gait_lua_push_foreign(L, gait_sim_lua(copies->sim), reference, GAIT_COPY_READ_ONLY);
+    gait_lua_push_lazy_copy(
+        L, (gait_copy_root){gait_sim_lua(copies->sim), push_reference, .id = (uint64_t)reference});
     lua_pushvalue(L, -1);
     lua_rawseti(L, -3, reference);
 }

@@ -7,6 +7,9 @@
  * script can make. */
 static const char CONTENTS = 0;
 
+/* Until the contents are filled, they have a metatable with the function that does it here. */
+static const char FILL = 0;
+
 static int refuse_write(lua_State *L)
 {
     gait_message_push_where(L);
@@ -62,12 +65,44 @@ void gait_push_read_only(lua_State *L, int table)
     lua_setmetatable(L, -2);
 }
 
+void gait_push_partly_read(lua_State *L, int table)
+{
+    int index = lua_gettop(L) - 2, length_of = index + 1, filler = index + 2;
+    lua_createtable(L, 0, 2);
+    lua_pushvalue(L, index);
+    lua_setfield(L, -2, "__index");
+    lua_pushvalue(L, filler);
+    lua_rawsetp(L, -2, &FILL);
+    lua_setmetatable(L, table);
+
+    gait_push_read_only(L, table);
+    lua_getmetatable(L, -1);
+    lua_pushvalue(L, length_of);
+    lua_setfield(L, -2, "__len");
+    lua_pop(L, 1);
+    lua_replace(L, index);
+    lua_settop(L, index);
+}
+
+/* This state may be the one being copied from, where nothing can raise. What cannot be filled for
+ * want of memory is left out. */
+static void fill(lua_State *L, int contents)
+{
+    if (!lua_checkstack(L, 2) || !lua_getmetatable(L, contents)) return;
+    if (lua_rawgetp(L, -1, &FILL) == LUA_TNIL || lua_pcall(L, 0, 0, 0) != LUA_OK) return;
+    lua_pushnil(L);
+    lua_setmetatable(L, contents);
+}
+
 int gait_push_contents(lua_State *L, int index)
 {
     lua_pushvalue(L, index);
     int top = lua_gettop(L);
     if (!lua_getmetatable(L, top)) return top;
-    if (lua_rawgetp(L, -1, &CONTENTS) == LUA_TTABLE) lua_replace(L, top);
+    if (lua_rawgetp(L, -1, &CONTENTS) == LUA_TTABLE) {
+        lua_replace(L, top);
+        fill(L, top);
+    }
     lua_settop(L, top);
     return top;
 }

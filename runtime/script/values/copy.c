@@ -3,13 +3,14 @@
 #include "script/binding/read_only.h"
 #include "script/binding/type.h"
 #include "script/values/order.h"
+#include "script/vm/allocator.h"
 #include "script/vm/call.h"
 #include "script/vm/meter.h"
 #include "script/vm/tables.h"
 #include <string.h>
 
-enum { DEEPEST_COPY = 1000 };
-enum { SEEN = 1 }; /* in `to`: the address of a table or function in `from` -> its copy */
+/* In `to`: the serial of a table in `from` -> its copy, and the address of a function -> true. */
+enum { SEEN = 1 };
 
 /* Copying runs protected in the receiving state, so nothing here may raise in the other. */
 typedef struct {
@@ -21,8 +22,8 @@ static void copy_value(value_copier *c, int index);
 
 static void make_room(value_copier *c)
 {
-    if (c->depth > DEEPEST_COPY) {
-        luaL_error(c->to, "tables are nested more than %d deep", DEEPEST_COPY);
+    if (c->depth > GAIT_DEEPEST_COPY) {
+        luaL_error(c->to, "tables are nested more than %d deep", GAIT_DEEPEST_COPY);
     }
     if (!lua_checkstack(c->from, LUA_MINSTACK) || !lua_checkstack(c->to, LUA_MINSTACK)) {
         luaL_error(c->to, "the value is too large to copy");
@@ -64,8 +65,8 @@ static void copy_table(value_copier *c, int index)
         lua_newtable(c->to);
         lua_replace(c->to, SEEN);
     }
-    const void *address = lua_topointer(c->from, index);
-    if (lua_rawgetp(c->to, SEEN, address) != LUA_TNIL) return;
+    lua_Integer serial = (lua_Integer)gait_serial_of(c->from, index);
+    if (lua_rawgeti(c->to, SEEN, serial) != LUA_TNIL) return;
     lua_pop(c->to, 1);
 
     c->depth++;
@@ -76,7 +77,7 @@ static void copy_table(value_copier *c, int index)
     int copy = lua_gettop(c->to);
     if (c->flags & GAIT_COPY_READ_ONLY) gait_push_read_only(c->to, copy);
     lua_pushvalue(c->to, -1);
-    lua_rawsetp(c->to, SEEN, address);
+    lua_rawseti(c->to, SEEN, serial);
     if (count >= 0) {
         copy_sequence(c, table, copy, count);
     } else {
@@ -129,6 +130,7 @@ static void copy_value(value_copier *c, int index)
 static int run_copy(lua_State *to)
 {
     value_copier *c = lua_touserdata(to, 2);
+    if (lua_istable(to, 3)) lua_copy(to, 3, SEEN);
     make_room(c);
     copy_value(c, c->index);
     return 1;
@@ -154,6 +156,12 @@ bool gait_lua_copy(lua_State *from, int index, lua_State *to, int flags, gait_er
     if (c.index <= lua_gettop(from)) return protect(&c, run_copy, 0, 1, error);
     lua_pushnil(to);
     return true;
+}
+
+bool gait_lua_copy_part(lua_State *from, int index, lua_State *to, int seen, gait_error *error)
+{
+    value_copier c = {from, to, lua_absindex(from, index), GAIT_COPY_READ_ONLY, 0};
+    return protect(&c, run_copy, lua_absindex(to, seen), 1, error);
 }
 
 static bool is_lua_function(lua_State *L, int index)

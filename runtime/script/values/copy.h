@@ -7,6 +7,8 @@
 #include "base/error.h"
 #include <lua.h>
 
+enum { GAIT_DEEPEST_COPY = 1000 };
+
 enum {
     /* Writing to any table of the copy is an error. `pairs`, `ipairs` and `#` work. */
     GAIT_COPY_READ_ONLY = 1,
@@ -17,6 +19,10 @@ enum {
 /* Pushes onto `to` a copy of the value at `index` in `from`, which is another state. On failure,
  * pushes nothing. */
 bool gait_lua_copy(lua_State *from, int index, lua_State *to, int flags, gait_error *error);
+
+/* The same, read only, for a value that is copied in parts. The table at `seen` in `to` keeps what
+ * they share: the serial of each table in `from` -> its copy. */
+bool gait_lua_copy_part(lua_State *from, int index, lua_State *to, int seen, gait_error *error);
 
 /* For a script loaded in two states: `function` in `from` and `frame_copy` in `to` are the same
  * function. Gives the frame copy's upvalues, and those of the functions among them, the values that

@@ -1,5 +1,6 @@
 #include "sim/lua/collider/data.h"
 
+#include "dynamics/hash.h"
 #include "sim/handles/extras.h"
 #include "sim/scene/entities.h"
 
@@ -31,18 +32,29 @@ static void put_data(lua_State *L, const gait_lua_world *world, gait_collider_id
     }
 }
 
+static void push_own_data(lua_State *owning, const void *world, uint64_t number)
+{
+    gait_collider_id id = {(uint32_t)number, (uint32_t)(number >> 32)};
+    gait_lua_push_extra(owning, world, id, "data");
+}
+
+static void push_data_for_frame(lua_State *L, const gait_lua_world *world, gait_collider_id id)
+{
+    gait_copy_root root = {world->owning_state, push_own_data, world, gait_id_number(id)};
+    gait_lua_push_lazy_copy(L, root);
+    if (!lua_isnil(L, -1)) return;
+    lua_newtable(L);
+    gait_push_read_only(L, -1);
+}
+
 static void push_copy_of_data(lua_State *L, const gait_lua_world *world, gait_collider_id id)
 {
-    int flags = gait_script_kind_of(L) == GAIT_SCRIPT_VIEW ? GAIT_COPY_READ_ONLY : 0;
     gait_error error;
     bool has_data = gait_lua_push_extra(world->owning_state, world, id, "data") != LUA_TNIL;
-    bool copied = has_data && gait_lua_copy(world->owning_state, lua_gettop(world->owning_state), L,
-                                            flags, &error);
+    bool copied = has_data && gait_lua_copy(world->owning_state, -1, L, 0, &error);
     lua_pop(world->owning_state, 1);
     if (has_data && !copied) gait_lua_error(L, "%s", error.message);
-    if (has_data) return;
-    lua_newtable(L);
-    if (flags) gait_push_read_only(L, -1);
+    if (!has_data) lua_newtable(L);
 }
 
 /* collider.data is made on first use, so that `ground.data.ice` is safe to ask of anything. */
@@ -53,6 +65,8 @@ static int get_data(lua_State *L)
     if (!world->scene || !gait_world_find(world->scene->world, self->id)) {
         gait_lua_push_remains(L, "data");
         if (lua_isnil(L, -1)) lua_newtable(L);
+    } else if (gait_script_kind_of(L) == GAIT_SCRIPT_VIEW) {
+        push_data_for_frame(L, world, self->id);
     } else if (world->owning_state) {
         push_copy_of_data(L, world, self->id);
     } else if (gait_lua_push_extra(L, world, self->id, "data") == LUA_TNIL) {
