@@ -35,6 +35,7 @@ static int list_members(lua_State *L)
 static int open_state(lua_State *L)
 {
     const gait_script_desc *desc = lua_touserdata(L, 1);
+    if (desc->kind != GAIT_SCRIPT_TRUSTED) gait_reserve_weak_tables(L);
     make_slots(L);
     if (desc->kind == GAIT_SCRIPT_TRUSTED) {
         luaL_openlibs(L);
@@ -91,7 +92,7 @@ gait_script *gait_script_create(const gait_script_desc *desc, gait_error *error)
         .owns_arena = owns_arena,
         .random = {gait_hash_integer(desc->seed, desc->kind == GAIT_SCRIPT_VIEW)},
         .sources = desc->sources,
-        .watchdog.clock = desc->clock,
+        .watchdog = {.clock = desc->clock, .allowance = desc->allowance},
     };
     if (start_lua(script, desc, error)) return script;
     gait_script_destroy(script);

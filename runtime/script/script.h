@@ -31,6 +31,9 @@ typedef struct {
     /* Seconds of processor time that the calling thread has used. It only ever stops a script whose
      * steps take far longer than they are counted as. With none, steps alone set the limit. */
     double (*clock)(void);
+    /* Steps to add to every budget, for all that the scripts have to look after. It is asked only
+     * when a budget is about to end, and must give the same on every run. May be NULL. */
+    uint64_t (*allowance)(void *owner);
     uint64_t seed; /* of math.random */
     /* Sets the globals, in protected mode. Each sandboxed script gets copies of the tables among
      * them (nested ones too), so keep anything that must be shared in the registry. */

@@ -32,6 +32,8 @@ local RUNAWAYS = {
   { "local s = ('x'):rep(1e6) while true do s:upper() end", "ran too long" },
   { "local t while true do t = { t, 1, 2, 3, 4, 5, 6, 7, 8 } end", "scripts may hold 64 MB" },
   { "local s = ('1'):rep(1e6) while true do tonumber(s) end", "ran too long" },
+  { "while true do player.world:box { size = vec3.one }:destroy() end", "ran too long" },
+  { "while true do player.world:box { size = vec3.one } end", "at most 250000 colliders" },
   { "while true do player.world:overlap_sphere(vec3.zero, 1e6) end", "ran too long" },
 }
 

@@ -16,7 +16,7 @@ local function load_error(source)
 end
 
 test("there are no files, processes, bytecode or debug library", function()
-  for _, name in ipairs { "io", "os", "debug", "package", "load", "loadfile", "dofile", "collectgarbage" } do
+  for _, name in ipairs { "io", "os", "debug", "package", "loadfile", "dofile", "collectgarbage" } do
     local message, path = error_of("local _ = " .. name)
     expect.contains(message, ("%s:1: `%s` is not available"):format(path, name))
   end
@@ -93,10 +93,8 @@ test("an error inside one of Gait's modules points at the caller", function()
   expect.contains(message, path .. ":2: attempt to", "(in scripts/lib/motion.lua:")
 end)
 
-test("nothing shows the collector", function()
+test("no finalizer shows the collector", function()
   expect.contains(error_of("setmetatable({}, { __gc = print })"), "mine.lua:1:", "cannot use __gc")
-  expect.contains(error_of("setmetatable({}, { __mode = 'k' })"), "mine.lua:1:", "cannot use __mode")
-  expect.contains(load_error("local meta = {}\nmeta.__mode = 'v'"), "mine.lua:2:", "cannot use __mode")
 end)
 
 test("what a script prints or raises cannot steer the terminal", function()

@@ -88,13 +88,14 @@ bool gait_source_locate(const char *script, const char *module, gait_path *path,
     if (module[0] == '.' || module[0] == '/' || strstr(module, "..") || strpbrk(module, "\\:")) {
         return refuse_outside(module, error);
     }
-    gait_path file;
+    gait_path file, in_folder;
     gait_path_format(&file, "%s.lua", module);
+    gait_path_format(&in_folder, "%s/init.lua", module);
     for (size_t i = 0; i < size; i++) {
-        if (file.text[i] == '.') file.text[i] = '/';
+        if (module[i] == '.') file.text[i] = in_folder.text[i] = '/';
     }
     search_path where = folders_of(script, true);
-    if (!find(&where, file.text, path)) {
+    if (!find(&where, file.text, path) && !find(&where, in_folder.text, path)) {
         return gait_fail(error, GAIT_ERROR_FILE,
                          "module `%s` not found: there is no %s in the script's folder or Gait's%s",
                          module, file.text,

@@ -2,14 +2,15 @@
 
 #include "script/binding/suggest.h"
 #include "script/values/order.h"
+#include "script/vm/compile.h"
 #include "script/vm/message.h"
 #include "script/vm/meter.h"
-#include "script/vm/state.h"
+#include "script/vm/watchdog.h"
 #include <string.h>
 
 #define DECLARED lua_upvalueindex(1) /* the script's own globals, which may hold nil */
 
-enum { DEEPEST_LIBRARY = 4 };
+enum { DEEPEST_LIBRARY = 4, PROBE_PRICE = 2000 };
 
 /* In the registry: how many files are being run for the first time. */
 static const char LOADING = 0;
@@ -26,16 +27,29 @@ void gait_count_loading(lua_State *L, int change)
 {
     lua_pushinteger(L, files_loading(L) + change);
     lua_rawsetp(L, LUA_REGISTRYINDEX, &LOADING);
+    if (files_loading(L) > 0) return;
+    lua_newtable(L);
+    gait_set_slot(L, GAIT_SLOT_PROBES);
+}
+
+static bool is_among(const char *name, const char *const *names)
+{
+    while (*names && strcmp(name, *names) != 0) names++;
+    return *names != NULL;
 }
 
 static bool is_withheld(const char *name)
 {
-    static const char *const NAMES[] = {"io",     "os",       "debug",          "package", "load",
-                                        "dofile", "loadfile", "collectgarbage", "arg",     NULL};
-    for (const char *const *withheld = NAMES; *withheld; withheld++) {
-        if (strcmp(name, *withheld) == 0) return true;
-    }
-    return false;
+    static const char *const NAMES[] = {"io",       "os",  "debug", "package",        "dofile",
+                                        "loadfile", "arg", "warn",  "collectgarbage", NULL};
+    return is_among(name, NAMES);
+}
+
+/* Portable code looks for these inside functions too, as in `(loadstring or load)(text)`. */
+static bool is_of_another_lua(const char *name)
+{
+    static const char *const NAMES[] = {"loadstring", "unpack", "setfenv", "getfenv", "love", NULL};
+    return is_among(name, NAMES);
 }
 
 /* The name meant is as likely to be a local's as a global's. */
@@ -59,21 +73,23 @@ static const char *push_suggestion(lua_State *L, const char *word)
     return gait_push_suggestion(L, &suggestion);
 }
 
-static int refuse(lua_State *L, const char *advice)
+static void push_complaint(lua_State *L, const char *advice)
 {
     const char *name = lua_tostring(L, 2);
-    gait_message_push_where(L);
     if (is_withheld(name)) {
         lua_pushfstring(L, "`%s` is not available: game scripts run in a sandbox", name);
-        lua_pushliteral(L, "");
     } else {
-        lua_pushfstring(L, "unknown global `%s`", name);
-        if (*push_suggestion(L, name) == '\0') {
-            lua_pop(L, 1);
-            lua_pushstring(L, advice);
-        }
+        const char *suggestion = push_suggestion(L, name);
+        lua_pushfstring(L, "unknown global `%s`%s", name, *suggestion ? suggestion : advice);
+        lua_remove(L, -2);
     }
-    lua_concat(L, 3);
+}
+
+static int refuse(lua_State *L, const char *advice)
+{
+    gait_message_push_where(L);
+    push_complaint(L, advice);
+    lua_concat(L, 2);
     return lua_error(L);
 }
 
@@ -87,7 +103,15 @@ static bool is_declared(lua_State *L)
 
 static int get_missing(lua_State *L)
 {
-    return is_declared(L) ? 0 : refuse(L, "");
+    if (is_declared(L) || is_of_another_lua(lua_tostring(L, 2))) return 0;
+    if (files_loading(L) == 0) return refuse(L, "");
+    /* In case the file goes on to use the nil, which Lua would explain less well. */
+    gait_script_charge(L, PROBE_PRICE);
+    gait_push_slot(L, GAIT_SLOT_PROBES);
+    lua_pushvalue(L, 2);
+    push_complaint(L, "");
+    lua_rawset(L, -3);
+    return 0;
 }
 
 static int set_missing(lua_State *L)
@@ -158,4 +182,18 @@ void gait_push_environment(lua_State *L)
     lua_pushboolean(L, false);
     lua_setfield(L, -2, "__metatable");
     lua_setmetatable(L, -2);
+}
+
+int gait_index_string(lua_State *L)
+{
+    lua_Debug caller;
+    if (lua_getstack(L, 1, &caller) && lua_getinfo(L, "f", &caller) && gait_push_script_of(L, -1) &&
+        lua_istable(L, -1)) {
+        lua_rawgeti(L, -1, GAIT_SCRIPT_STRINGS);
+    } else {
+        lua_pushvalue(L, lua_upvalueindex(1));
+    }
+    lua_pushvalue(L, 2);
+    lua_gettable(L, -2);
+    return 1;
 }

@@ -2,6 +2,8 @@
 
 #include "script/binding/names.h"
 #include "script/binding/raise.h"
+#include "script/sandbox/environment.h"
+#include "script/sandbox/key_cache.h"
 #include "script/sandbox/pairs.h"
 #include "script/sandbox/patterns.h"
 #include "script/sandbox/safe_math.h"
@@ -12,16 +14,30 @@
 
 static int l_setmetatable(lua_State *L)
 {
-    static const char *const REFUSED[] = {"__gc", "__mode"};
-    for (int i = 0; i < 2 && lua_istable(L, 2); i++) {
-        lua_pushstring(L, REFUSED[i]);
+    if (lua_istable(L, 2)) {
+        lua_pushliteral(L, "__gc");
         if (lua_rawget(L, 2) != LUA_TNIL) {
-            gait_lua_error(L, "game scripts cannot use %s, which would not replay the same",
-                           REFUSED[i]);
+            gait_lua_error(L, "game scripts cannot use __gc, which would not replay the same");
         }
         lua_pop(L, 1);
     }
+    if (lua_istable(L, 1)) gait_key_cache_forget(L, 1);
     return gait_call_wrapped(L);
+}
+
+static int l_getmetatable(lua_State *L)
+{
+    if (!gait_key_cache_owns_metatable(L, 1)) return gait_call_wrapped(L);
+    lua_pushnil(L);
+    return 1;
+}
+
+static int l_rawset(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TTABLE);
+    luaL_checkany(L, 3);
+    gait_key_cache_rawset(L);
+    return 1;
 }
 
 static void withhold(lua_State *L, const char *library, const char *const *names)
@@ -75,11 +91,10 @@ void gait_open_sandbox(lua_State *L)
         lua_pop(L, 1);
     }
     withhold(L, LUA_STRLIBNAME, (const char *[]){"dump", NULL});
-    /* Only some builds of Lua have these. */
-    withhold(
-        L, LUA_MATHLIBNAME,
-        (const char *[]){"cosh", "sinh", "tanh", "pow", "frexp", "ldexp", "log10", "atan2", NULL});
     gait_wrap_function(L, LUA_GNAME, "setmetatable", l_setmetatable);
+    gait_wrap_function(L, LUA_GNAME, "getmetatable", l_getmetatable);
+    lua_register(L, "rawset", l_rawset);
+    gait_open_key_cache(L);
     gait_open_pairs(L);
     gait_open_safe_math(L);
     gait_open_safe_table(L);
@@ -95,6 +110,9 @@ void gait_open_sandbox(lua_State *L)
 
     lua_pushliteral(L, "");
     lua_getmetatable(L, -1);
+    lua_getfield(L, -1, "__index");
+    lua_pushcclosure(L, gait_index_string, 1);
+    lua_setfield(L, -2, "__index");
     lua_pushboolean(L, false);
     lua_setfield(L, -2, "__metatable");
     lua_pop(L, 2);

@@ -32,6 +32,7 @@ static bool is_in_class(int c, int name)
     case 'u': found = is_between(c, 'A', 'Z'); break;
     case 'w': found = letter || digit; break;
     case 'x': found = digit || is_between(c | ' ', 'a', 'f'); break;
+    case 'z': found = c == 0; break;
     default: return c == name;
     }
     return found != is_between(name, 'A', 'Z');

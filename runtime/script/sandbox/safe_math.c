@@ -67,6 +67,76 @@ static int l_log(lua_State *L)
     return push(L, fabs(whole) < 2048.0 && whole_power(base, whole) == x ? whole : result);
 }
 
+/* ---- What Lua 5.3 had, and many libraries still use ---- */
+
+static int l_pow(lua_State *L)
+{
+    double base = luaL_checknumber(L, 1);
+    return push(L, gait_pow(base, luaL_checknumber(L, 2)));
+}
+
+static int l_log10(lua_State *L)
+{
+    lua_settop(L, 1);
+    lua_pushinteger(L, 10);
+    return l_log(L);
+}
+
+static int l_frexp(lua_State *L)
+{
+    int exponent = 0;
+    double x = luaL_checknumber(L, 1);
+    lua_pushnumber(L, isfinite(x) ? frexp(x, &exponent) : x);
+    lua_pushinteger(L, exponent);
+    return 2;
+}
+
+static int l_ldexp(lua_State *L)
+{
+    double x = luaL_checknumber(L, 1), exponent = (double)luaL_checkinteger(L, 2);
+    return push(L, ldexp(x, (int)fmax(-4096.0, fmin(exponent, 4096.0))));
+}
+
+/* By way of a half, since e^x itself overflows a little sooner. */
+static double half_exp(double x)
+{
+    if (x < 700.0) return 0.5 * gait_exp(x);
+    double root = gait_exp(0.5 * x);
+    return 0.5 * root * root;
+}
+
+static double hyperbolic_cosine(double x)
+{
+    return half_exp(x) + half_exp(-x);
+}
+
+/* Near zero the two powers would cancel, so the series is summed. */
+static double hyperbolic_sine(double x)
+{
+    if (!(fabs(x) < 1.0)) return half_exp(x) - half_exp(-x);
+    double sum = 1.0;
+    for (int n = 19; n > 1; n -= 2) sum = 1.0 + sum * x * x / (n * (n - 1));
+    return x * sum;
+}
+
+static int l_cosh(lua_State *L)
+{
+    return push(L, hyperbolic_cosine(luaL_checknumber(L, 1)));
+}
+
+static int l_sinh(lua_State *L)
+{
+    return push(L, hyperbolic_sine(luaL_checknumber(L, 1)));
+}
+
+static int l_tanh(lua_State *L)
+{
+    double x = luaL_checknumber(L, 1);
+    return push(L, fabs(x) > 20.0 ? copysign(1.0, x) : hyperbolic_sine(x) / hyperbolic_cosine(x));
+}
+
+/* ---- Random numbers ---- */
+
 /* Every number up to `most` is as likely as any other. */
 static uint64_t draw_up_to(gait_random *random, uint64_t most)
 {
@@ -115,6 +185,14 @@ void gait_open_safe_math(lua_State *L)
         {"atan", l_atan},
         {"exp", l_exp},
         {"log", l_log},
+        {"atan2", l_atan},
+        {"pow", l_pow},
+        {"log10", l_log10},
+        {"frexp", l_frexp},
+        {"ldexp", l_ldexp},
+        {"cosh", l_cosh},
+        {"sinh", l_sinh},
+        {"tanh", l_tanh},
         {"random", l_random},
         {"randomseed", l_randomseed},
         {0},

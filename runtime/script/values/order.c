@@ -85,6 +85,7 @@ static int compare(const void *first, const void *second)
     const table_key *a = first, *b = second;
     if (a->kind != b->kind) return a->kind < b->kind ? -1 : 1;
     if (a->number != b->number) return a->number < b->number ? -1 : 1;
+    if (a->text[0] != b->text[0]) return (unsigned char)a->text[0] - (unsigned char)b->text[0];
     int order = memcmp(a->text, b->text, a->size < b->size ? a->size : b->size);
     if (order != 0) return order;
     if (a->size != b->size) return a->size < b->size ? -1 : 1;
@@ -115,6 +116,16 @@ static void rearrange(lua_State *L, int first, table_key *keys, int count)
     }
 }
 
+static void sort_few(table_key *keys, int count)
+{
+    for (int i = 1; i < count; i++) {
+        table_key key = keys[i];
+        int at = i;
+        for (; at > 0 && compare(&key, &keys[at - 1]) < 0; at--) keys[at] = keys[at - 1];
+        keys[at] = key;
+    }
+}
+
 static bool sort_top(lua_State *L, int count)
 {
     table_key few[FEW_KEYS];
@@ -122,7 +133,11 @@ static bool sort_top(lua_State *L, int count)
     if (!keys) return false;
     int first = lua_gettop(L) - count + 1;
     for (int i = 0; i < count; i++) keys[i] = describe(L, first + i);
-    qsort(keys, (size_t)count, sizeof *keys, compare);
+    if (count <= FEW_KEYS / 2) {
+        sort_few(keys, count);
+    } else {
+        qsort(keys, (size_t)count, sizeof *keys, compare);
+    }
     rearrange(L, first, keys, count);
     if (keys != few) free(keys);
     return true;
@@ -165,8 +180,8 @@ lua_Integer gait_lua_push_keys(lua_State *L, int table)
     lua_createtable(L, count, 0);
     lua_replace(L, contents);
     for (int i = count; i > 0; i--) lua_rawseti(L, contents, i);
-    for (int left = count; left > 0; left /= 2) {
-        gait_script_charge(L, (uint64_t)count * COMPARISON_PRICE);
-    }
+    uint64_t comparisons = 0;
+    for (int left = count; left > 0; left /= 2) comparisons += (uint64_t)count;
+    gait_script_charge_bounded(L, comparisons * COMPARISON_PRICE);
     return count;
 }

@@ -3,6 +3,7 @@
 #include "script/vm/message.h"
 #include "script/vm/state_fields.h"
 #include "script/vm/watchdog.h"
+#include <string.h>
 
 /* An error value need not be a string. */
 static const char *describe(lua_State *L, int index)
@@ -12,13 +13,27 @@ static const char *describe(lua_State *L, int index)
                                  : "an error was raised with no message";
 }
 
+/* Rewords "attempt to call a nil value (global 'pritn')", if a loading file found that missing. */
+static const char *explain_global(lua_State *L, const char *message)
+{
+    static const char CLUE[] = " a nil value (global '";
+    const char *attempt = strstr(message, "attempt to "), *clue = strstr(message, CLUE);
+    if (!attempt || !clue) return message;
+    const char *name = clue + sizeof CLUE - 1;
+    lua_pushlstring(L, message, (size_t)(attempt - message));
+    gait_push_slot(L, GAIT_SLOT_PROBES);
+    lua_pushlstring(L, name, strcspn(name, "'"));
+    if (lua_rawget(L, -2) != LUA_TSTRING) return message;
+    return lua_pushfstring(L, "%s%s", lua_tostring(L, -3), lua_tostring(L, -1));
+}
+
 static int place_error(lua_State *L)
 {
     if (lua_type(L, 1) == LUA_TNUMBER) lua_tostring(L, 1);
     if (gait_script_of(L)->watchdog.tripped) return 1;
     if (luaL_callmeta(L, 1, "__tostring")) lua_replace(L, 1);
     gait_error error;
-    gait_message_place(L, describe(L, 1), &error);
+    gait_message_place(L, explain_global(L, describe(L, 1)), &error);
     lua_pushstring(L, error.message);
     return 1;
 }

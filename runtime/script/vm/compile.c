@@ -80,6 +80,36 @@ static int load_sandboxed(lua_State *L, const gait_text *text, const char *chunk
     return status;
 }
 
+/* Replaces the metered chunk on top of the stack with the function that it makes. */
+static void instantiate(lua_State *L, uint64_t tokens, int globals, int script)
+{
+    /* Every function made from this source shares the closure, which is how it names its script,
+     * and how its code gets into hashes. */
+    lua_pushvalue(L, script);
+    lua_pushinteger(L, (lua_Integer)tokens);
+    lua_pushcclosure(L, gait_watchdog_refill, 2);
+    lua_pushvalue(L, globals);
+    lua_pushcfunction(L, gait_power);
+    lua_call(L, 3, 1);
+    gait_watchdog_attach(L);
+}
+
+bool gait_compile_string(lua_State *L, int string, const char *chunk_name, int globals, int script)
+{
+    gait_text text = {0};
+    text.bytes = (char *)lua_tolstring(L, string, &text.size);
+    gait_meter_fault fault = {0};
+    /* First as it is, so that bytecode and mistakes are refused in Lua's own words. */
+    if (load_text(L, &text, chunk_name) != LUA_OK) return false;
+    lua_pop(L, 1);
+    if (load_sandboxed(L, &text, chunk_name, &fault) != LUA_OK) {
+        if (fault.cause) lua_pushstring(L, fault.cause);
+        return false;
+    }
+    instantiate(L, gait_hash_tokens(text.bytes, text.size), globals, script);
+    return true;
+}
+
 void gait_compile_into(lua_State *L, const gait_source *source, int globals, int script)
 {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
@@ -116,17 +146,7 @@ void gait_compile_into(lua_State *L, const gait_source *source, int globals, int
     }
     if (status != LUA_OK) raise_syntax_error(L, path);
 
-    if (is_metered) {
-        /* Every function made from this source shares the closure, which is how it names its
-         * script, and how its code gets into hashes. */
-        lua_pushvalue(L, script);
-        lua_pushinteger(L, (lua_Integer)tokens);
-        lua_pushcclosure(L, gait_watchdog_refill, 2);
-        lua_pushvalue(L, globals);
-        lua_pushcfunction(L, gait_power);
-        lua_call(L, 3, 1);
-        gait_watchdog_attach(L);
-    }
+    if (is_metered) instantiate(L, tokens, globals, script);
     lua_replace(L, result);
     lua_settop(L, result);
 }

@@ -1,5 +1,8 @@
 #include "script/vm/internals.h"
 
+#include <lauxlib.h>
+#include <string.h>
+
 _Static_assert(LUA_VERSION_NUM == 504, "check these against lstate.h, lobject.h and lopcodes.h");
 
 typedef struct {
@@ -24,6 +27,23 @@ typedef struct {
 } lua_upvalue;
 
 enum { OPCODE_MASK = 0x7f, OP_CALL = 68, OP_TAILCALL = 69, OP_TFORCALL = 76 };
+
+/* The names of the metamethods are listed in the block that starts with the main thread. */
+void gait_rename_weak_mode(lua_State *L, const char *name)
+{
+    enum { FARTHEST_NAME = 128 };
+    lua_pushliteral(L, "__gc");
+    lua_pushliteral(L, "__mode");
+    lua_pushstring(L, name);
+    const void *neighbours[] = {lua_topointer(L, -3), lua_topointer(L, -2)};
+    const void **words = (const void **)L;
+    int at = 0;
+    while (at < FARTHEST_NAME && memcmp(&words[at], neighbours, sizeof neighbours) != 0) at++;
+    if (at == FARTHEST_NAME) luaL_error(L, "Gait cannot run on this build of Lua");
+    words[at + 1] = lua_topointer(L, -1);
+    luaL_ref(L, LUA_REGISTRYINDEX);
+    lua_pop(L, 2);
+}
 
 static const lua_call_info *call_of(const lua_Debug *frame)
 {

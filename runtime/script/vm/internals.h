@@ -1,12 +1,15 @@
-/* What Lua's API does not tell: where a coroutine stands, and which closures share its locals. This
- * is the one place that reads Lua's private structs, whose first fields are the same in all of 5.4.
- */
+/* What Lua's API does not offer. This is the one place that knows Lua's private structs, and it
+ * uses only what is the same in all of 5.4. */
 #ifndef GAIT_SCRIPT_VM_INTERNALS_H
 #define GAIT_SCRIPT_VM_INTERNALS_H
 
 #include <lua.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+/* Has the collector look for a metatable's `name` in place of `__mode`, which then means nothing.
+ * Call it on the main thread of a new state. Raises. */
+void gait_rename_weak_mode(lua_State *L, const char *name);
 
 /* Moves to the frame that called this one, in constant time. False if there is none. */
 bool gait_frame_to_caller(lua_Debug *frame);

@@ -77,7 +77,9 @@ void gait_message_place(lua_State *thread, const char *message, gait_error *erro
     gait_path shown;
     source_line at = {0};
     const char *cause = message;
-    if (gait_script_split_error(message, &shown, &at.line, &cause)) {
+    /* Text that was given to `load` is no file to point at. */
+    bool is_in_string = strncmp(message, "[string \"", strlen("[string \"")) == 0;
+    if (!is_in_string && gait_script_split_error(message, &shown, &at.line, &cause)) {
         at.path = whole_path(thread, shown.text);
     } else {
         /* With no user's script to blame, a library's line would only be in the way. */

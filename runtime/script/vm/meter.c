@@ -105,15 +105,6 @@ static const char *read_word(meter *m, gait_token word)
     return NULL;
 }
 
-/* setmetatable refuses a weak table, but cannot see one being made weak afterwards. */
-static bool makes_weak(gait_token before, gait_token token, gait_lexer rest)
-{
-    bool is_key = gait_token_is(token, "\"__mode\"") || gait_token_is(token, "'__mode'");
-    if (is_key) return gait_token_is(before, "[") || gait_token_is(before, ",");
-    return gait_token_is(token, "__mode") && gait_token_is(before, ".") &&
-           gait_token_is(gait_lexer_next(&rest), "=");
-}
-
 static const char *read_token(meter *m, gait_token token)
 {
     unsigned *price = &m->blocks[m->depth - 1].price;
@@ -130,11 +121,8 @@ gait_meter_fault gait_meter(const char *source, size_t size, gait_text *metered)
     open_block(&m, source);
 
     gait_lexer lexer = {source, source + size};
-    for (gait_token before = {0}, token = gait_lexer_next(&lexer); token.kind != GAIT_TOKEN_END;
-         before = token, token = gait_lexer_next(&lexer)) {
-        const char *cause = makes_weak(before, token, lexer)
-                                ? "game scripts cannot use __mode, which would not replay the same"
-                                : read_token(&m, token);
+    for (gait_token token; (token = gait_lexer_next(&lexer)).kind != GAIT_TOKEN_END;) {
+        const char *cause = read_token(&m, token);
         if (cause) return (gait_meter_fault){cause, gait_line_number(source, token.start)};
     }
     write_price(&m, m.blocks[0].price_at, m.blocks[0].price);

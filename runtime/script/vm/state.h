@@ -21,8 +21,11 @@ typedef enum {
     GAIT_SLOT_UP,         /* vec3.up */
     GAIT_SLOT_NAMES,      /* C function -> what messages call it */
     GAIT_SLOT_TYPES,      /* type name -> gait_lua_type, and gait_lua_type -> true */
+    GAIT_SLOT_BARRIER,    /* the metatable by which a cache of keys hears of new ones */
+    GAIT_SLOT_PROBES,     /* a global that a loading file found missing -> what to say of it */
     GAIT_SLOT_LABELS,     /* object -> the number that tostring shows in place of an address */
     GAIT_SLOT_TRAVERSALS, /* table -> its keys, while `next` goes through it */
+    GAIT_SLOT_KEY_CACHES, /* large table -> what is known of the order of its keys */
     GAIT_SLOT_LIBRARIES,  /* a script's copy of a table of the library -> the original */
     GAIT_SLOT_COUNT
 } gait_slot;

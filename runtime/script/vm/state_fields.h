@@ -4,12 +4,15 @@
 
 #include "base/system/system.h"
 #include "script/vm/arena.h"
-#include "script/vm/state.h"
+#include "script/vm/watchdog.h"
 
 typedef struct {
     lua_State *meter; /* holds a function whose first upvalue is the steps that Lua code has left */
     int64_t steps;    /* left besides those */
     int64_t slice, unclocked_steps;
+    uint64_t largest_work, allowed; /* steps added to this budget, for those and by `allowance` */
+    uint64_t (*allowance)(void *owner);
+    gait_budget budget;
     size_t refused_size;
     double (*clock)(void);
     double seconds, started;

@@ -1,11 +1,22 @@
 #include "script/vm/tables.h"
 
+#include "script/vm/internals.h"
+#include "script/vm/state.h"
+
+/* No valid text holds the first byte, so no script uses it by chance. */
+static const char RESERVED_MODE[] = "\377 weak";
+
+void gait_reserve_weak_tables(lua_State *L)
+{
+    gait_rename_weak_mode(L, RESERVED_MODE);
+}
+
 void gait_push_weak_table(lua_State *L, const char *mode)
 {
     lua_newtable(L);
     lua_createtable(L, 0, 1);
     lua_pushstring(L, mode);
-    lua_setfield(L, -2, "__mode");
+    lua_setfield(L, -2, gait_script_kind_of(L) == GAIT_SCRIPT_TRUSTED ? "__mode" : RESERVED_MODE);
     lua_setmetatable(L, -2);
 }
 

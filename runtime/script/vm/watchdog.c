@@ -3,16 +3,20 @@
 #include "script/vm/message.h"
 #include "script/vm/meter.h"
 #include "script/vm/state_fields.h"
+#include <math.h>
 
 enum { SLICE = 8000, SUSPECT_SLICE = 100, RUNAWAY_CALLS = 20000 };
 
 static const struct {
     int64_t steps;
-    double seconds;
+    double seconds, most_seconds;
 } BUDGETS[] = {
-    [GAIT_BUDGET_TICK] = {60000000, 0.6},
-    [GAIT_BUDGET_BUILD] = {200000000, 20.0},
+    [GAIT_BUDGET_TICK] = {60000000, 0.6, 5.0},
+    [GAIT_BUDGET_BUILD] = {1000000000, 20.0, 30.0},
 };
+
+/* Added steps bring time with them, at the rate of a tick's. */
+static const double SECONDS_PER_STEP = 1e-8;
 
 /* Reading the processor's clock is slow, so ordinary ticks never do. */
 enum { SLICES_PER_READING = 8 };
@@ -71,12 +75,28 @@ void gait_watchdog_trip(lua_State *L, const char *cause)
     gait_watchdog_interrupt(script);
 }
 
-/* Processor time decides, so that a busy or sleeping machine does not stop a sound script. */
-static bool is_overdue(gait_watchdog *watchdog)
+/* Adds what `steps` has over the highest so far. */
+static void raise_budget(gait_watchdog *watchdog, uint64_t *highest, uint64_t steps)
 {
+    if (steps <= *highest) return;
+    watchdog->steps += (int64_t)(steps - *highest);
+    *highest = steps;
+}
+
+/* Processor time decides, so that a busy or sleeping machine does not stop a sound script. The
+ * allowance is not kept here, as steps must not depend on the clock. */
+static bool is_overdue(gait_script *script)
+{
+    gait_watchdog *watchdog = &script->watchdog;
     if (!watchdog->clock || ++watchdog->slices % SLICES_PER_READING != 0) return false;
     double now = watchdog->clock();
     if (watchdog->slices == SLICES_PER_READING) watchdog->started = now;
+    if (now - watchdog->started <= watchdog->seconds) return false;
+    uint64_t allowed = watchdog->allowance ? watchdog->allowance(script->head.owner) : 0;
+    if (allowed < watchdog->allowed) allowed = watchdog->allowed;
+    double added = (double)(allowed + watchdog->largest_work) * SECONDS_PER_STEP;
+    watchdog->seconds =
+        fmin(BUDGETS[watchdog->budget].seconds + added, BUDGETS[watchdog->budget].most_seconds);
     return now - watchdog->started > watchdog->seconds;
 }
 
@@ -91,7 +111,10 @@ static void enforce(lua_State *L)
         watchdog->memory_is_high = false;
         if (script->memory > GAIT_MEMORY_LIMIT) gait_watchdog_trip(L, GAIT_OUT_OF_MEMORY);
     }
-    if (watchdog->steps < 0 || is_overdue(watchdog)) gait_watchdog_trip(L, TOO_LONG);
+    if (watchdog->steps < 0 && watchdog->allowance) {
+        raise_budget(watchdog, &watchdog->allowed, watchdog->allowance(script->head.owner));
+    }
+    if (watchdog->steps < 0 || is_overdue(script)) gait_watchdog_trip(L, TOO_LONG);
     if (!watchdog->tripped) return;
     lua_pushstring(L, watchdog->cause.message);
     lua_error(L);
@@ -117,6 +140,14 @@ void gait_script_charge(lua_State *L, uint64_t steps)
     if (watchdog->unclocked_steps > SLICE || watchdog->tripped) enforce(L);
 }
 
+void gait_script_charge_bounded(lua_State *L, uint64_t steps)
+{
+    gait_watchdog *watchdog = &gait_script_of(L)->watchdog;
+    if (!watchdog->meter || watchdog->depth == 0) return;
+    raise_budget(watchdog, &watchdog->largest_work, steps < INT32_MAX ? steps : INT32_MAX);
+    gait_script_charge(L, steps);
+}
+
 void gait_script_begin(gait_script *script, gait_budget budget)
 {
     gait_watchdog *watchdog = &script->watchdog;
@@ -128,7 +159,9 @@ void gait_script_begin(gait_script *script, gait_budget budget)
     watchdog->slice = SLICE;
     watchdog->unclocked_steps = 0;
     watchdog->refused_size = 0;
+    watchdog->budget = budget;
     watchdog->seconds = BUDGETS[budget].seconds;
+    watchdog->largest_work = watchdog->allowed = 0;
     watchdog->slices = 0;
 }
 

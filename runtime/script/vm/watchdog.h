@@ -24,6 +24,10 @@ bool gait_script_end(gait_script *script); /* false if the watchdog has stopped 
  * nothing in a trusted state. */
 void gait_script_charge(lua_State *L, uint64_t steps);
 
+/* For one piece of work that another limit keeps in bounds, such as sorting a table's keys. The
+ * same, except that the largest in each budget is free. */
+void gait_script_charge_bounded(lua_State *L, uint64_t steps);
+
 void gait_watchdog_open(lua_State *L);
 
 /* Has the metered function on top of the stack draw on the state's budget. */

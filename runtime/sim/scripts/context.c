@@ -1,6 +1,32 @@
 #include "sim/scripts/context.h"
 
 #include "base/math/hash.h"
+#include "sim/scripts/tasks.h"
+
+/* Enough to make or destroy each in one tick, and for a character to run a large style. */
+enum {
+    STEPS_PER_COLLIDER = 5000,
+    STEPS_PER_TRIANGLE = 400, /* of a mesh that a script made */
+    STEPS_PER_CHARACTER = 50000,
+    STEPS_PER_TASK = 2000,
+};
+
+/* A large world is no sign of an endless loop, and has limits of its own. */
+static uint64_t allowance(void *user)
+{
+    const gait_context *context = user;
+    const gait_scene *scene = context->scene;
+    if (!scene) return 0;
+    uint64_t steps = STEPS_PER_CHARACTER * (uint64_t)scene->dynamics.walkers.count;
+    if (context->tasks) steps += STEPS_PER_TASK * (uint64_t)context->tasks->list.count;
+    for (gait_collider_id id = {0}; gait_world_next(scene->world, &id);) {
+        const gait_asset *asset = gait_scene_properties(scene, id)->appearance.asset;
+        bool is_made = asset && asset->model->file_count == 0;
+        steps +=
+            STEPS_PER_COLLIDER + (is_made ? STEPS_PER_TRIANGLE * asset->model->triangle_count : 0);
+    }
+    return steps;
+}
 
 static bool find_source(void *user, const char *script, const char *module, gait_source *source,
                         gait_error *error)
@@ -25,6 +51,7 @@ gait_script *gait_context_create_script(gait_context *context, gait_script_desc 
                                         gait_error *error)
 {
     desc.owner = context;
+    desc.allowance = allowance;
     desc.sources = context->sources;
     desc.sources.find = find_source;
     desc.sources.user = context;

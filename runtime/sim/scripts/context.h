@@ -37,7 +37,8 @@ typedef struct {
     uint64_t sources_read; /* the sum of their hashes */
 } gait_context;
 
-/* Makes the state. `desc` needs no `owner` or `sources`. The context must outlive it. */
+/* Makes the state. `desc` needs no `owner`, `allowance` or `sources`. The context must outlive it.
+ */
 gait_script *gait_context_create_script(gait_context *context, gait_script_desc desc,
                                         gait_error *error);
 

@@ -11,7 +11,7 @@
 #include "sim/scene/names.h"
 #include "sim/scripts/errors.h"
 
-enum { SHAPE_STEPS = 3000, TRIANGLE_STEPS = 500, HULL_POINT_STEPS = 5000 };
+enum { SHAPE_STEPS = 3000, TRIANGLE_STEPS = 200, HULL_POINT_STEPS = 500 };
 
 // clang-format off
 static const char *const COMMON_FIELDS[] = {
@@ -102,7 +102,7 @@ static int finish_model(lua_State *L, shape_plan *plan, gait_model *model, gait_
 {
     gait_asset *asset = model ? gait_store_adopt(plan->world->scene->store, model, error) : NULL;
     if (!asset) gait_lua_error(L, "%s", error->message);
-    gait_script_charge(L, TRIANGLE_STEPS * asset->model->triangle_count);
+    gait_script_charge_bounded(L, TRIANGLE_STEPS * asset->model->triangle_count);
     plan->entity.appearance.asset = asset;
     finish(L, plan);
     /* Or Lua would see no reason to collect a forgotten world, however big. */
@@ -218,7 +218,7 @@ static int l_hull(lua_State *L)
     begin(L, "hull", (const char *const[]){"points", "center", NULL}, &plan);
     size_t count;
     const gait_vec3 *points = gait_lua_option_points(L, "points", GAIT_HULL_MAX_POINTS, &count);
-    gait_script_charge(L, HULL_POINT_STEPS * count);
+    gait_script_charge_bounded(L, HULL_POINT_STEPS * count);
     gait_error error;
     return finish_model(L, &plan, gait_shape_hull(points, count, &error), &error);
 }

@@ -42,8 +42,9 @@ static int find(lua_State *L)
 {
     const gait_scene *scene = gait_lua_check_world(L, 1, "self")->scene;
     const char *name = gait_lua_check_string(L, 2, "name");
-    gait_script_charge(L, 20 * (uint64_t)scene->world->count);
-    gait_lua_push_collider(L, scene, gait_scene_find(scene, name));
+    gait_collider_id found = gait_scene_find(scene, name);
+    gait_script_charge(L, 4 * (uint64_t)(found.slot ? found.slot : scene->world->count));
+    gait_lua_push_collider(L, scene, found);
     return 1;
 }
 
