@@ -6,6 +6,7 @@
 #include "game/reload/sources.h"
 #include "game/state.h"
 #include "game/swap.h"
+#include "sim/scripts/watches.h"
 #include <string.h>
 
 static const double POLL_SECONDS = 0.02;
@@ -91,6 +92,7 @@ gait_reload gait_game_reload(gait_game *game, const char **changed)
     gait_problem_clear(&game->problems, GAIT_PROBLEM_LOAD);
     if (!any && begun) return mended ? GAIT_RELOAD_DONE : GAIT_RELOAD_NOTHING;
     gait_problem_clear_all(&game->problems);
+    gait_watches_clear(gait_viewer_lua(game->viewer));
     gait_viewer_forget_scripts(game->viewer);
     gait_outputs_forget_files(&game->outputs);
     return GAIT_RELOAD_DONE;

@@ -225,6 +225,7 @@ static void reload_own_style(gait_actors *actors, lua_State *L, gait_actor *play
 {
     gait_style_capsule before = player->style->capsule;
     gait_tasks_stop_owned_by(actors->tasks, L, player->number, true);
+    gait_watches_remove(L, player->style->path);
     gait_act_as(actors, L, player->number);
     gait_style_reload(actors->styles, L, player->style);
     gait_style_tune(L, player->style, &player->tuning);
@@ -258,7 +259,9 @@ static void reload(lua_State *L, void *user)
             reload_own_style(actors, L, actor);
         }
     }
-    if (state->level.stale) gait_level_reload(&state->level, actors, L);
+    if (!state->level.stale) return;
+    gait_watches_remove(L, state->level.path);
+    gait_level_reload(&state->level, actors, L);
 }
 
 bool gait_sim_reload(gait_sim *sim, gait_error *error)

@@ -36,7 +36,7 @@ function gait.replay(path, options) end
 ---@field rate number Ticks a second.
 ---@field error string? The `file:line: cause` on show.
 ---@field problem { file: string, line: integer, source_line: string, cause: string, pauses: boolean }? That, in parts.
----@field watches table<string, any> The last value of each `gait.watch`.
+---@field watches table<string, any> The last value of each `gait.watch` since its script was last reloaded.
 ---@field log string[] The last 64 lines of the HUD's log.
 ---@field sounds { name: string, position: vec3?, volume: number, pitch: number }[] The last 32 sounds asked for.
 ---@field gizmos gait.Gizmo[] What the latest tick and frame drew.

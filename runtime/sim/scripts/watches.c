@@ -6,8 +6,9 @@
 
 enum { MAX_NAMES = 1024 };
 
-/* Registry keys: { name = value }, and the names on show as a list that is also a set. */
-static const char VALUES, SHOWN;
+/* Registry keys: { name = value }, { name = the script that set it }, and the names on show as a
+ * list that is also a set. */
+static const char VALUES, SCRIPTS, SHOWN;
 
 bool gait_watches_push(lua_State *L)
 {
@@ -20,6 +21,64 @@ void gait_watches_hide(lua_State *L)
 {
     lua_pushnil(L);
     lua_rawsetp(L, LUA_REGISTRYINDEX, &SHOWN);
+}
+
+/* Adds the name at `name` to the list at `shown`. */
+static void show(lua_State *L, int shown, int name)
+{
+    lua_Integer count = (lua_Integer)lua_rawlen(L, shown);
+    if (count == MAX_NAMES) gait_lua_error(L, "there can be at most %d watches", MAX_NAMES);
+    lua_pushvalue(L, name);
+    lua_rawseti(L, shown, count + 1);
+    lua_pushvalue(L, name);
+    lua_pushboolean(L, true);
+    lua_rawset(L, shown);
+}
+
+/* `key` is the table's in the registry, and `name` an index. */
+static void remove_name(lua_State *L, const void *key, int name)
+{
+    gait_push_registry_table(L, key, false);
+    lua_pushvalue(L, name);
+    lua_pushnil(L);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+}
+
+/* Leaves on show, in the same order, those that the table at `scripts` still has. */
+static void show_the_rest(lua_State *L, int scripts)
+{
+    int before = lua_gettop(L) + 1, after = before + 1, name = before + 2;
+    gait_push_registry_table(L, &SHOWN, false);
+    lua_newtable(L);
+    for (lua_Integer i = 1; lua_rawgeti(L, before, i) != LUA_TNIL; i++, lua_settop(L, after)) {
+        lua_pushvalue(L, name);
+        if (lua_rawget(L, scripts) != LUA_TNIL) show(L, after, name);
+    }
+    lua_settop(L, after);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &SHOWN);
+}
+
+void gait_watches_remove(lua_State *L, const char *script)
+{
+    gait_push_registry_table(L, &SCRIPTS, false);
+    int scripts = lua_gettop(L), name = scripts + 1;
+    for (lua_pushnil(L); lua_next(L, scripts); lua_settop(L, name)) {
+        if (strcmp(lua_tostring(L, -1), script) != 0) continue;
+        remove_name(L, &VALUES, name);
+        remove_name(L, &SCRIPTS, name);
+    }
+    show_the_rest(L, scripts);
+    lua_settop(L, scripts - 1);
+}
+
+void gait_watches_clear(lua_State *L)
+{
+    gait_watches_hide(L);
+    lua_pushnil(L);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &VALUES);
+    lua_pushnil(L);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &SCRIPTS);
 }
 
 static double number_of(lua_State *L, int index)
@@ -36,13 +95,11 @@ double gait_watch_set(lua_State *L)
     gait_push_registry_table(L, &SHOWN, false);
     lua_pushvalue(L, 1);
     if (lua_rawget(L, 3) == LUA_TNIL) {
-        lua_Integer count = (lua_Integer)lua_rawlen(L, 3);
-        if (count == MAX_NAMES) gait_lua_error(L, "there can be at most %d watches", MAX_NAMES);
+        show(L, 3, 1);
+        gait_push_registry_table(L, &SCRIPTS, false);
         lua_pushvalue(L, 1);
-        lua_rawseti(L, 3, count + 1);
-        lua_pushvalue(L, 1);
-        lua_pushboolean(L, true);
-        lua_rawset(L, 3);
+        lua_pushstring(L, gait_script_running(L));
+        lua_rawset(L, -3);
     }
     gait_push_registry_table(L, &VALUES, false);
     lua_pushvalue(L, 1);

@@ -18,6 +18,10 @@ double gait_watch_set(lua_State *L);
 /* Takes them all off the HUD until they are next set. */
 void gait_watches_hide(lua_State *L);
 
+/* For a reload: removes those that one script has set, which raises, or all of them. */
+void gait_watches_remove(lua_State *L, const char *script);
+void gait_watches_clear(lua_State *L);
+
 /* Pushes { name = value }, or returns false if the state has had none. */
 bool gait_watches_push(lua_State *L);
 
