@@ -100,10 +100,44 @@ test("a new mod plays at once, by name or by folder", function()
   local folder = scratch.folder { ["work/.keep"] = "", ["play.lua"] = PLAY }
   expect.equal(gait_in(folder, "new", "my hop").status, 0)
   expect.contains(scratch.read(folder .. "/work/my hop/styles/my hop.lua"), 'name = "my hop"', "jump_height")
-  local types = scratch.read(folder .. "/work/my hop/.luarc.json"):match('"([^"]*/types)"')
-  expect.contains(scratch.read(types .. "/vec3.lua"), "---@class vec3")
   expect.equal(gait_in(folder, "run", "../play.lua", "my hop").out, "true\n")
   expect.equal(gait_in(folder, "run", "../play.lua", "./my hop/").out, "true\n")
+end)
+
+test("a new mod's settings for editors name only files inside it", function()
+  local folder = scratch.folder { ["work/.keep"] = "" }
+  expect.equal(gait_in(folder, "new", "hop").status, 0)
+  local settings = scratch.read(folder .. "/work/hop/.luarc.json")
+  expect.equal(settings:find("[/\\]"), nil)
+  local library = folder .. "/work/hop/" .. settings:match('"workspace.library": %["(.-)"%]')
+  expect.contains(scratch.read(library .. "/types/vec3.lua"), "---@class vec3")
+  expect.contains(scratch.read(library .. "/lib/motion.lua"), "function motion.move")
+  expect.equal(gait_in(folder, "check", "hop").out, "hop/styles/hop.lua: style ok\n")
+end)
+
+test("check plays a mod's camera and level with the mod's style", function()
+  local style = [[return { actions = { zoom = "z" }, camera = "scope",
+    start = function(player) player.state.lens = { fov = 30 } end, tick = function() end }]]
+  local camera = [[return { frame = function(view, player, input)
+    if input:down("zoom") then view.fov = player.state.lens.FIELD + 0 end end }]]
+  local folder = scratch.folder {
+    ["work/sniper/styles/another.lua"] = "return { tick = function() end }",
+    ["work/sniper/styles/sniper.lua"] = style,
+    ["work/sniper/cameras/scope.lua"] = camera:gsub("FIELD", "fov"),
+    ["work/sniper/levels/range.lua"] = [[return { build = function() end,
+      tick = function(world) gait.watch("fov", world.player.state.lens.fov) end }]],
+    ["work/loose/loose.lua"] = style:gsub('camera = "scope",', ""),
+    ["work/loose/eye.lua"] = camera:gsub("FIELD", "fov"),
+  }
+  for _, what in ipairs { "sniper", "sniper/cameras/scope.lua", "loose" } do
+    local result = gait_in(folder, "check", what)
+    expect.equal(result.err, "")
+    expect.equal(result.status, 0)
+  end
+  scratch.write(folder .. "/work/sniper/cameras/scope.lua", (camera:gsub("FIELD", "fvo")))
+  local result = gait_in(folder, "check", "sniper/cameras/scope.lua")
+  expect.equal(result.status, 1)
+  expect.contains(result.err, "scope.lua:2:", "fvo")
 end)
 
 test("--from brings a mod's own modules along", function()
@@ -112,7 +146,7 @@ test("--from brings a mod's own modules along", function()
     ["data/gait/old/moves/walk.lua"] = [[
       local speed = require "speed"
       return function(player, input, dt) player:simple_move(input:wish() * speed, dt) end]],
-    ["data/gait/old/speed.lua"] = "require('lib.motion') return 5",
+    ["data/gait/old/speed/init.lua"] = "require('lib.motion') return 5",
     ["work/.keep"] = "",
     ["play.lua"] = PLAY,
   }

@@ -8,6 +8,7 @@
 #include "game/mods/discover.h"
 #include "game/recording/contents.h"
 #include "import/load.h"
+#include "script/files/locate.h"
 #include "script/script.h"
 #include "sim/edit.h"
 #include <string.h>
@@ -74,20 +75,84 @@ static void report_hints(gait_game *game, const char *path)
     }
 }
 
-static bool check_script(const checker *c, const char *path, gait_entry_kind kind,
-                         gait_error *error)
+static bool play_script(gait_game_desc desc, const char *path, gait_entry_kind kind,
+                        gait_error *error)
 {
-    gait_game_desc desc = c->usual;
     if (kind == GAIT_ENTRY_STYLE) desc.style = path;
     if (kind == GAIT_ENTRY_CAMERA) desc.camera = path;
     if (kind == GAIT_ENTRY_LEVEL) desc.level = path;
     gait_game *game = gait_game_create(&desc, error);
-    if (game) report_hints(game, path);
     bool good = game && play_briefly(game, error) &&
                 (kind != GAIT_ENTRY_STYLE || check_figure(game, error));
+    if (game && (good || kind == GAIT_ENTRY_STYLE)) report_hints(game, path);
     gait_game_destroy(game);
-    if (good) gait_cli_print("%s: %s ok", path, gait_entry_kind_name(kind));
     return good;
+}
+
+/* A camera or a level may rely on the actions and the state of a style in its mod. */
+typedef struct {
+    gait_game_desc desc;
+    const char *path;
+    gait_entry_kind kind;
+    gait_path mod;
+    bool good;
+    int best_fit; /* of the style that `error` came from */
+    gait_error *error;
+} partner_search;
+
+enum { OTHER_STYLE, SAME_MOD, NAMES_IT };
+
+/* A style that does not load says nothing about its camera or level, and is checked by itself. */
+static int fit_of(const partner_search *search, gait_game_desc desc)
+{
+    gait_error error;
+    gait_game *game = gait_game_create(&desc, &error);
+    int fit = !game ? OTHER_STYLE : gait_game_reads(game, search->path) ? NAMES_IT : SAME_MOD;
+    gait_game_destroy(game);
+    return fit;
+}
+
+static void try_with_style(partner_search *search, const char *style)
+{
+    gait_game_desc desc = search->desc;
+    desc.style = style;
+    gait_error error;
+    search->good = play_script(desc, search->path, search->kind, &error);
+    int fit = search->good ? OTHER_STYLE : fit_of(search, desc);
+    if (fit <= search->best_fit) return;
+    search->best_fit = fit;
+    *search->error = error;
+}
+
+static void try_file_in_styles(void *user, const gait_found_file *file)
+{
+    partner_search *search = user;
+    if (!search->good && file->kind == GAIT_ENTRY_STYLE) try_with_style(search, file->path);
+}
+
+static void try_loose_file(void *user, const char *name)
+{
+    partner_search *search = user;
+    gait_path path;
+    gait_entry_kind kind;
+    if (!search->good && *name != '.' && gait_ends_with(name, ".lua") &&
+        gait_path_join(&path, search->mod.text, name) &&
+        gait_catalog_guess_kind(path.text, &kind) && kind == GAIT_ENTRY_STYLE) {
+        try_with_style(search, path.text);
+    }
+}
+
+static bool check_script(const checker *c, const char *path, gait_entry_kind kind,
+                         gait_error *error)
+{
+    partner_search search = {c->usual, path, kind, gait_source_root(path), .error = error};
+    search.good = play_script(c->usual, path, kind, error);
+    if (!search.good && kind != GAIT_ENTRY_STYLE) {
+        gait_discover_mod(search.mod.text, try_file_in_styles, &search);
+        gait_folder_list(search.mod.text, try_loose_file, &search, NULL);
+    }
+    if (search.good) gait_cli_print("%s: %s ok", path, gait_entry_kind_name(kind));
+    return search.good;
 }
 
 static void compile(lua_State *L, void *source)

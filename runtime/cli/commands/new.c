@@ -9,7 +9,7 @@
 #include "cli/commands/commands.h"
 #include <string.h>
 
-enum { OPTION_FROM, LONGEST_NAME = 100, MOST_FILES = 256 };
+enum { OPTION_FROM, LONGEST_NAME = 100, MOST_FILES = 1024 };
 
 static const gait_cli_option OPTIONS[] = {
     [OPTION_FROM] = {"from", "STYLE", "The style to start as a copy of (default: classic)"},
@@ -71,15 +71,13 @@ static bool read_script(new_mod *m, const char *path, gait_text *text)
     return !text->failed || gait_fail_memory(&m->error);
 }
 
-/* As a string of JSON, which for a name with no control characters is also one of Lua. */
+/* As a Lua string. A mod's name has no control characters. */
 static void add_quoted(gait_text *text, const char *string)
 {
     gait_text_add(text, "\"", 1);
     for (; *string; string++) {
-        bool is_control = (unsigned char)*string < ' ';
-        if (is_control) gait_text_format(text, "\\u%04x", (unsigned)*string);
         if (*string == '"' || *string == '\\') gait_text_add(text, "\\", 1);
-        if (!is_control) gait_text_add(text, string, 1);
+        gait_text_add(text, string, 1);
     }
     gait_text_add(text, "\"", 1);
 }
@@ -131,7 +129,9 @@ static bool copy_module(new_mod *m, gait_token literal, scripts *pending)
         return true;
     }
     for (char *dot = strchr(module.text, '.'); dot; dot = strchr(dot, '.')) *dot = '/';
-    gait_path_format(&name, "%s.lua", module.text);
+    bool is_folder = strcmp(gait_path_name(source.text), "init.lua") == 0 &&
+                     strcmp(gait_path_name(module.text), "init") != 0;
+    gait_path_format(&name, is_folder ? "%s/init.lua" : "%s.lua", module.text);
     if (!place(m, name.text, &copy)) return false;
     if (gait_file_stamp_of(copy.text).kind != GAIT_FILE_MISSING) return true;
 
@@ -156,22 +156,56 @@ static bool copy_modules_of(new_mod *m, gait_text script, scripts *pending)
     return true;
 }
 
-/* For editors that use the Lua language server. */
+/* One of Gait's folders of scripts, on its way into the mod's .gait folder. */
+typedef struct {
+    new_mod *mod;
+    const char *name; /* such as "lib/playground" */
+    bool ok;
+} editor_folder;
+
+static bool copy_for_editor(new_mod *m, const char *name);
+
+static void copy_entry_for_editor(void *user, const char *entry)
+{
+    editor_folder *folder = user;
+    gait_path name;
+    if (!folder->ok || *entry == '.' || !gait_path_join(&name, folder->name, entry)) return;
+    folder->ok = copy_for_editor(folder->mod, name.text);
+}
+
+/* `name` is a file or a folder among Gait's scripts. */
+static bool copy_for_editor(new_mod *m, const char *name)
+{
+    gait_path original, copy;
+    gait_path_join(&original, m->bundled.text, name);
+    if (gait_file_stamp_of(original.text).kind == GAIT_FILE_FOLDER) {
+        editor_folder folder = {m, name, true};
+        return gait_folder_list(original.text, copy_entry_for_editor, &folder, &m->error) &&
+               folder.ok;
+    }
+    if (!gait_ends_with(name, ".lua")) return true;
+    gait_text text = {0};
+    gait_text_format(
+        &text,
+        "-- A copy for your editor to read. Gait runs its own, so changes here do nothing.\n");
+    gait_path_join(&copy, ".gait", name);
+    if (read_script(m, original.text, &text)) return write_file(m, copy.text, &text);
+    gait_text_free(&text);
+    return false;
+}
+
+/* For editors that use the Lua language server. It names no path outside the mod, so that the mod
+ * works wherever it is sent. */
 static bool write_editor_settings(new_mod *m)
 {
-    gait_path types;
-    gait_path_join(&types, m->bundled.text, "types");
     gait_text text = {0};
     gait_text_format(&text, "{\n  \"runtime.version\": \"Lua 5.4\",\n"
                             "  \"runtime.builtin\": { \"io\": \"disable\", \"os\": \"disable\", "
                             "\"debug\": \"disable\" },\n"
                             "  \"workspace.checkThirdParty\": false,\n"
-                            "  \"workspace.library\": [\n    ");
-    add_quoted(&text, types.text);
-    gait_text_format(&text, ",\n    ");
-    add_quoted(&text, m->bundled.text);
-    gait_text_format(&text, "\n  ]\n}\n");
-    return write_file(m, ".luarc.json", &text);
+                            "  \"workspace.library\": [\".gait\"]\n}\n");
+    return write_file(m, ".luarc.json", &text) && copy_for_editor(m, "types") &&
+           copy_for_editor(m, "lib");
 }
 
 static bool write_mod(new_mod *m)
