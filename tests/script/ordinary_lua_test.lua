@@ -162,3 +162,33 @@ test("next and pairs keep their order however a large table is changed", functio
     expect.equal(game.error, nil)
   end
 end)
+
+test("a game that uses all of this rewinds and replays exactly", function()
+  local folder = scratch.folder {
+    ["kit/init.lua"] = [[
+      local math, cache = require("math"), setmetatable({}, { __mode = "k" })
+      function string.twice(s) return s .. s end
+      for i = 1, 300 do cache[{}] = i end
+      local ease = (loadstring or load)("return math.pow(..., 1.5) -- a comment")
+      return function()
+        local key, i = next(cache)
+        cache[key], cache[{}] = nil, ease(i % 7) + #("ab"):twice() + math.random(3)
+        return i
+      end]],
+    ["style.lua"] = [[local step = require("kit")
+      return { tick = function(player) player.state.last = step() end }]],
+  }
+  local game = gait.game { style = folder .. "/style.lua", level = "flat" }
+  local function run(ticks)
+    for _ = 1, ticks do
+      game:tick {}
+    end
+    expect.equal(game.error, nil)
+    return game:hash()
+  end
+  local hash = run(400)
+  game:rewind(150)
+  expect.equal(run(150), hash)
+  game:save(folder .. "/run.gaitrec")
+  expect.equal(require("support.process").gait({ "replay", "--verify", folder .. "/run.gaitrec" }).status, 0)
+end)
