@@ -111,10 +111,6 @@ static gait_model *load_here(const char *path, const gait_model_options *options
 gait_model *gait_model_load(const char *path, const gait_model_options *options, gait_error *error)
 {
     const model_format *kind = format_of(path);
-    /* A glTF is checked before assimp sees it, and a small one may name much data and many images.
-     */
-    if (kind && kind->read == gait_read_gltf)
-        return gait_load_isolated(load_here, 60.0, path, options, error);
     if (kind && kind->read == gait_read_other)
         return gait_load_isolated(load_here, 10.0, path, options, error);
     return load_here(path, options, error);

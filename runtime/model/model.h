@@ -132,7 +132,10 @@ typedef struct gait_model {
     gait_rig rig; /* empty unless loaded as a figure */
 
     uint64_t hash; /* of the contents of all files read, and of the options; not of any path */
-    size_t bytes;  /* roughly the memory that it holds */
+    /* What a recording of format 1 knows it by: the same, less textures that Gait 0.1 did not read.
+     */
+    uint64_t format_1_hash;
+    size_t bytes; /* roughly the memory that it holds */
     struct gait_pool *pool;
 } gait_model;
 

@@ -1,4 +1,4 @@
-/* Decoding pictures: PNG, JPEG, TGA, BMP and GIF. */
+/* Decoding pictures: PNG, JPEG, WebP, TGA, BMP and GIF. */
 #ifndef GAIT_IMPORT_COMMON_IMAGE_H
 #define GAIT_IMPORT_COMMON_IMAGE_H
 

@@ -67,6 +67,7 @@ void gait_importer_hash(gait_importer *importer, const void *bytes, size_t size)
 {
     gait_model *model = &importer->builder.model;
     model->hash = gait_hash_bytes(model->hash, bytes, size);
+    model->format_1_hash = gait_hash_bytes(model->format_1_hash, bytes, size);
 }
 
 GAIT_PRINTF(4, 0)
@@ -209,7 +210,7 @@ static gait_importer start(const char *path, const gait_model_options *options)
         .path = path,
         .options = chosen,
         .z_up = chosen.up == GAIT_UP_Z,
-        .builder.model = {.unit = chosen.scale, .hash = hash},
+        .builder.model = {.unit = chosen.scale, .hash = hash, .format_1_hash = hash},
     };
 }
 

@@ -1,111 +1,36 @@
 #include "import/gltf/gltf.h"
 
-#include "base/text/encoding.h"
+#include "base/memory/memory.h"
 #include "base/text/scan.h"
-#include "import/assimp/read.h"
 #include "import/common/side_files.h"
-#include "import/gltf/accessors.h"
-#include "import/gltf/adapt.h"
-#include "import/gltf/buffers.h"
-#include "import/gltf/meshes.h"
-#include "import/gltf/nodes.h"
-#include <errno.h>
+#include "import/gltf/figure.h"
+#include "import/gltf/file/container.h"
+#include "import/gltf/level.h"
 
-enum { GLB_HEADER = 12, CHUNK_HEADER = 8 };
-
-static size_t word_at(const gait_text *file, size_t at)
+/* Those that Gait reads, and families that cannot change where a triangle is. */
+static bool is_safe(const char *extension)
 {
-    const uint8_t *b = (const uint8_t *)file->bytes + at;
-    return b[0] | (size_t)b[1] << 8 | (size_t)b[2] << 16 | (size_t)b[3] << 24;
-}
-
-static bool parse_json(gait_gltf *gltf, const char *bytes, size_t size, bool has_lines)
-{
-    gait_file_place place = gait_at_line(gltf->importer, has_lines);
-    while (size > 0 && gait_ends_word(bytes[size - 1])) size--; /* some pad with zeros */
-    json_error_t fault;
-    errno = 0;
-    gltf->root = json_loadb(bytes, size, JSON_ALLOW_NUL, &fault);
-    if (!gltf->root && errno == ENOMEM) return gait_refuse_memory(gltf->importer);
-    if (!gltf->root) {
-        if (has_lines && !gait_text_check_zeros(place.path, 1, bytes, size,
-                                                gait_importer_error(gltf->importer))) {
-            return false;
-        }
-        if (has_lines && fault.line > 0) place.line = (uint32_t)fault.line;
-        const char *cause = json_error_code(&fault) == json_error_premature_end_of_input
-                                ? "is cut short"
-                                : "is not a glTF file, or is damaged";
-        return gait_refuse(gltf->importer, place, "%s: at byte %d of its JSON, %s", cause,
-                           fault.position, fault.text);
+    static const char *const STARTS[] = {"KHR_draco_mesh_compression",
+                                         "EXT_meshopt_compression",
+                                         "KHR_meshopt_compression",
+                                         "KHR_mesh_quantization",
+                                         "EXT_mesh_gpu_instancing",
+                                         "KHR_materials_",
+                                         "KHR_texture_",
+                                         "EXT_texture_",
+                                         "MSFT_texture_",
+                                         "KHR_lights_",
+                                         "EXT_lights_",
+                                         "KHR_node_",
+                                         "KHR_animation_pointer",
+                                         "KHR_techniques_webgl",
+                                         "KHR_audio",
+                                         "KHR_xmp",
+                                         "VRM"};
+    for (size_t i = 0; i < GAIT_COUNT(STARTS); i++) {
+        if (gait_starts_with(extension, STARTS[i])) return true;
     }
-    const char *version = gait_gltf_text(json_object_get(gltf->root, "asset"), "version");
-    if (!*version) return gait_gltf_refuse(gltf, "is JSON, but not glTF: it has no asset.version");
-    return *version == '2' ||
-           gait_gltf_refuse(gltf, "is glTF %.10s; export it as glTF 2.0", version);
-}
-
-static bool parse_chunk(gait_gltf *gltf, const char *bytes, size_t size)
-{
-    gait_text text = {0};
-    gait_text_decode(bytes, size, &text);
-    bool parsed = text.failed ? gait_refuse_memory(gltf->importer)
-                              : parse_json(gltf, text.bytes, text.size, false);
-    gait_text_free(&text);
-    return parsed;
-}
-
-/* Leaves only the binary chunk in `file`, or nothing. */
-static bool parse_glb(gait_gltf *gltf, gait_text *file)
-{
-    size_t whole = file->size >= GLB_HEADER ? word_at(file, 8) : 0;
-    if (file->size < GLB_HEADER + CHUNK_HEADER || file->size < whole) {
-        return gait_gltf_refuse(gltf, "is cut short at byte %zu; its header promises %zu",
-                                file->size, whole);
-    }
-    if (word_at(file, 4) != 2) {
-        return gait_gltf_refuse(gltf, "is GLB version %zu; export it as glTF 2.0",
-                                word_at(file, 4));
-    }
-    size_t at = GLB_HEADER + CHUNK_HEADER, size = word_at(file, GLB_HEADER);
-    if (memcmp(file->bytes + at - 4, "JSON", 4) != 0 || size > file->size - at) {
-        return gait_gltf_refuse(
-            gltf, "is damaged: the chunk at byte 12 is not JSON, or overruns the file");
-    }
-    if (!parse_chunk(gltf, file->bytes + at, size)) return false;
-
-    at += (size + 3) / 4 * 4 + CHUNK_HEADER;
-    bool has_binary = at <= file->size && memcmp(file->bytes + at - 4, "BIN", 4) == 0;
-    size = has_binary ? word_at(file, at - CHUNK_HEADER) : 0;
-    if (has_binary && size > file->size - at) {
-        return gait_gltf_refuse(gltf, "is cut short at byte %zu, inside its binary chunk",
-                                file->size);
-    }
-    if (has_binary) memmove(file->bytes, file->bytes + at, size);
-    file->size = size;
-    return true;
-}
-
-static bool parse(gait_gltf *gltf, gait_text *file)
-{
-    if (file->size >= 4 && memcmp(file->bytes, "glTF", 4) == 0) return parse_glb(gltf, file);
-    if (gait_starts_with(file->bytes, "version https://git-lfs")) {
-        return gait_gltf_refuse(gltf, "is a Git LFS pointer, not the model; run git lfs pull");
-    }
-    bool parsed = gait_side_file_decode(gltf->importer, file) &&
-                  parse_json(gltf, file->bytes, file->size, true);
-    file->size = 0;
-    return parsed;
-}
-
-static bool is_supported(const char *extension)
-{
-    static const char *const KNOWN[] = {"KHR_draco_mesh_compression", "KHR_mesh_quantization",
-                                        "KHR_texture_transform",      "KHR_texture_basisu",
-                                        "EXT_texture_webp",           "EXT_texture_avif",
-                                        "KHR_lights_punctual",        NULL};
-    /* Those for materials and images change only how it looks. */
-    return gait_is_one_of(extension, KNOWN) || gait_starts_with(extension, "KHR_materials_");
+    return false;
 }
 
 static bool check_extensions(gait_gltf *gltf)
@@ -113,39 +38,11 @@ static bool check_extensions(gait_gltf *gltf)
     const json_t *required = json_object_get(gltf->root, "extensionsRequired");
     for (size_t i = 0; i < json_array_size(required); i++) {
         const char *name = json_string_value(json_array_get(required, i));
-        if (name && !is_supported(name)) {
-            return gait_gltf_refuse(
-                gltf, "needs the extension %.100s, which Gait cannot read; export it without",
-                name);
-        }
-    }
-    const json_t *used = json_object_get(gltf->root, "extensionsUsed");
-    for (size_t i = 0; i < json_array_size(used); i++) {
-        const char *name = json_string_value(json_array_get(used, i));
-        if (!name) continue;
-        if (strcmp(name, "EXT_mesh_gpu_instancing") == 0) { /* optional, yet it holds geometry */
-            return gait_gltf_refuse(
-                gltf,
-                "places meshes with the extension %s, which Gait cannot read; export it without",
-                name);
-        }
-        if (gait_starts_with(name, "EXT_texture_") || strcmp(name, "KHR_texture_basisu") == 0) {
-            gait_importer_warn(gltf->importer, gait_whole_file(gltf->importer),
-                               "textures that need the extension %.100s are left out", name);
-        }
+        if (!name || is_safe(name)) continue;
+        return gait_gltf_refuse(
+            gltf, "needs the extension %.100s, which Gait cannot read; export it without", name);
     }
     return true;
-}
-
-static bool hand_to_assimp(gait_gltf *gltf)
-{
-    gait_assimp_input input = {
-        .files = &gltf->files,
-        .name = GAIT_GLTF_DOCUMENT,
-        .gltf = gltf->root,
-        .uses_draco = gait_gltf_uses(gltf->root, "KHR_draco_mesh_compression"),
-    };
-    return gait_assimp_read(gltf->importer, input);
 }
 
 bool gait_read_gltf(gait_importer *importer)
@@ -155,12 +52,18 @@ bool gait_read_gltf(gait_importer *importer)
                              gait_importer_error(importer)))
         return false;
     gait_gltf gltf = {.importer = importer};
-    bool good = parse(&gltf, &file) && check_extensions(&gltf) &&
-                gait_gltf_read_buffers(&gltf, &file) && gait_gltf_check_accessors(&gltf) &&
-                gait_gltf_check_meshes(&gltf) && gait_gltf_check_nodes(&gltf) &&
-                gait_gltf_adapt(&gltf) && hand_to_assimp(&gltf);
-    gait_text_free(&file);
-    gait_file_set_free(&gltf.files);
+    gait_gltf_accessors accessors;
+    gait_gltf_tree tree = {0};
+    gait_gltf_placer placer = {.tree = &tree};
+    bool is_figure = gait_importer_options(importer)->figure;
+    bool good = gait_gltf_parse(&gltf, &file) && check_extensions(&gltf) &&
+                gait_gltf_accessors_start(&gltf, &file, &accessors) &&
+                gait_gltf_tree_read(&accessors, &tree) &&
+                (is_figure ? gait_gltf_make_figure(&placer) : gait_gltf_make_level(&placer));
+    gait_gltf_placer_free(&placer);
+    gait_gltf_tree_free(&tree);
+    gait_pool_free(&gltf.scratch);
     json_decref(gltf.root);
+    gait_text_free(&file);
     return good;
 }

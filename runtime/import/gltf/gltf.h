@@ -1,5 +1,6 @@
-/* A glTF is read and checked here before assimp sees it. Left to itself assimp drops faces with bad
- * indices, ignores extensions that it lacks, and seldom says where a fault is. */
+/* Reads glTF 2.0. file/ gets the JSON and the bytes, data/ turns bytes into arrays of numbers,
+ * scene/ follows the nodes to their meshes and materials, and the files here make a level or a
+ * figure of those. A fault is named by its place in the JSON, such as "meshes[2].primitives[0]". */
 #ifndef GAIT_IMPORT_GLTF_GLTF_H
 #define GAIT_IMPORT_GLTF_GLTF_H
 

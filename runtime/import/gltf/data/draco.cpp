@@ -1,0 +1,127 @@
+#include "import/gltf/data/draco.h"
+
+extern "C" {
+#include "base/error.h"
+}
+
+#include <cstring>
+#include <draco/compression/decode.h>
+#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/core/varint_decoding.h>
+#include <draco/metadata/metadata_decoder.h>
+
+struct gait_draco_mesh {
+    draco::Mesh mesh;
+};
+
+namespace
+{
+
+/* Draco sets memory aside for what the stream promises, before it finds that to be untrue. */
+bool promises_too_much(draco::DecoderBuffer buffer, size_t most_triangles)
+{
+    draco::DracoHeader header;
+    draco::GeometryMetadata metadata;
+    if (!draco::PointCloudDecoder::DecodeHeader(&buffer, &header).ok()) return false;
+    auto version = static_cast<uint16_t>(header.version_major << 8 | header.version_minor);
+    buffer.set_bitstream_version(version);
+    if ((header.flags & METADATA_FLAG_MASK) &&
+        !draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata)) {
+        return false;
+    }
+    bool edgebreaker = header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING;
+    if (edgebreaker) buffer.Advance(1); /* its way of walking the mesh */
+    auto next = [&buffer, version] {
+        uint32_t number = 0;
+        bool read =
+            version < 0x200 ? buffer.Decode(&number) : draco::DecodeVarint(&number, &buffer);
+        return read ? number : 0;
+    };
+    auto next_sequential = [&buffer, &next, version] {
+        uint32_t number = 0;
+        return version >= 0x202 ? next() : buffer.Decode(&number) ? number : 0;
+    };
+    if (edgebreaker && version < 0x202) next(); /* a count that later versions dropped */
+    uint64_t first = edgebreaker ? next() : next_sequential(),
+             second = edgebreaker ? next() : next_sequential();
+    uint64_t triangles = edgebreaker ? second : first, vertices = edgebreaker ? first : second;
+    return triangles > most_triangles || vertices > 3 * static_cast<uint64_t>(most_triangles);
+}
+
+} // namespace
+
+gait_draco_mesh *gait_draco_decode(const uint8_t *bytes, size_t size, size_t most_triangles,
+                                   gait_error *error)
+{
+    try {
+        draco::DecoderBuffer buffer;
+        buffer.Init(reinterpret_cast<const char *>(bytes), size);
+        if (promises_too_much(buffer, most_triangles)) {
+            gait_error_set(error, GAIT_ERROR_LIMIT,
+                           "its Draco data is damaged, or has more than %zu triangles",
+                           most_triangles);
+            return nullptr;
+        }
+        auto decoded = std::make_unique<gait_draco_mesh>();
+        draco::Status status = draco::Decoder().DecodeBufferToGeometry(&buffer, &decoded->mesh);
+        if (status.ok()) return decoded.release();
+        gait_error_set(error, GAIT_ERROR_FILE, "its Draco data is damaged: %.200s",
+                       status.error_msg());
+    } catch (const std::exception &) {
+        gait_error_set(error, GAIT_ERROR_FILE,
+                       "its Draco data is damaged, or too large for the memory there is");
+    }
+    return nullptr;
+}
+
+void gait_draco_free(gait_draco_mesh *mesh)
+{
+    delete mesh;
+}
+
+size_t gait_draco_corner_count(const gait_draco_mesh *mesh)
+{
+    return 3 * static_cast<size_t>(mesh->mesh.num_faces());
+}
+
+void gait_draco_copy_corners(const gait_draco_mesh *mesh, uint32_t *out)
+{
+    for (draco::FaceIndex i(0); i < mesh->mesh.num_faces(); ++i) {
+        for (draco::PointIndex corner : mesh->mesh.face(i)) *out++ = corner.value();
+    }
+}
+
+bool gait_draco_describe(const gait_draco_mesh *mesh, uint32_t attribute, gait_gltf_array *out)
+{
+    const draco::PointAttribute *found = mesh->mesh.GetAttributeByUniqueId(attribute);
+    switch (found ? found->data_type() : draco::DT_INVALID) {
+    case draco::DT_INT8: out->component = GAIT_GLTF_BYTE; break;
+    case draco::DT_UINT8: out->component = GAIT_GLTF_UNSIGNED_BYTE; break;
+    case draco::DT_INT16: out->component = GAIT_GLTF_SHORT; break;
+    case draco::DT_UINT16: out->component = GAIT_GLTF_UNSIGNED_SHORT; break;
+    case draco::DT_INT32: out->component = GAIT_GLTF_INT; break;
+    case draco::DT_UINT32: out->component = GAIT_GLTF_UNSIGNED_INT; break;
+    case draco::DT_FLOAT32: out->component = GAIT_GLTF_FLOAT; break;
+    default: return false;
+    }
+    out->count = mesh->mesh.num_points();
+    out->width = static_cast<uint8_t>(found->num_components());
+    out->stride = gait_gltf_item_size(out);
+    return static_cast<int64_t>(out->stride) == found->byte_stride();
+}
+
+bool gait_draco_copy(const gait_draco_mesh *mesh, uint32_t attribute, uint8_t *out)
+{
+    const draco::PointAttribute *from = mesh->mesh.GetAttributeByUniqueId(attribute);
+    auto size = static_cast<size_t>(from->byte_stride());
+    if (!from->buffer() || size == 0) return false;
+    if (!from->is_mapping_identity() && from->indices_map_size() < mesh->mesh.num_points())
+        return false;
+    size_t values = from->buffer()->data_size() / size;
+    for (draco::PointIndex i(0); i < mesh->mesh.num_points(); ++i, out += size) {
+        draco::AttributeValueIndex value = from->mapped_index(i);
+        if (value.value() >= values) return false;
+        std::memcpy(out, from->GetAddress(value), size);
+    }
+    return true;
+}
