@@ -2,6 +2,8 @@
 #ifndef GAIT_TESTS_LOAD_MODEL_H
 #define GAIT_TESTS_LOAD_MODEL_H
 
+#include "base/system/system.h"
+#include "base/text/path.h"
 #include "fuzz/fuzz.h"
 #include "import/load.h"
 #include "import/soundness.h"
@@ -15,10 +17,10 @@ static inline bool is_in_working_folder(void *user, const char *path)
 }
 
 /* True if it loaded. */
-static inline bool load_model(const char *path)
+static inline bool load_model_with(const char *path, gait_model_options options)
 {
     gait_error error = {0};
-    gait_model_options options = {.may_read = is_in_working_folder};
+    options.may_read = is_in_working_folder;
     gait_model *model = gait_model_load(path, &options, &error);
     const char *flaw = model ? model_flaw(model) : NULL;
     if (!model && strncmp(error.message, path, strlen(path)) != 0) flaw = error.message;
@@ -29,6 +31,11 @@ static inline bool load_model(const char *path)
     bool loaded = model != NULL;
     gait_model_destroy(model);
     return loaded;
+}
+
+static inline bool load_model(const char *path)
+{
+    return load_model_with(path, (gait_model_options){0});
 }
 
 #endif
