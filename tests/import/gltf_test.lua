@@ -145,6 +145,65 @@ test("nodes nest, turn, mirror and share meshes", function()
   expect.near(files.floor_at(world, 12.5, -5), 3, 1e-5)
 end)
 
+local function instances(attributes)
+  return { EXT_mesh_gpu_instancing = { attributes = attributes } }
+end
+
+test("instances are placed within their node, and each has a hull of its own", function()
+  for name, colliders in pairs { Rock = 1, ["Rock-convcolonly"] = 2 } do
+    local document =
+      gltf.document { { name = name, mesh = CUBE, translation = { 0, 10, 0 }, scale = { 2, 2, 2 } } }
+    local quarter = math.sqrt(0.5)
+    document.nodes[1].extensions = instances {
+      TRANSLATION = gltf.accessor(document, "VEC3", "f", { -5, 0, 0, 5, 0, 0 }),
+      ROTATION = gltf.accessor(document, "VEC4", "f", { 0, 0, 0, 1, 0, 0, quarter, quarter }),
+      SCALE = gltf.accessor(document, "VEC3", "f", { 1, 1, 1, 3, 1, 1 }),
+    }
+    local world, loaded = load(document)
+    expect.equal(#loaded.colliders, colliders)
+    expect.near(files.floor_at(world, -10, 0), 12, 1e-5)
+    expect.near(files.floor_at(world, 10, 0), 16, 1e-5)
+    expect.equal(files.floor_at(world, 0, 0), nil)
+  end
+end)
+
+test("a primitive takes only its own share of a large array of vertices", function()
+  local world, loaded = load(gltf.document({ { name = "Tile-convcol", mesh = SQUARE } }, {
+    positions = { 0, 90, 0, 0, 0, 0, 0, 0, 1, 0 / 0, 0, 0, 1, 0, 0 },
+    indices = { 1, 2, 4 },
+  }))
+  expect.equal(loaded.max, vec3(1, 0, 1))
+  expect.near(files.floor_at(world, 0.2, 0.2), 0, 1e-6)
+end)
+
+test("one mesh may stand in several skins", function()
+  local document = gltf.document {
+    { mesh = SQUARE, skin = 0 },
+    { mesh = SQUARE, skin = 1 },
+    { translation = { -10, 0, 0 } },
+    { translation = { 10, 0, 0 } },
+  }
+  local attributes = document.meshes[1].primitives[1].attributes
+  attributes.JOINTS_0 = gltf.accessor(document, "VEC4", "B", { ("\0"):rep(16):byte(1, -1) })
+  attributes.WEIGHTS_0 = gltf.accessor(document, "VEC4", "B", { ("\255\0\0\0"):rep(4):byte(1, -1) })
+  document.skins = { { joints = { 2 } }, { joints = { 3 } } }
+  local _, loaded = load(document)
+  expect.equal(loaded.max - loaded.min, vec3(22, 0, 2))
+end)
+
+test("whole numbers may be written with a decimal point", function()
+  local document = gltf.document { { children = { 1.0 } }, { mesh = 1.0 } }
+  document.accessors[3].count = 8.0
+  expect.equal(select(2, load(document)).triangles, 12)
+end)
+
+test("a single-sided face is solid from both sides", function()
+  local document = floor()
+  document.materials, document.meshes[1].primitives[1].material = { { doubleSided = false } }, 0
+  local world = load(document)
+  expect.that(world:raycast({ 0.5, 1, 0 }, vec3.down, 2) and world:raycast({ 0.5, -1, 0 }, vec3.up, 2))
+end)
+
 test("only the file's chosen scene is loaded", function()
   local document = gltf.document { { name = "a", mesh = CUBE }, { name = "b", mesh = CUBE } }
   document.scenes, document.scene = { { nodes = { 0 } }, { nodes = { 1 } } }, 1
@@ -204,6 +263,23 @@ test("a missing texture is a warning", function()
   expect.contains(select(2, load(document)).warnings[1], "level.glb", "gone.png", "missing")
 end)
 
+test("a WebP texture is read from beside the file, and a KTX2 one is a warning that says so", function()
+  local red = "RIFF\28\0\0\0WEBPVP8L\15\0\0\0\47\1\64\0\0\7\16\253\143\254\7\34\162\255\1\0"
+  local function warning(extension, picture)
+    local document = floor()
+    document.extensionsRequired = { extension }
+    document.images = { { uri = "textures%2Fgrass" } }
+    document.textures = { { extensions = { [extension] = { source = 0 } } } }
+    document.materials = { { pbrMetallicRoughness = { baseColorTexture = { index = 0 } } } }
+    document.meshes[1].primitives[1].material = 0
+    local _, loaded = files.load("level.gltf", gltf.text(document), nil, { ["textures/grass"] = picture })
+    return loaded.warnings[1]
+  end
+  expect.equal(warning("EXT_texture_webp", red), nil)
+  expect.contains(warning("EXT_texture_webp", red:sub(1, 27)), "grass", "is damaged")
+  expect.contains(warning("KHR_texture_basisu", "\xABKTX 20\xBB\r\n\26\n"), "grass", "is KTX2")
+end)
+
 test("a file cut anywhere is refused", function()
   for name, whole in pairs { ["cut.glb"] = gltf.binary(floor()), ["cut.gltf"] = gltf.text(floor()) } do
     for size = 5, #whole - 1, 97 do
@@ -228,6 +304,13 @@ local function changed(change)
   return document
 end
 
+local function with_meshopt(stride)
+  return changed(function(d)
+    local packing = { buffer = 0, byteLength = 48, count = 4, byteStride = stride, mode = "ATTRIBUTES" }
+    d.bufferViews[1] = { buffer = 1, byteLength = 48, extensions = { EXT_meshopt_compression = packing } }
+  end)
+end
+
 for cause, document in pairs {
   ["meshes[0].primitives[0] ('square'): index number 5 is 4"] = floor { indices = { 0, 1, 2, 0, 2, 4 } },
   ["4 corners do not make whole triangles"] = floor { indices = { 0, 1, 2, 3 } },
@@ -248,8 +331,28 @@ for cause, document in pairs {
   ["bufferViews[0]: ends at byte"] = changed(function(d)
     d.bufferViews[1].byteOffset = 100000
   end),
-  ["needs the extension EXT_meshopt_compression"] = changed(function(d)
-    d.extensionsRequired = { "EXT_meshopt_compression" }
+  ["needs the extension CESIUM_RTC"] = changed(function(d)
+    d.extensionsRequired = { "CESIUM_RTC" }
+  end),
+  ["meshes[0].primitives[0] ('square'): POSITION has no data"] = changed(function(d)
+    d.accessors[1].bufferView = nil
+  end),
+  ["meshes[0].primitives[0] ('square'): its Draco data is damaged"] = changed(function(d)
+    d.meshes[1].primitives[1].extensions = { KHR_draco_mesh_compression = { bufferView = 0 } }
+  end),
+  ["its Draco data is damaged, or has more than 32000000 triangles"] = changed(function(d)
+    local header = "DRACO\2\2\1\1\0\0\0\4\255\255\255\127"
+    local view = gltf.accessor(d, "SCALAR", "B", { header:byte(1, -1) })
+    d.meshes[1].primitives[1].extensions = { KHR_draco_mesh_compression = { bufferView = view } }
+  end),
+  ["bufferViews[0]: its meshopt data is damaged"] = with_meshopt(12),
+  ["bufferViews[0]: its meshopt count, stride, mode or filter is wrong"] = with_meshopt(13),
+  ["nodes[0] ('Floor'): SCALE is not 3 numbers for each instance"] = changed(function(d)
+    d.nodes[1].extensions = instances { TRANSLATION = 0, SCALE = 2 }
+  end),
+  ["nodes[0] ('Floor'): a model is limited to 32000000 triangles"] = changed(function(d)
+    table.insert(d.accessors, { type = "VEC3", componentType = 5126, count = 16000001 })
+    d.nodes[1].extensions = instances { TRANSLATION = #d.accessors - 1 }
   end),
   ["is glTF 1.0"] = changed(function(d)
     d.asset.version = "1.0"

@@ -127,7 +127,7 @@ static const struct {
      1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -2, 0, 1},
     {0, 0.5f},
     {0, 2, 0, 0, 3, 0},
-    {9, 9, 9, 1, 1, 1, 9, 9, 9, 9, 9, 9, 2, 2, 2, 9, 9, 9},
+    {3, 3, 3, 1, 1, 1, 4, 4, 4, 5, 5, 5, 2, 2, 2, 6, 6, 6},
     {0.25f, 1.25f},
 };
 
@@ -150,10 +150,12 @@ static gait_model *load_gltf(const char *members, const gait_model_options *opti
         members, sizeof DATA, sizeof DATA);
     for (int i = 0, offset = 0; i < 11; offset += ACCESSORS[i++].size) {
         gait_text_format(
-            &text, "{'bufferView':0,'byteOffset':%d,'type':'%s','componentType':%d,'count':%d}%s",
-            offset, ACCESSORS[i].type, ACCESSORS[i].component, ACCESSORS[i].count,
-            i < 10 ? "," : "]}");
+            &text, "{'bufferView':0,'byteOffset':%d,'type':'%s','componentType':%d,'count':%d},",
+            offset, ACCESSORS[i].type, ACCESSORS[i].component, ACCESSORS[i].count);
     }
+    /* The last is the first four numbers of the normals. */
+    gait_text_format(
+        &text, "{'bufferView':0,'byteOffset':36,'type':'SCALAR','componentType':5126,'count':4}]}");
     for (char *quote = text.bytes; (quote = strchr(quote, '\''));) *quote = '"';
     gait_model *model = load_text("model.gltf", text.bytes, options);
     gait_text_free(&text);
@@ -244,7 +246,118 @@ TEST(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name)
     assert_floats(stepped->values, 0, 2, 0, 0, 2, 0, 0, 3, 0);
     assert_floats(find_track(rig->clips, skin->nodes[0], GAIT_TRACK_SCALE)->values, 1, 1, 1, 2, 2,
                   2);
+    assert_null(stepped->tangents);
+    assert_floats(find_track(rig->clips, skin->nodes[0], GAIT_TRACK_SCALE)->tangents, 3, 3, 3, 4, 4,
+                  4, 5, 5, 5, 6, 6, 6);
     gait_model_destroy(model);
+}
+
+TEST(each_node_has_its_own_morphs_and_a_mirrored_one_keeps_its_facing)
+{
+    gait_model *model = load_gltf(
+        "'nodes':[{'mesh':0}, {'mesh':0,'weights':[1,0],'matrix':[0,0,2,0, 0,1,0,0, 1,0,0,0, "
+        "0,0,0,1]}],"
+        "'meshes':[{'weights':[0.5,0.25],'primitives':[{'attributes':{'POSITION':0,'NORMAL':1},"
+        "'targets':[{'POSITION':3},{'NORMAL':0}]}]}],"
+        "'animations':[{'samplers':[{'input':7,'output':11}],"
+        "'channels':[{'sampler':0,'target':{'node':1,'path':'weights'}}]}]",
+        &(gait_model_options){.figure = true});
+    const gait_rig *rig = &model->rig;
+    assert_int_equal(rig->morph_count, 4);
+    assert_floats(((float[]){rig->morphs[0].weight, rig->morphs[1].weight, rig->morphs[2].weight}),
+                  0.5, 0.25, 1);
+    const gait_part *mirrored = &model->parts[1];
+    assert_memory_equal(mirrored->indices, ((uint32_t[]){2, 1, 0}), 12);
+    assert_floats(rig->nodes[mirrored->node].scale, -2, 1, 1);
+    assert_floats(rig->nodes[mirrored->node].rotation, 0, 0.7071, 0, 0.7071);
+    assert_floats(mirrored->targets[0].offsets, 0.214, 0, 1, 0, 0, 0);
+    assert_int_equal(mirrored->targets[1].morph, 3);
+    assert_memory_equal(mirrored->targets[1].vertices, ((uint32_t[]){1, 2}), 8);
+    assert_floats(mirrored->targets[1].offsets, 0, 0, 0, 0, 0, 1);
+    assert_int_equal(rig->clips->tracks[1].morph, 3);
+    assert_floats(rig->clips->tracks[0].values, 0.6, 0);
+    assert_floats(rig->clips->tracks[1].values, 0.8, 0);
+    gait_model_destroy(model);
+}
+
+static gait_model *load_material(const char *members)
+{
+    char text[1024];
+    snprintf(text, sizeof text,
+             "'nodes':[{'mesh':0}], 'meshes':[{'primitives':[{'material':0,'attributes':{"
+             "'POSITION':0,'TEXCOORD_0':0,'TEXCOORD_1':2}}]}], 'images':[{'uri':'grass.ppm'}],"
+             "'textures':[{'source':0}, {'extensions':{'EXT_texture_webp':{'source':0}}}],"
+             "'materials':[{%s}]",
+             members);
+    return load_gltf(text, NULL);
+}
+
+TEST(every_kind_of_gltf_material_comes_down_to_one_colour_and_one_texture)
+{
+    static const struct {
+        const char *members;
+        double color[4], glow;
+        bool textured, blended, two_sided;
+    } CASES[] = {
+        {"", .color = {1, 1, 1, 1}},
+        {"'doubleSided':true,'pbrMetallicRoughness':{'baseColorFactor':[1,0,0,0.5]}",
+         {1, 0, 0, 1},
+         .two_sided = true},
+        {"'extensions':{'KHR_materials_unlit':{}}", {1, 1, 1, 1}, .glow = 1},
+        {"'emissiveFactor':[0,1,0]", {0, 1, 0, 1}, .glow = 1},
+        {"'emissiveFactor':[1,1,1],'emissiveTexture':{'index':0}", .color = {1, 1, 1, 1}},
+        {"'emissiveFactor':[1,1,1],'emissiveTexture':{'index':0},'pbrMetallicRoughness':{'"
+         "baseColorFactor':[0,0,0,1]}",
+         {1, 1, 1, 1},
+         1,
+         .textured = true},
+        {"'extensions':{'KHR_materials_pbrSpecularGlossiness':{'diffuseFactor':[0,0,1,1],'"
+         "diffuseTexture':{'index':0}}}",
+         {0, 0, 1, 1},
+         .textured = true},
+        {"'extensions':{'KHR_materials_pbrSpecularGlossiness':{'diffuseFactor':[0,0,0,1],'"
+         "specularFactor':[1,1,0]}}",
+         .color = {1, 1, 0, 1}},
+        {"'extensions':{'KHR_materials_transmission':{'transmissionFactor':1}}",
+         {1, 1, 1, 0.3},
+         .blended = true},
+    };
+    write_text("grass.ppm", PICTURE);
+    for (size_t i = 0; i < GAIT_COUNT(CASES); i++) {
+        gait_model *model = load_material(CASES[i].members);
+        check_floats(model->materials->color, CASES[i].color, 4);
+        assert_floats(&model->materials->glow, CASES[i].glow);
+        assert_int_equal(model->materials->image >= 0, CASES[i].textured);
+        assert_int_equal(model->materials->blended, CASES[i].blended);
+        assert_int_equal(model->materials->single_sided, !CASES[i].two_sided);
+        gait_model_destroy(model);
+    }
+}
+
+TEST(a_texture_may_use_the_second_set_of_coordinates)
+{
+    write_text("grass.ppm", PICTURE);
+    gait_model *model =
+        load_material("'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'texCoord':1}}");
+    assert_floats(model->parts->uvs, 1, 0, 0, 1, 0, 0);
+    gait_model_destroy(model);
+}
+
+TEST(a_webp_file_counts_in_the_hash_but_not_in_that_of_format_1)
+{
+    for (int webp = 0; webp < 2; webp++) {
+        const char *members = webp ? "'pbrMetallicRoughness':{'baseColorTexture':{'index':1}}"
+                                   : "'pbrMetallicRoughness':{'baseColorTexture':{'index':0}}";
+        write_text("grass.ppm", PICTURE);
+        gait_model *before = load_material(members);
+        write_text("grass.ppm", "P6 1 1 255 abc");
+        gait_model *after = load_material(members);
+        assert_true(before->hash != after->hash);
+        assert_int_equal(before->format_1_hash == after->format_1_hash, webp);
+        assert_int_equal(after->format_1_hash == after->hash, !webp);
+        gait_model_destroy(before);
+        gait_model_destroy(after);
+    }
 }
 
 TEST(a_clip_starts_at_its_first_key)
@@ -291,6 +404,10 @@ int main(void)
         cmocka_unit_test(a_mirrored_gltf_node_keeps_its_facing_colours_and_texture),
         cmocka_unit_test(vertex_opacity_counts_unless_the_material_is_opaque),
         cmocka_unit_test(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name),
+        cmocka_unit_test(each_node_has_its_own_morphs_and_a_mirrored_one_keeps_its_facing),
+        cmocka_unit_test(every_kind_of_gltf_material_comes_down_to_one_colour_and_one_texture),
+        cmocka_unit_test(a_texture_may_use_the_second_set_of_coordinates),
+        cmocka_unit_test(a_webp_file_counts_in_the_hash_but_not_in_that_of_format_1),
         cmocka_unit_test(a_clip_starts_at_its_first_key),
         cmocka_unit_test(a_figure_leaves_out_its_colliders_and_what_is_not_to_be_imported),
     };

@@ -113,6 +113,12 @@ TEST(a_gltf_is_whole_or_says_that_memory_ran_out)
     const char *path = write_text("model.gltf", text);
     check_each_failure(path, NULL);
     check_each_failure(path, &(gait_model_options){.figure = true});
+    for (int figure = 0; figure < 2; figure++) {
+        const gait_model_options options = {.figure = figure};
+        check_each_failure("tests/fuzz/seeds/gltf/forms.gltf", &options);
+        check_each_failure("tests/fuzz/seeds/gltf/optimize.glb", &options);
+        check_each_failure("tests/fuzz/seeds/gltf/optimize_draco.glb", &options);
+    }
 }
 
 int main(void)

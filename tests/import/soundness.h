@@ -44,7 +44,8 @@ static inline const char *binding_flaw(const gait_rig *rig, const gait_part *par
     }
     for (uint32_t i = 0; i < part->target_count; i++) {
         const gait_morph_target *target = &part->targets[i];
-        if (target->morph >= rig->morph_count || target->vertices[target->count - 1] >= part->vertex_count ||
+        if (target->morph >= rig->morph_count ||
+            target->vertices[target->count - 1] >= part->vertex_count ||
             !all_finite(target->offsets, 6 * (size_t)target->count)) {
             return "a morph target is out of range";
         }

@@ -381,6 +381,86 @@ TEST(a_skin_is_drawn_in_its_pose)
     gait_model_destroy(model);
 }
 
+/* A red triangle that covers the origin, and faces +Z. */
+static gait_model red_triangle(uint64_t hash, gait_part *part, gait_material *material)
+{
+    static float positions[] = {-1, -1, 0, 1, -1, 0, 0, 1, 0};
+    static uint32_t indices[] = {0, 1, 2};
+    static gait_submesh surface = {0, 1, 0};
+    *part = (gait_part){.vertex_count = 3,
+                        .triangle_count = 1,
+                        .positions = positions,
+                        .indices = indices,
+                        .surfaces = &surface,
+                        .surface_count = 1,
+                        .skin = -1};
+    *material = (gait_material){.color = {0.8f, 0.0f, 0.0f, 1.0f}, .image = -1};
+    return (gait_model){
+        .parts = part, .part_count = 1, .materials = material, .material_count = 1, .hash = hash};
+}
+
+TEST(a_single_sided_face_is_not_seen_from_behind)
+{
+    for (int i = 0; i < 4; i++) {
+        gait_part part;
+        gait_material material;
+        gait_model model = red_triangle(7100 + (uint64_t)i, &part, &material);
+        bool behind = i % 2 == 1;
+        material.single_sided = i >= 2;
+        look_from(v3(0, 0, behind ? -3 : 3), 0, behind ? 180 : 0);
+        add_model(&model);
+        draw();
+        assert_int_equal(is_red(pixel_at(GAIT_ZERO)), !(behind && material.single_sided));
+    }
+}
+
+static void draw_figure(const gait_model *model, const float *morph_weights)
+{
+    static const gait_node_pose UNMOVED = {{[0] = 1, [5] = 1, [10] = 1, [15] = 1}};
+    gait_draw_figure figure = {.model = model,
+                               .rotation = GAIT_NO_ROTATION,
+                               .scale = 1,
+                               .reach = 4,
+                               .color = {1, 1, 1, 1}};
+    gait_draw_list_add_figure(&draw_list, figure, &UNMOVED, morph_weights);
+    draw();
+}
+
+TEST(what_glows_has_its_own_colour_on_its_shaded_side_too)
+{
+    for (int i = 0; i < 2; i++) {
+        gait_part part;
+        gait_material material;
+        gait_model model = red_triangle(7200 + (uint64_t)i, &part, &material);
+        model.rig.node_count = 1;
+        material.glow = (float)i;
+        look_from(v3(0, 0, -3), 0, 180);
+        draw_figure(&model, NULL);
+        assert_int_equal(abs(pixel_at(GAIT_ZERO).r - 204) < 4, i);
+    }
+}
+
+TEST(a_morph_is_drawn_at_its_weight)
+{
+    gait_part parts[2];
+    gait_material material;
+    gait_model model = red_triangle(7300, parts, &material);
+    parts[0].target_count = 1;
+    parts[1] = parts[0];
+    parts[0].targets = &(gait_morph_target){0, 1, (uint32_t[]){2}, (float[]){0, 2, 0, 0, 0, 0}};
+    parts[1].targets = &(gait_morph_target){1, 1, (uint32_t[]){1}, (float[]){2, 0, 0, 0, 0, 0}};
+    model.part_count = 2;
+    model.rig = (gait_rig){.node_count = 1, .morph_count = 2};
+    for (int i = 0; i < 4; i++) {
+        bool tall = i % 2 == 1, wide = i >= 2;
+        look_from(v3(0, 0, 5), 0, 0);
+        draw_figure(&model, (float[]){tall ? 0.5f : 0.0f, wide ? 1.0f : 0.0f});
+        assert_int_equal(is_red(pixel_at(v3(0, 1.5, 0))), tall);
+        assert_int_equal(is_red(pixel_at(v3(2, -0.8, 0))), wide);
+        assert_false(is_red(pixel_at(v3(0, 2.3, 0))));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -405,6 +485,9 @@ int main(void)
         cmocka_unit_test(numbers_that_make_no_sense_spoil_nothing_else),
         cmocka_unit_test(a_screenshot_is_the_picture_or_a_message),
         cmocka_unit_test(a_skin_is_drawn_in_its_pose),
+        cmocka_unit_test(a_single_sided_face_is_not_seen_from_behind),
+        cmocka_unit_test(what_glows_has_its_own_colour_on_its_shaded_side_too),
+        cmocka_unit_test(a_morph_is_drawn_at_its_weight),
     };
     return cmocka_run_group_tests(tests, open_canvas, close_canvas);
 }
