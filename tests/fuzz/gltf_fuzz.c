@@ -1,6 +1,6 @@
 /* The input is a .gltf or a .glb, which the reader tells apart by their first bytes. */
 #include "fuzz/load_model.h"
-#include "model/model.h"
+#include "import/load.h"
 
 /* A few bytes can rightly ask for millions of instances, which is slow but no fault. */
 static bool is_still_small(void *reports, double fraction)

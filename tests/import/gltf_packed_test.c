@@ -35,7 +35,8 @@ static double linear(uint8_t srgb)
 static void check_bowl(const gait_part *bowl)
 {
     assert_int_equal(bowl->triangle_count, 512);
-    for (size_t i = 0; i < bowl->vertex_count; i++) {
+    assert_non_null(bowl->uvs);
+    for (size_t i = 0; bowl->uvs && i < bowl->vertex_count; i++) {
         gait_vec3 at = v3_from_floats(&bowl->positions[3 * i]);
         gait_vec3 normal = v3_normalized(v3(-at.x / 8, 1, -at.z / 8));
         assert_near(at.y, (at.x * at.x + at.z * at.z) / 16, 0.002);

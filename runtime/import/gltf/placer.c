@@ -116,9 +116,9 @@ static void read_paint(const gait_gltf_primitive *primitive, size_t index, gait_
         out->uv[k] = row[0] * uv[0] + row[1] * uv[1] + row[2];
     }
     gait_gltf_array_floats(&primitive->colors, index, color, 4);
-    for (int k = 0; k < 3; k++) out->color[k] = (uint8_t)(gait_gltf_srgb(color[k]) * 255 + 0.5f);
+    for (int k = 0; k < 3; k++) out->color[k] = (uint8_t)lrintf(gait_gltf_srgb(color[k]) * 255);
     bool is_faint = primitive->paint.has_vertex_opacity && color[3] < 1.0f;
-    out->color[3] = is_faint ? (uint8_t)(fmaxf(color[3], 0.0f) * 255 + 0.5f) : 255;
+    out->color[3] = is_faint ? (uint8_t)lrintf(fmaxf(color[3], 0.0f) * 255) : 255;
 }
 
 static void add_vertices(const gait_gltf_placer *placer, const gait_gltf_placement *where,
