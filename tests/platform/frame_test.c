@@ -414,6 +414,33 @@ TEST(a_single_sided_face_is_not_seen_from_behind)
     }
 }
 
+TEST(the_opaque_pixels_of_a_blended_texture_hide_what_is_behind_them)
+{
+    uint8_t texels[] = {255, 0, 0, 255, 0, 255, 0, 255, 255, 0, 0, 128}; /* red, green, faint red */
+    float positions[] = {-3, -1, 0, -1, -1, 0,  -2, 1, 0,  -4, -2, -1, 0, -2,
+                         -1, -2, 2, -1, 1,  -1, 0,  3, -1, 0,  2,  1,  0};
+    float uvs[18] = {0};
+    for (size_t i = 0; i < 9; i++) uvs[2 * i] = ((float)i + 0.5f) / 9;
+    gait_part part;
+    gait_material material;
+    gait_model model = red_triangle(7150, &part, &material);
+    part = (gait_part){.vertex_count = 9,
+                       .triangle_count = 3,
+                       .positions = positions,
+                       .uvs = uvs,
+                       .indices = (uint32_t[]){0, 1, 2, 3, 4, 5, 6, 7, 8},
+                       .surfaces = &(gait_submesh){0, 3, 0},
+                       .surface_count = 1};
+    material = (gait_material){.color = {1, 1, 1, 1}, .blended = true, .sampling.blocky = true};
+    model.images = &(gait_image){3, 1, texels};
+    model.image_count = 1;
+    look_from(v3(0, 0, 6), 0, 0);
+    add_model(&model);
+    draw();
+    assert_true(is_red(pixel_at(v3(-2, 0, 0))));
+    assert_in_range(pixel_at(v3(2, 0, 0)).b, 90, 150);
+}
+
 static void draw_figure(const gait_model *model, const float *morph_weights)
 {
     static const gait_node_pose UNMOVED = {{[0] = 1, [5] = 1, [10] = 1, [15] = 1}};
@@ -486,6 +513,7 @@ int main(void)
         cmocka_unit_test(a_screenshot_is_the_picture_or_a_message),
         cmocka_unit_test(a_skin_is_drawn_in_its_pose),
         cmocka_unit_test(a_single_sided_face_is_not_seen_from_behind),
+        cmocka_unit_test(the_opaque_pixels_of_a_blended_texture_hide_what_is_behind_them),
         cmocka_unit_test(what_glows_has_its_own_colour_on_its_shaded_side_too),
         cmocka_unit_test(a_morph_is_drawn_at_its_weight),
     };

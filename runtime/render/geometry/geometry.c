@@ -82,6 +82,7 @@ static bool add_chunk(chunk_builder *b, const placed_triangle *triangles, size_t
                         .blended = b->material.blended,
                         .closed = b->part->convex && !figure,
                         .single_sided = b->material.single_sided};
+    chunk.partly_opaque = chunk.blended && chunk.image >= 0 && b->material.color[3] >= 1.0f;
     glm_vec3_center(low, high, chunk.center);
     glm_vec3_sub(high, chunk.center, chunk.half);
     return gait_array_push(NULL, &out->chunks, chunk);

@@ -28,7 +28,8 @@ typedef struct {
     gait_sampling sampling;
     float alpha_cutoff;
     bool blended;
-    bool closed; /* its back is never seen from outside */
+    bool partly_opaque; /* blended only by its texture, which may well be opaque in most places */
+    bool closed;        /* its back is never seen from outside */
     bool single_sided;
 } gait_chunk;
 

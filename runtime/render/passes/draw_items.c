@@ -27,10 +27,11 @@ static gait_placement place(gait_vec3 relative, gait_quat rotation, gait_vec3 sc
 static unsigned roles_of(const item_source *whole, const gait_chunk *chunk)
 {
     bool still = whole->placement.finish == (float)GAIT_FINISH_GRID;
-    if (chunk->blended || whole->placement.color.a < 1.0f) {
+    if ((chunk->blended && !chunk->partly_opaque) || whole->placement.color.a < 1.0f) {
         return whole->shadow_only ? 0 : GAIT_ITEM_TRANSLUCENT;
     }
-    unsigned seen = whole->shadow_only ? 0 : GAIT_ITEM_OPAQUE;
+    unsigned seen =
+        whole->shadow_only ? 0 : GAIT_ITEM_OPAQUE | (chunk->blended ? GAIT_ITEM_TRANSLUCENT : 0);
     return seen | (still ? GAIT_ITEM_STILL_CASTER : GAIT_ITEM_MOVING_CASTER);
 }
 

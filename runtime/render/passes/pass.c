@@ -66,7 +66,7 @@ size_t gait_pass_choose(gait_pass *pass, gait_draw_item_role role, const gait_fr
 
 /* What is set in OpenGL, so that it is not set again. */
 typedef struct {
-    bool shadow;
+    bool shadow, translucent;
     float *to_clip;
     GLuint program;
     GLint cutoff_location;
@@ -78,13 +78,22 @@ static bool is_ghost(const gait_draw_item *item)
     return item->posed && item->roles == GAIT_ITEM_TRANSLUCENT && !item->chunk->blended;
 }
 
+/* What is partly opaque is drawn twice. Its opaque pixels go first, so that they hide what is
+ * behind them whatever the order of its triangles. */
+static float cutoff_of(const draw_state *state, const gait_chunk *chunk)
+{
+    if (!chunk->blended || state->translucent) return chunk->alpha_cutoff;
+    return state->shadow ? 0.5f : 0.98f;
+}
+
 static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_item *item)
 {
     const gait_chunk *chunk = item->chunk;
-    gait_paint paint = chunk->image < 0             ? GAIT_PAINT_PLAIN
-                       : chunk->alpha_cutoff > 0.0f ? GAIT_PAINT_CUTOUT
-                       : state->shadow              ? GAIT_PAINT_PLAIN
-                                                    : GAIT_PAINT_TEXTURED;
+    float cutoff = cutoff_of(state, chunk);
+    gait_paint paint = chunk->image < 0 ? GAIT_PAINT_PLAIN
+                       : cutoff > 0.0f  ? GAIT_PAINT_CUTOUT
+                       : state->shadow  ? GAIT_PAINT_PLAIN
+                                        : GAIT_PAINT_TEXTURED;
     gait_program first = state->shadow ? GAIT_PROGRAM_SHADOW : GAIT_PROGRAM_SURFACE;
     GLuint program = pass->shaders->programs[gait_program_variant(first, paint, item->posed)];
     if (program != state->program) {
@@ -93,7 +102,7 @@ static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_
         glUseProgram(program);
         glUniformMatrix4fv(glGetUniformLocation(program, "to_clip"), 1, GL_FALSE, state->to_clip);
     }
-    if (paint == GAIT_PAINT_CUTOUT) glUniform1f(state->cutoff_location, chunk->alpha_cutoff);
+    if (paint == GAIT_PAINT_CUTOUT) glUniform1f(state->cutoff_location, cutoff);
     if (paint != GAIT_PAINT_PLAIN) {
         gait_bind_texture(GAIT_UNIT_IMAGE, GL_TEXTURE_2D, item->mesh->textures[chunk->image]);
         glBindSampler(GAIT_UNIT_IMAGE, pass->samplers[gait_sampler_index(chunk->sampling)]);
@@ -179,7 +188,9 @@ void gait_pass_draw(gait_pass *pass, gait_draw_item_role role, mat4 to_clip)
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(gait_placement)),
                  pass->placements.items, GL_STREAM_DRAW);
 
-    draw_state state = {.shadow = role >= GAIT_ITEM_STILL_CASTER, .to_clip = to_clip[0]};
+    draw_state state = {.shadow = role >= GAIT_ITEM_STILL_CASTER,
+                        .translucent = role == GAIT_ITEM_TRANSLUCENT,
+                        .to_clip = to_clip[0]};
     for (size_t i = 0; i < count; pass->counts.draw_calls++) {
         set_state(pass, &state, chosen[i]);
         point_at_placement(i);
