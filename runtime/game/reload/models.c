@@ -152,7 +152,7 @@ static bool guess_place(const gait_files *files, const gait_script_entry *entry,
 
 static bool matches(const gait_asset *asset, uint64_t hash)
 {
-    return asset->model->hash == hash || gait_geometry_hash(asset->geometry) == hash;
+    return asset->model->format_1_hash == hash || gait_geometry_hash(asset->geometry) == hash;
 }
 
 static gait_asset *find_file(gait_files *files, const gait_script_entry *entry, gait_error *error)
