@@ -1,4 +1,4 @@
-/* From an OBJ file to a character standing in it, beside assimp's read and Jolt's build. Each
+/* From an OBJ or a GLB to a character standing in it, beside assimp's read and Jolt's build. Each
  * figure is taken in a process of its own, so that its peak of memory is its own too. */
 #include "import/load.h"
 #include "base/system/system.h"
@@ -24,21 +24,20 @@ typedef struct {
     const char *prefix;
 } task;
 
-static gait_path obj_of(const char *prefix)
+static gait_path file_of(const char *prefix, const char *ending)
 {
     gait_path path;
-    gait_path_format(&path, "%s.obj", prefix);
+    gait_path_format(&path, "%s.%s", prefix, ending);
     return path;
 }
 
 /* The processes end at once, so nothing here is freed. */
-static double walk_in_gait(const char *prefix, const bench_engine *unused)
+static double walk_in(gait_path file)
 {
-    (void)unused;
     double start = bench_clock();
     gait_store *store = gait_store_create(NULL);
     gait_scene *scene = store ? gait_scene_create(NULL, store, NULL) : NULL;
-    gait_model *model = scene ? gait_model_load(obj_of(prefix).text, NULL, NULL) : NULL;
+    gait_model *model = scene ? gait_model_load(file.text, NULL, NULL) : NULL;
     gait_asset *asset = model ? gait_store_adopt(store, model, NULL) : NULL;
     if (!asset) return 0.0;
 
@@ -55,12 +54,24 @@ static double walk_in_gait(const char *prefix, const bench_engine *unused)
     return stands ? bench_clock() - start : 0.0;
 }
 
+static double walk_in_obj(const char *prefix, const bench_engine *unused)
+{
+    (void)unused;
+    return walk_in(file_of(prefix, "obj"));
+}
+
+static double walk_in_glb(const char *prefix, const bench_engine *unused)
+{
+    (void)unused;
+    return walk_in(file_of(prefix, "glb"));
+}
+
 /* With none of assimp's further steps, which is its quickest. */
 static double read_with_assimp(const char *prefix, const bench_engine *unused)
 {
     (void)unused;
     double start = bench_clock();
-    return aiImportFile(obj_of(prefix).text, 0) ? bench_clock() - start : 0.0;
+    return aiImportFile(file_of(prefix, "obj").text, 0) ? bench_clock() - start : 0.0;
 }
 
 static double build_in_peer(const char *prefix, const bench_engine *engine)
@@ -85,7 +96,7 @@ static void keep_best(task t, cost *best)
     cost spent = {0};
     gait_child *child = gait_child_start(run_task, &t, 600, (uint64_t)64 << 30);
     if (!child || !gait_child_read(child, &spent, sizeof spent) || spent.seconds == 0.0) {
-        fprintf(stderr, "bench: %s could not load %s.obj\n", t.name, t.prefix);
+        fprintf(stderr, "bench: %s could not load %s\n", t.name, t.prefix);
         bench_abandon("a load failed");
     }
     gait_child_end(child);
@@ -99,14 +110,17 @@ bool bench_load(const bench_options *options)
         if (strcmp(options->engines[i]->name, "jolt") == 0) jolt = options->engines[i];
     }
     const char *prefix = options->town_prefix;
-    cost gait = {0}, read = {0}, build = {0};
+    cost gait = {0}, glb = {0}, read = {0}, build = {0};
     for (int round = 0; round < options->rounds; round++) {
-        keep_best((task){"Gait", walk_in_gait, NULL, prefix}, &gait);
+        keep_best((task){"Gait", walk_in_obj, NULL, prefix}, &gait);
+        keep_best((task){"Gait, as a GLB,", walk_in_glb, NULL, prefix}, &glb);
         keep_best((task){"assimp", read_with_assimp, NULL, prefix}, &read);
         if (jolt) keep_best((task){"Jolt", build_in_peer, jolt, prefix}, &build);
     }
     bench_figure("gait", "load_ms", gait.seconds * 1e3);
     bench_figure("gait", "peak_mb", gait.megabytes);
+    bench_figure("gait", "glb_load_ms", glb.seconds * 1e3);
+    bench_figure("gait", "glb_peak_mb", glb.megabytes);
     bench_figure("assimp", "read_ms", read.seconds * 1e3);
     bench_figure("assimp", "peak_mb", read.megabytes);
     if (!jolt) return true;
