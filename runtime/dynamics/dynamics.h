@@ -5,6 +5,7 @@
 #define GAIT_DYNAMICS_DYNAMICS_H
 
 #include "dynamics/entities.h"
+#include "dynamics/events/events.h"
 #include "dynamics/step.h"
 
 #define GAIT_MAX_GRAVITY 10000.0

@@ -4,7 +4,7 @@
 #define GAIT_DYNAMICS_ENTITIES_H
 
 #include "dynamics/bodies/body.h"
-#include "dynamics/events/events.h"
+#include "dynamics/events/event.h"
 #include <gait/character.h>
 
 /* A filter that outlives the call that gave it. */

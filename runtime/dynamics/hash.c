@@ -38,7 +38,7 @@ static uint64_t hash_entity(uint64_t hash, const gait_entity *entity)
 
 static uint64_t hash_platform(uint64_t hash, const gait_platform *platform)
 {
-    hash = gait_hash_pose(gait_hash_id(hash, platform->id), platform->previous);
+    hash = gait_hash_pose(gait_hash_collider_id(hash, platform->id), platform->previous);
     hash = gait_hash_pose(gait_hash_pose(hash, platform->reached), platform->target);
     return gait_hash_integer(hash_velocity(hash, platform->velocity), platform->moving);
 }
@@ -47,7 +47,7 @@ static uint64_t hash_cached_contact(uint64_t hash, const gait_cached_contact *ca
 {
     size_t count = (size_t)cached->count;
     const gait_vec3 vectors[] = {cached->normal, cached->forces.friction, cached->forces.rolling};
-    hash = gait_hash_integer(gait_hash_id(hash, cached->other), count);
+    hash = gait_hash_integer(gait_hash_collider_id(hash, cached->other), count);
     hash = hash_vectors(hash_vectors(hash, vectors, GAIT_COUNT(vectors)), cached->arms, count);
     return hash_doubles(hash, cached->forces.normal, count);
 }
@@ -58,7 +58,7 @@ static uint64_t hash_body(uint64_t hash, const gait_body *body)
                               body->gravity_scale, body->time_at_rest, body->asleep};
     const gait_vec3 vectors[] = {body->force, body->torque, body->deck_velocity, body->strayed,
                                  body->twisted};
-    hash = hash_velocity(gait_hash_id(hash, body->id), body->velocity);
+    hash = hash_velocity(gait_hash_collider_id(hash, body->id), body->velocity);
     hash = hash_doubles(hash, numbers, GAIT_COUNT(numbers));
     hash = hash_vectors(hash, vectors, GAIT_COUNT(vectors));
     hash = gait_hash_integer(hash, body->contacts.count);
@@ -71,9 +71,9 @@ static uint64_t hash_body(uint64_t hash, const gait_body *body)
 static uint64_t hash_walker(uint64_t hash, const gait_walker *walker)
 {
     const double numbers[] = {walker->turned, walker->phasing, walker->fall_speed, walker->yaw};
-    hash = gait_character_hash(walker->character, gait_hash_id(hash, walker->id));
+    hash = gait_character_hash(walker->character, gait_hash_collider_id(hash, walker->id));
     hash = hash_doubles(hash, numbers, GAIT_COUNT(numbers));
-    return gait_hash_id(gait_hash_vec3(hash, walker->velocity), walker->attached);
+    return gait_hash_collider_id(gait_hash_vec3(hash, walker->velocity), walker->attached);
 }
 
 static uint64_t hash_pairs(uint64_t hash, const gait_touching_pair *pairs, size_t count)
@@ -81,7 +81,7 @@ static uint64_t hash_pairs(uint64_t hash, const gait_touching_pair *pairs, size_
     for (size_t i = 0; i < count; i++) {
         const gait_touching_pair *pair = &pairs[i];
         for (int side = 0; side < 2; side++) {
-            hash = gait_hash_integer(gait_hash_id(hash, pair->ids[side]),
+            hash = gait_hash_integer(gait_hash_collider_id(hash, pair->ids[side]),
                                      pair->orders[side] << 1 | pair->entered[side]);
         }
         hash = gait_hash_integer(gait_hash_double(hash, pair->when),
@@ -94,7 +94,7 @@ static uint64_t hash_event(uint64_t hash, const gait_event *event)
 {
     const gait_contact *contact = &event->contact;
     const gait_vec3 vectors[] = {contact->point, contact->normal, contact->direction};
-    hash = gait_hash_id(gait_hash_id(hash, event->self), event->other);
+    hash = gait_hash_collider_id(gait_hash_collider_id(hash, event->self), event->other);
     hash = gait_hash_double(hash_vectors(hash, vectors, GAIT_COUNT(vectors)), contact->distance);
     return gait_hash_integer(hash, 2u * event->kind + contact->below);
 }

@@ -78,7 +78,7 @@ static void add_actor(hasher *h, const gait_actor *actor)
                               actor->spawn.y, actor->spawn.z,     actor->spawn_yaw,
                               actor->steers,  actor->must_respawn};
     add_numbers(h, numbers, GAIT_COUNT(numbers));
-    h->hash = gait_hash_id(h->hash, actor->id);
+    h->hash = gait_hash_collider_id(h->hash, actor->id);
     add_input(h, &actor->fed);
     add_input(h, &actor->input->now);
     add_actions(h, actor->input->before);

@@ -3,68 +3,20 @@
 #ifndef GAIT_DYNAMICS_EVENTS_EVENTS_H
 #define GAIT_DYNAMICS_EVENTS_EVENTS_H
 
-#include "base/memory/array.h"
-#include <gait/character.h>
-
-struct gait_dynamics;
-
-typedef enum {
-    GAIT_COLLISION_ENTER,
-    GAIT_COLLISION_STAY,
-    GAIT_COLLISION_EXIT,
-    GAIT_TRIGGER_ENTER,
-    GAIT_TRIGGER_STAY,
-    GAIT_TRIGGER_EXIT,
-    GAIT_HIT, /* of a character's move */
-    GAIT_EVENT_KIND_COUNT,
-} gait_event_kind;
-
-#define GAIT_EVENT_BIT(kind) (1u << (kind))
-#define GAIT_COLLISION_EVENTS 007u
-#define GAIT_TRIGGER_EVENTS 070u
-
-typedef struct {
-    gait_event_kind kind;
-    gait_collider_id self;  /* whose event it is; alive when the event is taken */
-    gait_collider_id other; /* may have been destroyed */
-    gait_contact contact;   /* for GAIT_HIT */
-} gait_event;
-
-/* In a trigger's touch `ids[1]` is the trigger; in a collision it is the newer. */
-typedef struct {
-    gait_collider_id ids[2];
-    uint64_t orders[2];
-    double when; /* by `clock`, when it was first noted in the tick */
-    bool trigger;
-    bool passed;     /* a trigger was crossed, but the tick did not end inside it */
-    bool entered[2]; /* that side has had its enter */
-} gait_touching_pair;
-
-typedef struct {
-    GAIT_ARRAY(gait_touching_pair) touches; /* as of the last comparison, sorted by orders */
-    GAIT_ARRAY(gait_touching_pair) noted;   /* since then */
-    GAIT_ARRAY(gait_event) queue;
-    size_t taken; /* from the queue */
-    double clock; /* counts the tick's moves and contacts */
-    uint32_t trigger_count;
-    uint32_t trigger_listeners, collision_listeners; /* how many colliders */
-    bool overflowed;                                 /* a touch or an event found no room */
-} gait_events;
-
-enum { GAIT_MAX_TOUCHES = 100000 };
+#include "dynamics/entities.h"
 
 /* Sets which events are queued for a collider. */
-void gait_events_listen(struct gait_dynamics *dynamics, gait_collider_id id, unsigned event_mask);
+void gait_events_listen(gait_dynamics *dynamics, gait_collider_id id, unsigned event_mask);
 
 /* The collider gets a new enter for all that it is touching: for when its script is replaced. */
-void gait_events_restart(struct gait_dynamics *dynamics, gait_collider_id id);
+void gait_events_restart(gait_dynamics *dynamics, gait_collider_id id);
 
 /* Compares and queues. Hits come first, then the exits of old touches, then the rest in the order
  * that they happened. False if there were too many, and some have been lost. */
-bool gait_events_compare(struct gait_dynamics *dynamics);
+bool gait_events_compare(gait_dynamics *dynamics);
 
 /* Takes the oldest event whose `self` is alive. The world may change between calls. */
-bool gait_events_take(struct gait_dynamics *dynamics, gait_event *event);
+bool gait_events_take(gait_dynamics *dynamics, gait_event *event);
 
 /* True if no touch or event names any collider. */
 bool gait_events_idle(const gait_events *events);

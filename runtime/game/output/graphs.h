@@ -9,7 +9,7 @@ enum { GAIT_MAX_WATCHES = 64, GAIT_GRAPH_TICKS = 1024 };
 
 /* All zero is empty. */
 typedef struct {
-    GAIT_ARRAY(struct gait_graph) list;
+    GAIT_ARRAY(struct gait_watch_graph) list;
 } gait_graphs;
 
 void gait_graphs_plot(gait_graphs *graphs, const char *watch, uint64_t tick, double number);

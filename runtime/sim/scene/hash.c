@@ -51,8 +51,8 @@ static uint64_t hash_attachments(const gait_scene *scene, uint64_t hash)
 {
     for (size_t i = 0; i < scene->attachments.count; i++) {
         const gait_attachment *attachment = &scene->attachments.items[i];
-        hash = gait_hash_pose(gait_hash_id(hash, attachment->id), attachment->offset);
-        hash = gait_hash_integer(gait_hash_id(hash, attachment->next), attachment->owner);
+        hash = gait_hash_pose(gait_hash_collider_id(hash, attachment->id), attachment->offset);
+        hash = gait_hash_integer(gait_hash_collider_id(hash, attachment->next), attachment->owner);
     }
     return gait_hash_integer(hash, scene->attachments.count);
 }
@@ -62,11 +62,11 @@ static uint64_t hash_endings(const gait_scene *scene, uint64_t hash)
 {
     for (size_t i = 0; i < scene->countdowns.count; i++) {
         const gait_countdown *countdown = &scene->countdowns.items[i];
-        hash = gait_hash_double(gait_hash_id(hash, countdown->id), countdown->seconds);
+        hash = gait_hash_double(gait_hash_collider_id(hash, countdown->id), countdown->seconds);
     }
     for (size_t i = 0; i < scene->destroyed.count; i++) {
         const gait_destroyed *destroyed = &scene->destroyed.items[i];
-        hash = gait_hash_text(gait_hash_id(hash, destroyed->id), destroyed->name);
+        hash = gait_hash_text(gait_hash_collider_id(hash, destroyed->id), destroyed->name);
         hash = gait_hash_integer(hash, (uint64_t)destroyed->layer << 32 | destroyed->actor);
         hash = gait_hash_integer(hash, destroyed->character);
     }

@@ -9,7 +9,7 @@ enum { BUCKETS = 512 };
 struct gait_store {
     gait_asset *buckets[BUCKETS]; /* by hash */
     size_t bytes, shape_bytes;
-    size_t users; /* its maker, and each hold */
+    size_t users; /* its owner, and each hold */
 };
 
 struct gait_hold {
