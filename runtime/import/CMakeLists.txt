@@ -1,4 +1,4 @@
-pkg_check_modules(ASSET_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL stb assimp jansson)
+pkg_check_modules(ASSET_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL stb sndfile assimp minizip jansson)
 gait_layer(import gait_model PkgConfig::ASSET_LIBRARIES)
 
 # The compressions of glTF, and WebP pictures. meshoptimizer has no pkg-config file.

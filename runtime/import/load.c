@@ -5,6 +5,7 @@
 #include "base/text/text.h"
 #include "import/assimp/formats.h"
 #include "import/brush/map.h"
+#include "import/common/engine_names.h"
 #include "import/gltf/gltf.h"
 #include "import/isolate.h"
 #include "import/obj/obj.h"
@@ -93,6 +94,8 @@ static bool read_model(gait_importer *importer)
     }
     gait_importer_hash(importer, kind->ending, strlen(kind->ending));
     if (!kind->read(importer)) return false;
+    if (gait_importer_pool(importer)->failed) return gait_refuse_memory(importer);
+    gait_apply_engine_names(importer);
 
     /* The first half of an OBJ can be a perfectly good level. */
     const gait_model_file *own = gait_importer_model(importer)->files;

@@ -14,6 +14,8 @@ static const char *write_wav(uint8_t coding, uint8_t channels, uint8_t bits, con
     uint8_t file[128] =
         "RIFF\0\0\0\0WAVEfmt \x10\0\0\0....\x44\xac\0\0\0\0\0\0\0\0..LIST\1\0\0\0x\0data....";
     memcpy(file + 20, (uint8_t[]){coding, 0, channels, 0}, 4);
+    file[4] = (uint8_t)(46 + size);
+    file[32] = (uint8_t)(channels * bits / 8);
     memcpy(file + 34, (uint8_t[]){bits, 0}, 2);
     memcpy(file + 50, (uint8_t[]){size, 0, 0, 0}, 4);
     memcpy(file + 54, data, size);
@@ -45,7 +47,8 @@ TEST(wav_samples_of_every_width_become_sixteen_bits)
     check_samples(write_wav(1, 1, 8, "\xc0\x40", 2, 0), 1, 16384, -16384);
     check_samples(write_wav(1, 2, 16, "\x01\x40\x00\xc0", 4, 0), 2, 16385, -16384);
     check_samples(write_wav(1, 1, 24, "\x07\x01\x40\x07\x00\xc0", 6, 0), 1, 16385, -16384);
-    check_samples(write_wav(3, 1, 32, (float[]){-3.0f, NAN}, 8, 0), 1, -32767, 0);
+    check_samples(write_wav(3, 1, 32, (float[]){-3.0f, NAN}, 8, 0), 1, -32768, 0);
+    check_samples(write_wav(7, 1, 8, "\x80\xff", 2, 0), 1, 32124, 0); /* mu-law */
     check_samples(write_wav(1, 3, 8, "\x81\x82\x83\x80\x80\x80", 6, 0), 1, 512, 0);
 }
 
@@ -63,8 +66,8 @@ TEST(an_ogg_decodes_to_its_tone)
 TEST(what_cannot_be_played_is_named)
 {
     check_refused(write_wav(1, 1, 16, "abcd", 4, 1), "cut short");
-    check_refused(write_wav(2, 1, 4, "abcd", 4, 0), "compressed");
-    check_refused(write_wav(1, 0, 16, "abcd", 4, 0), "damaged header");
+    check_refused(write_wav(2, 1, 4, "abcd", 4, 0), "cannot be read as WAV");
+    check_refused(write_wav(1, 0, 16, "abcd", 4, 0), "cannot be read as WAV");
     check_refused(write_wav(1, 1, 16, "", 0, 0), "holds no sound");
     check_refused(write_text("song.ogg", "ID3 and so on and on"), "neither");
 

@@ -5,6 +5,7 @@
 #include "base/text/names.h"
 #include "model/build/builder.h"
 #include <stdarg.h>
+#include <stdlib.h>
 
 enum { MAX_WARNINGS = 50, MAX_FILES_SOUGHT = 4096 };
 
@@ -146,6 +147,22 @@ bool gait_importer_add_part(gait_importer *importer, gait_part part, gait_draft 
 {
     return gait_builder_add_part(&importer->builder, part, draft, &importer->error) ||
            name_the_file(importer);
+}
+
+void gait_importer_filter_parts(gait_importer *importer, bool (*keep)(void *user, gait_part *part),
+                                void *user)
+{
+    gait_model_builder *builder = &importer->builder;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < builder->model.part_count; i++) {
+        if (keep(user, &builder->model.parts[i])) {
+            builder->model.parts[kept] = builder->model.parts[i];
+            builder->part_points.items[kept++] = builder->part_points.items[i];
+        } else {
+            free(builder->part_points.items[i]);
+        }
+    }
+    builder->part_points.count = builder->model.part_count = kept;
 }
 
 int32_t gait_importer_add_material(gait_importer *importer, gait_material material)

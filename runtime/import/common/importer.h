@@ -98,6 +98,10 @@ bool gait_importer_expect(gait_importer *importer, size_t triangles, gait_file_p
 /* Takes the name, role, convex, entity, node and skin from `part`. Always frees the draft. */
 bool gait_importer_add_part(gait_importer *importer, gait_part part, gait_draft *draft);
 
+/* Drops the parts for which `keep` is false. It may change a part's role. */
+void gait_importer_filter_parts(gait_importer *importer, bool (*keep)(void *user, gait_part *part),
+                                void *user);
+
 /* Each returns the new item's index, or -1. */
 int32_t gait_importer_add_material(gait_importer *importer, gait_material material);
 int32_t gait_importer_add_entity(gait_importer *importer, gait_model_entity entity);

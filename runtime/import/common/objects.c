@@ -1,8 +1,11 @@
 #include "import/common/objects.h"
 
 #include "base/text/scan.h"
+#include "import/common/engine_names.h"
 #include "model/geometry/hull.h"
+#include "model/geometry/pieces.h"
 #include <stdio.h>
+#include <stdlib.h>
 
 /* Godot's suffixes follow any of its three marks. Some of ours are also ordinary words, and a room
  * named "red_spawn" must stay a room, so those need the dash. */
@@ -100,6 +103,29 @@ static bool add_hull(gait_importer *importer, gait_part part, gait_part_role hul
     return added;
 }
 
+/* Unreal exports all of a mesh's hulls as one object, and parts them again on reading it. */
+static bool add_hull_of_each_piece(gait_importer *importer, gait_part part, gait_draft *draft)
+{
+    gait_piece_member *members = gait_draft_pieces(draft);
+    bool good = members || gait_refuse_memory(importer);
+    for (size_t i = 0, count = draft->indices.count / 3; good && i < count;) {
+        gait_draft piece = {0};
+        for (uint32_t number = members[i].piece; i < count && members[i].piece == number; i++) {
+            uint32_t corners[3];
+            for (size_t k = 0; k < 3; k++) {
+                uint32_t index = draft->indices.items[3 * (size_t)members[i].triangle + k];
+                corners[k] = gait_draft_add_vertex(&piece, &(gait_vertex){.position = draft->points.items[index]});
+            }
+            gait_draft_add_triangle(&piece, corners, GAIT_MATERIAL_PLAIN);
+        }
+        gait_importer_note_memory(importer, piece.failed);
+        good = add_hull(importer, part, GAIT_PART_COLLISION_ONLY, GAIT_PART_COLLISION_ONLY, &piece);
+    }
+    free(members);
+    gait_draft_free(draft);
+    return good;
+}
+
 static bool is_sound(const gait_draft *draft)
 {
     for (size_t i = 0; i < draft->points.count; i++) {
@@ -112,6 +138,8 @@ bool gait_object_add(gait_importer *importer, gait_part part, gait_suffix suffix
 {
     if (gait_importer_options(importer)->figure) {
         suffix = gait_suffix_hides_from_figure(suffix) ? GAIT_SUFFIX_LEFT_OUT : GAIT_SUFFIX_NONE;
+    } else if (suffix == GAIT_SUFFIX_NONE && gait_is_hull_name(part.name) && is_sound(draft)) {
+        return add_hull_of_each_piece(importer, part, draft);
     }
     /* Adding an unsound draft as it is reports its fault. */
     if (!is_sound(draft)) suffix = GAIT_SUFFIX_NONE;

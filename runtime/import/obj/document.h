@@ -18,9 +18,18 @@ typedef struct {
     bool has_uvs, has_normals;
 } gait_obj_run;
 
+/* A texture is read at uv * scale + offset. */
+typedef struct {
+    float scale[2], offset[2];
+} gait_obj_tiling;
+
+#define GAIT_OBJ_UNTILED ((gait_obj_tiling){.scale = {1.0f, 1.0f}})
+
 typedef struct {
     int32_t index;      /* among the model's, or -1 until it is defined */
     uint32_t first_use; /* a line, or 0 */
+    bool is_tiled;
+    gait_obj_tiling tiling;
 } gait_obj_material;
 
 typedef struct {

@@ -11,6 +11,7 @@ typedef struct {
     gait_importer *importer;
     gait_lines lines;
     int32_t material; /* among the model's, or -1 */
+    int32_t number;   /* of that material's name */
     bool has_dissolve;
     bool is_linear; /* Blender writes Kd so, and the rest as sRGB */
 } mtl_parser;
@@ -25,9 +26,11 @@ static void start_material(mtl_parser *p, const char *name)
     gait_material material = {gait_importer_string(p->importer, name), {1, 1, 1, 1}, .image = -1};
     p->material = gait_importer_add_material(p->importer, material);
     p->has_dissolve = false;
-    int32_t number = gait_obj_material_named(p->obj, name);
-    if (number >= 0) p->obj->materials.items[number].index = p->material;
-    gait_importer_note_memory(p->importer, number < 0);
+    p->number = gait_obj_material_named(p->obj, name);
+    gait_importer_note_memory(p->importer, p->number < 0);
+    if (p->number < 0) return;
+    p->obj->materials.items[p->number].index = p->material;
+    p->obj->materials.items[p->number].is_tiled = false;
 }
 
 /* One number stands for a grey. */
@@ -58,20 +61,33 @@ static bool read_opacity(gait_material *material, char *at, bool inverted)
     return true;
 }
 
-/* The file's name comes after any options, and may hold spaces. */
-static const char *texture_name(char *at, gait_sampling *sampling)
+/* One to three numbers, of which a flat image has use for two. */
+static void read_vector(char **at, float vector[2])
 {
-    static const char *const TAKE_VECTOR[] = {"-o", "-s", "-t", NULL};
+    double number;
+    for (int k = 0; k < 3 && gait_scan_number_word(at, &number); k++) {
+        if (k < 2) vector[k] = (float)gait_clamp(number, -1e9, 1e9);
+    }
+}
+
+/* The file's name comes after any options, and may hold spaces. */
+static void read_texture(mtl_parser *p, gait_material *material, char *at)
+{
+    gait_obj_material *named = &p->obj->materials.items[p->number];
+    named->tiling = GAIT_OBJ_UNTILED;
     while (gait_skip_spaces(&at) == '-' && strpbrk(at, " \t")) {
         const char *option = gait_scan_word(&at);
-        int more = gait_is_one_of(option, TAKE_VECTOR) ? 2 : gait_same_word(option, "-mm");
-        bool is_on = gait_same_word(gait_scan_word(&at), "on");
-        if (is_on && gait_same_word(option, "-clamp")) {
-            sampling->across = sampling->down = GAIT_WRAP_CLAMP;
+        bool is_scale = gait_same_word(option, "-s");
+        if (is_scale || gait_same_word(option, "-o")) {
+            read_vector(&at, is_scale ? named->tiling.scale : named->tiling.offset);
+            named->is_tiled = true;
+        } else if (gait_same_word(option, "-t") || gait_same_word(option, "-mm")) {
+            read_vector(&at, (float[2]){0});
+        } else if (gait_same_word(gait_scan_word(&at), "on") && gait_same_word(option, "-clamp")) {
+            material->sampling.across = material->sampling.down = GAIT_WRAP_CLAMP;
         }
-        for (double unused; more > 0 && gait_scan_number_word(&at, &unused);) more--;
     }
-    return gait_scan_rest(&at);
+    material->image = gait_texture_from_file(p->importer, p->lines.place, gait_scan_rest(&at));
 }
 
 static void read_statement(mtl_parser *p, char *at)
@@ -80,7 +96,7 @@ static void read_statement(mtl_parser *p, char *at)
     if (gait_at_line_end(&at)) return;
     const char *word = gait_scan_word(&at);
     if (gait_same_word(word, "newmtl")) start_material(p, gait_scan_rest(&at));
-    if (p->material < 0) return;
+    if (p->material < 0 || p->number < 0) return;
 
     gait_material *material = &gait_importer_model(p->importer)->materials[p->material];
     bool understood = true;
@@ -91,8 +107,7 @@ static void read_statement(mtl_parser *p, char *at)
     } else if (gait_same_word(word, "Tr") && !p->has_dissolve) {
         understood = read_opacity(material, at, true);
     } else if (gait_same_word(word, "map_Kd")) {
-        const char *name = texture_name(at, &material->sampling);
-        material->image = gait_texture_from_file(p->importer, p->lines.place, name);
+        read_texture(p, material, at);
     } else if (gait_same_word(word, "map_d")) {
         material->alpha_cutoff = 0.5f;
     }

@@ -10,6 +10,7 @@ enum { MAX_SEARCH = 12 };
 
 typedef struct {
     uint32_t uv, normal;
+    int32_t tiled;    /* as in obj_mesher */
     uint32_t earlier; /* the previous vertex at this position, as in `latest` */
 } vertex_key;
 
@@ -17,6 +18,7 @@ typedef struct {
     gait_obj *obj;
     gait_importer *importer;
     bool z_up;
+    int32_t tiled; /* the material at hand, if it scales or shifts its texture; else -1 */
     gait_draft draft;
     /* For each position, its last vertex so far. Vertices count from 1 through all the parts, so
      * an entry of `base` or less is another part's, and nothing needs clearing. */
@@ -42,8 +44,10 @@ static gait_vertex make_vertex(const obj_mesher *a, uint32_t position, vertex_ke
     gait_vertex vertex = {.position = obj->positions.items[position],
                           .color = {255, 255, 255, 255}};
     if (key.uv) {
-        vertex.uv[0] = obj->uvs.items[key.uv - 1].values[0];
-        vertex.uv[1] = 1.0f - obj->uvs.items[key.uv - 1].values[1];
+        const float *uv = obj->uvs.items[key.uv - 1].values;
+        gait_obj_tiling tiling = key.tiled < 0 ? GAIT_OBJ_UNTILED : obj->materials.items[key.tiled].tiling;
+        vertex.uv[0] = uv[0] * tiling.scale[0] + tiling.offset[0];
+        vertex.uv[1] = 1.0f - (uv[1] * tiling.scale[1] + tiling.offset[1]);
     }
     if (key.normal) {
         const float *normal = obj->normals.items[key.normal - 1].values;
@@ -67,12 +71,13 @@ static uint32_t vertex_at(obj_mesher *a, size_t corner)
     vertex_key key = {
         .uv = a->draft.has_uvs ? index_at(a->obj, GAIT_OBJ_UV, corner) : 0,
         .normal = index_at(a->obj, GAIT_OBJ_NORMAL, corner),
+        .tiled = a->tiled,
         .earlier = a->latest[position],
     };
     uint32_t known = key.earlier;
     for (int tries = 0; known > a->base && tries < MAX_SEARCH; tries++) {
         const vertex_key *other = &a->keys.items[known - a->base - 1];
-        if (other->uv == key.uv && other->normal == key.normal) return known - a->base - 1;
+        if (other->uv == key.uv && other->normal == key.normal && other->tiled == key.tiled) return known - a->base - 1;
         known = other->earlier;
     }
     if (!gait_array_push(NULL, &a->keys, key)) {
@@ -119,6 +124,8 @@ static int32_t material_of(const gait_obj *obj, const gait_obj_run *run)
 static bool add_run(obj_mesher *a, const gait_obj_run *run)
 {
     int32_t material = material_of(a->obj, run);
+    bool is_tiled = material >= 0 && a->obj->materials.items[run->material].is_tiled;
+    a->tiled = is_tiled ? run->material : -1;
     size_t corner = run->first_corner;
     for (uint32_t i = 0; i < run->face_count; i++) {
         uint32_t count = a->obj->face_sizes.items[run->first_face + i];

@@ -1,0 +1,97 @@
+#include "import/sound/wav.h"
+
+#include "base/math/vec3.h"
+#include "base/memory/memory.h"
+#include <sndfile.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *bytes;
+    sf_count_t size, at;
+    bool read_past_end;
+} wav_stream;
+
+static sf_count_t measure_stream(void *user)
+{
+    return ((wav_stream *)user)->size;
+}
+
+static sf_count_t tell_stream(void *user)
+{
+    return ((wav_stream *)user)->at;
+}
+
+static sf_count_t seek_stream(sf_count_t offset, int whence, void *user)
+{
+    wav_stream *stream = user;
+    offset += whence == SEEK_CUR ? stream->at : whence == SEEK_END ? stream->size : 0;
+    return offset < 0 ? -1 : (stream->at = offset);
+}
+
+static sf_count_t read_stream(void *out, sf_count_t count, void *user)
+{
+    wav_stream *stream = user;
+    stream->read_past_end = count > stream->size - stream->at;
+    if (stream->read_past_end) count = stream->size - stream->at;
+    if (count <= 0) return 0;
+    memcpy(out, stream->bytes + stream->at, (size_t)count);
+    stream->at += count;
+    return count;
+}
+
+/* libsndfile plays what there is of a cut file. A recorder that cannot seek leaves the largest size
+ * in place of the true one, and that is no cut. */
+static bool check_whole(SNDFILE *file, wav_stream *stream, gait_error *error)
+{
+    SF_CHUNK_INFO chunk = {.id = "data", .id_size = 4};
+    SF_CHUNK_ITERATOR *data = sf_get_chunk_iterator(file, &chunk);
+    if (!data || sf_get_chunk_size(data, &chunk) != 0 || chunk.datalen >= 0x7fff0000) return true;
+    stream->read_past_end = chunk.datalen > stream->size;
+    if (!stream->read_past_end) {
+        chunk.data = malloc(chunk.datalen + 1);
+        if (!chunk.data) return gait_fail_memory(error);
+        sf_get_chunk_data(data, &chunk);
+        free(chunk.data);
+    }
+    return !stream->read_past_end ||
+           gait_fail(error, GAIT_ERROR_FILE, "is a WAV file that is cut short");
+}
+
+/* As floats, since libsndfile wraps or rescales a loud float when it makes integers of it. */
+static bool read_samples(SNDFILE *file, SF_INFO info, gait_sound *sound, gait_error *error)
+{
+    if (info.frames > GAIT_SOUND_MAX_SAMPLES / info.channels) return gait_fail_long_sound(error);
+    sound->channels = (uint32_t)info.channels;
+    sound->rate = (uint32_t)info.samplerate;
+    sound->samples = calloc((size_t)(info.frames * info.channels) + 1, sizeof *sound->samples);
+    if (!sound->samples) return gait_fail_memory(error);
+
+    float batch[4096];
+    int16_t *out = sound->samples;
+    while (sound->frame_count < info.frames) {
+        sf_count_t frames = sf_readf_float(file, batch, (int)GAIT_COUNT(batch) / info.channels);
+        if (frames <= 0 || frames > info.frames - sound->frame_count) break;
+        for (sf_count_t i = 0; i < frames * info.channels; i++) {
+            double value = isnan(batch[i]) ? 0.0 : round((double)batch[i] * 32768.0);
+            *out++ = (int16_t)gait_clamp(value, INT16_MIN, INT16_MAX);
+        }
+        sound->frame_count += (uint32_t)frames;
+    }
+    return true;
+}
+
+bool gait_wav_decode(const void *bytes, size_t size, gait_sound *sound, gait_error *error)
+{
+    wav_stream stream = {.bytes = bytes, .size = (sf_count_t)size};
+    SF_VIRTUAL_IO calls = {measure_stream, seek_stream, read_stream, NULL, tell_stream};
+    SF_INFO info = {0};
+    SNDFILE *file = sf_open_virtual(&calls, SFM_READ, &info, &stream);
+    if (!file) {
+        return gait_fail(error, GAIT_ERROR_FILE, "cannot be read as WAV; libsndfile says: %s",
+                         sf_strerror(NULL));
+    }
+    bool good = check_whole(file, &stream, error) && read_samples(file, info, sound, error);
+    sf_close(file);
+    return good;
+}

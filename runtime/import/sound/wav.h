@@ -1,0 +1,10 @@
+/* WAV files, through libsndfile. */
+#ifndef GAIT_IMPORT_SOUND_WAV_H
+#define GAIT_IMPORT_SOUND_WAV_H
+
+#include "import/sound/samples.h"
+
+/* An error is the cause alone. Free the sound even if this fails. */
+bool gait_wav_decode(const void *bytes, size_t size, gait_sound *sound, gait_error *error);
+
+#endif
