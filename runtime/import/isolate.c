@@ -13,7 +13,7 @@ static const uint64_t BYTES = (uint64_t)6 << 30, BYTES_PER_BYTE = 16;
 /* A child that sleeps uses no time, so the clock has a limit too: this many times as long. */
 static const double PATIENCE = 10.0;
 
-/* Held to start a child, or to load without one. assimp's log and last error are global, and a
+/* Held to start a child, or to load without one. assimp's last error is global, and a
  * child would inherit another thread's half-made pipe, or a lock that it held inside assimp. */
 static atomic_flag starting = ATOMIC_FLAG_INIT;
 
@@ -229,11 +229,11 @@ gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *pa
         gait_error_set(&fault, GAIT_ERROR_SYSTEM, "%s: loading was cancelled", path);
     } else if (result == LATE) {
         gait_error_set(&fault, GAIT_ERROR_LIMIT,
-                       "%s: is damaged or too complex: assimp was still reading it after %.0f s",
+                       "%s: cannot be read: assimp was still reading it after %.0f s",
                        path, seconds);
     } else if (result == DIED) {
         gait_error_set(&fault, GAIT_ERROR_FILE,
-                       "%s: is damaged or too large: assimp crashed while reading it", path);
+                       "%s: cannot be read: assimp crashed on it", path);
     }
     if (!model && error) *error = fault;
     return model;

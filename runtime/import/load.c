@@ -75,6 +75,22 @@ static void hint_at_centimetres(gait_importer *importer)
                        width, size.y);
 }
 
+static bool read_model(gait_importer *importer);
+
+static bool refuse_empty(gait_importer *importer)
+{
+    gait_model_options options = *gait_importer_options(importer);
+    options.figure = options.clips_only = true;
+    options.progress = NULL;
+    gait_model *clips = gait_importer_run(read_model, gait_importer_path(importer), &options, NULL);
+    bool has_clips = clips && clips->rig.clip_count > 0 && clips->part_count == 0;
+    gait_model_destroy(clips);
+    if (!has_clips) return gait_refuse(importer, gait_whole_file(importer), "has no triangles");
+    return gait_refuse(importer, gait_whole_file(importer),
+                       "holds only animation clips, and no mesh; to play them on a character, put it "
+                       "in the character's folder and give --model that folder");
+}
+
 static bool read_model(gait_importer *importer)
 {
     gait_file_place file = gait_whole_file(importer);
@@ -96,6 +112,9 @@ static bool read_model(gait_importer *importer)
     if (!kind->read(importer)) return false;
     if (gait_importer_pool(importer)->failed) return gait_refuse_memory(importer);
     gait_apply_engine_names(importer);
+    if (gait_importer_model(importer)->part_count == 0 && !gait_importer_options(importer)->clips_only) {
+        return refuse_empty(importer);
+    }
 
     /* The first half of an OBJ can be a perfectly good level. */
     const gait_model_file *own = gait_importer_model(importer)->files;

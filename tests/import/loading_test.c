@@ -149,7 +149,7 @@ TEST(a_reader_that_dies_or_hangs_does_not_take_us_with_it)
 {
     gait_error error;
     assert_null(gait_load_isolated(die, 10, "a.fbx", NULL, &error));
-    assert_non_null(strstr(error.message, "a.fbx: is damaged"));
+    assert_non_null(strstr(error.message, "a.fbx: cannot be read"));
 
     assert_null(gait_load_isolated(hang, 0.001, "a.fbx", NULL, &error));
     assert_int_equal(error.status, GAIT_ERROR_LIMIT);

@@ -1,19 +1,11 @@
 #include "import/assimp/figure.h"
 
+#include "base/math/quat.h"
 #include "import/assimp/clips.h"
 #include "import/assimp/mesh.h"
+#include "import/assimp/morphs.h"
+#include "import/fbx/clips.h"
 #include <assimp/cimport.h>
-
-static gait_node root_node(const gait_importer *importer)
-{
-    float unit = (float)gait_importer_axes(importer).unit;
-    gait_node root = {"", -1, .rotation = {0, 0, 0, 1}, .scale = {unit, unit, unit}};
-    if (gait_importer_axes(importer).z_up) {
-        root.rotation[3] = sqrtf(0.5f);
-        root.rotation[0] = -root.rotation[3];
-    }
-    return root;
-}
 
 static gait_node rest_pose(gait_importer *importer, const gait_assimp_node *node)
 {
@@ -51,7 +43,7 @@ static bool add_nodes(gait_assimp_scene *scene)
     rig->node_count = (uint32_t)scene->nodes.count + 1;
     rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
     if (!rig->nodes) return gait_refuse_memory(importer);
-    rig->nodes[0] = root_node(importer);
+    rig->nodes[0] = gait_orientation_root(gait_assimp_orientation(scene), gait_importer_axes(importer).unit);
     for (uint32_t i = 1; i < rig->node_count; i++) {
         const gait_assimp_node *node = &scene->nodes.items[i - 1];
         gait_node *made = &rig->nodes[i];
@@ -63,6 +55,32 @@ static bool add_nodes(gait_assimp_scene *scene)
         if (!index_node(scene, node->source, i)) return gait_refuse_memory(importer);
     }
     return true;
+}
+
+/* Both lists are breadth first, and have each node's children in the file's order. */
+static bool add_fbx_nodes(gait_assimp_scene *scene)
+{
+    if (!gait_fbx_skeleton_read(&scene->skeleton, scene->fbx)) return false;
+    if (scene->skeleton.nodes.count != scene->nodes.count + 1) {
+        return gait_refuse(scene->importer, gait_whole_file(scene->importer),
+                           "cannot be read: assimp finds %zu of its %zu nodes", scene->nodes.count - 1,
+                           scene->skeleton.nodes.count - 2);
+    }
+    for (uint32_t i = 0; i < scene->nodes.count; i++) {
+        if (!index_node(scene, scene->nodes.items[i].source, i + 1)) return gait_refuse_memory(scene->importer);
+    }
+    return true;
+}
+
+/* Where a mesh lies within its node. */
+static gait_affine mesh_placement(const gait_assimp_scene *scene, int32_t rig_node)
+{
+    if (!scene->fbx) return (gait_affine){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
+    gait_fbx_pose pose = scene->skeleton.nodes.items[rig_node].transform.geometry;
+    return (gait_affine){gait_quat_rotate(pose.rotation, v3(pose.scale.x, 0, 0)),
+                         gait_quat_rotate(pose.rotation, v3(0, pose.scale.y, 0)),
+                         gait_quat_rotate(pose.rotation, v3(0, 0, pose.scale.z)),
+                         v3_scale(pose.translation, scene->fbx->metres)};
 }
 
 static bool read_joint(gait_assimp_scene *scene, const struct aiBone *bone, uint32_t *node,
@@ -145,25 +163,26 @@ static void add_weights(gait_draft *draft, const struct aiMesh *mesh)
 
 static bool add_part(gait_assimp_scene *scene, uint32_t node_index, unsigned mesh_index)
 {
-    const gait_affine unmoved = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
     const struct aiMesh *mesh = scene->source->mMeshes[mesh_index];
     gait_part part = gait_part_named(scene->nodes.items[node_index].name, GAIT_PART_SOLID);
     part.node = (int32_t)node_index + 1;
 
+    gait_affine placement = mesh_placement(scene, part.node);
     gait_draft draft = gait_assimp_start_draft(scene, &mesh_index, 1);
     draft.has_weights = mesh->mNumBones > 0;
-    if (!gait_assimp_add_mesh(scene, &draft, mesh, &unmoved, part.name) ||
+    if (!gait_assimp_add_mesh(scene, &draft, mesh, &placement, part.name) ||
         (draft.has_weights && !add_skin(scene, mesh, &part.skin))) {
         gait_draft_free(&draft);
         return false;
     }
     if (draft.has_weights && !draft.failed) add_weights(&draft, mesh);
+    gait_assimp_add_targets(&scene->skeleton, (uint32_t)part.node, mesh, &placement, &draft);
     return gait_importer_add_part(scene->importer, part, &draft);
 }
 
 bool gait_assimp_to_figure(gait_assimp_scene *scene)
 {
-    if (!add_nodes(scene)) return false;
+    if (!(scene->fbx ? add_fbx_nodes(scene) : add_nodes(scene))) return false;
     for (uint32_t i = 0; i < scene->nodes.count; i++) {
         gait_assimp_node *node = &scene->nodes.items[i];
         gait_suffix suffix = gait_assimp_name_of(scene, node).suffix;
@@ -179,5 +198,5 @@ bool gait_assimp_to_figure(gait_assimp_scene *scene)
     rig->skin_count = (uint32_t)scene->skins.count;
     rig->skins = gait_pool_adopt_array(gait_importer_pool(scene->importer), &scene->skins);
     memset(&scene->skins, 0, sizeof scene->skins);
-    return gait_assimp_add_clips(scene);
+    return scene->fbx ? gait_fbx_add_clips(&scene->skeleton) : gait_assimp_add_clips(scene);
 }

@@ -1,20 +1,12 @@
 #include "import/assimp/formats.h"
 
 #include "base/text/encoding.h"
-#include "import/assimp/ply.h"
+#include "import/assimp/3mf.h"
+#include "import/assimp/checks/checks.h"
+#include "import/assimp/collada.h"
 #include "import/assimp/read.h"
 #include "import/common/side_files.h"
-
-enum { STL_HEADER = 80, STL_COUNT = 4, STL_TRIANGLE = 50 };
-
-/* Its header may hold anything, even a byte-order mark, so only its size tells. */
-static bool is_binary_stl(const gait_text *file)
-{
-    if (file->size < STL_HEADER + STL_COUNT) return false;
-    const uint8_t *b = (const uint8_t *)file->bytes + STL_HEADER;
-    uint64_t count = b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24;
-    return file->size == STL_HEADER + STL_COUNT + STL_TRIANGLE * count;
-}
+#include "import/fbx/clips.h"
 
 /* The binary forms of these start with a word, which no mark can be mistaken for. */
 static bool may_be_text(const char *name, const gait_text *file)
@@ -23,7 +15,49 @@ static bool may_be_text(const char *name, const gait_text *file)
     for (size_t i = 0; i < GAIT_COUNT(ENDINGS); i++) {
         if (gait_ends_with(name, ENDINGS[i])) return true;
     }
-    return gait_ends_with(name, ".stl") && !is_binary_stl(file);
+    return gait_ends_with(name, ".stl") && !gait_is_binary_stl(file);
+}
+
+/* Takes over the contents. */
+static bool hand_to_assimp(gait_importer *importer, const char *name, gait_text *contents,
+                           const gait_fbx_document *fbx)
+{
+    gait_file_set files = {0};
+    bool good = (gait_file_set_add(&files, name, contents) || gait_refuse_memory(importer)) &&
+                gait_assimp_read(importer, (gait_assimp_input){.files = &files, .name = name, .fbx = fbx});
+    gait_file_set_free(&files);
+    return good;
+}
+
+static bool read_fbx(gait_importer *importer, const char *name, gait_text *contents)
+{
+    gait_fbx_document document;
+    bool good = gait_fbx_document_read(&document, importer, contents);
+    if (good && gait_importer_options(importer)->clips_only) {
+        gait_fbx_skeleton skeleton;
+        good = gait_fbx_skeleton_read(&skeleton, &document) && gait_fbx_add_clips(&skeleton);
+        gait_fbx_skeleton_free(&skeleton);
+    } else if (good) {
+        good = hand_to_assimp(importer, name, contents, &document);
+    }
+    gait_fbx_document_free(&document);
+    return good;
+}
+
+static bool read_contents(gait_importer *importer, const char *name, gait_text *contents)
+{
+    static const struct {
+        const char *ending;
+        bool (*check)(gait_importer *importer, const gait_text *file);
+    } CHECKS[] = {{".ac", gait_check_ac},   {".lwo", gait_check_lwo}, {".off", gait_check_off},
+                  {".ply", gait_check_ply}, {".stl", gait_check_stl}};
+    for (size_t i = 0; i < GAIT_COUNT(CHECKS); i++) {
+        if (gait_ends_with(name, CHECKS[i].ending) && !CHECKS[i].check(importer, contents)) return false;
+    }
+    if (gait_ends_with(name, ".fbx")) return read_fbx(importer, name, contents);
+    if (gait_ends_with(name, ".dae") && !gait_prepare_collada(importer, contents)) return false;
+    if (gait_ends_with(name, ".3mf")) gait_set_3mf_axes(importer);
+    return hand_to_assimp(importer, name, contents, NULL);
 }
 
 bool gait_read_other(gait_importer *importer)
@@ -41,16 +75,12 @@ bool gait_read_other(gait_importer *importer)
     size_t start_size = good && is_text && contents.size >= sizeof start ? sizeof start : 0;
     if (start_size > 0) memcpy(start, contents.bytes, start_size);
 
-    gait_file_set files = {0};
-    good = good && (!gait_ends_with(name, ".ply") || gait_check_ply(importer, &contents)) &&
-           (gait_file_set_add(&files, name, &contents) || gait_refuse_memory(importer)) &&
-           gait_assimp_read(importer, (gait_assimp_input){.files = &files, .name = name});
+    good = good && read_contents(importer, name, &contents);
     bool is_blank_header = memcmp(start, "\0\0\0\0", sizeof start) == 0; /* a cut binary STL's */
     if (!good && !is_blank_header) {
         gait_text_check_zeros(gait_importer_path(importer), 1, start, start_size,
                               gait_importer_error(importer));
     }
     gait_text_free(&contents);
-    gait_file_set_free(&files);
     return good;
 }

@@ -6,7 +6,6 @@
 #include <assimp/cimport.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 /* Joining vertices and smoothing normals would take several times as long as all the rest. */
@@ -33,7 +32,6 @@ typedef struct {
     struct aiFileIO calls; /* first, so that assimp's pointer to it is ours too */
     gait_importer *importer;
     gait_file_set *files;
-    char complaint[256];
 } assimp_io;
 
 typedef struct {
@@ -113,38 +111,25 @@ static void close_stream(struct aiFileIO *calls, struct aiFile *file)
     free(file);
 }
 
-/* When assimp meets the end of a file or a bad index, it often only logs it, and keeps the part of
- * the model that it has. */
-static void hear_log(const char *line, char *user)
-{
-    static const char *const SIGNS_OF_LOSS[] = {"unexpected eof", "unexpected end", "out-of-range",
-                                                "out of range", "unable to parse"};
-    assimp_io *s = (assimp_io *)(void *)user;
-    const char *text = strstr(line, ": ");
-    bool is_grave = gait_starts_with(line, "Warn") || gait_starts_with(line, "Error");
-    for (size_t i = 0; i < GAIT_COUNT(SIGNS_OF_LOSS) && text && is_grave && !*s->complaint; i++) {
-        if (!gait_contains(text, SIGNS_OF_LOSS[i])) continue;
-        snprintf(s->complaint, sizeof s->complaint, "%.*s", (int)strcspn(text + 2, "\n"), text + 2);
-    }
-}
-
 const struct aiScene *gait_assimp_import(gait_importer *importer, gait_file_set *files,
                                          const char *name)
 {
-    assimp_io s = {{open_stream, close_stream, NULL}, importer, files, ""};
-    struct aiLogStream log = {hear_log, (char *)&s};
+    assimp_io s = {{open_stream, close_stream, NULL}, importer, files};
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
-    aiAttachLogStream(&log);
+    if (gait_importer_options(importer)->figure) {
+        /* An FBX figure's transforms and clips are read by import/fbx, which has one node for each. */
+        aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
+        aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, 0);
+    }
     const struct aiScene *scene = aiImportFileExWithProperties(name, STEPS, &s.calls, settings);
-    aiDetachLogStream(&log);
     aiReleasePropertyStore(settings);
-    if (scene && scene->mRootNode && !*s.complaint) return scene;
+    if (scene && scene->mRootNode) return scene;
 
-    const char *cause = *s.complaint ? s.complaint : scene ? "it has no nodes" : aiGetErrorString();
+    const char *cause = scene ? "it has no nodes" : aiGetErrorString();
     gait_importer_note_memory(importer, strstr(cause, "bad_alloc") != NULL);
     gait_importer_report(importer, GAIT_ERROR_FILE, gait_whole_file(importer),
-                         "is damaged, cut short or of another type; assimp says: %.300s", cause);
+                         "cannot be read; assimp says: %.300s", cause);
     aiReleaseImport(scene);
     return NULL;
 }

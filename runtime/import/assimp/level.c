@@ -4,9 +4,10 @@
 #include "import/assimp/mesh.h"
 
 /* A node faces along its -Z; where Z is up, along its +Y. */
-static double yaw_of(const gait_importer *importer, const gait_affine *m)
+static double yaw_of(const gait_assimp_scene *scene, const gait_affine *m)
 {
-    gait_vec3 back = gait_importer_axes(importer).z_up ? v3_negate(m->y) : m->z;
+    gait_vec3 front = gait_assimp_orientation(scene).front;
+    gait_vec3 back = v3_scale(front.x != 0.0 ? m->x : front.y != 0.0 ? m->y : m->z, front.x + front.y + front.z);
     return gait_degrees(gait_atan2(back.x, back.z));
 }
 
@@ -47,8 +48,9 @@ static void read_extras(gait_importer *importer, json_t *extras, gait_model_enti
 }
 
 /* Its index, or -1 for a node that is only geometry or only a parent. */
-static int32_t add_entity(gait_importer *importer, const gait_assimp_node *node, const char *name)
+static int32_t add_entity(gait_assimp_scene *scene, const gait_assimp_node *node, const char *name)
 {
+    gait_importer *importer = scene->importer;
     json_t *extras = json_object_get(node->json, "extras");
     bool is_marker = node->source->mNumMeshes + node->source->mNumChildren == 0;
     if (!is_marker && json_object_size(extras) == 0 && node->suffix != GAIT_SUFFIX_TRIGGER)
@@ -57,7 +59,7 @@ static int32_t add_entity(gait_importer *importer, const gait_assimp_node *node,
         .classname = "node",
         .name = gait_importer_string(importer, name),
         .position = node->to_model.origin,
-        .yaw = yaw_of(importer, &node->to_model),
+        .yaw = yaw_of(scene, &node->to_model),
     };
     read_extras(importer, extras, &entity);
     return gait_importer_add_entity(importer, entity);
@@ -85,7 +87,7 @@ static gait_affine placement_of(const gait_assimp_scene *scene, const gait_assim
         if (strcmp(joint->source->mName.data, bone->mName.data) != 0) continue;
         return gait_affine_inside(&joint->to_model, &bone->mOffsetMatrix);
     }
-    return gait_assimp_axes(scene->importer);
+    return gait_assimp_axes(scene);
 }
 
 /* Blender draws an empty as a box, but exports no shape for it. */
@@ -109,7 +111,7 @@ static bool add_node(gait_assimp_scene *scene, gait_assimp_node *node)
 
     warn_if_shapeless(importer, node);
     gait_part part = gait_part_named(name.name, GAIT_PART_SOLID);
-    part.entity = add_entity(importer, node, name.name);
+    part.entity = add_entity(scene, node, name.name);
     const struct aiNode *source = node->source;
     gait_draft draft = gait_assimp_start_draft(scene, source->mMeshes, source->mNumMeshes);
     for (unsigned i = 0; i < source->mNumMeshes; i++) {
@@ -134,7 +136,7 @@ bool gait_assimp_to_level(gait_assimp_scene *scene)
             gait_object_set_spawn(importer, node->name, node->to_model.origin, 0.0);
         }
         if (model->has_spawn && !had_spawn) {
-            model->spawn_yaw = yaw_of(importer, &node->to_model);
+            model->spawn_yaw = yaw_of(scene, &node->to_model);
         }
         double done = (double)i / (double)scene->nodes.count;
         if (i % 16 == 0 && !gait_importer_progress(importer, 0.7 + 0.3 * done)) return false;

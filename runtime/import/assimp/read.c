@@ -7,9 +7,9 @@ bool gait_assimp_read(gait_importer *importer, gait_assimp_input input)
 {
     if (!gait_importer_progress(importer, 0.2)) return false;
     gait_assimp_scene scene = {
-        .importer = importer, .gltf = input.gltf, .uses_draco = input.uses_draco};
+        .importer = importer, .gltf = input.gltf, .uses_draco = input.uses_draco, .fbx = input.fbx};
     scene.source = gait_assimp_import(importer, input.files, input.name);
-    gait_file_set_free(input.files);
+    if (!input.fbx) gait_file_set_free(input.files);
     if (!scene.source) return false;
 
     bool is_figure = gait_importer_options(importer)->figure;

@@ -1,16 +1,46 @@
 #include "import/assimp/scene.h"
 
 #include "base/text/scan.h"
+#include "import/common/engine_names.h"
 #include <assimp/cimport.h>
 #include <stdlib.h>
 
 enum { MAX_NODES = 1000000 };
 
-gait_affine gait_assimp_axes(const gait_importer *importer)
+gait_orientation gait_assimp_orientation(const gait_assimp_scene *scene)
 {
-    gait_file_axes axes = gait_importer_axes(importer);
-    return (gait_affine){gait_axes_point(axes, v3(1, 0, 0)), gait_axes_point(axes, v3(0, 1, 0)),
-                         gait_axes_point(axes, v3(0, 0, 1)), GAIT_ZERO};
+    return scene->fbx ? scene->fbx->orientation : gait_orientation_usual(gait_importer_axes(scene->importer).z_up);
+}
+
+gait_affine gait_assimp_axes(const gait_assimp_scene *scene)
+{
+    gait_orientation o = gait_assimp_orientation(scene);
+    double unit = gait_importer_axes(scene->importer).unit;
+    return (gait_affine){v3_scale(v3(o.right.x, o.up.x, o.front.x), unit), v3_scale(v3(o.right.y, o.up.y, o.front.y), unit),
+                         v3_scale(v3(o.right.z, o.up.z, o.front.z), unit), GAIT_ZERO};
+}
+
+/* A group's first child is its finest level. Hulls may be among the rest. */
+static bool is_coarse_level(const gait_assimp_scene *scene, const gait_assimp_node *node)
+{
+    if (node->parent < 0) return false;
+    const struct aiNode *group = scene->nodes.items[node->parent].source;
+    if (gait_names_find(&scene->lod_groups, group->mName.data) < 0 || gait_is_hull_name(node->name)) return false;
+    unsigned first = 0;
+    while (!group->mChildren[first] || gait_is_hull_name(group->mChildren[first]->mName.data)) first++;
+    return group->mChildren[first] != node->source;
+}
+
+static bool find_lod_groups(gait_assimp_scene *scene)
+{
+    for (size_t i = 0; scene->fbx && i < scene->fbx->objects.count; i++) {
+        const gait_fbx_object *object = &scene->fbx->objects.items[i];
+        if (gait_fbx_is(object, "Model") && gait_fbx_span_is(object->subclass, "LodGroup") &&
+            gait_names_add(&scene->lod_groups, object->name) < 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void name_from_gltf(const gait_assimp_scene *scene, gait_assimp_node *node)
@@ -46,6 +76,7 @@ gait_object_name gait_assimp_name_of(const gait_assimp_scene *scene, const gait_
     gait_suffix above =
         node->parent < 0 ? GAIT_SUFFIX_NONE : scene->nodes.items[node->parent].suffix;
     if (above == GAIT_SUFFIX_SPAWN) above = GAIT_SUFFIX_LEFT_OUT; /* a stand-in for the player */
+    if (is_coarse_level(scene, node)) above = GAIT_SUFFIX_LEFT_OUT;
     if (name.suffix == GAIT_SUFFIX_NONE || above == GAIT_SUFFIX_LEFT_OUT) name.suffix = above;
     return name;
 }
@@ -76,13 +107,14 @@ static bool check_node(gait_assimp_scene *scene, const gait_assimp_node *node)
 static bool add_node(gait_assimp_scene *scene, const struct aiNode *source, int32_t parent)
 {
     gait_affine above =
-        parent < 0 ? gait_assimp_axes(scene->importer) : scene->nodes.items[parent].to_model;
+        parent < 0 ? gait_assimp_axes(scene) : scene->nodes.items[parent].to_model;
     gait_assimp_node node = {
         .source = source,
         .name = source->mName.data,
         .parent = parent,
         .to_model = gait_affine_inside(&above, &source->mTransformation),
     };
+    if (scene->fbx && parent < 0) node.to_model = above; /* newer assimps put their own axes here */
     if (scene->gltf) name_from_gltf(scene, &node);
     return check_node(scene, &node) &&
            (gait_array_push(NULL, &scene->nodes, node) || gait_refuse_memory(scene->importer));
@@ -104,7 +136,7 @@ static bool list_nodes(gait_assimp_scene *scene)
 bool gait_assimp_scene_start(gait_assimp_scene *scene)
 {
     scene->materials = calloc(scene->source->mNumMaterials + 1, sizeof *scene->materials);
-    return (scene->materials || gait_refuse_memory(scene->importer)) && list_nodes(scene);
+    return ((scene->materials && find_lod_groups(scene)) || gait_refuse_memory(scene->importer)) && list_nodes(scene);
 }
 
 void gait_assimp_scene_free(gait_assimp_scene *scene)
@@ -114,6 +146,8 @@ void gait_assimp_scene_free(gait_assimp_scene *scene)
     gait_array_free(NULL, &scene->node_of_name);
     gait_array_free(NULL, &scene->skins);
     gait_names_free(&scene->node_names);
+    gait_names_free(&scene->lod_groups);
+    gait_fbx_skeleton_free(&scene->skeleton);
     aiReleaseImport(scene->source);
 }
 

@@ -6,6 +6,7 @@
 #include "import/assimp/affine.h"
 #include "import/assimp/import.h"
 #include "import/common/objects.h"
+#include "import/fbx/skeleton.h"
 #include <jansson.h>
 
 typedef struct {
@@ -31,10 +32,13 @@ typedef struct {
     const struct aiScene *source;
     const json_t *gltf; /* or NULL; assimp was given its nodes named by their indices */
     bool uses_draco;
+    const gait_fbx_document *fbx; /* or NULL */
+    gait_names lod_groups;        /* of an FBX: nodes whose children are levels of detail */
     GAIT_ARRAY(gait_assimp_node) nodes; /* parents first */
     gait_assimp_material *materials;
 
     /* For figures. */
+    gait_fbx_skeleton skeleton;        /* of an FBX */
     gait_names node_names;             /* as assimp has them */
     GAIT_ARRAY(uint32_t) node_of_name; /* among the rig's */
     GAIT_ARRAY(gait_skin) skins;
@@ -46,8 +50,10 @@ bool gait_assimp_scene_start(gait_assimp_scene *scene);
 /* Also releases `source`. */
 void gait_assimp_scene_free(gait_assimp_scene *scene);
 
+gait_orientation gait_assimp_orientation(const gait_assimp_scene *scene);
+
 /* From the file's axes and units to the model's. */
-gait_affine gait_assimp_axes(const gait_importer *importer);
+gait_affine gait_assimp_axes(const gait_assimp_scene *scene);
 
 /* The suffix is the node's own, or else its mesh's, or else its parent's, which must be set. */
 gait_object_name gait_assimp_name_of(const gait_assimp_scene *scene, const gait_assimp_node *node);

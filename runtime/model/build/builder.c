@@ -121,7 +121,7 @@ static void adopt_lists(gait_model_builder *builder)
 
 gait_model *gait_builder_finish(gait_model_builder *builder, bool is_figure, gait_error *error)
 {
-    if (!builder->pool.failed && builder->model.part_count == 0) {
+    if (!builder->pool.failed && builder->model.part_count == 0 && !is_figure) {
         gait_error_set(error, GAIT_ERROR_FILE, "has no triangles");
         return NULL;
     }

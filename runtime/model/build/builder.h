@@ -28,7 +28,8 @@ typedef struct {
 bool gait_builder_add_part(gait_model_builder *builder, gait_part part, gait_draft *draft,
                            gait_error *error);
 
-/* The whole model, or NULL. A figure keeps its origin at zero. Free the builder either way. */
+/* The whole model, or NULL. A figure keeps its origin at zero, and may have no parts. Free the
+ * builder either way. */
 gait_model *gait_builder_finish(gait_model_builder *builder, bool is_figure, gait_error *error);
 
 void gait_builder_free(gait_model_builder *builder);
