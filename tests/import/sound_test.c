@@ -66,7 +66,7 @@ TEST(an_ogg_decodes_to_its_tone)
 TEST(what_cannot_be_played_is_named)
 {
     check_refused(write_wav(1, 1, 16, "abcd", 4, 1), "cut short");
-    check_refused(write_wav(2, 1, 4, "abcd", 4, 0), "cannot be read as WAV");
+    check_refused(write_wav(2, 1, 4, "abcd", 4, 0), "compressed");
     check_refused(write_wav(1, 0, 16, "abcd", 4, 0), "cannot be read as WAV");
     check_refused(write_wav(1, 1, 16, "", 0, 0), "holds no sound");
     check_refused(write_text("song.ogg", "ID3 and so on and on"), "neither");

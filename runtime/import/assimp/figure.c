@@ -111,33 +111,39 @@ static bool skins_equal(const gait_skin *a, const gait_skin *b)
     return true;
 }
 
-/* assimp gives each mesh a copy of the skin that they share. */
-static bool add_skin(gait_assimp_scene *scene, const struct aiMesh *mesh, int32_t *index)
+/* assimp gives each mesh a copy of the skin that they share. Vertices that no bone pulls stay with
+ * the part's node, as one more joint. */
+static bool add_skin(gait_assimp_scene *scene, const struct aiMesh *mesh, bool has_loose_vertices, gait_part *part)
 {
     gait_importer *importer = scene->importer;
-    if (mesh->mNumBones > UINT16_MAX) {
+    if (mesh->mNumBones >= UINT16_MAX) {
         return gait_refuse_size(importer, gait_whole_file(importer),
-                                "a skin is limited to %d joints", UINT16_MAX);
+                                "a skin is limited to %d joints", UINT16_MAX - 1);
     }
+    uint32_t count = mesh->mNumBones + has_loose_vertices;
     gait_skin skin = {
-        .joint_count = mesh->mNumBones,
-        .nodes = gait_pool_take(gait_importer_pool(importer), mesh->mNumBones * sizeof(uint32_t)),
+        .joint_count = count,
+        .nodes = gait_pool_take(gait_importer_pool(importer), count * sizeof(uint32_t)),
         .inverse_binds =
-            gait_pool_take(gait_importer_pool(importer), 16 * sizeof(float) * mesh->mNumBones),
+            gait_pool_take(gait_importer_pool(importer), 16 * sizeof(float) * count),
     };
     if (!skin.nodes || !skin.inverse_binds) return gait_refuse_memory(importer);
-    for (size_t i = 0; i < skin.joint_count; i++) {
+    for (size_t i = 0; i < mesh->mNumBones; i++) {
         if (!read_joint(scene, mesh->mBones[i], &skin.nodes[i], &skin.inverse_binds[16 * i]))
             return false;
     }
-    for (*index = 0; (size_t)*index < scene->skins.count; ++*index) {
-        if (skins_equal(&scene->skins.items[*index], &skin)) return true;
+    if (has_loose_vertices) {
+        skin.nodes[count - 1] = (uint32_t)part->node;
+        for (size_t k = 0; k < 16; k += 5) skin.inverse_binds[16 * (size_t)(count - 1) + k] = 1.0f;
+    }
+    for (part->skin = 0; (size_t)part->skin < scene->skins.count; part->skin++) {
+        if (skins_equal(&scene->skins.items[part->skin], &skin)) return true;
     }
     return gait_array_push(NULL, &scene->skins, skin) || gait_refuse_memory(importer);
 }
 
-/* Keeps each vertex's four heaviest joints. */
-static void add_weights(gait_draft *draft, const struct aiMesh *mesh)
+/* Keeps each vertex's four heaviest joints. True if one has none. */
+static bool add_weights(gait_draft *draft, const struct aiMesh *mesh)
 {
     for (unsigned joint = 0; joint < mesh->mNumBones; joint++) {
         const struct aiBone *bone = mesh->mBones[joint];
@@ -153,12 +159,18 @@ static void add_weights(gait_draft *draft, const struct aiMesh *mesh)
             draft->joints.items[lightest] = (uint16_t)joint;
         }
     }
+    bool any_loose = false;
     for (size_t i = 0; i < draft->weights.count; i += 4) {
         float *weights = &draft->weights.items[i];
         float sum = weights[0] + weights[1] + weights[2] + weights[3];
-        if (sum == 0.0f) sum = weights[0] = 1.0f;
+        if (sum == 0.0f) {
+            any_loose = true;
+            sum = weights[0] = 1.0f;
+            draft->joints.items[i] = (uint16_t)mesh->mNumBones;
+        }
         for (int k = 0; k < 4; k++) weights[k] /= sum;
     }
+    return any_loose;
 }
 
 static bool add_part(gait_assimp_scene *scene, uint32_t node_index, unsigned mesh_index)
@@ -171,11 +183,10 @@ static bool add_part(gait_assimp_scene *scene, uint32_t node_index, unsigned mes
     gait_draft draft = gait_assimp_start_draft(scene, &mesh_index, 1);
     draft.has_weights = mesh->mNumBones > 0;
     if (!gait_assimp_add_mesh(scene, &draft, mesh, &placement, part.name) ||
-        (draft.has_weights && !add_skin(scene, mesh, &part.skin))) {
+        (draft.has_weights && !draft.failed && !add_skin(scene, mesh, add_weights(&draft, mesh), &part))) {
         gait_draft_free(&draft);
         return false;
     }
-    if (draft.has_weights && !draft.failed) add_weights(&draft, mesh);
     gait_assimp_add_targets(&scene->skeleton, (uint32_t)part.node, mesh, &placement, &draft);
     return gait_importer_add_part(scene->importer, part, &draft);
 }

@@ -75,13 +75,20 @@ static bool add_morphs(gait_fbx_skeleton *skeleton, const gait_fbx_object *mesh,
     return good;
 }
 
+/* The handles of a HumanIK control rig are no part of the figure, and assimp leaves them out too. */
+static bool is_node(const gait_fbx_link *link)
+{
+    gait_fbx_span kind = link->child->subclass;
+    return link->property.size == 0 && !gait_fbx_span_is(kind, "IKEffector") && !gait_fbx_span_is(kind, "FKEffector");
+}
+
 static bool list_nodes(gait_fbx_skeleton *skeleton)
 {
     if (!add_node(skeleton, NULL, -1) || !add_node(skeleton, NULL, 0)) return false;
     for (uint32_t i = FILES_ROOT; i < skeleton->nodes.count; i++) {
         int64_t id = i == FILES_ROOT ? 0 : skeleton->nodes.items[i].model->id;
         gait_fbx_each_link(link, skeleton->document, id, "Model") {
-            if (link->property.size == 0 && !add_node(skeleton, link->child, (int32_t)i)) return false;
+            if (is_node(link) && !add_node(skeleton, link->child, (int32_t)i)) return false;
         }
         gait_fbx_each_link(link, skeleton->document, id, "Geometry") {
             if (!add_morphs(skeleton, link->child, i)) return false;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { ADDITIVE = 0 };
+enum { ADDITIVE = 0, OVERRIDE = 1 };
 
 static bool read_driver(gait_fbx_take *take, gait_fbx_driver *driver)
 {
@@ -33,10 +33,11 @@ static bool read_layer(gait_fbx_take *take, const gait_fbx_object *layer, size_t
                                 "a take is limited to %d layers", GAIT_FBX_MAX_DRIVERS);
     }
     if (gait_fbx_number(document, layer->record, "Mute", 0.0) != 0.0) return true;
+    double mode = index > 0 ? gait_fbx_number(document, layer->record, "BlendMode", ADDITIVE) : OVERRIDE;
     gait_fbx_driver blank = {
         .layer = index,
-        .adds = index > 0 && gait_fbx_number(document, layer->record, "BlendMode", ADDITIVE) == ADDITIVE,
-        .weight = index > 0 ? gait_fbx_number(document, layer->record, "Weight", 100.0) / 100.0 : 1.0,
+        .adds = mode == ADDITIVE,
+        .weight = mode != OVERRIDE ? gait_fbx_number(document, layer->record, "Weight", 100.0) / 100.0 : 1.0,
     };
     gait_fbx_each_link(link, document, layer->id, "AnimationCurveNode") {
         gait_fbx_driver driver = blank;

@@ -9,7 +9,6 @@
 typedef struct {
     const char *bytes;
     sf_count_t size, at;
-    bool read_past_end;
 } wav_stream;
 
 static sf_count_t measure_stream(void *user)
@@ -32,30 +31,40 @@ static sf_count_t seek_stream(sf_count_t offset, int whence, void *user)
 static sf_count_t read_stream(void *out, sf_count_t count, void *user)
 {
     wav_stream *stream = user;
-    stream->read_past_end = count > stream->size - stream->at;
-    if (stream->read_past_end) count = stream->size - stream->at;
+    if (count > stream->size - stream->at) count = stream->size - stream->at;
     if (count <= 0) return 0;
     memcpy(out, stream->bytes + stream->at, (size_t)count);
     stream->at += count;
     return count;
 }
 
-/* libsndfile plays what there is of a cut file. A recorder that cannot seek leaves the largest size
- * in place of the true one, and that is no cut. */
-static bool check_whole(SNDFILE *file, wav_stream *stream, gait_error *error)
+static uint32_t little_endian(const uint8_t *bytes, size_t size)
 {
-    SF_CHUNK_INFO chunk = {.id = "data", .id_size = 4};
-    SF_CHUNK_ITERATOR *data = sf_get_chunk_iterator(file, &chunk);
-    if (!data || sf_get_chunk_size(data, &chunk) != 0 || chunk.datalen >= 0x7fff0000) return true;
-    stream->read_past_end = chunk.datalen > stream->size;
-    if (!stream->read_past_end) {
-        chunk.data = malloc(chunk.datalen + 1);
-        if (!chunk.data) return gait_fail_memory(error);
-        sf_get_chunk_data(data, &chunk);
-        free(chunk.data);
+    uint32_t value = 0;
+    while (size-- > 0) value = value << 8 | bytes[size];
+    return value;
+}
+
+/* libsndfile plays what there is of a cut file, and a bad header crashes its decoders of compressed
+ * sound. A recorder that cannot seek leaves the largest size for the data, and that is no cut. */
+static bool check_chunks(const uint8_t *bytes, size_t size, gait_error *error)
+{
+    enum { INTEGERS = 1, FLOATS = 3, A_LAW = 6, MU_LAW = 7, EXTENSIBLE = 0xfffe };
+    for (size_t at = 12; at + 8 <= size;) {
+        const uint8_t *chunk = bytes + at;
+        size_t length = little_endian(chunk + 4, 4), left = size - at - 8;
+        if (memcmp(chunk, "data", 4) == 0 && (length <= left || length >= 0x7fff0000)) return true;
+        if (length > left) break;
+        if (memcmp(chunk, "fmt ", 4) == 0 && length >= 2) {
+            uint32_t coding = little_endian(chunk + 8, 2);
+            if (coding == EXTENSIBLE && length >= 26) coding = little_endian(chunk + 32, 2);
+            if (coding != INTEGERS && coding != FLOATS && coding != A_LAW && coding != MU_LAW) {
+                return gait_fail(error, GAIT_ERROR_FILE, "is a compressed WAV file; save it as PCM, or as Ogg Vorbis");
+            }
+        }
+        at += 8 + length + length % 2;
     }
-    return !stream->read_past_end ||
-           gait_fail(error, GAIT_ERROR_FILE, "is a WAV file that is cut short");
+    return gait_fail(error, GAIT_ERROR_FILE, "is a WAV file that is cut short");
 }
 
 /* As floats, since libsndfile wraps or rescales a loud float when it makes integers of it. */
@@ -83,6 +92,7 @@ static bool read_samples(SNDFILE *file, SF_INFO info, gait_sound *sound, gait_er
 
 bool gait_wav_decode(const void *bytes, size_t size, gait_sound *sound, gait_error *error)
 {
+    if (!check_chunks(bytes, size, error)) return false;
     wav_stream stream = {.bytes = bytes, .size = (sf_count_t)size};
     SF_VIRTUAL_IO calls = {measure_stream, seek_stream, read_stream, NULL, tell_stream};
     SF_INFO info = {0};
@@ -91,7 +101,7 @@ bool gait_wav_decode(const void *bytes, size_t size, gait_sound *sound, gait_err
         return gait_fail(error, GAIT_ERROR_FILE, "cannot be read as WAV; libsndfile says: %s",
                          sf_strerror(NULL));
     }
-    bool good = check_whole(file, &stream, error) && read_samples(file, info, sound, error);
+    bool good = read_samples(file, info, sound, error);
     sf_close(file);
     return good;
 }

@@ -1,0 +1,34 @@
+/* Finding the files of a character: its model, and those that hold more clips for it. */
+#ifndef GAIT_IMPORT_FIGURE_FILES_H
+#define GAIT_IMPORT_FIGURE_FILES_H
+
+#include "base/text/names.h"
+#include "base/text/path.h"
+
+enum { GAIT_FIGURE_MAX_FILES = 512 };
+
+/* All zero is empty. */
+typedef struct {
+    gait_names paths;     /* the first `candidates` are those that may be the model, likeliest first */
+    size_t candidates;
+    gait_names folders;   /* that were listed: a file that is added there changes the folder's stamp */
+    bool is_trusted;      /* else a link that leads out of a folder is not followed */
+} gait_figure_files;
+
+/* `path` is a model, whose clips are called NAME@CLIP, or a folder with a model and any clips. They
+ * may also be one folder further down. */
+bool gait_figure_files_find(gait_figure_files *files, const char *path, gait_error *error);
+
+/* Adds a file of clips, or a folder of them. */
+bool gait_figure_files_add(gait_figure_files *files, const char *path, gait_error *error);
+
+/* Each changes when a file is saved; or when one comes to or leaves a folder. */
+uint64_t gait_figure_files_stamp(const gait_figure_files *files);
+uint64_t gait_figure_folders_stamp(const gait_figure_files *files);
+
+void gait_figure_files_free(gait_figure_files *files);
+
+/* "Y Bot@Walking.fbx" and "Walking.fbx" both give "Walking". */
+gait_path gait_clip_name_of(const char *path);
+
+#endif
