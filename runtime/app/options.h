@@ -15,6 +15,9 @@ typedef struct {
     uint64_t frames;
     bool tour; /* plays a short scripted walk, and stops */
 
+    bool has_model_yaw;
+    double model_yaw; /* degrees to turn the player's model by */
+
     bool hides_hud;
     int width, height; /* 0: as in the settings */
     int quality;       /* a gait_quality, plus 1; 0: as in the settings */

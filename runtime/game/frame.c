@@ -56,10 +56,12 @@ gait_figure gait_game_figure(gait_game *game, size_t index)
     if (!gait_actor_walker(actors, actors->list.items[index])) index = 0;
     const gait_actor *actor = actors->list.items[index];
     gait_figure figure = gait_figure_of(actors, actor, gait_viewer_blend(game->viewer));
+    gait_outfit *outfit = &figure.outfit;
     if (index == 0 && game->desc.model) {
-        figure.model = game->desc.model;
-    } else if (figure.model) {
-        figure.model = gait_outputs_find_file(&game->outputs, actor->style->path, figure.model);
+        *outfit = (gait_outfit){.model = game->desc.model, .yaw = (double)NAN};
+    } else if (outfit->model) {
+        outfit->model = gait_outputs_find_file(&game->outputs, outfit->script, outfit->model);
+        if (outfit->clips) outfit->script = gait_files_reach(game->outputs.files, outfit->script);
     }
     return figure;
 }

@@ -80,7 +80,7 @@ static bool read_model(gait_importer *importer);
 static bool refuse_empty(gait_importer *importer)
 {
     gait_model_options options = *gait_importer_options(importer);
-    options.figure = options.clips_only = true;
+    options.figure = options.may_lack_meshes = true;
     options.progress = NULL;
     gait_model *clips = gait_importer_run(read_model, gait_importer_path(importer), &options, NULL);
     bool has_clips = clips && clips->rig.clip_count > 0 && clips->part_count == 0;
@@ -112,7 +112,7 @@ static bool read_model(gait_importer *importer)
     if (!kind->read(importer)) return false;
     if (gait_importer_pool(importer)->failed) return gait_refuse_memory(importer);
     gait_apply_engine_names(importer);
-    if (gait_importer_model(importer)->part_count == 0 && !gait_importer_options(importer)->clips_only) {
+    if (gait_importer_model(importer)->part_count == 0 && !gait_importer_options(importer)->may_lack_meshes) {
         return refuse_empty(importer);
     }
 

@@ -15,7 +15,8 @@ typedef struct {
     double scale; /* on top of the format's own unit; 0 stands for 1 */
     gait_up_axis up;
     bool figure; /* keep nodes, skins and clips, with vertices in their node's space */
-    bool clips_only; /* with `figure`: its meshes may be left out, and it need have none */
+    bool may_lack_meshes; /* with `figure`: it may be a file of clips alone */
+    bool skips_meshes;    /* with both: any that it has may be left out, for speed */
 
     /* Called often, on the thread that loads, with 0 to 1. Returning false cancels the load. */
     bool (*progress)(void *user, double fraction);

@@ -3,6 +3,12 @@
 #include "sim/scene/attachments.h"
 #include <stdio.h>
 
+static gait_outfit outfit_of(const gait_style *style)
+{
+    if (!style) return (gait_outfit){.yaw = (double)NAN};
+    return (gait_outfit){style->model.file, style->model.clips, style->path, style->model.yaw};
+}
+
 gait_figure gait_figure_of(const gait_actors *actors, const gait_actor *actor, double blend)
 {
     const gait_walker *walker = gait_actor_walker(actors, actor);
@@ -19,7 +25,7 @@ gait_figure gait_figure_of(const gait_actors *actors, const gait_actor *actor, d
         .height = state->height,
         .standing_height = actor->style ? actor->style->capsule.height : state->height,
         .grounded = state->grounded,
-        .model = actor->style ? actor->style->model : NULL};
+        .outfit = outfit_of(actor->style)};
 }
 
 size_t gait_figure_animator(const gait_actor *actor, gait_reading *readings, size_t capacity)

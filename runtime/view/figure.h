@@ -5,6 +5,14 @@
 #include "sim/actors/actor.h"
 #include "sim/scripts/watches.h"
 
+/* What a character wears. */
+typedef struct {
+    const char *model;  /* as its style names it, or NULL */
+    const char *clips;  /* the names of more files, each ending in a line feed; or NULL */
+    const char *script; /* from whose folder those are named */
+    double yaw;         /* NaN to go by the model's walk */
+} gait_outfit;
+
 typedef struct {
     const gait_character *character;
     gait_vec3 position; /* the feet; position, yaw and basis are blended */
@@ -14,7 +22,7 @@ typedef struct {
     double radius, height;
     double standing_height; /* as its style gives it */
     bool grounded;
-    const char *model; /* as its style names it, or NULL */
+    gait_outfit outfit;
 } gait_figure;
 
 /* The actor's character must not have been destroyed. */

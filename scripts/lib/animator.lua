@@ -16,27 +16,65 @@ local WORDS = {
   walk = { "walk", "jog", "run", "sprint", "move" },
   run = { "run", "jog", "sprint", "walk", "move" },
   jump = { "jump", "air", "fall" },
-  fall = { "fall", "air", "jump" },
+  fall = { "fall", "air", "jump loop", "jump idle", "jump" },
 }
+
+-- Words that make a clip something else: "Falling To Landing" is no fall, nor "Falling Idle" an idle.
+local ENDINGS = { "land", "impact", "roll", "flat", "death", "dying", "die", "dead", "end" }
+local NEVER = { idle = { "fall", "air", "jump", "hang", "climb", "swim" }, jump = ENDINGS, fall = ENDINGS }
+
+-- Clips with these words are taken only if there are no others.
+local VARIANTS =
+  { "back", "left", "right", "side", "straf", "turn", "start", "stop", "crouch", "kneel", "sit", "jump" }
+local LAST_RESORT = { idle = VARIANTS, walk = VARIANTS, run = VARIANTS }
 
 -- Heights a second, for a clip whose stride could not be measured.
 local USUAL_SPEED = { walk = 0.8, run = 2.5 }
+
+---@param clip gait.Clip
+---@param words string[]
+---@return boolean
+local function has_word(clip, words)
+  local spaced = " " .. clip.name:gsub("(%l)(%u)", "%1 %2"):gsub("%A+", " "):lower()
+  for _, word in ipairs(words) do
+    if spaced:find(" " .. word, 1, true) then return true end
+  end
+  return false
+end
+
+---@param clips gait.Clip[]
+---@param words string[]?
+---@return gait.Clip[]
+local function without(clips, words)
+  local kept = {}
+  for _, clip in ipairs(clips) do
+    if not (words and has_word(clip, words)) then kept[#kept + 1] = clip end
+  end
+  return kept
+end
+
+---@param clips gait.Clip[]
+---@param words string[]
+---@return gait.Clip?
+local function best_of(clips, words)
+  for _, word in ipairs(words) do
+    local best
+    for _, clip in ipairs(clips) do
+      if has_word(clip, { word }) and (not best or #clip.name < #best.name) then best = clip end
+    end
+    if best then return best end
+  end
+  return nil
+end
 
 --- The clip with a word in its name that starts as the earliest of `words` does, whatever the case.
 --- Of several, the shortest name wins: "Run" and not "Run_Backward".
 ---@param rig gait.Rig
 ---@param words string[] In lower case.
+---@param unless string[]? A clip with one of these words is passed over.
 ---@return gait.Clip?
-function animator.find(rig, words)
-  for _, word in ipairs(words) do
-    local best
-    for _, clip in ipairs(rig.clips) do
-      local spaced = " " .. clip.name:gsub("(%l)(%u)", "%1 %2"):gsub("%A", " "):lower()
-      if spaced:find(" " .. word, 1, true) and (not best or #clip.name < #best.name) then best = clip end
-    end
-    if best then return best end
-  end
-  return nil
+function animator.find(rig, words, unless)
+  return best_of(without(rig.clips, unless), words)
 end
 
 ---@class gait.PlayingLayer: gait.ClipLayer
@@ -105,7 +143,10 @@ end
 local function clip_for(rig, name)
   local found = rig.state.found or {}
   rig.state.found = found
-  if found[name] == nil then found[name] = animator.find(rig, WORDS[name]) or false end
+  if found[name] == nil then
+    local clips = without(rig.clips, NEVER[name])
+    found[name] = best_of(without(clips, LAST_RESORT[name]), WORDS[name]) or best_of(clips, WORDS[name]) or false
+  end
   return found[name] or nil
 end
 

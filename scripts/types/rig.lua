@@ -2,7 +2,7 @@
 
 --- One of a model's animations.
 ---@class gait.Clip
----@field name string As in the file.
+---@field name string As in the model's file; or the name of its own file, if it has one.
 ---@field index integer Its place in `rig.clips`.
 ---@field duration number Seconds; may be 0.
 ---@field speed number? The m/s at which its feet stay planted, measured from the clip. Nil if they do not push.
@@ -21,5 +21,5 @@
 ---@field layers gait.ClipLayer[] What plays, at most 8. With none, the model is in its rest pose.
 ---@field scale number Multiplies the size that fits the capsule. Starts at 1.
 ---@field squash number Multiplies its height alone, with the feet staying put. Starts at 1.
----@field yaw number Degrees to turn it by, for a model that does not face +Z. Starts at 0.
+---@field yaw number Degrees to turn it by, so that it faces +Z. Starts as the model's `yaw`, or as its walk asks.
 ---@field state table Yours, kept from frame to frame.

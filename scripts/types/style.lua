@@ -7,7 +7,7 @@
 ---@field camera string? The camera that it is meant for. Default "first_person".
 ---@field camera_params table<string, number|boolean|string|table>? Values for its camera's parameters. A table under a camera's name is for that camera alone.
 ---@field level string? The level to open when none is asked for.
----@field model string? A glTF or OBJ file for the character, beside the style or among Gait's scripts.
+---@field model (string|gait.StyleModel)? A model file for the character, beside the style or among Gait's scripts.
 ---@field rate number? Ticks a second, from 1 to 1000. Default 60.
 ---@field capsule gait.Capsule? The character's size, and what it can climb.
 ---@field actions table<string, string>? Actions of its own, each with a default key: `{ grapple = "e" }`.
@@ -56,3 +56,9 @@
 ---@field kill_y number? Below this a character respawns. Default: 50 m under the lowest geometry.
 ---@field build fun(world: gait.World)? Makes the level, and makes it again after each reload.
 ---@field tick fun(world: gait.World, dt: number, time: number)? Runs first in each tick. `time` is that of the tick's end.
+
+--- A character's model, with more than its file.
+---@class gait.StyleModel
+---@field file string The model.
+---@field clips string[]? Files of clips, which bind to it by the names of its bones.
+---@field yaw number? Degrees to turn it by: 180 if it runs backward. Default: what its walk asks.

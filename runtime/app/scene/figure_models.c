@@ -1,8 +1,8 @@
 #include "app/scene/figure_models.h"
 
 #include "base/math/hash.h"
-#include "base/system/system.h"
-#include "import/load.h"
+#include "base/system/file.h"
+#include "import/figure/figure.h"
 #include <stdlib.h>
 
 static const double CHECK_SECONDS = 0.05, KEEP_SECONDS = 30.0;
@@ -19,23 +19,15 @@ static void unload(gait_figure_model *figure)
     *figure = (gait_figure_model){0};
 }
 
-static bool is_inside(void *folder, const char *path)
+static bool load(gait_figure_model *figure, const gait_figure_files *files, const gait_outfit *outfit,
+                 size_t *broken, gait_error *error)
 {
-    return gait_path_is_inside(path, folder);
-}
-
-static bool load(gait_figure_model *figure, const char *path, bool trusted, gait_error *error)
-{
-    gait_path folder = {""};
-    gait_path_resolve(gait_path_folder(path).text, &folder);
-    gait_model_options options = {
-        .figure = true, .may_read = trusted ? NULL : is_inside, .user = folder.text};
-    gait_model *model = figure->model = gait_model_load(path, &options, error);
+    gait_model *model = figure->model = gait_figure_load(files, broken, error);
     if (!model) return false;
     if (model->triangle_count > MAX_TRIANGLES || model->rig.node_count > MAX_NODES) {
         return gait_fail(error, GAIT_ERROR_LIMIT,
                          "%s: a character may have %d triangles and %d nodes; this has %zu and %u",
-                         path, MAX_TRIANGLES, MAX_NODES, model->triangle_count,
+                         model->files->path, MAX_TRIANGLES, MAX_NODES, model->triangle_count,
                          (unsigned)model->rig.node_count);
     }
     if (model->rig.node_count == 0) { /* an OBJ has none, and a figure hangs from one */
@@ -49,74 +41,90 @@ static bool load(gait_figure_model *figure, const char *path, bool trusted, gait
         return gait_fail_memory(error);
     }
     figure->fit = gait_fit_figure(model, &figure->poser);
+    figure->fit.yaw = isnan(outfit->yaw) ? gait_fit_yaw(model, &figure->poser, &figure->fit) : outfit->yaw;
     gait_fit_strides(model, &figure->poser, &figure->fit, figure->strides);
     return true;
 }
 
-static uint64_t hash_stamp(uint64_t hash, gait_file_stamp stamp)
+/* The stamps of its textures and the like: as they are now, or as they were when it was read. */
+static uint64_t hash_side_files(const gait_model *model, uint64_t hash, bool now)
 {
-    hash = gait_hash_integer(gait_hash_integer(hash, stamp.size), stamp.identity);
-    hash = gait_hash_integer(hash, (uint64_t)stamp.modified_ns);
-    return gait_hash_integer(hash, (uint64_t)stamp.changed_ns);
-}
-
-/* The stamps of its files: as they are now, or as they were when it was read. */
-static uint64_t hash_files(const gait_figure_slot *slot, bool now)
-{
-    const gait_model *model = slot->loaded.model;
-    uint64_t hash = GAIT_HASH_START;
-    if (!model) return hash_stamp(hash, gait_file_stamp_of(slot->path));
-    for (const gait_model_file *file = model->files; file != model->files + model->file_count;
-         file++) {
-        hash = hash_stamp(hash, now ? gait_file_stamp_of(file->path) : file->stamp);
+    for (uint32_t i = 1; model && i < model->file_count; i++) {
+        const gait_model_file *file = &model->files[i];
+        hash = gait_hash_file_stamp(hash, now ? gait_file_stamp_of(file->path) : file->stamp);
     }
     return hash;
 }
 
-/* A half-written or broken file leaves the old model on. */
-static void refresh(gait_figure_slot *slot, bool trusted, gait_warning_queue *warnings)
+/* Folders are listed again only when they change. */
+static bool find_files(gait_figure_slot *slot, const gait_outfit *outfit, gait_error *error)
 {
-    uint64_t files = hash_files(slot, true);
-    if (files == slot->files_seen) return;
-    slot->files_seen = files;
+    if (gait_figure_folders_stamp(&slot->files) == slot->folders_seen) return true;
+    gait_figure_files_free(&slot->files);
+    bool found = gait_outfit_find_files(outfit, &slot->files, error);
+    slot->folders_seen = found ? gait_figure_folders_stamp(&slot->files) : 0;
+    return found;
+}
+
+/* A half-written or broken file leaves the old model on. With no old one, the model does without
+ * the clips of such a file. */
+static void refresh(gait_figure_slot *slot, const gait_outfit *outfit, gait_warning_queue *warnings)
+{
+    gait_error error;
+    bool found = find_files(slot, outfit, &error);
+    uint64_t own = found ? gait_figure_files_stamp(&slot->files)
+                         : gait_hash_bytes(GAIT_HASH_START, error.message, strlen(error.message));
+    uint64_t all = hash_side_files(slot->loaded.model, own, true);
+    if (all == slot->files_seen) return;
+    slot->files_seen = all;
 
     gait_figure_model fresh = {0};
-    gait_error error;
-    if (!load(&fresh, slot->path, trusted, &error)) {
+    size_t broken = slot->loaded.model ? slot->broken_files : SIZE_MAX;
+    if (!found || !load(&fresh, &slot->files, outfit, &broken, &error)) {
         gait_warning_queue_add(warnings, &error);
         unload(&fresh);
         return;
     }
     unload(&slot->loaded);
     slot->loaded = fresh;
-    slot->files_seen = hash_files(slot, false);
+    slot->broken_files = broken;
+    slot->files_seen = hash_side_files(fresh.model, own, false);
     for (uint32_t i = 0; i < fresh.model->warning_count; i++) {
         gait_error_set(&error, GAIT_ERROR_FILE, "%s", fresh.model->warnings[i]);
         gait_warning_queue_add(warnings, &error);
     }
 }
 
-static gait_figure_slot *slot_for(gait_figure_models *models, const char *path)
+static uint64_t hash_string(uint64_t hash, const char *string)
 {
+    return gait_hash_bytes(hash, string, strlen(string) + 1);
+}
+
+static gait_figure_slot *slot_for(gait_figure_models *models, const gait_outfit *outfit, bool trusted)
+{
+    uint64_t hash = gait_hash_integer(hash_string(GAIT_HASH_START, outfit->model), trusted);
+    if (outfit->clips) hash = hash_string(hash_string(hash, outfit->clips), outfit->script);
+    if (!isnan(outfit->yaw)) hash = gait_hash_double(hash, outfit->yaw);
+    hash |= 1;
+
     gait_figure_slot *vacant = NULL;
     for (size_t i = 0; i < GAIT_MAX_FIGURE_MODELS; i++) {
         gait_figure_slot *slot = &models->slots[i];
-        if (slot->path && strcmp(slot->path, path) == 0) return slot;
-        if (!slot->path && !vacant) vacant = slot;
+        if (slot->outfit == hash) return slot;
+        if (!slot->outfit && !vacant) vacant = slot;
     }
-    if (!vacant) return NULL;
-    *vacant = (gait_figure_slot){.path = gait_string_copy(NULL, path), .checked_at = -1.0};
-    return vacant->path ? vacant : NULL;
+    if (vacant) *vacant = (gait_figure_slot){hash, .files.is_trusted = trusted, .checked_at = -1.0};
+    return vacant;
 }
 
-gait_figure_model *gait_figure_model_at(gait_figure_models *models, const char *path, bool trusted,
+gait_figure_model *gait_figure_model_at(gait_figure_models *models, const gait_outfit *outfit, bool trusted,
                                         gait_warning_queue *warnings)
 {
-    gait_figure_slot *slot = slot_for(models, path);
+    gait_figure_slot *slot = slot_for(models, outfit, trusted);
     if (!slot) return NULL;
     if (models->now - slot->checked_at >= CHECK_SECONDS) {
         slot->checked_at = models->now;
-        refresh(slot, trusted, warnings);
+        refresh(slot, outfit, warnings);
     }
     slot->worn_at = models->now;
     return slot->loaded.model ? &slot->loaded : NULL;
@@ -125,15 +133,15 @@ gait_figure_model *gait_figure_model_at(gait_figure_models *models, const char *
 static void vacate(gait_figure_slot *slot)
 {
     unload(&slot->loaded);
-    gait_string_free(NULL, slot->path);
-    slot->path = NULL;
+    gait_figure_files_free(&slot->files);
+    slot->outfit = 0;
 }
 
 void gait_figure_models_begin_frame(gait_figure_models *models)
 {
     for (size_t i = 0; i < GAIT_MAX_FIGURE_MODELS; i++) {
         gait_figure_slot *slot = &models->slots[i];
-        if (slot->path && models->now - slot->worn_at > KEEP_SECONDS) vacate(slot);
+        if (slot->outfit && models->now - slot->worn_at > KEEP_SECONDS) vacate(slot);
     }
     models->now = gait_clock();
 }

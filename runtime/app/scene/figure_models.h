@@ -4,6 +4,7 @@
 #define GAIT_APP_SCENE_FIGURE_MODELS_H
 
 #include "app/scene/warnings.h"
+#include "game/outfit.h"
 #include "render/animation/fit.h"
 
 enum { GAIT_MAX_FIGURE_MODELS = 64 };
@@ -17,7 +18,10 @@ typedef struct {
 } gait_figure_model;
 
 typedef struct {
-    char *path; /* NULL for a free slot */
+    uint64_t outfit; /* a hash of it; 0 for a free slot */
+    gait_figure_files files;
+    uint64_t folders_seen; /* a hash of their stamps; 0 if the files could not all be found */
+    size_t broken_files;   /* of clips, that the loaded model does without */
     gait_figure_model loaded;
     uint64_t files_seen; /* a hash of the stamps at the last try */
     double checked_at, worn_at;
@@ -31,7 +35,7 @@ typedef struct {
 
 /* NULL if it does not load, which is a warning once for each save. Unless it is `trusted`, the
  * files that it names must be in its own folder or below. */
-gait_figure_model *gait_figure_model_at(gait_figure_models *models, const char *path, bool trusted,
+gait_figure_model *gait_figure_model_at(gait_figure_models *models, const gait_outfit *outfit, bool trusted,
                                         gait_warning_queue *warnings);
 
 void gait_figure_models_begin_frame(gait_figure_models *models);

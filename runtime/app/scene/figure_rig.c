@@ -48,7 +48,7 @@ static void push_new_rig(lua_State *L, const animate_call *with)
     set_number(L, "height", with->height);
     set_number(L, "scale", 1.0);
     set_number(L, "squash", 1.0);
-    set_number(L, "yaw", 0.0);
+    set_number(L, "yaw", with->model->fit.yaw);
 }
 
 /* Rigs are kept by collider slot, and slots are reused, so they cannot pile up. Under the slot's
@@ -57,6 +57,7 @@ static void push_rig(lua_State *L, void *user)
 {
     const animate_call *with = user;
     uint64_t hash = gait_hash_integer(with->model->model->hash, with->id.generation);
+    hash = gait_hash_double(hash, with->model->fit.yaw);
     lua_Integer made_for = (lua_Integer)(gait_hash_double(hash, with->height) >> 1);
     lua_Integer slot = with->id.slot;
     luaL_getsubtable(L, LUA_REGISTRYINDEX, "gait.rigs");

@@ -13,7 +13,10 @@ typedef struct {
     double scale, squash, yaw;
 } gait_figure_motion;
 
-#define GAIT_FIGURE_AT_REST ((gait_figure_motion){.scale = 1.0, .squash = 1.0})
+static inline gait_figure_motion gait_figure_at_rest(const gait_figure_model *model)
+{
+    return (gait_figure_motion){.scale = 1.0, .squash = 1.0, .yaw = model->fit.yaw};
+}
 
 /* Runs the script for one figure that stands `height` metres tall. If the script fails, `motion`
  * is left as it was. */

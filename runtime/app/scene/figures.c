@@ -130,6 +130,14 @@ static void add_model(gait_draw_list *draw_list, const figure_outline *who,
     gait_draw_list_add_figure(draw_list, figure, model->poser.nodes, model->poser.weights);
 }
 
+/* What the command line says outranks the style. */
+static gait_outfit players_outfit(const gait_figure_drawer *drawer, const char *model, gait_outfit outfit)
+{
+    if (model) outfit = (gait_outfit){.model = model, .yaw = (double)NAN};
+    if (drawer->turns_player) outfit.yaw = drawer->player_yaw;
+    return outfit;
+}
+
 static void add_figure(gait_draw_list *draw_list, gait_figure_drawer *drawer, gait_game *game,
                        size_t index, bool ghost, const gait_draw_options *options)
 {
@@ -154,14 +162,14 @@ static void add_figure(gait_draw_list *draw_list, gait_figure_drawer *drawer, ga
     if (!ghost) add_blob_shadow(draw_list, scene, id, figure.position);
 
     bool overridden = index == 0 && drawer->player_model;
-    const char *path = overridden ? drawer->player_model : figure.model;
+    gait_outfit outfit = index == 0 ? players_outfit(drawer, drawer->player_model, figure.outfit) : figure.outfit;
     gait_figure_model *model =
-        path ? gait_figure_model_at(&drawer->models, path, overridden, drawer->warnings) : NULL;
+        outfit.model ? gait_figure_model_at(&drawer->models, &outfit, overridden, drawer->warnings) : NULL;
     if (!model) {
         add_capsule(draw_list, &who);
         return;
     }
-    gait_figure_motion motion = GAIT_FIGURE_AT_REST;
+    gait_figure_motion motion = gait_figure_at_rest(model);
     if (v3_length(to_camera) < figure.standing_height * ANIMATED_WITHIN) {
         gait_figure_animate(game, index, model, figure.standing_height, options->dt, &motion);
     }
@@ -184,7 +192,8 @@ bool gait_figure_drawer_set_player_model(gait_figure_drawer *drawer, const char 
 {
     gait_warning_queue warnings = {0};
     gait_figure_models_free(&drawer->models);
-    if (path && !gait_figure_model_at(&drawer->models, path, true, &warnings)) {
+    gait_outfit outfit = players_outfit(drawer, path, (gait_outfit){0});
+    if (path && !gait_figure_model_at(&drawer->models, &outfit, true, &warnings)) {
         if (warnings.count == 0) return gait_fail_memory(error);
         return gait_fail(error, warnings.items[0].status, "%s", warnings.items[0].message);
     }

@@ -11,6 +11,8 @@ typedef struct {
     gait_warning_queue *warnings;
     gait_figure_models models;
     char *player_model; /* worn in place of the one that the style names; or NULL */
+    bool turns_player;  /* by the next, whatever its style and its walk say */
+    double player_yaw;
 } gait_figure_drawer;
 
 /* On failure, the player keeps the model that it had. NULL goes back to the style's. */

@@ -55,6 +55,12 @@ bool gait_presenter_reads(const gait_presenter *presenter, const char *path)
     return false;
 }
 
+void gait_presenter_set_model_yaw(gait_presenter *presenter, double yaw)
+{
+    presenter->figures.turns_player = true;
+    presenter->figures.player_yaw = yaw;
+}
+
 bool gait_presenter_take_warning(gait_presenter *presenter, gait_error *warning)
 {
     return gait_warning_queue_take(&presenter->warnings, warning);

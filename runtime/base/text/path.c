@@ -39,6 +39,15 @@ const char *gait_path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+gait_path gait_path_stem(const char *path)
+{
+    gait_path stem;
+    gait_path_format(&stem, "%s", gait_path_name(path));
+    char *dot = strrchr(stem.text, '.');
+    if (dot) *dot = '\0';
+    return stem;
+}
+
 bool gait_path_is_absolute(const char *path)
 {
     bool has_drive = path[0] && path[1] == ':' && path[2] == '/';

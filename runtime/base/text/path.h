@@ -20,6 +20,9 @@ gait_path gait_path_folder(const char *path);
 /* What comes after the last slash. */
 const char *gait_path_name(const char *path);
 
+/* The same, up to its last dot. */
+gait_path gait_path_stem(const char *path);
+
 bool gait_path_is_absolute(const char *path);
 
 /* True if `path` is `folder` or lies below it. Both must be resolved already. */

@@ -6,7 +6,9 @@
 #include "game/game.h"
 #include "game/mods/catalog.h"
 #include "game/mods/discover.h"
+#include "game/outfit.h"
 #include "game/recording/contents.h"
+#include "import/figure/figure.h"
 #include "import/load.h"
 #include "script/files/locate.h"
 #include "script/script.h"
@@ -59,12 +61,18 @@ static bool play_briefly(gait_game *game, gait_error *error)
 
 static bool check_figure(gait_game *game, gait_error *error)
 {
-    const char *path = gait_game_figure(game, 0).model;
-    gait_model *model =
-        path ? gait_model_load(path, &(gait_model_options){.figure = true}, error) : NULL;
+    gait_outfit outfit = gait_game_figure(game, 0).outfit;
+    if (!outfit.model) return true;
+    gait_figure_files files = {0};
+    gait_model *model = gait_outfit_find_files(&outfit, &files, error)
+                            ? gait_figure_load(&files, &(size_t){0}, error)
+                            : NULL;
+    for (uint32_t i = 0; model && i < model->warning_count; i++)
+        gait_cli_report("warning: %s", model->warnings[i]);
     bool loaded = model != NULL;
     gait_model_destroy(model);
-    return loaded || !path;
+    gait_figure_files_free(&files);
+    return loaded;
 }
 
 static void report_hints(gait_game *game, const char *path)
@@ -208,13 +216,29 @@ static void print_model(const char *path, const gait_model *model, gait_vec3 spa
     gait_cli_print("  %-10s %u", "warnings", (unsigned)model->warning_count);
 }
 
+/* A file of clips alone is no level, and no fault either. */
+static bool check_clips(const char *path)
+{
+    gait_model *model =
+        gait_model_load(path, &(gait_model_options){.figure = true, .may_lack_meshes = true}, NULL);
+    bool good = model && model->rig.clip_count > 0 && model->part_count == 0;
+    if (good) gait_cli_print("%s: animation clips ok, with no mesh", path);
+    for (uint32_t i = 0; good && i < model->rig.clip_count; i++) {
+        const gait_clip *clip = &model->rig.clips[i];
+        gait_cli_print("  %-10s %s, %.2f s", "clip", gait_clip_name_in(path, &model->rig, i).text,
+                       (double)clip->duration);
+    }
+    gait_model_destroy(model);
+    return good;
+}
+
 /* The level that plays a model prints its warnings. */
 static bool check_model(const checker *c, const char *path, gait_error *error)
 {
     gait_game_desc desc = c->usual;
     desc.level = path;
     gait_game *game = gait_game_create(&desc, error);
-    if (!game) return false;
+    if (!game) return check_clips(path);
     gait_game_frame(game, &(gait_frame_input){0}, 0.0, 1.0);
     const gait_model *model = model_in(gait_game_scene(game));
     if (model) print_model(path, model, gait_game_figure(game, 0).position);

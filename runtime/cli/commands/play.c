@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LEVEL = GAIT_WINDOW_OPTION_COUNT, SET, SCALE, UP, LAYER, MODEL, RECORD, TOUR };
+enum { LEVEL = GAIT_WINDOW_OPTION_COUNT, SET, SCALE, UP, LAYER, MODEL, MODEL_YAW, RECORD, TOUR };
 
 enum { MOST_SETTINGS = 2 * GAIT_MAX_PARAMS };
 
@@ -18,7 +18,8 @@ static const gait_cli_option OPTIONS[] = {
     [SCALE] = {"scale", "N", "Multiplies the size of a model used as the level"},
     [UP] = {"up", "y|z", "Which way is up in that model"},
     [LAYER] = {"layer", "NAME", "The layer to put it on"},
-    [MODEL] = {"model", "FILE", "The player's model"},
+    [MODEL] = {"model", "FILE", "The player's model, or a folder with it and its clips"},
+    [MODEL_YAW] = {"model-yaw", "DEGREES", "Turns that model: 180 if it runs backward"},
     [RECORD] = {"record", "OUT.gaitrec", "Records the run"},
     [TOUR] = {"tour", NULL, "Plays a short scripted walk, and stops"},
     {NULL, NULL, NULL},
@@ -63,6 +64,9 @@ static bool read_argument(const gait_cli *cli, int option, const char *value, pl
     case LEVEL: game->level = value; return true;
     case LAYER: game->level_layer = value; return true;
     case MODEL: game->model = value; return true;
+    case MODEL_YAW:
+        request->options.has_model_yaw = true;
+        return gait_cli_number(cli, option, value, -360.0, 360.0, &request->options.model_yaw);
     case TOUR: request->options.tour = true; return true;
     case SET: return read_setting(cli, value, request);
     case SCALE: return gait_cli_scale(cli, option, value, &game->level_scale);

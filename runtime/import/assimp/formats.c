@@ -33,7 +33,7 @@ static bool read_fbx(gait_importer *importer, const char *name, gait_text *conte
 {
     gait_fbx_document document;
     bool good = gait_fbx_document_read(&document, importer, contents);
-    if (good && gait_importer_options(importer)->clips_only) {
+    if (good && gait_importer_options(importer)->skips_meshes) {
         gait_fbx_skeleton skeleton;
         good = gait_fbx_skeleton_read(&skeleton, &document) && gait_fbx_add_clips(&skeleton);
         gait_fbx_skeleton_free(&skeleton);

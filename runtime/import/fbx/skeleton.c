@@ -1,6 +1,6 @@
 #include "import/fbx/skeleton.h"
 
-enum { MAX_NODES = 100000, MAX_MORPHS = 100000, FILES_ROOT = 1 };
+enum { MAX_NODES = 100000, MAX_MORPHS = 100000, MAX_STOPS = 1000, FILES_ROOT = 1 };
 
 bool gait_fbx_pose_value(const gait_fbx_document *document, gait_fbx_pose pose, gait_track_kind kind,
                          float *value)
@@ -17,11 +17,11 @@ bool gait_fbx_pose_value(const gait_fbx_document *document, gait_fbx_pose pose, 
 
 float gait_fbx_morph_weight(const gait_fbx_morph *morph, double percent)
 {
-    double weight = (percent - morph->starts_at) / (morph->full_at - morph->starts_at);
-    if (percent > morph->full_at && isfinite(morph->gone_at)) {
-        weight = gait_max((morph->gone_at - percent) / (morph->gone_at - morph->full_at), 0.0);
-    }
-    if (percent < morph->starts_at && morph->starts_at != 0.0) weight = 0.0;
+    bool fades_below = percent < morph->full_at ? !isnan(morph->below) : isnan(morph->above);
+    double gone_at = fades_below ? morph->below : morph->above;
+    double weight = (percent - gone_at) / (morph->full_at - gone_at);
+    bool is_alone = gone_at == 0.0 && isnan(morph->below + morph->above);
+    if (!is_alone) weight = gait_max(weight, 0.0);
     return fabs(weight) < 1e6 ? (float)weight : 0.0f;
 }
 
@@ -36,6 +36,17 @@ static bool add_node(gait_fbx_skeleton *skeleton, const gait_fbx_object *model, 
     return gait_array_push(NULL, &skeleton->nodes, node) || gait_refuse_memory(importer);
 }
 
+static void place_among(gait_fbx_morph *morph, const gait_fbx_numbers *stops, size_t own)
+{
+    morph->full_at = stops->items[own];
+    morph->below = morph->above = (double)NAN;
+    for (size_t i = 0; i <= stops->count; i++) {
+        double stop = i < stops->count ? stops->items[i] : 0.0;
+        if (stop < morph->full_at) morph->below = fmax(morph->below, stop);
+        if (stop > morph->full_at) morph->above = fmin(morph->above, stop);
+    }
+}
+
 static bool add_channel(gait_fbx_skeleton *skeleton, const gait_fbx_object *channel, uint32_t node,
                         gait_pool *scratch)
 {
@@ -46,12 +57,9 @@ static bool add_channel(gait_fbx_skeleton *skeleton, const gait_fbx_object *chan
     size_t count = 0, at = 0;
     gait_fbx_each_link(link, document, channel->id, "Geometry") count++;
     gait_fbx_each_link(link, document, channel->id, "Geometry") {
-        gait_fbx_morph morph = {channel, link->child, node, 0.0, 100.0, HUGE_VAL};
-        if (count > 1 && count == stops.count) { /* Blender writes one for each vertex */
-            morph.full_at = stops.items[at];
-            if (at > 0) morph.starts_at = stops.items[at - 1];
-            if (++at < count) morph.gone_at = stops.items[at];
-        }
+        gait_fbx_morph morph = {channel, link->child, node, 100.0, 0.0, (double)NAN};
+        /* Blender writes a number for each vertex there. */
+        if (count > 1 && count == stops.count && count <= MAX_STOPS) place_among(&morph, &stops, at++);
         if (skeleton->morphs.count == MAX_MORPHS) {
             return gait_refuse_size(importer, gait_whole_file(importer),
                                     "a model is limited to %d blend shapes", MAX_MORPHS);
@@ -117,7 +125,7 @@ static gait_morph make_morph(const gait_fbx_document *document, const gait_fbx_m
     const gait_fbx_record *channel = morph->channel->record;
     double percent = gait_fbx_value_at(&document->tree, gait_fbx_child(channel, "DeformPercent"), 0).number;
     percent = gait_fbx_number(document, channel, "DeformPercent", percent);
-    const gait_fbx_object *named = isfinite(morph->gone_at) ? morph->shape : morph->channel;
+    const gait_fbx_object *named = isnan(morph->above) ? morph->channel : morph->shape;
     return (gait_morph){gait_importer_string(document->tree.importer, named->name), morph->node,
                         gait_fbx_morph_weight(morph, percent)};
 }

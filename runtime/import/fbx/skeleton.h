@@ -10,11 +10,12 @@ typedef struct {
     gait_fbx_transform transform;
 } gait_fbx_node;
 
-/* A channel runs from 0 to 100, and may pass through several shapes on the way. */
+/* A channel runs from 0 to 100, and may pass through several shapes on the way. Each fades out
+ * toward the stop on either side of its own, of which 0 is one; NaN where there is none. */
 typedef struct {
     const gait_fbx_object *channel, *shape;
     uint32_t node;
-    double starts_at, full_at, gone_at; /* the last is infinite for the last shape */
+    double full_at, below, above;
 } gait_fbx_morph;
 
 /* Each list is in the order of the rig's. The nodes are breadth first, after the two roots. */

@@ -16,6 +16,21 @@ typedef struct {
     GAIT_ARRAY(const char *) warnings;
 } figure_loader;
 
+/* Mixamo gives every clip its own address for a name. */
+static bool is_mixamos(const gait_clip *clip)
+{
+    return gait_contains(clip->name, "mixamo.com");
+}
+
+gait_path gait_clip_name_in(const char *path, const gait_rig *rig, uint32_t clip)
+{
+    gait_path name = gait_path_stem(path);
+    const char *mark = strchr(name.text, '@');
+    if (mark && mark[1]) gait_path_format(&name, "%s", mark + 1);
+    if (rig->clip_count > 1 && !is_mixamos(&rig->clips[clip])) gait_path_format(&name, "%.1000s", rig->clips[clip].name);
+    return name;
+}
+
 static bool is_inside(void *folder, const char *path)
 {
     return gait_path_is_inside(path, folder);
@@ -28,7 +43,8 @@ static gait_model *load_file(const gait_figure_files *files, size_t index, bool 
     gait_path folder = {""};
     gait_path_resolve(gait_path_folder(path).text, &folder);
     gait_model_options options = {.figure = true,
-                                  .clips_only = clips_only,
+                                  .may_lack_meshes = clips_only,
+.skips_meshes = clips_only,
                                   .may_read = files->is_trusted ? NULL : is_inside,
                                   .user = folder.text};
     return gait_model_load(path, &options, error);
@@ -45,13 +61,9 @@ static bool load_model(figure_loader *loader, gait_error *error)
     return false;
 }
 
-/* Mixamo gives every clip its own address for a name. */
-static const char *name_for(figure_loader *loader, const char *path, const gait_clip *clip,
-                            bool takes_files_name)
+static const char *keep(figure_loader *loader, const char *string)
 {
-    gait_path of_file = gait_clip_name_of(path);
-    const char *name = takes_files_name || gait_contains(clip->name, "mixamo.com") ? of_file.text : clip->name;
-    return gait_pool_string(loader->model->pool, name, strlen(name));
+    return gait_pool_string(loader->model->pool, string, strlen(string));
 }
 
 /* Of files with a clip of one name, the first has it; any of them outranks the model's own. */
@@ -68,6 +80,11 @@ static bool add_clip(figure_loader *loader, gait_clip clip)
     return gait_array_push(NULL, &loader->clips, clip);
 }
 
+static bool warn(figure_loader *loader, const gait_error *warning)
+{
+    return gait_array_push(NULL, &loader->warnings, keep(loader, warning->message));
+}
+
 static bool warn_of_strange_bones(figure_loader *loader, const char *path, const gait_rig *rig)
 {
     const gait_clip *clip = &rig->clips[0];
@@ -75,8 +92,7 @@ static bool warn_of_strange_bones(figure_loader *loader, const char *path, const
     gait_error_set(&warning, GAIT_OK, "%s: is left out: %s has none of the bones that it moves, such as '%.100s'", path,
                    gait_path_name(loader->files->paths.list.items[loader->own_file]),
                    clip->track_count > 0 ? rig->nodes[clip->tracks[0].node].name : "");
-    const char *kept = gait_pool_string(loader->model->pool, warning.message, strlen(warning.message));
-    return gait_array_push(NULL, &loader->warnings, kept);
+    return warn(loader, &warning);
 }
 
 static bool add_clips_of(figure_loader *loader, const char *path, const gait_model *file)
@@ -90,7 +106,7 @@ static bool add_clips_of(figure_loader *loader, const char *path, const gait_mod
         if (!gait_clip_bind(rig, &rig->clips[i], &model->rig, model->pool, &clip)) return false;
         if (clip.track_count == 0) continue;
         any_bound = true;
-        clip.name = name_for(loader, path, &rig->clips[i], rig->clip_count == 1);
+        clip.name = keep(loader, gait_clip_name_in(path, rig, i).text);
         model->hash = gait_hash_bytes(model->hash, clip.name, strlen(clip.name));
         if (!add_clip(loader, clip)) return false;
     }
@@ -101,38 +117,41 @@ static bool start_lists(figure_loader *loader)
 {
     const gait_model *model = loader->model;
     const char *path = loader->files->paths.list.items[loader->own_file];
-    bool is_named_as_clip = strchr(gait_path_name(path), '@') && model->rig.clip_count == 1;
+    bool is_named_as_clip = strchr(gait_path_name(path), '@') != NULL;
     bool good = true;
     loader->own_clips = model->rig.clip_count;
     for (uint32_t i = 0; good && i < model->rig.clip_count; i++) {
         gait_clip clip = model->rig.clips[i];
-        clip.name = name_for(loader, path, &clip, is_named_as_clip);
+        if (is_named_as_clip || is_mixamos(&clip)) clip.name = keep(loader, gait_clip_name_in(path, &model->rig, i).text);
         good = gait_array_push(NULL, &loader->clips, clip);
     }
     for (uint32_t i = 0; good && i < model->warning_count; i++) good = gait_array_push(NULL, &loader->warnings, model->warnings[i]);
     return good;
 }
 
-static bool add_files(figure_loader *loader, gait_error *error)
+static bool add_files(figure_loader *loader, size_t *broken, gait_error *error)
 {
     const gait_names *paths = &loader->files->paths;
     if (!start_lists(loader)) return gait_fail_memory(error);
+    size_t faults = 0;
     for (size_t i = 0; i < paths->list.count; i++) {
         if (i == loader->own_file) continue;
-        gait_model *file = load_file(loader->files, i, true, error);
-        if (!file) return false;
-        bool added = add_clips_of(loader, paths->list.items[i], file);
+        gait_error fault;
+        gait_model *file = load_file(loader->files, i, true, &fault);
+        if (!file && ++faults > *broken) return gait_fail(error, fault.status, "%s", fault.message);
+        bool added = file ? add_clips_of(loader, paths->list.items[i], file) : warn(loader, &fault);
         gait_model_destroy(file);
         if (!added) return gait_fail_memory(error);
     }
+    *broken = faults;
     return true;
 }
 
-gait_model *gait_figure_load(const gait_figure_files *files, gait_error *error)
+gait_model *gait_figure_load(const gait_figure_files *files, size_t *broken, gait_error *error)
 {
     figure_loader loader = {.files = files};
     if (!load_model(&loader, error)) return NULL;
-    bool good = add_files(&loader, error);
+    bool good = add_files(&loader, broken, error);
 
     gait_model *model = loader.model;
     model->rig.clip_count = (uint32_t)loader.clips.count;

@@ -5,8 +5,13 @@
 #include "import/figure/files.h"
 #include "model/model.h"
 
-/* The whole figure, or NULL if any of its files is broken. Unless the files are trusted, those that
- * they name must be in their own folder or below. */
-gait_model *gait_figure_load(const gait_figure_files *files, gait_error *error);
+/* Unless the files are trusted, those that they name must be in their own folder or below. Up to
+ * `*broken` files of clips may fail to load, each with a warning; one more is the error. On success
+ * it is set to how many did. */
+gait_model *gait_figure_load(const gait_figure_files *files, size_t *broken, gait_error *error);
+
+/* What a clip of the file at `path` is called: "Y Bot@Walking.fbx" and "Walking.fbx" both give
+ * "Walking". A file of several clips keeps their own names. */
+gait_path gait_clip_name_in(const char *path, const gait_rig *rig, uint32_t clip);
 
 #endif

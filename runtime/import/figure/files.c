@@ -14,41 +14,34 @@ typedef struct {
     gait_names *found;
     const char *prefix; /* that a name must start with */
     gait_path folder, resolved;
-    bool goes_down, failed;
+    bool for_clips; /* then only formats that hold them count, and it goes one folder down */
+    bool is_below, failed;
 } folder_search;
-
-static gait_path stem_of(const char *path)
-{
-    gait_path stem = {""};
-    gait_path_format(&stem, "%s", gait_path_name(path));
-    char *dot = strrchr(stem.text, '.');
-    if (dot) *dot = '\0';
-    return stem;
-}
-
-gait_path gait_clip_name_of(const char *path)
-{
-    gait_path name = stem_of(path);
-    const char *mark = strchr(name.text, '@');
-    if (mark && mark[1]) gait_path_format(&name, "%s", mark + 1);
-    return name;
-}
 
 /* The path of a folder's entry, if it is of this kind and may be used. */
 static bool reach(const folder_search *search, const char *name, gait_file_kind kind, gait_path *path)
 {
+    const char *folder = strcmp(search->folder.text, ".") == 0 ? "" : search->folder.text;
     gait_path resolved;
-    return *name != '.' && gait_path_join(path, search->folder.text, name) &&
+    return *name != '.' && gait_path_join(path, folder, name) &&
            gait_file_stamp_of(path->text).kind == kind &&
            (search->files->is_trusted || (gait_path_resolve(path->text, &resolved) &&
                                           gait_path_is_inside(resolved.text, search->resolved.text)));
+}
+
+static bool may_hold_clips(const char *name)
+{
+    static const char *const ENDINGS[] = {".fbx", ".glb", ".gltf", ".dae", ".x", ".b3d", ".ms3d", NULL};
+    const char *dot = strrchr(name, '.');
+    return dot && gait_is_one_of(dot, ENDINGS);
 }
 
 static void take_file(void *user, const char *name)
 {
     folder_search *search = user;
     gait_path path;
-    if (gait_starts_with(name, search->prefix) && gait_is_model_path(name) && reach(search, name, GAIT_FILE_REGULAR, &path)) {
+    bool is_wanted = search->for_clips ? may_hold_clips(name) : gait_is_model_path(name);
+    if (is_wanted && gait_starts_with(name, search->prefix) && reach(search, name, GAIT_FILE_REGULAR, &path)) {
         search->failed |= gait_names_add(search->found, path.text) < 0;
     }
 }
@@ -60,7 +53,7 @@ static void take_folder(void *user, const char *name)
     folder_search *search = user;
     gait_path path;
     if (search->files->folders.list.count >= MAX_FOLDERS || !reach(search, name, GAIT_FILE_FOLDER, &path)) return;
-    folder_search below = {search->files, search->found, search->prefix, .goes_down = false};
+    folder_search below = {search->files, search->found, search->prefix, .for_clips = true, .is_below = true};
     search_folder(&below, path.text);
     search->failed |= below.failed;
 }
@@ -71,7 +64,7 @@ static void search_folder(folder_search *search, const char *folder)
     if (!gait_path_format(&search->folder, "%s", folder) || !gait_path_resolve(folder, &search->resolved)) return;
     search->failed |= gait_names_add(&search->files->folders, folder) < 0;
     gait_folder_list(folder, take_file, search, NULL);
-    if (search->goes_down) gait_folder_list(folder, take_folder, search, NULL);
+    if (search->for_clips && !search->is_below) gait_folder_list(folder, take_folder, search, NULL);
 }
 
 static bool check_search(const folder_search *search, gait_error *error)
@@ -97,7 +90,7 @@ static int compare_candidates(const void *left, const void *right)
 static model_candidate rate(const char *path, const gait_names *all)
 {
     model_candidate candidate = {path, !strchr(gait_path_name(path), '@'), gait_file_stamp_of(path).size};
-    gait_path prefix = stem_of(path);
+    gait_path prefix = gait_path_stem(path);
     gait_path_format(&prefix, "%s@", prefix.text);
     for (size_t i = 0; i < all->list.count; i++) {
         if (gait_starts_with(gait_path_name(all->list.items[i]), prefix.text)) candidate.rank = 2;
@@ -109,7 +102,7 @@ static model_candidate rate(const char *path, const gait_names *all)
 static bool find_candidates(gait_figure_files *files, const char *folder, gait_error *error)
 {
     gait_names top = {0};
-    folder_search search = {files, &top, "", .goes_down = false};
+    folder_search search = {files, &top, "", .for_clips = false};
     search_folder(&search, folder);
     model_candidate candidates[GAIT_FIGURE_MAX_FILES + 1];
     size_t count = top.list.count < GAIT_COUNT(candidates) ? top.list.count : GAIT_COUNT(candidates);
@@ -123,28 +116,26 @@ static bool find_candidates(gait_figure_files *files, const char *folder, gait_e
 
 bool gait_figure_files_find(gait_figure_files *files, const char *path, gait_error *error)
 {
-    if (gait_file_stamp_of(path).kind == GAIT_FILE_FOLDER) {
-        return find_candidates(files, path, error) && gait_figure_files_add(files, path, error);
+    bool is_folder = gait_file_stamp_of(path).kind == GAIT_FILE_FOLDER;
+    gait_path prefix = {""};
+    if (is_folder) {
+        if (!find_candidates(files, path, error)) return false;
+    } else {
+        if (!gait_figure_files_add(files, path, error)) return false;
+        files->candidates = 1;
+        /* A clip that was downloaded with its skin is a model too, and the others are its clips. */
+        prefix = gait_path_stem(path);
+        gait_path_format(&prefix, "%.*s@", (int)strcspn(prefix.text, "@"), prefix.text);
     }
-    if (gait_names_add(&files->paths, path) < 0) return gait_fail_memory(error);
-    files->candidates = 1;
-
-    /* A clip that was downloaded with its skin is a model too, and the others are its clips. */
-    gait_path prefix = stem_of(path);
-    gait_path_format(&prefix, "%.*s@", (int)strcspn(prefix.text, "@"), prefix.text);
-    folder_search search = {files, &files->paths, prefix.text, .goes_down = true};
-    search_folder(&search, gait_path_folder(path).text);
+    folder_search search = {files, &files->paths, prefix.text, .for_clips = true};
+    search_folder(&search, is_folder ? path : gait_path_folder(path).text);
     return check_search(&search, error);
 }
 
 bool gait_figure_files_add(gait_figure_files *files, const char *path, gait_error *error)
 {
-    folder_search search = {files, &files->paths, "", .goes_down = true};
-    if (gait_file_stamp_of(path).kind == GAIT_FILE_FOLDER) {
-        search_folder(&search, path);
-    } else {
-        search.failed = !gait_path_format(&search.folder, "%s", path) || gait_names_add(&files->paths, path) < 0;
-    }
+    folder_search search = {files, .failed = gait_names_add(&files->paths, path) < 0};
+    gait_path_format(&search.folder, "%s", path);
     return check_search(&search, error);
 }
 

@@ -19,7 +19,7 @@ typedef struct {
  * may also be one folder further down. */
 bool gait_figure_files_find(gait_figure_files *files, const char *path, gait_error *error);
 
-/* Adds a file of clips, or a folder of them. */
+/* Adds one more file of clips. */
 bool gait_figure_files_add(gait_figure_files *files, const char *path, gait_error *error);
 
 /* Each changes when a file is saved; or when one comes to or leaves a folder. */
@@ -27,8 +27,5 @@ uint64_t gait_figure_files_stamp(const gait_figure_files *files);
 uint64_t gait_figure_folders_stamp(const gait_figure_files *files);
 
 void gait_figure_files_free(gait_figure_files *files);
-
-/* "Y Bot@Walking.fbx" and "Walking.fbx" both give "Walking". */
-gait_path gait_clip_name_of(const char *path);
 
 #endif

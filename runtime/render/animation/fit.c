@@ -1,6 +1,7 @@
 #include "render/animation/fit.h"
 
-#include "base/math/vec3.h"
+#include "base/math/quat.h"
+#include "render/animation/clip_names.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,9 @@ enum { MAX_MEASURED = 65536 };
 /* Fractions of the figure's height. */
 static const double SOLE = 0.05, CONTACT = 0.02, LEAST_DRIFT = 0.15, LEAST_SPEED = 0.1;
 
+/* How much of a walk must go one way for that to be the front. */
+static const double AGREEMENT = 0.75;
+
 /* A few vertices that stand for many. */
 typedef struct {
     const gait_part *parts[MAX_MARKS];
@@ -19,23 +23,13 @@ typedef struct {
     size_t count;
 } vertex_sample;
 
-static bool mentions_idle(const char *name)
-{
-    for (; *name; name++) {
-        size_t i = 0;
-        while (i < 4 && (name[i] | 0x20) == "idle"[i]) i++;
-        if (i == 4) return true;
-    }
-    return false;
-}
-
 static void stand(const gait_model *model, gait_poser *poser)
 {
     gait_clip_layer idle = {model->rig.clip_count, 0.0f, 1.0f};
-    size_t shortest = SIZE_MAX; /* "Idle" rather than "Crouch_Idle" */
+    size_t shortest = SIZE_MAX; /* "Idle" rather than "Idle_Wave" */
     for (uint32_t i = 0; i < model->rig.clip_count; i++) {
         const char *name = model->rig.clips[i].name;
-        if (!mentions_idle(name) || strlen(name) >= shortest) continue;
+        if (!gait_clip_is_standing(name) || strlen(name) >= shortest) continue;
         shortest = strlen(name);
         idle.clip = i;
     }
@@ -113,11 +107,17 @@ static int compare_doubles(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* How far the lowest point of the soles goes backward in a typical step of time on the ground. */
-static double sole_travel(gait_poser *poser, const vertex_sample *soles, uint32_t clip,
-                          double contact)
+typedef struct {
+    gait_vec3 pushes[STEPS]; /* level, and against the way that the sole went */
+    size_t count;
+} ground_contact;
+
+/* Follows the lowest point of the soles through each step of time that it is on the ground. */
+static ground_contact follow_soles(gait_poser *poser, const vertex_sample *soles, uint32_t clip,
+                                   double contact)
 {
-    double heights[STEPS], travels[STEPS], ground = HUGE_VAL;
+    ground_contact on = {0};
+    double heights[STEPS], ground = HUGE_VAL;
     pose_at(poser, clip, 0.0);
     for (int step = 0; step < STEPS; step++) {
         size_t lowest = 0;
@@ -129,39 +129,109 @@ static double sole_travel(gait_poser *poser, const vertex_sample *soles, uint32_
         pose_at(poser, clip, (step + 1.0) / STEPS);
         gait_vec3 to = mark_at(poser, soles, lowest);
         heights[step] = gait_max(from.y, to.y);
-        travels[step] = from.z - to.z;
+        on.pushes[step] = v3(from.x - to.x, 0.0, from.z - to.z);
         ground = gait_min(ground, heights[step]);
     }
-    /* A stiff leg skims the ground on its way forward too, so only pushes are counted. */
-    size_t count = 0;
     for (int i = 0; i < STEPS; i++) {
-        if (heights[i] <= ground + contact && travels[i] > 0.0) travels[count++] = travels[i];
+        if (heights[i] <= ground + contact) on.pushes[on.count++] = on.pushes[i];
     }
-    qsort(travels, count, sizeof *travels, compare_doubles);
-    return count > 0 ? travels[count / 2] : 0.0;
+    return on;
+}
+
+/* A stiff leg skims the ground on its way forward too, so only pushes toward the front count. */
+static double typical_push(const ground_contact *on, gait_vec3 front)
+{
+    double lengths[STEPS];
+    size_t count = 0;
+    for (size_t i = 0; i < on->count; i++) {
+        if (v3_dot(on->pushes[i], front) > 0.0) lengths[count++] = v3_dot(on->pushes[i], front);
+    }
+    qsort(lengths, count, sizeof *lengths, compare_doubles);
+    return count > 0 ? lengths[count / 2] : 0.0;
+}
+
+typedef struct {
+    gait_poser *poser;
+    const gait_fit *fit;
+    vertex_sample soles, body;
+} stride_gauge;
+
+static stride_gauge start_gauge(const gait_model *model, gait_poser *poser, const gait_fit *fit)
+{
+    stride_gauge gauge = {.poser = poser, .fit = fit};
+    stand(model, poser);
+    choose_marks(model, poser, fit->feet.y + fit->height * SOLE, &gauge.soles);
+    choose_marks(model, poser, HUGE_VAL, &gauge.body);
+    return gauge;
+}
+
+static bool is_measured(const stride_gauge *gauge, uint32_t clip)
+{
+    const gait_rig *rig = gauge->poser->rig;
+    return rig->clips[clip].duration >= 0.05f && gauge->soles.count > 0 &&
+           (uint64_t)clip * rig->node_count <= MAX_MEASURED;
+}
+
+/* False if the clip ends near where it starts. */
+static bool find_drift(const stride_gauge *gauge, uint32_t clip, gait_vec3 *drift)
+{
+    gait_vec3 start = middle_at(gauge->poser, &gauge->body, clip, 0.0);
+    *drift = v3_sub(middle_at(gauge->poser, &gauge->body, clip, 1.0), start);
+    return v3_length(*drift) > gauge->fit->height * LEAST_DRIFT;
+}
+
+/* The way that a clip takes the figure, with a length of 1 if all its steps agree, or less. */
+static gait_vec3 way_of(const stride_gauge *gauge, uint32_t clip)
+{
+    gait_vec3 way;
+    if (find_drift(gauge, clip, &way)) return v3_normalized(way);
+    ground_contact on = follow_soles(gauge->poser, &gauge->soles, clip, gauge->fit->height * CONTACT);
+    double total = 0.0;
+    way = GAIT_ZERO;
+    for (size_t i = 0; i < on.count; i++) {
+        way = v3_add(way, on.pushes[i]);
+        total += v3_length(on.pushes[i]);
+    }
+    return total > gauge->fit->height * LEAST_SPEED ? v3_scale(way, 1.0 / total) : GAIT_ZERO;
+}
+
+static gait_vec3 front_for(double yaw)
+{
+    return gait_quat_rotate(gait_quat_about(GAIT_UP, -yaw), v3(0.0, 0.0, 1.0));
+}
+
+double gait_fit_yaw(const gait_model *model, gait_poser *poser, const gait_fit *fit)
+{
+    static const double YAWS[] = {0.0, 180.0, 90.0, -90.0};
+    size_t votes[GAIT_COUNT(YAWS)] = {0}, best = 0;
+    stride_gauge gauge = start_gauge(model, poser, fit);
+    for (uint32_t i = 0; i < model->rig.clip_count; i++) {
+        if (!gait_clip_goes_forward(model->rig.clips[i].name) || !is_measured(&gauge, i)) continue;
+        gait_vec3 way = way_of(&gauge, i);
+        for (size_t k = 0; k < GAIT_COUNT(YAWS); k++) votes[k] += v3_dot(way, front_for(YAWS[k])) > AGREEMENT;
+    }
+    for (size_t k = 1; k < GAIT_COUNT(YAWS); k++) {
+        if (votes[k] > votes[best]) best = k;
+    }
+    return YAWS[best];
 }
 
 void gait_fit_strides(const gait_model *model, gait_poser *poser, const gait_fit *fit,
                       gait_stride *strides)
 {
-    vertex_sample soles, body;
-    stand(model, poser);
-    choose_marks(model, poser, fit->feet.y + fit->height * SOLE, &soles);
-    choose_marks(model, poser, HUGE_VAL, &body);
+    stride_gauge gauge = start_gauge(model, poser, fit);
     for (uint32_t i = 0; i < model->rig.clip_count; i++) {
         double duration = (double)model->rig.clips[i].duration;
         gait_stride stride = strides[i] = (gait_stride){0};
-        if (duration < 0.05 || soles.count == 0 ||
-            (uint64_t)i * model->rig.node_count > MAX_MEASURED)
-            continue;
+        if (!is_measured(&gauge, i)) continue;
 
-        gait_vec3 start = middle_at(poser, &body, i, 0.0);
-        gait_vec3 drift = v3_sub(middle_at(poser, &body, i, 1.0), start);
-        if (v3_length(drift) > fit->height * LEAST_DRIFT) {
+        gait_vec3 drift;
+        if (find_drift(&gauge, i, &drift)) {
             stride.drift = v3_scale(drift, 1.0 / duration);
             stride.speed = v3_length(stride.drift);
         } else {
-            stride.speed = sole_travel(poser, &soles, i, fit->height * CONTACT) * STEPS / duration;
+            ground_contact on = follow_soles(poser, &gauge.soles, i, fit->height * CONTACT);
+            stride.speed = typical_push(&on, front_for(fit->yaw)) * STEPS / duration;
         }
         if (isfinite(stride.speed) && stride.speed > fit->height * LEAST_SPEED) strides[i] = stride;
     }

@@ -1,5 +1,5 @@
 /* Measures a figure, so that any model can be stood in a capsule and walk without its feet
- * sliding. Lengths are the model's own. As in glTF, a figure faces +Z. */
+ * sliding. Lengths are the model's own. */
 #ifndef GAIT_RENDER_ANIMATION_FIT_H
 #define GAIT_RENDER_ANIMATION_FIT_H
 
@@ -9,10 +9,14 @@ typedef struct {
     gait_vec3 feet; /* the point that goes on the ground, under the capsule's axis */
     double height;  /* what is scaled to the capsule's; above 0 */
     double reach;   /* of the farthest vertex from the feet */
+    double yaw;     /* degrees to turn it by, so that it faces +Z */
 } gait_fit;
 
-/* As it stands: in the clip whose name has "idle" in it, or else at rest. */
+/* As it stands: in the clip whose name has "idle" in it, or else at rest. The yaw is left at 0. */
 gait_fit gait_fit_figure(const gait_model *model, gait_poser *poser);
+
+/* The yaw that its walks and runs ask for, in quarter turns; 0 if they do not say. */
+double gait_fit_yaw(const gait_model *model, gait_poser *poser, const gait_fit *fit);
 
 typedef struct {
     double speed;    /* over the ground, at which its feet stay planted; 0 if they do not push */

@@ -97,7 +97,7 @@ static void read_style(lua_State *L, void *user)
     gait_definition_string(L, "about", allocator, &style->about);
     gait_definition_string(L, "camera", allocator, &style->camera);
     gait_definition_string(L, "level", allocator, &style->level);
-    gait_definition_string(L, "model", allocator, &style->model);
+    gait_style_model_read(L, allocator, &style->model);
     style->rate =
         lua_getfield(L, 1, "rate") == LUA_TNIL
             ? GAIT_DEFAULT_RATE
@@ -232,8 +232,9 @@ void gait_style_free(gait_styles *styles, lua_State *L, gait_style *style)
     release_code(L, style);
     luaL_unref(L, LUA_REGISTRYINDEX, style->old_params);
     char *strings[] = {style->path,   style->title, style->about,
-                       style->camera, style->level, style->model};
+                       style->camera, style->level};
     for (size_t i = 0; i < GAIT_COUNT(strings); i++) gait_string_free(allocator, strings[i]);
+    gait_style_model_free(allocator, &style->model);
     gait_free(allocator, style, sizeof *style);
 }
 

@@ -4,7 +4,7 @@
 #define GAIT_SIM_SCRIPTS_STYLE_H
 
 #include "sim/params/script_map.h"
-#include "sim/scripts/context.h"
+#include "sim/scripts/style_model.h"
 
 enum { GAIT_MIN_RATE = 1, GAIT_DEFAULT_RATE = 60, GAIT_MAX_RATE = 1000 };
 
@@ -21,7 +21,8 @@ typedef struct {
     int table, params;
     int old_params; /* a weak set: code from before a reload keeps seeing live values */
     int keys;       /* { action = key } */
-    char *title, *about, *camera, *level, *model; /* NULL where it gives none */
+    char *title, *about, *camera, *level; /* NULL where it gives none */
+    gait_style_model model;
     gait_style_capsule capsule;
     double rate;
     gait_actions actions; /* the built-in ones too */
