@@ -9,7 +9,7 @@
 /* Runs the camera and `style.frame`. `blend` goes from 0, the tick before, to 1, the latest. */
 void gait_game_frame(gait_game *game, const gait_frame_input *input, double dt, double blend);
 
-/* The player is figure 0, and actors follow. Each is blended as in the last frame, and its `model`
+/* The player is figure 0, and actors follow. Each is blended as in the last frame, and its model
  * is an absolute path that its style may read. */
 size_t gait_game_figure_count(const gait_game *game);
 gait_figure gait_game_figure(gait_game *game, size_t index);
