@@ -24,7 +24,8 @@ static bool open_presenter(gait_app *app, gait_error *error)
     const char *model = app->options->game.model;
     app->presenter = gait_presenter_create(error);
     if (!app->presenter) return false;
-    if (app->options->has_model_yaw) gait_presenter_set_model_yaw(app->presenter, app->options->model_yaw);
+    if (app->options->has_model_yaw)
+        gait_presenter_set_model_yaw(app->presenter, app->options->model_yaw);
     return !model || gait_presenter_set_model(app->presenter, model, error);
 }
 

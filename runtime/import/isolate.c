@@ -229,11 +229,10 @@ gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *pa
         gait_error_set(&fault, GAIT_ERROR_SYSTEM, "%s: loading was cancelled", path);
     } else if (result == LATE) {
         gait_error_set(&fault, GAIT_ERROR_LIMIT,
-                       "%s: cannot be read: assimp was still reading it after %.0f s",
-                       path, seconds);
+                       "%s: cannot be read: assimp was still reading it after %.0f s", path,
+                       seconds);
     } else if (result == DIED) {
-        gait_error_set(&fault, GAIT_ERROR_FILE,
-                       "%s: cannot be read: assimp crashed on it", path);
+        gait_error_set(&fault, GAIT_ERROR_FILE, "%s: cannot be read: assimp crashed on it", path);
     }
     if (!model && error) *error = fault;
     return model;

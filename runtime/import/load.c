@@ -86,9 +86,10 @@ static bool refuse_empty(gait_importer *importer)
     bool has_clips = clips && clips->rig.clip_count > 0 && clips->part_count == 0;
     gait_model_destroy(clips);
     if (!has_clips) return gait_refuse(importer, gait_whole_file(importer), "has no triangles");
-    return gait_refuse(importer, gait_whole_file(importer),
-                       "holds only animation clips, and no mesh; to play them on a character, put it "
-                       "in the character's folder and give --model that folder");
+    return gait_refuse(
+        importer, gait_whole_file(importer),
+        "holds only animation clips, and no mesh; to play them on a character, put it "
+        "in the character's folder and give --model that folder");
 }
 
 static bool read_model(gait_importer *importer)
@@ -112,7 +113,8 @@ static bool read_model(gait_importer *importer)
     if (!kind->read(importer)) return false;
     if (gait_importer_pool(importer)->failed) return gait_refuse_memory(importer);
     gait_apply_engine_names(importer);
-    if (gait_importer_model(importer)->part_count == 0 && !gait_importer_options(importer)->may_lack_meshes) {
+    if (gait_importer_model(importer)->part_count == 0 &&
+        !gait_importer_options(importer)->may_lack_meshes) {
         return refuse_empty(importer);
     }
 

@@ -14,7 +14,7 @@ typedef enum {
 typedef struct {
     double scale; /* on top of the format's own unit; 0 stands for 1 */
     gait_up_axis up;
-    bool figure; /* keep nodes, skins and clips, with vertices in their node's space */
+    bool figure;          /* keep nodes, skins and clips, with vertices in their node's space */
     bool may_lack_meshes; /* with `figure`: it may be a file of clips alone */
     bool skips_meshes;    /* with both: any that it has may be left out, for speed */
 

@@ -145,7 +145,9 @@ local function clip_for(rig, name)
   rig.state.found = found
   if found[name] == nil then
     local clips = without(rig.clips, NEVER[name])
-    found[name] = best_of(without(clips, LAST_RESORT[name]), WORDS[name]) or best_of(clips, WORDS[name]) or false
+    found[name] = best_of(without(clips, LAST_RESORT[name]), WORDS[name])
+      or best_of(clips, WORDS[name])
+      or false
   end
   return found[name] or nil
 end

@@ -19,8 +19,8 @@ static void unload(gait_figure_model *figure)
     *figure = (gait_figure_model){0};
 }
 
-static bool load(gait_figure_model *figure, const gait_figure_files *files, const gait_outfit *outfit,
-                 size_t *broken, gait_error *error)
+static bool load(gait_figure_model *figure, const gait_figure_files *files,
+                 const gait_outfit *outfit, size_t *broken, gait_error *error)
 {
     gait_model *model = figure->model = gait_figure_load(files, broken, error);
     if (!model) return false;
@@ -41,7 +41,8 @@ static bool load(gait_figure_model *figure, const gait_figure_files *files, cons
         return gait_fail_memory(error);
     }
     figure->fit = gait_fit_figure(model, &figure->poser);
-    figure->fit.yaw = isnan(outfit->yaw) ? gait_fit_yaw(model, &figure->poser, &figure->fit) : outfit->yaw;
+    figure->fit.yaw =
+        isnan(outfit->yaw) ? gait_fit_yaw(model, &figure->poser, &figure->fit) : outfit->yaw;
     gait_fit_strides(model, &figure->poser, &figure->fit, figure->strides);
     return true;
 }
@@ -100,7 +101,8 @@ static uint64_t hash_string(uint64_t hash, const char *string)
     return gait_hash_bytes(hash, string, strlen(string) + 1);
 }
 
-static gait_figure_slot *slot_for(gait_figure_models *models, const gait_outfit *outfit, bool trusted)
+static gait_figure_slot *slot_for(gait_figure_models *models, const gait_outfit *outfit,
+                                  bool trusted)
 {
     uint64_t hash = gait_hash_integer(hash_string(GAIT_HASH_START, outfit->model), trusted);
     if (outfit->clips) hash = hash_string(hash_string(hash, outfit->clips), outfit->script);
@@ -117,8 +119,8 @@ static gait_figure_slot *slot_for(gait_figure_models *models, const gait_outfit 
     return vacant;
 }
 
-gait_figure_model *gait_figure_model_at(gait_figure_models *models, const gait_outfit *outfit, bool trusted,
-                                        gait_warning_queue *warnings)
+gait_figure_model *gait_figure_model_at(gait_figure_models *models, const gait_outfit *outfit,
+                                        bool trusted, gait_warning_queue *warnings)
 {
     gait_figure_slot *slot = slot_for(models, outfit, trusted);
     if (!slot) return NULL;

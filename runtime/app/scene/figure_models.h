@@ -35,8 +35,8 @@ typedef struct {
 
 /* NULL if it does not load, which is a warning once for each save. Unless it is `trusted`, the
  * files that it names must be in its own folder or below. */
-gait_figure_model *gait_figure_model_at(gait_figure_models *models, const gait_outfit *outfit, bool trusted,
-                                        gait_warning_queue *warnings);
+gait_figure_model *gait_figure_model_at(gait_figure_models *models, const gait_outfit *outfit,
+                                        bool trusted, gait_warning_queue *warnings);
 
 void gait_figure_models_begin_frame(gait_figure_models *models);
 void gait_figure_models_free(gait_figure_models *models);

@@ -131,7 +131,8 @@ static void add_model(gait_draw_list *draw_list, const figure_outline *who,
 }
 
 /* What the command line says outranks the style. */
-static gait_outfit players_outfit(const gait_figure_drawer *drawer, const char *model, gait_outfit outfit)
+static gait_outfit players_outfit(const gait_figure_drawer *drawer, const char *model,
+                                  gait_outfit outfit)
 {
     if (model) outfit = (gait_outfit){.model = model, .yaw = (double)NAN};
     if (drawer->turns_player) outfit.yaw = drawer->player_yaw;
@@ -162,9 +163,11 @@ static void add_figure(gait_draw_list *draw_list, gait_figure_drawer *drawer, ga
     if (!ghost) add_blob_shadow(draw_list, scene, id, figure.position);
 
     bool overridden = index == 0 && drawer->player_model;
-    gait_outfit outfit = index == 0 ? players_outfit(drawer, drawer->player_model, figure.outfit) : figure.outfit;
+    gait_outfit outfit =
+        index == 0 ? players_outfit(drawer, drawer->player_model, figure.outfit) : figure.outfit;
     gait_figure_model *model =
-        outfit.model ? gait_figure_model_at(&drawer->models, &outfit, overridden, drawer->warnings) : NULL;
+        outfit.model ? gait_figure_model_at(&drawer->models, &outfit, overridden, drawer->warnings)
+                     : NULL;
     if (!model) {
         add_capsule(draw_list, &who);
         return;

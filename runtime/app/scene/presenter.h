@@ -14,7 +14,8 @@ void gait_presenter_destroy(gait_presenter *presenter); /* accepts NULL */
 /* Gives the player this model whatever the style names (--model). NULL undoes it. */
 bool gait_presenter_set_model(gait_presenter *presenter, const char *path, gait_error *error);
 
-/* Turns the player's model by this many degrees, whatever its style and its walk say (--model-yaw). */
+/* Turns the player's model by this many degrees, whatever its style and its walk say (--model-yaw).
+ */
 void gait_presenter_set_model_yaw(gait_presenter *presenter, double yaw);
 
 /* Call it after the game's frame. The list lasts until the next call or the game's next change. */

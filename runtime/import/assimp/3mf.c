@@ -7,14 +7,16 @@
 static const struct {
     const char *name;
     double metres;
-} UNITS[] = {{"micron", 1e-6}, {"centimeter", 0.01}, {"inch", 0.0254}, {"foot", 0.3048}, {"meter", 1.0}};
+} UNITS[] = {
+    {"micron", 1e-6}, {"centimeter", 0.01}, {"inch", 0.0254}, {"foot", 0.3048}, {"meter", 1.0}};
 
 /* Reads the start of the archive's model. A fault is left for assimp to report. */
 static void read_start(const char *path, char *start, unsigned size)
 {
     unzFile archive = unzOpen64(path);
     if (!archive) return;
-    for (int status = unzGoToFirstFile(archive); status == UNZ_OK; status = unzGoToNextFile(archive)) {
+    for (int status = unzGoToFirstFile(archive); status == UNZ_OK;
+         status = unzGoToNextFile(archive)) {
         char name[512] = "";
         unzGetCurrentFileInfo64(archive, NULL, name, sizeof name - 1, NULL, 0, NULL, 0);
         if (!gait_ends_with(name, ".model") || unzOpenCurrentFile(archive) != UNZ_OK) continue;

@@ -18,7 +18,8 @@ bool gait_prepare_collada(gait_importer *importer, gait_text *file)
     if (!strstr(file->bytes, "</COLLADA")) {
         uint32_t line = 1;
         for (const char *at = file->bytes; *at; at++) line += *at == '\n';
-        return gait_refuse(importer, gait_at_line(importer, line), "is cut short: it has no </COLLADA>");
+        return gait_refuse(importer, gait_at_line(importer, line),
+                           "is cut short: it has no </COLLADA>");
     }
     for (char *at = strchr(file->bytes, '<'); at; at = strchr(at, '<')) {
         char *start = at++;

@@ -43,7 +43,8 @@ static bool add_nodes(gait_assimp_scene *scene)
     rig->node_count = (uint32_t)scene->nodes.count + 1;
     rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
     if (!rig->nodes) return gait_refuse_memory(importer);
-    rig->nodes[0] = gait_orientation_root(gait_assimp_orientation(scene), gait_importer_axes(importer).unit);
+    rig->nodes[0] =
+        gait_orientation_root(gait_assimp_orientation(scene), gait_importer_axes(importer).unit);
     for (uint32_t i = 1; i < rig->node_count; i++) {
         const gait_assimp_node *node = &scene->nodes.items[i - 1];
         gait_node *made = &rig->nodes[i];
@@ -63,11 +64,12 @@ static bool add_fbx_nodes(gait_assimp_scene *scene)
     if (!gait_fbx_skeleton_read(&scene->skeleton, scene->fbx)) return false;
     if (scene->skeleton.nodes.count != scene->nodes.count + 1) {
         return gait_refuse(scene->importer, gait_whole_file(scene->importer),
-                           "cannot be read: assimp finds %zu of its %zu nodes", scene->nodes.count - 1,
-                           scene->skeleton.nodes.count - 2);
+                           "cannot be read: assimp finds %zu of its %zu nodes",
+                           scene->nodes.count - 1, scene->skeleton.nodes.count - 2);
     }
     for (uint32_t i = 0; i < scene->nodes.count; i++) {
-        if (!index_node(scene, scene->nodes.items[i].source, i + 1)) return gait_refuse_memory(scene->importer);
+        if (!index_node(scene, scene->nodes.items[i].source, i + 1))
+            return gait_refuse_memory(scene->importer);
     }
     return true;
 }
@@ -113,7 +115,8 @@ static bool skins_equal(const gait_skin *a, const gait_skin *b)
 
 /* assimp gives each mesh a copy of the skin that they share. Vertices that no bone pulls stay with
  * the part's node, as one more joint. */
-static bool add_skin(gait_assimp_scene *scene, const struct aiMesh *mesh, bool has_loose_vertices, gait_part *part)
+static bool add_skin(gait_assimp_scene *scene, const struct aiMesh *mesh, bool has_loose_vertices,
+                     gait_part *part)
 {
     gait_importer *importer = scene->importer;
     if (mesh->mNumBones >= UINT16_MAX) {
@@ -124,8 +127,7 @@ static bool add_skin(gait_assimp_scene *scene, const struct aiMesh *mesh, bool h
     gait_skin skin = {
         .joint_count = count,
         .nodes = gait_pool_take(gait_importer_pool(importer), count * sizeof(uint32_t)),
-        .inverse_binds =
-            gait_pool_take(gait_importer_pool(importer), 16 * sizeof(float) * count),
+        .inverse_binds = gait_pool_take(gait_importer_pool(importer), 16 * sizeof(float) * count),
     };
     if (!skin.nodes || !skin.inverse_binds) return gait_refuse_memory(importer);
     for (size_t i = 0; i < mesh->mNumBones; i++) {
@@ -183,7 +185,8 @@ static bool add_part(gait_assimp_scene *scene, uint32_t node_index, unsigned mes
     gait_draft draft = gait_assimp_start_draft(scene, &mesh_index, 1);
     draft.has_weights = mesh->mNumBones > 0;
     if (!gait_assimp_add_mesh(scene, &draft, mesh, &placement, part.name) ||
-        (draft.has_weights && !draft.failed && !add_skin(scene, mesh, add_weights(&draft, mesh), &part))) {
+        (draft.has_weights && !draft.failed &&
+         !add_skin(scene, mesh, add_weights(&draft, mesh), &part))) {
         gait_draft_free(&draft);
         return false;
     }

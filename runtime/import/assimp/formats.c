@@ -23,8 +23,9 @@ static bool hand_to_assimp(gait_importer *importer, const char *name, gait_text 
                            const gait_fbx_document *fbx)
 {
     gait_file_set files = {0};
-    bool good = (gait_file_set_add(&files, name, contents) || gait_refuse_memory(importer)) &&
-                gait_assimp_read(importer, (gait_assimp_input){.files = &files, .name = name, .fbx = fbx});
+    bool good =
+        (gait_file_set_add(&files, name, contents) || gait_refuse_memory(importer)) &&
+        gait_assimp_read(importer, (gait_assimp_input){.files = &files, .name = name, .fbx = fbx});
     gait_file_set_free(&files);
     return good;
 }
@@ -49,10 +50,14 @@ static bool read_contents(gait_importer *importer, const char *name, gait_text *
     static const struct {
         const char *ending;
         bool (*check)(gait_importer *importer, const gait_text *file);
-    } CHECKS[] = {{".ac", gait_check_ac},   {".lwo", gait_check_lwo}, {".off", gait_check_off},
-                  {".ply", gait_check_ply}, {".stl", gait_check_stl}};
+    } CHECKS[] = {{".ac", gait_check_ac},
+                  {".lwo", gait_check_lwo},
+                  {".off", gait_check_off},
+                  {".ply", gait_check_ply},
+                  {".stl", gait_check_stl}};
     for (size_t i = 0; i < GAIT_COUNT(CHECKS); i++) {
-        if (gait_ends_with(name, CHECKS[i].ending) && !CHECKS[i].check(importer, contents)) return false;
+        if (gait_ends_with(name, CHECKS[i].ending) && !CHECKS[i].check(importer, contents))
+            return false;
     }
     if (gait_ends_with(name, ".fbx")) return read_fbx(importer, name, contents);
     if (gait_ends_with(name, ".dae") && !gait_prepare_collada(importer, contents)) return false;

@@ -118,7 +118,8 @@ const struct aiScene *gait_assimp_import(gait_importer *importer, gait_file_set 
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     if (gait_importer_options(importer)->figure) {
-        /* An FBX figure's transforms and clips are read by import/fbx, which has one node for each. */
+        /* An FBX figure's transforms and clips are read by import/fbx, which has one node for each.
+         */
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, 0);
     }

@@ -7,7 +7,10 @@
 static double yaw_of(const gait_assimp_scene *scene, const gait_affine *m)
 {
     gait_vec3 front = gait_assimp_orientation(scene).front;
-    gait_vec3 back = v3_scale(front.x != 0.0 ? m->x : front.y != 0.0 ? m->y : m->z, front.x + front.y + front.z);
+    gait_vec3 back = v3_scale(front.x != 0.0   ? m->x
+                              : front.y != 0.0 ? m->y
+                                               : m->z,
+                              front.x + front.y + front.z);
     return gait_degrees(gait_atan2(back.x, back.z));
 }
 

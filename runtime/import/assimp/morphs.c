@@ -12,17 +12,20 @@ static void store_offset(const gait_affine *placement, const struct aiVector3D *
     }
     /* assimp makes each normal a unit long again, which moves even those that a shape leaves. */
     if (!(v3_length(change) > 1e-6 && v3_length(change) < GAIT_MODEL_MAX_REACH)) change = GAIT_ZERO;
-    memcpy(offset, (float[]){(float)change.x, (float)change.y, (float)change.z}, 3 * sizeof *offset);
+    memcpy(offset, (float[]){(float)change.x, (float)change.y, (float)change.z},
+           3 * sizeof *offset);
 }
 
 /* assimp names a shape after its channel in some meshes, and after itself in others. */
 static bool is_called(const gait_fbx_morph *morph, const struct aiAnimMesh *shape)
 {
-    return strcmp(morph->channel->name, shape->mName.data) == 0 || strcmp(morph->shape->name, shape->mName.data) == 0;
+    return strcmp(morph->channel->name, shape->mName.data) == 0 ||
+           strcmp(morph->shape->name, shape->mName.data) == 0;
 }
 
 void gait_assimp_add_targets(const gait_fbx_skeleton *skeleton, uint32_t node,
-                             const struct aiMesh *mesh, const gait_affine *placement, gait_draft *draft)
+                             const struct aiMesh *mesh, const gait_affine *placement,
+                             gait_draft *draft)
 {
     size_t vertices = draft->points.count;
     if (mesh->mNumAnimMeshes == 0 || vertices == 0 || draft->failed) return;
@@ -33,7 +36,8 @@ void gait_assimp_add_targets(const gait_fbx_skeleton *skeleton, uint32_t node,
         const gait_fbx_morph *morph = &skeleton->morphs.items[i];
         for (unsigned k = 0; morph->node == node && k < mesh->mNumAnimMeshes; k++) {
             const struct aiAnimMesh *shape = mesh->mAnimMeshes[k];
-            if (taken[k] || !shape || shape->mNumVertices != vertices || !is_called(morph, shape)) continue;
+            if (taken[k] || !shape || shape->mNumVertices != vertices || !is_called(morph, shape))
+                continue;
             for (size_t v = 0; v < vertices; v++) {
                 store_offset(placement, mesh->mVertices, shape->mVertices, v, &offsets[6 * v]);
                 store_offset(placement, mesh->mNormals, shape->mNormals, v, &offsets[6 * v + 3]);

@@ -8,6 +8,7 @@
 
 /* The draft holds this mesh alone, moved by `placement`. `node` is the rig's. */
 void gait_assimp_add_targets(const gait_fbx_skeleton *skeleton, uint32_t node,
-                             const struct aiMesh *mesh, const gait_affine *placement, gait_draft *draft);
+                             const struct aiMesh *mesh, const gait_affine *placement,
+                             gait_draft *draft);
 
 #endif

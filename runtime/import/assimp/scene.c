@@ -9,14 +9,16 @@ enum { MAX_NODES = 1000000 };
 
 gait_orientation gait_assimp_orientation(const gait_assimp_scene *scene)
 {
-    return scene->fbx ? scene->fbx->orientation : gait_orientation_usual(gait_importer_axes(scene->importer).z_up);
+    return scene->fbx ? scene->fbx->orientation
+                      : gait_orientation_usual(gait_importer_axes(scene->importer).z_up);
 }
 
 gait_affine gait_assimp_axes(const gait_assimp_scene *scene)
 {
     gait_orientation o = gait_assimp_orientation(scene);
     double unit = gait_importer_axes(scene->importer).unit;
-    return (gait_affine){v3_scale(v3(o.right.x, o.up.x, o.front.x), unit), v3_scale(v3(o.right.y, o.up.y, o.front.y), unit),
+    return (gait_affine){v3_scale(v3(o.right.x, o.up.x, o.front.x), unit),
+                         v3_scale(v3(o.right.y, o.up.y, o.front.y), unit),
                          v3_scale(v3(o.right.z, o.up.z, o.front.z), unit), GAIT_ZERO};
 }
 
@@ -25,9 +27,11 @@ static bool is_coarse_level(const gait_assimp_scene *scene, const gait_assimp_no
 {
     if (node->parent < 0) return false;
     const struct aiNode *group = scene->nodes.items[node->parent].source;
-    if (gait_names_find(&scene->lod_groups, group->mName.data) < 0 || gait_is_hull_name(node->name)) return false;
+    if (gait_names_find(&scene->lod_groups, group->mName.data) < 0 || gait_is_hull_name(node->name))
+        return false;
     unsigned first = 0;
-    while (!group->mChildren[first] || gait_is_hull_name(group->mChildren[first]->mName.data)) first++;
+    while (!group->mChildren[first] || gait_is_hull_name(group->mChildren[first]->mName.data))
+        first++;
     return group->mChildren[first] != node->source;
 }
 
@@ -106,8 +110,7 @@ static bool check_node(gait_assimp_scene *scene, const gait_assimp_node *node)
 
 static bool add_node(gait_assimp_scene *scene, const struct aiNode *source, int32_t parent)
 {
-    gait_affine above =
-        parent < 0 ? gait_assimp_axes(scene) : scene->nodes.items[parent].to_model;
+    gait_affine above = parent < 0 ? gait_assimp_axes(scene) : scene->nodes.items[parent].to_model;
     gait_assimp_node node = {
         .source = source,
         .name = source->mName.data,
@@ -136,7 +139,8 @@ static bool list_nodes(gait_assimp_scene *scene)
 bool gait_assimp_scene_start(gait_assimp_scene *scene)
 {
     scene->materials = calloc(scene->source->mNumMaterials + 1, sizeof *scene->materials);
-    return ((scene->materials && find_lod_groups(scene)) || gait_refuse_memory(scene->importer)) && list_nodes(scene);
+    return ((scene->materials && find_lod_groups(scene)) || gait_refuse_memory(scene->importer)) &&
+           list_nodes(scene);
 }
 
 void gait_assimp_scene_free(gait_assimp_scene *scene)

@@ -32,8 +32,8 @@ typedef struct {
     const struct aiScene *source;
     const json_t *gltf; /* or NULL; assimp was given its nodes named by their indices */
     bool uses_draco;
-    const gait_fbx_document *fbx; /* or NULL */
-    gait_names lod_groups;        /* of an FBX: nodes whose children are levels of detail */
+    const gait_fbx_document *fbx;       /* or NULL */
+    gait_names lod_groups;              /* of an FBX: nodes whose children are levels of detail */
     GAIT_ARRAY(gait_assimp_node) nodes; /* parents first */
     gait_assimp_material *materials;
 

@@ -114,7 +114,8 @@ static bool add_hull_of_each_piece(gait_importer *importer, gait_part part, gait
             uint32_t corners[3];
             for (size_t k = 0; k < 3; k++) {
                 uint32_t index = draft->indices.items[3 * (size_t)members[i].triangle + k];
-                corners[k] = gait_draft_add_vertex(&piece, &(gait_vertex){.position = draft->points.items[index]});
+                corners[k] = gait_draft_add_vertex(
+                    &piece, &(gait_vertex){.position = draft->points.items[index]});
             }
             gait_draft_add_triangle(&piece, corners, GAIT_MATERIAL_PLAIN);
         }

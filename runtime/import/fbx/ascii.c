@@ -62,7 +62,8 @@ static bool parse_array(ascii_parser *p, gait_fbx_value *value)
     value->kind = GAIT_FBX_TEXT_ARRAY;
     if (!take_until(p, '}', &value->span)) return refuse_cut(p, "an array");
     const char *colon = memchr(value->span.bytes, ':', value->span.size), *end = p->at - 1;
-    value->span = colon ? (gait_fbx_span){colon + 1, (size_t)(end - colon - 1)} : (gait_fbx_span){end, 0};
+    value->span =
+        colon ? (gait_fbx_span){colon + 1, (size_t)(end - colon - 1)} : (gait_fbx_span){end, 0};
     return true;
 }
 
@@ -95,9 +96,10 @@ static bool parse_records(ascii_parser *p, int depth)
         const char *colon = colon_ahead(p);
         if (!colon && depth > 0 && p->at + word_ahead(p).size == p->end) break;
         if (!colon || depth == GAIT_FBX_MAX_DEPTH) {
-            return gait_refuse(importer, gait_at_line(importer, p->line), "%s",
-                               colon ? "its records nest too deeply"
-                                     : "is not FBX from here on: a name and a colon should come next");
+            return gait_refuse(
+                importer, gait_at_line(importer, p->line), "%s",
+                colon ? "its records nest too deeply"
+                      : "is not FBX from here on: a name and a colon should come next");
         }
         size_t index = p->tree->records.count;
         if (!gait_fbx_open_record(p->tree, word_ahead(p), p->line)) return false;

@@ -29,7 +29,8 @@ typedef struct {
 static void add_mark(clip_baker *b, double time, double shift)
 {
     if (time + shift < b->take.start || time + shift > b->take.end) return;
-    gait_importer_note_memory(b->importer, !gait_array_push(NULL, &b->marks, (sample_time){time, time + shift}));
+    gait_importer_note_memory(b->importer,
+                              !gait_array_push(NULL, &b->marks, (sample_time){time, time + shift}));
 }
 
 static void mark_keys(clip_baker *b, const gait_fbx_curve *curve)
@@ -53,12 +54,14 @@ static bool add_samples_up_to(clip_baker *b, sample_time mark)
 {
     double from = b->samples.count > 0 ? b->samples.items[b->samples.count - 1].time : mark.time;
     double gap = mark.time - from;
-    size_t steps = gap > BAKED_GAP ? (size_t)gait_min(ceil(gap / SAMPLE_GAP), MAX_SAMPLES_IN_GAP) : 1;
+    size_t steps =
+        gap > BAKED_GAP ? (size_t)gait_min(ceil(gap / SAMPLE_GAP), MAX_SAMPLES_IN_GAP) : 1;
     if ((b->samples_taken += steps) > MAX_SAMPLES) {
         return gait_refuse_size(b->importer, gait_whole_file(b->importer),
                                 "a file's clips are limited to %d keys", MAX_SAMPLES);
     }
-    if (!gait_array_reserve(NULL, &b->samples, b->samples.count + steps)) return gait_refuse_memory(b->importer);
+    if (!gait_array_reserve(NULL, &b->samples, b->samples.count + steps))
+        return gait_refuse_memory(b->importer);
     for (size_t i = 1; i < steps; i++) {
         double time = from + gap * (double)i / (double)steps;
         b->samples.items[b->samples.count++] = (sample_time){time, time};
@@ -73,7 +76,8 @@ static bool choose_samples(clip_baker *b, const gait_fbx_property *properties, s
     add_mark(b, b->take.start, 0.0);
     add_mark(b, b->take.end, 0.0);
     for (size_t i = 0; i < count; i++) {
-        for (size_t k = 0; k < 3 * properties[i].count; k++) mark_keys(b, &properties[i].drivers[k / 3]->curves[k % 3]);
+        for (size_t k = 0; k < 3 * properties[i].count; k++)
+            mark_keys(b, &properties[i].drivers[k / 3]->curves[k % 3]);
     }
     if (gait_importer_pool(b->importer)->failed) return gait_refuse_memory(b->importer);
     const sample_time *marks = b->marks.items;
@@ -91,9 +95,11 @@ static bool start_track(clip_baker *b, gait_track *track)
     gait_pool *pool = gait_importer_pool(b->importer);
     track->key_count = (uint32_t)b->samples.count;
     track->times = gait_pool_take(pool, track->key_count * sizeof(float));
-    track->values = gait_pool_take(pool, track->key_count * gait_track_width(track->kind) * sizeof(float));
+    track->values =
+        gait_pool_take(pool, track->key_count * gait_track_width(track->kind) * sizeof(float));
     if (pool->failed) return gait_refuse_memory(b->importer);
-    for (size_t i = 0; i < track->key_count; i++) track->times[i] = (float)(b->samples.items[i].time - b->take.start);
+    for (size_t i = 0; i < track->key_count; i++)
+        track->times[i] = (float)(b->samples.items[i].time - b->take.start);
     return true;
 }
 
@@ -101,37 +107,44 @@ static bool finish_track(clip_baker *b, gait_track track)
 {
     size_t width = gait_track_width(track.kind);
     bool moves = false;
-    for (size_t i = width; i < width * track.key_count; i++) moves |= track.values[i] != track.values[i % width];
+    for (size_t i = width; i < width * track.key_count; i++)
+        moves |= track.values[i] != track.values[i % width];
     if (!moves) track.key_count = 1;
     return gait_array_push(NULL, &b->tracks, track) || gait_refuse_memory(b->importer);
 }
 
 static bool bake_node(clip_baker *b, uint32_t index)
 {
-    const gait_fbx_node *node = &b->skeleton->nodes.items[index], *parent = &b->skeleton->nodes.items[node->parent];
+    const gait_fbx_node *node = &b->skeleton->nodes.items[index],
+                        *parent = &b->skeleton->nodes.items[node->parent];
     gait_fbx_property properties[4];
     gait_track tracks[3];
     size_t drivers = 0;
     for (gait_track_kind kind = 0; kind <= GAIT_TRACK_SCALE; kind++) {
-        properties[kind] = gait_fbx_take_property(&b->take, node->model, gait_fbx_animated_properties[kind], node->transform.rest[kind]);
+        properties[kind] = gait_fbx_take_property(
+            &b->take, node->model, gait_fbx_animated_properties[kind], node->transform.rest[kind]);
         tracks[kind] = (gait_track){.node = index, .kind = kind};
         drivers += properties[kind].count;
     }
-    properties[PARENTS_SCALE] = gait_fbx_take_property(&b->take, node->transform.undoes_parents_scale ? parent->model : NULL,
-                               gait_fbx_animated_properties[GAIT_TRACK_SCALE], parent->transform.rest[GAIT_TRACK_SCALE]);
+    properties[PARENTS_SCALE] = gait_fbx_take_property(
+        &b->take, node->transform.undoes_parents_scale ? parent->model : NULL,
+        gait_fbx_animated_properties[GAIT_TRACK_SCALE], parent->transform.rest[GAIT_TRACK_SCALE]);
     if (drivers + properties[PARENTS_SCALE].count == 0) return true;
-    if (!choose_samples(b, properties, 4) || !start_track(b, &tracks[0]) || !start_track(b, &tracks[1]) || !start_track(b, &tracks[2])) {
+    if (!choose_samples(b, properties, 4) || !start_track(b, &tracks[0]) ||
+        !start_track(b, &tracks[1]) || !start_track(b, &tracks[2])) {
         return false;
     }
     for (size_t i = 0; i < b->samples.count; i++) {
         gait_vec3 values[4];
-        for (size_t k = 0; k < 4; k++) values[k] = gait_fbx_property_at(&properties[k], b->samples.items[i].read_at);
+        for (size_t k = 0; k < 4; k++)
+            values[k] = gait_fbx_property_at(&properties[k], b->samples.items[i].read_at);
         gait_fbx_pose pose = gait_fbx_pose_of(&node->transform, values, values[PARENTS_SCALE]);
         for (gait_track_kind kind = 0; kind <= GAIT_TRACK_SCALE; kind++) {
             float *value = &tracks[kind].values[i * gait_track_width(kind)];
             if (gait_fbx_pose_value(b->skeleton->document, pose, kind, value)) continue;
             return gait_refuse(b->importer, gait_whole_file(b->importer),
-                               "in the clip '%.100s', a key of '%.100s' is NaN or infinite", b->name, node->model->name);
+                               "in the clip '%.100s', a key of '%.100s' is NaN or infinite",
+                               b->name, node->model->name);
         }
     }
     return finish_track(b, tracks[0]) && finish_track(b, tracks[1]) && finish_track(b, tracks[2]);
@@ -140,12 +153,14 @@ static bool bake_node(clip_baker *b, uint32_t index)
 static bool bake_morph(clip_baker *b, uint32_t index)
 {
     const gait_fbx_morph *morph = &b->skeleton->morphs.items[index];
-    gait_fbx_property percent = gait_fbx_take_property(&b->take, morph->channel, "DeformPercent", GAIT_ZERO);
+    gait_fbx_property percent =
+        gait_fbx_take_property(&b->take, morph->channel, "DeformPercent", GAIT_ZERO);
     if (percent.count == 0 || percent.drivers[0]->curves[0].count == 0) return true;
     gait_track track = {.node = morph->node, .kind = GAIT_TRACK_WEIGHT, .morph = index};
     if (!choose_samples(b, &percent, 1) || !start_track(b, &track)) return false;
     for (size_t i = 0; i < track.key_count; i++) {
-        track.values[i] = gait_fbx_morph_weight(morph, gait_fbx_property_at(&percent, b->samples.items[i].read_at).x);
+        track.values[i] = gait_fbx_morph_weight(
+            morph, gait_fbx_property_at(&percent, b->samples.items[i].read_at).x);
     }
     return finish_track(b, track);
 }
@@ -157,8 +172,10 @@ static bool bake_take(clip_baker *b, const gait_fbx_object *stack, gait_clip *cl
     for (uint32_t i = 1; good && i < b->skeleton->nodes.count; i++) good = bake_node(b, i);
     for (uint32_t i = 0; good && i < b->skeleton->morphs.count; i++) good = bake_morph(b, i);
     if (good && b->tracks.count > 0) {
-        *clip = (gait_clip){gait_importer_string(b->importer, stack->name), (float)(b->take.end - b->take.start),
-                            gait_pool_adopt_array(gait_importer_pool(b->importer), &b->tracks), (uint32_t)b->tracks.count};
+        *clip = (gait_clip){gait_importer_string(b->importer, stack->name),
+                            (float)(b->take.end - b->take.start),
+                            gait_pool_adopt_array(gait_importer_pool(b->importer), &b->tracks),
+                            (uint32_t)b->tracks.count};
         memset(&b->tracks, 0, sizeof b->tracks);
     }
     gait_fbx_take_free(&b->take);
@@ -175,7 +192,8 @@ bool gait_fbx_add_clips(const gait_fbx_skeleton *skeleton)
         if (!gait_fbx_is(&document->objects.items[i], "AnimationStack")) continue;
         gait_clip clip = {0};
         good = bake_take(&b, &document->objects.items[i], &clip) &&
-               (clip.track_count == 0 || gait_array_push(NULL, &clips, clip) || gait_refuse_memory(b.importer));
+               (clip.track_count == 0 || gait_array_push(NULL, &clips, clip) ||
+                gait_refuse_memory(b.importer));
     }
     gait_rig *rig = &gait_importer_model(b.importer)->rig;
     rig->clip_count = (uint32_t)clips.count;

@@ -88,7 +88,8 @@ static void set_tcb_slopes(const gait_fbx_key *before, gait_fbx_key *key, const 
 static void shape_key(gait_fbx_curve *curve, size_t index, key_attributes attributes)
 {
     gait_fbx_key *key = &curve->keys[index];
-    gait_fbx_key *before = index > 0 ? key - 1 : key, *after = index + 1 < curve->count ? key + 1 : key;
+    gait_fbx_key *before = index > 0 ? key - 1 : key,
+                 *after = index + 1 < curve->count ? key + 1 : key;
     uint32_t flags = attributes.flags;
     if (flags & CONSTANT) key->segment = flags & CONSTANT_NEXT ? GAIT_FBX_HOLD_NEXT : GAIT_FBX_HOLD;
     if ((flags & CONSTANT) || !(flags & CUBIC)) return;
@@ -114,11 +115,13 @@ static bool make_keys(const curve_arrays *arrays, double ticks_per_second, gait_
         double time = arrays->times.items[i] / ticks_per_second, value = arrays->values.items[i];
         if (!(fabs(time) < 1e9) || !isfinite(value)) return false;
         if (i > 0) time = gait_max(time, curve->keys[i - 1].time);
-        curve->keys[i] = (gait_fbx_key){time, value, {0.0, USUAL_WEIGHT}, {0.0, USUAL_WEIGHT}, GAIT_FBX_LINE};
+        curve->keys[i] =
+            (gait_fbx_key){time, value, {0.0, USUAL_WEIGHT}, {0.0, USUAL_WEIGHT}, GAIT_FBX_LINE};
     }
     for (size_t run = 0, i = 0; run < arrays->run_lengths.count; run++) {
         key_attributes attributes = attributes_of(arrays, run);
-        for (uint32_t left = to_bits(arrays->run_lengths.items[run]); left > 0 && i < curve->count; left--) {
+        for (uint32_t left = to_bits(arrays->run_lengths.items[run]); left > 0 && i < curve->count;
+             left--) {
             shape_key(curve, i++, attributes);
         }
     }
@@ -130,8 +133,10 @@ static bool unpack_arrays(const gait_fbx_document *document, const gait_fbx_reco
 {
     const gait_fbx_tree *tree = &document->tree;
     gait_fbx_value data = gait_fbx_value_at(tree, gait_fbx_child(record, "KeyAttrDataFloat"), 0);
-    arrays->data_is_bits = data.kind == GAIT_FBX_TEXT_ARRAY ? !memchr(data.span.bytes, '.', data.span.size) && document->version >= 7200
-                                                            : data.item_type == 'i';
+    arrays->data_is_bits =
+        data.kind == GAIT_FBX_TEXT_ARRAY
+            ? !memchr(data.span.bytes, '.', data.span.size) && document->version >= 7200
+            : data.item_type == 'i';
     return gait_fbx_unpack(tree, record, "KeyTime", pool, &arrays->times) &&
            gait_fbx_unpack(tree, record, "KeyValueFloat", pool, &arrays->values) &&
            gait_fbx_unpack(tree, record, "KeyAttrFlags", pool, &arrays->flags) &&
@@ -151,7 +156,8 @@ bool gait_fbx_curve_read(const gait_fbx_document *document, const gait_fbx_objec
         curve->keys = gait_pool_take(pool, curve->count * sizeof *curve->keys);
         good = !pool->failed || gait_refuse_memory(importer);
     }
-    if (good && (arrays.values.count != curve->count || !make_keys(&arrays, document->ticks_per_second, curve))) {
+    if (good && (arrays.values.count != curve->count ||
+                 !make_keys(&arrays, document->ticks_per_second, curve))) {
         good = gait_refuse(importer, gait_at_line(importer, object->record->line),
                            "the curve %lld needs one finite value for each of its %zu times",
                            (long long)object->id, curve->count);
@@ -192,5 +198,6 @@ double gait_fbx_curve_at(const gait_fbx_curve *curve, double time)
     if (time <= a->time || low + 1 == curve->count || a->segment == GAIT_FBX_HOLD) return a->value;
     if (a->segment == GAIT_FBX_HOLD_NEXT) return b->value;
     double share = (time - a->time) / (b->time - a->time);
-    return a->segment == GAIT_FBX_CUBIC ? cubic_at(a, b, share) : a->value + (b->value - a->value) * share;
+    return a->segment == GAIT_FBX_CUBIC ? cubic_at(a, b, share)
+                                        : a->value + (b->value - a->value) * share;
 }

@@ -80,7 +80,8 @@ static void read_settings(gait_fbx_document *document)
 
     /* Since FBX 2019.5 a file may ask for a coarser clock, by any code here but 127. */
     const gait_fbx_record *header = gait_fbx_child(tree->records.items, "FBXHeaderExtension");
-    const gait_fbx_record *clock = gait_fbx_child(gait_fbx_child(header, "OtherFlags"), "TCDefinition");
+    const gait_fbx_record *clock =
+        gait_fbx_child(gait_fbx_child(header, "OtherFlags"), "TCDefinition");
     bool is_coarse = clock && child_number(tree, header, "FBXHeaderVersion") >= 1004 &&
                      gait_fbx_value_at(tree, clock, 0).whole != 127;
     document->ticks_per_second = is_coarse ? 141120000.0 : 46186158000.0;
@@ -131,7 +132,8 @@ static bool read_links(gait_fbx_document *document, const gait_fbx_record *list)
     for (const gait_fbx_record *record = NULL; (record = gait_fbx_next(list, record));) {
         gait_fbx_span kind = gait_fbx_value_at(tree, record, 0).span;
         if (!gait_fbx_span_is(kind, "OO") && !gait_fbx_span_is(kind, "OP")) continue;
-        const gait_fbx_object *wanted = &(gait_fbx_object){.id = gait_fbx_value_at(tree, record, 1).whole};
+        const gait_fbx_object *wanted =
+            &(gait_fbx_object){.id = gait_fbx_value_at(tree, record, 1).whole};
         const gait_fbx_object **child = bsearch(&wanted, document->by_id, document->objects.count,
                                                 sizeof(gait_fbx_object *), compare_ids);
         if (!child) continue;
@@ -173,10 +175,12 @@ static bool parse(gait_fbx_document *document, gait_fbx_span file)
     bool parsed = (is_binary ? gait_fbx_parse_binary : gait_fbx_parse_ascii)(tree, file);
     gait_fbx_close_record(tree, 0);
     const gait_fbx_record *header = gait_fbx_child(tree->records.items, "FBXHeaderExtension");
-    document->version = is_binary ? gait_fbx_binary_version(file) : child_number(tree, header, "FBXVersion");
+    document->version =
+        is_binary ? gait_fbx_binary_version(file) : child_number(tree, header, "FBXVersion");
     if (document->version <= 0 || document->version >= OLDEST_VERSION) return parsed;
     return gait_refuse(tree->importer, gait_whole_file(tree->importer),
-                       "is FBX %d.%d, which is older than Gait reads; export it as FBX 7 (2011 or later), or as glTF",
+                       "is FBX %d.%d, which is older than Gait reads; export it as FBX 7 (2011 or "
+                       "later), or as glTF",
                        (int)document->version / 1000, (int)document->version / 100 % 10);
 }
 
@@ -190,10 +194,12 @@ bool gait_fbx_document_read(gait_fbx_document *document, gait_importer *importer
     const gait_fbx_record *links = gait_fbx_child(root, "Connections");
     if (!objects || !links) {
         return gait_refuse(importer, gait_whole_file(importer),
-                           "is cut short, or is not FBX 7: it has no %s", objects ? "Connections" : "Objects");
+                           "is cut short, or is not FBX 7: it has no %s",
+                           objects ? "Connections" : "Objects");
     }
     read_settings(document);
-    return (read_objects(document, objects) && read_links(document, links)) || gait_refuse_memory(importer);
+    return (read_objects(document, objects) && read_links(document, links)) ||
+           gait_refuse_memory(importer);
 }
 
 void gait_fbx_document_free(gait_fbx_document *document)

@@ -50,7 +50,8 @@ const gait_fbx_link *gait_fbx_next_link(const gait_fbx_document *document, int64
 
 /* Runs the statement that follows for each such link. */
 #define gait_fbx_each_link(link, document, parent, class_name) \
-    for (const gait_fbx_link *link = NULL; (link = gait_fbx_next_link(document, parent, class_name, link));)
+    for (const gait_fbx_link *link = NULL;                     \
+         (link = gait_fbx_next_link(document, parent, class_name, link));)
 
 /* A property of an object's record. */
 double gait_fbx_number(const gait_fbx_document *document, const gait_fbx_record *record,

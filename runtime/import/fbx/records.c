@@ -57,7 +57,9 @@ gait_fbx_value gait_fbx_binary_number(char type, const char *bytes)
     float single;
     double number;
     switch (gait_lower(type)) {
-    case 'f': memcpy(&single, &(uint32_t){(uint32_t)bits}, sizeof single); return real_number((double)single);
+    case 'f':
+        memcpy(&single, &(uint32_t){(uint32_t)bits}, sizeof single);
+        return real_number((double)single);
     case 'd': memcpy(&number, &bits, sizeof number); return real_number(number);
     case 'i': whole = (int32_t)bits; break;
     case 'y': whole = (int16_t)bits; break;
@@ -126,7 +128,8 @@ static bool unpack_binary(gait_fbx_value array, gait_fbx_numbers *numbers)
     if (array.kind == GAIT_FBX_RAW_ARRAY) {
         if (array.span.size != size) return false;
         memcpy(packed, array.span.bytes, size);
-    } else if (stbi_zlib_decode_buffer(packed, (int)size, array.span.bytes, (int)array.span.size) != (int)size) {
+    } else if (stbi_zlib_decode_buffer(packed, (int)size, array.span.bytes, (int)array.span.size) !=
+               (int)size) {
         return false;
     }
     for (size_t i = numbers->count; i-- > 0;) {
@@ -146,15 +149,19 @@ bool gait_fbx_unpack(const gait_fbx_tree *tree, const gait_fbx_record *record, c
     gait_file_place place = gait_at_line(tree->importer, child->line);
     bool good = array.whole > 0 && (uint64_t)array.whole / MOST_ZLIB_GAIN <= array.span.size;
     if (good && array.whole > MAX_ARRAY) {
-        return gait_refuse_size(tree->importer, place, "%s is limited to %d numbers", name, MAX_ARRAY);
+        return gait_refuse_size(tree->importer, place, "%s is limited to %d numbers", name,
+                                MAX_ARRAY);
     }
     if (good) {
         numbers->count = (size_t)array.whole;
         numbers->items = gait_pool_take(pool, numbers->count * sizeof *numbers->items);
         if (!numbers->items) return gait_refuse_memory(tree->importer);
-        good = array.kind == GAIT_FBX_TEXT_ARRAY ? unpack_text(array.span, numbers) : unpack_binary(array, numbers);
+        good = array.kind == GAIT_FBX_TEXT_ARRAY ? unpack_text(array.span, numbers)
+                                                 : unpack_binary(array, numbers);
     }
-    return good || gait_refuse(tree->importer, place,
-                               "the %s of object %lld does not hold the %lld numbers that it promises", name,
-                               (long long)gait_fbx_value_at(tree, record, 0).whole, (long long)array.whole);
+    return good ||
+           gait_refuse(tree->importer, place,
+                       "the %s of object %lld does not hold the %lld numbers that it promises",
+                       name, (long long)gait_fbx_value_at(tree, record, 0).whole,
+                       (long long)array.whole);
 }

@@ -49,7 +49,8 @@ bool gait_fbx_open_record(gait_fbx_tree *tree, gait_fbx_span name, uint32_t line
 bool gait_fbx_add_value(gait_fbx_tree *tree, gait_fbx_value value);
 void gait_fbx_close_record(gait_fbx_tree *tree, size_t index);
 
-/* A little-endian number of the type that FBX gives this letter, and its size: 0 for no such type. */
+/* A little-endian number of the type that FBX gives this letter, and its size: 0 for no such type.
+ */
 gait_fbx_value gait_fbx_binary_number(char type, const char *bytes);
 size_t gait_fbx_number_size(char type);
 
@@ -58,11 +59,12 @@ bool gait_fbx_text_number(gait_fbx_span word, gait_fbx_value *value);
 
 static inline bool gait_fbx_span_is(gait_fbx_span span, const char *word)
 {
-    return span.size == strlen(word) && (span.size == 0 || memcmp(span.bytes, word, span.size) == 0);
+    return span.size == strlen(word) &&
+           (span.size == 0 || memcmp(span.bytes, word, span.size) == 0);
 }
 
-/* The child that follows `child`, or the first if that is NULL. These accept a NULL record, and give
- * NULL or the value 0 for what is not there. */
+/* The child that follows `child`, or the first if that is NULL. These accept a NULL record, and
+ * give NULL or the value 0 for what is not there. */
 const gait_fbx_record *gait_fbx_next(const gait_fbx_record *record, const gait_fbx_record *child);
 const gait_fbx_record *gait_fbx_child(const gait_fbx_record *record, const char *name);
 gait_fbx_value gait_fbx_value_at(const gait_fbx_tree *tree, const gait_fbx_record *record,
@@ -73,7 +75,8 @@ typedef struct {
     size_t count;
 } gait_fbx_numbers;
 
-/* Unpacks the array of the child called `name` into `pool`. It is empty if there is no such child. */
+/* Unpacks the array of the child called `name` into `pool`. It is empty if there is no such child.
+ */
 bool gait_fbx_unpack(const gait_fbx_tree *tree, const gait_fbx_record *record, const char *name,
                      gait_pool *pool, gait_fbx_numbers *numbers);
 

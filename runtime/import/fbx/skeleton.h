@@ -30,8 +30,8 @@ bool gait_fbx_skeleton_read(gait_fbx_skeleton *skeleton, const gait_fbx_document
 void gait_fbx_skeleton_free(gait_fbx_skeleton *skeleton);
 
 /* One part of a pose, as a rig has it. False if that is not finite. */
-bool gait_fbx_pose_value(const gait_fbx_document *document, gait_fbx_pose pose, gait_track_kind kind,
-                         float *value);
+bool gait_fbx_pose_value(const gait_fbx_document *document, gait_fbx_pose pose,
+                         gait_track_kind kind, float *value);
 
 /* The morph's weight when its channel is at `percent`. */
 float gait_fbx_morph_weight(const gait_fbx_morph *morph, double percent);

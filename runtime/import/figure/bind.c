@@ -13,11 +13,11 @@ typedef struct {
 } bone_frame;
 
 typedef struct {
-    int32_t match;  /* among the target's nodes, or -1 */
+    int32_t match;    /* among the target's nodes, or -1 */
     unsigned tracked; /* a bit for each kind of track that the clip has for it */
-    bool travels;   /* the clip moves it from its place on its parent */
-    bool in_clip;   /* it has a match, and the clip has a track for it or for a match above it */
-    bool is_top;    /* in the clip, where its parent is not */
+    bool travels;     /* the clip moves it from its place on its parent */
+    bool in_clip;     /* it has a match, and the clip has a track for it or for a match above it */
+    bool is_top;      /* in the clip, where its parent is not */
 } source_bone;
 
 typedef struct {
@@ -38,7 +38,8 @@ static bone_frame *rest_frames(const gait_rig *rig, gait_pool *pool)
     bone_frame *frames = gait_pool_take(pool, rig->node_count * sizeof *frames);
     for (uint32_t i = 0; frames && i < rig->node_count; i++) {
         const gait_node *node = &rig->nodes[i];
-        bone_frame above = node->parent < 0 ? (bone_frame){GAIT_ZERO, GAIT_NO_ROTATION, 1.0} : frames[node->parent];
+        bone_frame above = node->parent < 0 ? (bone_frame){GAIT_ZERO, GAIT_NO_ROTATION, 1.0}
+                                            : frames[node->parent];
         gait_vec3 offset = gait_quat_rotate(above.rotation, v3_from_floats(node->translation));
         frames[i] = (bone_frame){v3_along(above.position, offset, above.scale),
                                  gait_quat_multiply(above.rotation, quat_of(node->rotation)),
@@ -47,7 +48,8 @@ static bone_frame *rest_frames(const gait_rig *rig, gait_pool *pool)
     return frames;
 }
 
-/* Exporters that allow no colon write Mixamo's "mixamorig1:Hips" as "mixamorig1_Hips", or join it. */
+/* Exporters that allow no colon write Mixamo's "mixamorig1:Hips" as "mixamorig1_Hips", or join it.
+ */
 static const char *bare_name(const char *name)
 {
     for (const char *mark; (mark = strpbrk(name, ":|"));) name = mark + 1;
@@ -89,7 +91,8 @@ static bool leaves_rest(const gait_track *track, const gait_node *node)
 {
     gait_vec3 rest = v3_from_floats(node->translation);
     for (size_t i = 0; i < track->key_count; i++) {
-        if (v3_distance(v3_from_floats(&track->values[3 * i]), rest) > 1e-3 * v3_length(rest)) return true;
+        if (v3_distance(v3_from_floats(&track->values[3 * i]), rest) > 1e-3 * v3_length(rest))
+            return true;
     }
     return false;
 }
@@ -101,7 +104,8 @@ static void mark_bones(clip_binder *b, const gait_clip *clip)
         if (track->kind == GAIT_TRACK_WEIGHT) continue;
         source_bone *bone = &b->bones[track->node];
         bone->tracked |= 1u << track->kind;
-        bone->travels |= track->kind == GAIT_TRACK_TRANSLATION && leaves_rest(track, &b->source->nodes[track->node]);
+        bone->travels |= track->kind == GAIT_TRACK_TRANSLATION &&
+                         leaves_rest(track, &b->source->nodes[track->node]);
     }
     for (uint32_t i = 1; i < b->source->node_count; i++) {
         source_bone *bone = &b->bones[i];
@@ -144,12 +148,15 @@ typedef struct {
 static bone_change change_for(const clip_binder *b, uint32_t node)
 {
     int32_t match = b->bones[node].match;
-    bone_frame from = b->from[b->source->nodes[node].parent], to = b->to[b->target->nodes[match].parent];
+    bone_frame from = b->from[b->source->nodes[node].parent],
+               to = b->to[b->target->nodes[match].parent];
     bone_change change = {GAIT_NO_ROTATION, GAIT_ZERO, b->growth * from.scale / to.scale, 1.0};
     if (b->bones[node].is_top) {
         gait_quat back = gait_quat_inverse(to.rotation);
         change.turn = gait_quat_multiply(back, from.rotation);
-        change.shift = v3_scale(gait_quat_rotate(back, v3_sub(v3_scale(from.position, b->growth), to.position)), 1.0 / to.scale);
+        change.shift = v3_scale(
+            gait_quat_rotate(back, v3_sub(v3_scale(from.position, b->growth), to.position)),
+            1.0 / to.scale);
         change.size = (b->to[match].scale / to.scale) / (b->from[node].scale / from.scale);
     }
     return change;
@@ -167,11 +174,14 @@ static float *convert(gait_pool *pool, const float *values, size_t count, gait_t
             q = gait_quat_multiply(change.turn, quat_of(&values[at]));
         } else if (kind != GAIT_TRACK_WEIGHT) {
             gait_vec3 v = v3_from_floats(&values[at]);
-            v = kind == GAIT_TRACK_SCALE ? v3_scale(v, change.size) : v3_along(change.shift, gait_quat_rotate(change.turn, v), change.length);
+            v = kind == GAIT_TRACK_SCALE
+                    ? v3_scale(v, change.size)
+                    : v3_along(change.shift, gait_quat_rotate(change.turn, v), change.length);
             q = (gait_quat){v.x, v.y, v.z, 0};
         }
         const double parts[] = {q.x, q.y, q.z, q.w};
-        for (size_t k = 0; k < width; k++) copy[at + k] = fabs(parts[k]) < 1e30 ? (float)parts[k] : 0.0f;
+        for (size_t k = 0; k < width; k++)
+            copy[at + k] = fabs(parts[k]) < 1e30 ? (float)parts[k] : 0.0f;
     }
     return copy;
 }
@@ -183,7 +193,8 @@ static void add_track(clip_binder *b, gait_track track, bone_change change, gait
     if (track.times) memcpy(track.times, times, track.key_count * sizeof *times);
     track.values = convert(b->pool, track.values, track.key_count, track.kind, change);
     change.shift = GAIT_ZERO;
-    track.tangents = convert(b->pool, track.tangents, 2 * (size_t)track.key_count, track.kind, change);
+    track.tangents =
+        convert(b->pool, track.tangents, 2 * (size_t)track.key_count, track.kind, change);
     bound->tracks[bound->track_count++] = track;
 }
 
@@ -208,7 +219,8 @@ static void bind_track(clip_binder *b, gait_track track, gait_clip *bound)
         return;
     }
     const source_bone *bone = &b->bones[track.node];
-    if (!bone->in_clip || (track.kind == GAIT_TRACK_TRANSLATION && !bone->is_top && !bone->travels)) return;
+    if (!bone->in_clip || (track.kind == GAIT_TRACK_TRANSLATION && !bone->is_top && !bone->travels))
+        return;
     bone_change change = change_for(b, track.node);
     track.node = (uint32_t)bone->match;
     add_track(b, track, change, bound);
@@ -221,7 +233,8 @@ static void bind_tracks(clip_binder *b, const gait_clip *clip, gait_clip *bound)
     /* An exporter may give a bone that never turns no track, and leave it turned at rest. */
     for (uint32_t i = 1; i < b->source->node_count; i++) {
         if (b->bones[i].tracked & 1u << GAIT_TRACK_ROTATION) continue;
-        gait_track still = {i, GAIT_TRACK_ROTATION, 1, &(float){0.0f}, .values = b->source->nodes[i].rotation};
+        gait_track still = {i, GAIT_TRACK_ROTATION, 1, &(float){0.0f},
+                            .values = b->source->nodes[i].rotation};
         bind_track(b, still, bound);
     }
 }
@@ -236,7 +249,8 @@ bool gait_clip_bind(const gait_rig *source, const gait_clip *clip, const gait_ri
     b.to = rest_frames(target, &b.scratch);
     b.bones = gait_pool_take(&b.scratch, source->node_count * sizeof *b.bones);
     bool *taken = gait_pool_take(&b.scratch, target->node_count * sizeof *taken);
-    bound->tracks = gait_pool_take(pool, (clip->track_count + source->node_count) * sizeof *bound->tracks);
+    bound->tracks =
+        gait_pool_take(pool, (clip->track_count + source->node_count) * sizeof *bound->tracks);
     bool good = b.from && b.to && b.bones && taken && bound->tracks;
     for (uint32_t i = 0; good && i < source->node_count; i++) b.bones[i].match = -1;
     good = good && match_names(&b, false, taken) && match_names(&b, true, taken);

@@ -27,7 +27,8 @@ gait_path gait_clip_name_in(const char *path, const gait_rig *rig, uint32_t clip
     gait_path name = gait_path_stem(path);
     const char *mark = strchr(name.text, '@');
     if (mark && mark[1]) gait_path_format(&name, "%s", mark + 1);
-    if (rig->clip_count > 1 && !is_mixamos(&rig->clips[clip])) gait_path_format(&name, "%.1000s", rig->clips[clip].name);
+    if (rig->clip_count > 1 && !is_mixamos(&rig->clips[clip]))
+        gait_path_format(&name, "%.1000s", rig->clips[clip].name);
     return name;
 }
 
@@ -44,7 +45,7 @@ static gait_model *load_file(const gait_figure_files *files, size_t index, bool 
     gait_path_resolve(gait_path_folder(path).text, &folder);
     gait_model_options options = {.figure = true,
                                   .may_lack_meshes = clips_only,
-.skips_meshes = clips_only,
+                                  .skips_meshes = clips_only,
                                   .may_read = files->is_trusted ? NULL : is_inside,
                                   .user = folder.text};
     return gait_model_load(path, &options, error);
@@ -89,8 +90,9 @@ static bool warn_of_strange_bones(figure_loader *loader, const char *path, const
 {
     const gait_clip *clip = &rig->clips[0];
     gait_error warning;
-    gait_error_set(&warning, GAIT_OK, "%s: is left out: %s has none of the bones that it moves, such as '%.100s'", path,
-                   gait_path_name(loader->files->paths.list.items[loader->own_file]),
+    gait_error_set(&warning, GAIT_OK,
+                   "%s: is left out: %s has none of the bones that it moves, such as '%.100s'",
+                   path, gait_path_name(loader->files->paths.list.items[loader->own_file]),
                    clip->track_count > 0 ? rig->nodes[clip->tracks[0].node].name : "");
     return warn(loader, &warning);
 }
@@ -122,10 +124,12 @@ static bool start_lists(figure_loader *loader)
     loader->own_clips = model->rig.clip_count;
     for (uint32_t i = 0; good && i < model->rig.clip_count; i++) {
         gait_clip clip = model->rig.clips[i];
-        if (is_named_as_clip || is_mixamos(&clip)) clip.name = keep(loader, gait_clip_name_in(path, &model->rig, i).text);
+        if (is_named_as_clip || is_mixamos(&clip))
+            clip.name = keep(loader, gait_clip_name_in(path, &model->rig, i).text);
         good = gait_array_push(NULL, &loader->clips, clip);
     }
-    for (uint32_t i = 0; good && i < model->warning_count; i++) good = gait_array_push(NULL, &loader->warnings, model->warnings[i]);
+    for (uint32_t i = 0; good && i < model->warning_count; i++)
+        good = gait_array_push(NULL, &loader->warnings, model->warnings[i]);
     return good;
 }
 

@@ -19,19 +19,22 @@ typedef struct {
 } folder_search;
 
 /* The path of a folder's entry, if it is of this kind and may be used. */
-static bool reach(const folder_search *search, const char *name, gait_file_kind kind, gait_path *path)
+static bool reach(const folder_search *search, const char *name, gait_file_kind kind,
+                  gait_path *path)
 {
     const char *folder = strcmp(search->folder.text, ".") == 0 ? "" : search->folder.text;
     gait_path resolved;
     return *name != '.' && gait_path_join(path, folder, name) &&
            gait_file_stamp_of(path->text).kind == kind &&
-           (search->files->is_trusted || (gait_path_resolve(path->text, &resolved) &&
-                                          gait_path_is_inside(resolved.text, search->resolved.text)));
+           (search->files->is_trusted ||
+            (gait_path_resolve(path->text, &resolved) &&
+             gait_path_is_inside(resolved.text, search->resolved.text)));
 }
 
 static bool may_hold_clips(const char *name)
 {
-    static const char *const ENDINGS[] = {".fbx", ".glb", ".gltf", ".dae", ".x", ".b3d", ".ms3d", NULL};
+    static const char *const ENDINGS[] = {".fbx", ".glb", ".gltf", ".dae",
+                                          ".x",   ".b3d", ".ms3d", NULL};
     const char *dot = strrchr(name, '.');
     return dot && gait_is_one_of(dot, ENDINGS);
 }
@@ -41,7 +44,8 @@ static void take_file(void *user, const char *name)
     folder_search *search = user;
     gait_path path;
     bool is_wanted = search->for_clips ? may_hold_clips(name) : gait_is_model_path(name);
-    if (is_wanted && gait_starts_with(name, search->prefix) && reach(search, name, GAIT_FILE_REGULAR, &path)) {
+    if (is_wanted && gait_starts_with(name, search->prefix) &&
+        reach(search, name, GAIT_FILE_REGULAR, &path)) {
         search->failed |= gait_names_add(search->found, path.text) < 0;
     }
 }
@@ -52,8 +56,11 @@ static void take_folder(void *user, const char *name)
 {
     folder_search *search = user;
     gait_path path;
-    if (search->files->folders.list.count >= MAX_FOLDERS || !reach(search, name, GAIT_FILE_FOLDER, &path)) return;
-    folder_search below = {search->files, search->found, search->prefix, .for_clips = true, .is_below = true};
+    if (search->files->folders.list.count >= MAX_FOLDERS ||
+        !reach(search, name, GAIT_FILE_FOLDER, &path))
+        return;
+    folder_search below = {search->files, search->found, search->prefix, .for_clips = true,
+                           .is_below = true};
     search_folder(&below, path.text);
     search->failed |= below.failed;
 }
@@ -61,7 +68,9 @@ static void take_folder(void *user, const char *name)
 /* A folder that cannot be listed has no clips. */
 static void search_folder(folder_search *search, const char *folder)
 {
-    if (!gait_path_format(&search->folder, "%s", folder) || !gait_path_resolve(folder, &search->resolved)) return;
+    if (!gait_path_format(&search->folder, "%s", folder) ||
+        !gait_path_resolve(folder, &search->resolved))
+        return;
     search->failed |= gait_names_add(&search->files->folders, folder) < 0;
     gait_folder_list(folder, take_file, search, NULL);
     if (search->for_clips && !search->is_below) gait_folder_list(folder, take_folder, search, NULL);
@@ -71,7 +80,8 @@ static bool check_search(const folder_search *search, gait_error *error)
 {
     if (search->failed) return gait_fail_memory(error);
     return search->files->paths.list.count <= GAIT_FIGURE_MAX_FILES ||
-           gait_fail(error, GAIT_ERROR_LIMIT, "%s: a character is limited to %d files", search->folder.text, GAIT_FIGURE_MAX_FILES);
+           gait_fail(error, GAIT_ERROR_LIMIT, "%s: a character is limited to %d files",
+                     search->folder.text, GAIT_FIGURE_MAX_FILES);
 }
 
 typedef struct {
@@ -89,7 +99,8 @@ static int compare_candidates(const void *left, const void *right)
 
 static model_candidate rate(const char *path, const gait_names *all)
 {
-    model_candidate candidate = {path, !strchr(gait_path_name(path), '@'), gait_file_stamp_of(path).size};
+    model_candidate candidate = {path, !strchr(gait_path_name(path), '@'),
+                                 gait_file_stamp_of(path).size};
     gait_path prefix = gait_path_stem(path);
     gait_path_format(&prefix, "%s@", prefix.text);
     for (size_t i = 0; i < all->list.count; i++) {
@@ -105,13 +116,16 @@ static bool find_candidates(gait_figure_files *files, const char *folder, gait_e
     folder_search search = {files, &top, "", .for_clips = false};
     search_folder(&search, folder);
     model_candidate candidates[GAIT_FIGURE_MAX_FILES + 1];
-    size_t count = top.list.count < GAIT_COUNT(candidates) ? top.list.count : GAIT_COUNT(candidates);
+    size_t count =
+        top.list.count < GAIT_COUNT(candidates) ? top.list.count : GAIT_COUNT(candidates);
     for (size_t i = 0; i < count; i++) candidates[i] = rate(top.list.items[i], &top);
     qsort(candidates, count, sizeof *candidates, compare_candidates);
-    for (size_t i = 0; i < count; i++) search.failed |= gait_names_add(&files->paths, candidates[i].path) < 0;
+    for (size_t i = 0; i < count; i++)
+        search.failed |= gait_names_add(&files->paths, candidates[i].path) < 0;
     files->candidates = files->paths.list.count;
     gait_names_free(&top);
-    return check_search(&search, error) && (count > 0 || gait_fail(error, GAIT_ERROR_FILE, "%s: holds no model", folder));
+    return check_search(&search, error) &&
+           (count > 0 || gait_fail(error, GAIT_ERROR_FILE, "%s: holds no model", folder));
 }
 
 bool gait_figure_files_find(gait_figure_files *files, const char *path, gait_error *error)
@@ -144,7 +158,8 @@ static uint64_t hash_stamps(const gait_names *paths)
     uint64_t hash = GAIT_HASH_START;
     for (size_t i = 0; i < paths->list.count; i++) {
         const char *path = paths->list.items[i];
-        hash = gait_hash_file_stamp(gait_hash_bytes(hash, path, strlen(path)), gait_file_stamp_of(path));
+        hash = gait_hash_file_stamp(gait_hash_bytes(hash, path, strlen(path)),
+                                    gait_file_stamp_of(path));
     }
     return hash;
 }

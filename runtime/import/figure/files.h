@@ -9,10 +9,11 @@ enum { GAIT_FIGURE_MAX_FILES = 512 };
 
 /* All zero is empty. */
 typedef struct {
-    gait_names paths;     /* the first `candidates` are those that may be the model, likeliest first */
+    gait_names paths; /* the first `candidates` are those that may be the model, likeliest first */
     size_t candidates;
-    gait_names folders;   /* that were listed: a file that is added there changes the folder's stamp */
-    bool is_trusted;      /* else a link that leads out of a folder is not followed */
+    gait_names
+        folders;     /* that were listed: a file that is added there changes the folder's stamp */
+    bool is_trusted; /* else a link that leads out of a folder is not followed */
 } gait_figure_files;
 
 /* `path` is a model, whose clips are called NAME@CLIP, or a folder with a model and any clips. They

@@ -45,7 +45,8 @@ static gait_vertex make_vertex(const obj_mesher *a, uint32_t position, vertex_ke
                           .color = {255, 255, 255, 255}};
     if (key.uv) {
         const float *uv = obj->uvs.items[key.uv - 1].values;
-        gait_obj_tiling tiling = key.tiled < 0 ? GAIT_OBJ_UNTILED : obj->materials.items[key.tiled].tiling;
+        gait_obj_tiling tiling =
+            key.tiled < 0 ? GAIT_OBJ_UNTILED : obj->materials.items[key.tiled].tiling;
         vertex.uv[0] = uv[0] * tiling.scale[0] + tiling.offset[0];
         vertex.uv[1] = 1.0f - (uv[1] * tiling.scale[1] + tiling.offset[1]);
     }
@@ -77,7 +78,8 @@ static uint32_t vertex_at(obj_mesher *a, size_t corner)
     uint32_t known = key.earlier;
     for (int tries = 0; known > a->base && tries < MAX_SEARCH; tries++) {
         const vertex_key *other = &a->keys.items[known - a->base - 1];
-        if (other->uv == key.uv && other->normal == key.normal && other->tiled == key.tiled) return known - a->base - 1;
+        if (other->uv == key.uv && other->normal == key.normal && other->tiled == key.tiled)
+            return known - a->base - 1;
         known = other->earlier;
     }
     if (!gait_array_push(NULL, &a->keys, key)) {

@@ -22,7 +22,8 @@ static void mix_down(gait_sound *sound)
 static bool decode(const gait_text *file, gait_sound *sound, gait_error *error)
 {
     bool is_ogg = file->size >= 12 && memcmp(file->bytes, "OggS", 4) == 0;
-    bool is_wav = file->size >= 12 && memcmp(file->bytes, "RIFF", 4) == 0 && memcmp(file->bytes + 8, "WAVE", 4) == 0;
+    bool is_wav = file->size >= 12 && memcmp(file->bytes, "RIFF", 4) == 0 &&
+                  memcmp(file->bytes + 8, "WAVE", 4) == 0;
     if (!is_ogg && !is_wav) {
         return gait_fail(error, GAIT_ERROR_FILE, "is neither a WAV nor an Ogg Vorbis file");
     }

@@ -59,7 +59,8 @@ static bool check_chunks(const uint8_t *bytes, size_t size, gait_error *error)
             uint32_t coding = little_endian(chunk + 8, 2);
             if (coding == EXTENSIBLE && length >= 26) coding = little_endian(chunk + 32, 2);
             if (coding != INTEGERS && coding != FLOATS && coding != A_LAW && coding != MU_LAW) {
-                return gait_fail(error, GAIT_ERROR_FILE, "is a compressed WAV file; save it as PCM, or as Ogg Vorbis");
+                return gait_fail(error, GAIT_ERROR_FILE,
+                                 "is a compressed WAV file; save it as PCM, or as Ogg Vorbis");
             }
         }
         at += 8 + length + length % 2;

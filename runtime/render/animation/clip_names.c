@@ -11,7 +11,8 @@ static bool is_small(char c)
 static bool has_word(const char *name, const char *const *starts)
 {
     for (const char *at = name; *at; at++) {
-        bool is_within = at > name && is_small(gait_lower(at[-1])) && (is_small(*at) || !is_small(at[-1]));
+        bool is_within =
+            at > name && is_small(gait_lower(at[-1])) && (is_small(*at) || !is_small(at[-1]));
         for (const char *const *start = starts; !is_within && *start; start++) {
             if (gait_starts_with(at, *start)) return true;
         }
@@ -21,13 +22,15 @@ static bool has_word(const char *name, const char *const *starts)
 
 bool gait_clip_is_standing(const char *name)
 {
-    static const char *const OTHER_POSES[] = {"fall", "air", "jump", "hang", "climb", "swim", "crouch", "kneel", "sit", NULL};
+    static const char *const OTHER_POSES[] = {"fall", "air",    "jump",  "hang", "climb",
+                                              "swim", "crouch", "kneel", "sit",  NULL};
     return gait_contains(name, "idle") && !has_word(name, OTHER_POSES);
 }
 
 bool gait_clip_goes_forward(const char *name)
 {
     static const char *const GAITS[] = {"walk", "run", "jog", "sprint", NULL};
-    static const char *const OTHER_WAYS[] = {"back", "bwd", "reverse", "left", "right", "side", "straf", "turn", NULL};
+    static const char *const OTHER_WAYS[] = {"back", "bwd",   "reverse", "left", "right",
+                                             "side", "straf", "turn",    NULL};
     return has_word(name, GAITS) && !has_word(name, OTHER_WAYS);
 }

@@ -185,7 +185,8 @@ static gait_vec3 way_of(const stride_gauge *gauge, uint32_t clip)
 {
     gait_vec3 way;
     if (find_drift(gauge, clip, &way)) return v3_normalized(way);
-    ground_contact on = follow_soles(gauge->poser, &gauge->soles, clip, gauge->fit->height * CONTACT);
+    ground_contact on =
+        follow_soles(gauge->poser, &gauge->soles, clip, gauge->fit->height * CONTACT);
     double total = 0.0;
     way = GAIT_ZERO;
     for (size_t i = 0; i < on.count; i++) {
@@ -208,7 +209,8 @@ double gait_fit_yaw(const gait_model *model, gait_poser *poser, const gait_fit *
     for (uint32_t i = 0; i < model->rig.clip_count; i++) {
         if (!gait_clip_goes_forward(model->rig.clips[i].name) || !is_measured(&gauge, i)) continue;
         gait_vec3 way = way_of(&gauge, i);
-        for (size_t k = 0; k < GAIT_COUNT(YAWS); k++) votes[k] += v3_dot(way, front_for(YAWS[k])) > AGREEMENT;
+        for (size_t k = 0; k < GAIT_COUNT(YAWS); k++)
+            votes[k] += v3_dot(way, front_for(YAWS[k])) > AGREEMENT;
     }
     for (size_t k = 1; k < GAIT_COUNT(YAWS); k++) {
         if (votes[k] > votes[best]) best = k;

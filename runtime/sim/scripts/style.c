@@ -231,8 +231,7 @@ void gait_style_free(gait_styles *styles, lua_State *L, gait_style *style)
     const gait_allocator *allocator = styles->allocator;
     release_code(L, style);
     luaL_unref(L, LUA_REGISTRYINDEX, style->old_params);
-    char *strings[] = {style->path,   style->title, style->about,
-                       style->camera, style->level};
+    char *strings[] = {style->path, style->title, style->about, style->camera, style->level};
     for (size_t i = 0; i < GAIT_COUNT(strings); i++) gait_string_free(allocator, strings[i]);
     gait_style_model_free(allocator, &style->model);
     gait_free(allocator, style, sizeof *style);

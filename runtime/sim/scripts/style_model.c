@@ -43,7 +43,8 @@ void gait_style_model_read(lua_State *L, const gait_allocator *allocator, gait_s
         gait_definition_string(L, "model", allocator, &model->file);
     } else {
         if (lua_getfield(L, table, "file") != LUA_TSTRING) {
-            luaL_error(L, "`model` must name its file, as in { file = \"hero.fbx\", clips = { \"Walking.fbx\" } }");
+            luaL_error(L, "`model` must name its file, as in { file = \"hero.fbx\", clips = { "
+                          "\"Walking.fbx\" } }");
         }
         gait_lua_check_string(L, lua_gettop(L), "file");
         model->file = copy_top(L, allocator);

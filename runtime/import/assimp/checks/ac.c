@@ -21,7 +21,9 @@ bool gait_check_ac(gait_importer *importer, const gait_text *file)
     }
     if (is_open) return gait_refuse(importer, rows.place, "is cut short: it ends inside an object");
     if (objects < promised && objects > 0.0) { /* some exporters miscount, so it may be whole */
-        gait_importer_warn(importer, rows.place, "ends after %.0f of the %.0f objects that it promises", objects, promised);
+        gait_importer_warn(importer, rows.place,
+                           "ends after %.0f of the %.0f objects that it promises", objects,
+                           promised);
     }
     return true;
 }

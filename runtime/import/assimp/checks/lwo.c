@@ -22,8 +22,9 @@ static bool check_polygons(gait_importer *importer, lwo_cursor c, bool is_old, s
             uint32_t index = take(&c, 2);
             if (!is_old && index >= 0xff00) index = (index & 0xff) << 16 | take(&c, 2);
             if (index < points) continue;
-            return gait_refuse(importer, gait_whole_file(importer), "at byte %zu, a polygon names point %u of %zu",
-                               c.at, (unsigned)index + 1, points);
+            return gait_refuse(importer, gait_whole_file(importer),
+                               "at byte %zu, a polygon names point %u of %zu", c.at,
+                               (unsigned)index + 1, points);
         }
         if (is_old && take(&c, 2) >= 0x8000) take(&c, 2); /* its surface, and a count of details */
     }
@@ -35,7 +36,8 @@ bool gait_check_lwo(gait_importer *importer, const gait_text *file)
     if (file->size < 12 || memcmp(file->bytes, "FORM", 4) != 0) return true;
     lwo_cursor c = {(const uint8_t *)file->bytes, 4, file->size};
     if (take(&c, 4) > file->size - 8) {
-        return gait_refuse(importer, gait_whole_file(importer), "is cut short at byte %zu", file->size);
+        return gait_refuse(importer, gait_whole_file(importer), "is cut short at byte %zu",
+                           file->size);
     }
     bool is_old = memcmp(file->bytes + 8, "LWOB", 4) == 0;
     size_t points = 0;

@@ -41,11 +41,13 @@ static void read_declaration(ply_header *p, char *at)
     if (!gait_same_word(word, "property") || p->count == 0) return;
     ply_element *element = &p->elements[p->count - 1];
     bool is_list = gait_same_word(second, "list");
-    if (element->properties < MAX_PROPERTIES) element->lists |= (uint64_t)is_list << element->properties++;
+    if (element->properties < MAX_PROPERTIES)
+        element->lists |= (uint64_t)is_list << element->properties++;
     p->bytes += element->items * size_of_type(is_list ? gait_scan_word(&at) : second);
     if (!is_list) return;
     double item_size = size_of_type(gait_scan_word(&at));
-    if (gait_starts_with(gait_scan_word(&at), "vertex_ind")) p->bytes += element->items * 3 * item_size;
+    if (gait_starts_with(gait_scan_word(&at), "vertex_ind"))
+        p->bytes += element->items * 3 * item_size;
 }
 
 static bool is_complete(const ply_element *element, char *line)
@@ -67,13 +69,16 @@ static bool check_lines(gait_importer *importer, const ply_header *p, gait_rows 
     for (uint32_t done = 0; done < p->lines; done++) {
         char *line = gait_rows_next(rows);
         if (!line) {
-            return gait_refuse(importer, rows->place, "is cut short: it has %u of the %.0f lines that its header promises",
+            return gait_refuse(importer, rows->place,
+                               "is cut short: it has %u of the %.0f lines that its header promises",
                                (unsigned)done, p->lines);
         }
-        while (element < MAX_ELEMENTS && done >= before + p->elements[element].items) before += p->elements[element++].items;
+        while (element < MAX_ELEMENTS && done >= before + p->elements[element].items)
+            before += p->elements[element++].items;
         bool is_checked = element < MAX_ELEMENTS && strlen(rows->text) + 1 < sizeof rows->text;
         if (is_checked && !is_complete(&p->elements[element], line)) {
-            return gait_refuse(importer, rows->place, "the line has fewer numbers than the header promises");
+            return gait_refuse(importer, rows->place,
+                               "the line has fewer numbers than the header promises");
         }
     }
     return true;
@@ -84,9 +89,11 @@ bool gait_check_ply(gait_importer *importer, const gait_text *file)
     ply_header p = {0};
     gait_rows rows = gait_rows_of(importer, file);
     char *line;
-    while ((line = gait_rows_next(&rows)) && !gait_starts_with(line, "end_header")) read_declaration(&p, line);
+    while ((line = gait_rows_next(&rows)) && !gait_starts_with(line, "end_header"))
+        read_declaration(&p, line);
     if (!line) {
-        return gait_refuse(importer, rows.place, "is cut short, or is not a PLY file: its header never ends");
+        return gait_refuse(importer, rows.place,
+                           "is cut short, or is not a PLY file: its header never ends");
     }
     if (p.is_text) return check_lines(importer, &p, &rows);
     return (double)(rows.end - rows.at) >= p.bytes ||
