@@ -49,9 +49,11 @@ const gait_fbx_link *gait_fbx_next_link(const gait_fbx_document *document, int64
                                         const char *class_name, const gait_fbx_link *link);
 
 /* Runs the statement that follows for each such link. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `link` is a name to declare */
 #define gait_fbx_each_link(link, document, parent, class_name) \
     for (const gait_fbx_link *link = NULL;                     \
          (link = gait_fbx_next_link(document, parent, class_name, link));)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A property of an object's record. */
 double gait_fbx_number(const gait_fbx_document *document, const gait_fbx_record *record,
