@@ -53,7 +53,7 @@ static uint64_t play(variation how)
 }
 
 /* Recordings replay only while this holds, on every system. */
-static const uint64_t PINNED = UINT64_C(0xad0f2d5855834137);
+static const uint64_t PINNED = UINT64_C(0x7d69a2f9178a11a6);
 
 TEST(a_seeded_run_has_its_pinned_hash)
 {

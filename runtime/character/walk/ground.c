@@ -1,5 +1,7 @@
 #include "character/walk/ground.h"
 
+#include "character/walk/cliff.h"
+
 /* A contact this close to its face's normal (10 degrees) is as good as on the face. */
 static const double SQUARE_ON = 0.985;
 
@@ -13,107 +15,9 @@ enum { MAX_TOPS = 4 };
 /* How many strides, of up to a quarter of the radius, lead up to a crest. */
 enum { MAX_RISES = 16 };
 
-static double step_reach(const gait_mover *mover)
-{
-    return mover->limits.step + mover->limits.skin / 2.0;
-}
-
-static double height_above(gait_vec3 point, gait_vec3 on_plane, gait_vec3 normal)
-{
-    return v3_dot(normal, v3_sub(point, on_plane)) / normal.y;
-}
-
 static gait_closest nearest_to(const gait_surface *surface, gait_vec3 point)
 {
     return gait_surface_closest(surface, &(gait_local_capsule){point, 0.0, 0.0});
-}
-
-/* ---- Is it low? ---- */
-
-/* A point is low if it is no more than a step above where the character comes from. Three heights
- * can say so, and each is wrong somewhere:
- *
- *                                     point
- *     ground ----___                    o------------
- *                   ---__ feet          |  1  above the feet
- *                        -o-.___________|  2  above the ground at the ledge's base
- *                             ` - . _   :
- *               the ground's plane    ` :  3  above the plane of the ground stood on
- *
- * 1 makes a ledge seem higher uphill and lower downhill. 3 is right on any even slope, but not
- * where the slope levels out, as drawn. 2 is right there, but costs a sweep. */
-
-/* From the lower of where the feet are and where this piece began, or the height gained in rolling
- * onto one ledge would count toward the next. */
-static bool is_low_over_feet(const gait_mover *mover, const gait_step_context *context,
-                             gait_vec3 point)
-{
-    return point.y - gait_min(gait_mover_feet(mover).y, context->feet.y) <= step_reach(mover);
-}
-
-/* Drops a small sphere just in front of the ledge, to find the ground at its base. */
-static bool is_low_over_base(gait_mover *mover, gait_vec3 point)
-{
-    double skin = mover->limits.skin, reach = step_reach(mover);
-    gait_vec3 back = gait_level_part(v3_sub(mover->capsule.center, point));
-    double beyond = gait_max(v3_length(back) - mover->capsule.radius, 0.0);
-    gait_local_capsule probe = {v3_along(point, v3_normalized(back), beyond + 2.0 * skin), 0.0,
-                                skin};
-    gait_surface_hit base;
-    return gait_mover_sweep(mover, &probe, v3(0.0, -reach, 0.0), GAIT_NO_DEEPER, &base) &&
-           base.closest.normal.y >= mover->limits.min_up &&
-           height_above(point, base.closest.point, base.closest.normal) <= reach;
-}
-
-/* On a face, its plane decides. Downhill that plane runs on below ground that levels out, and would
- * make a wall of a kerb at the bottom of a ramp, so the ledge's base gets a say too. */
-static bool is_low_from_face(gait_mover *mover, const gait_step_context *context, gait_vec3 point)
-{
-    if (height_above(point, context->ground.point, context->ground.normal) <= step_reach(mover))
-        return true;
-    return is_low_over_feet(mover, context, point) && is_low_over_base(mover, point);
-}
-
-/* On an edge the feet hang below the tread, so the next stair may be more than a step above them.
- * It is then measured from the tread, if the character is really climbing that. */
-static bool is_low_from_edge(const gait_mover *mover, const gait_step_context *context,
-                             gait_vec3 point)
-{
-    const gait_ground *edge = &context->ground;
-    if (is_low_over_feet(mover, context, point)) return true;
-
-    /* Sliding off the edge, it no longer has the tread to step from. */
-    double climbed = height_above(gait_mover_feet(mover), context->feet, edge->normal);
-    if (climbed < -mover->limits.contact) return false;
-
-    /* A shallow tread earns no further step, or a wall of tiny ledges would be a ladder. */
-    double depth = v3_dot(v3_sub(point, edge->point), edge->inward) + mover->limits.contact;
-    double reach =
-        depth >= mover->capsule.radius / 2.0 ? step_reach(mover) : mover->limits.skin / 2.0;
-    return height_above(point, edge->point, edge->normal) <= reach;
-}
-
-/* A face that it has just walked off still counts, so that a small gap before a step is no
- * obstacle. Once the feet are below that face's plane, the point must be low over them as well, or
- * a falling character would be lifted by more than a step. */
-static bool is_low_after_leaving(gait_mover *mover, const gait_step_context *context,
-                                 gait_vec3 point)
-{
-    const gait_ground *left = &context->ground;
-    bool fallen = height_above(gait_mover_feet(mover), left->point, left->normal) < 0.0;
-    if (fallen && !is_low_over_feet(mover, context, point)) return false;
-    return is_low_from_face(mover, context, point);
-}
-
-static bool is_low(gait_mover *mover, const gait_step_context *context, gait_vec3 point)
-{
-    const gait_ground *ground = &context->ground;
-    if (ground->slot) {
-        return ground->on_edge ? is_low_from_edge(mover, context, point)
-                               : is_low_from_face(mover, context, point);
-    }
-    return ground->just_left ? is_low_after_leaving(mover, context, point)
-                             : is_low_over_feet(mover, context, point);
 }
 
 /* ---- Is it a top? ---- */
@@ -255,11 +159,11 @@ static gait_hit_kind classify_gentle_edge(gait_mover *mover, const gait_step_con
                        : on_edge(closest, closest->point, GAIT_UP, hit->surface.slot);
 
     /* A wide capsule meets even a kerb that is too high at a walkable angle. */
-    bool is_ground =
-        context->from_air || face.leads_up ||
-        ((stood->slot || stood->just_left) &&
-         height_above(closest->point, stood->point, stood->normal) <= mover->limits.skin / 2.0) ||
-        is_low(mover, context, closest->point);
+    bool is_ground = context->from_air || face.leads_up ||
+                     ((stood->slot || stood->just_left) &&
+                      gait_height_above(closest->point, stood->point, stood->normal) <=
+                          mover->limits.skin / 2.0) ||
+                     gait_is_low(mover, context, closest->point);
     return is_ground ? GAIT_HIT_GROUND : GAIT_HIT_WALL;
 }
 
@@ -284,12 +188,12 @@ static double longest_bevel(const gait_mover *mover, const gait_step_context *co
                             const gait_closest *contact, double min_rise)
 {
     const gait_ground *stood = &context->ground;
-    double reach = step_reach(mover);
+    double reach = gait_step_reach(mover);
     double length = (reach - (contact->point.y - context->feet.y)) / gait_max(min_rise, LEAST_RISE);
     if (stood->slot) {
         double gain = gait_min(
             v3_length(v3_cross(contact->normal, stood->normal)) / stood->normal.y, min_rise);
-        double room = reach - height_above(contact->point, stood->point, stood->normal);
+        double room = reach - gait_height_above(contact->point, stood->point, stood->normal);
         length = gait_max(length, room / gait_max(gain, LEAST_RISE));
     }
     if (stood->on_edge) length = gait_max(length, v3_distance(contact->point, stood->point));
@@ -307,7 +211,7 @@ static bool find_top_of_bevel(gait_mover *mover, const gait_step_context *contex
     top.nearest = 0.0;
     top.farthest = longest_bevel(mover, context, contact, min_rise);
     for (int i = 0; i < MAX_TOPS && top.farthest > 0.0 && search_tops(mover, &top); i++) {
-        if (is_low(mover, context, top.point) && is_exposed(mover, top.point)) {
+        if (gait_is_low(mover, context, top.point) && is_exposed(mover, top.point)) {
             *ground = on_edge(contact, top.point, top.surface.normal, top.surface.slot);
             ground->on_edge = true;
             return true;
@@ -323,7 +227,7 @@ static bool find_crest(gait_mover *mover, const gait_step_context *context,
                        const gait_surface_hit *hit, gait_closest from, gait_ground *ground)
 {
     rise_search rise = {.closest = from, .surface = hit->surface};
-    for (int i = 0; i < MAX_RISES && is_low(mover, context, rise.closest.point); i++) {
+    for (int i = 0; i < MAX_RISES && gait_is_low(mover, context, rise.closest.point); i++) {
         if (search_rises(mover, rise.closest.point, &rise)) continue;
         if (!rise.closest.on_face) {
             *ground = on_edge(&hit->closest, rise.closest.point, GAIT_UP, rise.surface.slot);
@@ -346,7 +250,7 @@ static bool find_step(gait_mover *mover, const gait_step_context *context,
         gait_closest top = {.point = top_of_round(mover, hit)};
         return find_crest(mover, context, hit, top, ground);
     }
-    if (!is_low(mover, context, closest->point)) return false;
+    if (!gait_is_low(mover, context, closest->point)) return false;
     if (closest->on_face || !is_exposed(mover, closest->point)) {
         return find_top_of_bevel(mover, context, closest, ground) ||
                find_crest(mover, context, hit, *closest, ground);
@@ -363,15 +267,18 @@ gait_hit_kind gait_classify_ledge(gait_mover *mover, const gait_step_context *co
 {
     const gait_surface *surface = &hit->surface;
     if (hit->closest.normal.y < mover->limits.min_up) {
-        return context->may_step && find_step(mover, context, hit, ground) ? GAIT_HIT_STEP
-                                                                           : GAIT_HIT_WALL;
+        if (!context->may_step || !find_step(mover, context, hit, ground)) return GAIT_HIT_WALL;
+
+        /* Every bump on a rough cliff is low over the one before, so being low is not enough. */
+        bool on_cliff = gait_is_on_cliff(mover, &context->ground, ground, hit->closest.normal);
+        return on_cliff ? GAIT_HIT_CLIFF : GAIT_HIT_STEP;
     }
     if (surface->round && surface->radius > 0.0) {
         gait_vec3 top = top_of_round(mover, hit);
         *ground = on_edge(&hit->closest, top, GAIT_UP, surface->slot);
         bool stood_on = context->ground.slot == surface->slot;
-        return context->from_air || stood_on || is_low(mover, context, top) ? GAIT_HIT_GROUND
-                                                                            : GAIT_HIT_WALL;
+        return context->from_air || stood_on || gait_is_low(mover, context, top) ? GAIT_HIT_GROUND
+                                                                                 : GAIT_HIT_WALL;
     }
     return classify_gentle_edge(mover, context, hit, ground);
 }

@@ -2,20 +2,13 @@
 #ifndef GAIT_CHARACTER_WALK_GROUND_H
 #define GAIT_CHARACTER_WALK_GROUND_H
 
-#include "character/sweep/mover.h"
-
-/* What heights are measured from. */
-typedef struct {
-    gait_ground ground; /* the ground last stood or stepped on in this piece of the move */
-    gait_vec3 feet;     /* where they were when the piece began */
-    bool from_air;      /* it has not been on the ground in this move */
-    bool may_step;
-} gait_step_context;
+#include "character/walk/height.h"
 
 typedef enum {
     GAIT_HIT_WALL,   /* cannot be stood on, and gives no lift */
     GAIT_HIT_GROUND, /* met at a walkable angle */
     GAIT_HIT_STEP,   /* met steeply, but with a top that is in reach */
+    GAIT_HIT_CLIFF,  /* would be a step, but is only a bump on ground that is too steep */
 } gait_hit_kind;
 
 /* How `normal` leans away from `support`: level, and square to the line where their planes meet. */

@@ -169,7 +169,7 @@ bool gait_character_snap_down(gait_character *character, double distance)
     bool from_air = !walk.ground.slot && !walk.ground.just_left;
     walk.context =
         (gait_step_context){walk.ground, gait_mover_feet(mover), from_air, .may_step = true};
-    bool landed = gait_walk_drop(&walk, distance);
+    bool landed = gait_walk_snap(&walk, distance);
     if (landed) {
         report(&walk);
     } else {

@@ -134,6 +134,7 @@ GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, double down, bool may_cl
         wish = v3_scale(wish, 1.0 - hit.t);
         gait_ground ground;
         gait_hit_kind kind = gait_classify_hit(mover, context, &hit, &ground);
+        if (kind == GAIT_HIT_CLIFF) kind = GAIT_HIT_WALL;
         if (kind == GAIT_HIT_STEP &&
             !(lifts-- > 0 && lift(mover, ground.point, rise_to_clear(wish, hit.closest.normal))))
             kind = GAIT_HIT_WALL;
@@ -152,11 +153,22 @@ GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, double down, bool may_cl
 
 /* ---- Down ---- */
 
+static bool is_at_rest(const gait_walk *walk)
+{
+    double moved = v3_distance(gait_mover_feet(&walk->mover), walk->context.feet);
+    return walk->context.ground.slot && moved <= walk->mover.limits.contact;
+}
+
 GAIT_INLINE bool land(gait_walk *walk, const gait_surface_hit *hit, gait_vec3 direction)
 {
     gait_ground ground;
-    if (gait_classify_hit(&walk->mover, &walk->context, hit, &ground) == GAIT_HIT_WALL)
-        return false;
+    gait_hit_kind kind = gait_classify_hit(&walk->mover, &walk->context, hit, &ground);
+    if (kind == GAIT_HIT_WALL) return false;
+    if (kind == GAIT_HIT_CLIFF) {
+        /* It gains no foothold here, but does not lose one by standing still. */
+        if (!is_at_rest(walk)) return false;
+        ground = walk->context.ground;
+    }
     walk->ground = ground;
     record_hit(walk, hit, direction, &ground);
     return true;
@@ -198,7 +210,8 @@ static bool slide_down(gait_walk *walk, double distance)
     return false;
 }
 
-bool gait_walk_drop(gait_walk *walk, double distance)
+/* Falls by up to `distance`, and stays where it was unless that finds ground. */
+static bool drop(gait_walk *walk, double distance)
 {
     gait_vec3 center = walk->mover.capsule.center;
     gait_walk_result result = walk->result;
@@ -212,6 +225,17 @@ bool gait_walk_drop(gait_walk *walk, double distance)
     walk->ground.slot = 0;
     walk->mover.capsule.center = center;
     walk->result = result;
+    return false;
+}
+
+bool gait_walk_snap(gait_walk *walk, double distance)
+{
+    gait_vec3 *center = &walk->mover.capsule.center, from = *center;
+    if (!drop(walk, distance)) return false;
+
+    /* It may rub down a wall that is not quite upright, but not slide off a steep face. */
+    if (v3_length(gait_level_part(v3_sub(*center, from))) <= walk->mover.limits.skin) return true;
+    *center = from;
     return false;
 }
 
@@ -241,7 +265,7 @@ static void fall(gait_walk *walk, double distance, double reach)
     double free = gait_min(hit.t * length, distance);
     center->y = y - free;
     if (distance > free && slide_down(walk, distance - free)) return;
-    if (reach > mover->limits.contact) gait_walk_drop(walk, reach);
+    if (reach > mover->limits.contact) drop(walk, reach);
 }
 
 /* ---- All three ---- */
@@ -270,7 +294,7 @@ static inline bool is_thrown_back(gait_walk *walk, gait_vec3 from, gait_vec3 acr
     gait_vec3 end = mover->capsule.center, rest = end;
     if (!walk->ground.slot && walk->result.met.sides) {
         gait_walk_result result = walk->result;
-        gait_walk_drop(walk, mover->limits.step + mover->capsule.radius);
+        drop(walk, mover->limits.step + mover->capsule.radius);
         rest = mover->capsule.center;
         mover->capsule.center = end;
         walk->result = result;

@@ -31,7 +31,8 @@ typedef struct {
 /* `piece` should be no longer than half a radius: the fall that ends it is straight. */
 void gait_walk_piece(gait_walk *walk, gait_vec3 piece);
 
-/* Falls by up to `distance`, and stays where it was unless that finds ground. */
-bool gait_walk_drop(gait_walk *walk, double distance);
+/* Drops straight onto ground within `distance`. If there is none it stays where it was, and the
+ * rest of `walk` is to be thrown away. */
+bool gait_walk_snap(gait_walk *walk, double distance);
 
 #endif

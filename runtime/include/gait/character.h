@@ -67,8 +67,8 @@ typedef struct {
  * A displacement that is not finite counts as none, and one over 1000 km is cut to that. */
 gait_move_result gait_character_move(gait_character *character, gait_vec3 displacement);
 
-/* Drops onto walkable ground within `distance` and returns true, or else stays put. Call it after
- * a move that left the ground without a jump, to follow stairs and slopes down. */
+/* Drops straight onto walkable ground within `distance` and returns true, or else stays put. Call
+ * it after a move that left the ground without a jump, to follow stairs and slopes down. */
 bool gait_character_snap_down(gait_character *character, double distance);
 
 /* `velocity` without the parts that point into what the last move touched. */
