@@ -1,12 +1,23 @@
 #include "view/view.h"
 
+#include "base/math/exact_math.h"
 #include "sim/handles/handles.h"
 
 static const char *const CURSORS[] = {"locked", "free", NULL};
 
+/* In metres. The nearer the plane, the coarser the depth of far things. */
+static const double LEAST_NEAR = 0.001, MOST_NEAR = 0.1;
+
 gait_quat gait_view_rotation(const gait_view *view)
 {
     return gait_quat_multiply(view->basis, gait_quat_euler(view->pitch, view->yaw, view->roll));
+}
+
+double gait_view_near(const gait_view *view)
+{
+    double half_height = gait_tan(gait_radians(view->fov / 2.0));
+    double corner = v3_length(v3(half_height * view->aspect, half_height, 1.0));
+    return gait_clamp(view->lens_room / corner, LEAST_NEAR, MOST_NEAR);
 }
 
 static const gait_lua_view *check_self(lua_State *L)
@@ -41,7 +52,7 @@ NUMBER_FIELD(fov, 1.0, 179.0)
 
 static int get_near(lua_State *L)
 {
-    lua_pushnumber(L, check_view(L)->near);
+    lua_pushnumber(L, gait_view_near(check_view(L)));
     return 1;
 }
 

@@ -10,12 +10,17 @@ typedef struct {
     double yaw, pitch, roll; /* inside `basis`; the next tick gets this yaw and pitch */
     gait_quat basis;         /* takes Y to the player's up */
     double fov;              /* vertical */
-    double near, aspect;     /* the host's to set */
+    double aspect;           /* the host's to set */
+    double lens_room;        /* the radius of the clear space that the eye is sure to have */
     bool cursor_free, show_player;
 } gait_view;
 
 /* Takes -Z to where the view looks. */
 gait_quat gait_view_rotation(const gait_view *view);
+
+/* The distance to the near plane. It shrinks as the view widens, to keep the plane's corners inside
+ * `lens_room`. */
+double gait_view_near(const gait_view *view);
 
 /* The object of a `view` in Lua. */
 typedef struct {

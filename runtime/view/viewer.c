@@ -70,7 +70,7 @@ gait_viewer *gait_viewer_create(const gait_viewer_desc *desc, gait_error *error)
         .usual_animator = LUA_NOREF,
         .camera = GAIT_NO_CAMERA,
         .copies.sim = desc->sim,
-        .view = {.basis = GAIT_NO_ROTATION, .fov = 70.0, .near = 0.1, .aspect = 16.0 / 9.0},
+        .view = {.basis = GAIT_NO_ROTATION, .fov = 70.0, .aspect = 16.0 / 9.0, .lens_room = 0.2},
     };
     gait_script_desc script = {.kind = GAIT_SCRIPT_VIEW,
                                .clock = desc->watchdog_clock,
@@ -224,6 +224,14 @@ static gait_figure figure_of_player(const gait_viewer *viewer)
                           viewer->context.blend);
 }
 
+/* Only the inside of the capsule is sure to be clear. No more than half a radius is used, so that a
+ * camera's casts have room to start there. */
+static double lens_room(const gait_figure *figure, double eye)
+{
+    double radius = figure->radius, inside = 0.98 * gait_min(figure->height - eye, eye);
+    return gait_clamp(inside, radius / 8.0, radius / 2.0);
+}
+
 void gait_viewer_begin_frame(gait_viewer *viewer, double blend)
 {
     blend = blend >= 0.0 ? gait_min(blend, 1.0) : 0.0;
@@ -233,7 +241,9 @@ void gait_viewer_begin_frame(gait_viewer *viewer, double blend)
     double lag = viewer->turned * (1.0 - blend);
     viewer->view.yaw += viewer->lag - lag;
     viewer->lag = lag;
-    viewer->view.basis = figure_of_player(viewer).basis;
+    gait_figure figure = figure_of_player(viewer);
+    viewer->view.basis = figure.basis;
+    viewer->view.lens_room = lens_room(&figure, player_of(viewer)->eye);
 }
 
 double gait_viewer_blend(const gait_viewer *viewer)

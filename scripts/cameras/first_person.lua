@@ -3,6 +3,7 @@ local ease = require("lib.ease")
 local head_bob = require("lib.head_bob")
 local landing_dip = require("lib.landing_dip")
 local look = require("lib.look")
+local step_lag = require("lib.step_lag")
 
 ---@type gait.Camera
 local camera = { name = "First person", about = "At the player's eye." }
@@ -31,43 +32,14 @@ camera.params = params
 
 local SEEN_THROUGH = { "player", "bullet" }
 
---- The part of a walk's change in height that neither a slope nor a lift accounts for.
----@param player gait.Player
----@param moved vec3
----@param dt number
----@return number
-local function stepped(player, moved, dt)
-  local normal = player.ground_normal
-  return (moved - player.ground_velocity * dt):dot(normal) / math.max(normal:dot(player.up), 0.5)
-end
-
---- How far the eye trails below where the steps have put it.
----@param state table
----@param player gait.Player
----@param dt number
----@return number
-local function step_lag(state, player, dt)
-  local lag, moved = state.lag or 0, player.position - (state.feet or player.position)
-  local was_teleported = moved:length()
-    > (player.velocity + player.ground_velocity):length() * dt + 2 * player.step
-  if was_teleported then
-    lag = 0
-  elseif player.grounded and state.grounded and moved ~= vec3.zero then
-    lag = ease.clamp(lag + stepped(player, moved, dt), -2 * player.step, 2 * player.step)
-  end
-  state.lag, state.feet, state.grounded =
-    ease.toward(lag, 0, params.step_ease, dt), player.position, player.grounded
-  return state.lag
-end
-
---- An eye that is still easing down from above the capsule must not be in the ceiling there.
+--- An eye that trails or bobs out of the capsule must not take the lens into the ceiling or the floor.
 ---@param view gait.View
 ---@param player gait.Player
 ---@param eye number
 ---@return number
-local function under_ceiling(view, player, eye)
+local function in_the_clear(view, player, eye)
   local gap, head = math.min(look.lens_radius(view), player.radius / 2), player.height - player.radius
-  if eye <= player.height then return eye end
+  if eye + gap <= player.height then return math.max(eye, math.min(gap, player.eye)) end
   local from = player.position + player.up * head
   local hit =
     player.world:sphere_cast(from, gap, player.up, eye - head, { ignore = player, except = SEEN_THROUGH })
@@ -89,11 +61,11 @@ function camera.frame(view, player, input, dt)
   local state = view.state
   look.turn(view, input, params)
   local eye = player.eye
-    - step_lag(state, player, dt)
+    - step_lag(state, player, dt, params.step_ease)
     + head_bob(state, player, dt, params.bob_height, params.bob_speed, params.bob_period)
     - landing_dip(state, player, dt, params.landing_dip)
   view.roll, view.fov, view.show_player = roll(view, player, dt), params.fov, false
-  view.position = player.position + player.up * under_ceiling(view, player, eye)
+  view.position = player.position + player.up * in_the_clear(view, player, eye)
 end
 
 return camera

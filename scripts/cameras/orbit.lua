@@ -1,6 +1,7 @@
 -- Orbit: circles the player, zooms with the wheel, and stays on the player's side of every wall.
 local ease = require("lib.ease")
 local look = require("lib.look")
+local step_lag = require("lib.step_lag")
 
 ---@type gait.Camera
 local camera = { name = "Orbit", about = "Circles the player, and keeps out of walls." }
@@ -20,6 +21,7 @@ local params = gait.params {
   { "start_yaw",    0,   min = -180, max = 360, unit = "°", tip = "The first turn, from the way the player faces." },
   { "start_pitch",  0,   min = -90,  max = 90,  unit = "°", tip = "The first tilt. Below zero looks down." },
   { "fov",          60,  min = 20,   max = 130, unit = "°", tip = "From the bottom of the window to its top." },
+  { "step_ease",    8,   min = 1,    max = 100, unit = "1/s", tip = "How quickly it catches up after a step." },
 
   "Zoom",
   { "distance",     5,  min = 0, max = 100, unit = "m",       tip = "From the pivot, until the wheel is turned." },
@@ -33,6 +35,7 @@ camera.params = params
 
 local SEEN_THROUGH = { "player", "mob", "weapon", "bullet" }
 local MARGIN = 0.005 -- each cast is this much thinner than the last, so that it starts in the clear
+local HOLD_TIME = 0.6 -- seconds; longer than one stair takes at a slow walk
 
 --- How far a sphere gets along a unit direction.
 ---@param player gait.Player
@@ -49,13 +52,14 @@ end
 
 --- Feels its way out from inside the capsule, so that a low ceiling or a wall at the shoulder holds it back.
 ---@param player gait.Player
+---@param height number
 ---@param right vec3
 ---@param lens number
 ---@return vec3
-local function find_pivot(player, right, lens)
-  local up, start = player.up, math.min(player.radius, params.pivot_height)
+local function find_pivot(player, height, right, lens)
+  local up, start = player.up, math.min(player.radius, height)
   local pivot = player.position + up * start
-  pivot = pivot + up * reach(player, pivot, lens + 2 * MARGIN, up, params.pivot_height - start)
+  pivot = pivot + up * reach(player, pivot, lens + 2 * MARGIN, up, height - start)
   local side = params.shoulder < 0 and -right or right
   return pivot + side * reach(player, pivot, lens + MARGIN, side, math.abs(params.shoulder))
 end
@@ -86,6 +90,19 @@ local function zoom(state, input)
   return state.zoom
 end
 
+--- Stairs behind the camera push it in at each tread, and give way again before the next. It stays in
+--- for a while after a push, unless much more room opens up.
+---@param state table
+---@param room number
+---@param wanted number
+---@param dt number
+---@return boolean
+local function is_held_in(state, room, wanted, dt)
+  local pushed = room < wanted and room < (state.room or room) - 0.01
+  state.room, state.hold = room, pushed and HOLD_TIME or math.max(0, (state.hold or 0) - dt)
+  return state.hold > 0 and room < wanted and room < state.distance + 1
+end
+
 function camera.frame(view, player, input, dt)
   local state = view.state
   if not state.distance then
@@ -96,9 +113,16 @@ function camera.frame(view, player, input, dt)
   view.fov = params.fov
 
   local rotation, lens = look.rotation(player, view), look.lens_radius(view)
-  local pivot, back = find_pivot(player, rotation * vec3.right, lens), rotation * -vec3.forward
-  local eased = ease.toward(state.distance, zoom(state, input), params.zoom_ease, dt)
-  state.distance = room_behind(player, pivot, back, lens, eased)
+  local height = params.pivot_height - step_lag(state, player, dt, params.step_ease)
+  height = math.max(height, math.min(params.pivot_height, player.radius))
+  local pivot, back = find_pivot(player, height, rotation * vec3.right, lens), rotation * -vec3.forward
+
+  local wanted = zoom(state, input)
+  local room = room_behind(player, pivot, back, lens, math.max(wanted, state.distance))
+  if not is_held_in(state, room, wanted, dt) then
+    state.distance = ease.toward(state.distance, wanted, params.zoom_ease, dt)
+  end
+  state.distance = math.min(state.distance, room)
 
   view.position = pivot + back * state.distance
   view.show_player = state.distance > player.radius + view.near

@@ -48,6 +48,6 @@ function Input:released(action) end
 ---@field fov number From the bottom of the window to its top, from 1 to 179 degrees.
 ---@field cursor "locked"|"free" Whether the mouse is captured.
 ---@field show_player boolean Whether the player's model is drawn.
----@field near number The distance to the near plane. Read only.
+---@field near number The distance to the near plane: 0.1, or less for a wide view or a small capsule. Read only.
 ---@field aspect number The window's width over its height. A camera can only read it.
 ---@field state table The camera's own memory. It survives a reload, and rewinds. Another camera starts with none.

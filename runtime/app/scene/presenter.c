@@ -109,10 +109,10 @@ static void set_camera(gait_presenter *presenter, gait_game *game, const gait_dr
 {
     gait_draw_list *draw_list = &presenter->draw_list;
     const gait_view *view = gait_game_view(game);
-    draw_list->camera =
-        options->free_camera
-            ? *options->free_camera
-            : (gait_draw_camera){view->position, gait_view_rotation(view), view->fov, view->near};
+    draw_list->camera = options->free_camera
+                            ? *options->free_camera
+                            : (gait_draw_camera){view->position, gait_view_rotation(view),
+                                                 view->fov, gait_view_near(view)};
     draw_list->basis = view->basis;
 
     gait_collider_id player = gait_character_collider(gait_game_figure(game, 0).character);

@@ -130,7 +130,7 @@ bool gait_free_camera_view(gait_free_camera *camera, const gait_view *view, gait
         .position = v3_lerp(view->position, eye, eased),
         .rotation = gait_quat_slerp(gait_view_rotation(view), rotation, eased),
         .fov = view->fov + (fov - view->fov) * eased,
-        .near = view->near,
+        .near = gait_view_near(view),
     };
     return true;
 }
