@@ -43,6 +43,7 @@ typedef struct {
     double turned; /* degrees about its `up` that the ground turned in the last step */
     bool phasing;  /* it last moved by translating, so nothing carries or pushes it */
     double fall_speed;
+    gait_vec3 shove; /* how fast it is about to be pushed; zero except while the bodies advance */
 
     /* Kept by whoever runs the ticks. */
     gait_vec3 velocity, previous_position;

@@ -4,6 +4,7 @@
 #include "dynamics/bodies/sleep.h"
 #include "dynamics/bodies/substep.h"
 #include "dynamics/platforms/platform.h"
+#include "dynamics/platforms/shove.h"
 
 /* Stacks sag and wobble with longer ones. A little over 1/60 s, so that rounding adds none. */
 static const double LONGEST_SUBSTEP = 0.017;
@@ -25,7 +26,9 @@ static bool run_substeps(gait_dynamics *dynamics, double dt)
         if (!gait_dynamics_spend(dynamics, GLANCE_WORK * entities)) {
             return gait_platforms_move(dynamics, from, 1.0, dt * (1.0 - from));
         }
+        bool shoving = gait_shoves_foresee(dynamics, dt / count);
         complete &= gait_bodies_advance(dynamics, dt / count);
+        if (shoving) gait_shoves_forget(dynamics);
         complete &= gait_platforms_move(dynamics, from, to, dt / count);
     }
     return complete;

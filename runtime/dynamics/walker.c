@@ -95,7 +95,7 @@ void gait_walker_simple_move(gait_dynamics *dynamics, gait_walker *walker, gait_
     if (walker->fall_speed > 0.0 ? state->grounded : met.above) walker->fall_speed = 0.0;
 }
 
-gait_vec3 gait_walker_ground_velocity(const gait_dynamics *dynamics, const gait_walker *walker)
+static gait_vec3 ride_velocity(const gait_dynamics *dynamics, const gait_walker *walker)
 {
     const gait_collider *ground = gait_world_find(dynamics->world, walker->state->ground);
     if (!ground) return GAIT_ZERO;
@@ -103,4 +103,9 @@ gait_vec3 gait_walker_ground_velocity(const gait_dynamics *dynamics, const gait_
     if (body) return gait_body_rider_velocity(body);
     return gait_velocity_at(gait_dynamics_velocity(dynamics, ground->id),
                             v3_sub(walker->state->position, ground->position));
+}
+
+gait_vec3 gait_walker_ground_velocity(const gait_dynamics *dynamics, const gait_walker *walker)
+{
+    return v3_add(ride_velocity(dynamics, walker), walker->shove);
 }

@@ -20,7 +20,8 @@ void gait_walker_simple_move(gait_dynamics *dynamics, gait_walker *walker, gait_
 void gait_walker_note_crossing(gait_dynamics *dynamics, const gait_walker *walker, gait_vec3 from,
                                gait_vec3 to);
 
-/* How fast the ground under its feet is taking it along; zero in the air. */
+/* How fast the ground under its feet is taking it along; zero in the air. While the bodies
+ * advance, its `shove` is included. */
 gait_vec3 gait_walker_ground_velocity(const gait_dynamics *dynamics, const gait_walker *walker);
 
 #endif
