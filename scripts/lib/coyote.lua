@@ -8,6 +8,7 @@ local timer = require("lib.timer")
 ---@return boolean
 local function coyote(player, grounded, seconds, dt)
   local state = player.state
+  timer.skip(state, "coyote", timer.missed(state, "coyote_asked", dt))
   if grounded then timer.start(state, "coyote", seconds, dt) end
   -- A jump spends it, or a quick second press would jump again in mid-air.
   return grounded or (timer.tick(state, "coyote") and not state.jumping)

@@ -1,5 +1,6 @@
 -- Crouching, with the feet fixed and the eye following smoothly.
 local ease = require("lib.ease")
+local overhead = require("lib.overhead")
 
 local crouch = {}
 
@@ -38,6 +39,7 @@ function crouch.tick(player, wanted, stature, eye_ease, dt)
     player:set_height(math.max(stature.crouched_height, 2 * player.radius))
   elseif crouched then
     crouched = not (has_headroom(player, standing) and player:set_height(standing))
+    if crouched then overhead.shrug(player, standing - player.height, dt) end
   end
 
   local eye, target = player.eye, crouched and stature.crouched_eye or stature.eye

@@ -20,6 +20,9 @@ local timer = require("lib.timer")
 local function dash(player, input, dt, options)
   options = options or {}
   local state = player.state
+  local missed = timer.missed(state, "dash_asked", dt)
+  if missed > 0 then state.dash = nil end -- another move took over
+  timer.skip(state, "dash_cooldown", missed)
   local cooling = timer.tick(state, "dash_cooldown")
   if player.grounded and not state.dash then state.dash_spent = nil end
 

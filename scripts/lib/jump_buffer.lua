@@ -10,6 +10,7 @@ local timer = require("lib.timer")
 ---@return boolean
 local function jump_buffer(player, input, possible, seconds, dt)
   local state = player.state
+  timer.skip(state, "jump_buffer", timer.missed(state, "jump_buffer_asked", dt))
   local wanted = timer.tick(state, "jump_buffer")
   if input:pressed("jump") then
     wanted = true

@@ -13,7 +13,7 @@ local PATIENCE = 1 -- seconds; something may have moved into the way
 ---@param feet vec3
 ---@param dt number
 function mantle.begin(player, feet, dt)
-  player.state.mantle_to = feet
+  player.state.mantle_to, player.state.mantle_asked = feet, nil
   timer.start(player.state, "mantle", PATIENCE, dt)
 end
 
@@ -24,6 +24,7 @@ end
 ---@return boolean
 function mantle.climb(player, speed, dt)
   local state, up = player.state, player.up
+  if state.mantle and timer.missed(state, "mantle_asked", dt) > 0 then state.mantle = nil end -- another move took over
   if not timer.tick(state, "mantle") then return false end
 
   local left = state.mantle_to - player.position

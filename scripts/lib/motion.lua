@@ -2,8 +2,10 @@
 --   stride   along the ground: the player's own doing, and the style's to steer
 --   rise     along `player.up`, in metres a second
 --   carried  along the ground, from a jump pad or a platform; it lasts until the landing
--- `jumping` is true from a take-off to its landing.
+-- `jumping` is true from a take-off to its landing, and `uphill` is lib.uphill's.
 local footsteps = require("lib.footsteps")
+local overhead = require("lib.overhead")
+local uphill = require("lib.uphill")
 
 local motion = {}
 
@@ -44,7 +46,7 @@ end
 function motion.set_velocity(player, velocity)
   local state = player.state
   state.stride, state.rise = velocity:project_on_plane(player.up), velocity:dot(player.up)
-  state.take_off, state.carried = state.stride, nil
+  state.take_off, state.carried, state.uphill = state.stride, nil, nil
   if state.rise > 0 then state.jumping = true end
 end
 
@@ -59,7 +61,7 @@ end
 ---@param velocity vec3
 function motion.launch(player, velocity)
   local state = player.state
-  state.take_off = vec3.zero
+  state.take_off, state.uphill = vec3.zero, nil
   state.carried = velocity:project_on_plane(player.up)
   state.rise = velocity:dot(player.up)
   state.jumping = state.rise > 0
@@ -70,11 +72,15 @@ end
 ---@param grounded boolean
 ---@param speed number
 function motion.stick(state, grounded, speed)
-  state.stick = grounded and speed or 0
-  if grounded then state.rise = -speed end
+  -- A jump that brushes a stair on its way up goes on.
+  if grounded and not (state.jumping and state.rise > 0) then
+    state.stick, state.rise = speed, -speed
+  else
+    state.stick = 0
+  end
 end
 
---- Leaves the ground at `speed`.
+--- Leaves the ground at `speed`. Up a steep slope, lib.uphill keeps the jump clear of it.
 ---@param player gait.Player
 ---@param speed number
 ---@param inherit boolean? Whether a moving platform's velocity comes along.
@@ -86,6 +92,7 @@ function motion.jump(player, speed, inherit)
     state.carried = platform ~= vec3.zero and platform:project_on_plane(up) or state.carried
     state.rise = speed + math.max(0, platform:dot(up))
   end
+  if player.grounded or state.uphill then uphill.start(state, speed) end
   footsteps.jump(player)
 end
 
@@ -101,6 +108,11 @@ function motion.fall(state, gravity, dt, top_speed)
   local after = before - gravity * dt
   if top_speed and top_speed > 0 and after < -top_speed then after = -top_speed end
   state.rise = after
+  local lift = state.lift
+  if lift then
+    state.lift = nil
+    return ((before + after) / 2 + lift) * dt
+  end
   return (before + after) / 2 * dt
 end
 
@@ -137,23 +149,39 @@ end
 local function settle(player, state, below, above, dt)
   local rise = state.rise
   if above and rise > 0 then
-    state.rise = 0
+    state.rise, state.uphill = overhead.knock(player, rise, dt), nil
   elseif below and rise <= 0 then
     if state.jumping then
-      state.carried, state.jumping = nil, false
+      state.carried, state.jumping, state.uphill = nil, false, nil
     end
+    if above then overhead.shrug(player, player.step, dt) end
     state.rise = -(state.stick or 0)
     footsteps.touch(player, state, state.rise - rise, dt)
   end
 end
 
---- Ends a rise at a ceiling and a fall on the ground. Call it after the tick's last move.
+--- Ends a rise at a ceiling and a fall on the ground, and knocks a loose body off the head.
+--- Call it after the tick's last move.
 ---@param player gait.Player
 ---@param below boolean
 ---@param above boolean
 ---@param dt number
 function motion.settle(player, below, above, dt)
-  settle(player, player.state, below, above, dt)
+  local state = player.state
+  settle(player, state, below, above, dt)
+  -- The style makes its own moves, so the lift reaches them through the next `motion.fall`.
+  state.lift = state.uphill and uphill.lift(player, dt)
+end
+
+--- The part of a tick that a body on the head held up is no part of the jump, so gravity takes nothing for it.
+---@param player gait.Player
+---@param climb number
+---@param dt number
+local function make_up_for_knock(player, climb, dt)
+  local state, hit = player.state, player.body_contacts[1]
+  if not hit or climb <= 0 or state.rise <= 0 then return end
+  local gravity_took = 2 * math.max(0, climb / dt - state.rise)
+  state.rise = state.rise + gravity_took * math.max(0, 1 - hit.distance / climb)
 end
 
 --- One move along the ground and `climb` metres up, then what follows from the things it hit.
@@ -165,7 +193,9 @@ end
 function motion.move(player, climb, dt, snap)
   local state = player.state
   local across = state.carried and motion.across(player, dt) or state.stride * dt
-  local below, sides, above = player:move(across + player.up * climb)
+  local lifted = state.uphill and climb + uphill.lift(player, dt) * dt or climb
+  local below, sides, above = player:move(across + player.up * lifted)
+  if above then make_up_for_knock(player, climb, dt) end
   if snap and not state.jumping and not player.grounded then
     below = motion.snap(player, across:length()) or below
   end

@@ -1,6 +1,7 @@
 -- The verbs that Quake and its descendants share. They work on `player.state` as lib.motion lays it out,
 -- in metres and seconds.
 local motion = require("lib.motion")
+local overhead = require("lib.overhead")
 
 local strafe = {}
 
@@ -43,7 +44,18 @@ end
 ---@param dt number
 function strafe.collide(player, launch_speed, hit_a_side, dt)
   local velocity = motion.velocity(player)
-  if not player.grounded then return motion.set_velocity(player, player:clip(velocity)) end
+  local rise = player.state.rise
+  if not player.grounded then motion.set_velocity(player, player:clip(velocity)) end
+
+  -- What stopped a jump may be loose, and light enough to take along.
+  if rise > 0 and (player.grounded or player.state.rise < rise / 2) then
+    local left = overhead.knock(player, rise, dt)
+    if left > 0 then
+      player.state.rise = left
+      return
+    end
+  end
+  if not player.grounded then return end
 
   local normal = player.ground_normal
   local slid = velocity - normal * math.min(0, velocity:dot(normal))

@@ -1,5 +1,6 @@
 local look = require("lib.look")
 local motion = require("lib.motion")
+local timer = require("lib.timer")
 local wall = require("lib.wall")
 
 local REACH = 0.3
@@ -61,6 +62,7 @@ end
 local function wall_run(player, input, dt, options)
   options = options or DEFAULTS
   local state, up = player.state, player.up
+  if timer.missed(state, "wall_asked", dt) > 0 then leave(state) end -- another move took over
   if player.grounded then
     state.wall, state.spent_wall = nil, nil
   end
@@ -83,7 +85,7 @@ local function wall_run(player, input, dt, options)
   local along = ahead:project_on_plane(normal):normalized()
   state.stride =
     stride:move_toward(along * math.max(options.speed, stride:dot(along)), options.acceleration * dt)
-  state.wall, state.wall_time, state.carried = normal, time + dt, nil
+  state.wall, state.wall_time, state.carried, state.uphill = normal, time + dt, nil, nil
   state.roll = options.roll * normal:dot(up:cross(ahead))
 
   local gravity = options.gravity * math.min(1, (time + dt / 2) / options.gravity_fade)

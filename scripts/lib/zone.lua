@@ -4,9 +4,10 @@
 ---@param low number
 ---@param high number
 ---@param radius number
+---@param offset vec3? Asks as if the player stood that far away.
 ---@return gait.Collider?
-local function zone(player, layer, low, high, radius)
-  local feet, body = player.position, player.up * player.height
+local function zone(player, layer, low, high, radius, offset)
+  local feet, body = offset and player.position + offset or player.position, player.up * player.height
   return player.world:overlap_capsule(
     feet + body * low,
     feet + body * high,

@@ -1,6 +1,7 @@
 -- Ball: a rigid body driven by forces. The character is a ghost that follows it, for the camera's
 -- and the triggers' sake.
 local motion = require("lib.motion")
+local uphill = require("lib.uphill")
 
 local RADIUS, MASS = 0.5, 10
 
@@ -45,6 +46,18 @@ local function is_on_ground(player, ball)
   return hit ~= nil and hit.normal.y > 0.5 and ball.velocity:dot(hit.normal) < 1
 end
 
+--- The lift is part of the body's velocity, so it has to be taken out again as it ends.
+---@param player gait.Player
+---@param landed boolean
+---@param dt number
+local function lift_jump(player, landed, dt)
+  local state, velocity = player.state, player.state.ball.velocity
+  local lift = landed and 0 or uphill.lift(player, dt)
+  local change = landed and -math.min(state.lift, math.max(velocity.y, 0)) or lift - state.lift
+  state.ball.velocity, state.lift = velocity + vec3.up * change, lift
+  if landed then state.uphill = nil end
+end
+
 function style.start(player)
   player.solid, player.visible = false, false
   player.state.ball = player.world:sphere {
@@ -80,7 +93,12 @@ function style.tick(player, input, dt)
   end
 
   if grounded and input:pressed("jump") then
-    ball.velocity = along:with_y(motion.jump_speed(math.abs(player.world.gravity), params.jump_height))
+    local speed = motion.jump_speed(math.abs(player.world.gravity), params.jump_height)
+    ball.velocity, state.lift = along:with_y(speed), 0
+    uphill.start(state, speed)
+    lift_jump(player, false, dt)
+  elseif state.uphill then
+    lift_jump(player, grounded, dt)
   end
 
   player:translate(ball.position - center(player))
@@ -89,7 +107,7 @@ function style.tick(player, input, dt)
 end
 
 function style.on_launch(player, velocity)
-  player.state.ball.velocity = velocity
+  player.state.ball.velocity, player.state.uphill = velocity, nil
 end
 
 return style

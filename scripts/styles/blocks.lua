@@ -75,6 +75,8 @@ function style.tick(player, input, dt)
   local too_soon = timer.tick(state, "jump_delay")
   if grounded and (input:pressed("jump") or input:down("jump") and not too_soon) then
     motion.jump(player, params.jump_speed * SPEED)
+    -- The game gives a jump no help up stairs. It has no ramps, so there the help stays.
+    if player.ground_normal == player.up then state.uphill = nil end
     timer.start(state, "jump_delay", 9 / RATE, dt)
     if sprinting then
       state.stride = state.stride + look.heading(player, input.yaw) * (params.sprint_jump * SPEED)

@@ -85,7 +85,7 @@ end
 function style.tick(player, input, dt)
   local state = player.state
   local crouched = crouch.tick(player, input:down("crouch"), STATURE, params.crouch_ease, dt)
-  local grounded = ground.by_flags(player)
+  local grounded = player.grounded and state.rise <= 0
   if params.ground_check == "sphere" then grounded = ground.by_sphere(player, params.ground_radius) end
 
   local speed = pace(input, crouched)

@@ -1,6 +1,7 @@
 -- Ski, after Tribes. Hold run to ski down a hill, and fire to jet up the next.
 local footsteps = require("lib.footsteps")
 local motion = require("lib.motion")
+local uphill = require("lib.uphill")
 
 local TICK = 0.032
 
@@ -83,18 +84,21 @@ local function glide(player, acceleration, on_skis, dt)
   if on_skis then acceleration = acceleration:project_on_plane(player.ground_normal) end
   local before = motion.velocity(player)
   local velocity = before + acceleration * dt
-  local _, sides = player:move((before + velocity) * (dt / 2))
+  local lift = player.state.uphill and uphill.lift(player, dt) or 0
+  local _, sides = player:move((before + velocity) * (dt / 2) + player.up * (lift * dt))
   -- No further than gravity would have pulled in this tick, so a crest still throws the skier.
   if on_skis and not player.grounded then player:snap_down(params.gravity * dt * dt / 2) end
 
   local normal = player.ground_normal
-  local turned = player.grounded and (on_skis or velocity:dot(normal) < 0)
+  local turned = player.grounded and (on_skis or (velocity + player.up * lift):dot(normal) < 0)
   if turned and not on_skis then footsteps.touch(player, player.state, -velocity:dot(normal), dt) end
   if turned then
     local along = velocity:project_on_plane(normal)
     velocity = on_skis and along:normalized() * velocity:length() or along
   end
+  local still_uphill = not turned and player.state.uphill or nil
   motion.set_velocity(player, (sides or not player.grounded) and player:clip(velocity) or velocity)
+  player.state.uphill = still_uphill
 end
 
 function style.start(player)
@@ -108,7 +112,9 @@ function style.tick(player, input, dt)
   local grounded = player.grounded and not (jetting or state.thrown)
   state.thrown = nil
   if grounded and input:pressed("jump") then
-    motion.jump(player, math.max(0, state.rise) + params.jump_speed)
+    local climb = math.max(0, state.rise)
+    motion.jump(player, climb + params.jump_speed)
+    if climb > 0 then state.uphill = nil end -- on skis, the velocity already follows the slope
     grounded = false
   end
 

@@ -48,7 +48,7 @@ function Character:move(displacement) end
 ---@return boolean grounded
 function Character:simple_move(velocity, dt) end
 
---- Drops onto walkable ground within `distance`, or else stays put.
+--- Drops straight onto walkable ground within `distance`, or else stays put.
 ---@param distance number
 ---@return boolean snapped
 function Character:snap_down(distance) end
@@ -58,6 +58,14 @@ function Character:snap_down(distance) end
 ---@return vec3? normal Of what it meets, or nil.
 ---@return number? distance
 function Character:probe_down(distance) end
+
+--- Follows the ground below it along `displacement`, up slopes and stairs, until a wall or a drop. It does
+--- not move. It goes by its own `filter`, and looks through characters and rigid bodies.
+---@param displacement gait.Vector Only the level part counts.
+---@param depth number How far below the feet the ground may be.
+---@param least number? A smaller gain is given as 0, which is quicker. Default 0.
+---@return number height How much higher the ground gets.
+function Character:probe_ahead(displacement, depth, least) end
 
 --- `velocity` without the parts that pointed into what the last move touched.
 ---@param velocity gait.Vector

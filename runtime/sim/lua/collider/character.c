@@ -1,5 +1,6 @@
 #include "sim/lua/collider/character.h"
 
+#include "character/survey.h"
 #include "collision/queries/filter.h"
 #include "sim/handles/hit.h"
 #include "sim/lua/collider/collider.h"
@@ -10,6 +11,9 @@
 
 /* What a move costs the watchdog, for each half radius that it goes and at most. */
 enum { PIECE_STEPS = 1000, MOST_PIECES = 256 };
+
+/* And what the rays of a survey cost it. */
+enum { SURVEY_STEPS = 500 * GAIT_MAX_SURVEY_SAMPLES };
 
 typedef struct {
     const gait_lua_world *world;
@@ -120,6 +124,29 @@ static int probe_down(lua_State *L)
     gait_lua_push_vec3(L, hit.normal);
     lua_pushnumber(L, hit.distance);
     return 2;
+}
+
+static bool is_terrain(void *user, gait_collider_id id)
+{
+    const live_character *self = user;
+    const gait_dynamics *dynamics = &self->scene->dynamics;
+    return is_not_its_own(user, id) && !gait_walker_of(dynamics, id) && !gait_body_of(dynamics, id);
+}
+
+/* character:probe_ahead(displacement, depth [, least = 0]) -> height */
+static int probe_ahead(lua_State *L)
+{
+    live_character self = check_self(L);
+    gait_filter filter = *gait_character_filter(self.walker->character);
+    filter.accept = is_terrain;
+    filter.user = &self;
+    gait_survey survey = {.filter = &filter};
+    survey.way = gait_lua_check_position(L, 2, "displacement");
+    survey.depth = gait_lua_check_size(L, 3, "depth");
+    survey.least = lua_isnoneornil(L, 4) ? 0.0 : gait_lua_check_size(L, 4, "least");
+    gait_script_charge(L, SURVEY_STEPS);
+    lua_pushnumber(L, gait_survey_gain(self.walker->character, &survey));
+    return 1;
 }
 
 /* character:clip(velocity) -> velocity */
@@ -343,12 +370,19 @@ static const gait_lua_field FIELDS[] = {
 };
 
 static const luaL_Reg METHODS[] = {
-    {"move", move},           {"simple_move", simple_move},
-    {"snap_down", snap_down}, {"probe_down", probe_down},
-    {"clip", clip},           {"translate", translate},
-    {"teleport", teleport},   {"set_height", set_height},
-    {"set_up", set_up},       {"attach", attach},
-    {"detach", detach},       {NULL, NULL},
+    {"move", move},
+    {"simple_move", simple_move},
+    {"snap_down", snap_down},
+    {"probe_down", probe_down},
+    {"probe_ahead", probe_ahead},
+    {"clip", clip},
+    {"translate", translate},
+    {"teleport", teleport},
+    {"set_height", set_height},
+    {"set_up", set_up},
+    {"attach", attach},
+    {"detach", detach},
+    {NULL, NULL},
 };
 
 const gait_lua_type gait_lua_character_type = {
