@@ -190,6 +190,16 @@ test("saving a preset keeps the rest of a file that someone has edited", functio
   expect.equal(scratch.read(presets), replaced(text, "\tspeed=3 # fast", "speed = 4"))
 end)
 
+test("a preset may be typed with capitals in a boolean, and no-break spaces", function()
+  local game, _, presets = tunable()
+  scratch.write(
+    presets,
+    "gait presets 1\n[a]\n\xC2\xA0speed\xC2\xA0=\xC2\xA03\xC2\xA0# pasted\nsnap = False\n"
+  )
+  game:apply_preset("a")
+  expect.equal(game.params.speed .. tostring(game.params.snap), "3false")
+end)
+
 test("a bad preset is named, changes nothing, and its file is not overwritten", function()
   local game, _, presets = tunable()
   expect.error(function()

@@ -84,6 +84,16 @@ test("saving an installed style plays on in a copy, and leaves nothing unsaved",
   expect.equal(#scratch.list(folder .. "/data/gait/unsaved"), 0, "the files still kept")
   game:send("key Tab z")
   expect.near(speed_of(game), 2, 1e-4, "the speed after an undo")
+  game:send("key F9")
+  game:close()
+
+  local recording, env = scratch.list(folder, ".*%.gaitrec$")[1], { GAIT_DATA = folder .. "/.gait" }
+  local replay <close> = window.open { "replay", recording, "--style", "probe", folder = folder, env = env, idle = true }
+  replay:wait_for_message("The recording ends here")
+  replay:click(BAR_X, SPEED_Y, "key 9 Return F5")
+  replay:wait_for_message("a replay cannot move to a copy")
+  expect.equal(#scratch.list(folder .. "/data/gait/mods"), 1, "the number of copies")
+  expect.equal(#scratch.list(folder .. "/data/gait/unsaved"), 2, "the files kept, for the copy and the replay")
 end)
 
 test("typed values, toggles, undo and presets", function()

@@ -13,8 +13,21 @@ typedef struct {
 
 static span trim(span s)
 {
-    while (s.at < s.end && (unsigned char)*s.at <= ' ') s.at++;
-    while (s.at < s.end && (unsigned char)s.end[-1] <= ' ') s.end--;
+    static const char NO_BREAK_SPACE[] = "\xc2\xa0"; /* as pasted from a web page */
+    while (s.at < s.end) {
+        bool has_two = s.end - s.at >= 2;
+        if ((unsigned char)*s.at <= ' ') {
+            s.at++;
+        } else if ((unsigned char)s.end[-1] <= ' ') {
+            s.end--;
+        } else if (has_two && memcmp(s.at, NO_BREAK_SPACE, 2) == 0) {
+            s.at += 2;
+        } else if (has_two && memcmp(s.end - 2, NO_BREAK_SPACE, 2) == 0) {
+            s.end -= 2;
+        } else {
+            break;
+        }
+    }
     return s;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/system/file.h"
 #include "base/text/encoding.h"
+#include "game/history/edit.h"
 #include "game/tuning/bundled.h"
 #include "game/tuning/camera_params.h"
 #include <string.h>
@@ -184,6 +185,13 @@ static bool write_edit(save_job *job, const script_edit *edit, gait_error *error
     const gait_script_entry *file = edit->file;
     gait_saved_tuning *saved = job->saved;
     if (!gait_may_save_into(style_path(job), file->path)) {
+        if (!gait_edit_allowed(job->tuning->history, NULL)) {
+            return gait_fail(
+                error, GAIT_ERROR_ARGUMENT,
+                "%s is Gait's own, and a replay cannot move to a copy of it. Play that "
+                "style, and save there",
+                gait_path_name(file->path));
+        }
         saved->is_copy = true;
         return gait_copy_bundled_style(file->path, &edit->text, &saved->path, error);
     }

@@ -122,6 +122,7 @@ static bool restore_values(gait_unsaved *unsaved, gait_role role)
     gait_unsaved_role *kept = &unsaved->roles[role];
     gait_text back = {0}, lapsed = {0}, trouble = {0};
     gait_error error;
+    gait_folder_clear_drafts(gait_path_folder(kept->file.path.text).text);
     if (!gait_unsaved_file_read(&kept->file, &error))
         gait_text_format(&trouble, "The unsaved tuning cannot be brought back: %s", error.message);
 

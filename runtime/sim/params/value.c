@@ -1,6 +1,7 @@
 #include "sim/params/value.h"
 
 #include "base/memory/bytes.h"
+#include "base/text/scan.h"
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
@@ -63,8 +64,8 @@ bool gait_param_value_parse(gait_param_type type, const char *name, const char *
                gait_fail(error, GAIT_ERROR_ARGUMENT,
                          "`%s` must be a number such as 1.5, not \"%s\"", name, text);
     case GAIT_PARAM_BOOLEAN:
-        *value = gait_param_boolean(strcmp(text, "true") == 0);
-        return value->boolean || strcmp(text, "false") == 0 ||
+        *value = gait_param_boolean(gait_same_word(text, "true"));
+        return value->boolean || gait_same_word(text, "false") ||
                gait_fail(error, GAIT_ERROR_ARGUMENT, "`%s` must be true or false", name);
     case GAIT_PARAM_TEXT:
         *value = gait_param_text(text);
