@@ -5,7 +5,7 @@
 ---@field name string? What menus and the HUD call it.
 ---@field about string? One line for `gait list`.
 ---@field camera string? The camera that it is meant for. Default "first_person".
----@field camera_params table<string, number|boolean|string|table>? Values for its camera's parameters. A table under a camera's name is for that camera alone.
+---@field camera_params table<string, number|boolean|string|table>? Values for its camera, or a table for a camera so named.
 ---@field level string? The level to open when none is asked for.
 ---@field model (string|gait.StyleModel)? A model file for the character, beside the style or among Gait's scripts.
 ---@field rate number? Ticks a second, from 1 to 1000. Default 60.

@@ -24,20 +24,44 @@ end
 
 test("a bundled camera's values go into the style, however that is written", function()
   local fov = gait.game({ style = "arcade" }).camera_params.fov
-  for before, after in pairs {
-    ["return { tick = print }"] = "return { tick = print, camera_params = { fov = 33, invert_y = true } }",
-    ["return { tick = print, camera_params = {} }"] = "return { tick = print, camera_params = { fov = 33, invert_y = true } }",
-    ["return { tick = print; camera_params = { ['fov'] = 9; } }"] = "return { tick = print; camera_params = { ['fov'] = 33; invert_y = true } }",
-    ["return { -- mine\r\n\ttick = function() return end -- last\r\n}"] = "return { -- mine\r\n\tcamera_params = { fov = 33, invert_y = true },\r\n\ttick = function() return end -- last\r\n}",
-    ["local s = { tick = print }\nif not s then return end\nreturn s -- done"] = "local s = { tick = print }\nif not s then return end\ns.camera_params = { fov = 33, invert_y = true }\nreturn s -- done",
-    ["local s = { tick = print }\ns.camera_params = {\n  -- wide\n  fov = 99\n}\nreturn s"] = "local s = { tick = print }\ns.camera_params = {\n  invert_y = true,\n  -- wide\n  fov = 33\n}\nreturn s",
-    ["return setmetatable({ tick = print }, {}) -- call"] = "local style = setmetatable({ tick = print }, {}) -- call\nstyle.camera_params = { fov = 33, invert_y = true }\nreturn style\n",
-    ["local s = require('styles.surf')\nreturn s"] = "local s = require('styles.surf')\ns.camera_params.fov = 33\ns.camera_params.invert_y = true\nreturn s",
+  for _, case in ipairs {
+    {
+      "return { tick = print }",
+      "return { tick = print, camera_params = { fov = 33, invert_y = true } }",
+    },
+    {
+      "return { tick = print, camera_params = {} }",
+      "return { tick = print, camera_params = { fov = 33, invert_y = true } }",
+    },
+    {
+      "return { tick = print; camera_params = { ['fov'] = 9; } }",
+      "return { tick = print; camera_params = { ['fov'] = 33; invert_y = true } }",
+    },
+    {
+      "return { -- mine\r\n\ttick = function() return end -- last\r\n}",
+      "return { -- mine\r\n\tcamera_params = { fov = 33, invert_y = true },\r\n\ttick = function() return end -- last\r\n}",
+    },
+    {
+      "local s = { tick = print }\nif not s then return end\nreturn s -- done",
+      "local s = { tick = print }\nif not s then return end\ns.camera_params = { fov = 33, invert_y = true }\nreturn s -- done",
+    },
+    {
+      "local s = { tick = print }\ns.camera_params = {\n  -- wide\n  fov = 99\n}\nreturn s",
+      "local s = { tick = print }\ns.camera_params = {\n  invert_y = true,\n  -- wide\n  fov = 33\n}\nreturn s",
+    },
+    {
+      "return setmetatable({ tick = print }, {}) -- call",
+      "local style = setmetatable({ tick = print }, {}) -- call\nstyle.camera_params = { fov = 33, invert_y = true }\nreturn style\n",
+    },
+    {
+      "local s = require('styles.surf')\nreturn s",
+      "local s = require('styles.surf')\ns.camera_params.fov = 33\ns.camera_params.invert_y = true\nreturn s",
+    },
   } do
-    local text, path = saved_style(before, { "fov", 33, "invert_y", true })
+    local text, path = saved_style(case[1], { "fov", 33, "invert_y", true })
     local sorted = text:gsub("invert_y = true, fov = 33", "fov = 33, invert_y = true")
       :gsub("(s.camera_params.invert_y = true\n)(s.camera_params.fov = 33\n)", "%2%1")
-    expect.equal(sorted, after)
+    expect.equal(sorted, case[2])
     expect.equal(saved_style(scratch.read(path), { "fov", 44 }), (text:gsub("33", "44")), "a second save")
   end
   expect.equal(gait.game({ style = "arcade" }).camera_params.fov, fov, "another style's fov")
