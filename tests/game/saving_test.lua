@@ -51,7 +51,8 @@ test("a bundled camera's values go into the style, however that is written", fun
     },
     {
       "return setmetatable({ tick = print }, {}) -- call",
-      "local style = setmetatable({ tick = print }, {}) -- call\nstyle.camera_params = { fov = 33, invert_y = true }\nreturn style\n",
+      "local style = setmetatable({ tick = print }, {}) -- call\n"
+        .. "style.camera_params = { fov = 33, invert_y = true }\nreturn style\n",
     },
     {
       "local s = require('styles.surf')\nreturn s",

@@ -29,8 +29,10 @@ for _, release in ipairs(releases) do
   end
 
   test(release.version .. ": rebound keys work, and saving keeps every value", function()
-    local settings = scratch.read(folder .. "everything.ini")
-    local home = scratch.folder { ["probe.lua"] = PROBE, [SETTINGS] = settings .. "# Saving drops this.\n" }
+    local settings = scratch.read(folder .. "everything.ini") .. "# Mine.\n"
+    local windowed, count = settings:gsub("fullscreen = true", "fullscreen = false")
+    expect.equal(count, 1, "the lines that the fullscreen key will change")
+    local home = scratch.folder { ["probe.lua"] = PROBE, [SETTINGS] = windowed }
     local game <close> = window.open { "probe.lua", "--level", "flat", folder = home }
     game:send("key space e w")
     local row = game:ticks(3)
@@ -42,10 +44,6 @@ for _, release in ipairs(releases) do
 
     game:send("key F8")
     expect.equal(game:quit(), 0, "the exit status")
-    local saved = scratch.read(home .. "/" .. SETTINGS)
-    expect.that(not saved:find("Saving drops this"), "the fullscreen key should have saved the file")
-    for line in settings:gmatch("\n([%l_.%d]+ = [^\n]*)") do
-      if not line:find("^version") then expect.contains(saved, "\n" .. line .. "\n") end
-    end
+    expect.equal(scratch.read(home .. "/" .. SETTINGS), settings, "the saved file")
   end)
 end
