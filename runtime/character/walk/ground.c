@@ -241,6 +241,15 @@ static bool find_crest(gait_mover *mover, const gait_step_context *context,
     return false;
 }
 
+/* An upright face that reaches above the head is no stone, so no floor need be sought under it. */
+static bool is_tall_wall(const gait_mover *mover, const gait_surface_hit *hit)
+{
+    const gait_surface *face = &hit->surface;
+    double top = face->origin.y + gait_max(gait_max(face->edges[0].y, face->edges[1].y), 0.0);
+    return hit->closest.normal.y < LEAST_RISE &&
+           top > mover->capsule.center.y + mover->capsule.length + mover->limits.step;
+}
+
 static bool find_step(gait_mover *mover, const gait_step_context *context,
                       const gait_surface_hit *hit, gait_ground *ground)
 {
@@ -250,7 +259,9 @@ static bool find_step(gait_mover *mover, const gait_step_context *context,
         gait_closest top = {.point = top_of_round(mover, hit)};
         return find_crest(mover, context, hit, top, ground);
     }
-    if (!gait_is_low(mover, context, closest->point)) return false;
+    bool is_low = is_tall_wall(mover, hit) ? gait_is_low_from_ground(mover, context, closest->point)
+                                           : gait_is_low(mover, context, closest->point);
+    if (!is_low) return false;
     if (closest->on_face || !is_exposed(mover, closest->point)) {
         return find_top_of_bevel(mover, context, closest, ground) ||
                find_crest(mover, context, hit, *closest, ground);

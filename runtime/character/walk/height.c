@@ -152,7 +152,7 @@ bool gait_is_low_over_floor(gait_mover *mover, gait_vec3 point)
 
 /* ---- All together ---- */
 
-static bool is_low_from_ground(gait_mover *mover, const gait_step_context *context, gait_vec3 point)
+bool gait_is_low_from_ground(gait_mover *mover, const gait_step_context *context, gait_vec3 point)
 {
     const gait_ground *ground = &context->ground;
     if (ground->slot) {
@@ -165,6 +165,6 @@ static bool is_low_from_ground(gait_mover *mover, const gait_step_context *conte
 
 bool gait_is_low(gait_mover *mover, const gait_step_context *context, gait_vec3 point)
 {
-    return is_low_from_ground(mover, context, point) ||
+    return gait_is_low_from_ground(mover, context, point) ||
            (context->ground.slot && gait_is_low_over_floor(mover, point));
 }

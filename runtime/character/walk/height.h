@@ -23,7 +23,11 @@ static inline double gait_height_above(gait_vec3 point, gait_vec3 on_plane, gait
     return v3_dot(normal, v3_sub(point, on_plane)) / normal.y;
 }
 
+/* By either of the two measures below. */
 bool gait_is_low(gait_mover *mover, const gait_step_context *context, gait_vec3 point);
+
+/* By the ground that the character stands on or has just left, or else by its feet. */
+bool gait_is_low_from_ground(gait_mover *mover, const gait_step_context *context, gait_vec3 point);
 
 /* Whether one even floor lies within a step below both the point and the feet, as under rubble. */
 bool gait_is_low_over_floor(gait_mover *mover, gait_vec3 point);
