@@ -4,7 +4,7 @@
 #include "base/system/file.h"
 #include "base/text/text.h"
 #include "import/assimp/formats.h"
-#include "import/brush/map.h"
+#include "import/brush/read.h"
 #include "import/common/engine_names.h"
 #include "import/gltf/gltf.h"
 #include "import/isolate.h"
@@ -17,12 +17,12 @@ typedef struct {
 
 /* Not X3D: assimp drops shapes from it without a word. */
 static const model_format FORMATS[] = {
-    {".obj", gait_read_obj},    {".map", gait_read_map},   {".glb", gait_read_gltf},
-    {".gltf", gait_read_gltf},  {".vrm", gait_read_gltf},  {".fbx", gait_read_other},
-    {".dae", gait_read_other},  {".ply", gait_read_other}, {".stl", gait_read_other},
-    {".3ds", gait_read_other},  {".3mf", gait_read_other}, {".off", gait_read_other},
-    {".lwo", gait_read_other},  {".x", gait_read_other},   {".b3d", gait_read_other},
-    {".ms3d", gait_read_other}, {".ac", gait_read_other},
+    {".obj", gait_read_obj},   {".map", gait_read_map},    {".vmf", gait_read_vmf},
+    {".glb", gait_read_gltf},  {".gltf", gait_read_gltf},  {".vrm", gait_read_gltf},
+    {".fbx", gait_read_other}, {".dae", gait_read_other},  {".ply", gait_read_other},
+    {".stl", gait_read_other}, {".3ds", gait_read_other},  {".3mf", gait_read_other},
+    {".off", gait_read_other}, {".lwo", gait_read_other},  {".x", gait_read_other},
+    {".b3d", gait_read_other}, {".ms3d", gait_read_other}, {".ac", gait_read_other},
 };
 
 static const model_format *format_of(const char *path)
@@ -33,6 +33,11 @@ static const model_format *format_of(const char *path)
     return NULL;
 }
 
+static bool is_brush_map(const model_format *kind)
+{
+    return kind->read == gait_read_map || kind->read == gait_read_vmf;
+}
+
 bool gait_is_model_path(const char *path)
 {
     return format_of(path) != NULL;
@@ -41,7 +46,7 @@ bool gait_is_model_path(const char *path)
 bool gait_model_stands_alone(const char *path)
 {
     const model_format *kind = format_of(path);
-    return kind && (kind->read == gait_read_obj || kind->read == gait_read_map);
+    return kind && (kind->read == gait_read_obj || is_brush_map(kind));
 }
 
 static bool check_readable(gait_importer *importer)
@@ -106,8 +111,9 @@ static bool read_model(gait_importer *importer)
     if (!check_readable(importer)) return false;
     const model_format *kind = format_of(gait_importer_path(importer));
     if (!kind) {
-        return gait_refuse(importer, file,
-                           "is not a kind of model that Gait reads; try .glb, .gltf, .obj or .map");
+        return gait_refuse(
+            importer, file,
+            "is not a kind of model that Gait reads; try .glb, .gltf, .obj, .map or .vmf");
     }
     gait_importer_hash(importer, kind->ending, strlen(kind->ending));
     if (!kind->read(importer)) return false;
@@ -123,7 +129,7 @@ static bool read_model(gait_importer *importer)
     if (!gait_file_stamps_equal(own->stamp, gait_file_stamp_of(own->path))) {
         return gait_refuse(importer, file, "was still being written while it was read");
     }
-    if (kind->read != gait_read_map) hint_at_centimetres(importer);
+    if (!is_brush_map(kind)) hint_at_centimetres(importer);
     return true;
 }
 

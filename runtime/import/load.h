@@ -1,4 +1,4 @@
-/* Model files in, plain data out: OBJ, glTF, Quake .map, and what assimp reads.
+/* Model files in, plain data out: OBJ, glTF, brush maps, and what assimp reads.
  * Loading shares no state, so any thread may do it. */
 #ifndef GAIT_IMPORT_LOAD_H
 #define GAIT_IMPORT_LOAD_H

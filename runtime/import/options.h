@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 typedef enum {
-    GAIT_UP_USUAL, /* Z for .map; else what the file says, or Y */
+    GAIT_UP_USUAL, /* Z for brush maps; else what the file says, or Y */
     GAIT_UP_Y,
     GAIT_UP_Z,
 } gait_up_axis;

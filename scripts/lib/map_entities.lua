@@ -1,168 +1,187 @@
--- Makes a Quake map's jump pads, teleporters and hazards work:
+-- Makes a map's doors, lifts, buttons, trains, triggers and zones work as they do in its game:
 --   map_entities(world:load("arena.map"))
--- Figures here are Quake's, in its units; `quake_unit` turns them into metres.
-local GRAVITY, PUSH_SPEED, EXIT_SPEED, ORIGIN_HEIGHT, DAMAGE = 800, 1000, 300, 24, 5
-local MAX_SPEED = 2000 -- along each axis
-local SAMPLE_TIME = 0.05
-local ANGLE_UP, ANGLE_DOWN = -1, -2
+-- Each family of classes has a module in lib/map.
+local choose_spawn = require("lib.map.spawn")
+local combat = require("lib.map.combat")
+local doors = require("lib.map.doors")
+local keys = require("lib.map.keys")
+local modes = require("lib.map.modes")
+local signals = require("lib.map.signals")
+local timer = require("lib.map.timer")
+local touch = require("lib.map.touch")
+local visitors = require("lib.map.visitors")
+
+---@alias gait.MapClass fun(entity: gait.Entity, map: gait.Map)
 
 ---@class gait.MapOptions
----@field on_hurt fun(who: gait.Player, damage: number)? Called on entering a hazard. Default: respawn.
----@field classes table<string, fun(entity: gait.Entity, map: gait.Map)>? More classes, or your own for these.
+---@field on_hurt fun(who: gait.Player, damage: number)? Called on entering a hazard, or being crushed. Default: respawn.
+---@field classes table<string, gait.MapClass>? More classes, or your own for these.
+---@field mode "easy"|"normal"|"hard"|"deathmatch"? Default: "normal", unless the map has only deathmatch starts.
 
 --- What a class is given beside its entity.
 ---@class gait.Map
 ---@field loaded gait.Loaded
 ---@field options gait.MapOptions
+---@field world gait.World
+---@field game "quake"|"quake2"|"quake3"|"halflife"|"source" Whose rules it follows.
+---@field is_valve boolean The game is Half-Life or Source.
+---@field mode string
+---@field entities gait.Entity[] Those that are in this mode.
 ---@field named table<string, gait.Entity> The first entity with each name.
+---@field all_named table<string, gait.Entity[]> All of them, by the name in small letters.
+---@field left_out table<string, boolean> The names of those that are in other modes.
+---@field children table<string, gait.Entity[]> The same, by their "parentname".
 ---@field gravity table<gait.Player, number> How fast each player fell when last thrown, in m/s².
+---@field wiring gait.MapWiring
+---@field visitors table<gait.Player, gait.MapVisitor>
+---@field doors gait.MapDoor[] Those that may be linked.
+---@field monsters gait.Entity[] Those whose death sets something off.
+---@field clock gait.MapClock
 
----@param entity gait.Entity
----@param key string
----@return number? number The first in the key's value, if it has one of a sane size.
-local function number(entity, key)
-  local value = tonumber((entity.keys[key] or ""):match("%S+") or "")
-  return value and math.abs(value) < 1e6 and value or nil
-end
+local GAMES = { quake = true, quake2 = true, quake3 = true, halflife = true, source = true }
+local INVISIBLE = 10 -- a "rendermode" of Valve's
 
---- Metres to one of Quake's units. Only a map's entities have lines, and only a map is drawn in those units.
----@param entity gait.Entity
----@param map gait.Map
----@return number
-local function quake_unit(entity, map)
-  return entity.line and map.loaded.unit or 1 / 32
-end
-
---- Calls `react` when a player or an actor does `event` in any of the entity's brushes.
----@param entity gait.Entity
----@param event string
----@param react fun(who: gait.Player)
-local function on(entity, event, react)
-  for _, collider in ipairs(entity.colliders) do
-    collider[event] = function(_, other)
-      if other.launch then react(other) end
-    end
-  end
-end
-
---- The entity that this one's "target" names. One that is missing is a warning.
----@param entity gait.Entity
----@param map gait.Map
----@return gait.Entity?
-local function target_of(entity, map)
-  local target = map.named[entity.keys.target or ""]
-  if not target then
-    local where = entity.line and "on line " .. entity.line or ("'%s'"):format(entity.name or "")
-    local warning = "the %s %s does nothing: no entity has the name of its target, '%s'"
-    table.insert(map.loaded.warnings, warning:format(entity.classname, where, entity.keys.target or ""))
-  end
-  return target
-end
-
----@param entity gait.Entity
----@return vec3
-local function facing(entity)
-  local angle = number(entity, "angle")
-  if angle == ANGLE_UP then return vec3.up end
-  if angle == ANGLE_DOWN then return vec3.down end
-  return quat.euler(-(number(entity, "angles") or 0), entity.yaw, 0) * vec3.forward
-end
-
---- The velocity of a pad with no target. Maps count on Quake's limit: the default speed is five times it.
----@param entity gait.Entity
----@param map gait.Map
----@return vec3
-local function shove(entity, map)
-  local speed, unit = number(entity, "speed"), quake_unit(entity, map)
-  local velocity = facing(entity) * (10 * (speed and speed * map.loaded.unit or PUSH_SPEED * unit))
-  local function limit(part)
-    return math.max(-MAX_SPEED * unit, math.min(part, MAX_SPEED * unit))
-  end
-  return vec3(limit(velocity.x), limit(velocity.y), limit(velocity.z))
-end
-
---- The velocity of a throw that peaks at `to`.
----@param from vec3
----@param to vec3
----@param gravity number
----@return vec3
-local function arc(from, to, gravity)
-  local time = math.sqrt(2 * math.max(to.y - from.y, 0.1) / gravity)
-  return ((to - from) / time):with_y(gravity * time)
-end
-
---- Gravity is each style's own, so a pad learns it by watching the flight, and then mends its aim.
----@param who gait.Player
----@param to vec3
----@param map gait.Map
-local function correct_arc(who, to, map)
-  gait.wait(SAMPLE_TIME)
-  if not who.alive then return end
-  local rise, since = who.velocity.y, gait.time()
-  gait.wait(SAMPLE_TIME)
-  if not who.alive or #who.contacts > 0 or who.velocity.y <= 0 then return end
-  local gravity = (rise - who.velocity.y) / (gait.time() - since)
-  if gravity < 1 or math.abs(gravity / map.gravity[who] - 1) < 0.02 then return end
-  map.gravity[who] = gravity
-  who:launch(arc(who.position, to, gravity))
-end
-
----@type table<string, fun(entity: gait.Entity, map: gait.Map)>
+---@type table<string, gait.MapClass>
 local classes = {}
+for _, family in ipairs {
+  doors.classes,
+  timer.classes,
+  require("lib.map.buttons"),
+  require("lib.map.logic"),
+  require("lib.map.platforms"),
+  require("lib.map.pushes"),
+  require("lib.map.teleports"),
+  require("lib.map.triggers"),
+  (require("lib.map.walls")),
+} do
+  for name, set_up in pairs(family) do
+    classes[name] = set_up
+  end
+end
 
-function classes.trigger_push(entity, map)
-  local unit, target = quake_unit(entity, map), entity.keys.target and target_of(entity, map)
-  if entity.keys.target and not target then return end
-  local velocity = shove(entity, map)
-  local once = (number(entity, "spawnflags") or 0) % 2 == 1 -- the lowest flag
-  local function push(who)
-    map.gravity[who] = map.gravity[who] or GRAVITY * unit
-    who:launch(target and arc(who.position, target.position, map.gravity[who]) or velocity)
-    for _, collider in ipairs(once and entity.colliders or {}) do
-      if collider.alive then collider:destroy() end
+--- A trigger of a class that Gait does not know still has its outputs, and may be a zone by its name.
+---@param entity gait.Entity
+---@param map gait.Map
+local function other_trigger(entity, map)
+  touch.trigger(entity, map, timer.trigger_for(entity, map))
+end
+
+---@param entity gait.Entity
+---@param map gait.Map
+---@return gait.MapClass?
+local function class_of(entity, map)
+  local name = entity.classname
+  local family = name:match("^(%a+)_")
+  if family == "func" and name ~= "func_timer" and not (entity.colliders[1] and entity.size) then
+    return nil
+  end
+  if classes[name] or not entity.line then return classes[name] end
+  if map.game == "source" then return family == "trigger" and other_trigger or nil end
+  if family == "monster" then return combat.monster end
+  return (family == "item" or family == "weapon" or family == "ammo" or family == "key") and combat.item
+    or nil
+end
+
+---@param colliders gait.Collider[]
+local function drop_destroyed(colliders)
+  local count, kept = #colliders, 0
+  for i = 1, count do
+    local collider = colliders[i]
+    colliders[i] = nil
+    if collider.alive then
+      kept = kept + 1
+      colliders[kept] = collider
     end
   end
-  on(entity, "on_trigger_enter", push)
-  on(entity, "on_trigger_stay", push) -- a tall one is a wind tunnel
-  if not target then return end
-  on(entity, "on_trigger_exit", function(who)
-    if map.gravity[who] then gait.spawn(correct_arc, who, target.position, map) end
-  end)
 end
 
-function classes.trigger_teleport(entity, map)
-  local exit, unit = target_of(entity, map), quake_unit(entity, map)
-  if not exit then return end
-  -- Quake's destinations stand on the floor; those of the later games are at a player's origin.
-  local drop = exit.classname == "misc_teleporter_dest" and ORIGIN_HEIGHT * unit or 0
-  on(entity, "on_trigger_enter", function(who)
-    who:teleport(exit.position + vec3.down * drop)
-    who:face(exit.yaw)
-    who:launch(quat.euler(0, exit.yaw, 0) * vec3.forward * (EXIT_SPEED * unit))
-  end)
+---@param lists table<string, gait.Entity[]>
+---@param name string?
+---@param entity gait.Entity
+local function file_under(lists, name, entity)
+  if not name or name == "" then return end
+  lists[name:lower()] = lists[name:lower()] or {}
+  table.insert(lists[name:lower()], entity)
 end
 
-function classes.trigger_hurt(entity, map)
-  local on_hurt, damage = map.options.on_hurt, number(entity, "dmg") or DAMAGE
-  on(entity, "on_trigger_enter", function(who)
-    if on_hurt then return on_hurt(who, damage) end
-    who:respawn()
-  end)
+--- Removes the entities that this mode leaves out, and lists the rest.
+---@param map gait.Map
+local function take_entities(map)
+  for _, entity in ipairs(map.loaded.entities) do
+    if modes.leaves_out(entity, map) then
+      signals.remove(entity, map)
+      if entity.name then map.left_out[entity.name] = true end
+    else
+      table.insert(map.entities, entity)
+      if entity.name then map.named[entity.name] = map.named[entity.name] or entity end
+      file_under(map.all_named, entity.name, entity)
+      file_under(map.children, (keys.text(entity, "parentname") or ""):match("^[^,]*"), entity)
+    end
+    drop_destroyed(entity.colliders)
+  end
 end
 
---- Brings the entities of a loaded model to life. Broken links are added to `loaded.warnings`.
+---@param entity gait.Entity
+local function hide_if_invisible(entity)
+  local mode = keys.nonzero(entity, "rendermode")
+  if mode ~= INVISIBLE and not (mode and keys.number(entity, "renderamt") == 0) then return end
+  for _, collider in ipairs(entity.colliders) do
+    collider.visible = false
+  end
+end
+
+---@param loaded gait.Loaded
+---@return string
+local function game_of(loaded)
+  for _, entity in ipairs(loaded.entities) do
+    if GAMES[entity.keys._gait_game or ""] then return entity.keys._gait_game end
+  end
+  return "quake"
+end
+
+--- Brings the entities of a loaded model to life. Broken links are added to `loaded.warnings`, the colliders that the
+--- mode leaves out are destroyed and taken off its lists, and `loaded.spawn` is set for the mode.
 ---@param loaded gait.Loaded
 ---@param options gait.MapOptions?
+---@return gait.Map?
 local function map_entities(loaded, options)
+  options = options or {}
+  local game, mode = game_of(loaded), options.mode or modes.usual(loaded.entities)
+  modes.check(mode)
+  drop_destroyed(loaded.colliders)
+  if not loaded.colliders[1] then return nil end
   ---@type gait.Map
-  local map = { loaded = loaded, options = options or {}, named = {}, gravity = {} }
-  for _, entity in ipairs(loaded.entities) do
-    if entity.name then map.named[entity.name] = map.named[entity.name] or entity end
-  end
-  for _, entity in ipairs(loaded.entities) do
-    local set_up = (map.options.classes or {})[entity.classname] or classes[entity.classname]
+  local map = {
+    loaded = loaded,
+    options = options,
+    world = loaded.colliders[1].world,
+    game = game,
+    is_valve = game == "halflife" or game == "source",
+    mode = mode,
+    entities = {},
+    named = {},
+    all_named = {},
+    left_out = {},
+    children = {},
+    gravity = {},
+    wiring = signals.new_wiring(),
+    visitors = {},
+    doors = {},
+    monsters = {},
+    clock = { track = 0, passed = {}, best = {} },
+  }
+  map.wiring.player_inputs = visitors.inputs(map)
+  take_entities(map)
+  if map.entities[1] and map.entities[1].line then choose_spawn(map) end
+  for _, entity in ipairs(map.entities) do
+    drop_destroyed(entity.colliders) -- a class of the caller's may have destroyed some
+    if map.is_valve then hide_if_invisible(entity) end
+    local set_up = (options.classes or {})[entity.classname] or class_of(entity, map)
     if set_up then set_up(entity, map) end
   end
+  doors.link(map)
+  drop_destroyed(loaded.colliders)
+  return map
 end
 
 return map_entities

@@ -12,8 +12,8 @@ local function model_level(path, options)
     local ok, loaded = pcall(world.load, world, path, options)
     -- The fault is in the model, so its file and line come first, not ours.
     if not ok then error((tostring(loaded):gsub("^.-world:load: ", "")), 0) end
-    level.spawn, level.spawn_yaw = loaded.spawn, loaded.spawn_yaw
     map_entities(loaded)
+    level.spawn, level.spawn_yaw = loaded.spawn, loaded.spawn_yaw
     for _, warning in ipairs(loaded.warnings) do
       -- Without the file's folder, so that the HUD has room for the cause.
       print("warning: " .. warning:gsub("^.-([^/]*: )", "%1", 1))

@@ -16,6 +16,7 @@ const char *write_bytes(const char *name, const void *bytes, size_t size)
 {
     static gait_path path;
     path = scratch_path(name);
+    assert_true(gait_folder_make(gait_path_folder(path.text).text, NULL));
     remove(path.text);
     FILE *file = gait_file_open(path.text, "wb");
     assert_non_null(file);

@@ -1,7 +1,7 @@
 /* What is read for drawing and animating, which scripts cannot see. */
 #include "base/memory/memory.h"
 #include "base/text/text.h"
-#include "import/brush/textures.h"
+#include "import/brush/textures/meaning.h"
 #include "import/folder.h"
 #include "import/load.h"
 #include <stdio.h>
@@ -100,12 +100,11 @@ TEST(a_sky_is_known_by_its_name_or_its_folder)
 {
     static const char *const SKIES[] = {"skies/dusk", "my_sky/stars", "a/bluesky", "a/b_skybox2"};
     static const char *const WALLS[] = {"skyscraper/wall", "a/whiskyvat", "husky"};
-    const gait_map_face face = {0};
     for (size_t i = 0; i < GAIT_COUNT(SKIES); i++) {
-        assert_false(gait_map_texture_meaning(SKIES[i], &face).drawn);
+        assert_false(gait_map_texture_named(SKIES[i], GAIT_MAP_QUAKE_3).drawn);
     }
     for (size_t i = 0; i < GAIT_COUNT(WALLS); i++) {
-        assert_true(gait_map_texture_meaning(WALLS[i], &face).drawn);
+        assert_true(gait_map_texture_named(WALLS[i], GAIT_MAP_QUAKE_3).drawn);
     }
 }
 

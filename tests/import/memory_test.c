@@ -93,6 +93,9 @@ TEST(a_map_is_whole_or_says_that_memory_ran_out)
 {
     check_each_failure("tests/fuzz/seeds/map/standard.map", NULL);
     check_each_failure("tests/fuzz/seeds/map/quake3.map", NULL);
+    check_each_failure("tests/fuzz/seeds/map/layers.map", NULL);
+    check_each_failure("tests/fuzz/seeds/vmf/forms.vmf", NULL);
+    check_each_failure("tests/fuzz/seeds/wad/level.map", NULL);
 }
 
 TEST(a_gltf_is_whole_or_says_that_memory_ran_out)

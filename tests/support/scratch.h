@@ -44,10 +44,14 @@ static inline gait_path scratch_copy(const char *from, const char *name)
     return path;
 }
 
+/* `user` is the folder that it is in, or NULL for the scratch folder itself. */
 static inline void remove_file(void *user, const char *name)
 {
-    (void)user;
-    remove(scratch_path(name).text);
+    gait_path path;
+    if (!gait_path_join(&path, user ? user : scratch_folder.text, name)) return;
+    if (remove(path.text) == 0) return;
+    gait_folder_list(path.text, remove_file, path.text, NULL);
+    remove(path.text);
 }
 
 /* False if something was left behind. */

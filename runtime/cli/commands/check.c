@@ -277,7 +277,7 @@ static bool check_file(const checker *c, const char *path, gait_error *error)
     if (!gait_ends_with(path, ".lua")) {
         return gait_fail(error, GAIT_ERROR_FILE,
                          "%s: is not a Lua script, or a kind of model that Gait reads; try .glb, "
-                         ".gltf, .obj or .map",
+                         ".gltf, .obj, .map or .vmf",
                          path);
     }
     gait_entry_kind kind = GAIT_ENTRY_STYLE;

@@ -34,7 +34,7 @@ static bool path_of(const folder_walk *w, const char *name, gait_path *path)
 
 static bool is_wanted(const folder_walk *w, const char *name)
 {
-    static const char *const MODELS[] = {".obj", ".gltf", ".glb", ".map"};
+    static const char *const MODELS[] = {".obj", ".gltf", ".glb", ".map", ".vmf"};
     bool takes_models = w->file.has_kind && w->file.kind == GAIT_ENTRY_LEVEL;
     for (size_t i = 0; takes_models && i < GAIT_COUNT(MODELS); i++) {
         if (gait_ends_with(name, MODELS[i])) return true;

@@ -1,19 +1,13 @@
 #include "import/brush/entities.h"
 
 #include "base/text/scan.h"
+#include "import/brush/mesh/kinds.h"
 #include "import/common/objects.h"
+#include "model/geometry/polytope.h"
 #include <stdio.h>
 
-/* A player's origin is this many units above the feet. */
+/* A player's origin is this many units above the feet; in Source it is at them. */
 static const double ORIGIN_HEIGHT = 24.0;
-
-const char *gait_model_entity_value(const gait_model_entity *entity, const char *key)
-{
-    for (uint32_t i = entity->key_count; i-- > 0;) {
-        if (strcmp(entity->keys[i].key, key) == 0) return entity->keys[i].value;
-    }
-    return "";
-}
 
 /* False if the key is absent, or is not that many numbers, which is a warning. */
 static bool read_key(gait_importer *importer, const gait_model_entity *entity, const char *key,
@@ -61,6 +55,29 @@ static void centre_on_parts(gait_model *model)
     }
 }
 
+/* An origin brush marks the point that its entity turns about. */
+static bool centre_on_origin_brushes(const gait_map *map, const gait_map_texture *textures,
+                                     gait_model *model)
+{
+    gait_polytope shape = {0};
+    gait_polytope_result result = GAIT_POLYTOPE_EMPTY;
+    for (size_t i = 0; i < map->brushes.count && result != GAIT_POLYTOPE_NO_MEMORY; i++) {
+        const gait_map_brush *brush = &map->brushes.items[i];
+        if (gait_brush_kind_of(map, textures, brush) != GAIT_BRUSH_ORIGIN) continue;
+        result =
+            gait_polytope_cut(&shape, map->planes.items + brush->first_face, brush->face_count);
+        if (result != GAIT_POLYTOPE_CLOSED) continue;
+        gait_vec3 min = shape.points.items[0], max = min;
+        for (size_t k = 1; k < shape.points.count; k++) {
+            min = v3_min(min, shape.points.items[k]);
+            max = v3_max(max, shape.points.items[k]);
+        }
+        model->entities[brush->entity].position = v3_lerp(min, max, 0.5);
+    }
+    gait_polytope_free(&shape);
+    return result != GAIT_POLYTOPE_NO_MEMORY;
+}
+
 /* Higher is better; 0 is no place to start. */
 static int spawn_rank(const char *classname)
 {
@@ -68,17 +85,20 @@ static int spawn_rank(const char *classname)
     return gait_starts_with(classname, "info_player_") && !gait_contains(classname, "intermission");
 }
 
-/* A compiler builds these into the level, so without them it may have holes. */
+/* Without these a level may have holes. A prop that nothing collides with leaves none. */
 static void warn_of_outside_geometry(gait_importer *importer)
 {
-    static const char *const CLASSES[] = {"misc_model", "misc_external_map"};
+    static const char *const CLASSES[] = {"misc_model",    "misc_external_map",
+                                          "func_instance", "prop_static",
+                                          "prop_dynamic",  "prop_dynamic_override"};
     const gait_model *model = gait_importer_model(importer);
     for (size_t k = 0; k < GAIT_COUNT(CLASSES); k++) {
         size_t count = 0;
         gait_file_place first = gait_whole_file(importer);
         for (size_t i = 0; i < model->entity_count; i++) {
             const gait_model_entity *entity = &model->entities[i];
-            if (gait_same_word(entity->classname, CLASSES[k]) && count++ == 0) {
+            if (gait_same_word(entity->classname, CLASSES[k]) &&
+                strcmp(gait_model_entity_value(entity, "solid"), "0") != 0 && count++ == 0) {
                 first.line = entity->line;
             }
         }
@@ -89,22 +109,24 @@ static void warn_of_outside_geometry(gait_importer *importer)
     }
 }
 
-void gait_map_place_entities(gait_importer *importer)
+bool gait_map_place_entities(const gait_map *map, const gait_map_texture *textures,
+                             gait_importer *importer)
 {
     gait_model *model = gait_importer_model(importer);
     centre_on_parts(model);
+    if (!centre_on_origin_brushes(map, textures, model)) return gait_refuse_memory(importer);
     const gait_model_entity *start = NULL;
     for (size_t i = 0; i < model->entity_count; i++) {
         gait_model_entity *entity = &model->entities[i];
-        entity->classname = gait_model_entity_value(entity, "classname");
-        entity->name = gait_model_entity_value(entity, "targetname");
         if (read_pose(importer, entity) &&
             spawn_rank(entity->classname) > (start ? spawn_rank(start->classname) : 0)) {
             start = entity;
         }
     }
     warn_of_outside_geometry(importer);
-    if (!start) return;
-    gait_vec3 feet = v3_along(start->position, GAIT_DOWN, ORIGIN_HEIGHT * model->unit);
-    gait_object_set_spawn(importer, start->classname, feet, start->yaw);
+    if (!start) return true;
+    double height = map->game == GAIT_MAP_SOURCE ? 0.0 : ORIGIN_HEIGHT * model->unit;
+    gait_object_set_spawn(importer, start->classname, v3_along(start->position, GAIT_DOWN, height),
+                          start->yaw);
+    return true;
 }

@@ -2,12 +2,10 @@
 #ifndef GAIT_IMPORT_BRUSH_ENTITIES_H
 #define GAIT_IMPORT_BRUSH_ENTITIES_H
 
-#include "import/common/importer.h"
+#include "import/brush/textures/meaning.h"
 
-/* Sets each entity's class, name, position and yaw from its keys and parts, and finds the spawn. */
-void gait_map_place_entities(gait_importer *importer);
-
-/* The value of an entity's key, or "". */
-const char *gait_model_entity_value(const gait_model_entity *entity, const char *key);
+/* Sets each entity's position and yaw from its keys and parts, and finds the spawn. */
+bool gait_map_place_entities(const gait_map *map, const gait_map_texture *textures,
+                             gait_importer *importer);
 
 #endif

@@ -23,7 +23,7 @@ static const char *syntax_hint(const char *path, const char *cause)
 {
     if (is_named_as_another_kind(path)) {
         return ": it was read as Lua, not being a kind of model that Gait reads; try .glb, .gltf, "
-               ".obj or .map";
+               ".obj, .map or .vmf";
     }
     /* Lua shows such a character as a number, and an editor may not show it at all. */
     if (strstr(cause, "near '<\\")) {

@@ -1,0 +1,161 @@
+-- How entities feel players and actors. All of it is by the world's events, so an entity that nobody is near does
+-- no work in a tick.
+local keys = require("lib.map.keys")
+local signals = require("lib.map.signals")
+local visitors = require("lib.map.visitors")
+
+local touch = {}
+
+local FOR_PLAYERS, FOR_EVERYTHING = 1, 64 -- a Hammer trigger's flags
+
+--- Calls `react` when a player or an actor does `event` to any of the colliders. A callback that is there stays.
+---@param colliders gait.Collider[]
+---@param event string
+---@param react fun(who: gait.Player)
+function touch.on(colliders, event, react)
+  for _, collider in ipairs(colliders) do
+    local earlier = collider[event]
+    collider[event] = function(self, other)
+      if earlier then earlier(self, other) end
+      if other.alive and other.launch then react(other) end
+    end
+  end
+end
+
+--- Keeps a collider with an entity, to be removed with it.
+---@param entity gait.Entity
+---@param map gait.Map
+---@param collider gait.Collider
+---@return gait.Collider
+function touch.adopt(entity, map, collider)
+  map.wiring.extras[entity] = map.wiring.extras[entity] or {}
+  table.insert(map.wiring.extras[entity], collider)
+  return collider
+end
+
+--- Makes an unseen trigger for an entity: a box that is square to the map's axes.
+---@param entity gait.Entity
+---@param map gait.Map
+---@param center vec3
+---@param size vec3
+---@return gait.Collider
+function touch.box(entity, map, center, size)
+  local function sane(length)
+    return math.min(math.max(length, 0.01), 1e6)
+  end
+  local field = map.world:box {
+    name = entity.classname,
+    center = center:clamp_length(1e7),
+    size = vec3(sane(size.x), sane(size.y), sane(size.z)),
+    rotation = map.loaded.rotation,
+    trigger = true,
+    visible = false,
+  }
+  return touch.adopt(entity, map, field)
+end
+
+--- The same, and it calls `react` in each tick that someone is in it.
+---@param entity gait.Entity
+---@param map gait.Map
+---@param center vec3
+---@param size vec3
+---@param react fun(who: gait.Player)
+function touch.field(entity, map, center, size, react)
+  local field = touch.box(entity, map, center, size)
+  touch.on({ field }, "on_trigger_enter", react)
+  touch.on({ field }, "on_trigger_stay", react)
+end
+
+--- Switches an entity's triggers on or off.
+---@param entity gait.Entity
+---@param colliders gait.Collider[]
+---@param map gait.Map
+---@param is_on boolean
+---@return fun(on: boolean?) switch With nil, it toggles.
+local function switch_for(entity, colliders, map, is_on)
+  local function switch(on)
+    if on == nil then on = not is_on end
+    is_on = on
+    for _, collider in ipairs(colliders) do
+      if collider.alive then collider.trigger = on end
+    end
+  end
+  if not is_on then switch(false) end
+  signals.listen(entity, map, {
+    enable = function()
+      switch(true)
+    end,
+    disable = function()
+      switch(false)
+    end,
+    toggle = function()
+      switch()
+    end,
+  })
+  return switch
+end
+
+---@class gait.MapTrigger
+---@field enter fun(who: gait.Player)? On coming into the first of its brushes.
+---@field inside fun(who: gait.Player, dt: number)? Once in each tick inside. In the first, `dt` is 0.
+---@field exit fun(who: gait.Player)? On leaving the last.
+---@field off boolean? It starts switched off.
+
+--- Makes one trigger of all an entity's brushes, with what Hammer gives every trigger: a filter, a switch, and
+--- outputs for coming and going.
+---@param entity gait.Entity
+---@param map gait.Map
+---@param trigger gait.MapTrigger
+---@return fun(on: boolean?) switch Turns it on or off; with nil, it toggles.
+function touch.trigger(entity, map, trigger)
+  local colliders = {}
+  for _, collider in ipairs(entity.colliders) do
+    if collider.trigger then table.insert(colliders, collider) end
+  end
+  local switch =
+    switch_for(entity, colliders, map, not trigger.off and keys.number(entity, "StartDisabled") ~= 1)
+  if
+    map.game == "source"
+    and keys.number(entity, "spawnflags")
+    and not keys.flag(entity, FOR_PLAYERS, FOR_EVERYTHING)
+  then
+    return switch
+  end
+
+  local filter, visits = keys.text(entity, "filtername"), {}
+  local function stay(who)
+    local visit, now = visits[who], gait.time()
+    if not visit or visit.time == now then return end
+    local dt = now - (visit.time or now)
+    visit.time = now
+    if not visitors.passes(map, filter, who) then return end
+    if not visit.admitted then
+      visit.admitted = true
+      signals.output(entity, map, "onstarttouch", who)
+      signals.output(entity, map, "onstarttouchall", who)
+      if trigger.enter then trigger.enter(who) end
+    end
+    if trigger.inside and not map.wiring.removed[entity] then trigger.inside(who, dt) end
+  end
+
+  touch.on(colliders, "on_trigger_enter", function(who)
+    visits[who] = visits[who] or { brushes = 0 }
+    visits[who].brushes = visits[who].brushes + 1
+    stay(who)
+  end)
+  if trigger.inside or filter then touch.on(colliders, "on_trigger_stay", stay) end
+  touch.on(colliders, "on_trigger_exit", function(who)
+    local visit = visits[who]
+    if not visit then return end
+    visit.brushes = visit.brushes - 1
+    if visit.brushes > 0 then return end
+    visits[who] = nil
+    if not visit.admitted then return end
+    signals.output(entity, map, "onendtouch", who)
+    signals.output(entity, map, "onendtouchall", who)
+    if trigger.exit then trigger.exit(who) end
+  end)
+  return switch
+end
+
+return touch

@@ -1,0 +1,9 @@
+#include "fuzz/load_model.h"
+#include "import/load.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    write_input("input.vmf", bytes, size);
+    load_model("input.vmf");
+    return 0;
+}
