@@ -17,6 +17,20 @@ struct gait_draco_mesh {
 namespace
 {
 
+/* Versions of the stream, as major and minor bytes. */
+constexpr uint16_t VERSION_2_0 = 0x200, VERSION_2_2 = 0x202;
+
+/* More vertices than this that no triangle uses are taken for damage. */
+constexpr uint64_t MOST_SPARE_VERTICES = 1 << 20;
+
+/* 0 if the stream ends. */
+uint64_t read_count(draco::DecoderBuffer *buffer, bool is_varint)
+{
+    uint32_t count = 0;
+    bool read = is_varint ? draco::DecodeVarint(&count, buffer) : buffer->Decode(&count);
+    return read ? count : 0;
+}
+
 /* Draco sets memory aside for what the stream promises, before it finds that to be untrue. */
 bool promises_too_much(draco::DecoderBuffer buffer, size_t most_triangles)
 {
@@ -29,23 +43,17 @@ bool promises_too_much(draco::DecoderBuffer buffer, size_t most_triangles)
         !draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata)) {
         return false;
     }
-    bool edgebreaker = header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING;
-    if (edgebreaker) buffer.Advance(1); /* its way of walking the mesh */
-    auto next = [&buffer, version] {
-        uint32_t number = 0;
-        bool read =
-            version < 0x200 ? buffer.Decode(&number) : draco::DecodeVarint(&number, &buffer);
-        return read ? number : 0;
-    };
-    auto next_sequential = [&buffer, &next, version] {
-        uint32_t number = 0;
-        return version >= 0x202 ? next() : buffer.Decode(&number) ? number : 0;
-    };
-    if (edgebreaker && version < 0x202) next(); /* a count that later versions dropped */
-    uint64_t first = edgebreaker ? next() : next_sequential(),
-             second = edgebreaker ? next() : next_sequential();
-    uint64_t triangles = edgebreaker ? second : first, vertices = edgebreaker ? first : second;
-    return triangles > most_triangles || vertices > 3 * static_cast<uint64_t>(most_triangles);
+    uint64_t triangles, vertices;
+    if (header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING) {
+        buffer.Advance(1); /* its way of walking the mesh */
+        if (version < VERSION_2_2) read_count(&buffer, version >= VERSION_2_0); /* since dropped */
+        vertices = read_count(&buffer, version >= VERSION_2_0);
+        triangles = read_count(&buffer, version >= VERSION_2_0);
+    } else {
+        triangles = read_count(&buffer, version >= VERSION_2_2);
+        vertices = read_count(&buffer, version >= VERSION_2_2);
+    }
+    return triangles > most_triangles || vertices > 3 * triangles + MOST_SPARE_VERTICES;
 }
 
 } // namespace
