@@ -1,5 +1,5 @@
 #include "fuzz/load_model.h"
-#include "model/model.h"
+#include "import/load.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

@@ -23,7 +23,7 @@ static bool is_safe(const char *extension)
                                          "EXT_lights_",
                                          "KHR_node_",
                                          "KHR_animation_pointer",
-                                         "KHR_techniques_webgl",
+                                         "KHR_technique",
                                          "KHR_audio",
                                          "KHR_xmp",
                                          "VRM"};
