@@ -333,6 +333,14 @@ TEST(every_kind_of_gltf_material_comes_down_to_one_colour_and_one_texture)
     }
 }
 
+TEST(glass_with_holes_is_not_all_hole)
+{
+    gait_model *model = load_material(
+        "'alphaMode':'MASK','extensions':{'KHR_materials_transmission':{'transmissionFactor':1}}");
+    assert_floats(&model->materials->alpha_cutoff, (double)model->materials->color[3] / 2);
+    gait_model_destroy(model);
+}
+
 TEST(a_texture_may_use_the_second_set_of_coordinates)
 {
     write_text("grass.ppm", PICTURE);
@@ -405,6 +413,7 @@ int main(void)
         cmocka_unit_test(a_figure_keeps_its_skin_and_clips_though_its_nodes_share_a_name),
         cmocka_unit_test(each_node_has_its_own_morphs_and_a_mirrored_one_keeps_its_facing),
         cmocka_unit_test(every_kind_of_gltf_material_comes_down_to_one_colour_and_one_texture),
+        cmocka_unit_test(glass_with_holes_is_not_all_hole),
         cmocka_unit_test(a_texture_may_use_the_second_set_of_coordinates),
         cmocka_unit_test(a_webp_file_counts_in_the_hash_but_not_in_that_of_format_1),
         cmocka_unit_test(a_clip_starts_at_its_first_key),

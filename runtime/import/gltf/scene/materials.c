@@ -98,8 +98,10 @@ static void read_glass(const json_t *json, gait_material *material)
     const json_t *glass = gait_gltf_extension(json, "KHR_materials_transmission");
     float clear = fraction_in(glass, "transmissionFactor", 0.0f);
     if (clear == 0.0f || json_object_get(glass, "transmissionTexture")) return;
+    float opacity = 1.0f - clear * (1.0f - GLASS_OPACITY);
     material->blended = true;
-    material->color[3] *= 1.0f - clear * (1.0f - GLASS_OPACITY);
+    material->color[3] *= opacity;
+    material->alpha_cutoff *= opacity; /* so that its holes stay the same */
 }
 
 static void read_mapping(const json_t *use, gait_gltf_paint *paint)
@@ -137,7 +139,7 @@ static gait_gltf_paint read_material(gait_gltf_buffers *buffers, const json_t *j
     read_mapping(shown.texture, &paint);
     paint.textured = material.image >= 0;
 
-    bool is_all_hole = material.color[3] < material.alpha_cutoff && !material.blended;
+    bool is_all_hole = material.color[3] < material.alpha_cutoff;
     paint.material =
         is_all_hole ? GAIT_MATERIAL_HIDDEN : gait_importer_add_material(importer, material);
     return paint;
