@@ -141,7 +141,7 @@ test("missing and broken materials and textures are warnings", function()
   expect.contains(loaded.warnings[1], "level.obj:1:", "gone.mtl", "missing")
   expect.contains(loaded.warnings[2], "my level.mtl:2:", "Kd")
   expect.contains(loaded.warnings[3], "my level.mtl:3:", "gone.png", "missing")
-  expect.contains(loaded.warnings[4], "my level.mtl:4:", "broken.png", "damaged")
+  expect.contains(loaded.warnings[4], "my level.mtl:4:", "broken.png", "cannot be read")
 end)
 
 test("warnings are counted once there are many", function()

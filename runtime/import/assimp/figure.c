@@ -17,7 +17,7 @@ static gait_node rest_pose(gait_importer *importer, const gait_assimp_node *node
         turn = (struct aiQuaternion){.w = 1.0f};
         length = 1.0f;
     }
-    return (gait_node){gait_importer_string(importer, node->name),
+    return (gait_node){gait_importer_string(importer, node->facts.name),
                        node->parent + 1,
                        {at.x, at.y, at.z},
                        {turn.x / length, turn.y / length, turn.z / length, turn.w / length},
@@ -44,14 +44,14 @@ static bool add_nodes(gait_assimp_scene *scene)
     rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
     if (!rig->nodes) return gait_refuse_memory(importer);
     rig->nodes[0] =
-        gait_orientation_root(gait_assimp_orientation(scene), gait_importer_axes(importer).unit);
+        gait_axes_root(importer);
     for (uint32_t i = 1; i < rig->node_count; i++) {
         const gait_assimp_node *node = &scene->nodes.items[i - 1];
         gait_node *made = &rig->nodes[i];
         *made = rest_pose(importer, node);
         if (!isfinite(made->scale[0] + made->scale[1] + made->scale[2])) {
             return gait_refuse(importer, gait_whole_file(importer),
-                               "the scale of '%.100s' is too large", node->name);
+                               "the scale of '%.100s' is too large", node->facts.name);
         }
         if (!index_node(scene, node->source, i)) return gait_refuse_memory(importer);
     }
@@ -77,7 +77,7 @@ static bool add_fbx_nodes(gait_assimp_scene *scene)
 /* Where a mesh lies within its node. */
 static gait_affine mesh_placement(const gait_assimp_scene *scene, int32_t rig_node)
 {
-    if (!scene->fbx) return (gait_affine){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
+    if (!scene->fbx) return GAIT_UNMOVED;
     gait_fbx_pose pose = scene->skeleton.nodes.items[rig_node].transform.geometry;
     return (gait_affine){gait_quat_rotate(pose.rotation, v3(pose.scale.x, 0, 0)),
                          gait_quat_rotate(pose.rotation, v3(0, pose.scale.y, 0)),
@@ -178,7 +178,7 @@ static bool add_weights(gait_draft *draft, const struct aiMesh *mesh)
 static bool add_part(gait_assimp_scene *scene, uint32_t node_index, unsigned mesh_index)
 {
     const struct aiMesh *mesh = scene->source->mMeshes[mesh_index];
-    gait_part part = gait_part_named(scene->nodes.items[node_index].name, GAIT_PART_SOLID);
+    gait_part part = gait_part_named(scene->nodes.items[node_index].facts.name, GAIT_PART_SOLID);
     part.node = (int32_t)node_index + 1;
 
     gait_affine placement = mesh_placement(scene, part.node);
@@ -199,11 +199,8 @@ bool gait_assimp_to_figure(gait_assimp_scene *scene)
     if (!(scene->fbx ? add_fbx_nodes(scene) : add_nodes(scene))) return false;
     for (uint32_t i = 0; i < scene->nodes.count; i++) {
         gait_assimp_node *node = &scene->nodes.items[i];
-        gait_suffix suffix = gait_assimp_name_of(scene, node).suffix;
-        if (gait_suffix_hides_from_figure(suffix)) {
-            node->suffix = suffix;
-            continue;
-        }
+        if (gait_suffix_hides_from_figure(gait_assimp_name_node(scene, node).suffix)) continue;
+        node->suffix = GAIT_SUFFIX_NONE; /* others mean nothing to its children either */
         for (unsigned k = 0; k < node->source->mNumMeshes; k++) {
             if (!add_part(scene, i, node->source->mMeshes[k])) return false;
         }

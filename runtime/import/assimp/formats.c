@@ -18,19 +18,7 @@ static bool may_be_text(const char *name, const gait_text *file)
     return gait_ends_with(name, ".stl") && !gait_is_binary_stl(file);
 }
 
-/* Takes over the contents. */
-static bool hand_to_assimp(gait_importer *importer, const char *name, gait_text *contents,
-                           const gait_fbx_document *fbx)
-{
-    gait_file_set files = {0};
-    bool good =
-        (gait_file_set_add(&files, name, contents) || gait_refuse_memory(importer)) &&
-        gait_assimp_read(importer, (gait_assimp_input){.files = &files, .name = name, .fbx = fbx});
-    gait_file_set_free(&files);
-    return good;
-}
-
-static bool read_fbx(gait_importer *importer, const char *name, gait_text *contents)
+static bool read_fbx(gait_importer *importer, gait_text *contents)
 {
     gait_fbx_document document;
     bool good = gait_fbx_document_read(&document, importer, contents);
@@ -39,7 +27,7 @@ static bool read_fbx(gait_importer *importer, const char *name, gait_text *conte
         good = gait_fbx_skeleton_read(&skeleton, &document) && gait_fbx_add_clips(&skeleton);
         gait_fbx_skeleton_free(&skeleton);
     } else if (good) {
-        good = hand_to_assimp(importer, name, contents, &document);
+        good = gait_assimp_read(importer, contents, &document);
     }
     gait_fbx_document_free(&document);
     return good;
@@ -59,10 +47,10 @@ static bool read_contents(gait_importer *importer, const char *name, gait_text *
         if (gait_ends_with(name, CHECKS[i].ending) && !CHECKS[i].check(importer, contents))
             return false;
     }
-    if (gait_ends_with(name, ".fbx")) return read_fbx(importer, name, contents);
+    if (gait_ends_with(name, ".fbx")) return read_fbx(importer, contents);
     if (gait_ends_with(name, ".dae") && !gait_prepare_collada(importer, contents)) return false;
     if (gait_ends_with(name, ".3mf")) gait_set_3mf_axes(importer);
-    return hand_to_assimp(importer, name, contents, NULL);
+    return gait_assimp_read(importer, contents, NULL);
 }
 
 bool gait_read_other(gait_importer *importer)

@@ -1,17 +1,12 @@
 #include "import/assimp/material.h"
 
-#include "import/common/image.h"
 #include "import/common/textures.h"
-#include <assimp/GltfMaterial.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-float gait_assimp_color(const gait_assimp_scene *scene, float value)
+float gait_assimp_color(float value)
 {
-    if (!(value > 0.0f)) return 0.0f;
-    if (value >= 1.0f) return 1.0f;
-    /* Only glTF says that its colours are linear. */
-    return scene->gltf ? gait_srgb_from_linear(value) : value;
+    return value > 0.0f ? fminf(value, 1.0f) : 0.0f;
 }
 
 /* "*3" is the fourth inside the file. FBX gives its embedded ones the names they once had. */
@@ -41,70 +36,27 @@ static int32_t read_image(gait_assimp_scene *scene, const char *name)
     return gait_texture_from_bytes(importer, label + (*label == ' '), texture->pcData, size);
 }
 
-/* assimp restates KHR_texture_transform for its own axes and centre; this undoes that. */
-static void read_uv_transform(const struct aiMaterial *source, float matrix[2][3])
+static void read_opacity(const struct aiMaterial *source, gait_material *material)
 {
-    float t[5]; /* translation, scaling and rotation */
-    unsigned count = 5;
-    if (aiGetMaterialFloatArray(source, AI_MATKEY_UVTRANSFORM_DIFFUSE(0), t, &count) !=
-            AI_SUCCESS ||
-        count != 5) {
-        return;
-    }
-    float sine = sinf(-t[4]), cosine = cosf(-t[4]);
-    matrix[0][0] = t[2] * cosine;
-    matrix[0][1] = t[3] * sine;
-    matrix[0][2] = t[0] - t[2] * (1 + sine - cosine) / 2;
-    matrix[1][0] = -t[2] * sine;
-    matrix[1][1] = t[3] * cosine;
-    matrix[1][2] = t[3] * (sine + cosine - 1) / 2 + 1 - t[3] - t[1];
+    float opacity = 1.0f;
+    aiGetMaterialFloatArray(source, AI_MATKEY_OPACITY, &opacity, NULL);
+    material->blended = opacity > 0.0f && opacity < 1.0f; /* exporters disagree on what 0 means */
+    material->color[3] = material->blended ? opacity : 1.0f;
 }
 
-static int integer_of(const struct aiMaterial *source, const char *key, unsigned type,
-                      unsigned index)
+static void read_texture(gait_assimp_scene *scene, const struct aiMaterial *source, const char *name,
+                         gait_material *material, gait_assimp_material *look)
 {
-    int value = 0;
-    aiGetMaterialIntegerArray(source, key, type, index, &value, NULL);
-    return value;
-}
+    int set = 0;
+    aiGetMaterialIntegerArray(source, AI_MATKEY_UVWSRC_DIFFUSE(0), &set, NULL);
+    look->uv_set = set > 0 && set < AI_MAX_NUMBER_OF_TEXTURECOORDS ? (unsigned)set : 0;
+    material->image = read_image(scene, name);
+    if (material->image < 0) return;
 
-static gait_wrap wrap_for(int mode)
-{
-    if (mode == aiTextureMapMode_Mirror) return GAIT_WRAP_MIRROR;
-    return mode == aiTextureMapMode_Clamp ? GAIT_WRAP_CLAMP : GAIT_WRAP_REPEAT;
-}
-
-static gait_sampling read_sampling(const struct aiMaterial *source)
-{
-    enum { NEAREST = 9728 };
-    return (gait_sampling){
-        wrap_for(integer_of(source, AI_MATKEY_MAPPINGMODE_U_DIFFUSE(0))),
-        wrap_for(integer_of(source, AI_MATKEY_MAPPINGMODE_V_DIFFUSE(0))),
-        integer_of(source, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(aiTextureType_DIFFUSE, 0)) == NEAREST,
-    };
-}
-
-static float number_or(const struct aiMaterial *source, const char *key, unsigned type,
-                       unsigned index, float fallback)
-{
-    float value;
-    bool found = aiGetMaterialFloatArray(source, key, type, index, &value, NULL) == AI_SUCCESS;
-    return found && value >= 0.0f && value <= 1.0f ? value : fallback;
-}
-
-static void read_opacity(const gait_assimp_scene *scene, const struct aiMaterial *source,
-                         gait_material *material)
-{
-    float opacity = number_or(source, AI_MATKEY_OPACITY, 1.0f);
-    struct aiString mode = {0};
-    aiGetMaterialString(source, AI_MATKEY_GLTF_ALPHAMODE, &mode);
-    if (strcmp(mode.data, "MASK") == 0) {
-        material->alpha_cutoff = number_or(source, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f);
-    }
-    /* In the older formats, exporters disagree on whether 0 is opaque or clear. */
-    material->blended =
-        scene->gltf ? strcmp(mode.data, "BLEND") == 0 : opacity > 0.0f && opacity < 1.0f;
-    material->color[3] = material->blended || material->alpha_cutoff > 0.0f ? opacity : 1.0f;
+    /* Hair and leaves are cut out by their texture. A black colour beside one means the texture alone. */
+    if (!material->blended && aiGetMaterialTextureCount(source, aiTextureType_OPACITY) > 0) material->alpha_cutoff = 0.5f;
+    float *color = material->color;
+    if (color[0] + color[1] + color[2] == 0.0f) color[0] = color[1] = color[2] = 1.0f;
 }
 
 static void read_material(gait_assimp_scene *scene, const struct aiMaterial *source,
@@ -118,22 +70,14 @@ static void read_material(gait_assimp_scene *scene, const struct aiMaterial *sou
                               .image = -1};
     struct aiColor4D color = {1, 1, 1, 1};
     aiGetMaterialColor(source, AI_MATKEY_COLOR_DIFFUSE, &color);
-    material.color[0] = gait_assimp_color(scene, color.r);
-    material.color[1] = gait_assimp_color(scene, color.g);
-    material.color[2] = gait_assimp_color(scene, color.b);
-    read_opacity(scene, source, &material);
+    material.color[0] = gait_assimp_color(color.r);
+    material.color[1] = gait_assimp_color(color.g);
+    material.color[2] = gait_assimp_color(color.b);
+    read_opacity(source, &material);
 
     if (aiGetMaterialString(source, AI_MATKEY_TEXTURE_DIFFUSE(0), &texture) == AI_SUCCESS) {
-        material.image = read_image(scene, texture.data);
-        int set = integer_of(source, AI_MATKEY_UVWSRC_DIFFUSE(0));
-        look->uv_set = set > 0 && set < AI_MAX_NUMBER_OF_TEXTURECOORDS ? (unsigned)set : 0;
-        if (scene->gltf) read_uv_transform(source, look->uv_matrix);
-        if (scene->gltf) material.sampling = read_sampling(source);
+        read_texture(scene, source, texture.data, &material, look);
     }
-    /* Where a colour was not unpacked, the opacity that assimp gives it is whatever was in memory.
-     */
-    look->has_vertex_opacity =
-        scene->gltf && (material.blended || material.alpha_cutoff > 0.0f) && !scene->uses_draco;
     look->material = gait_importer_add_material(scene->importer, material);
 }
 
@@ -144,10 +88,7 @@ const gait_assimp_material *gait_assimp_material_of(gait_assimp_scene *scene,
     unsigned index = mesh->mMaterialIndex < count ? mesh->mMaterialIndex : count;
     gait_assimp_material *look = &scene->materials[index];
     if (look->known) return look;
-    *look = (gait_assimp_material){true, GAIT_MATERIAL_PLAIN, 0, {{1, 0, 0}, {0, 1, 0}}, false};
-    /* To a glTF's own materials assimp adds a last, for meshes that have none. */
-    if (index + (scene->gltf != NULL) < count) {
-        read_material(scene, scene->source->mMaterials[index], look);
-    }
+    *look = (gait_assimp_material){true, GAIT_MATERIAL_PLAIN, 0};
+    if (index < count) read_material(scene, scene->source->mMaterials[index], look);
     return look;
 }

@@ -7,7 +7,7 @@
 const gait_assimp_material *gait_assimp_material_of(gait_assimp_scene *scene,
                                                     const struct aiMesh *mesh);
 
-/* From 0 to 1 as the file has it, to sRGB. */
-float gait_assimp_color(const gait_assimp_scene *scene, float value);
+/* The file's number, held between 0 and 1. These formats are taken to be in sRGB. */
+float gait_assimp_color(float value);
 
 #endif

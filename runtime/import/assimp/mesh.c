@@ -22,25 +22,12 @@ gait_draft gait_assimp_start_draft(gait_assimp_scene *scene, const unsigned *mes
     return draft;
 }
 
-static bool mirrors(const gait_affine *m)
-{
-    return v3_dot(v3_cross(m->x, m->y), m->z) < 0.0;
-}
-
-/* The inverse transpose, give or take a positive factor. */
-static gait_affine for_normals(const gait_affine *m)
-{
-    double sign = mirrors(m) ? -1.0 : 1.0;
-    return (gait_affine){v3_scale(v3_cross(m->y, m->z), sign), v3_scale(v3_cross(m->z, m->x), sign),
-                         v3_scale(v3_cross(m->x, m->y), sign), GAIT_ZERO};
-}
-
 static void add_vertices(gait_assimp_scene *scene, gait_draft *draft, const struct aiMesh *mesh,
                          const gait_affine *transform)
 {
     const gait_assimp_material *look = gait_assimp_material_of(scene, mesh);
     const struct aiVector3D *uvs = mesh->mTextureCoords[look->uv_set];
-    gait_affine turn = for_normals(transform);
+    gait_affine turn = gait_affine_for_normals(transform);
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
         struct aiVector3D p = mesh->mVertices[i];
         gait_vertex vertex = {gait_affine_point(transform, gait_widen(p.x, p.y, p.z)),
@@ -52,18 +39,15 @@ static void add_vertices(gait_assimp_scene *scene, gait_draft *draft, const stru
             memcpy(vertex.normal, (float[]){(float)normal.x, (float)normal.y, (float)normal.z},
                    sizeof vertex.normal);
         }
-        for (int k = 0; uvs && k < 2; k++) {
-            const float *row = look->uv_matrix[k];
-            vertex.uv[k] = row[0] * uvs[i].x + row[1] * (1.0f - uvs[i].y) + row[2];
+        if (uvs) {
+            vertex.uv[0] = uvs[i].x;
+            vertex.uv[1] = 1.0f - uvs[i].y;
         }
         if (mesh->mColors[0]) {
             const struct aiColor4D *color = &mesh->mColors[0][i];
-            vertex.color[0] = (uint8_t)(gait_assimp_color(scene, color->r) * 255 + 0.5f);
-            vertex.color[1] = (uint8_t)(gait_assimp_color(scene, color->g) * 255 + 0.5f);
-            vertex.color[2] = (uint8_t)(gait_assimp_color(scene, color->b) * 255 + 0.5f);
-            if (look->has_vertex_opacity && color->a < 1.0f) {
-                vertex.color[3] = (uint8_t)(fmaxf(color->a, 0.0f) * 255 + 0.5f);
-            }
+            vertex.color[0] = (uint8_t)(gait_assimp_color(color->r) * 255 + 0.5f);
+            vertex.color[1] = (uint8_t)(gait_assimp_color(color->g) * 255 + 0.5f);
+            vertex.color[2] = (uint8_t)(gait_assimp_color(color->b) * 255 + 0.5f);
         }
         gait_draft_add_vertex(draft, &vertex);
     }
@@ -82,7 +66,7 @@ bool gait_assimp_add_mesh(gait_assimp_scene *scene, gait_draft *draft, const str
     add_vertices(scene, draft, mesh, transform);
 
     int32_t material = gait_assimp_material_of(scene, mesh)->material;
-    bool flipped = mirrors(transform);
+    bool flipped = gait_affine_mirrors(transform);
     for (unsigned i = 0; i < mesh->mNumFaces; i++) {
         const struct aiFace *face = &mesh->mFaces[i];
         if (face->mNumIndices == 1 || face->mNumIndices == 2) continue; /* points and lines */

@@ -2,7 +2,7 @@
 #ifndef GAIT_IMPORT_ASSIMP_MORPHS_H
 #define GAIT_IMPORT_ASSIMP_MORPHS_H
 
-#include "import/assimp/affine.h"
+#include "import/common/affine.h"
 #include "import/fbx/skeleton.h"
 #include <assimp/mesh.h>
 

@@ -15,7 +15,8 @@ struct gait_importer {
     const char *path;
     gait_model_options options;
     gait_error error;
-    bool z_up;
+    bool z_up, has_orientation;
+    gait_orientation orientation;
     gait_model_builder builder;
 
     gait_names image_names;
@@ -47,6 +48,19 @@ void gait_importer_set_axes(gait_importer *importer, gait_file_axes axes)
 {
     importer->z_up = axes.z_up;
     importer->builder.model.unit = axes.unit;
+}
+
+gait_orientation gait_importer_orientation(const gait_importer *importer)
+{
+    if (importer->has_orientation) return importer->orientation;
+    return importer->z_up ? (gait_orientation){{1, 0, 0}, {0, 0, 1}, {0, -1, 0}}
+                          : (gait_orientation){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+}
+
+void gait_importer_set_orientation(gait_importer *importer, gait_orientation orientation)
+{
+    importer->has_orientation = true;
+    importer->orientation = orientation;
 }
 
 gait_model *gait_importer_model(gait_importer *importer)

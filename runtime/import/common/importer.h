@@ -72,6 +72,15 @@ gait_file_axes gait_importer_axes(const gait_importer *importer);
 /* For a format whose own are not those that the options give. */
 void gait_importer_set_axes(gait_importer *importer, gait_file_axes axes);
 
+/* Which of the file's axes become +X, +Y and +Z. Each lies along a different one. */
+typedef struct {
+    gait_vec3 right, up, front;
+} gait_orientation;
+
+/* As `z_up` has it, unless the reader of a format with nodes has set another. */
+gait_orientation gait_importer_orientation(const gait_importer *importer);
+void gait_importer_set_orientation(gait_importer *importer, gait_orientation orientation);
+
 /* From the file's axes and units to ours. */
 static inline gait_vec3 gait_axes_point(gait_file_axes axes, gait_vec3 v)
 {

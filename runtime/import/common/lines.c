@@ -34,6 +34,16 @@ static void convert_returns(char *at, const char *end)
     for (; (at = memchr(at, '\r', (size_t)(end - at))); at++) *at = at[1] == '\n' ? ' ' : '\n';
 }
 
+/* ZBrush ends its OBJ with one zero, on a line of its own. */
+static void drop_closing_zero(const gait_lines *lines)
+{
+    if (lines->bytes_read != lines->file_size || lines->buffer.failed) return;
+    char *last = lines->buffer.bytes + lines->buffer.size;
+    while (last > lines->buffer.bytes && gait_is_space(last[-1])) last--;
+    bool starts_line = last - lines->buffer.bytes == 1 || (last - lines->buffer.bytes > 1 && last[-2] == '\n');
+    if (starts_line && last[-1] == '\0') last[-1] = '\n';
+}
+
 static bool append_block(gait_lines *lines)
 {
     gait_importer *importer = lines->importer;
@@ -47,6 +57,7 @@ static bool append_block(gait_lines *lines)
 
     buffer->size += size;
     gait_text_decode_in_place(&lines->decoder, buffer, start);
+    drop_closing_zero(lines);
     lines->text_size += buffer->size - start;
     return !buffer->failed || gait_refuse_memory(importer);
 }

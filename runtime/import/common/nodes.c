@@ -1,23 +1,33 @@
 #include "import/common/nodes.h"
 
 #include "base/math/exact_math.h"
+#include "base/math/quat.h"
 #include "base/text/scan.h"
 
-gait_affine gait_axes_transform(gait_file_axes axes)
+gait_affine gait_axes_transform(const gait_importer *importer)
 {
-    return (gait_affine){gait_axes_point(axes, v3(1, 0, 0)), gait_axes_point(axes, v3(0, 1, 0)),
-                         gait_axes_point(axes, v3(0, 0, 1)), GAIT_ZERO};
+    gait_orientation o = gait_importer_orientation(importer);
+    double unit = gait_importer_axes(importer).unit;
+    return (gait_affine){v3_scale(v3(o.right.x, o.up.x, o.front.x), unit),
+                         v3_scale(v3(o.right.y, o.up.y, o.front.y), unit),
+                         v3_scale(v3(o.right.z, o.up.z, o.front.z), unit), GAIT_ZERO};
 }
 
-gait_node gait_axes_root(gait_file_axes axes)
+gait_node gait_axes_root(const gait_importer *importer)
 {
-    float unit = (float)axes.unit;
-    gait_node root = {"", -1, .rotation = {0, 0, 0, 1}, .scale = {unit, unit, unit}};
-    if (axes.z_up) {
-        root.rotation[3] = sqrtf(0.5f);
-        root.rotation[0] = -root.rotation[3];
+    gait_orientation o = gait_importer_orientation(importer);
+    gait_quat stand = gait_quat_between(o.up, GAIT_UP);
+    gait_vec3 front = gait_quat_rotate(stand, o.front);
+    double yaw = gait_degrees(gait_atan2(front.x, front.z)), unit = gait_importer_axes(importer).unit;
+    gait_quat q = gait_quat_multiply(gait_quat_about(GAIT_UP, -yaw), stand);
+
+    /* A left-handed file is mirrored across its right axis. */
+    gait_vec3 scale = v3(unit, unit, unit);
+    if (v3_dot(v3_cross(o.right, o.up), o.front) < 0.0) {
+        scale = v3_along(scale, v3(fabs(o.right.x), fabs(o.right.y), fabs(o.right.z)), -2.0 * unit);
     }
-    return root;
+    return (gait_node){"", -1, .rotation = {(float)q.x, (float)q.y, (float)q.z, (float)q.w},
+                       .scale = {(float)scale.x, (float)scale.y, (float)scale.z}};
 }
 
 static bool is_empty(const gait_file_node *node)
@@ -40,7 +50,9 @@ gait_object_name gait_file_node_name(const gait_file_node *node, gait_suffix abo
 /* A node faces along its -Z; where Z is up, along its +Y. */
 static double yaw_of(const gait_importer *importer, const gait_affine *m)
 {
-    gait_vec3 back = gait_importer_axes(importer).z_up ? v3_negate(m->y) : m->z;
+    gait_vec3 front = gait_importer_orientation(importer).front, back = m->z;
+    if (front.z == 0.0) back = front.x != 0.0 ? m->x : m->y;
+    back = v3_scale(back, front.x + front.y + front.z);
     return gait_degrees(gait_atan2(back.x, back.z));
 }
 

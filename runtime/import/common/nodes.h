@@ -14,10 +14,10 @@ typedef struct {
 } gait_file_node;
 
 /* From the file's axes and units to the model's. */
-gait_affine gait_axes_transform(gait_file_axes axes);
+gait_affine gait_axes_transform(const gait_importer *importer);
 
 /* The same, as a rig's node 0. */
-gait_node gait_axes_root(gait_file_axes axes);
+gait_node gait_axes_root(const gait_importer *importer);
 
 /* The suffix is the node's own, or else its mesh's, or else its parent's, which is `above`. */
 gait_object_name gait_file_node_name(const gait_file_node *node, gait_suffix above);

@@ -52,8 +52,6 @@ static gait_vec3 read_axis(const gait_fbx_document *document, const gait_fbx_rec
 static gait_orientation read_orientation(const gait_fbx_document *document,
                                          const gait_fbx_record *settings)
 {
-    gait_up_axis told = gait_importer_options(document->tree.importer)->up;
-    if (told != GAIT_UP_USUAL) return gait_orientation_usual(told == GAIT_UP_Z);
     gait_orientation axes = {read_axis(document, settings, "CoordAxis", "CoordAxisSign", 0),
                              read_axis(document, settings, "UpAxis", "UpAxisSign", 1),
                              read_axis(document, settings, "FrontAxis", "FrontAxisSign", 2)};
@@ -75,7 +73,9 @@ static void read_settings(gait_fbx_document *document)
 {
     const gait_fbx_tree *tree = &document->tree;
     const gait_fbx_record *settings = gait_fbx_child(tree->records.items, "GlobalSettings");
-    document->orientation = read_orientation(document, settings);
+    if (gait_importer_options(tree->importer)->up == GAIT_UP_USUAL) {
+        gait_importer_set_orientation(tree->importer, read_orientation(document, settings));
+    }
     document->metres = gait_fbx_number(document, settings, "UnitScaleFactor", 1.0) / 100.0;
 
     /* Since FBX 2019.5 a file may ask for a coarser clock, by any code here but 127. */

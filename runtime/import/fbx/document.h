@@ -4,7 +4,6 @@
 #define GAIT_IMPORT_FBX_DOCUMENT_H
 
 #include "base/text/text.h"
-#include "import/common/orientation.h"
 #include "import/fbx/records.h"
 
 typedef struct {
@@ -24,7 +23,6 @@ typedef struct {
 typedef struct {
     gait_fbx_tree tree;
     int64_t version;              /* such as 7400 */
-    gait_orientation orientation; /* as the load's options say, or else the file */
     double metres;                /* to one of its units */
     double ticks_per_second;
     GAIT_ARRAY(gait_fbx_object) objects; /* in the file's order */
@@ -33,7 +31,8 @@ typedef struct {
     gait_pool pool;
 } gait_fbx_document;
 
-/* The file must outlast the document. Free that even if this fails. */
+/* Also sets the load's orientation, unless its options say which way is up. The file must outlast
+ * the document. Free that even if this fails. */
 bool gait_fbx_document_read(gait_fbx_document *document, gait_importer *importer,
                             const gait_text *file);
 void gait_fbx_document_free(gait_fbx_document *document);

@@ -1,5 +1,7 @@
 #include "import/fbx/skeleton.h"
 
+#include "import/common/nodes.h"
+
 enum { MAX_NODES = 100000, MAX_MORPHS = 100000, MAX_STOPS = 1000, FILES_ROOT = 1 };
 
 bool gait_fbx_pose_value(const gait_fbx_document *document, gait_fbx_pose pose,
@@ -158,7 +160,7 @@ bool gait_fbx_skeleton_read(gait_fbx_skeleton *skeleton, const gait_fbx_document
     rig->morphs = gait_pool_take(pool, rig->morph_count * sizeof *rig->morphs);
     if (pool->failed) return gait_refuse_memory(importer);
 
-    rig->nodes[0] = gait_orientation_root(document->orientation, gait_importer_axes(importer).unit);
+    rig->nodes[0] = gait_axes_root(importer);
     for (uint32_t i = FILES_ROOT; i < rig->node_count; i++) {
         if (!make_node(skeleton, &skeleton->nodes.items[i], &rig->nodes[i])) return false;
     }

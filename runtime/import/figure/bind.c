@@ -24,6 +24,7 @@ typedef struct {
     const gait_rig *source, *target;
     bone_frame *from, *to; /* for each of their nodes */
     source_bone *bones;
+    bool axes_differ; /* of their bones, which then turn from rest as the source's do */
     double growth; /* the target's size over the source's */
     gait_pool *pool, scratch;
 } clip_binder;
@@ -137,10 +138,25 @@ static double measure_growth(const clip_binder *b)
     return from[group] > 0.0 && to[group] > 0.0 ? to[group] / from[group] : 1.0;
 }
 
-/* What takes a bone's values from its parent in the source to its parent in the target. Only above
- * the top bone can the two differ by more than a scale: in their axes, say. */
+/* Where a bone lies on its parent does not change with the pose, so it shows the parent's axes. */
+static bool compare_axes(const clip_binder *b)
+{
+    size_t compared = 0, unlike = 0;
+    for (uint32_t i = 1; i < b->source->node_count; i++) {
+        const source_bone *bone = &b->bones[i];
+        if (!bone->in_clip || bone->is_top || bone->travels) continue;
+        gait_vec3 from = v3_from_floats(b->source->nodes[i].translation);
+        gait_vec3 to = v3_from_floats(b->target->nodes[bone->match].translation);
+        compared++;
+        unlike += v3_dot(from, to) < 0.5 * v3_length(from) * v3_length(to);
+    }
+    return 4 * unlike > compared;
+}
+
+/* What takes a bone's values from its parent in the source to its parent in the target. Rigs that
+ * are alike differ by more than a scale only above the top bone. */
 typedef struct {
-    gait_quat turn;
+    gait_quat turn, last_turn; /* before a rotation, and after it */
     gait_vec3 shift;
     double length, size;
 } bone_change;
@@ -150,10 +166,11 @@ static bone_change change_for(const clip_binder *b, uint32_t node)
     int32_t match = b->bones[node].match;
     bone_frame from = b->from[b->source->nodes[node].parent],
                to = b->to[b->target->nodes[match].parent];
-    bone_change change = {GAIT_NO_ROTATION, GAIT_ZERO, b->growth * from.scale / to.scale, 1.0};
+    bone_change change = {GAIT_NO_ROTATION, GAIT_NO_ROTATION, GAIT_ZERO, b->growth * from.scale / to.scale, 1.0};
+    gait_quat back = gait_quat_inverse(to.rotation);
+    if (b->axes_differ || b->bones[node].is_top) change.turn = gait_quat_multiply(back, from.rotation);
+    if (b->axes_differ) change.last_turn = gait_quat_multiply(gait_quat_inverse(b->from[node].rotation), b->to[match].rotation);
     if (b->bones[node].is_top) {
-        gait_quat back = gait_quat_inverse(to.rotation);
-        change.turn = gait_quat_multiply(back, from.rotation);
         change.shift = v3_scale(
             gait_quat_rotate(back, v3_sub(v3_scale(from.position, b->growth), to.position)),
             1.0 / to.scale);
@@ -171,7 +188,7 @@ static float *convert(gait_pool *pool, const float *values, size_t count, gait_t
     for (size_t at = 0; copy && at < count * width; at += width) {
         gait_quat q = {(double)values[at], 0, 0, 0};
         if (kind == GAIT_TRACK_ROTATION) {
-            q = gait_quat_multiply(change.turn, quat_of(&values[at]));
+            q = gait_quat_multiply(change.turn, gait_quat_multiply(quat_of(&values[at]), change.last_turn));
         } else if (kind != GAIT_TRACK_WEIGHT) {
             gait_vec3 v = v3_from_floats(&values[at]);
             v = kind == GAIT_TRACK_SCALE
@@ -256,6 +273,7 @@ bool gait_clip_bind(const gait_rig *source, const gait_clip *clip, const gait_ri
     good = good && match_names(&b, false, taken) && match_names(&b, true, taken);
     if (good) {
         mark_bones(&b, clip);
+        b.axes_differ = compare_axes(&b);
         b.growth = measure_growth(&b);
         bind_tracks(&b, clip, bound);
     }

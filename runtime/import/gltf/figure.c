@@ -28,7 +28,7 @@ static bool add_nodes(const figure_maker *maker)
     rig->node_count = (uint32_t)maker->tree->nodes.count + 1;
     rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
     if (!rig->nodes) return gait_refuse_memory(importer);
-    rig->nodes[0] = gait_axes_root(gait_importer_axes(importer));
+    rig->nodes[0] = gait_axes_root(importer);
     for (uint32_t i = 1; i < rig->node_count; i++) {
         const gait_gltf_node *node = &maker->tree->nodes.items[i - 1];
         gait_node *made = &rig->nodes[i];

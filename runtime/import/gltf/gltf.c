@@ -45,6 +45,16 @@ static bool check_extensions(gait_gltf *gltf)
     return true;
 }
 
+/* A character of VRM 0 faces -Z. Later versions, whose extension has another name, are as glTF. */
+static bool note_facing(const gait_gltf *gltf)
+{
+    const gait_model_options *options = gait_importer_options(gltf->importer);
+    if (options->figure && options->up != GAIT_UP_Z && gait_gltf_extension(gltf->root, "VRM")) {
+        gait_importer_set_orientation(gltf->importer, (gait_orientation){{-1, 0, 0}, {0, 1, 0}, {0, 0, -1}});
+    }
+    return true;
+}
+
 bool gait_read_gltf(gait_importer *importer)
 {
     gait_text file;
@@ -56,7 +66,7 @@ bool gait_read_gltf(gait_importer *importer)
     gait_gltf_tree tree = {0};
     gait_gltf_placer placer = {.tree = &tree};
     bool is_figure = gait_importer_options(importer)->figure;
-    bool good = gait_gltf_parse(&gltf, &file) && check_extensions(&gltf) &&
+    bool good = gait_gltf_parse(&gltf, &file) && check_extensions(&gltf) && note_facing(&gltf) &&
                 gait_gltf_accessors_start(&gltf, &file, &accessors) &&
                 gait_gltf_tree_read(&accessors, &tree) &&
                 (is_figure ? gait_gltf_make_figure(&placer) : gait_gltf_make_level(&placer));

@@ -48,7 +48,7 @@ static bool place_mesh(gait_gltf_placer *placer, const gait_gltf_node *node, siz
         if (!gait_gltf_placer_choose(placer, &node->mesh->primitives[k])) return false;
         gait_affine base = node->facts.to_model;
         if (skin.index >= 0 && !gait_gltf_placer_bind_pose(placer, &skin, &base)) {
-            base = gait_axes_transform(gait_importer_axes(accessors->buffers.gltf->importer));
+            base = gait_axes_transform(accessors->buffers.gltf->importer);
         }
         for (size_t i = first_instance; i < end; i++) {
             gait_gltf_placement where = {gait_gltf_instance_at(&node->instances, i, &base),
