@@ -36,6 +36,8 @@ local function box(min, max)
     { { 1, 5, 7, 3 }, { 2, 4, 8, 6 }, { 1, 2, 6, 5 }, { 3, 7, 8, 4 }, { 1, 3, 4, 2 }, { 5, 6, 8, 7 } }
 end
 
+files.box = box
+
 -- An OBJ object. With `inward`, it is a room.
 function files.obj_box(name, min, max, inward)
   local corners, faces = box(min, max)

@@ -276,7 +276,7 @@ test("a WebP texture is read from beside the file, and a KTX2 one is a warning t
     return loaded.warnings[1]
   end
   expect.equal(warning("EXT_texture_webp", red), nil)
-  expect.contains(warning("EXT_texture_webp", red:sub(1, 27)), "grass", "is damaged")
+  expect.contains(warning("EXT_texture_webp", red:sub(1, 27)), "grass", "cannot be read")
   expect.contains(warning("KHR_texture_basisu", "\xABKTX 20\xBB\r\n\26\n"), "grass", "is KTX2")
 end)
 

@@ -53,6 +53,21 @@ TEST(an_obj_has_colours_and_textures_from_another_system)
     gait_model_destroy(model);
 }
 
+TEST(a_texture_is_scaled_and_shifted_for_its_own_material_alone)
+{
+    write_text("a.ppm", PICTURE);
+    write_text("a.mtl", "newmtl tiled\nmap_Kd -bm 1 -o 0.5 -0.25 -mm 0 1 -s 8 4 1 a.ppm\n"
+                        "newmtl plain\nmap_Kd -t 1 1 1 a.ppm\n");
+    gait_model *model = load_text("a.obj",
+                                  "mtllib a.mtl\nv 0 0 0\nv 0 0 1\nv 1 0 0\nvt 1 1\nusemtl tiled\n"
+                                  "f 1/1 2/1 3/1\nusemtl plain\nf 1/1 2/1 3/1\n",
+                                  NULL);
+    assert_int_equal(model->warning_count, 0);
+    assert_floats(model->parts->uvs, 8.5, -2.75);
+    assert_floats(model->parts->uvs + 6, 1, 0);
+    gait_model_destroy(model);
+}
+
 static gait_model *load_with_first_line(const char *comment)
 {
     char text[256];
@@ -405,6 +420,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_obj_has_colours_and_textures_from_another_system),
+        cmocka_unit_test(a_texture_is_scaled_and_shifted_for_its_own_material_alone),
         cmocka_unit_test(an_obj_from_blender_looks_as_it_did_there),
         cmocka_unit_test(sky_and_skip_faces_of_a_map_are_not_drawn),
         cmocka_unit_test(a_sky_is_known_by_its_name_or_its_folder),

@@ -50,6 +50,21 @@ test("a moment off the ground is no fall", function()
   expect.equal(move(rig, 0.05, { 6, -1, 0 }, false).clip.name, "run")
 end)
 
+test("a landing is no fall, a falling idle no idle, and a strafe no run", function()
+  local function chosen(names, velocity, grounded)
+    return move(rig_of(names), 1, velocity, grounded).clip.name
+  end
+  local mixamo = { "Breathing Idle", "Falling Idle", "Fall Flat", "Run Left", "Standard Run", "Jump" }
+  expect.equal(chosen(mixamo, { 0, 0, 0 }, true), "Breathing Idle")
+  expect.equal(chosen(mixamo, { 0, -5, 0 }, false), "Falling Idle")
+  expect.equal(chosen(mixamo, { 9, 0, 0 }, true), "Standard Run")
+  expect.equal(chosen({ "Idle", "Falling To Landing", "Jump" }, { 0, -5, 0 }, false), "Jump")
+  expect.equal(chosen({ "Idle", "air_land", "air_jump_up" }, { 0, -5, 0 }, false), "air_jump_up")
+  expect.equal(chosen({ "Idle", "Jump_Land", "Jump_Up", "Jump_Idle" }, { 0, -5, 0 }, false), "Jump_Idle")
+  expect.equal(chosen({ "Idle", "JumpLand" }, { 0, -5, 0 }, false), "Idle")
+  expect.equal(chosen({ "Idle", "Run Left" }, { 9, 0, 0 }, true), "Run Left")
+end)
+
 test("the stride is matched to the speed", function()
   expect.near(move(rig_of(), 0.5, { 1.2, 0, 0 }, true).time, 0.4, 1e-9)
   expect.near(move(rig_of(), 0.5, { 9, 0, 0 }, true).time, 0.75, 1e-9)

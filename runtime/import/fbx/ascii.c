@@ -94,7 +94,7 @@ static bool parse_records(ascii_parser *p, int depth)
             return true;
         }
         const char *colon = colon_ahead(p);
-        if (!colon && depth > 0 && p->at + word_ahead(p).size == p->end) break;
+        if (!colon && p->at + word_ahead(p).size == p->end) break;
         if (!colon || depth == GAIT_FBX_MAX_DEPTH) {
             return gait_refuse(
                 importer, gait_at_line(importer, p->line), "%s",
