@@ -109,6 +109,11 @@ test("an FBX that is cut anywhere is refused, and says so", function()
   end
 end)
 
+test("a zero byte in an FBX's text is refused, where assimp would stop at it", function()
+  local text = fbx.text(fbx.boxes { { "A", { 0, 0, 0 }, { 1, 1, 1 } } })
+  expect.contains(refusal("a.fbx", (text:gsub("Connections", "\0%0"))), "zero byte")
+end)
+
 test("a valid FBX that Gait does not read is called what it is", function()
   local records = fbx.boxes { { "A", { 0, 0, 0 }, { 1, 1, 1 } } }
   expect.contains(refusal("a.fbx", (fbx.text(records):gsub("7400", "6100"))), "is FBX 6.1", "FBX 7")
