@@ -3,7 +3,7 @@
 --- How `world:load` reads and places a model.
 ---@class gait.LoadOptions
 ---@field scale number? Multiplies every length: 0.01 for a model in centimetres. Default 1.
----@field up "y"|"z"? Which of the file's axes is up. Default: "z" for a .map or a .vmf, else "y".
+---@field up "y"|"z"? Which of the file's axes is up. Default: as the file or its format says, else "y".
 ---@field layer string? The layer of its colliders. Liquids are always on "water". Default "default".
 ---@field position vec3|number[]? Where the file's origin goes.
 ---@field rotation quat|number[]? Turns it about the file's origin.
