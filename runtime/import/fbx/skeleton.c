@@ -22,8 +22,7 @@ float gait_fbx_morph_weight(const gait_fbx_morph *morph, double percent)
     bool fades_below = percent < morph->full_at ? !isnan(morph->below) : isnan(morph->above);
     double gone_at = fades_below ? morph->below : morph->above;
     double weight = (percent - gone_at) / (morph->full_at - gone_at);
-    bool is_alone = gone_at == 0.0 && isnan(morph->below + morph->above);
-    if (!is_alone) weight = gait_max(weight, 0.0);
+    if (gone_at != morph->lowest && gone_at != morph->highest) weight = gait_max(weight, 0.0);
     return fabs(weight) < 1e6 ? (float)weight : 0.0f;
 }
 
@@ -44,8 +43,11 @@ static void place_among(gait_fbx_morph *morph, const gait_fbx_numbers *stops, si
 {
     morph->full_at = stops->items[own];
     morph->below = morph->above = (double)NAN;
+    morph->highest = 0.0;
     for (size_t i = 0; i <= stops->count; i++) {
         double stop = i < stops->count ? stops->items[i] : 0.0;
+        morph->lowest = fmin(morph->lowest, stop);
+        morph->highest = fmax(morph->highest, stop);
         if (stop < morph->full_at) morph->below = fmax(morph->below, stop);
         if (stop > morph->full_at) morph->above = fmin(morph->above, stop);
     }
@@ -63,7 +65,7 @@ static bool add_channel(gait_fbx_skeleton *skeleton, const gait_fbx_object *chan
     gait_fbx_each_link(link, document, channel->id, "Geometry") count++;
     gait_fbx_each_link(link, document, channel->id, "Geometry")
     {
-        gait_fbx_morph morph = {channel, link->child, node, 100.0, 0.0, (double)NAN};
+        gait_fbx_morph morph = {channel, link->child, node, 100.0, 0.0, (double)NAN, 0.0, 100.0};
         /* Blender writes a number for each vertex there. */
         if (count > 1 && count == stops.count && count <= MAX_STOPS)
             place_among(&morph, &stops, at++);

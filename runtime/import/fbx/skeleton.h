@@ -16,6 +16,7 @@ typedef struct {
     const gait_fbx_object *channel, *shape;
     uint32_t node;
     double full_at, below, above;
+    double lowest, highest; /* of all the stops; past these, the shapes carry on */
 } gait_fbx_morph;
 
 /* Each list is in the order of the rig's. The nodes are breadth first, after the two roots. */

@@ -16,10 +16,10 @@ typedef struct {
     GAIT_ARRAY(const char *) warnings;
 } figure_loader;
 
-/* Mixamo gives every clip its own address for a name. */
-static bool is_mixamos(const gait_clip *clip)
+/* Mixamo and Unreal each give all their clips one name. */
+static bool is_nameless(const gait_clip *clip)
 {
-    return gait_contains(clip->name, "mixamo.com");
+    return gait_contains(clip->name, "mixamo.com") || strcmp(clip->name, "Unreal Take") == 0;
 }
 
 gait_path gait_clip_name_in(const char *path, const gait_rig *rig, uint32_t clip)
@@ -27,7 +27,7 @@ gait_path gait_clip_name_in(const char *path, const gait_rig *rig, uint32_t clip
     gait_path name = gait_path_stem(path);
     const char *mark = strchr(name.text, '@');
     if (mark && mark[1]) gait_path_format(&name, "%s", mark + 1);
-    if (rig->clip_count > 1 && !is_mixamos(&rig->clips[clip]))
+    if (rig->clip_count > 1 && !is_nameless(&rig->clips[clip]))
         gait_path_format(&name, "%.1000s", rig->clips[clip].name);
     return name;
 }
@@ -124,7 +124,7 @@ static bool start_lists(figure_loader *loader)
     loader->own_clips = model->rig.clip_count;
     for (uint32_t i = 0; good && i < model->rig.clip_count; i++) {
         gait_clip clip = model->rig.clips[i];
-        if (is_named_as_clip || is_mixamos(&clip))
+        if (is_named_as_clip || is_nameless(&clip))
             clip.name = keep(loader, gait_clip_name_in(path, &model->rig, i).text);
         good = gait_array_push(NULL, &loader->clips, clip);
     }
