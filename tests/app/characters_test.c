@@ -21,10 +21,10 @@ static int stop(__attribute__((unused)) void **state)
 typedef struct {
     const char *space; /* in front of the names */
     bool has_mesh;
-    int leg;      /* its length */
-    int twist;    /* of the hips' own axes about X, which changes nothing that is seen */
+    int leg;       /* its length */
+    int twist;     /* of the hips' own axes about X, which changes nothing that is seen */
     int travel[3]; /* of the hips in a clip of one second; there is no clip if all are 0 */
-    int swing;    /* degrees that they turn about X by its end */
+    int swing;     /* degrees that they turn about X by its end */
 } walker;
 
 static void add_curves(gait_text *objects, gait_text *links, int id, const char *property,
@@ -33,10 +33,11 @@ static void add_curves(gait_text *objects, gait_text *links, int id, const char 
     gait_text_format(objects, "AnimationCurveNode: %d, \"AnimCurveNode::\", \"\" {\n}\n", id);
     gait_text_format(links, "C: \"OO\",%d,11\nC: \"OP\",%d,1, \"%s\"\n", id, id, property);
     for (int k = 0; k < 3; k++) {
-        gait_text_format(objects,
-                         "AnimationCurve: %d, \"AnimCurve::\", \"\" {\nKeyTime: *2 {\na: 0,46186158000\n}\n"
-                         "KeyValueFloat: *2 {\na: %d,%d\n}\n}\n",
-                         id + 1 + k, from[k], from[k] + by[k]);
+        gait_text_format(
+            objects,
+            "AnimationCurve: %d, \"AnimCurve::\", \"\" {\nKeyTime: *2 {\na: 0,46186158000\n}\n"
+            "KeyValueFloat: *2 {\na: %d,%d\n}\n}\n",
+            id + 1 + k, from[k], from[k] + by[k]);
         gait_text_format(links, "C: \"OP\",%d,%d, \"d|%c\"\n", id + 1 + k, id, 'X' + k);
     }
 }
@@ -55,8 +56,9 @@ static gait_path write_walker(const char *name, walker w)
                      w.space, w.twist, w.leg, w.space, w.twist == 180 ? w.leg : -w.leg);
     gait_text_format(&links, "}\nConnections: {\nC: \"OO\",1,0\nC: \"OO\",2,1\n");
     if (w.has_mesh) {
-        gait_text_format(&objects, "Geometry: 3, \"Geometry::\", \"Mesh\" {\nVertices: *9 {\na: 0,0,0,"
-                                   "9,0,0,0,180,0\n}\nPolygonVertexIndex: *3 {\na: 0,1,-3\n}\n}\n");
+        gait_text_format(&objects,
+                         "Geometry: 3, \"Geometry::\", \"Mesh\" {\nVertices: *9 {\na: 0,0,0,"
+                         "9,0,0,0,180,0\n}\nPolygonVertexIndex: *3 {\na: 0,1,-3\n}\n}\n");
         gait_text_format(&links, "C: \"OO\",3,2\n");
     }
     if (w.travel[0] || w.travel[1] || w.travel[2] || w.swing) {
@@ -73,7 +75,8 @@ static gait_path write_walker(const char *name, walker w)
     return path;
 }
 
-static const walker HERO = {"rig:", true, .leg = 100}, WALK = {"rig:", false, 100, .travel = {0, 0, 150}};
+static const walker HERO = {"rig:", true, .leg = 100},
+                    WALK = {"rig:", false, 100, .travel = {0, 0, 150}};
 
 /* As a later frame finds it. */
 static gait_figure_model *wear(gait_outfit outfit)
@@ -181,7 +184,8 @@ TEST(a_clip_fits_a_rig_of_another_size_namespace_or_bone_axes)
 {
     gait_path hero = write_walker("a.fbx", (walker){"mixamorig1:", true, .leg = 100});
     write_walker("a@1.fbx", (walker){"mixamorig", false, 50, .travel = {0, 0, 50}, .swing = 90});
-    write_walker("a@2.fbx", (walker){"", false, 100, .twist = 180, .travel = {0, 0, 100}, .swing = 90});
+    write_walker("a@2.fbx",
+                 (walker){"", false, 100, .twist = 180, .travel = {0, 0, 100}, .swing = 90});
     write_walker("a@3.fbx", (walker){"Tail", false, 100, .swing = 90});
     gait_figure_model *figure = wear_file(hero.text);
     check_clips(figure, "1;2;");
@@ -216,11 +220,14 @@ TEST(a_model_faces_the_way_that_it_walks_unless_it_is_told)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(an_fbx_plays_cubic_curves_steps_and_blend_shapes_through_its_pivots, stop),
-        cmocka_unit_test_teardown(clips_beside_a_model_or_one_folder_down_take_their_files_names, stop),
+        cmocka_unit_test_teardown(
+            an_fbx_plays_cubic_curves_steps_and_blend_shapes_through_its_pivots, stop),
+        cmocka_unit_test_teardown(clips_beside_a_model_or_one_folder_down_take_their_files_names,
+                                  stop),
         cmocka_unit_test_teardown(a_folders_model_is_the_file_that_has_a_mesh, stop),
         cmocka_unit_test_teardown(a_style_names_its_clips_from_its_own_folder, stop),
-        cmocka_unit_test_teardown(clips_reload_when_saved_or_added_and_a_broken_save_changes_nothing, stop),
+        cmocka_unit_test_teardown(
+            clips_reload_when_saved_or_added_and_a_broken_save_changes_nothing, stop),
         cmocka_unit_test_teardown(a_clip_fits_a_rig_of_another_size_namespace_or_bone_axes, stop),
         cmocka_unit_test_teardown(a_model_faces_the_way_that_it_walks_unless_it_is_told, stop),
     };

@@ -15,7 +15,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     for (uint32_t i = 0; model && i < model->rig.clip_count; i++) {
         gait_clip *clip = &model->rig.clips[i];
         gait_clip own = *clip;
-        if (clip_flaw(&model->rig, clip) || !gait_clip_bind(&model->rig, &own, &model->rig, model->pool, clip) ||
+        if (clip_flaw(&model->rig, clip) ||
+            !gait_clip_bind(&model->rig, &own, &model->rig, model->pool, clip) ||
             clip_flaw(&model->rig, clip)) {
             abort();
         }

@@ -17,7 +17,9 @@ bool gait_prepare_collada(gait_importer *importer, gait_text *file)
 {
     if (!strstr(file->bytes, "<COLLADA")) return true; /* assimp says what it is not */
     if (!strstr(file->bytes, "</COLLADA")) {
-        if (!gait_text_check_zeros(gait_importer_path(importer), 1, file->bytes, file->size, gait_importer_error(importer))) return false;
+        if (!gait_text_check_zeros(gait_importer_path(importer), 1, file->bytes, file->size,
+                                   gait_importer_error(importer)))
+            return false;
         uint32_t line = 1;
         for (const char *at = file->bytes; *at; at++) line += *at == '\n';
         return gait_refuse(importer, gait_at_line(importer, line),

@@ -43,8 +43,7 @@ static bool add_nodes(gait_assimp_scene *scene)
     rig->node_count = (uint32_t)scene->nodes.count + 1;
     rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
     if (!rig->nodes) return gait_refuse_memory(importer);
-    rig->nodes[0] =
-        gait_axes_root(importer);
+    rig->nodes[0] = gait_axes_root(importer);
     for (uint32_t i = 1; i < rig->node_count; i++) {
         const gait_assimp_node *node = &scene->nodes.items[i - 1];
         gait_node *made = &rig->nodes[i];

@@ -44,8 +44,8 @@ static void read_opacity(const struct aiMaterial *source, gait_material *materia
     material->color[3] = material->blended ? opacity : 1.0f;
 }
 
-static void read_texture(gait_assimp_scene *scene, const struct aiMaterial *source, const char *name,
-                         gait_material *material, gait_assimp_material *look)
+static void read_texture(gait_assimp_scene *scene, const struct aiMaterial *source,
+                         const char *name, gait_material *material, gait_assimp_material *look)
 {
     int set = 0;
     aiGetMaterialIntegerArray(source, AI_MATKEY_UVWSRC_DIFFUSE(0), &set, NULL);
@@ -53,8 +53,10 @@ static void read_texture(gait_assimp_scene *scene, const struct aiMaterial *sour
     material->image = read_image(scene, name);
     if (material->image < 0) return;
 
-    /* Hair and leaves are cut out by their texture. A black colour beside one means the texture alone. */
-    if (!material->blended && aiGetMaterialTextureCount(source, aiTextureType_OPACITY) > 0) material->alpha_cutoff = 0.5f;
+    /* Hair and leaves are cut out by their texture. A black colour beside one means the texture
+     * alone. */
+    if (!material->blended && aiGetMaterialTextureCount(source, aiTextureType_OPACITY) > 0)
+        material->alpha_cutoff = 0.5f;
     float *color = material->color;
     if (color[0] + color[1] + color[2] == 0.0f) color[0] = color[1] = color[2] = 1.0f;
 }

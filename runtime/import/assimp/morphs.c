@@ -8,7 +8,8 @@ static void store_offset(const gait_affine *placement, const struct aiVector3D *
     gait_vec3 change = GAIT_ZERO;
     if (from && to) {
         struct aiVector3D a = from[vertex], b = to[vertex];
-        change = gait_affine_direction(placement, v3_from_floats((float[]){b.x - a.x, b.y - a.y, b.z - a.z}));
+        change = gait_affine_direction(placement,
+                                       v3_from_floats((float[]){b.x - a.x, b.y - a.y, b.z - a.z}));
     }
     /* assimp makes each normal a unit long again, which moves even those that a shape leaves. */
     if (!(v3_length(change) > 1e-6 && v3_length(change) < GAIT_MODEL_MAX_REACH)) change = GAIT_ZERO;

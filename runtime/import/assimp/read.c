@@ -9,7 +9,8 @@ bool gait_assimp_read(gait_importer *importer, gait_text *contents, const gait_f
     const char *name = gait_path_name(gait_importer_path(importer));
     gait_file_set files = {0};
     gait_assimp_scene scene = {.importer = importer, .fbx = fbx};
-    if ((gait_file_set_add(&files, name, contents) || gait_refuse_memory(importer)) && gait_importer_progress(importer, 0.2)) {
+    if ((gait_file_set_add(&files, name, contents) || gait_refuse_memory(importer)) &&
+        gait_importer_progress(importer, 0.2)) {
         scene.source = gait_assimp_import(importer, &files, name);
     }
     if (!fbx) gait_file_set_free(&files); /* early, to lower the peak of memory */

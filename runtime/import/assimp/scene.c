@@ -9,7 +9,8 @@ static bool is_coarse_level(const gait_assimp_scene *scene, const gait_assimp_no
 {
     if (node->parent < 0) return false;
     const struct aiNode *group = scene->nodes.items[node->parent].source;
-    if (gait_names_find(&scene->lod_groups, group->mName.data) < 0 || gait_is_hull_name(node->facts.name))
+    if (gait_names_find(&scene->lod_groups, group->mName.data) < 0 ||
+        gait_is_hull_name(node->facts.name))
         return false;
     unsigned first = 0;
     while (!group->mChildren[first] || gait_is_hull_name(group->mChildren[first]->mName.data))
@@ -31,7 +32,8 @@ static bool find_lod_groups(gait_assimp_scene *scene)
 
 gait_object_name gait_assimp_name_node(const gait_assimp_scene *scene, gait_assimp_node *node)
 {
-    gait_suffix above = node->parent < 0 ? GAIT_SUFFIX_NONE : scene->nodes.items[node->parent].suffix;
+    gait_suffix above =
+        node->parent < 0 ? GAIT_SUFFIX_NONE : scene->nodes.items[node->parent].suffix;
     if (is_coarse_level(scene, node)) above = GAIT_SUFFIX_LEFT_OUT;
     gait_object_name name = gait_file_node_name(&node->facts, above);
     node->suffix = name.suffix;
@@ -45,20 +47,25 @@ static bool check_meshes(gait_assimp_scene *scene, const struct aiNode *source)
     for (unsigned i = 0; i < source->mNumMeshes; i++) {
         unsigned index = source->mMeshes[i];
         if (index >= scene->source->mNumMeshes || !scene->source->mMeshes[index]) {
-            return gait_refuse(importer, file, "'%.100s' names a mesh that is not there", source->mName.data);
+            return gait_refuse(importer, file, "'%.100s' names a mesh that is not there",
+                               source->mName.data);
         }
-        if (!gait_importer_expect(importer, scene->source->mMeshes[index]->mNumFaces, file)) return false;
+        if (!gait_importer_expect(importer, scene->source->mMeshes[index]->mNumFaces, file))
+            return false;
     }
     return true;
 }
 
-static gait_affine place_node(const gait_assimp_scene *scene, const struct aiNode *source, int32_t parent)
+static gait_affine place_node(const gait_assimp_scene *scene, const struct aiNode *source,
+                              int32_t parent)
 {
-    gait_affine above = parent < 0 ? gait_axes_transform(scene->importer) : scene->nodes.items[parent].facts.to_model;
+    gait_affine above = parent < 0 ? gait_axes_transform(scene->importer)
+                                   : scene->nodes.items[parent].facts.to_model;
     if (scene->fbx && parent < 0) return above; /* newer assimps put their own axes in the root */
     const struct aiMatrix4x4 *m = &source->mTransformation;
-    return gait_affine_within(&above, (gait_affine){gait_widen(m->a1, m->b1, m->c1), gait_widen(m->a2, m->b2, m->c2),
-                                                    gait_widen(m->a3, m->b3, m->c3), gait_widen(m->a4, m->b4, m->c4)});
+    return gait_affine_within(
+        &above, (gait_affine){gait_widen(m->a1, m->b1, m->c1), gait_widen(m->a2, m->b2, m->c2),
+                              gait_widen(m->a3, m->b3, m->c3), gait_widen(m->a4, m->b4, m->c4)});
 }
 
 static bool add_node(gait_assimp_scene *scene, const struct aiNode *source, int32_t parent)
@@ -74,10 +81,12 @@ static bool add_node(gait_assimp_scene *scene, const struct aiNode *source, int3
         .to_model = place_node(scene, source, parent),
     };
     if (!gait_affine_is_finite(&facts.to_model)) {
-        return gait_refuse(importer, gait_whole_file(importer), "the transform of '%.100s' is NaN or infinite", facts.name);
+        return gait_refuse(importer, gait_whole_file(importer),
+                           "the transform of '%.100s' is NaN or infinite", facts.name);
     }
     if (scene->nodes.count == GAIT_MODEL_MAX_NODES) {
-        return gait_refuse_size(importer, gait_whole_file(importer), "a model is limited to %d nodes", GAIT_MODEL_MAX_NODES);
+        return gait_refuse_size(importer, gait_whole_file(importer),
+                                "a model is limited to %d nodes", GAIT_MODEL_MAX_NODES);
     }
     gait_assimp_node node = {source, parent, facts, GAIT_SUFFIX_NONE};
     return gait_array_push(NULL, &scene->nodes, node) || gait_refuse_memory(importer);

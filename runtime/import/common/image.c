@@ -20,7 +20,11 @@ static bool fail_to_decode(const void *bytes, size_t size, gait_error *error)
     static const struct {
         const char *name, *mark;
         size_t at;
-    } UNREAD[] = {{"KTX2", "KTX 20", 1}, {"AVIF", "ftypavif", 4}, {"DDS", "DDS ", 0}, {"TIFF", "II*", 0}, {"OpenEXR", "v/1\1", 0}};
+    } UNREAD[] = {{"KTX2", "KTX 20", 1},
+                  {"AVIF", "ftypavif", 4},
+                  {"DDS", "DDS ", 0},
+                  {"TIFF", "II*", 0},
+                  {"OpenEXR", "v/1\1", 0}};
     for (size_t i = 0; i < GAIT_COUNT(UNREAD); i++) {
         if (!has_mark(bytes, size, UNREAD[i].at, UNREAD[i].mark)) continue;
         return gait_fail(error, GAIT_ERROR_FILE,

@@ -40,7 +40,8 @@ static void drop_closing_zero(const gait_lines *lines)
     if (lines->bytes_read != lines->file_size || lines->buffer.failed) return;
     char *last = lines->buffer.bytes + lines->buffer.size;
     while (last > lines->buffer.bytes && gait_is_space(last[-1])) last--;
-    bool starts_line = last - lines->buffer.bytes == 1 || (last - lines->buffer.bytes > 1 && last[-2] == '\n');
+    bool starts_line =
+        last - lines->buffer.bytes == 1 || (last - lines->buffer.bytes > 1 && last[-2] == '\n');
     if (starts_line && last[-1] == '\0') last[-1] = '\n';
 }
 

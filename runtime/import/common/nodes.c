@@ -18,7 +18,8 @@ gait_node gait_axes_root(const gait_importer *importer)
     gait_orientation o = gait_importer_orientation(importer);
     gait_quat stand = gait_quat_between(o.up, GAIT_UP);
     gait_vec3 front = gait_quat_rotate(stand, o.front);
-    double yaw = gait_degrees(gait_atan2(front.x, front.z)), unit = gait_importer_axes(importer).unit;
+    double yaw = gait_degrees(gait_atan2(front.x, front.z)),
+           unit = gait_importer_axes(importer).unit;
     gait_quat q = gait_quat_multiply(gait_quat_about(GAIT_UP, -yaw), stand);
 
     /* A left-handed file is mirrored across its right axis. */

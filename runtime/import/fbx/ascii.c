@@ -118,7 +118,9 @@ static bool parse_records(ascii_parser *p, int depth)
 bool gait_fbx_parse_ascii(gait_fbx_tree *tree, gait_fbx_span file)
 {
     size_t size = file.size;
-    while (size > 0 && gait_ends_word(file.bytes[size - 1])) size--; /* it may be padded with zeros */
-    return gait_text_check_zeros(gait_importer_path(tree->importer), 1, file.bytes, size, gait_importer_error(tree->importer)) &&
+    while (size > 0 && gait_ends_word(file.bytes[size - 1]))
+        size--; /* it may be padded with zeros */
+    return gait_text_check_zeros(gait_importer_path(tree->importer), 1, file.bytes, size,
+                                 gait_importer_error(tree->importer)) &&
            parse_records(&(ascii_parser){tree, file.bytes, file.bytes + file.size, 1}, 0);
 }

@@ -22,8 +22,8 @@ typedef struct {
 
 typedef struct {
     gait_fbx_tree tree;
-    int64_t version;              /* such as 7400 */
-    double metres;                /* to one of its units */
+    int64_t version; /* such as 7400 */
+    double metres;   /* to one of its units */
     double ticks_per_second;
     GAIT_ARRAY(gait_fbx_object) objects; /* in the file's order */
     const gait_fbx_object **by_id;

@@ -25,7 +25,7 @@ typedef struct {
     bone_frame *from, *to; /* for each of their nodes */
     source_bone *bones;
     bool axes_differ; /* of their bones, which then turn from rest as the source's do */
-    double growth; /* the target's size over the source's */
+    double growth;    /* the target's size over the source's */
     gait_pool *pool, scratch;
 } clip_binder;
 
@@ -166,10 +166,14 @@ static bone_change change_for(const clip_binder *b, uint32_t node)
     int32_t match = b->bones[node].match;
     bone_frame from = b->from[b->source->nodes[node].parent],
                to = b->to[b->target->nodes[match].parent];
-    bone_change change = {GAIT_NO_ROTATION, GAIT_NO_ROTATION, GAIT_ZERO, b->growth * from.scale / to.scale, 1.0};
+    bone_change change = {GAIT_NO_ROTATION, GAIT_NO_ROTATION, GAIT_ZERO,
+                          b->growth * from.scale / to.scale, 1.0};
     gait_quat back = gait_quat_inverse(to.rotation);
-    if (b->axes_differ || b->bones[node].is_top) change.turn = gait_quat_multiply(back, from.rotation);
-    if (b->axes_differ) change.last_turn = gait_quat_multiply(gait_quat_inverse(b->from[node].rotation), b->to[match].rotation);
+    if (b->axes_differ || b->bones[node].is_top)
+        change.turn = gait_quat_multiply(back, from.rotation);
+    if (b->axes_differ)
+        change.last_turn =
+            gait_quat_multiply(gait_quat_inverse(b->from[node].rotation), b->to[match].rotation);
     if (b->bones[node].is_top) {
         change.shift = v3_scale(
             gait_quat_rotate(back, v3_sub(v3_scale(from.position, b->growth), to.position)),
@@ -188,7 +192,8 @@ static float *convert(gait_pool *pool, const float *values, size_t count, gait_t
     for (size_t at = 0; copy && at < count * width; at += width) {
         gait_quat q = {(double)values[at], 0, 0, 0};
         if (kind == GAIT_TRACK_ROTATION) {
-            q = gait_quat_multiply(change.turn, gait_quat_multiply(quat_of(&values[at]), change.last_turn));
+            q = gait_quat_multiply(change.turn,
+                                   gait_quat_multiply(quat_of(&values[at]), change.last_turn));
         } else if (kind != GAIT_TRACK_WEIGHT) {
             gait_vec3 v = v3_from_floats(&values[at]);
             v = kind == GAIT_TRACK_SCALE

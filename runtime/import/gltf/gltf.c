@@ -50,7 +50,8 @@ static bool note_facing(const gait_gltf *gltf)
 {
     const gait_model_options *options = gait_importer_options(gltf->importer);
     if (options->figure && options->up != GAIT_UP_Z && gait_gltf_extension(gltf->root, "VRM")) {
-        gait_importer_set_orientation(gltf->importer, (gait_orientation){{-1, 0, 0}, {0, 1, 0}, {0, 0, -1}});
+        gait_importer_set_orientation(gltf->importer,
+                                      (gait_orientation){{-1, 0, 0}, {0, 1, 0}, {0, 0, -1}});
     }
     return true;
 }

@@ -146,8 +146,7 @@ static bool read_node(gait_gltf_tree *tree, gait_gltf_meshes *meshes, gait_gltf_
     snprintf(place, sizeof place, "nodes[%u]%s%.100s%s", (unsigned)node->index, *name ? " ('" : "",
              name, *name ? "')" : "");
 
-    gait_affine own, above = parent ? parent->facts.to_model
-                                    : gait_axes_transform(gltf->importer);
+    gait_affine own, above = parent ? parent->facts.to_model : gait_axes_transform(gltf->importer);
     if (!gait_gltf_node_transform(gltf, place, node->json, &own)) return false;
     node->facts = (gait_file_node){.name = name,
                                    .has_children =
