@@ -18,11 +18,19 @@ static bool may_be_text(const char *name, const gait_text *file)
     return gait_ends_with(name, ".stl") && !gait_is_binary_stl(file);
 }
 
+static bool has_geometry(const gait_fbx_document *document)
+{
+    for (size_t i = 0; i < document->objects.count; i++) {
+        if (gait_fbx_is(&document->objects.items[i], "Geometry")) return true;
+    }
+    return false;
+}
+
 static bool read_fbx(gait_importer *importer, gait_text *contents)
 {
     gait_fbx_document document;
     bool good = gait_fbx_document_read(&document, importer, contents);
-    if (good && gait_importer_options(importer)->skips_meshes) {
+    if (good && (gait_importer_options(importer)->skips_meshes || !has_geometry(&document))) {
         gait_fbx_skeleton skeleton;
         good = gait_fbx_skeleton_read(&skeleton, &document) && gait_fbx_add_clips(&skeleton);
         gait_fbx_skeleton_free(&skeleton);
