@@ -4,6 +4,7 @@
 #include "base/system/file.h"
 #include "game/reload/sources.h"
 #include "game/state.h"
+#include "game/tuning/bundled.h"
 #include "script/files/locate.h"
 #include "sim/scripts/errors.h"
 
@@ -14,20 +15,22 @@ static bool find_recorded_camera(gait_game *game, const char *name, gait_path *p
                                  gait_error *error)
 {
     const char *recording = game->files.recording;
-    gait_path beside;
-    gait_path_format(&beside, "%s%s", gait_path_name(name),
+    gait_path file, beside;
+    gait_path_format(&file, "%s%s", gait_path_name(name),
                      gait_ends_with(name, ".lua") ? "" : ".lua");
-    if (gait_files_resolve(&game->files, recording, GAIT_ENTRY_CAMERA, name, path, NULL) ||
-        gait_source_locate_file(recording, beside.text, path, NULL)) {
+    bool found = gait_files_resolve(&game->files, recording, GAIT_ENTRY_CAMERA, name, path, NULL);
+    if (found && !(game->run.state->camera_is_users && gait_is_bundled(path->text, NULL)))
         return true;
-    }
+    if (gait_source_locate_file(recording, file.text, &beside, NULL))
+        return gait_path_format(path, "%s", beside.text);
+
     gait_error note;
     gait_error_set(
         &note, GAIT_OK,
         "the recording's camera `%s` is missing, so %s is used; put it beside the recording", name,
-        DEFAULT_CAMERA);
+        found ? "Gait's own of that name" : DEFAULT_CAMERA);
     gait_outputs_say_once(&game->outputs, note.message);
-    return gait_catalog_resolve(GAIT_ENTRY_CAMERA, DEFAULT_CAMERA, path, error);
+    return found || gait_catalog_resolve(GAIT_ENTRY_CAMERA, DEFAULT_CAMERA, path, error);
 }
 
 static const char *recorded_choice(const gait_game *game)
@@ -42,7 +45,9 @@ static bool find_styles_camera(gait_game *game, const gait_style *style, gait_pa
         return find_recorded_camera(game, recorded_choice(game), path, error);
     if (!style->camera) return gait_catalog_resolve(GAIT_ENTRY_CAMERA, DEFAULT_CAMERA, path, error);
     gait_error why;
-    if (gait_files_resolve(&game->files, style->path, GAIT_ENTRY_CAMERA, style->camera, path, &why))
+    bool is_recorded = gait_files_reach(&game->files, style->path) != style->path;
+    if (!is_recorded &&
+        gait_files_resolve(&game->files, style->path, GAIT_ENTRY_CAMERA, style->camera, path, &why))
         return true;
     if (game->files.recording) return find_recorded_camera(game, style->camera, path, error);
 
@@ -67,7 +72,8 @@ static uint64_t hash_of(const char *text)
 
 static uint64_t camera_style_of(const gait_game *game)
 {
-    return gait_run_player(&game->run)->style->stamp + hash_of(recorded_choice(game));
+    return gait_run_player(&game->run)->style->stamp + hash_of(recorded_choice(game)) +
+           (game->files.recording && game->run.state->camera_is_users);
 }
 
 bool gait_game_update_camera(gait_game *game, const char *path, gait_error *error)
@@ -88,6 +94,7 @@ bool gait_game_update_camera(gait_game *game, const char *path, gait_error *erro
                                        style->camera && !chosen && !game->files.recording,
                                    .tuning = &game->tuning.camera};
         if (!gait_viewer_load_camera(game->viewer, &camera, error)) return false;
+        game->camera_is_users = !gait_is_bundled(found.text, NULL);
         gait_tuning_refresh(&game->tuning, GAIT_ROLE_CAMERA);
     }
     game->camera_chosen = chosen;
@@ -126,10 +133,13 @@ bool gait_game_prepare_camera(void *user, gait_look *look)
 
 void gait_game_journal_camera(gait_game *game)
 {
-    if (!game->camera_chosen) return;
-    char name[sizeof game->run.state->camera];
-    gait_copy_cut(name, sizeof name, gait_path_name(gait_viewer_camera(game->viewer)->path));
+    const gait_run_state *state = game->run.state;
+    if (!game->camera_chosen && game->camera_is_users == state->camera_is_users) return;
+    char name[sizeof state->camera];
+    const char *path = game->camera_chosen ? gait_viewer_camera(game->viewer)->path : "";
+    gait_copy_cut(name, sizeof name, gait_path_name(path));
     if (gait_ends_with(name, ".lua")) name[strlen(name) - strlen(".lua")] = '\0';
-    if (strcmp(name, game->run.state->camera) == 0) return;
-    gait_run_add_edit(&game->run, (gait_record){.kind = GAIT_RECORD_CAMERA, .name = name}, NULL);
+    if (strcmp(name, state->camera) == 0 && game->camera_is_users == state->camera_is_users) return;
+    gait_record record = {.kind = GAIT_RECORD_CAMERA, .name = name, .number = game->camera_is_users};
+    gait_run_add_edit(&game->run, record, NULL);
 }

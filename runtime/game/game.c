@@ -3,6 +3,7 @@
 #include "base/system/file.h"
 #include "game/camera.h"
 #include "game/history/edit.h"
+#include "game/history/timeline.h"
 #include "game/reload/sources.h"
 #include "game/state.h"
 #include "game/swap.h"
@@ -96,6 +97,7 @@ gait_game *gait_game_create(const gait_game_desc *desc, gait_error *error)
 void gait_game_destroy(gait_game *game)
 {
     if (!game) return;
+    if (game->recorder.path) gait_timeline_run_waiting(&game->history);
     gait_recorder_stop(&game->recorder, NULL, NULL);
     gait_tuning_free(&game->tuning);
     gait_history_free(&game->history);

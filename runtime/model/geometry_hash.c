@@ -7,13 +7,20 @@ static bool is_slash(char c)
     return c == '/' || c == '\\';
 }
 
-bool gait_entity_value_without_folders(const char *value, gait_text *text)
+/* Map editors write these, with paths that may climb out through the user's folders. */
+static bool is_editors_key(const char *key)
+{
+    return strcmp(key, "wad") == 0 || strcmp(key, "_wad") == 0 || strcmp(key, "_tb_def") == 0;
+}
+
+bool gait_entity_value_without_folders(const char *key, const char *value, gait_text *text)
 {
     bool cut = false;
     do {
         const char *end = value + strcspn(value, ";"), *name = value;
         bool has_drive = end - value > 2 && value[1] == ':' && is_slash(value[2]);
-        for (const char *at = value + 1; (has_drive || is_slash(*value)) && at < end; at++) {
+        bool is_path = has_drive || is_slash(*value) || is_editors_key(key);
+        for (const char *at = value + 1; is_path && at < end; at++) {
             if (is_slash(*at)) name = at + 1;
         }
         cut = cut || name != value;
@@ -51,7 +58,7 @@ static uint64_t hash_entity(uint64_t hash, const gait_model_entity *entity)
     gait_text value = {0};
     for (uint32_t i = 0; i < entity->key_count; i++) {
         value.size = 0;
-        gait_entity_value_without_folders(entity->keys[i].value, &value);
+        gait_entity_value_without_folders(entity->keys[i].key, entity->keys[i].value, &value);
         hash = gait_hash_bytes(hash_string(hash, entity->keys[i].key), value.bytes, value.size);
     }
     gait_text_free(&value);

@@ -60,6 +60,7 @@ bool gait_session_end_recording(gait_session *session, gait_error *error)
 {
     gait_text contents = {0};
     session->recording = false;
+    gait_timeline_run_waiting(gait_game_history(session->game));
     bool saved = gait_recorder_stop(gait_game_recorder(session->game), &contents, error);
     if (contents.bytes) {
         gait_toast_add(session->toasts, GAIT_TOAST_DONE, "Saved the run as %s. %s",
@@ -140,6 +141,7 @@ void gait_session_save_run(gait_session *session, gait_stretch stretch)
     gait_path path = gait_dated_path(".gaitrec");
     gait_text contents = {0};
     gait_error error;
+    gait_timeline_run_waiting(gait_game_history(session->game));
     if (gait_recorder_save(gait_game_recorder(session->game), path.text, stretch, &contents,
                            &error)) {
         gait_toast_add(session->toasts, GAIT_TOAST_DONE, "Saved the %s as %s. %s",

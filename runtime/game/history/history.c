@@ -68,7 +68,9 @@ static bool replay_recorded_tick(gait_history *history, const gait_record *recor
         return gait_fail(error, history->failure.status, "%s", history->failure.message);
     if (!ran && run->failure.overran) run->state->shows_path = true;
 
-    history->strayed = !ran || record->number != gait_run_check(run);
+    if (history->failed_edit.status != GAIT_OK) history->failure = history->failed_edit;
+    history->failed_edit.status = GAIT_OK;
+    history->strayed = !ran || history->failure.status != GAIT_OK || record->number != gait_run_check(run);
     if (history->strayed && record->placed)
         gait_sim_place(run->sim, run->player, &record->placement, from);
     return true;
@@ -91,6 +93,29 @@ static void free_unused_models(gait_run *run)
     gait_archive_tidy(&files->archive, files->store);
 }
 
+/* Under another Gait a script may fail where it did not. The run then goes on without that edit,
+ * and the failure is reported with the next tick. */
+static bool replay_recorded_edit(gait_history *history, const gait_record *record, gait_error *error)
+{
+    gait_run *run = history->run;
+    gait_sim_snapshot *before = &history->edit.snapshot;
+    if (!gait_sim_save(run->sim, before)) return gait_fail_memory(error);
+    bool well = gait_run_apply(run, record, error);
+    if (!well && error->status == GAIT_ERROR_SCRIPT && !run->loader.files->lacks_model) {
+        gait_sim_restore(run->sim, before);
+        history->failed_edit = *error;
+        well = true;
+    }
+    gait_sim_snapshot_empty(before);
+    return well;
+}
+
+static bool runs_scripts(gait_record_kind kind)
+{
+    return kind == GAIT_RECORD_RELOAD || kind == GAIT_RECORD_STYLE || kind == GAIT_RECORD_LEVEL ||
+           kind == GAIT_RECORD_RESPAWN;
+}
+
 bool gait_history_replay_record(gait_history *history, gait_record *record, gait_error *error)
 {
     history->cursor += gait_journal_read(&history->run->journal, history->cursor, record);
@@ -99,7 +124,11 @@ bool gait_history_replay_record(gait_history *history, gait_record *record, gait
         gait_record source;
         if (!gait_history_replay_record(history, &source, error)) return false;
     }
-    if (!gait_run_apply(history->run, record, error)) return false;
+    bool may_fail =
+        history->read_only && runs_scripts(record->kind) && gait_run_has_begun(history->run);
+    if (!(may_fail ? replay_recorded_edit(history, record, error)
+                   : gait_run_apply(history->run, record, error)))
+        return false;
     if (record->kind == GAIT_RECORD_RELOAD) free_unused_models(history->run);
     return true;
 }
@@ -108,6 +137,7 @@ static void restore(gait_history *history, const gait_keyframe *keyframe)
 {
     gait_sim_restore(history->run->sim, &keyframe->snapshot);
     history->cursor = keyframe->offset;
+    history->failed_edit.status = GAIT_OK;
     gait_outputs_begin_tick(history->run->outputs);
     gait_look_restore(&history->looks, &keyframe->camera);
 }

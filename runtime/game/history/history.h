@@ -52,6 +52,7 @@ typedef struct {
     bool read_only;
     bool strayed;       /* in the last tick that was run */
     gait_error failure; /* of a script in that tick, if any */
+    gait_error failed_edit; /* since that tick, if any */
 } gait_history;
 
 /* Takes the first keyframe, of a run that has not begun. `history` has its first three fields,

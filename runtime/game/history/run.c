@@ -120,6 +120,7 @@ bool gait_run_apply(gait_run *run, const gait_record *record, gait_error *error)
     case GAIT_RECORD_STOP_TASK: gait_sim_stop_task(run->sim, record->number); return true;
     case GAIT_RECORD_CAMERA:
         gait_copy_cut(state->camera, sizeof state->camera, record->name);
+        state->camera_is_users = record->number != 0;
         return true;
     default: return true;
     }
@@ -143,6 +144,7 @@ bool gait_run_add_tick(gait_run *run, gait_input input, const gait_look *look, g
     gait_record new_rate = {.kind = GAIT_RECORD_RATE, .number = gait_double_to_bits(rate)};
     if (rate != run->state->journalled_rate && !gait_run_add_edit(run, new_rate, error))
         return false;
+    if (!gait_loader_journal_for_frames(&run->loader, error)) return false;
 
     gait_toggled_names names;
     gait_record record;

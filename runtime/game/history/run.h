@@ -16,6 +16,7 @@ typedef struct {
     bool edited;      /* since the latest tick */
     bool shows_path;  /* a replay's scripts ran away, so only the player's path is left to show */
     char camera[128]; /* the name of the one that was chosen; empty for the style's own */
+    bool camera_is_users; /* it is none of Gait's, whatever its name */
 } gait_run_state;
 
 typedef struct {

@@ -7,6 +7,8 @@ struct gait_game_snapshot {
     gait_branch branch;
     uint64_t tick;
     double yaw, pitch;
+    gait_camera_snapshot camera; /* which may steer the player */
+    gait_look_track looks;
 };
 
 static gait_branch_source branch_source(gait_history *history)
@@ -19,17 +21,19 @@ gait_game_snapshot *gait_game_snapshot_take(gait_history *history, gait_error *e
     const gait_run *run = history->run;
     gait_game_snapshot *snapshot = gait_allocate(NULL, sizeof *snapshot);
     if (!snapshot || !gait_sim_save(run->sim, &snapshot->sim)) {
-        gait_game_snapshot_free(snapshot);
+        gait_game_snapshot_free(history, snapshot);
         gait_fail_memory(error);
         return NULL;
     }
     snapshot->tick = gait_run_ticks(run);
     snapshot->yaw = gait_viewer_aim(history->viewer);
     snapshot->pitch = gait_viewer_view(history->viewer)->pitch;
+    snapshot->camera = gait_viewer_save_camera(history->viewer);
+    snapshot->looks = history->looks;
     uint64_t end = history->past ? history->cursor : gait_journal_end(&run->journal);
     if (gait_branch_take(&snapshot->branch, branch_source(history), end, snapshot->tick, error))
         return snapshot;
-    gait_game_snapshot_free(snapshot);
+    gait_game_snapshot_free(history, snapshot);
     return NULL;
 }
 
@@ -64,6 +68,8 @@ bool gait_game_snapshot_restore(gait_history *history, const gait_game_snapshot 
     gait_outputs_begin_tick(run->outputs);
     gait_problem_clear(history->problems, GAIT_PROBLEM_TICK);
     gait_viewer_turn(history->viewer, snapshot->yaw, snapshot->pitch);
+    gait_viewer_restore_camera(history->viewer, &snapshot->camera);
+    history->looks = snapshot->looks;
     history->cursor = snapshot->branch.end;
     history->last_tick = snapshot->tick;
     history->past = false;
@@ -71,9 +77,10 @@ bool gait_game_snapshot_restore(gait_history *history, const gait_game_snapshot 
            gait_edit_settle(history, error);
 }
 
-void gait_game_snapshot_free(gait_game_snapshot *snapshot)
+void gait_game_snapshot_free(gait_history *history, gait_game_snapshot *snapshot)
 {
     if (!snapshot) return;
+    if (history) gait_camera_snapshot_free(history->viewer, &snapshot->camera);
     gait_sim_snapshot_free(&snapshot->sim);
     gait_branch_free(&snapshot->branch);
     gait_free(NULL, snapshot, sizeof *snapshot);

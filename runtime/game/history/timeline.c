@@ -119,6 +119,14 @@ void gait_timeline_seek(gait_history *history, uint64_t tick)
     seek(history, tick);
 }
 
+void gait_timeline_run_waiting(gait_history *history)
+{
+    if (history->redo.ticks == 0 || history->redo.interrupted) return;
+    uint64_t shown = gait_run_ticks(history->run);
+    gait_timeline_seek(history, UINT64_MAX);
+    gait_timeline_seek(history, shown);
+}
+
 static bool find_tick(const char *bytes, size_t size, gait_record *record)
 {
     for (size_t at = 0; at < size;) {

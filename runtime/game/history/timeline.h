@@ -18,6 +18,10 @@ gait_timeline gait_timeline_of(const gait_history *history);
  * in the past, tuning and reloads wait for the next resimulation or tick. */
 void gait_timeline_seek(gait_history *history, uint64_t tick);
 
+/* Runs the ticks that a resimulation left for later, so that the journal holds the whole run, and
+ * returns to the tick on show. */
+void gait_timeline_run_waiting(gait_history *history);
+
 /* What the camera was given next, after the moment on show; failing that, what was held then. */
 gait_look gait_timeline_next_look(gait_history *history);
 

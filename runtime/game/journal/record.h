@@ -23,7 +23,9 @@ typedef enum {
     GAIT_RECORD_RATE = 11,      /* the ticks that follow ran at `number`, as a double */
     GAIT_RECORD_CALL = 12,      /* a trusted script called `name`, with the arguments in `data` */
     GAIT_RECORD_STOP_TASK = 13, /* the task `number` is stopped */
-    GAIT_RECORD_CAMERA = 14, /* the camera `name` is chosen; with none, the style's own is used */
+    /* The camera `name` is chosen; with none, the style's own is used. `number` is 1 if that camera
+       is the user's, and not Gait's. */
+    GAIT_RECORD_CAMERA = 14,
 
     /* These two are only in recordings. */
     /* Gait's version `name` made it. Ticks up to `number` only lead in to the stretch that is

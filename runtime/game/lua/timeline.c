@@ -75,7 +75,9 @@ static int l_seek(lua_State *L)
 static int free_snapshot(lua_State *L)
 {
     gait_game_snapshot **snapshot = gait_lua_check(L, 1, "self", &gait_lua_snapshot_type);
-    gait_game_snapshot_free(*snapshot);
+    lua_getiuservalue(L, 1, 1);
+    const gait_lua_game *owner = gait_lua_test(L, lua_gettop(L), &gait_lua_game_handle_type);
+    gait_game_snapshot_free(owner && owner->game ? gait_game_history(owner->game) : NULL, *snapshot);
     *snapshot = NULL;
     return 0;
 }
@@ -174,6 +176,7 @@ static int l_save(lua_State *L)
 {
     gait_game *game = gait_lua_check_game(L);
     const char *path = gait_lua_check_string(L, 2, "path");
+    gait_timeline_run_waiting(gait_game_history(game));
     lua_Integer end = (lua_Integer)gait_game_history(game)->last_tick;
     gait_stretch stretch = GAIT_WHOLE_RUN;
     if (!lua_isnoneornil(L, 3))
@@ -200,6 +203,7 @@ static int l_record(lua_State *L)
 static int l_stop_recording(lua_State *L)
 {
     gait_recorder *recorder = gait_game_recorder(gait_lua_check_game(L));
+    gait_timeline_run_waiting(gait_game_history(gait_lua_check_game(L)));
     gait_text contents = {0};
     gait_error error;
     return push_written(L, gait_recorder_stop(recorder, &contents, &error), &contents, &error);

@@ -62,6 +62,8 @@ bool gait_recorder_save(const gait_recorder *recorder, const char *path, gait_st
     gait_export export = {.files = recorder->files, .stretch = stretch};
     gait_text records = {0};
     bool saved = export_from(recorder->journal, 0, &export, &records, error) &&
+                 (export.ticks >= export.stretch.first ||
+                  gait_fail(error, GAIT_ERROR_ARGUMENT, "the run stops before this stretch")) &&
                  write_whole(path, &records, true, error);
     if (saved && contents) gait_recording_describe(&records, contents);
     gait_export_free(&export);

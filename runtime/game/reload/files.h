@@ -11,6 +11,7 @@
 
 typedef struct {
     gait_script_map latest;
+    gait_script_map for_frames; /* the names of modules that frame code asked for first */
     gait_watcher watcher;
     gait_model_cache models;
     gait_model_archive archive;
@@ -18,6 +19,7 @@ typedef struct {
 
     const char *recording;    /* the file that the game replays, or NULL */
     gait_script_map recorded; /* the scripts among the latest that came from it */
+    bool lacks_model;         /* one that it needs is missing, or damaged */
 
     bool (*progress)(void *user, double fraction); /* may be NULL */
     void *progress_user;

@@ -65,8 +65,7 @@ static const gait_script_entry *use(gait_game_loader *loader, const char *script
     const gait_script_entry *entry = gait_script_map_find(&sources->used, script, name);
     if (entry) return entry;
     if (loader->replaying) {
-        gait_error_set(error, GAIT_ERROR_FILE, "`%s` is not in the recording",
-                       *name ? name : script);
+        gait_files_explain_absence(script, name, error);
         return NULL;
     }
     entry = gait_files_latest(loader->files, script, name, error);
@@ -121,9 +120,11 @@ static gait_asset *load_model(void *user, gait_store *store, const char *script,
     if (!gait_model_entry_name(request, &name, error)) return NULL;
     const gait_script_entry *entry = use(loader, script, name.text, error);
     if (!entry) return NULL;
-    if (gait_is_model_entry(entry)) return gait_files_find_model(loader->files, entry, error);
     gait_error_set(error, GAIT_ERROR_FILE, "the recording has no hash for %s", request->name);
-    return NULL;
+    gait_asset *asset =
+        gait_is_model_entry(entry) ? gait_files_find_model(loader->files, entry, error) : NULL;
+    if (!asset) loader->files->lacks_model = true;
+    return asset;
 }
 
 gait_loader gait_loader_for_sim(gait_game_loader *loader)
@@ -138,7 +139,27 @@ static bool find_for_frames(void *user, const char *script, const char *module, 
     if (!is_module_name(module, error)) return false;
     const char *name = module ? module : "";
     const gait_script_entry *entry = gait_script_map_find(&loader->sources->used, script, name);
-    return hand_over(entry ? entry : gait_files_latest(loader->files, script, name, error), source);
+    if (entry) return hand_over(entry, source);
+    entry = gait_files_latest(loader->files, script, name, error);
+    if (entry && module && gait_script_map_find(&loader->sources->used, script, "")) {
+        gait_script_entry mark = {script, name, "", "", 0, 0};
+        if (!gait_script_map_put(&loader->files->for_frames, mark, error)) return false;
+    }
+    return hand_over(entry, source);
+}
+
+bool gait_loader_journal_for_frames(gait_game_loader *loader, gait_error *error)
+{
+    const gait_files *files = loader->files;
+    for (size_t i = 0; i < files->for_frames.entries.count; i++) {
+        const gait_script_entry *module = &files->for_frames.entries.items[i];
+        if (gait_script_map_find(&loader->sources->used, module->script, "") &&
+            gait_script_map_find(&files->latest, module->script, module->name) &&
+            !use(loader, module->script, module->name, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 gait_source_provider gait_loader_for_frames(gait_game_loader *loader)

@@ -26,6 +26,9 @@ gait_source_provider gait_loader_for_frames(gait_game_loader *loader);
 bool gait_loader_locate(void *loader, const char *script, const char *module, gait_path *path,
                         gait_error *error);
 
+/* Journals the modules that only a style's frame code has required, for a replay to draw with. */
+bool gait_loader_journal_for_frames(gait_game_loader *loader, gait_error *error);
+
 /* Adds the text of the file at `path`, as the game has it. */
 void gait_loader_text(const gait_game_loader *loader, const char *path, gait_text *text);
 

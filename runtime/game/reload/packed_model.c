@@ -73,7 +73,7 @@ static void write_entity(gait_text *bytes, const gait_model_entity *entity)
     gait_write_number(bytes, entity->key_count, 4);
     for (uint32_t i = 0; i < entity->key_count; i++) {
         gait_write_string(bytes, entity->keys[i].key);
-        gait_entity_value_without_folders(entity->keys[i].value, bytes);
+        gait_entity_value_without_folders(entity->keys[i].key, entity->keys[i].value, bytes);
         gait_write_string(bytes, "");
     }
 }

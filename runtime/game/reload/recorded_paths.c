@@ -4,7 +4,7 @@
 #include "script/files/locate.h"
 #include <string.h>
 
-static const char BUNDLED[] = "<gait>/";
+static const char BUNDLED[] = "<gait", USERS[] = "<user";
 
 const char *gait_recorded_path_within(const char *recorded)
 {
@@ -50,15 +50,22 @@ static bool is_taken(const gait_script_map *names, const char *name)
 
 const char *gait_recorded_path(gait_script_map *names, const char *script, const char *path)
 {
-    if (!*path || gait_recorded_path_within(path) != path) return path;
+    if (!strpbrk(path, "./\\")) return path; /* none, or a level that was given as text */
     const gait_script_entry *known = gait_script_map_find(names, path, "");
     if (known) return known->path;
 
+    /* A replay's own names are given anew, since today's file of the same name may play beside. */
+    const char *rest = gait_recorded_path_within(path);
+    const char *tag = gait_recorded_path_is_bundled(path) ? BUNDLED : USERS;
+    if (rest == path) {
+        const char *bundled = within_gait(path);
+        rest = bundled ? bundled : within_mod(script, path);
+        tag = bundled ? BUNDLED : USERS;
+    }
     gait_path name;
-    const char *bundled = within_gait(path), *rest = bundled ? bundled : within_mod(script, path);
-    gait_path_format(&name, "%s%.4000s", bundled ? BUNDLED : "<user>/", rest);
+    gait_path_format(&name, "%s>/%.4000s", tag, rest);
     for (int number = 2; is_taken(names, name.text); number++)
-        gait_path_format(&name, "<user %d>/%.4000s", number, rest);
+        gait_path_format(&name, "%s %d>/%.4000s", tag, number, rest);
     known = gait_script_map_put(names, (gait_script_entry){path, "", name.text, "", 0, 0}, NULL);
     return known ? known->path : NULL;
 }

@@ -89,6 +89,23 @@ const gait_script_entry *gait_files_latest(gait_files *files, const char *script
     return entry;
 }
 
+void gait_files_explain_absence(const char *script, const char *name, gait_error *error)
+{
+    const char *asked = gait_entry_asked_name(name);
+    gait_path path;
+    bool is_here = true;
+    if (*name && !asked) {
+        is_here = gait_source_locate("", name, &path, error);
+    } else if (asked && (gait_model_asked_name(name) || gait_source_names_file(asked))) {
+        is_here = gait_source_locate_file("", asked, &path, error);
+    } else if (asked) {
+        is_here = gait_catalog_resolve(GAIT_ENTRY_STYLE, asked, &path, error);
+    }
+    if (!is_here) return;
+    gait_error_set(error, GAIT_ERROR_FILE, "`%s` is not in the recording",
+                   asked ? asked : *name ? name : script);
+}
+
 bool gait_files_changed(gait_files *files, const gait_script_entry *entry)
 {
     if (!*entry->script || !*entry->path) return false;
@@ -121,6 +138,7 @@ void gait_files_free(gait_files *files)
 {
     gait_script_map_free(&files->latest);
     gait_script_map_free(&files->recorded);
+    gait_script_map_free(&files->for_frames);
     gait_watcher_free(&files->watcher);
     gait_model_cache_free(&files->models);
     gait_archive_free(&files->archive);

@@ -9,6 +9,10 @@
 const gait_script_entry *gait_files_latest(gait_files *files, const char *script, const char *name,
                                            gait_error *error);
 
+/* Why a replay has no entry of that name. A script may keep these words, so for a file that was not
+ * there they are the ones that it was given then. */
+void gait_files_explain_absence(const char *script, const char *name, gait_error *error);
+
 /* The name of the entry for an actor's style. Its `path` is the style's. */
 bool gait_style_entry_name(const char *style, gait_path *name, gait_error *error);
 

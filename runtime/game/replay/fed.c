@@ -2,6 +2,8 @@
 
 #include "game/history/edit.h"
 #include "game/journal/inputs.h"
+#include "game/reload/models.h"
+#include "game/reload/sources.h"
 #include "game/replay/state.h"
 #include "sim/edit.h"
 #include <string.h>
@@ -15,7 +17,8 @@ static bool is_left_out(const gait_replay_feed *feed, const gait_record *record)
     case GAIT_RECORD_FIX_RATE: return *feed->style.text;
     case GAIT_RECORD_SOURCE:
     case GAIT_RECORD_FORGET:
-        return *record->script && (strcmp(record->script, feed->style.text) == 0 ||
+        return *record->script && (gait_script_map_find(&feed->replaced, record->script, "") ||
+                                   strcmp(record->script, feed->style.text) == 0 ||
                                    strcmp(record->script, feed->level.text) == 0);
     case GAIT_RECORD_STOP_TASK:
     case GAIT_RECORD_HASH:
@@ -109,12 +112,34 @@ static bool take_style(gait_replay *replay, const char *path, gait_error *error)
     return gait_run_add_edit(&replay->game->run, style, error);
 }
 
+/* A style that an actor has too is still needed. */
+static bool list_replaced(gait_replay_feed *feed, gait_error *error)
+{
+    gait_record record;
+    for (size_t at = 0; at < feed->recorded.size;) {
+        at += gait_record_read(feed->recorded.bytes + at, feed->recorded.size - at, &record);
+        bool is_replaced = (record.kind == GAIT_RECORD_STYLE && *feed->style.text) ||
+                           (record.kind == GAIT_RECORD_LEVEL && *feed->level.text);
+        gait_script_entry mark = {record.script, "", "", "", 0, 0};
+        if (is_replaced && !gait_script_map_put(&feed->replaced, mark, error)) return false;
+    }
+    for (size_t at = 0; at < feed->recorded.size;) {
+        at += gait_record_read(feed->recorded.bytes + at, feed->recorded.size - at, &record);
+        if (record.kind == GAIT_RECORD_SOURCE && gait_entry_asked_name(record.name) &&
+            !gait_model_asked_name(record.name) &&
+            !gait_script_map_find(&feed->replaced, record.script, "")) {
+            gait_script_map_remove(&feed->replaced, record.path, NULL);
+        }
+    }
+    return true;
+}
+
 bool gait_replay_begin_fed(gait_replay *replay, gait_text journal, gait_error *error)
 {
     gait_replay_feed *feed = &replay->feed;
     feed->recorded = journal;
     feed->rate = GAIT_DEFAULT_RATE;
-    return (!*feed->style.text || take_style(replay, feed->style.text, error)) &&
+    return list_replaced(feed, error) && (!*feed->style.text || take_style(replay, feed->style.text, error)) &&
            feed_until(replay, 0.0, error);
 }
 

@@ -116,6 +116,7 @@ void gait_replay_close(gait_replay *replay)
     if (!replay) return;
     gait_game_destroy(replay->game);
     gait_text_free(&replay->feed.recorded);
+    gait_script_map_free(&replay->feed.replaced);
     gait_free(NULL, replay, sizeof *replay);
 }
 

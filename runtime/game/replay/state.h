@@ -10,6 +10,7 @@
  * recording's. */
 typedef struct {
     gait_path style, level; /* empty for the recorded ones */
+    gait_script_map replaced; /* the recorded scripts that those stand in for */
     gait_text recorded;
     size_t at;
     uint64_t ticks; /* taken in so far */

@@ -39,13 +39,26 @@ static uint64_t hash_text(const char *text)
 
 /* ---- Meeting values ---- */
 
+/* A caught error starts with its script's path, which is another on each machine and in a replay.
+ * Returns where the last ".lua:12:" in the text starts, or else the text. */
+static const char *past_script_paths(const char *text)
+{
+    const char *start = text;
+    for (const char *at = text; (at = strstr(at, ".lua:")); at++) {
+        size_t digits = strspn(at + 5, "0123456789");
+        if (digits > 0 && at[5 + digits] == ':') start = at;
+    }
+    return start;
+}
+
 static uint64_t hash_string(hash_walk *w, int index)
 {
     size_t size = 0;
     const char *text = lua_tolstring(w->L, index, &size);
     gait_node_id known = size > SHORT_STRING ? gait_graph_find(&w->graph, text) : 0;
     if (known) return gait_graph_node_at(&w->graph, known)->name;
-    uint64_t hash = gait_hash_bytes(GAIT_HASH_START, text, size);
+    const char *start = memchr(text, ':', size) ? past_script_paths(text) : text;
+    uint64_t hash = gait_hash_bytes(GAIT_HASH_START, start, size - (size_t)(start - text));
     if (size > SHORT_STRING) {
         gait_graph_add(&w->graph, (gait_graph_node){text, GAIT_NODE_NOTE, .name = hash});
     }

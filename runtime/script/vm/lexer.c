@@ -23,6 +23,11 @@ static bool is_line_end(char c)
     return c == '\n' || c == '\r';
 }
 
+static bool is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
 /* The size of the [==[ or ]==] that comes next, or 0. */
 static size_t bracket_size(const gait_lexer *lexer, char bracket)
 {
@@ -46,7 +51,7 @@ static void skip_blanks(gait_lexer *lexer)
 {
     for (;;) {
         char c = peek(lexer, 0);
-        if (c == ' ' || (c >= '\t' && c <= '\r')) {
+        if (is_space(c)) {
             lexer->at++;
         } else if (c == '-' && peek(lexer, 1) == '-') {
             lexer->at += 2;
@@ -58,13 +63,16 @@ static void skip_blanks(gait_lexer *lexer)
     }
 }
 
+/* One that is not closed ends with its line, so that it takes in no later comment. */
 static void skip_quoted(gait_lexer *lexer)
 {
     char quote = *lexer->at++;
-    while (lexer->at < lexer->end) {
+    while (lexer->at < lexer->end && !is_line_end(*lexer->at)) {
         char c = *lexer->at++;
         if (c == quote) return;
-        if (c == '\\' && lexer->at < lexer->end) lexer->at++;
+        if (c != '\\' || lexer->at == lexer->end) continue;
+        c = *lexer->at++;
+        while ((c == 'z' || is_line_end(c)) && is_space(peek(lexer, 0))) lexer->at++;
     }
 }
 
