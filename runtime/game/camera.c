@@ -140,6 +140,7 @@ void gait_game_journal_camera(gait_game *game)
     gait_copy_cut(name, sizeof name, gait_path_name(path));
     if (gait_ends_with(name, ".lua")) name[strlen(name) - strlen(".lua")] = '\0';
     if (strcmp(name, state->camera) == 0 && game->camera_is_users == state->camera_is_users) return;
-    gait_record record = {.kind = GAIT_RECORD_CAMERA, .name = name, .number = game->camera_is_users};
+    gait_record record = {
+        .kind = GAIT_RECORD_CAMERA, .name = name, .number = game->camera_is_users};
     gait_run_add_edit(&game->run, record, NULL);
 }

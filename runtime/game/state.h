@@ -18,7 +18,7 @@ struct gait_game {
     gait_input_queue input;
 
     bool camera_chosen;    /* by name, and not by the style */
-    bool camera_is_users; /* and not one of Gait's */
+    bool camera_is_users;  /* and not one of Gait's */
     bool has_no_camera;    /* a ghost, or a replay that is only checked */
     uint64_t camera_style; /* stands for the style and recorded choice that it was matched with */
 

@@ -10,7 +10,8 @@
 uint64_t gait_model_geometry_hash(const gait_model *model);
 
 /* Adds an entity key's value with each whole path, and any in a map's list of WADs, cut down to a
- * file's name. The hash is of these, so that it is the same on any machine. True if anything was cut. */
+ * file's name. The hash is of these, so that it is the same on any machine. True if anything was
+ * cut. */
 bool gait_entity_value_without_folders(const char *key, const char *value, gait_text *text);
 
 #endif

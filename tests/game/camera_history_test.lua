@@ -134,3 +134,55 @@ test("a camera that is missing is said, once", function()
     expect.equal(process.gait(words).err, "")
   end
 end)
+
+test("a stretch starts in the mode and at the zoom that were chosen long before", function()
+  local _, game, folder = played()
+  local seen = {}
+  for tick = 302, 600 do
+    game:tick()
+    game:frame()
+    seen[tick] = { fov = game.view.fov, yaw = game.view.yaw, position = game.view.position }
+  end
+  expect.equal(seen[550].fov, 30)
+  game:save(folder .. "stretch.gaitrec", 550, 600)
+  expect_view(gait.replay(folder .. "stretch.gaitrec"), seen, 550)
+  expect_view(gait.replay(folder .. "stretch.gaitrec", { style = folder .. "style.lua" }), seen, 550)
+end)
+
+test("a snapshot brings back the camera, which steers the player", function()
+  local game = helpers.game {
+    ["style.lua"] = helpers.WALKER,
+    ["camera.lua"] = "return { frame = function(view) local state = view.state "
+      .. "state.idle = (state.idle or 0) + 1 view.yaw = view.yaw + state.idle / 100 end }",
+  }
+  local function go_on()
+    for _ = 1, 50 do
+      game:tick { move_y = 1 }
+      game:frame()
+    end
+    return game:hash()
+  end
+  for _ = 1, 2 do
+    local saved, later = game:snapshot(), go_on()
+    game:restore(saved)
+    expect.equal(go_on(), later)
+  end
+end)
+
+test("Gait's camera does not silently stand in for the user's own of that name", function()
+  local game, folder = helpers.game {
+    ["style.lua"] = helpers.WALKER:gsub("params = params", "%0, camera = 'orbit'"),
+    ["cameras/orbit.lua"] = CAMERA,
+  }
+  helpers.run(game, 10)
+  local path = recordings.saved(game)
+  local words = { "replay", path, "--frames", "5", "--size", "64x64" }
+  expect.contains(process.gait(words).err, "`orbit` is missing")
+  scratch.write(path:gsub("run.gaitrec$", "orbit.lua"), CAMERA)
+  expect.equal(process.gait(words).err, "")
+  game:save(folder .. "run.gaitrec")
+  for _, replay in ipairs { gait.replay(path), gait.replay(folder .. "run.gaitrec") } do
+    replay:frame()
+    expect.equal(replay.view.fov, 80)
+  end
+end)

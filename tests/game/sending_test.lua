@@ -84,13 +84,13 @@ test("a brush map plays from the recording, which names no folder that the map d
   } do
     box = box .. plane .. " stone 0 0 0 1 1\n"
   end
-  local map = ('{\n"classname" "worldspawn"\n"wad" "C:/Users/ana/a.wad;/home/ana/b.wad"\n{\n%s}\n}\n'):format(
+  local map = ('{\n"classname" "worldspawn"\n"wad" "C:/Users/ana/a.wad;/home/ana/b.wad;../../ana/c.wad"\n"_tb_def" "external:/home/ana/d.fgd"\n{\n%s}\n}\n'):format(
     box
   ) .. '{\n"classname" "info_player_start"\n"origin" "0 0 32"\n}\n'
   local folder = scratch.folder {
     ["e1.map"] = map,
     ["level.lua"] = "local kept return { build = function(w) kept = w:load('e1.map') end,"
-      .. " tick = function() gait.watch('wad', kept.entities[1].keys.wad) end }",
+      .. " tick = function() local keys = kept.entities[1].keys gait.watch('wad', keys.wad .. ' ' .. keys._tb_def) end }",
   }
   local game = gait.game { level = folder .. "/level.lua" }
   run(game, 90, FORWARD)
@@ -99,7 +99,7 @@ test("a brush map plays from the recording, which names no folder that the map d
   local replay, message = play(path)
   expect.equal(message, nil)
   expect.equal(replay.player.position, game.player.position)
-  expect.equal(replay.watches.wad, "a.wad;b.wad")
+  expect.equal(replay.watches.wad, "a.wad;b.wad;c.wad d.fgd")
 end)
 
 test("it holds no comment or folder, and errors keep their lines", function()
@@ -281,4 +281,118 @@ test("a recording of format 1 can be saved again, without its comments and paths
   expect_without(path, "\n-- ")
   expect.equal(play(path):hash(), replay:hash())
   expect.contains(process.gait({ "check", path }).out, "Gait 0.1.0", "600 ticks")
+end)
+
+test("a script may keep an error that it caught, as for an optional module", function()
+  for _, attempt in ipairs {
+    "require, 'absent'",
+    "require, '../outside'",
+    "function() error('caught') end",
+    "function() return state.none.field end",
+    "function() world:load('absent.obj') end",
+    "function() world:actor { style = 'absent' } end",
+    "function() world:actor { style = 'absent.lua' } end",
+  } do
+    local game = helpers.game { ["style.lua"] = style(("state.why = select(2, pcall(%s))"):format(attempt)) }
+    run(game, 70)
+    local hash = game:hash()
+    game:seek(65)
+    game:seek(70)
+    expect.equal(game:hash(), hash, attempt)
+    expect_same_run(saved(game), game)
+  end
+  local game = gait.game { level_source = level("level.why = select(2, pcall(world.box, world))") }
+  run(game, 70)
+  expect_same_run(saved(game), game)
+end)
+
+test("caught errors that differ in their line or cause hash apart", function()
+  local seen = {}
+  for _, why in ipairs { "a.lua:1: x", "a.lua:2: x", "a.lua:1: y", "a.lua: x", "b.lua: x" } do
+    local game = helpers.game { ["style.lua"] = style("state.why = player.name player.name = 'same'") }
+    game.player.name = why
+    game:tick()
+    expect.equal(seen[game:hash()], nil, why)
+    seen[game:hash()] = true
+  end
+end)
+
+test("it holds a module that only frame code requires", function()
+  local game, folder = helpers.game {
+    ["style.lua"] = style("", "function style.frame() gait.watch('sparks', (require('sparks'))) end"),
+    ["sparks.lua"] = "return 1",
+  }
+  for version = 1, 2 do
+    scratch.write(folder .. "sparks.lua", "return " .. version)
+    assert(game:reload())
+    for _ = 1, 5 do
+      game:frame()
+      game:tick()
+    end
+  end
+  local replay = gait.replay(saved(game))
+  for tick = 1, 9 do
+    replay:tick()
+    replay:frame()
+    expect.equal(replay.watches.sparks, tick < 5 and 1 or 2, "at tick " .. tick)
+  end
+end)
+
+test("a string that is not closed hides no comment, and one over several lines is whole", function()
+  local game = helpers.game {
+    ["style.lua"] = style("pcall(require, 'broken') state.text = 'a\\z\r\n -- b\\\r\n-- c'"),
+    ["broken.lua"] = "local text = 'open\n-- SECRET\n",
+  }
+  run(game, 5)
+  local path = saved(game)
+  expect_without(path, "SECRET")
+  expect.equal(expect_same_run(path, game).player.state.text, "a-- b\n-- c")
+end)
+
+test("it names no folder on the way down to another mod", function()
+  local folder = scratch.folder {
+    ["level.lua"] = level("world:actor { style = 'friend' } require('parts.door')"),
+    ["parts/door.lua"] = "",
+    ["private/gait/mods/friend/styles/friend.lua"] = helpers.WALKER,
+    ["save.lua"] = "print(select(2, gait.game({ level = arg[1] .. '/level.lua' }):save(arg[1] .. '/run.gaitrec')))",
+  }
+  local result =
+    process.gait { "run", folder .. "/save.lua", folder, env = { XDG_DATA_HOME = folder .. "/private" } }
+  expect.contains(
+    result.out .. result.err,
+    "It holds level.lua, friend/styles/friend.lua and parts/door.lua."
+  )
+  expect_without(folder .. "/run.gaitrec", "private")
+end)
+
+test("a replay goes on past a reload that now fails, and says so", function()
+  local game, folder = helpers.game { ["style.lua"] = helpers.WALKER }
+  run(game, 20, FORWARD)
+  scratch.write(folder .. "style.lua", "assert(12345)" .. helpers.WALKER:gsub(", 2,", ", 6,"))
+  assert(game:reload())
+  run(game, 20, FORWARD)
+  local path = saved(game)
+  forge(path, function(journal)
+    return (journal:gsub("assert%(12345%)", "assert(false)"))
+  end)
+  local replay, messages = gait.replay(path), {}
+  for _ = 1, 40 do
+    table.insert(messages, (select(2, replay:tick())))
+  end
+  expect.equal(#messages, 1)
+  expect.contains(messages[1], "tick 21", "style.lua:1: assertion failed")
+  expect.near(replay.player.position:distance(game.player.position), 0, 1e-6)
+end)
+
+test("what follows a stretch that was resimulated is saved too", function()
+  local game, folder = helpers.game { ["style.lua"] = helpers.WALKER }
+  game:record(folder .. "live.gaitrec")
+  run(game, 100, FORWARD)
+  for _, finish in ipairs { saved, game.close } do
+    game:seek(50)
+    game:set("speed", 6)
+    assert(game:resimulate(50))
+    local replay = play(finish(game) or folder .. "live.gaitrec")
+    expect.near(replay.player.position.z, -10, 1e-6)
+  end
 end)

@@ -70,7 +70,8 @@ static bool replay_recorded_tick(gait_history *history, const gait_record *recor
 
     if (history->failed_edit.status != GAIT_OK) history->failure = history->failed_edit;
     history->failed_edit.status = GAIT_OK;
-    history->strayed = !ran || history->failure.status != GAIT_OK || record->number != gait_run_check(run);
+    history->strayed =
+        !ran || history->failure.status != GAIT_OK || record->number != gait_run_check(run);
     if (history->strayed && record->placed)
         gait_sim_place(run->sim, run->player, &record->placement, from);
     return true;
@@ -95,7 +96,8 @@ static void free_unused_models(gait_run *run)
 
 /* Under another Gait a script may fail where it did not. The run then goes on without that edit,
  * and the failure is reported with the next tick. */
-static bool replay_recorded_edit(gait_history *history, const gait_record *record, gait_error *error)
+static bool replay_recorded_edit(gait_history *history, const gait_record *record,
+                                 gait_error *error)
 {
     gait_run *run = history->run;
     gait_sim_snapshot *before = &history->edit.snapshot;
@@ -129,7 +131,9 @@ bool gait_history_replay_record(gait_history *history, gait_record *record, gait
     if (!(may_fail ? replay_recorded_edit(history, record, error)
                    : gait_run_apply(history->run, record, error)))
         return false;
-    if (record->kind == GAIT_RECORD_RELOAD) free_unused_models(history->run);
+    if (record->kind != GAIT_RECORD_RELOAD) return true;
+    free_unused_models(history->run);
+    gait_viewer_forget_scripts(history->viewer);
     return true;
 }
 

@@ -88,6 +88,15 @@ static bool load_scripts(gait_run *run, const gait_record *record, gait_error *e
     return gait_sim_enter_level(run->sim, &level, error);
 }
 
+static bool place_player(gait_run *run, const gait_record *record, gait_error *error)
+{
+    gait_record tick;
+    if (!gait_record_read(record->data, record->size, &tick) || !tick.placed)
+        return gait_fail(error, GAIT_ERROR_FILE, "damaged: the player is put nowhere");
+    gait_sim_place(run->sim, run->player, &tick.placement, tick.placement.position);
+    return true;
+}
+
 bool gait_run_call(gait_run *run, const gait_record *record, gait_error *error)
 {
     gait_outside_call call = {record->name, record->number != 0, record->data, record->size};
@@ -118,6 +127,7 @@ bool gait_run_apply(gait_run *run, const gait_record *record, gait_error *error)
     case GAIT_RECORD_RATE: return take_rate(&state->journalled_rate, record, error);
     case GAIT_RECORD_CALL: gait_run_call(run, record, &(gait_error){0}); return true;
     case GAIT_RECORD_STOP_TASK: gait_sim_stop_task(run->sim, record->number); return true;
+    case GAIT_RECORD_PLACE: return check_begun(run, error) && place_player(run, record, error);
     case GAIT_RECORD_CAMERA:
         gait_copy_cut(state->camera, sizeof state->camera, record->name);
         state->camera_is_users = record->number != 0;

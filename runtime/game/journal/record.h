@@ -32,6 +32,8 @@ typedef enum {
        shown. */
     GAIT_RECORD_ABOUT = 15,
     GAIT_RECORD_MODEL = 16, /* `data` is the packed model whose geometry has the hash `number` */
+
+    GAIT_RECORD_PLACE = 17, /* the player is put at the placement of the tick record in `data` */
     GAIT_RECORD_KINDS
 } gait_record_kind;
 

@@ -77,7 +77,8 @@ static int free_snapshot(lua_State *L)
     gait_game_snapshot **snapshot = gait_lua_check(L, 1, "self", &gait_lua_snapshot_type);
     lua_getiuservalue(L, 1, 1);
     const gait_lua_game *owner = gait_lua_test(L, lua_gettop(L), &gait_lua_game_handle_type);
-    gait_game_snapshot_free(owner && owner->game ? gait_game_history(owner->game) : NULL, *snapshot);
+    gait_game_snapshot_free(owner && owner->game ? gait_game_history(owner->game) : NULL,
+                            *snapshot);
     *snapshot = NULL;
     return 0;
 }

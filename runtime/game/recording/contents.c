@@ -29,7 +29,7 @@ static bool note_source(survey *found, const gait_record *record)
     bool is_text = *entry->name != '@' && !gait_is_model_path(path);
     if (gait_recorded_path_is_bundled(path) || (!is_model && !is_text)) return true;
     bool is_held = is_text || holds_model(found, gait_model_entry_hash(entry));
-    gait_script_entry file = {path, "", "", "", 0, 0};
+    gait_script_entry file = {gait_recorded_path_within(path), "", "", "", 0, 0};
     return gait_script_map_put(is_held ? &found->held : &found->named, file, NULL) != NULL;
 }
 
@@ -46,7 +46,7 @@ static bool note_record(survey *found, const gait_record *record)
 static void add_list(const gait_script_map *files, gait_text *text)
 {
     for (size_t i = 0, count = files->entries.count; i < count; i++) {
-        const char *name = gait_recorded_path_within(files->entries.items[i].script);
+        const char *name = files->entries.items[i].script;
         if (i > 0) gait_text_format(text, i + 1 < count ? ", " : " and ");
         gait_text_add_printable(text, name, strlen(name));
     }

@@ -9,11 +9,13 @@
 #include "script/vm/lexer.h"
 #include "sim/params/value.h"
 
+enum { SETTLING_TICKS = 120 };
+
 /* Sets `failed` on `out` if there is no memory. */
-static const char *name_of(gait_export *export, const char *script, const char *path,
-                           gait_text *out)
+static const char *name_of(gait_export *export, const char *script, const char *asked,
+                           const char *path, gait_text *out)
 {
-    const char *name = gait_recorded_path(&export->paths, script, path);
+    const char *name = gait_recorded_path(&export->paths, script, asked, path);
     out->failed = out->failed || !name;
     return name ? name : "";
 }
@@ -99,7 +101,7 @@ static const char *asked_name(gait_export *export, const gait_script_entry *entr
 {
     if (*entry->script) return strcmp(asked, entry->script) == 0 ? gait_path_name(asked) : asked;
     if (!strpbrk(asked, "/\\")) return asked;
-    gait_script_entry argument = {asked, "", name_of(export, "", entry->path, out), "", 0, 0};
+    gait_script_entry argument = {asked, "", name_of(export, "", "", entry->path, out), "", 0, 0};
     out->failed = out->failed || !gait_script_map_put(&export->arguments, argument, NULL);
     return argument.path;
 }
@@ -143,10 +145,14 @@ static bool export_source(gait_export *export, const gait_record *record, gait_t
         add_script_text(entry, &bytes);
     }
 
-    const char *script = name_of(export, entry->script, entry->script, out);
+    const char *script = name_of(export, entry->script, "", entry->script, out);
     gait_script_entry sent = {
-        script,      name.text,  name_of(export, entry->script, entry->path, out),
-        bytes.bytes, bytes.size, 0};
+        script,
+        name.text,
+        name_of(export, entry->script, asked ? asked : entry->name, entry->path, out),
+        bytes.bytes,
+        bytes.size,
+        0};
     well = well && (!bytes.failed || gait_fail_memory(error));
     if (well) {
         const gait_script_map *old = &export->written.forgotten;
@@ -199,11 +205,22 @@ static bool export_sources(gait_export *export, gait_record *call, gait_byte_rea
     return well;
 }
 
+/* A camera's mode and zoom need only the frames in which an action or the wheel moved, and its
+ * easing needs the last few. */
+static void thin_out_frames(gait_export *export, gait_record *tick)
+{
+    export->actions_moved = export->actions_moved || tick->size > 0 || tick->look_names_size > 0;
+    bool is_needed = export->actions_moved || tick->look.input.scroll != 0.0 ||
+                     export->ticks + SETTLING_TICKS > export->stretch.first;
+    if (!is_needed) tick->look = (gait_look){0};
+    if (tick->look.framed) export->actions_moved = tick->look_names_size > 0;
+}
+
 /* A tick that only leads in to the stretch keeps just what it takes to get there. */
 static void export_tick(gait_export *export, gait_record *tick, gait_text *out)
 {
     export->ticks++;
-    if (export->ticks <= export->stretch.first) tick->look = (gait_look){0};
+    if (export->ticks <= export->stretch.first) thin_out_frames(export, tick);
     if (export->ticks < export->stretch.first) tick->placed = false;
     gait_record_write(out, tick);
 }
@@ -227,7 +244,7 @@ static bool export_record(gait_export *export, gait_byte_reader *from, gait_text
     gait_record record;
     if (!read_record(from, &record)) return gait_fail(error, GAIT_ERROR_FILE, "the run is damaged");
     const char *script = record.script;
-    record.script = name_of(export, script, script, out);
+    record.script = name_of(export, script, "", script, out);
     switch (record.kind) {
     case GAIT_RECORD_TICK: export_tick(export, &record, out); return true;
     case GAIT_RECORD_CALL: return export_sources(export, &record, from, out, error);

@@ -22,6 +22,7 @@ typedef struct {
 
     bool begun;
     uint64_t ticks;
+    bool actions_moved;          /* since the last frames of the lead-in that were kept */
     gait_used_sources sources;   /* as the journal has them */
     gait_used_sources written;   /* as a reader of the recording will */
     gait_script_map paths;       /* see gait_recorded_path */

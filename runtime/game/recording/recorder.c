@@ -59,6 +59,7 @@ static bool write_whole(const char *path, const gait_text *records, bool finishe
 bool gait_recorder_save(const gait_recorder *recorder, const char *path, gait_stretch stretch,
                         gait_text *contents, gait_error *error)
 {
+    if (stretch.first < recorder->first_tick) stretch.first = recorder->first_tick;
     gait_export export = {.files = recorder->files, .stretch = stretch};
     gait_text records = {0};
     bool saved = export_from(recorder->journal, 0, &export, &records, error) &&
@@ -114,7 +115,8 @@ static void forget_file(gait_recorder *recorder)
     gait_export_free(&recorder->export);
     gait_array_free(NULL, &recorder->marks);
     gait_string_free(NULL, recorder->path);
-    *recorder = (gait_recorder){.journal = recorder->journal, .files = recorder->files};
+    *recorder = (gait_recorder){
+        .journal = recorder->journal, .files = recorder->files, .first_tick = recorder->first_tick};
 }
 
 bool gait_recorder_start(gait_recorder *recorder, const char *path, gait_error *error)

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     gait_journal *journal;
     gait_files *files;
+    uint64_t first_tick; /* those up to it only lead in, as when a stretch is replayed */
 
     FILE *file;
     char *path;

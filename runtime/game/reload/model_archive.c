@@ -19,7 +19,8 @@ static bool names_folders(const gait_model *model)
     for (uint32_t i = 0; i < model->entity_count && !any; i++) {
         const gait_model_entity *entity = &model->entities[i];
         for (uint32_t key = 0; key < entity->key_count && !any; key++, value.size = 0)
-            any = gait_entity_value_without_folders(entity->keys[key].key, entity->keys[key].value, &value);
+            any = gait_entity_value_without_folders(entity->keys[key].key, entity->keys[key].value,
+                                                    &value);
     }
     gait_text_free(&value);
     return any;

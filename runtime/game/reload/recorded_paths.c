@@ -1,6 +1,7 @@
 #include "game/reload/recorded_paths.h"
 
 #include "base/system/file.h"
+#include "game/mods/discover.h"
 #include "script/files/locate.h"
 #include <string.h>
 
@@ -40,6 +41,23 @@ static const char *within_mod(const char *script, const char *path)
     return rest && !strstr(rest, "..") ? rest : gait_path_name(path);
 }
 
+/* The end of `path`, with only the folders that any mod has or that `asked` spells out. A link or
+ * another mod may lead down through the user's own. */
+static const char *without_private_folders(const char *path, const char *asked)
+{
+    const char *kept = gait_path_name(path);
+    while (kept > path) {
+        const char *start = kept - 1;
+        while (start > path && start[-1] != '/') start--;
+        gait_path folder;
+        gait_entry_kind kind;
+        gait_path_format(&folder, "%.*s", (int)(kept - 1 - start), start);
+        if (!gait_kind_of_folder(folder.text, &kind) && !strstr(asked, folder.text)) break;
+        kept = start;
+    }
+    return kept;
+}
+
 static bool is_taken(const gait_script_map *names, const char *name)
 {
     for (size_t i = 0; i < names->entries.count; i++) {
@@ -48,7 +66,8 @@ static bool is_taken(const gait_script_map *names, const char *name)
     return false;
 }
 
-const char *gait_recorded_path(gait_script_map *names, const char *script, const char *path)
+const char *gait_recorded_path(gait_script_map *names, const char *script, const char *asked,
+                               const char *path)
 {
     if (!strpbrk(path, "./\\")) return path; /* none, or a level that was given as text */
     const gait_script_entry *known = gait_script_map_find(names, path, "");
@@ -59,7 +78,7 @@ const char *gait_recorded_path(gait_script_map *names, const char *script, const
     const char *tag = gait_recorded_path_is_bundled(path) ? BUNDLED : USERS;
     if (rest == path) {
         const char *bundled = within_gait(path);
-        rest = bundled ? bundled : within_mod(script, path);
+        rest = bundled ? bundled : without_private_folders(within_mod(script, path), asked);
         tag = bundled ? BUNDLED : USERS;
     }
     gait_path name;

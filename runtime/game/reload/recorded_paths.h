@@ -5,9 +5,11 @@
 
 #include "sim/params/script_map.h"
 
-/* The name for `path`, which `script` uses. `names` remembers those given, so that two files never
- * get the same; the result lasts as long as it does. NULL if there is no memory. */
-const char *gait_recorded_path(gait_script_map *names, const char *script, const char *path);
+/* The name for `path`, which `script` got by asking for `asked`. `names` remembers those given, so
+ * that two files never get the same; the result lasts as long as it does. NULL if there is no
+ * memory. */
+const char *gait_recorded_path(gait_script_map *names, const char *script, const char *asked,
+                               const char *path);
 
 /* Without its tag. Any other path, as format 1 has, is returned as it is. */
 const char *gait_recorded_path_within(const char *recorded);

@@ -103,7 +103,9 @@ void gait_files_explain_absence(const char *script, const char *name, gait_error
     }
     if (!is_here) return;
     gait_error_set(error, GAIT_ERROR_FILE, "`%s` is not in the recording",
-                   asked ? asked : *name ? name : script);
+                   asked   ? asked
+                   : *name ? name
+                           : script);
 }
 
 bool gait_files_changed(gait_files *files, const gait_script_entry *entry)

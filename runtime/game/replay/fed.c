@@ -139,7 +139,8 @@ bool gait_replay_begin_fed(gait_replay *replay, gait_text journal, gait_error *e
     gait_replay_feed *feed = &replay->feed;
     feed->recorded = journal;
     feed->rate = GAIT_DEFAULT_RATE;
-    return list_replaced(feed, error) && (!*feed->style.text || take_style(replay, feed->style.text, error)) &&
+    return list_replaced(feed, error) &&
+           (!*feed->style.text || take_style(replay, feed->style.text, error)) &&
            feed_until(replay, 0.0, error);
 }
 
@@ -178,7 +179,8 @@ gait_replay_step gait_replay_tick_fed(gait_replay *replay, gait_error *error)
      */
     gait_look_track *looks = &game->history.looks;
     if (feed->look.framed) looks->prepare_camera(looks->user, &feed->look);
-    looks->owed_scroll += feed->look.input.scroll;
+    if (!looks->following) looks->owed_scroll += feed->look.input.scroll;
+    gait_look_replay(looks, &feed->look, &game->run.state->input);
     if (gait_history_add_tick(&game->history, input, &feed->look, false)) {
         compare_motion(replay);
         return GAIT_REPLAY_TICKED;
@@ -187,19 +189,34 @@ gait_replay_step gait_replay_tick_fed(gait_replay *replay, gait_error *error)
     return gait_replay_fail(replay, &why, error);
 }
 
+static bool place_player(gait_game *game, const gait_placement *at, gait_error *error)
+{
+    gait_text tick = {0};
+    gait_record_write(&tick,
+                      &(gait_record){.kind = GAIT_RECORD_TICK, .placed = true, .placement = *at});
+    gait_record record = {.kind = GAIT_RECORD_PLACE, .data = tick.bytes, .size = tick.size};
+    bool placed =
+        tick.failed ? gait_fail_memory(error) : gait_run_add_edit(&game->run, record, error);
+    gait_text_free(&tick);
+    return placed;
+}
+
 /* If the lead-in has taken the player elsewhere, it starts afresh where the stretch really did. */
 bool gait_replay_lead_in_fed(gait_replay *replay, gait_error *error)
 {
     gait_game *game = replay->game;
     const gait_record *last = &replay->feed.last;
     gait_replay_step step = GAIT_REPLAY_TICKED;
+    game->history.looks.following = true;
     while (step == GAIT_REPLAY_TICKED && replay->feed.ticks < replay->about.recording.first_tick)
         step = gait_replay_tick_fed(replay, error);
+    game->history.looks.following = false;
     if (step == GAIT_REPLAY_FAILED) return false;
+    game->recorder.first_tick = gait_game_ticks(game);
     if (replay->about.strayed_at == 0 || !last->placed) return true;
 
     replay->about.strayed_at = 0;
-    gait_sim_place(game->run.sim, game->run.player, &last->placement, last->placement.position);
+    if (!place_player(game, &last->placement, error)) return false;
     gait_trail_drop_from(&game->history.trail, 0);
     gait_path style;
     gait_path_format(&style, "%s", gait_game_player(game)->style->path);

@@ -88,14 +88,13 @@ static bool open_replay(gait_replay *replay, const gait_replay_desc *desc, gait_
     if (!game) return false;
     game->files.recording = replay->path.text;
     game->has_no_camera = true;
-    if (!gait_game_prepare_level(game, feed->level.text, other, error) || !begin(replay, error) ||
-        !lead_in(replay, error)) {
+    if (!gait_game_prepare_level(game, feed->level.text, other, error) || !begin(replay, error))
         return false;
-    }
-    replay->about.start_time = gait_game_time(game);
     game->has_no_camera = desc->unwatched;
     game->history.looks.watched = !desc->unwatched;
     if (other->camera && !gait_game_update_camera(game, camera.text, error)) return false;
+    if (!lead_in(replay, error)) return false;
+    replay->about.start_time = gait_game_time(game);
     gait_game_prepare_camera(game, &(gait_look){0});
     point_view(game);
     return true;

@@ -9,7 +9,7 @@
 /* Under another style or in another level, the game keeps a journal of its own, and is fed from the
  * recording's. */
 typedef struct {
-    gait_path style, level; /* empty for the recorded ones */
+    gait_path style, level;   /* empty for the recorded ones */
     gait_script_map replaced; /* the recorded scripts that those stand in for */
     gait_text recorded;
     size_t at;
