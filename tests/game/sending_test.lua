@@ -84,9 +84,10 @@ test("a brush map plays from the recording, which names no folder that the map d
   } do
     box = box .. plane .. " stone 0 0 0 1 1\n"
   end
-  local map = ('{\n"classname" "worldspawn"\n"wad" "C:/Users/ana/a.wad;/home/ana/b.wad;../../ana/c.wad"\n"_tb_def" "external:/home/ana/d.fgd"\n{\n%s}\n}\n'):format(
-    box
-  ) .. '{\n"classname" "info_player_start"\n"origin" "0 0 32"\n}\n'
+  local keys =
+    '"wad" "C:/Users/ana/a.wad;/home/ana/b.wad;../../ana/c.wad"\n"_tb_def" "external:/home/ana/d.fgd"'
+  local map = ('{\n"classname" "worldspawn"\n%s\n{\n%s}\n}\n'):format(keys, box)
+    .. '{\n"classname" "info_player_start"\n"origin" "0 0 32"\n}\n'
   local folder = scratch.folder {
     ["e1.map"] = map,
     ["level.lua"] = "local kept return { build = function(w) kept = w:load('e1.map') end,"
@@ -382,6 +383,31 @@ test("a replay goes on past a reload that now fails, and says so", function()
   expect.equal(#messages, 1)
   expect.contains(messages[1], "tick 21", "style.lua:1: assertion failed")
   expect.near(replay.player.position:distance(game.player.position), 0, 1e-6)
+end)
+
+test("a recording whose style or level no longer loads still shows its path", function()
+  for _, role in ipairs { "style", "level" } do
+    local game = helpers.game {
+      ["style.lua"] = "assert('style')" .. helpers.WALKER,
+      ["level.lua"] = level("assert('level')"),
+    }
+    game:set("speed", 5)
+    run(game, 20, FORWARD)
+    game:respawn()
+    run(game, 70, FORWARD)
+    local path = saved(game)
+    forge(path, function(journal)
+      return (journal:gsub("assert%('" .. role .. "'%)", "assert(  false)"))
+    end)
+    local replay, trail, messages = gait.replay(path), game:trail(), {}
+    for _ = 1, 90 do
+      table.insert(messages, (select(2, replay:tick())))
+    end
+    expect.equal(#messages, 1)
+    expect.contains(messages[1], "tick 1 ", role .. ".lua:", "assertion failed")
+    replay:seek(50)
+    expect.near(replay.player.position:distance(trail[51].position), 0, 1e-6)
+  end
 end)
 
 test("what follows a stretch that was resimulated is saved too", function()

@@ -3,6 +3,7 @@
 #include "game/journal/inputs.h"
 #include "game/reload/models.h"
 #include "sim/scene/entities.h"
+#include <string.h>
 
 static double seconds_of(const gait_history *history)
 {
@@ -94,6 +95,24 @@ static void free_unused_models(gait_run *run)
     gait_archive_tidy(&files->archive, files->store);
 }
 
+/* Begins the run with a style or a level that does nothing, in place of the record's. */
+static bool apply_stand_in(gait_run *run, const gait_record *record, gait_error *error)
+{
+    bool is_style = record->kind == GAIT_RECORD_STYLE;
+    const char *text =
+        is_style ? "return { tick = function() end }" : "return { build = function() end }";
+    gait_record source = {.kind = GAIT_RECORD_SOURCE,
+                          .script = is_style ? "no style" : "no level",
+                          .name = "",
+                          .path = "",
+                          .data = text,
+                          .size = strlen(text)};
+    run->state->shows_path = true;
+    return gait_run_apply(run, &source, error) &&
+           gait_run_apply(run, &(gait_record){.kind = record->kind, .script = source.script},
+                          error);
+}
+
 /* Under another Gait a script may fail where it did not. The run then goes on without that edit,
  * and the failure is reported with the next tick. */
 static bool replay_recorded_edit(gait_history *history, const gait_record *record,
@@ -105,8 +124,8 @@ static bool replay_recorded_edit(gait_history *history, const gait_record *recor
     bool well = gait_run_apply(run, record, error);
     if (!well && error->status == GAIT_ERROR_SCRIPT && !run->loader.files->lacks_model) {
         gait_sim_restore(run->sim, before);
-        history->failed_edit = *error;
-        well = true;
+        if (history->failed_edit.status == GAIT_OK) history->failed_edit = *error;
+        well = gait_run_has_begun(run) || (history->has_path && apply_stand_in(run, record, error));
     }
     gait_sim_snapshot_empty(before);
     return well;
@@ -126,8 +145,7 @@ bool gait_history_replay_record(gait_history *history, gait_record *record, gait
         gait_record source;
         if (!gait_history_replay_record(history, &source, error)) return false;
     }
-    bool may_fail =
-        history->read_only && runs_scripts(record->kind) && gait_run_has_begun(history->run);
+    bool may_fail = history->read_only && runs_scripts(record->kind);
     if (!(may_fail ? replay_recorded_edit(history, record, error)
                    : gait_run_apply(history->run, record, error)))
         return false;

@@ -50,6 +50,7 @@ typedef struct {
     /* A recording, played as it was made. Where that goes otherwise now, or a script fails, the
      * player is put back on its recorded path and the run goes on. */
     bool read_only;
+    bool has_path;          /* format 1 has none */
     bool strayed;           /* in the last tick that was run */
     gait_error failure;     /* of a script in that tick, if any */
     gait_error failed_edit; /* since that tick, if any */

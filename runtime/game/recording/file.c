@@ -152,9 +152,13 @@ static bool read_info(const char *name, const gait_text *journal, gait_recording
 {
     gait_record about, record;
     size_t at = gait_record_read(journal->bytes, journal->size, &about);
-    for (info->last_tick = 0; at < journal->size;
-         info->last_tick += record.kind == GAIT_RECORD_TICK)
+    info->last_tick = 0;
+    info->has_path = false;
+    while (at < journal->size) {
         at += gait_record_read(journal->bytes + at, journal->size - at, &record);
+        info->last_tick += record.kind == GAIT_RECORD_TICK;
+        info->has_path = info->has_path || record.placed;
+    }
     gait_copy_cut(info->made_by, sizeof info->made_by, about.name);
     info->first_tick = about.number;
     return (about.kind == GAIT_RECORD_ABOUT && info->first_tick <= info->last_tick) ||

@@ -21,6 +21,7 @@ typedef struct {
     char made_by[16];    /* Gait's version */
     uint64_t first_tick; /* those up to here only lead in to the stretch that was saved */
     uint64_t last_tick;
+    bool has_path; /* the one that the player took */
 } gait_recording_info;
 
 /* Adds the journal that a file holds to `journal`, which is empty, in the latest format. Every

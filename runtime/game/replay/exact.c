@@ -26,6 +26,7 @@ bool gait_replay_begin_exact(gait_replay *replay, gait_text journal, gait_error 
     gait_game *game = replay->game;
     game->run.journal.recent = journal;
     game->history.read_only = game->run.loader.replaying = game->history.past = true;
+    game->history.has_path = replay->about.recording.has_path;
     if (!replay_edits(replay, false, &(bool){true}, error)) return false;
     gait_history_after_edit(&game->history, 0);
     return true;
