@@ -35,6 +35,7 @@ static bool read_fbx(gait_importer *importer, gait_text *contents)
         good = gait_fbx_skeleton_read(&skeleton, &document) && gait_fbx_add_clips(&skeleton);
         gait_fbx_skeleton_free(&skeleton);
     } else if (good) {
+        if (gait_importer_options(importer)->figure) gait_fbx_hide_takes(&document, contents);
         good = gait_assimp_read(importer, contents, &document);
     }
     gait_fbx_document_free(&document);

@@ -121,7 +121,6 @@ const struct aiScene *gait_assimp_import(gait_importer *importer, gait_file_set 
         /* An FBX figure's transforms and clips are read by import/fbx, which has one node for each.
          */
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
-        aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, 0);
     }
     const struct aiScene *scene = aiImportFileExWithProperties(name, STEPS, &s.calls, settings);
     aiReleasePropertyStore(settings);

@@ -202,6 +202,17 @@ bool gait_fbx_document_read(gait_fbx_document *document, gait_importer *importer
            gait_refuse_memory(importer);
 }
 
+void gait_fbx_hide_takes(gait_fbx_document *document, gait_text *file)
+{
+    static const char TAKE[] = "AnimationStack";
+    for (size_t i = 0; i < document->tree.records.count; i++) {
+        gait_fbx_span *name = &document->tree.records.items[i].name;
+        if (!gait_fbx_span_is(*name, TAKE)) continue;
+        file->bytes[name->bytes - file->bytes] = 'X';
+        name->bytes = TAKE;
+    }
+}
+
 void gait_fbx_document_free(gait_fbx_document *document)
 {
     gait_fbx_tree_free(&document->tree);

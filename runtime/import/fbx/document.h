@@ -37,6 +37,10 @@ bool gait_fbx_document_read(gait_fbx_document *document, gait_importer *importer
                             const gait_text *file);
 void gait_fbx_document_free(gait_fbx_document *document);
 
+/* Renames the takes in the document's `file`, so that no other reader knows them. assimp converts
+ * them even when told not to, and crashes on some that are valid. The document is as it was. */
+void gait_fbx_hide_takes(gait_fbx_document *document, gait_text *file);
+
 static inline bool gait_fbx_is(const gait_fbx_object *object, const char *class_name)
 {
     return gait_fbx_span_is(object->record->name, class_name);
