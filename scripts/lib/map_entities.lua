@@ -26,7 +26,7 @@ local visitors = require("lib.map.visitors")
 ---@field game "quake"|"quake2"|"quake3"|"halflife"|"source" Whose rules it follows.
 ---@field is_valve boolean The game is Half-Life or Source.
 ---@field mode string
----@field entities gait.Entity[] Those that are in this mode.
+---@field entities gait.Entity[] Those that are in this mode; once all are set up, only those with names.
 ---@field named table<string, gait.Entity> The first entity with each name.
 ---@field all_named table<string, gait.Entity[]> All of them, by the name in small letters.
 ---@field left_out table<string, boolean> The names of those that are in other modes.
@@ -130,6 +130,17 @@ local function hide_if_invisible(entity)
   end
 end
 
+--- Only these can be sent a signal. Whatever a script keeps is copied and hashed with the game, so the rest are let go.
+---@param entities gait.Entity[]
+---@return gait.Entity[]
+local function those_with_names(entities)
+  local named = {}
+  for _, entity in ipairs(entities) do
+    if entity.name then table.insert(named, entity) end
+  end
+  return named
+end
+
 ---@param loaded gait.Loaded
 ---@return string
 local function game_of(loaded)
@@ -181,6 +192,7 @@ local function map_entities(loaded, options)
   end
   doors.link(map)
   drop_destroyed(loaded.colliders)
+  map.entities = those_with_names(map.entities)
   return map
 end
 

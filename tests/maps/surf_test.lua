@@ -249,3 +249,24 @@ test(
     expect.near(run:moved("func_door"), { 0, 0, -50 }, 1e-4)
   end
 )
+
+test("a timer runs once it is enabled, a counter counts it, and a locked door waits for both", function()
+  local run = maps.surf(
+    entity("logic_auto", {}, outputs("OnMapSpawn clock,Enable,,0.8,-1")),
+    entity(
+      "logic_timer",
+      { targetname = "clock", StartDisabled = 1, RefireTime = 0.5 },
+      outputs("OnTimer sum,Add,1,0,-1", "OnTimer gate,Open,,0.01,-1")
+    ),
+    entity("math_counter", { targetname = "sum", max = 3 }, outputs("OnHitMax gate,Unlock,,0,-1")),
+    entity(
+      "func_door",
+      { targetname = "gate", movedir = "-90 0 0", spawnflags = 2048 },
+      solid({ 500, 0, 0 }, { 516, 64, 100 })
+    )
+  )
+  local ticks = run:count({}, function()
+    return run:moved("gate").z > 0
+  end)
+  expect.near(0.1 + ticks * 0.015, 0.2 + 0.8 + 3 * 0.5, 0.08)
+end)

@@ -229,3 +229,15 @@ test("no mixture of classes, keys and values stops the game", function()
     maps.play_whole(text):hold(1, { move_y = 1 })
   end
 end)
+
+test("a texture that is saved near the map reloads it", function()
+  local folder = scratch.folder { ["a.map"] = maps.FLOOR .. maps.START, ["textures/other.png"] = "" }
+  local run = play.start { style = "quake", level = folder .. "/a.map" }
+  for _, picture in ipairs { "P6 1 1 255 abc", "P6 2 1 255 abcdef" } do
+    local floor = run.player.ground
+    scratch.write(folder .. "/textures/stone.png", picture)
+    expect.equal(run.game:reload(), true)
+    run:hold(0.1, {})
+    expect.equal(floor.alive, false)
+  end
+end)

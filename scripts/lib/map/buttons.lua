@@ -3,6 +3,7 @@ local Slider = require("lib.map.slider")
 local combat = require("lib.map.combat")
 local keys = require("lib.map.keys")
 local signals = require("lib.map.signals")
+local switches = require("lib.map.switches")
 local timer = require("lib.map.timer")
 local touch = require("lib.map.touch")
 
@@ -22,7 +23,7 @@ function classes.func_button(entity, map)
     pose, seconds = stay_put, 0
   end
   local toggles = map.is_valve and keys.flag(entity, TOGGLE)
-  local locked = map.game == "source" and keys.flag(entity, LOCKED)
+  local is_locked = switches.add_lock(entity, map, map.game == "source" and keys.flag(entity, LOCKED))
   local zone = timer.zone_of(entity)
 
   local slider = Slider.new(entity, map, {
@@ -36,7 +37,7 @@ function classes.func_button(entity, map)
   })
 
   local function press(who)
-    if locked then return signals.output(entity, map, "onuselocked", who) end
+    if is_locked() then return signals.output(entity, map, "onuselocked", who) end
     if slider.amount ~= slider.goal or slider.goal == 1 and not toggles then return end
     slider:go(1 - slider.goal, who)
     signals.output(entity, map, "onpressed", who)
@@ -46,16 +47,7 @@ function classes.func_button(entity, map)
       timer.leave(zone, map, who)
     end
   end
-  signals.listen(entity, map, {
-    use = press,
-    press = press,
-    lock = function()
-      locked = true
-    end,
-    unlock = function()
-      locked = false
-    end,
-  })
+  signals.listen(entity, map, { use = press, press = press })
 
   if keys.nonzero(entity, "health") or map.game == "source" and keys.flag(entity, 512) then
     return combat.on_shot(entity, map, function(who)

@@ -18,10 +18,11 @@ local KEY_COLORS = { item_key1 = "#cfd8e6", item_key2 = "#ffc53d" }
 ---@return boolean
 local function in_sight(entity, who, point)
   local hit = who.world:linecast(who.position + who.up * who.eye, point, { ignore = who })
-  for _, collider in ipairs(hit and entity.colliders or {}) do
+  if not hit then return true end
+  for _, collider in ipairs(entity.colliders) do
     if hit.collider == collider then return true end
   end
-  return not hit
+  return false
 end
 
 --- Calls `look` a few times a second for each visitor within range.

@@ -3,6 +3,7 @@ local Slider = require("lib.map.slider")
 local combat = require("lib.map.combat")
 local keys = require("lib.map.keys")
 local signals = require("lib.map.signals")
+local switches = require("lib.map.switches")
 local touch = require("lib.map.touch")
 local visitors = require("lib.map.visitors")
 
@@ -26,6 +27,7 @@ local REACH, QUAKE_3_REACH, REACH_ABOVE = 60, 120, 8 -- of the field that opens 
 ---@field entity gait.Entity
 ---@field slider gait.MapSlider
 ---@field team gait.MapDoor[] Those that open with it, itself among them.
+---@field used_at number? Kept by the first of a team.
 ---@field low vec3 The corners of its box, in the map's own axes.
 ---@field high vec3
 
@@ -50,8 +52,8 @@ end
 local function use(door, map, who)
   local team = door.team
   -- Each door of a team may have the name, and a second toggle would undo the first.
-  if team.used_at == gait.time() then return end
-  team.used_at = gait.time()
+  if team[1].used_at == gait.time() then return end
+  team[1].used_at = gait.time()
   local closes = toggles(door.entity, map) and door.slider.goal == 1
   for _, member in ipairs(team) do
     if closes then
@@ -110,9 +112,9 @@ end
 ---@param before_opening fun(who: gait.Player?)?
 local function wire_as_valve(door, map, before_opening)
   local entity, slider = door.entity, door.slider
-  local locked = map.game == "source" and keys.flag(entity, LOCKED)
+  local is_locked = switches.add_lock(entity, map, map.game == "source" and keys.flag(entity, LOCKED))
   local function open(who)
-    if locked then return end
+    if is_locked() then return end
     if before_opening and slider.amount == 0 then before_opening(who) end
     slider:go(1, who)
   end
@@ -124,12 +126,6 @@ local function wire_as_valve(door, map, before_opening)
     close = close,
     toggle = function(who)
       (slider.goal == 1 and close or open)(who)
-    end,
-    lock = function()
-      locked = true
-    end,
-    unlock = function()
-      locked = false
     end,
   })
   local is_passable = keys.flag(entity, PASSABLE)
@@ -290,7 +286,7 @@ local function answer_touches(team, map, key)
   if not (key or message) then return end
   local function touched(who)
     local items = visitors.of(map, who).items
-    if team.used_at then return end
+    if team[1].used_at then return end
     if key and items[key] then
       items[key] = nil
       return use(team[1], map, who)

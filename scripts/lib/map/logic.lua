@@ -1,31 +1,12 @@
 -- Entities with no body, which pass signals on: relays, counters, timers and messages.
 local keys = require("lib.map.keys")
 local signals = require("lib.map.signals")
+local switches = require("lib.map.switches")
 local visitors = require("lib.map.visitors")
 
 local classes = {}
 
 local START_DELAY = 0.2 -- so that the rest of the map is set up
-
---- Gives an entity the inputs that switch it.
----@param entity gait.Entity
----@param map gait.Map
----@return { on: boolean }
-local function switch_of(entity, map)
-  local switch = { on = keys.number(entity, "StartDisabled") ~= 1 }
-  signals.listen(entity, map, {
-    enable = function()
-      switch.on = true
-    end,
-    disable = function()
-      switch.on = false
-    end,
-    toggle = function()
-      switch.on = not switch.on
-    end,
-  })
-  return switch
-end
 
 function classes.trigger_relay(entity, map)
   signals.listen(entity, map, {
@@ -126,30 +107,19 @@ function classes.func_timer(entity, map)
       signals.output(entity, map, "ontimer")
     end
   end
-  local function switch(on)
-    return function()
-      local was_on = task ~= nil
-      if task then task:stop() end
-      task = (on or on == nil and not was_on) and gait.spawn(tick) or nil
-    end
-  end
-  signals.listen(
-    entity,
-    map,
-    { use = switch(), toggle = switch(), enable = switch(true), disable = switch(false) }
-  )
-  if
-    map.game == "source" and keys.number(entity, "StartDisabled") ~= 1
-    or map.game ~= "source" and keys.flag(entity, 1)
-  then
-    switch(true)()
-  end
+  local is_on = keys.flag(entity, 1)
+  if map.game == "source" then is_on = keys.number(entity, "StartDisabled") ~= 1 end
+  local switch = switches.add(entity, map, is_on, function(on)
+    if task then task:stop() end
+    task = on and gait.spawn(tick) or nil
+  end)
+  signals.listen(entity, map, { use = switch.toggle })
 end
 
 classes.logic_timer = classes.func_timer
 
 function classes.logic_relay(entity, map)
-  local switch = switch_of(entity, map)
+  local switch = switches.add(entity, map, keys.number(entity, "StartDisabled") ~= 1)
   signals.listen(entity, map, {
     trigger = function(who)
       if not switch.on then return end
@@ -163,7 +133,9 @@ function classes.logic_relay(entity, map)
 end
 
 function classes.math_counter(entity, map)
-  local switch, count = switch_of(entity, map), keys.number(entity, "startvalue") or 0
+  local switch, count =
+    switches.add(entity, map, keys.number(entity, "StartDisabled") ~= 1),
+    keys.number(entity, "startvalue") or 0
   local least, most = keys.number(entity, "min") or 0, keys.number(entity, "max") or 0
   local function change(keep, sign)
     return function(who, text)

@@ -5,8 +5,8 @@ local FURTHEST = 1e6 -- metres from where it was drawn
 
 ---@class gait.MapMover
 ---@field private entity gait.Entity
----@field private homes { collider: gait.Collider, position: vec3, rotation: quat }[]
----@field private step fun(dt: number)?
+---@field package homes { collider: gait.Collider, position: vec3, rotation: quat }[]
+---@field package step fun(dt: number)?
 ---@field private task gait.Task?
 local Mover = {}
 Mover.__index = Mover

@@ -3,6 +3,7 @@ local Mover = require("lib.map.mover")
 local Slider = require("lib.map.slider")
 local keys = require("lib.map.keys")
 local signals = require("lib.map.signals")
+local switches = require("lib.map.switches")
 local touch = require("lib.map.touch")
 local visitors = require("lib.map.visitors")
 
@@ -158,28 +159,20 @@ end
 classes.func_tracktrain = classes.func_train
 
 function classes.func_rotating(entity, map)
-  local axis, angle, is_on = keys.axis(entity, map, 4, 8), 0, false
+  local axis, angle = keys.axis(entity, map, 4, 8), 0
   local speed = keys.nonzero(entity, "maxspeed") or keys.nonzero(entity, "speed") or 100
   local mover = Mover.new(entity, map)
   local function step(dt)
     angle = (angle + speed * dt) % 360
     mover:place(vec3.zero, quat.about(axis, angle))
   end
-  local function switch(on)
-    return function()
-      is_on = on == nil and not is_on or on == true
-      mover:run(is_on and step or nil)
-    end
-  end
-  signals.listen(
-    entity,
-    map,
-    { use = switch(), toggle = switch(), start = switch(true), stop = switch(false) }
-  )
+  local switch = switches.add(entity, map, map.game == "quake3" or keys.flag(entity, 1), function(on)
+    mover:run(on and step or nil)
+  end)
+  signals.listen(entity, map, { use = switch.toggle, start = switch.enable, stop = switch.disable })
   for _, collider in ipairs(map.is_valve and keys.flag(entity, 64) and entity.colliders or {}) do
     if collider.solid then collider.solid = false end
   end
-  if map.game == "quake3" or keys.flag(entity, 1) then switch(true)() end
 end
 
 --- Its "speed" is the seconds of one swing there and back.

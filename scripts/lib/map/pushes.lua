@@ -103,11 +103,7 @@ local function add_current(entity, map)
     end
   end
   local switch = touch.trigger(entity, map, trigger)
-  signals.listen(entity, map, {
-    use = function()
-      switch()
-    end,
-  })
+  signals.listen(entity, map, { use = switch.toggle })
 end
 
 function classes.trigger_push(entity, map)

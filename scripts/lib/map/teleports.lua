@@ -55,9 +55,9 @@ local function add_switched(entity, map, send)
     use = function(who)
       uses = uses + 1
       local this_use = uses
-      switch(true)
+      switch.enable()
       signals.after(map, OPEN_TIME, function()
-        if uses == this_use then switch(false) end
+        if uses == this_use then switch.disable() end
       end)
       if entity.size then combat.release_monsters(entity, map, who) end
     end,

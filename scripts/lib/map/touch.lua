@@ -2,6 +2,7 @@
 -- no work in a tick.
 local keys = require("lib.map.keys")
 local signals = require("lib.map.signals")
+local switches = require("lib.map.switches")
 local visitors = require("lib.map.visitors")
 
 local touch = {}
@@ -66,35 +67,6 @@ function touch.field(entity, map, center, size, react)
   touch.on({ field }, "on_trigger_stay", react)
 end
 
---- Switches an entity's triggers on or off.
----@param entity gait.Entity
----@param colliders gait.Collider[]
----@param map gait.Map
----@param is_on boolean
----@return fun(on: boolean?) switch With nil, it toggles.
-local function switch_for(entity, colliders, map, is_on)
-  local function switch(on)
-    if on == nil then on = not is_on end
-    is_on = on
-    for _, collider in ipairs(colliders) do
-      if collider.alive then collider.trigger = on end
-    end
-  end
-  if not is_on then switch(false) end
-  signals.listen(entity, map, {
-    enable = function()
-      switch(true)
-    end,
-    disable = function()
-      switch(false)
-    end,
-    toggle = function()
-      switch()
-    end,
-  })
-  return switch
-end
-
 ---@class gait.MapTrigger
 ---@field enter fun(who: gait.Player)? On coming into the first of its brushes.
 ---@field inside fun(who: gait.Player, dt: number)? Once in each tick inside. In the first, `dt` is 0.
@@ -106,14 +78,18 @@ end
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param trigger gait.MapTrigger
----@return fun(on: boolean?) switch Turns it on or off; with nil, it toggles.
+---@return gait.MapSwitch
 function touch.trigger(entity, map, trigger)
   local colliders = {}
   for _, collider in ipairs(entity.colliders) do
     if collider.trigger then table.insert(colliders, collider) end
   end
-  local switch =
-    switch_for(entity, colliders, map, not trigger.off and keys.number(entity, "StartDisabled") ~= 1)
+  local is_on = not trigger.off and keys.number(entity, "StartDisabled") ~= 1
+  local switch = switches.add(entity, map, is_on, function(on)
+    for _, collider in ipairs(colliders) do
+      if collider.alive then collider.trigger = on end
+    end
+  end)
   if
     map.game == "source"
     and keys.number(entity, "spawnflags")

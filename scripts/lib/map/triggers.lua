@@ -60,7 +60,7 @@ local function add_trigger(entity, map, wait, message)
   if not is_off then return end
   signals.listen(entity, map, {
     use = function()
-      switch(true)
+      switch.enable()
       signals.listen(entity, map, { use = fire })
     end,
   })
@@ -113,11 +113,7 @@ function classes.trigger_hurt(entity, map)
     end,
   })
   if map.game == "quake" and not keys.flag(entity, 1, 2) then return end
-  signals.listen(entity, map, {
-    use = function()
-      switch()
-    end,
-  })
+  signals.listen(entity, map, { use = switch.toggle })
 end
 
 function classes.target_kill(entity, map)

@@ -107,7 +107,8 @@ function visitors.passes(map, name, who, depth)
   local filter = name and (map.all_named[name:lower()] or {})[1]
   depth = depth or 0
   if not filter or depth > 4 then return true end
-  local visitor, passes = visitors.of(map, who), true
+  local visitor = visitors.of(map, who)
+  local passes
   if filter.classname == "filter_activator_name" then
     local wanted = (keys.text(filter, "filtername") or ""):lower()
     local start = wanted:match("^(.*)%*$")

@@ -2,6 +2,7 @@
 local combat = require("lib.map.combat")
 local keys = require("lib.map.keys")
 local signals = require("lib.map.signals")
+local switches = require("lib.map.switches")
 
 local classes = {}
 
@@ -16,23 +17,13 @@ local function make_switchable(entity, map, is_on)
   for i, collider in ipairs(entity.colliders) do
     when_on[i] = { solid = collider.solid, visible = collider.visible }
   end
-  local function switch(on)
-    return function()
-      is_on = on == nil and not is_on or on == true
-      for i, collider in ipairs(entity.colliders) do
-        if collider.alive then
-          collider.visible = is_on and when_on[i].visible
-          if when_on[i].solid then collider.solid = is_on or stays_solid end
-        end
-      end
+  local switch = switches.add(entity, map, is_on, function(on)
+    for i, collider in ipairs(entity.colliders) do
+      if collider.alive and when_on[i].visible then collider.visible = on end
+      if collider.alive and when_on[i].solid then collider.solid = on or stays_solid end
     end
-  end
-  signals.listen(
-    entity,
-    map,
-    { use = switch(), toggle = switch(), enable = switch(true), disable = switch(false) }
-  )
-  if not is_on then switch(false)() end
+  end)
+  signals.listen(entity, map, { use = switch.toggle })
 end
 
 function classes.func_brush(entity, map)
