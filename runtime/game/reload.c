@@ -85,6 +85,8 @@ gait_reload gait_game_reload(gait_game *game, const char **changed)
         if (!loaded && begun) gait_script_map_swap(&game->files.latest, &before);
     }
     gait_script_map_free(&before);
+    /* A save that fails, or is made in the past, takes no keyframe to free the one before it. */
+    if (any || !begun) gait_history_free_models(&game->history, true);
     if (!loaded) return GAIT_RELOAD_FAILED;
 
     /* An edit that did not load has been undone. */

@@ -117,6 +117,31 @@ TEST(dragging_a_slider_runs_only_the_stretch_and_piles_nothing_up)
     gait_game_destroy(game);
 }
 
+static void write_floor(const char *path, int size)
+{
+    char text[128];
+    snprintf(text, sizeof text, "v -9 0 -9\nv 0 0 %d\nv 9 0 -9\nf 1 2 3\n", size);
+    assert_true(gait_file_replace(path, text, strlen(text), NULL));
+}
+
+TEST(saves_of_a_model_that_is_never_played_on_pile_nothing_up)
+{
+    gait_path model;
+    assert_true(gait_program_path(&model) && gait_path_format(&model, "%s_floor.obj", model.text));
+    write_floor(model.text, 10);
+    gait_game *game = create((gait_game_desc){.level = model.text});
+    for (int tick = 0; tick < 20; tick++) assert_true(gait_game_tick(game));
+    gait_timeline_seek(gait_game_history(game), 10);
+    size_t bytes = 0;
+    for (int save = 1; save <= 6; save++) {
+        write_floor(model.text, 10 + save);
+        assert_int_equal(gait_game_reload(game, NULL), GAIT_RELOAD_DONE);
+        if (save == 1) bytes = gait_store_bytes(gait_game_scene(game)->store);
+    }
+    assert_int_equal(gait_store_bytes(gait_game_scene(game)->store), bytes);
+    gait_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +149,7 @@ int main(void)
         cmocka_unit_test(a_levels_watches_leave_with_it),
         cmocka_unit_test(a_game_can_wait_for_its_style_to_be_fixed),
         cmocka_unit_test(dragging_a_slider_runs_only_the_stretch_and_piles_nothing_up),
+        cmocka_unit_test(saves_of_a_model_that_is_never_played_on_pile_nothing_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

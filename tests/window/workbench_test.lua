@@ -6,6 +6,7 @@ local window = require("support.window")
 
 -- Places in the panel and on the timeline, in points.
 local BAR_X, BAR_WIDTH, SPEED_Y, TOGGLE_Y = 720, 279, 72, 100
+local CAMERA_TAB = { 910, 26 }
 local SAVE = { 740, 522 }
 local KEEP_PRESET = { 910, 488 }
 local TRACK_LEFT, TRACK_Y = 28, 508
@@ -139,6 +140,28 @@ test("an edit while paused plays the stretch again, and play goes on from its ne
   local resumed = game:rows()[count + 2]
   expect.equal(resumed.tick, last.tick - 1, "the first tick after stepping back")
   expect.near(resumed.z, last.z / 2, 1e-4, "z at the file's new speed")
+end)
+
+test("tuning the camera while paused steers the stretch anew", function()
+  local folder = scratch.folder {
+    ["walk.lua"] = "return { tick = function(player, input, dt) player:move(input:wish() * dt) end }",
+    ["turn.lua"] = "local params = gait.params { { 'yaw', 0, min = 0, max = 180 } }\n"
+      .. "return { params = params, frame = function(view) view.yaw = params.yaw end }",
+  }
+  local game <close> = window.open { "walk.lua", "--camera", "turn.lua", "--level", "flat", folder = folder }
+  game:xdotool("keydown w")
+  game:wait_for_row("walking", function(row) return row.vz < 0 end)
+  game:send("keyup w")
+  local last, count = pause(game)
+  game:drag(TRACK_LEFT + 100, TRACK_Y, 0)
+  game:send("key bracketleft")
+  game:drag(TRACK_LEFT + 100, TRACK_Y, 900)
+  game:send("key bracketright")
+
+  game:click(table.unpack(CAMERA_TAB))
+  game:click(BAR_X, SPEED_Y, "key 1 8 0 Return")
+  game:send("key period")
+  expect.near(game:rows()[count + 1].z, -last.z, 1e-4, "z after turning round")
 end)
 
 test("holding the rewind key goes back, and the saved run replays in a window", function()

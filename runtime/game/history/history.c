@@ -88,10 +88,11 @@ static bool replay_tick(gait_history *history, gait_record *record, gait_error *
                               : gait_run_tick(run, input, error);
 }
 
-static void free_unused_models(gait_run *run)
+void gait_history_free_models(gait_history *history, bool keep_newest)
 {
-    gait_files *files = run->loader.files;
-    gait_scene_collect(gait_sim_scene(run->sim));
+    gait_files *files = history->run->loader.files;
+    if (keep_newest || history->behind) gait_model_cache_mark(&files->models, files->store);
+    gait_scene_collect(gait_sim_scene(history->run->sim));
     gait_archive_tidy(&files->archive, files->store);
 }
 
@@ -150,7 +151,7 @@ bool gait_history_replay_record(gait_history *history, gait_record *record, gait
                    : gait_run_apply(history->run, record, error)))
         return false;
     if (record->kind != GAIT_RECORD_RELOAD) return true;
-    free_unused_models(history->run);
+    gait_history_free_models(history, false);
     gait_viewer_forget_scripts(history->viewer);
     return true;
 }
@@ -268,7 +269,7 @@ void gait_history_after_tick(gait_history *history)
     gait_trail_drop_before(&history->trail, first->tick);
     if (!run->loader.replaying) gait_journal_archive(&run->journal, first->offset);
     gait_history_add_keyframe(history, false);
-    free_unused_models(run);
+    gait_history_free_models(history, false);
 }
 
 void gait_history_after_edit(gait_history *history, uint64_t loads)
@@ -284,7 +285,7 @@ void gait_history_after_edit(gait_history *history, uint64_t loads)
     if (last->edited && (last->tick == gait_run_ticks(run) || last->models == last[-1].models))
         gait_keyframes_remove(&history->keyframes, history->keyframes.list.count - 1);
     gait_history_add_keyframe(history, true);
-    free_unused_models(run);
+    gait_history_free_models(history, false);
 }
 
 bool gait_history_add_tick(gait_history *history, gait_input input, const gait_look *look,

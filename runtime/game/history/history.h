@@ -90,6 +90,10 @@ bool gait_history_add_keyframe(gait_history *history, bool edited);
 /* Makes where the simulation stands the start of history. False if there is no memory. */
 bool gait_history_forget_past(gait_history *history);
 
+/* Frees the models that neither the simulation nor a keyframe has. Each file's newest is spared if
+ * `keep_newest`, or if it is still to be caught up with. */
+void gait_history_free_models(gait_history *history, bool keep_newest);
+
 /* Undoes whatever has been journalled or half run since `offset`, which was the journal's end. */
 void gait_history_take_back(gait_history *history, uint64_t offset);
 

@@ -59,6 +59,14 @@ gait_asset *gait_model_cache_load(gait_model_cache *cache, gait_store *store, co
     return gait_store_adopt(store, model, error);
 }
 
+void gait_model_cache_mark(const gait_model_cache *cache, gait_store *store)
+{
+    for (size_t i = 0; i < cache->models.count; i++) {
+        gait_asset *asset = gait_store_find(store, cache->models.items[i].hash, NULL);
+        if (asset) asset->marked = true;
+    }
+}
+
 void gait_model_cache_free(gait_model_cache *cache)
 {
     gait_array_free(NULL, &cache->models);

@@ -52,7 +52,7 @@ static void remember(gait_tuner *tuner, gait_tuning_step step)
 static void note_change(gait_tuner *tuner, gait_role role)
 {
     tuner->preset[role][0] = '\0';
-    if (role == GAIT_ROLE_STYLE) tuner->revision++;
+    tuner->revision++;
 }
 
 void gait_tuner_set(gait_tuner *tuner, gait_role role, const char *name, gait_param_value value,

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     gait_game *game;
     gait_toasts *toasts;
-    uint64_t revision; /* rises whenever the style may move differently */
+    uint64_t revision; /* rises whenever the player may move differently: a camera steers too */
     gait_tuning_step steps[GAIT_UNDO_LIMIT];
     size_t step_count;
     uint64_t gesture;
