@@ -51,6 +51,7 @@ static bool create_parts(gait_game *game, const gait_game_desc *desc, gait_error
     game->files.progress_user = desc->progress_user;
     game->problems.loader = &run->loader;
     game->tuning.history = &game->history;
+    game->recorder.history = &game->history;
     game->recorder.journal = &run->journal;
     game->recorder.files = &game->files;
     const gait_sim *beside = desc->beside ? desc->beside->run.sim : NULL;

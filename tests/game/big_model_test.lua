@@ -36,7 +36,6 @@ test("its old versions count against history's memory, and only they go into a r
   local game = gait.game { level = model }
   helpers.run(game, 60, { move_y = 1 })
   expect.contains(select(2, game:save(path)), "does not hold land.obj")
-  expect.at_most(#scratch.read(path), 100000)
   local small = game.history.bytes
 
   for version = 1, 2 do

@@ -140,11 +140,12 @@ test("verify names the first tick that differs", function()
   local source = style([[state.n = (state.n or 0) + 1
     local function line() return select(2, pcall(error, "", 3)) end
     if state.n == 77 and line() ~= line() then player:move(vec3.up) end
-    if state.n == 88 and line() ~= line() then state.x = 1 end]])
+    if state.n == 88 and line() ~= line() then state.x = 1 end
+    if state.n == 666 and line() ~= line() then state.x = 1 end]])
   local function message_after(tick, streamed)
     local game, path = helpers.game { ["style.lua"] = source }, scratch.folder() .. "/run.gaitrec"
     if streamed then game:record(path) end
-    run(game, 130)
+    run(game, 700)
     game[streamed and "stop_recording" or "save"](game, path)
     forge(path, function(journal)
       return (journal:gsub("(== " .. tick .. " and line%(%) ~=) ", "%1\n"))
@@ -155,7 +156,8 @@ test("verify names the first tick that differs", function()
   end
   expect.contains(message_after(77), "tick 77 is the first that differs")
   expect.contains(message_after(88, true), "tick 88 is the first that differs")
-  expect.contains(message_after(88), "tick 120", "last agreed at tick 60")
+  expect.contains(message_after(88), "tick 600", "last agreed at tick 0")
+  expect.contains(message_after(666), "tick 700", "last agreed at tick 600")
 end)
 
 test("a recording's scripts are sandboxed", function()

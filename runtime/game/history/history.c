@@ -5,6 +5,9 @@
 #include "sim/scene/entities.h"
 #include <string.h>
 
+/* A hash costs as much as a dozen ticks, or more. */
+enum { TICKS_BETWEEN_HASHES = 600 };
+
 static double seconds_of(const gait_history *history)
 {
     return gait_sim_seconds(gait_sim_now(history->run->sim));
@@ -295,7 +298,7 @@ bool gait_history_add_tick(gait_history *history, gait_input input, const gait_l
     uint64_t start = gait_journal_end(&run->journal);
     gait_error error;
     bool added = gait_run_add_tick(run, input, look, &error);
-    if (added && (with_hash || gait_keyframes_due(&history->keyframes, seconds_of(history))))
+    if (added && (with_hash || gait_run_ticks(run) % TICKS_BETWEEN_HASHES == 0))
         added = gait_run_add_hash(run, &error);
     if (!added) {
         gait_problem_show(history->problems, GAIT_PROBLEM_TICK, error.message);

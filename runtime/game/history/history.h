@@ -74,8 +74,8 @@ static inline double gait_usable_angle(double degrees)
 
 /* ---- At the journal's end ---- */
 
-/* On failure the tick is undone, and its error on show. The whole state's hash is journalled with
- * each keyframe, and otherwise only `with_hash`. */
+/* On failure the tick is undone, and its error on show. The whole state's hash is journalled
+ * now and then, and otherwise only `with_hash`. */
 bool gait_history_add_tick(gait_history *history, gait_input input, const gait_look *look,
                            bool with_hash);
 

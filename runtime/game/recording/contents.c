@@ -9,9 +9,9 @@ typedef struct {
     gait_used_sources sources;
     GAIT_ARRAY(uint64_t) models;
     gait_script_map held, named; /* by path */
-} survey;
+} inventory;
 
-static bool holds_model(const survey *found, uint64_t hash)
+static bool holds_model(const inventory *found, uint64_t hash)
 {
     for (size_t i = 0; i < found->models.count; i++) {
         if (found->models.items[i] == hash) return true;
@@ -19,7 +19,7 @@ static bool holds_model(const survey *found, uint64_t hash)
     return false;
 }
 
-static bool note_source(survey *found, const gait_record *record)
+static bool note_source(inventory *found, const gait_record *record)
 {
     if (!gait_sources_apply(&found->sources, record, NULL)) return false;
     const gait_script_entry *entry =
@@ -33,7 +33,7 @@ static bool note_source(survey *found, const gait_record *record)
     return gait_script_map_put(is_held ? &found->held : &found->named, file, NULL) != NULL;
 }
 
-static bool note_record(survey *found, const gait_record *record)
+static bool note_record(inventory *found, const gait_record *record)
 {
     switch (record->kind) {
     case GAIT_RECORD_SOURCE: return note_source(found, record);
@@ -54,7 +54,7 @@ static void add_list(const gait_script_map *files, gait_text *text)
 
 void gait_recording_describe(const gait_text *journal, gait_text *text)
 {
-    survey found = {0};
+    inventory found = {0};
     gait_record record;
     for (size_t at = 0, length; at < journal->size; at += length) {
         length = gait_record_read(journal->bytes + at, journal->size - at, &record);

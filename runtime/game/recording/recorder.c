@@ -4,6 +4,7 @@
 #include "base/system/output.h"
 #include "game/recording/contents.h"
 #include "game/recording/file.h"
+#include "sim/hash.h"
 #include <errno.h>
 #include <math.h>
 #include <string.h>
@@ -56,6 +57,22 @@ static bool write_whole(const char *path, const gait_text *records, bool finishe
     return written;
 }
 
+/* So that the whole state of even a short run is checked once. */
+static bool export_last_hash(const gait_history *history, gait_export *export, gait_text *out,
+                             gait_error *error)
+{
+    if (history->read_only || gait_history_is_past(history) ||
+        export->ticks >= export->stretch.last)
+        return true;
+    gait_text hash = {0};
+    gait_record_write(&hash, &(gait_record){.kind = GAIT_RECORD_HASH,
+                                            .number = gait_sim_hash(history->run->sim)});
+    bool exported =
+        hash.failed ? gait_fail_memory(error) : gait_export_records(export, &hash, out, error);
+    gait_text_free(&hash);
+    return exported;
+}
+
 bool gait_recorder_save(const gait_recorder *recorder, const char *path, gait_stretch stretch,
                         gait_text *contents, gait_error *error)
 {
@@ -63,6 +80,7 @@ bool gait_recorder_save(const gait_recorder *recorder, const char *path, gait_st
     gait_export export = {.files = recorder->files, .stretch = stretch};
     gait_text records = {0};
     bool saved = export_from(recorder->journal, 0, &export, &records, error) &&
+                 export_last_hash(recorder->history, &export, &records, error) &&
                  (export.ticks >= export.stretch.first ||
                   gait_fail(error, GAIT_ERROR_ARGUMENT, "the run stops before this stretch")) &&
                  write_whole(path, &records, true, error);
@@ -115,8 +133,10 @@ static void forget_file(gait_recorder *recorder)
     gait_export_free(&recorder->export);
     gait_array_free(NULL, &recorder->marks);
     gait_string_free(NULL, recorder->path);
-    *recorder = (gait_recorder){
-        .journal = recorder->journal, .files = recorder->files, .first_tick = recorder->first_tick};
+    *recorder = (gait_recorder){.history = recorder->history,
+                                .journal = recorder->journal,
+                                .files = recorder->files,
+                                .first_tick = recorder->first_tick};
 }
 
 bool gait_recorder_start(gait_recorder *recorder, const char *path, gait_error *error)

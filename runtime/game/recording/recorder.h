@@ -2,6 +2,7 @@
 #ifndef GAIT_GAME_RECORDING_RECORDER_H
 #define GAIT_GAME_RECORDING_RECORDER_H
 
+#include "game/history/history.h"
 #include "game/recording/export.h"
 
 /* A place in the game's journal, and the same in the file's. */
@@ -9,8 +10,9 @@ typedef struct {
     uint64_t played, written;
 } gait_recorder_mark;
 
-/* With only the first two set, it is not recording. */
+/* With only the first three set, it is not recording. */
 typedef struct {
+    const gait_history *history;
     gait_journal *journal;
     gait_files *files;
     uint64_t first_tick; /* those up to it only lead in, as when a stretch is replayed */
