@@ -2,7 +2,7 @@
 local test, expect = ...
 local helpers = require("game.helpers")
 local process = require("support.process")
-local recordings = require("game.recordings")
+local recordings = require("game.recording.recordings")
 local scratch = require("support.scratch")
 
 -- Fire toggles an aim mode, and the view drifts back to yaw 0.

@@ -2,7 +2,7 @@
 local test, expect = ...
 local helpers = require("game.helpers")
 local process = require("support.process")
-local recordings = require("game.recordings")
+local recordings = require("game.recording.recordings")
 local scratch = require("support.scratch")
 local style, level, run = helpers.style, helpers.level, helpers.run
 local play, verify, saved, forge = recordings.play, recordings.verify, recordings.saved, recordings.forge
@@ -277,7 +277,7 @@ test("its inputs play in today's level, with the recorded style and tuning", fun
 end)
 
 test("a recording of format 1 can be saved again, without its comments and paths", function()
-  local replay = play("tests/game/format_1.gaitrec")
+  local replay = play("tests/game/recording/format_1.gaitrec")
   local path = saved(replay)
   expect_without(path, "\n-- ")
   expect.equal(play(path):hash(), replay:hash())

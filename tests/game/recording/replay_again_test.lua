@@ -1,7 +1,7 @@
 -- Inputs that are played under another style or in another level make a run that can be saved too.
 local test, expect = ...
 local helpers = require("game.helpers")
-local recordings = require("game.recordings")
+local recordings = require("game.recording.recordings")
 local scratch = require("support.scratch")
 local run, play, saved = helpers.run, recordings.play, recordings.saved
 

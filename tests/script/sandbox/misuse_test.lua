@@ -1,6 +1,6 @@
 local test, expect = ...
 local definitions = require("tools.definitions")
-local misuse = require("script.misuse")
+local misuse = require("script.sandbox.misuse")
 local scratch = require("support.scratch")
 
 local classes, writable = definitions.read("scripts/types"), {}
@@ -116,7 +116,7 @@ local go = coroutine.wrap(start)
 local function run_inside(role, ending)
   local folder = scratch.folder {
     ["mine.lua"] = INSIDE .. ending,
-    ["misuse.lua"] = scratch.read("tests/script/misuse.lua"),
+    ["misuse.lua"] = scratch.read("tests/script/sandbox/misuse.lua"),
     ["data.lua"] = "return " .. as_source { classes = classes, writable = writable },
   }
   local game =

@@ -1,7 +1,7 @@
 -- A level too large for a recording to hold, saved over and over as it is played.
 local test, expect = ...
 local helpers = require("game.helpers")
-local recordings = require("game.recordings")
+local recordings = require("game.recording.recordings")
 local scratch = require("support.scratch")
 
 local SIDE = 1001 -- just over two million triangles

@@ -2,7 +2,7 @@
 local test, expect = ...
 local helpers = require("game.helpers")
 local process = require("support.process")
-local recordings = require("game.recordings")
+local recordings = require("game.recording.recordings")
 local scratch = require("support.scratch")
 local style, level, run = helpers.style, helpers.level, helpers.run
 local play, verify, saved, forge = recordings.play, recordings.verify, recordings.saved, recordings.forge
@@ -48,7 +48,7 @@ test("a recording holds every edit, and needs none of its scripts", function()
 end)
 
 test("the committed recording of format 1 still plays", function()
-  local result = verify("tests/game/format_1.gaitrec")
+  local result = verify("tests/game/recording/format_1.gaitrec")
   expect.equal(result.err, "")
   expect.equal(result.status, 0)
   expect.contains(result.out, "600 ticks")
