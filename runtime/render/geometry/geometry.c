@@ -14,7 +14,7 @@ typedef struct {
 } placed_triangle;
 
 typedef struct {
-    gait_geometry *out;
+    gait_mesh_data *out;
     const gait_model *model;
     const gait_part *part;
     gait_material material;
@@ -53,7 +53,7 @@ static gait_draw_weights weights_of(const chunk_builder *b, size_t index)
 
 static bool add_chunk(chunk_builder *b, const placed_triangle *triangles, size_t count)
 {
-    gait_geometry *out = b->out;
+    gait_mesh_data *out = b->out;
     bool figure = b->model->rig.node_count > 0;
     size_t first_vertex = out->vertices.count, first_index = out->indices.count;
     if (!gait_array_reserve(NULL, &out->indices, first_index + count * 3) ||
@@ -140,7 +140,7 @@ static bool add_surface(chunk_builder *b, const gait_submesh *surface)
     return surface->triangle_count == 0 || add_chunks(b, b->triangles, surface->triangle_count, 0);
 }
 
-static bool add_part(gait_geometry *geometry, const gait_model *model, const gait_part *part,
+static bool add_part(gait_mesh_data *geometry, const gait_model *model, const gait_part *part,
                      uint32_t first_offset_row)
 {
     chunk_builder b = {.out = geometry,
@@ -162,7 +162,7 @@ static bool add_part(gait_geometry *geometry, const gait_model *model, const gai
     return added;
 }
 
-bool gait_geometry_of_model(gait_geometry *geometry, const gait_model *model)
+bool gait_mesh_data_of_model(gait_mesh_data *geometry, const gait_model *model)
 {
     if (!gait_array_push(NULL, &geometry->part_starts, 0)) return false;
     uint32_t offset_row = gait_palette_first_offset_row(&model->rig);
@@ -176,7 +176,7 @@ bool gait_geometry_of_model(gait_geometry *geometry, const gait_model *model)
     return true;
 }
 
-void gait_geometry_free(gait_geometry *geometry)
+void gait_mesh_data_free(gait_mesh_data *geometry)
 {
     gait_array_free(NULL, &geometry->vertices);
     gait_array_free(NULL, &geometry->weights);

@@ -39,10 +39,10 @@ typedef struct {
     GAIT_ARRAY(uint32_t) indices;
     GAIT_ARRAY(gait_chunk) chunks;
     GAIT_ARRAY(uint32_t) part_starts; /* each part's first chunk, and then the number of chunks */
-} gait_geometry;
+} gait_mesh_data;
 
 /* Fills an empty geometry, and returns false if there is no memory. Free it either way. */
-bool gait_geometry_of_model(gait_geometry *geometry, const gait_model *model);
-void gait_geometry_free(gait_geometry *geometry);
+bool gait_mesh_data_of_model(gait_mesh_data *geometry, const gait_model *model);
+void gait_mesh_data_free(gait_mesh_data *geometry);
 
 #endif

@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* The corners go anticlockwise, seen from outside. */
-static bool add_quad(gait_geometry *geometry, uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+static bool add_quad(gait_mesh_data *geometry, uint32_t a, uint32_t b, uint32_t c, uint32_t d)
 {
     const uint32_t corners[] = {a, b, c, a, c, d};
     for (size_t i = 0; i < GAIT_COUNT(corners); i++) {
@@ -13,7 +13,7 @@ static bool add_quad(gait_geometry *geometry, uint32_t a, uint32_t b, uint32_t c
     return true;
 }
 
-static bool close_as_one_chunk(gait_geometry *geometry)
+static bool close_as_one_chunk(gait_mesh_data *geometry)
 {
     gait_chunk chunk = {.index_count = (uint32_t)geometry->indices.count,
                         .half = {1.0f, 1.0f, 1.0f},
@@ -22,7 +22,7 @@ static bool close_as_one_chunk(gait_geometry *geometry)
     return gait_array_push(NULL, &geometry->chunks, chunk);
 }
 
-bool gait_geometry_of_box(gait_geometry *geometry)
+bool gait_mesh_data_of_box(gait_mesh_data *geometry)
 {
     for (int i = 0; i < 8; i++) {
         gait_draw_vertex corner = {
@@ -48,7 +48,7 @@ static gait_draw_vertex ball_vertex(double latitude, double longitude, bool uppe
     return vertex;
 }
 
-bool gait_geometry_of_ball(gait_geometry *geometry, uint32_t segments)
+bool gait_mesh_data_of_ball(gait_mesh_data *geometry, uint32_t segments)
 {
     uint32_t rings_per_half = segments / 4 + 1;
     double step = 2.0 * GAIT_PI / segments;

@@ -6,9 +6,9 @@
 #include "render/geometry/geometry.h"
 
 /* From -1 to 1. */
-bool gait_geometry_of_box(gait_geometry *geometry);
+bool gait_mesh_data_of_box(gait_mesh_data *geometry);
 
 /* Of radius 1, with the equator doubled so that it can be stretched into a capsule. */
-bool gait_geometry_of_ball(gait_geometry *geometry, uint32_t segments);
+bool gait_mesh_data_of_ball(gait_mesh_data *geometry, uint32_t segments);
 
 #endif

@@ -28,7 +28,7 @@ static void point_at(GLuint attribute, GLint size, GLenum type, size_t stride, s
 
 static void upload(gait_gpu_meshes *meshes, gait_gpu_mesh *mesh)
 {
-    gait_geometry *from = &mesh->layout;
+    gait_mesh_data *from = &mesh->layout;
     mesh->serial = meshes->serial++;
     glGenVertexArrays(1, &mesh->vertex_array);
     glBindVertexArray(mesh->vertex_array);
@@ -66,15 +66,15 @@ static void release(gait_gpu_mesh *mesh)
     glDeleteBuffers(GAIT_COUNT(mesh->buffers), mesh->buffers);
     if (mesh->textures) glDeleteTextures((GLsizei)mesh->texture_count, mesh->textures);
     free(mesh->textures);
-    gait_geometry_free(&mesh->layout);
+    gait_mesh_data_free(&mesh->layout);
 }
 
 bool gait_gpu_meshes_start(gait_gpu_meshes *meshes)
 {
-    if (!gait_geometry_of_box(&meshes->box.layout)) return false;
+    if (!gait_mesh_data_of_box(&meshes->box.layout)) return false;
     upload(meshes, &meshes->box);
     for (int i = GAIT_BALL_DETAILS - 1; i >= 0; i--) {
-        if (!gait_geometry_of_ball(&meshes->balls[i].layout, BALL_SEGMENTS[i])) return false;
+        if (!gait_mesh_data_of_ball(&meshes->balls[i].layout, BALL_SEGMENTS[i])) return false;
         upload(meshes, &meshes->balls[i]);
     }
     return true;
@@ -83,8 +83,8 @@ bool gait_gpu_meshes_start(gait_gpu_meshes *meshes)
 static void load(gait_gpu_meshes *meshes, gait_gpu_mesh *mesh, const gait_model *model)
 {
     mesh->textures = calloc(model->image_count + 1, sizeof(GLuint));
-    if (!mesh->textures || !gait_geometry_of_model(&mesh->layout, model)) {
-        gait_geometry_free(&mesh->layout); /* it stays, empty, so as not to be tried every frame */
+    if (!mesh->textures || !gait_mesh_data_of_model(&mesh->layout, model)) {
+        gait_mesh_data_free(&mesh->layout); /* it stays, empty, so as not to be tried every frame */
         return;
     }
     upload(meshes, mesh);

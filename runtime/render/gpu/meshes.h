@@ -23,7 +23,7 @@ enum { GAIT_BALL_DETAILS = 5, GAIT_MESH_BUCKETS = 4096 };
 typedef struct gait_gpu_mesh {
     uint64_t hash, serial, last_frame;
     GLuint vertex_array, buffers[3];
-    gait_geometry layout; /* only the chunks and the parts' starts are kept */
+    gait_mesh_data layout; /* only the chunks and the parts' starts are kept */
     GLuint *textures;
     uint32_t texture_count;
     struct gait_gpu_mesh *next;

@@ -7,15 +7,15 @@
 /* What the items of one instance or figure share. */
 typedef struct {
     const gait_gpu_mesh *mesh;
-    gait_placement placement;
+    gait_draw_instance placement;
     bool shadow_only;
     float reach; /* above 0 for a figure, whose chunks could be anywhere within it */
 } item_source;
 
-static gait_placement place(gait_vec3 relative, gait_quat rotation, gait_vec3 scale,
-                            gait_finish finish, gait_srgba color)
+static gait_draw_instance place(gait_vec3 relative, gait_quat rotation, gait_vec3 scale,
+                                gait_finish finish, gait_srgba color)
 {
-    gait_placement placement = {
+    gait_draw_instance placement = {
         .rotation = {(float)rotation.x, (float)rotation.y, (float)rotation.z, (float)rotation.w},
         .finish = (float)finish,
         .color = color};
@@ -37,7 +37,7 @@ static unsigned roles_of(const item_source *whole, const gait_chunk *chunk)
 
 static void bound(gait_draw_item *item, const item_source *whole, mat3 turn)
 {
-    const gait_placement *at = &whole->placement;
+    const gait_draw_instance *at = &whole->placement;
     memcpy(item->center, at->position, sizeof item->center);
     glm_vec3_fill(item->half, whole->reach);
     if (whole->reach > 0.0f) return;
@@ -57,7 +57,7 @@ static void bound(gait_draw_item *item, const item_source *whole, mat3 turn)
     }
 }
 
-static bool same_placement(const gait_placement *a, const gait_placement *b)
+static bool same_placement(const gait_draw_instance *a, const gait_draw_instance *b)
 {
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a miss only costs a draw call */
     return memcmp(a, b, sizeof *a) == 0;
@@ -102,7 +102,7 @@ static uint64_t hash_instance(uint64_t hash, const gait_instance *instance)
 static void add_model(gait_draw_items *items, const gait_instance *instance, item_source *whole,
                       gait_vec3 relative)
 {
-    const gait_geometry *layout = &whole->mesh->layout;
+    const gait_mesh_data *layout = &whole->mesh->layout;
     gait_vec3 origin = instance->model->origin, size = instance->size;
     origin = v3(origin.x * size.x, origin.y * size.y, origin.z * size.z);
     gait_to_floats(v3_add(relative, gait_quat_rotate(instance->rotation, origin)),
@@ -145,7 +145,7 @@ static void add_instance(gait_draw_items *items, const gait_instance *instance,
 
 /* The offsets are left out while no morph has a weight, as with a face at rest. */
 static bool add_pose(gait_palette *palette, const gait_draw_list *draw_list,
-                     const gait_draw_figure *figure, gait_placement *placement)
+                     const gait_draw_figure *figure, gait_draw_instance *placement)
 {
     const gait_rig *rig = &figure->model->rig;
     size_t first_row = palette->count / 4;

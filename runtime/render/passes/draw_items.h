@@ -15,7 +15,7 @@ typedef struct {
     float position[3], finish;
     float scale[3], extra; /* a capsule's stretch, or a figure's first row in the palette */
     gait_srgba color;
-} gait_placement;
+} gait_draw_instance;
 
 typedef enum {
     GAIT_ITEM_OPAQUE = 1,
@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     GAIT_ARRAY(gait_draw_item) all;
-    GAIT_ARRAY(gait_placement) placements;
+    GAIT_ARRAY(gait_draw_instance) placements;
     gait_palette palette; /* of each figure in turn */
     uint64_t still_hash;  /* changes whenever a still caster does */
 } gait_draw_items;

@@ -119,9 +119,9 @@ static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_
 static void point_at_placement(size_t index)
 {
     for (GLuint i = 0; i < 4; i++) {
-        size_t offset = index * sizeof(gait_placement) + i * sizeof(vec4);
+        size_t offset = index * sizeof(gait_draw_instance) + i * sizeof(vec4);
         glVertexAttribPointer(GAIT_ATTRIBUTE_PLACEMENT + i, 4, GL_FLOAT, GL_FALSE,
-                              sizeof(gait_placement), gait_buffer_offset(offset));
+                              sizeof(gait_draw_instance), gait_buffer_offset(offset));
     }
 }
 
@@ -185,7 +185,7 @@ void gait_pass_draw(gait_pass *pass, gait_draw_item_role role, mat4 to_clip)
     }
     if (!pass->placement_buffer) glGenBuffers(1, &pass->placement_buffer);
     glBindBuffer(GL_ARRAY_BUFFER, pass->placement_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(gait_placement)),
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(gait_draw_instance)),
                  pass->placements.items, GL_STREAM_DRAW);
 
     draw_state state = {.shadow = role >= GAIT_ITEM_STILL_CASTER,

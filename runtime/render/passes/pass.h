@@ -13,7 +13,7 @@ typedef struct {
     gait_render_counts counts;
     GLuint placement_buffer, samplers[GAIT_SAMPLERS];
     GAIT_ARRAY(const gait_draw_item *) chosen;
-    GAIT_ARRAY(gait_placement) placements; /* one for each of the chosen */
+    GAIT_ARRAY(gait_draw_instance) placements; /* one for each of the chosen */
 } gait_pass;
 
 /* Chooses what to draw, and says how many items that is. An item is left out if its radius is

@@ -26,7 +26,7 @@ typedef struct {
     double least_upward; /* of a walkable face's normal */
     gait_bounds bounds;
     spot spots[SPOTS]; /* by column, and from the top down */
-} survey;
+} spawn_search;
 
 static double least_upward(const gait_character_desc *capsule)
 {
@@ -48,7 +48,7 @@ static spot spot_on(const gait_room_test *room, double upward, const gait_hit *h
 }
 
 /* Fills up to STOREYS spots, and returns how many. */
-static int probe_column(const survey *s, double x, double z, spot *spots)
+static int probe_column(const spawn_search *s, double x, double z, spot *spots)
 {
     const gait_world *world = s->room.scene->world;
     gait_collider_id passed[MAX_HITS];
@@ -71,7 +71,7 @@ static int probe_column(const survey *s, double x, double z, spot *spots)
     return count;
 }
 
-static int region_of(survey *s, int index)
+static int region_of(spawn_search *s, int index)
 {
     while (s->spots[index].region != index) {
         index = s->spots[index].region = s->spots[s->spots[index].region].region;
@@ -79,7 +79,7 @@ static int region_of(survey *s, int index)
     return index;
 }
 
-static bool can_walk_between(const survey *s, gait_vec3 a, gait_vec3 b)
+static bool can_walk_between(const spawn_search *s, gait_vec3 a, gait_vec3 b)
 {
     gait_vec3 waist = v3(0.0, s->room.height / 2, 0.0), way = v3_sub(b, a);
     gait_hit hit;
@@ -88,7 +88,7 @@ static bool can_walk_between(const survey *s, gait_vec3 a, gait_vec3 b)
                                 &s->room.filter, &hit);
 }
 
-static void join_columns(survey *s, int first, int second)
+static void join_columns(spawn_search *s, int first, int second)
 {
     for (int a = first * STOREYS; a < (first + 1) * STOREYS && s->spots[a].worth > 0.0; a++) {
         for (int b = second * STOREYS; b < (second + 1) * STOREYS && s->spots[b].worth > 0.0; b++) {
@@ -99,7 +99,7 @@ static void join_columns(survey *s, int first, int second)
     }
 }
 
-static void probe_grid(survey *s)
+static void probe_grid(spawn_search *s)
 {
     gait_vec3 middle = v3_lerp(s->bounds.min, s->bounds.max, 0.5);
     gait_vec3 cell = v3_scale(v3_sub(s->bounds.max, s->bounds.min), 1.0 / SIDE);
@@ -114,7 +114,7 @@ static void probe_grid(survey *s)
     }
 }
 
-static void weigh_regions(survey *s)
+static void weigh_regions(spawn_search *s)
 {
     for (int i = 0; i < SPOTS; i++) {
         spot *head = &s->spots[region_of(s, i)];
@@ -129,7 +129,7 @@ static void weigh_regions(survey *s)
 }
 
 /* From 0 to 1: how far one can go each way, up to a few strides, with level ground underfoot. */
-static double openness(const survey *s, gait_vec3 feet)
+static double openness(const spawn_search *s, gait_vec3 feet)
 {
     enum { WAYS = 8, STRIDES = 4 };
     const gait_world *world = s->room.scene->world;
@@ -151,7 +151,7 @@ static double openness(const survey *s, gait_vec3 feet)
     return sum / (WAYS * STRIDES);
 }
 
-static bool choose_on_grid(survey *s, gait_vec3 *feet)
+static bool choose_on_grid(spawn_search *s, gait_vec3 *feet)
 {
     int region = 0;
     for (int i = 1; i < SPOTS; i++) {
@@ -173,7 +173,7 @@ static bool choose_on_grid(survey *s, gait_vec3 *feet)
     return best > 0.0;
 }
 
-static bool try_column(const survey *s, gait_vec3 through, gait_vec3 *feet)
+static bool try_column(const spawn_search *s, gait_vec3 through, gait_vec3 *feet)
 {
     spot spots[STOREYS];
     if (probe_column(s, through.x, through.z, spots) == 0) return false;
@@ -182,7 +182,7 @@ static bool try_column(const survey *s, gait_vec3 through, gait_vec3 *feet)
 }
 
 /* Small platforms far apart can all lie between the grid's rays, so aim at them. */
-static bool choose_by_collider(const survey *s, gait_vec3 *feet)
+static bool choose_by_collider(const spawn_search *s, gait_vec3 *feet)
 {
     const gait_scene *scene = s->room.scene;
     int tries = SIDE * SIDE;
@@ -229,7 +229,7 @@ bool gait_spawn_find(const gait_scene *scene, const gait_character_desc *capsule
     if (!gait_scene_bounds(scene, &bounds)) return false;
     *feet = v3((bounds.min.x + bounds.max.x) / 2, bounds.max.y, (bounds.min.z + bounds.max.z) / 2);
 
-    survey *s = calloc(1, sizeof *s);
+    spawn_search *s = calloc(1, sizeof *s);
     if (!s) return false;
     s->room = gait_room_test_for(scene, &(gait_filter){0}, capsule->radius, capsule->height);
     s->least_upward = least_upward(capsule);

@@ -22,7 +22,7 @@ static void search_folders(gait_wanted_textures *wanted, gait_map_game game)
 {
     static const char *const FOLDERS[] = {"textures", "materials", "assets/textures",
                                           "assets/materials"};
-    gait_nearby *nearby = &wanted->nearby;
+    gait_nearby_files *nearby = &wanted->nearby;
     for (size_t i = 0; i < nearby->home_count * GAIT_COUNT(FOLDERS); i++) {
         const char *folder =
             gait_nearby_find_in(nearby, nearby->homes[i / GAIT_COUNT(FOLDERS)],

@@ -4,14 +4,14 @@
 #include "base/text/scan.h"
 #include "import/common/side_files.h"
 
-static const char *keep(gait_nearby *nearby, const char *path)
+static const char *keep(gait_nearby_files *nearby, const char *path)
 {
     const char *kept = gait_pool_string(&nearby->pool, path, strlen(path));
     gait_importer_note_memory(nearby->importer, nearby->pool.failed);
     return nearby->pool.failed ? NULL : kept;
 }
 
-static bool is_allowed(const gait_nearby *nearby, const char *path)
+static bool is_allowed(const gait_nearby_files *nearby, const char *path)
 {
     const gait_model_options *options = gait_importer_options(nearby->importer);
     gait_path resolved;
@@ -19,9 +19,9 @@ static bool is_allowed(const gait_nearby *nearby, const char *path)
            (gait_path_resolve(path, &resolved) && options->may_read(options->user, resolved.text));
 }
 
-void gait_nearby_open(gait_nearby *nearby, gait_importer *importer)
+void gait_nearby_open(gait_nearby_files *nearby, gait_importer *importer)
 {
-    *nearby = (gait_nearby){.importer = importer};
+    *nearby = (gait_nearby_files){.importer = importer};
     gait_path folder;
     if (!gait_path_resolve(gait_path_folder(gait_importer_path(importer)).text, &folder)) return;
     while (nearby->home_count < GAIT_NEARBY_LEVELS && is_allowed(nearby, folder.text)) {
@@ -33,7 +33,7 @@ void gait_nearby_open(gait_nearby *nearby, gait_importer *importer)
     }
 }
 
-void gait_nearby_close(gait_nearby *nearby)
+void gait_nearby_close(gait_nearby_files *nearby)
 {
     gait_names_free(&nearby->listed);
     gait_names_free(&nearby->entries);
@@ -53,7 +53,7 @@ static bool name_entry(gait_path *entry, const char *folder, const char *name, s
 }
 
 typedef struct {
-    gait_nearby *nearby;
+    gait_nearby_files *nearby;
     const char *folder, *ending;
     void (*visit)(void *user, const char *path);
     void *user;
@@ -62,7 +62,7 @@ typedef struct {
 static void add_entry(void *user, const char *name)
 {
     const folder_visit *listing = user;
-    gait_nearby *nearby = listing->nearby;
+    gait_nearby_files *nearby = listing->nearby;
     gait_path entry, path;
     if (!name_entry(&entry, listing->folder, name, strlen(name)) ||
         gait_names_find(&nearby->entries, entry.text) >= 0 ||
@@ -87,7 +87,7 @@ static void list_folder(folder_visit *listing, void (*visit)(void *user, const c
 }
 
 /* The first `length` bytes of `name`, inside `folder`. */
-static const char *step_into(gait_nearby *nearby, const char *folder, const char *name,
+static const char *step_into(gait_nearby_files *nearby, const char *folder, const char *name,
                              size_t length)
 {
     if (length == 0 || (length == 1 && *name == '.')) return folder;
@@ -104,7 +104,7 @@ static const char *step_into(gait_nearby *nearby, const char *folder, const char
     return found >= 0 ? nearby->paths.items[found] : NULL;
 }
 
-const char *gait_nearby_find_in(gait_nearby *nearby, const char *folder, const char *relative,
+const char *gait_nearby_find_in(gait_nearby_files *nearby, const char *folder, const char *relative,
                                 gait_file_kind kind)
 {
     enum { MAX_STEPS = 32 };
@@ -118,7 +118,7 @@ const char *gait_nearby_find_in(gait_nearby *nearby, const char *folder, const c
     return path && gait_file_stamp_of(path).kind == kind && is_allowed(nearby, path) ? path : NULL;
 }
 
-const char *gait_nearby_find(gait_nearby *nearby, const char *relative, gait_file_kind kind)
+const char *gait_nearby_find(gait_nearby_files *nearby, const char *relative, gait_file_kind kind)
 {
     const char *path = NULL;
     for (size_t i = 0; !path && i < nearby->home_count; i++)
@@ -135,13 +135,13 @@ static void visit_if_wanted(void *user, const char *name)
     if (path) listing->visit(listing->user, path);
 }
 
-void gait_nearby_each(gait_nearby *nearby, const char *folder, const char *ending,
+void gait_nearby_each(gait_nearby_files *nearby, const char *folder, const char *ending,
                       void (*visit)(void *user, const char *path), void *user)
 {
     list_folder(&(folder_visit){nearby, folder, ending, visit, user}, visit_if_wanted);
 }
 
-bool gait_nearby_read(gait_nearby *nearby, const char *path, gait_text *contents)
+bool gait_nearby_read(gait_nearby_files *nearby, const char *path, gait_text *contents)
 {
     gait_importer *importer = nearby->importer;
     gait_error error;

@@ -12,8 +12,8 @@ static const char *const ENDINGS[] = {".png", ".tga", ".jpg", ".jpeg", ".webp",
                                       ".bmp", ".gif", ".vtf", ".wal"};
 
 /* Quake II keeps its palette at the end of this picture. */
-static bool decode_wal(gait_nearby *nearby, const gait_text *file, size_t room, gait_image *image,
-                       gait_error *error)
+static bool decode_wal(gait_nearby_files *nearby, const gait_text *file, size_t room,
+                       gait_image *image, gait_error *error)
 {
     const char *path = gait_nearby_find(nearby, "pics/colormap.pcx", GAIT_FILE_REGULAR);
     gait_text colors = {0};
@@ -29,7 +29,7 @@ static bool decode_wal(gait_nearby *nearby, const gait_text *file, size_t room, 
 }
 
 /* The image's index, or else -1 with a warning. */
-static int32_t load(gait_nearby *nearby, const char *path)
+static int32_t load(gait_nearby_files *nearby, const char *path)
 {
     gait_importer *importer = nearby->importer;
     int32_t known;
@@ -53,7 +53,7 @@ static int32_t load(gait_nearby *nearby, const char *path)
 }
 
 /* Any ending that `name` has is only a hint: games try the others too. */
-static const char *find_picture(gait_nearby *nearby, const char *folder, const char *name)
+static const char *find_picture(gait_nearby_files *nearby, const char *folder, const char *name)
 {
     size_t length = strlen(name);
     for (size_t i = 0; i < GAIT_COUNT(ENDINGS); i++) {
@@ -69,7 +69,7 @@ static const char *find_picture(gait_nearby *nearby, const char *folder, const c
 }
 
 /* A file's name cannot hold '*', and tools mark the pictures that have bright colours. */
-static const char *find_respelled(gait_nearby *nearby, const char *folder, const char *name)
+static const char *find_respelled(gait_nearby_files *nearby, const char *folder, const char *name)
 {
     static const char *const SPELLINGS[][2] = {{"", ""},       {"*", "#"},     {"*", "star_"},
                                                {"+", "plus_"}, {"-", "minu_"}, {"/", "divd_"}};
@@ -112,7 +112,7 @@ void gait_pictures_from_folder(gait_wanted_textures *wanted, const char *folder,
     }
 }
 
-static bool read_text(gait_nearby *nearby, const char *path, gait_text *text)
+static bool read_text(gait_nearby_files *nearby, const char *path, gait_text *text)
 {
     if (!gait_nearby_read(nearby, path, text)) return false;
     if (gait_side_file_decode(nearby->importer, text) && text->size > 0) return true;
@@ -121,7 +121,7 @@ static bool read_text(gait_nearby *nearby, const char *path, gait_text *text)
     return false;
 }
 
-static void apply(gait_nearby *nearby, const char *folder, const gait_texture_script *script,
+static void apply(gait_nearby_files *nearby, const char *folder, const gait_texture_script *script,
                   gait_map_texture *texture)
 {
     gait_texture_script_apply(script, texture);
@@ -150,7 +150,7 @@ static void read_shaders(void *user, const char *path)
 
 void gait_pictures_from_shaders(gait_wanted_textures *wanted)
 {
-    gait_nearby *nearby = &wanted->nearby;
+    gait_nearby_files *nearby = &wanted->nearby;
     for (size_t i = 0; i < nearby->home_count; i++) {
         const char *folder =
             gait_nearby_find_in(nearby, nearby->homes[i], "scripts", GAIT_FILE_FOLDER);

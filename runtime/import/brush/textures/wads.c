@@ -40,7 +40,7 @@ static void take_texture(wad_search *search, const gait_wad *wad, size_t index, 
 
 static void read_palette(wad_search *search)
 {
-    gait_nearby *nearby = &search->wanted->nearby;
+    gait_nearby_files *nearby = &search->wanted->nearby;
     const char *path = gait_nearby_find(nearby, "gfx/palette.lmp", GAIT_FILE_REGULAR);
     if (!path) path = gait_nearby_find(nearby, "palette.lmp", GAIT_FILE_REGULAR);
     if (path && !gait_nearby_read(nearby, path, &search->palette)) search->palette = (gait_text){0};
@@ -69,7 +69,7 @@ static void read_wad(void *user, const char *path)
 
 /* The path is often one on its author's machine, so ever less of its start is tried; and then its
  * last name in the folders where WADs are usually kept. */
-static const char *locate(gait_nearby *nearby, const char *name, gait_file_kind kind)
+static const char *locate(gait_nearby_files *nearby, const char *name, gait_file_kind kind)
 {
     static const char *const FOLDERS[] = {"wads", "gfx", "textures"};
     const char *path = *name == '/' ? gait_nearby_find_in(nearby, "/", name, kind) : NULL;
@@ -88,7 +88,7 @@ static const char *locate(gait_nearby *nearby, const char *name, gait_file_kind 
 /* A project often keeps a folder of pictures, from which its build makes the WAD. */
 static bool read_named(wad_search *search, const char *name)
 {
-    gait_nearby *nearby = &search->wanted->nearby;
+    gait_nearby_files *nearby = &search->wanted->nearby;
     const char *path = locate(nearby, name, GAIT_FILE_REGULAR);
     if (path) {
         read_wad(search, path);
@@ -120,7 +120,7 @@ size_t gait_wads_read(gait_wanted_textures *wanted, const char *list, gait_path 
         }
     }
     search.is_named = false;
-    gait_nearby *nearby = &wanted->nearby;
+    gait_nearby_files *nearby = &wanted->nearby;
     if (nearby->home_count > 0)
         gait_nearby_each(nearby, nearby->homes[0], ".wad", read_wad, &search);
     gait_names_free(&search.opened);

@@ -7,7 +7,7 @@
 
 typedef struct {
     gait_importer *importer;
-    gait_nearby nearby;
+    gait_nearby_files nearby;
     gait_names names;                      /* in small letters, since games ignore case */
     GAIT_ARRAY(gait_map_texture) textures; /* by name */
 } gait_wanted_textures;
