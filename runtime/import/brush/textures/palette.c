@@ -1,5 +1,7 @@
 #include "import/brush/textures/palette.h"
 
+/* The figures are id Software's: those of Quake's gfx/palette.lmp. They match, byte for byte, the
+ * palette.lmp that LibreQuake and Qodot publish. */
 const uint8_t gait_quake_palette[768] = {
     0,   0,   0,   15,  15,  15,  31,  31,  31,  47,  47,  47,  63,  63,  63,  75,  75,  75,  91,
     91,  91,  107, 107, 107, 123, 123, 123, 139, 139, 139, 155, 155, 155, 171, 171, 171, 187, 187,
