@@ -60,7 +60,7 @@ static bool check_readable(gait_importer *importer)
 }
 
 /* Few levels are kilometres wide, or both wide and hundreds of metres tall; a room in centimetres
- * is. */
+ * is. Not for glTF, which is always in metres, nor for a brush map, whose unit is its game's. */
 static void hint_at_centimetres(gait_importer *importer)
 {
     const gait_model *model = gait_importer_model(importer);
@@ -129,7 +129,7 @@ static bool read_model(gait_importer *importer)
     if (!gait_file_stamps_equal(own->stamp, gait_file_stamp_of(own->path))) {
         return gait_refuse(importer, file, "was still being written while it was read");
     }
-    if (!is_brush_map(kind)) hint_at_centimetres(importer);
+    if (!is_brush_map(kind) && kind->read != gait_read_gltf) hint_at_centimetres(importer);
     return true;
 }
 

@@ -27,6 +27,12 @@ test("GLB, embedded data and data beside the file read alike", function()
   end
 end)
 
+test("a glTF is in metres, so a large one gets no hint about centimetres", function()
+  local _, loaded = load(gltf.document { { mesh = CUBE, scale = { 2000, 300, 2000 } } })
+  expect.that(loaded.max.x - loaded.min.x > 1500)
+  expect.equal(loaded.warnings[1], nil)
+end)
+
 test("every index width, strips, fans and no indices at all", function()
   for _, format in ipairs { "B", "H", "I4" } do
     expect.equal(select(2, load(floor { index_format = format })).triangles, 2)
