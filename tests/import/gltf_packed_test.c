@@ -14,6 +14,7 @@ static const char *const FILES[] = {
     "optimize",         /* optimize --simplify false --texture-compress webp */
     "optimize_draco",   /* optimize --simplify false --compress draco */
     "draco_sequential", /* draco --method sequential */
+    "draco_smallest",   /* draco --encode-speed 0 --decode-speed 0 */
 };
 
 static gait_model *load(const char *name, bool figure)

@@ -1,6 +1,8 @@
 local test, expect = ...
 local files = require("import.files")
 local gltf = require("import.gltf")
+local needs = require("support.needs")
+local scratch = require("support.scratch")
 
 local SQUARE, CUBE = 0, 1
 
@@ -409,4 +411,15 @@ test("damaged files of other formats are errors, even where assimp crashes or ca
       files.load(name, text)
     end, name .. ":")
   end
+end)
+
+test("damage that would keep Draco busy is refused when its time is up", function()
+  needs("fork")
+  local file = scratch.read("tests/fuzz/seeds/gltf/draco_smallest.glb")
+  -- Deep in the bowl's stream is the number of its predicted texture coordinates.
+  local at = assert(file:find(string.pack("<i4", 287), 5000, true))
+  local damaged = file:sub(1, at - 1) .. string.pack("<i4", 0x7fffffff) .. file:sub(at + 4)
+  expect.error(function()
+    files.load("level.glb", damaged)
+  end, "level.glb: meshes[0].primitives[0]: its Draco data is damaged: Draco ran out of time on it")
 end)

@@ -99,6 +99,16 @@ void gait_draco_copy_corners(const gait_draco_mesh *mesh, uint32_t *out)
     }
 }
 
+size_t gait_draco_attribute_count(const gait_draco_mesh *mesh)
+{
+    return static_cast<size_t>(mesh->mesh.num_attributes());
+}
+
+uint32_t gait_draco_attribute_id(const gait_draco_mesh *mesh, size_t index)
+{
+    return mesh->mesh.attribute(static_cast<int32_t>(index))->unique_id();
+}
+
 bool gait_draco_describe(const gait_draco_mesh *mesh, uint32_t attribute, gait_gltf_array *out)
 {
     const draco::PointAttribute *found = mesh->mesh.GetAttributeByUniqueId(attribute);

@@ -18,6 +18,9 @@ void gait_draco_free(gait_draco_mesh *mesh); /* accepts NULL */
 size_t gait_draco_corner_count(const gait_draco_mesh *mesh);
 void gait_draco_copy_corners(const gait_draco_mesh *mesh, uint32_t *out);
 
+size_t gait_draco_attribute_count(const gait_draco_mesh *mesh);
+uint32_t gait_draco_attribute_id(const gait_draco_mesh *mesh, size_t index);
+
 /* Fills the count, stride, component and width. False if the mesh has no such attribute. */
 bool gait_draco_describe(const gait_draco_mesh *mesh, uint32_t attribute, gait_gltf_array *out);
 

@@ -1,6 +1,5 @@
 #include "import/gltf/scene/meshes.h"
 
-#include "import/gltf/data/draco.h"
 #include <stdio.h>
 
 /* Where a primitive's arrays come from. */
@@ -8,13 +7,14 @@ typedef struct {
     gait_gltf_accessors *accessors;
     const char *place;
     const json_t *attributes;
-    gait_draco_mesh *draco;         /* or NULL */
+    const gait_draco_stream *draco; /* or NULL */
     const json_t *draco_attributes; /* those that are not listed here are stored as usual */
 } primitive_source;
 
 bool gait_gltf_meshes_start(gait_gltf_accessors *accessors, gait_gltf_meshes *out)
 {
     out->accessors = accessors;
+    out->draco = NULL;
     out->meshes = gait_gltf_take_for(accessors->buffers.gltf, "meshes", sizeof *out->meshes);
     return out->meshes && gait_gltf_materials_start(&accessors->buffers, &out->materials);
 }
@@ -25,15 +25,14 @@ static bool read_from_draco(const primitive_source *from, const char *name, gait
 {
     gait_gltf *gltf = from->accessors->buffers.gltf;
     int64_t id = gait_gltf_number(from->draco_attributes, name, GAIT_GLTF_ABSENT);
-    if (id < 0 || !gait_draco_describe(from->draco, (uint32_t)id, out)) {
-        return gait_gltf_refuse(gltf, "%s: its Draco data has no %s", from->place, name);
+    for (size_t i = 0; i < from->draco->attribute_count; i++) {
+        if (from->draco->attributes[i].id != id) continue;
+        *out = from->draco->attributes[i].values;
+        out->normalized = gait_gltf_is_normalized(from->accessors, from->attributes, name);
+        return out->bytes ||
+               gait_gltf_refuse(gltf, "%s: the %s in its Draco data is damaged", from->place, name);
     }
-    uint8_t *bytes = gait_gltf_take(gltf, from->place, out->count, out->stride);
-    out->bytes = bytes;
-    out->normalized = gait_gltf_is_normalized(from->accessors, from->attributes, name);
-    return bytes &&
-           (gait_draco_copy(from->draco, (uint32_t)id, bytes) ||
-            gait_gltf_refuse(gltf, "%s: the %s in its Draco data is damaged", from->place, name));
+    return gait_gltf_refuse(gltf, "%s: its Draco data has no %s", from->place, name);
 }
 
 /* A `set` below 0 is for an attribute that has no sets. */
@@ -77,25 +76,73 @@ static bool read_vertices(const primitive_source *from, gait_gltf_primitive *out
     return true;
 }
 
-static bool decompress(primitive_source *from, const json_t *packing, gait_gltf_primitive *out)
+/* In scratch memory, which notes a failure. */
+static const char *place_of(gait_gltf *gltf, int64_t mesh, size_t primitive)
 {
-    gait_gltf *gltf = from->accessors->buffers.gltf;
-    gait_gltf_view view;
-    gait_error error;
-    if (!gait_gltf_view_of(&from->accessors->buffers, from->place, packing, &view)) return false;
-    from->draco = gait_draco_decode(view.bytes, view.size, GAIT_MODEL_MAX_TRIANGLES, &error);
-    if (!from->draco) {
-        gait_importer_report(gltf->importer, error.status, gait_whole_file(gltf->importer),
-                             "%s: %s", from->place, error.message);
-        return false;
+    const char *name = gait_gltf_text(gait_gltf_item(gltf, "meshes", mesh), "name");
+    char place[200];
+    snprintf(place, sizeof place, "meshes[%lld].primitives[%zu]%s%.100s%s", (long long)mesh,
+             primitive, *name ? " ('" : "", name, *name ? "')" : "");
+    return gait_pool_string(&gltf->scratch, place, strlen(place));
+}
+
+/* NULL unless the primitive has triangles that Draco compressed. */
+static const json_t *draco_of(const json_t *primitive)
+{
+    bool has_triangles =
+        json_object_get(json_object_get(primitive, "attributes"), "POSITION") &&
+        gait_gltf_number(primitive, "mode", GAIT_GLTF_TRIANGLES) >= GAIT_GLTF_TRIANGLES;
+    return has_triangles ? gait_gltf_extension(primitive, "KHR_draco_mesh_compression") : NULL;
+}
+
+static size_t promised_count(const gait_gltf *gltf, const json_t *object, const char *key)
+{
+    const json_t *accessor =
+        gait_gltf_item(gltf, "accessors", gait_gltf_number(object, key, GAIT_GLTF_ABSENT));
+    int64_t count = gait_gltf_number(accessor, "count", 0);
+    return count > 0 && count <= 3 * (int64_t)GAIT_MODEL_MAX_TRIANGLES ? (size_t)count : 0;
+}
+
+static bool list_stream(gait_gltf_meshes *meshes, const char *place, const json_t *primitive)
+{
+    gait_gltf *gltf = meshes->accessors->buffers.gltf;
+    const json_t *packing = draco_of(primitive);
+    gait_draco_stream stream = {.place = place,
+                                .promised_corners = promised_count(gltf, primitive, "indices")};
+    if (gltf->scratch.failed) return gait_refuse_memory(gltf->importer);
+    if (!gait_gltf_view_of(&meshes->accessors->buffers, place, packing, &stream.view)) return false;
+    if (stream.promised_corners == 0) { /* about six corners meet at a vertex */
+        stream.promised_corners =
+            6 * promised_count(gltf, json_object_get(primitive, "attributes"), "POSITION");
     }
+    meshes->draco[gait_gltf_number(packing, "bufferView", 0)] = stream;
+    return true;
+}
+
+static bool decode_streams(gait_gltf_meshes *meshes)
+{
+    gait_gltf *gltf = meshes->accessors->buffers.gltf;
+    meshes->draco = gait_gltf_take_for(gltf, "bufferViews", sizeof *meshes->draco);
+    if (!meshes->draco) return false;
+    const json_t *mesh, *primitive;
+    for (int64_t m = 0; (mesh = gait_gltf_item(gltf, "meshes", m)); m++) {
+        const json_t *list = json_object_get(mesh, "primitives");
+        for (size_t i = 0; (primitive = json_array_get(list, i)); i++) {
+            if (draco_of(primitive) && !list_stream(meshes, place_of(gltf, m, i), primitive))
+                return false;
+        }
+    }
+    return gait_draco_streams_decode(gltf, meshes->draco,
+                                     json_array_size(json_object_get(gltf->root, "bufferViews")));
+}
+
+static bool decompress(gait_gltf_meshes *meshes, primitive_source *from, const json_t *packing,
+                       gait_gltf_primitive *out)
+{
+    if (!meshes->draco && !decode_streams(meshes)) return false;
+    from->draco = &meshes->draco[gait_gltf_number(packing, "bufferView", 0)];
     from->draco_attributes = json_object_get(packing, "attributes");
-    size_t count = gait_draco_corner_count(from->draco);
-    uint32_t *corners = gait_gltf_take(gltf, from->place, count, sizeof *corners);
-    if (!corners) return false;
-    gait_draco_copy_corners(from->draco, corners);
-    out->indices = (gait_gltf_array){(const uint8_t *)corners, count, sizeof *corners,
-                                     GAIT_GLTF_UNSIGNED_INT,   1,     false};
+    out->indices = from->draco->corners;
     out->mode = GAIT_GLTF_TRIANGLES; /* Draco has no strips, whatever it was given */
     return true;
 }
@@ -120,23 +167,23 @@ static bool count_triangles(gait_gltf *gltf, gait_gltf_primitive *primitive)
     return true;
 }
 
-static bool read_triangles(gait_gltf_accessors *accessors, gait_gltf_primitive *out)
+static bool read_triangles(gait_gltf_meshes *meshes, gait_gltf_primitive *out)
 {
+    gait_gltf_accessors *accessors = meshes->accessors;
     primitive_source from = {accessors, out->place,
                              .attributes = json_object_get(out->json, "attributes")};
-    const json_t *packing = gait_gltf_extension(out->json, "KHR_draco_mesh_compression");
-    bool good = (packing ? decompress(&from, packing, out)
-                         : gait_gltf_array_of(accessors, out->place, out->json, "indices",
-                                              &out->indices)) &&
-                read_vertices(&from, out) && count_triangles(accessors->buffers.gltf, out);
-    gait_draco_free(from.draco);
-    return good;
+    const json_t *packing = draco_of(out->json);
+    return (packing
+                ? decompress(meshes, &from, packing, out)
+                : gait_gltf_array_of(accessors, out->place, out->json, "indices", &out->indices)) &&
+           read_vertices(&from, out) && count_triangles(accessors->buffers.gltf, out);
 }
 
 static bool add_primitive(gait_gltf_meshes *meshes, const char *place, const json_t *json,
                           gait_gltf_mesh *mesh)
 {
     gait_gltf *gltf = meshes->accessors->buffers.gltf;
+    if (gltf->scratch.failed) return gait_refuse_memory(gltf->importer);
     if (!json_object_get(json_object_get(json, "attributes"), "POSITION")) {
         gait_gltf_warn(gltf, "%s: has no POSITION, and is left out", place);
         return true;
@@ -145,14 +192,12 @@ static bool add_primitive(gait_gltf_meshes *meshes, const char *place, const jso
     int64_t mode = gait_gltf_number(json, "mode", GAIT_GLTF_TRIANGLES);
     if (mode < 0 || mode > GAIT_GLTF_FAN)
         return gait_gltf_refuse(gltf, "%s: its mode is unknown", place);
-    gait_gltf_primitive primitive = {.json = json,
-                                     .place =
-                                         gait_pool_string(&gltf->scratch, place, strlen(place)),
-                                     .paint = gait_gltf_paint_of(&meshes->materials, place, json)};
+    gait_gltf_primitive primitive = {
+        .json = json, .place = place, .paint = gait_gltf_paint_of(&meshes->materials, place, json)};
     if (gltf->scratch.failed) return gait_refuse_memory(gltf->importer);
     if (mode < GAIT_GLTF_TRIANGLES) return true;
     primitive.mode = (gait_gltf_mode)mode;
-    if (!read_triangles(meshes->accessors, &primitive)) return false;
+    if (!read_triangles(meshes, &primitive)) return false;
     if (primitive.triangle_count > 0) mesh->primitives[mesh->primitive_count++] = primitive;
     mesh->triangle_count += primitive.triangle_count;
     return mesh->triangle_count <= GAIT_MODEL_MAX_TRIANGLES ||
@@ -167,15 +212,12 @@ const gait_gltf_mesh *gait_gltf_mesh_at(gait_gltf_meshes *meshes, int64_t index)
     if (mesh->primitives) return mesh;
     const json_t *json = gait_gltf_item(gltf, "meshes", index),
                  *list = json_object_get(json, "primitives");
-    const char *name = gait_gltf_text(json, "name");
     if (!json_is_array(list))
         gait_gltf_warn(gltf, "meshes[%lld]: has no primitives", (long long)index);
     mesh->primitives =
         gait_gltf_take(gltf, "meshes", json_array_size(list), sizeof *mesh->primitives);
     for (size_t i = 0; mesh->primitives && i < json_array_size(list); i++) {
-        char place[200];
-        snprintf(place, sizeof place, "meshes[%lld].primitives[%zu]%s%.100s%s", (long long)index, i,
-                 *name ? " ('" : "", name, *name ? "')" : "");
+        const char *place = place_of(gltf, index, i);
         if (!add_primitive(meshes, place, json_array_get(list, i), mesh)) return NULL;
     }
     return mesh->primitives ? mesh : NULL;

@@ -4,6 +4,7 @@
 #define GAIT_IMPORT_GLTF_SCENE_MESHES_H
 
 #include "import/gltf/data/accessors.h"
+#include "import/gltf/data/draco_streams.h"
 #include "import/gltf/scene/materials.h"
 
 /* Each set has four joints for a vertex. */
@@ -32,7 +33,8 @@ typedef struct {
 typedef struct {
     gait_gltf_accessors *accessors;
     gait_gltf_materials materials;
-    gait_gltf_mesh *meshes; /* with no primitives until they are asked for */
+    gait_gltf_mesh *meshes;   /* with no primitives until they are asked for */
+    gait_draco_stream *draco; /* for each buffer view, once a primitive needs one */
 } gait_gltf_meshes;
 
 bool gait_gltf_meshes_start(gait_gltf_accessors *accessors, gait_gltf_meshes *out);
