@@ -2,6 +2,7 @@
 local test, expect = ...
 local course = require("released.course")
 local process = require("support.process")
+local recordings = require("game.recording.recordings")
 local releases = require("released.releases")
 local scratch = require("support.scratch")
 
@@ -70,3 +71,16 @@ for _, release in ipairs(releases) do
     end)
   end
 end
+
+test("a recording of format 1, saved again, holds a map that has a texture beside it", function()
+  local files = scratch.read_tree("tests/released/0.1.0/recordings")
+  files["a.tga"] = string.pack("<BBBxxxxxI2I2I2I2BB", 0, 0, 2, 0, 0, 1, 1, 24, 0) .. "\0\0\255"
+  local folder = scratch.folder(files)
+  local replay = recordings.play(folder .. "/models.gaitrec")
+  local path = recordings.saved(replay)
+  scratch.remove(folder .. "/slope.map")
+  local again, fault = recordings.play(path)
+  expect.equal(fault, nil)
+  expect.equal(again.ticks, 120)
+  expect.equal(again:hash(), replay:hash())
+end)

@@ -7,7 +7,8 @@ gait_archived_model *gait_archive_find(const gait_model_archive *archive, uint64
 {
     for (size_t i = 0; i < archive->models.count; i++) {
         gait_archived_model *model = &archive->models.items[i];
-        if (model->hash == hash || model->contents == hash) return model;
+        if (model->hash == hash || model->contents == hash || model->format_1_hash == hash)
+            return model;
     }
     return NULL;
 }
@@ -37,6 +38,7 @@ bool gait_archive_add(gait_model_archive *archive, const gait_asset *asset, gait
     }
     if (model->contents == asset->model->hash) return true;
     model->contents = asset->model->hash;
+    model->format_1_hash = asset->model->format_1_hash;
     model->names_folders = model->names_folders || names_folders(asset->model);
     if (model->geometry) gait_geometry_release(model->geometry);
     model->geometry = gait_geometry_share(asset->geometry);
@@ -57,7 +59,8 @@ static bool keep_bytes(gait_model_archive *archive, gait_archived_model *model, 
 bool gait_archive_add_packed(gait_model_archive *archive, const gait_record *record,
                              gait_error *error)
 {
-    gait_archived_model model = {.hash = record->number, .contents = record->number};
+    gait_archived_model model = {
+        .hash = record->number, .contents = record->number, .format_1_hash = record->number};
     return record->size == 0 || gait_archive_find(archive, model.hash) ||
            (keep_bytes(archive, &model, record->data, record->size, error) &&
             (gait_array_push(NULL, &archive->models, model) || gait_fail_memory(error)));

@@ -8,6 +8,7 @@
 typedef struct {
     uint64_t hash;           /* of its geometry */
     uint64_t contents;       /* the model's own hash, if it came from a file */
+    uint64_t format_1_hash;  /* the same, as a recording of format 1 has it */
     gait_geometry *geometry; /* a share, until the store has let it go */
     uint64_t start, end;     /* of its packed bytes; equal if it has none yet */
     bool names_folders;      /* in an entity, so packing changes what scripts see */
@@ -24,7 +25,7 @@ bool gait_archive_add(gait_model_archive *archive, const gait_asset *asset, gait
 bool gait_archive_add_packed(gait_model_archive *archive, const gait_record *record,
                              gait_error *error);
 
-/* By either of its hashes. NULL if there is none. It moves when another is added. */
+/* By any of its hashes. NULL if there is none. It moves when another is added. */
 gait_archived_model *gait_archive_find(const gait_model_archive *archive, uint64_t hash);
 
 /* Adds a model's packed bytes to `bytes`. */
