@@ -39,6 +39,20 @@ test("the player starts on a start's origin, and rides a ramp from the start zon
   expect.near(run.game.watches.best, 1480 / 320, 0.2)
 end)
 
+test("Momentum Mod's zones work without the flag that other triggers need to feel players", function()
+  for _, case in ipairs {
+    { "trigger_momentum_timer_start", "trigger_momentum_timer_stop", true },
+    { "trigger_multiple", "trigger_multiple", false },
+  } do
+    local run = maps.surf(
+      entity(case[1], { spawnflags = 8192, targetname = "map_start" }, zone({ -32, -32, 0 }, { 32, 32, 64 })),
+      entity(case[2], { spawnflags = 0, targetname = "map_end" }, AHEAD)
+    )
+    run:hold(1.5, FORWARD)
+    expect.equal(run.game.watches.best ~= nil, case[3], case[1])
+  end
+end)
+
 test("zones are known by the names that timer plugins use, each on its own track", function()
   for _, case in ipairs {
     { "mod_zone_start", "mod_zone_end", true },

@@ -151,6 +151,7 @@ function timer.trigger_for(entity, map)
   local zone = timer.zone_of(entity)
   if not zone then return {} end
   return {
+    for_all = KINDS[entity.classname] ~= nil, -- as in Momentum Mod, so its maps often lack the flag
     enter = function(who)
       timer.enter(zone, map, who)
     end,

@@ -72,6 +72,7 @@ end
 ---@field inside fun(who: gait.Player, dt: number)? Once in each tick inside. In the first, `dt` is 0.
 ---@field exit fun(who: gait.Player)? On leaving the last.
 ---@field off boolean? It starts switched off.
+---@field for_all boolean? Players set it off, whatever its flags say.
 
 --- Makes one trigger of all an entity's brushes, with what Hammer gives every trigger: a filter, a switch, and
 --- outputs for coming and going.
@@ -92,6 +93,7 @@ function touch.trigger(entity, map, trigger)
   end)
   if
     map.game == "source"
+    and not trigger.for_all
     and keys.number(entity, "spawnflags")
     and not keys.flag(entity, FOR_PLAYERS, FOR_EVERYTHING)
   then
