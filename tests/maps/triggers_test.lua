@@ -40,6 +40,22 @@ test("a map with only deathmatch starts is played as deathmatch", function()
   expect.that(run:find("for_deathmatch") and not run:find("for_one"))
 end)
 
+test("the manual's level of two files starts where the mode does", function()
+  local source
+  for example in scratch.read("docs/levels.md"):gmatch("```lua level\n(.-)```") do
+    if example:find("map_entities(arena", 1, true) then source = example end
+  end
+  local folder = scratch.folder {
+    ["level.lua"] = assert(source),
+    ["tower.glb"] = scratch.read("tests/fuzz/seeds/gltf/plain.glb"),
+    ["arena.map"] = maps.FLOOR
+      .. entity("info_player_start", { origin = "-512 0 24", spawnflags = 512 }) -- not at normal skill
+      .. entity("info_player_start", { origin = "256 0 24" }),
+  }
+  local game = gait.game { style = "quake", level = folder .. "/level.lua" }
+  expect.near(game.player.position.x, 256 / 32, 0.01)
+end)
+
 test("a script can choose the mode", function()
   local map_entities = require("lib.map_entities")
   local _, loaded = files.load("a.map", ARENA .. maps.START)
