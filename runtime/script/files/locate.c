@@ -44,11 +44,12 @@ static search_path folders_of(const char *script, bool for_modules)
     return where;
 }
 
+/* Resolving a folder is slow, so the last is tried first: most modules are Gait's own. */
 static bool is_within(const search_path *where, const char *path)
 {
     gait_path target, folder;
     if (!gait_path_resolve(path, &target)) return false;
-    for (int i = 0; i < where->count; i++) {
+    for (int i = where->count; i-- > 0;) {
         if (gait_path_resolve(where->folders[i].text, &folder) &&
             gait_path_is_inside(target.text, folder.text)) {
             return true;
