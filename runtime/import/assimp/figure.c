@@ -40,10 +40,7 @@ static bool add_nodes(gait_assimp_scene *scene)
 {
     gait_importer *importer = scene->importer;
     gait_rig *rig = &gait_importer_model(importer)->rig;
-    rig->node_count = (uint32_t)scene->nodes.count + 1;
-    rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
-    if (!rig->nodes) return gait_refuse_memory(importer);
-    rig->nodes[0] = gait_axes_root(importer);
+    if (!gait_rig_start_nodes(importer, scene->nodes.count)) return false;
     for (uint32_t i = 1; i < rig->node_count; i++) {
         const gait_assimp_node *node = &scene->nodes.items[i - 1];
         gait_node *made = &rig->nodes[i];
@@ -123,12 +120,8 @@ static bool add_skin(gait_assimp_scene *scene, const struct aiMesh *mesh, bool h
                                 "a skin is limited to %d joints", UINT16_MAX - 1);
     }
     uint32_t count = mesh->mNumBones + has_loose_vertices;
-    gait_skin skin = {
-        .joint_count = count,
-        .nodes = gait_pool_take(gait_importer_pool(importer), count * sizeof(uint32_t)),
-        .inverse_binds = gait_pool_take(gait_importer_pool(importer), 16 * sizeof(float) * count),
-    };
-    if (!skin.nodes || !skin.inverse_binds) return gait_refuse_memory(importer);
+    gait_skin skin;
+    if (!gait_skin_start(importer, count, &skin)) return false;
     for (size_t i = 0; i < mesh->mNumBones; i++) {
         if (!read_joint(scene, mesh->mBones[i], &skin.nodes[i], &skin.inverse_binds[16 * i]))
             return false;

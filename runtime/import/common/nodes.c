@@ -13,7 +13,7 @@ gait_affine gait_axes_transform(const gait_importer *importer)
                          v3_scale(v3(o.right.z, o.up.z, o.front.z), unit), GAIT_ZERO};
 }
 
-gait_node gait_axes_root(const gait_importer *importer)
+static gait_node axes_root(const gait_importer *importer)
 {
     gait_orientation o = gait_importer_orientation(importer);
     gait_quat stand = gait_quat_between(o.up, GAIT_UP);
@@ -29,6 +29,25 @@ gait_node gait_axes_root(const gait_importer *importer)
     }
     return (gait_node){"", -1, .rotation = {(float)q.x, (float)q.y, (float)q.z, (float)q.w},
                        .scale = {(float)scale.x, (float)scale.y, (float)scale.z}};
+}
+
+bool gait_rig_start_nodes(gait_importer *importer, size_t count)
+{
+    gait_rig *rig = &gait_importer_model(importer)->rig;
+    rig->node_count = (uint32_t)count + 1;
+    rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
+    if (!rig->nodes) return gait_refuse_memory(importer);
+    rig->nodes[0] = axes_root(importer);
+    return true;
+}
+
+bool gait_skin_start(gait_importer *importer, uint32_t count, gait_skin *out)
+{
+    gait_pool *pool = gait_importer_pool(importer);
+    *out = (gait_skin){.joint_count = count,
+                       .nodes = gait_pool_take(pool, count * sizeof *out->nodes),
+                       .inverse_binds = gait_pool_take(pool, 16 * sizeof(float) * count)};
+    return (out->nodes && out->inverse_binds) || gait_refuse_memory(importer);
 }
 
 static bool is_empty(const gait_file_node *node)

@@ -16,8 +16,11 @@ typedef struct {
 /* From the file's axes and units to the model's. */
 gait_affine gait_axes_transform(const gait_importer *importer);
 
-/* The same, as a rig's node 0. */
-gait_node gait_axes_root(const gait_importer *importer);
+/* Gives the model's rig that transform as its node 0, and then `count` nodes to be filled. */
+bool gait_rig_start_nodes(gait_importer *importer, size_t count);
+
+/* A skin of `count` joints, all zero, in the model's memory. */
+bool gait_skin_start(gait_importer *importer, uint32_t count, gait_skin *out);
 
 /* The suffix is the node's own, or else its mesh's, or else its parent's, which is `above`. */
 gait_object_name gait_file_node_name(const gait_file_node *node, gait_suffix above);

@@ -152,17 +152,16 @@ bool gait_fbx_skeleton_read(gait_fbx_skeleton *skeleton, const gait_fbx_document
 {
     gait_importer *importer = document->tree.importer;
     *skeleton = (gait_fbx_skeleton){.document = document};
-    if (!list_nodes(skeleton)) return false;
+    if (!list_nodes(skeleton) ||
+        !gait_rig_start_nodes(importer, skeleton->nodes.count - FILES_ROOT))
+        return false;
 
     gait_pool *pool = gait_importer_pool(importer);
     gait_rig *rig = &gait_importer_model(importer)->rig;
-    rig->node_count = (uint32_t)skeleton->nodes.count;
-    rig->nodes = gait_pool_take(pool, rig->node_count * sizeof *rig->nodes);
     rig->morph_count = (uint32_t)skeleton->morphs.count;
     rig->morphs = gait_pool_take(pool, rig->morph_count * sizeof *rig->morphs);
     if (pool->failed) return gait_refuse_memory(importer);
 
-    rig->nodes[0] = gait_axes_root(importer);
     for (uint32_t i = FILES_ROOT; i < rig->node_count; i++) {
         if (!make_node(skeleton, &skeleton->nodes.items[i], &rig->nodes[i])) return false;
     }

@@ -25,10 +25,7 @@ static bool add_nodes(const figure_maker *maker)
 {
     gait_importer *importer = maker->gltf->importer;
     gait_rig *rig = maker->rig;
-    rig->node_count = (uint32_t)maker->tree->nodes.count + 1;
-    rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
-    if (!rig->nodes) return gait_refuse_memory(importer);
-    rig->nodes[0] = gait_axes_root(importer);
+    if (!gait_rig_start_nodes(importer, maker->tree->nodes.count)) return false;
     for (uint32_t i = 1; i < rig->node_count; i++) {
         const gait_gltf_node *node = &maker->tree->nodes.items[i - 1];
         gait_node *made = &rig->nodes[i];
@@ -95,14 +92,10 @@ static bool add_morphs(const figure_maker *maker)
 /* Sets `index` to the skin's in the rig. */
 static bool add_skin(const figure_maker *maker, const gait_gltf_skin *from, int32_t *index)
 {
-    gait_pool *pool = gait_importer_pool(maker->gltf->importer);
     *index = (int32_t)maker->skins[from->index] - 1;
     if (*index >= 0) return true;
-    gait_skin skin = {.joint_count = (uint32_t)from->joint_count,
-                      .nodes = gait_pool_take(pool, from->joint_count * sizeof *skin.nodes),
-                      .inverse_binds =
-                          gait_pool_take(pool, 16 * sizeof(float) * from->joint_count)};
-    if (!skin.nodes || !skin.inverse_binds) return gait_refuse_memory(maker->gltf->importer);
+    gait_skin skin;
+    if (!gait_skin_start(maker->gltf->importer, (uint32_t)from->joint_count, &skin)) return false;
     for (size_t i = 0; i < skin.joint_count; i++) {
         const gait_gltf_node *joint =
             gait_gltf_tree_find(maker->tree, json_array_get(from->joints, i));
