@@ -51,7 +51,8 @@ TEST(powers_are_as_good_as_the_c_librarys)
         double x = gait_exp(gait_random_between(&random, -1, 1) * (i % 2 ? 30 : 0.1));
         double y = gait_random_between(&random, -20, 20);
         if (i % 3 == 0) x = -x, y = round(y);
-        double ours = gait_pow(x, y), theirs = pow(x, y);
+        /* In long double, since mingw's pow multiplies a whole power out, rounding each time. */
+        double ours = gait_pow(x, y), theirs = (double)powl((long double)x, (long double)y);
         assert_true(nextafter(ours, theirs) == theirs);
         differing += ours != theirs;
     }
