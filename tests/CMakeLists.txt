@@ -8,6 +8,7 @@
 #   x11          Xvfb and xdotool             bash         for its completion script
 #   fork         fork, and shared memory      linker_wrap  the linker's --wrap
 #   toolchain    CMake, a compiler and pkg-config where the tests run
+#   encodings    the system's converters for UTF-16 and UTF-32
 #   small_address_space, which a sanitizer's shadow memory rules out
 set(lacks_Darwin limits devices x11 linker_wrap)
 set(lacks_Windows signals links permissions limits devices x11 bash fork toolchain)
@@ -15,6 +16,11 @@ set(lacks_Emscripten processes ${lacks_Windows})
 set(lacks ${lacks_${CMAKE_SYSTEM_NAME}})
 if(GAIT_SANITIZE)
   list(APPEND lacks small_address_space)
+endif()
+
+# A cross compiler's glibc comes without the modules that iconv loads.
+if(CMAKE_CROSSCOMPILING AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  list(APPEND lacks encodings)
 endif()
 
 if(CMAKE_CROSSCOMPILING)

@@ -1,4 +1,5 @@
 /* The system's text conversion, which also runs where only the library is built. */
+/* Needs: encodings */
 #include "base/math/random.h"
 #include "base/memory/memory.h"
 #include "base/text/encoding.h"

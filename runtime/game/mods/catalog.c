@@ -14,7 +14,7 @@ bool gait_catalog_guess_kind(const char *path, gait_entry_kind *kind)
 {
     gait_path folder = gait_path_folder(path);
     if (gait_kind_of_folder(gait_path_name(folder.text), kind)) return true;
-    gait_survey survey;
+    gait_script_survey survey;
     if (!gait_survey_file(path, false, &survey, NULL) || !survey.has_kind) return false;
     *kind = survey.kind;
     return true;
@@ -70,9 +70,9 @@ static void insert(gait_catalog *catalog, gait_entry entry)
 }
 
 /* Leaves `survey` empty for a model. */
-static bool examine(const gait_found_file *file, gait_survey *survey, gait_error *error)
+static bool examine(const gait_found_file *file, gait_script_survey *survey, gait_error *error)
 {
-    *survey = (gait_survey){0};
+    *survey = (gait_script_survey){0};
     if (!gait_ends_with(file->path, ".lua")) return true;
     if (!file->has_kind &&
         (!gait_survey_file(file->path, false, survey, error) || !survey->has_kind)) {
@@ -85,7 +85,7 @@ static void add_file(void *user, const gait_found_file *file)
 {
     gait_catalog *catalog = user;
     if (is_listed(catalog, file->path)) return;
-    gait_survey survey;
+    gait_script_survey survey;
     gait_error problem = {0};
     bool broken = !examine(file, &survey, &problem);
     if (!file->has_kind && !survey.has_kind) return;

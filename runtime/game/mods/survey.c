@@ -42,7 +42,7 @@ static clues read_clues(const gait_text *text)
     return seen;
 }
 
-static void describe(gait_token literal, gait_survey *survey)
+static void describe(gait_token literal, gait_script_survey *survey)
 {
     if (literal.size < 2 || literal.start[0] == '[') return;
     char plain[sizeof survey->about];
@@ -74,9 +74,10 @@ static bool compiles(gait_source source, gait_error *error)
     return ok;
 }
 
-bool gait_survey_file(const char *path, bool check_syntax, gait_survey *survey, gait_error *error)
+bool gait_survey_file(const char *path, bool check_syntax, gait_script_survey *survey,
+                      gait_error *error)
 {
-    *survey = (gait_survey){0};
+    *survey = (gait_script_survey){0};
     gait_text contents = {0}, text = {0};
     if (!gait_file_read(path, GAIT_SOURCE_LIMIT, &contents, error)) return false;
     gait_text_decode(contents.bytes, contents.size, &text);

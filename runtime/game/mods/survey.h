@@ -8,10 +8,11 @@ typedef struct {
     bool has_kind; /* it defines the functions of a style, a camera or a level */
     gait_entry_kind kind;
     char about[160];
-} gait_survey;
+} gait_script_survey;
 
 /* False if the file cannot be read or, with `check_syntax`, is not Lua; `survey` is still filled.
  */
-bool gait_survey_file(const char *path, bool check_syntax, gait_survey *survey, gait_error *error);
+bool gait_survey_file(const char *path, bool check_syntax, gait_script_survey *survey,
+                      gait_error *error);
 
 #endif
