@@ -36,8 +36,8 @@ typedef struct {
     size_t count;
     gait_vec3 *centers; /* in, and then out */
     const gait_quat *rotations;
-    int steps;          /* of BENCH_DT */
-    double seconds;     /* out: what the steps took, by `clock` */
+    int steps;      /* of BENCH_DT */
+    double seconds; /* out: what the steps took, by `clock` */
     double (*clock)(void);
 } bench_crates;
 

@@ -5,10 +5,14 @@
 /* Further than its velocity explains by this much, the player was teleported. */
 static const double TELEPORT_DISTANCE = 1.0;
 
+static bool has_tick(const gait_trail *trail, uint64_t tick)
+{
+    return tick >= trail->first && tick - trail->first < trail->samples.count;
+}
+
 const gait_sample *gait_trail_sample(const gait_trail *trail, uint64_t tick)
 {
-    bool has = tick >= trail->first && tick - trail->first < trail->samples.count;
-    return has ? &trail->samples.items[tick - trail->first] : NULL;
+    return has_tick(trail, tick) ? &trail->samples.items[tick - trail->first] : NULL;
 }
 
 void gait_trail_put(gait_trail *trail, uint64_t tick, gait_sample sample)
@@ -31,8 +35,8 @@ void gait_trail_sample_player(gait_trail *trail, const gait_actors *actors,
                           .time = gait_sim_seconds(now),
                           .yaw = walker->yaw,
                           .grounded = walker->state->grounded};
-    const gait_sample *before = gait_trail_sample(trail, now->ticks - 1);
-    if (before) {
+    if (has_tick(trail, now->ticks - 1)) {
+        const gait_sample *before = gait_trail_sample(trail, now->ticks - 1);
         gait_vec3 carried = gait_walker_ground_velocity(&actors->scene->dynamics, walker);
         gait_vec3 expected = v3_along(before->position, v3_add(sample.velocity, carried),
                                       sample.time - before->time);
