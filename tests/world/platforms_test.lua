@@ -170,19 +170,19 @@ end)
 test("a fixed collider can be made a platform, and fixed again", function()
   local world = gait.world()
   local other = world:box { center = { 9, 0, 0 }, size = { 1, 1, 1 } }
-  local deck = world:box { center = { 0, -0.5, 0 }, size = { 4, 1, 4 } }
+  local slab = world:box { center = { 0, -0.5, 0 }, size = { 4, 1, 4 } }
   local rider = world:character {}
   rider:move { 0, -0.1, 0 }
-  other.kinematic, deck.kinematic = true, true
+  other.kinematic, slab.kinematic = true, true
   other.kinematic = false
-  deck:move_to { 0.5, -0.5, 0 }
+  slab:move_to { 0.5, -0.5, 0 }
   world:step(0.1)
   expect.near(rider.position, { 0.5, 0, 0 }, 0.01)
 
-  deck.kinematic = false
-  expect.equal(deck.velocity, vec3.zero)
+  slab.kinematic = false
+  expect.equal(slab.velocity, vec3.zero)
   expect.error(function()
-    deck:move_to { 1, 0, 0 }
+    slab:move_to { 1, 0, 0 }
   end, "not a platform")
   expect.error(function()
     rider.kinematic = true
