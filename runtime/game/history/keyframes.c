@@ -83,8 +83,8 @@ static void thin_out(gait_keyframes *keyframes)
     }
 }
 
-/* Sizes come in a few steps, so that one serves again as the arena grows a little. Many near sizes
- * would leave the C library's heap full of holes. */
+/* Sizes come in steps of about 5%, so that one serves again as the arena grows a little. Many near
+ * sizes would leave the C library's heap full of holes. */
 static gait_snapshot take_spare(gait_keyframes *keyframes, size_t size)
 {
     gait_snapshot spare = {0};
@@ -92,7 +92,7 @@ static gait_snapshot take_spare(gait_keyframes *keyframes, size_t size)
     if (spare.capacity >= size) return spare;
     gait_snapshot_free(&spare);
     size_t step = 1;
-    while (4 * step < size) step *= 2;
+    while (32 * step < size) step *= 2;
     size_t capacity = (size + step - 1) / step * step;
     spare.bytes = malloc(capacity);
     spare.capacity = spare.bytes ? capacity : 0;
