@@ -67,7 +67,7 @@ bool gait_game_has_guest_camera(gait_game *game)
 
 static uint64_t hash_of(const char *text)
 {
-    return gait_hash_bytes(GAIT_HASH_START, text, strlen(text));
+    return gait_hash_string(GAIT_HASH_START, text);
 }
 
 static uint64_t camera_style_of(const gait_game *game)

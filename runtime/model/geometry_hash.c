@@ -30,15 +30,10 @@ bool gait_entity_value_without_folders(const char *key, const char *value, gait_
     return cut;
 }
 
-static uint64_t hash_string(uint64_t hash, const char *string)
-{
-    return gait_hash_bytes(hash, string, strlen(string));
-}
-
 /* By corner, since a seam in a texture splits a vertex and changes no triangle. */
 static uint64_t hash_part(uint64_t hash, const gait_part *part)
 {
-    hash = gait_hash_integer(hash_string(hash, part->name), part->triangle_count);
+    hash = gait_hash_integer(gait_hash_string(hash, part->name), part->triangle_count);
     hash = gait_hash_integer(hash, (uint64_t)part->role << 1 | part->convex);
     hash = gait_hash_integer(hash, (uint32_t)part->entity);
     for (size_t i = 0; i < 3 * (size_t)part->triangle_count; i++) {
@@ -52,14 +47,15 @@ static uint64_t hash_part(uint64_t hash, const gait_part *part)
 
 static uint64_t hash_entity(uint64_t hash, const gait_model_entity *entity)
 {
-    hash = hash_string(hash_string(hash, entity->classname), entity->name);
+    hash = gait_hash_string(gait_hash_string(hash, entity->classname), entity->name);
     hash = gait_hash_double(gait_hash_vec3(hash, entity->position), entity->yaw);
     hash = gait_hash_integer(hash, (uint64_t)entity->line << 32 | entity->key_count);
     gait_text value = {0};
     for (uint32_t i = 0; i < entity->key_count; i++) {
         value.size = 0;
         gait_entity_value_without_folders(entity->keys[i].key, entity->keys[i].value, &value);
-        hash = gait_hash_bytes(hash_string(hash, entity->keys[i].key), value.bytes, value.size);
+        hash =
+            gait_hash_bytes(gait_hash_string(hash, entity->keys[i].key), value.bytes, value.size);
     }
     gait_text_free(&value);
     return hash;

@@ -4,9 +4,6 @@
 #include "sim/scene/step.h"
 #include "sim/state.h"
 
-/* In metres, beyond what its velocity explains. */
-static const double TELEPORT_DISTANCE = 1.0;
-
 static gait_walker *walker_of(const gait_sim *sim, uint32_t player)
 {
     const gait_actors *actors = &sim->state->actors;
@@ -38,7 +35,7 @@ void gait_sim_place(gait_sim *sim, uint32_t player, const gait_placement *placem
         gait_walker_teleport(walker, placement->position);
 
     gait_vec3 expected = v3_along(from, placement->velocity, 1.0 / sim->state->time.rate);
-    if (v3_distance(expected, placement->position) <= TELEPORT_DISTANCE)
+    if (v3_distance(expected, placement->position) <= GAIT_TELEPORT_DISTANCE)
         walker->previous_position = from;
     walker->velocity = placement->velocity;
     walker->yaw = placement->yaw;

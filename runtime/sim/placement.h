@@ -4,6 +4,9 @@
 
 #include "sim/sim.h"
 
+/* A player that is this many metres further than its velocity explains was teleported. */
+#define GAIT_TELEPORT_DISTANCE 1.0
+
 typedef struct {
     gait_vec3 position, velocity;
     gait_quat basis;

@@ -74,7 +74,7 @@ static void refresh(gait_figure_slot *slot, const gait_outfit *outfit, gait_warn
     gait_error error;
     bool found = find_files(slot, outfit, &error);
     uint64_t own = found ? gait_figure_files_stamp(&slot->files)
-                         : gait_hash_bytes(GAIT_HASH_START, error.message, strlen(error.message));
+                         : gait_hash_string(GAIT_HASH_START, error.message);
     uint64_t all = hash_side_files(slot->loaded.model, own, true);
     if (all == slot->files_seen) return;
     slot->files_seen = all;

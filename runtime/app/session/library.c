@@ -16,7 +16,7 @@ void gait_library_free(gait_library *library)
 
 static uint64_t identity_of(const gait_entry *entry)
 {
-    return gait_hash_bytes(entry->kind, entry->path, strlen(entry->path));
+    return gait_hash_string(entry->kind, entry->path);
 }
 
 void gait_library_refresh(gait_library *library)

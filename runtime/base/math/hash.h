@@ -29,4 +29,10 @@ static inline uint64_t gait_hash_vec3(uint64_t hash, gait_vec3 v)
 
 uint64_t gait_hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
+/* Without its zero byte. */
+static inline uint64_t gait_hash_string(uint64_t hash, const char *string)
+{
+    return gait_hash_bytes(hash, string, strlen(string));
+}
+
 #endif

@@ -6,7 +6,7 @@
 static uint32_t *slot_for(const gait_names *names, const char *name)
 {
     size_t mask = names->slot_count - 1;
-    size_t at = (size_t)gait_hash_bytes(GAIT_HASH_START, name, strlen(name)) & mask;
+    size_t at = (size_t)gait_hash_string(GAIT_HASH_START, name) & mask;
     while (names->slots[at] && strcmp(names->list.items[names->slots[at] - 1], name) != 0) {
         at = (at + 1) & mask;
     }

@@ -220,6 +220,13 @@ void gait_history_go_to(gait_history *history, gait_moment goal)
     replay_to(history, on_the_way && history->cursor >= keyframe->offset ? NULL : keyframe, goal);
 }
 
+void gait_history_point_view(gait_history *history)
+{
+    gait_viewer_follow_player(history->viewer);
+    gait_viewer_view(history->viewer)->pitch = history->run->state->input.pitch;
+    gait_look_note_view(&history->looks);
+}
+
 void gait_history_recover(gait_history *history)
 {
     replay_to(history, gait_keyframes_last(&history->keyframes),

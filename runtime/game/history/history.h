@@ -110,6 +110,9 @@ typedef struct {
 
 void gait_history_go_to(gait_history *history, gait_moment goal);
 
+/* Turns the view to where the player was looking at the moment on show. */
+void gait_history_point_view(gait_history *history);
+
 /* Returns to the last tick that ran well, after a replay has failed part way through a record. */
 void gait_history_recover(gait_history *history);
 

@@ -37,13 +37,6 @@ static void aim_anew(gait_history *history, gait_look *look, gait_input *input)
     input->pitch = gait_usable_angle(gait_viewer_view(history->viewer)->pitch);
 }
 
-static void point_view(gait_history *history)
-{
-    gait_viewer_follow_player(history->viewer);
-    gait_viewer_view(history->viewer)->pitch = history->run->state->input.pitch;
-    gait_look_note_view(&history->looks);
-}
-
 static bool redo_tick(gait_history *history, gait_record *record)
 {
     gait_run *run = history->run;
@@ -52,7 +45,7 @@ static bool redo_tick(gait_history *history, gait_record *record)
     if (!gait_input_decode(gait_sim_actions(run->sim), record, &recorded, NULL)) return false;
     gait_input aimed = recorded;
     if (history->redo.aims_anew) {
-        point_view(history);
+        gait_history_point_view(history);
         history->looks.shown = false;
     }
     gait_look_replay(&history->looks, &record->look, &run->state->input);
@@ -105,7 +98,7 @@ static bool seek(gait_history *history, uint64_t tick)
     gait_history_go_to(history, (gait_moment){tick < last ? tick : last, true});
     bool well = tick < last || history->past || redo_to(history, tick);
     history->looks.following = was_following;
-    point_view(history);
+    gait_history_point_view(history);
     return well;
 }
 

@@ -1,9 +1,7 @@
 #include "game/history/trail.h"
 
+#include "sim/placement.h"
 #include <string.h>
-
-/* Further than its velocity explains by this much, the player was teleported. */
-static const double TELEPORT_DISTANCE = 1.0;
 
 static bool has_tick(const gait_trail *trail, uint64_t tick)
 {
@@ -40,7 +38,7 @@ void gait_trail_sample_player(gait_trail *trail, const gait_actors *actors,
         gait_vec3 carried = gait_walker_ground_velocity(&actors->scene->dynamics, walker);
         gait_vec3 expected = v3_along(before->position, v3_add(sample.velocity, carried),
                                       sample.time - before->time);
-        sample.teleported = v3_distance(expected, sample.position) > TELEPORT_DISTANCE;
+        sample.teleported = v3_distance(expected, sample.position) > GAIT_TELEPORT_DISTANCE;
         sample.took_off = !sample.teleported && before->grounded && !sample.grounded;
         sample.landed =
             !sample.teleported && !before->grounded && sample.grounded && now->ticks > 1;

@@ -112,7 +112,7 @@ static void add_file(void *user, const gait_found_file *file)
 
 static void stamp_file(void *user, const gait_found_file *file)
 {
-    uint64_t hash = gait_hash_bytes(*(uint64_t *)user, file->path, strlen(file->path));
+    uint64_t hash = gait_hash_string(*(uint64_t *)user, file->path);
     *(uint64_t *)user = gait_hash_file_stamp(hash, file->stamp);
 }
 

@@ -31,7 +31,7 @@ static uint64_t hash_stamps(const gait_model *model, bool now)
 static gait_cached_model *entry_for(gait_model_cache *cache, const char *path,
                                     const gait_model_options *options)
 {
-    uint64_t request = gait_hash_bytes(GAIT_HASH_START, path, strlen(path));
+    uint64_t request = gait_hash_string(GAIT_HASH_START, path);
     request = gait_hash_double(request, options->scale != 0.0 ? options->scale : 1.0);
     request = gait_hash_integer(request, options->up);
     for (size_t i = 0; i < cache->models.count; i++) {

@@ -7,12 +7,6 @@
 #include "game/replay/state.h"
 #include "game/swap.h"
 
-static void point_view(gait_game *game)
-{
-    gait_viewer_follow_player(game->viewer);
-    gait_game_view(game)->pitch = game->run.state->input.pitch;
-}
-
 gait_replay_step gait_replay_tick(gait_replay *replay, gait_error *error)
 {
     if (replay->failed) {
@@ -22,7 +16,8 @@ gait_replay_step gait_replay_tick(gait_replay *replay, gait_error *error)
     gait_replay_step step = replay->is_fed ? gait_replay_tick_fed(replay, error)
                                            : gait_replay_tick_exact(replay, error);
     if (!replay->is_fed) replay->game->history.past = true;
-    if (step != GAIT_REPLAY_ENDED && step != GAIT_REPLAY_FAILED) point_view(replay->game);
+    if (step != GAIT_REPLAY_ENDED && step != GAIT_REPLAY_FAILED)
+        gait_history_point_view(&replay->game->history);
     return step;
 }
 
@@ -96,7 +91,7 @@ static bool open_replay(gait_replay *replay, const gait_replay_desc *desc, gait_
     if (!lead_in(replay, error)) return false;
     replay->about.start_time = gait_game_time(game);
     gait_game_prepare_camera(game, &(gait_look){0});
-    point_view(game);
+    gait_history_point_view(&game->history);
     return true;
 }
 

@@ -109,7 +109,7 @@ static bool add_clips_of(figure_loader *loader, const char *path, const gait_mod
         if (clip.track_count == 0) continue;
         any_bound = true;
         clip.name = keep(loader, gait_clip_name_in(path, rig, i).text);
-        model->hash = gait_hash_bytes(model->hash, clip.name, strlen(clip.name));
+        model->hash = gait_hash_string(model->hash, clip.name);
         if (!add_clip(loader, clip)) return false;
     }
     return any_bound || rig->clip_count == 0 || warn_of_strange_bones(loader, path, rig);

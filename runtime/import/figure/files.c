@@ -158,8 +158,7 @@ static uint64_t hash_stamps(const gait_names *paths)
     uint64_t hash = GAIT_HASH_START;
     for (size_t i = 0; i < paths->list.count; i++) {
         const char *path = paths->list.items[i];
-        hash = gait_hash_file_stamp(gait_hash_bytes(hash, path, strlen(path)),
-                                    gait_file_stamp_of(path));
+        hash = gait_hash_file_stamp(gait_hash_string(hash, path), gait_file_stamp_of(path));
     }
     return hash;
 }

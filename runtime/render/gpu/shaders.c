@@ -147,7 +147,7 @@ static uint64_t hash_program(const shader_sources *from, program_desc wanted)
 {
     char header[HEADER_SIZE];
     write_header(header, sizeof header, from->settings, wanted);
-    uint64_t hash = gait_hash_bytes(GAIT_HASH_START, header, strlen(header));
+    uint64_t hash = gait_hash_string(GAIT_HASH_START, header);
     return hash_stage(hash_stage(hash, from, wanted.vertex), from, wanted.fragment);
 }
 

@@ -34,7 +34,7 @@ static gait_graph_value tagged(int tag, uint64_t bits)
 
 static uint64_t hash_text(const char *text)
 {
-    return gait_hash_bytes(GAIT_HASH_START, text, strlen(text));
+    return gait_hash_string(GAIT_HASH_START, text);
 }
 
 /* ---- Meeting values ---- */

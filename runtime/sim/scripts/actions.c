@@ -54,8 +54,7 @@ uint64_t gait_actions_hash(const gait_action_names *actions, gait_actions some, 
     uint64_t sum = 0;
     for (int action = 0; action < actions->count && some >> action; action++) {
         const char *name = actions->names[action];
-        if (some & gait_action_bit(action))
-            sum += gait_hash_bytes(GAIT_HASH_START, name, strlen(name));
+        if (some & gait_action_bit(action)) sum += gait_hash_string(GAIT_HASH_START, name);
     }
     return gait_hash_integer(hash, sum);
 }

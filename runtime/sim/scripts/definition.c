@@ -15,7 +15,7 @@ uint64_t gait_definition_run(lua_State *L, const char *path, gait_loading how)
     bool loaded = gait_script_load(L, path, &error);
     context->loading = was_loading;
     if (!loaded) gait_raise(L, &error);
-    return gait_hash_bytes(context->sources_read - read_before, path, strlen(path));
+    return gait_hash_string(context->sources_read - read_before, path);
 }
 
 typedef struct {

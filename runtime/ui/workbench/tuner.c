@@ -17,7 +17,7 @@ static void complain(gait_tuner *tuner, const gait_error *error)
 static uint64_t script_of(const gait_tuner *tuner, gait_role role)
 {
     const char *path = gait_game_script(tuner->game, role).path;
-    return gait_hash_bytes(GAIT_HASH_START, path, strlen(path));
+    return gait_hash_string(GAIT_HASH_START, path);
 }
 
 static const gait_param *find_param(gait_tuner *tuner, gait_role role, const char *name)

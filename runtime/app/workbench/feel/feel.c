@@ -60,14 +60,9 @@ static void work(void *user)
     atomic_store(&feel->done, true);
 }
 
-static uint64_t hash_string(uint64_t hash, const char *string)
-{
-    return gait_hash_bytes(hash, string, strlen(string));
-}
-
 static uint64_t key_of(const gait_feel *feel, gait_game *game)
 {
-    uint64_t hash = hash_string(feel->edits, gait_game_script(game, GAIT_ROLE_STYLE).path);
+    uint64_t hash = gait_hash_string(feel->edits, gait_game_script(game, GAIT_ROLE_STYLE).path);
     size_t count;
     const gait_param *params = gait_tuning_params(gait_game_tuning(game), GAIT_ROLE_STYLE, &count);
     gait_text values = {0};

@@ -107,7 +107,7 @@ gait_panel_section gait_feel_section_update(gait_feel_section *section, gait_gam
     if (section->feel) {
         const char *path = gait_game_script(game, GAIT_ROLE_STYLE).path;
         gait_feel_update(section->feel, game);
-        mark_changes(section, gait_hash_bytes(GAIT_HASH_START, path, strlen(path)), dt);
+        mark_changes(section, gait_hash_string(GAIT_HASH_START, path), dt);
     }
     float body = section->expanded ? EXPANDED_LINES * LINE_HEIGHT : 2 * TILE_HEIGHT;
     return (gait_panel_section){TITLE_HEIGHT + body + 10, draw, section};

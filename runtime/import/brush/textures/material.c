@@ -87,7 +87,7 @@ static void guess_color(const char *name, bool liquid, float color[3])
     if (tint == GAIT_COUNT(TINTS)) tint = (size_t)tint_of_words(name);
     uint32_t rgb = tint < GAIT_COUNT(TINTS) ? TINTS[tint].rgb : liquid ? WATER : NEUTRAL;
     /* A shade of its own keeps trim apart from the wall that it is on. */
-    float shade = 0.88f + (float)(gait_hash_bytes(GAIT_HASH_START, name, strlen(name)) % 17) / 100;
+    float shade = 0.88f + (float)(gait_hash_string(GAIT_HASH_START, name) % 17) / 100;
     for (int k = 0; k < 3; k++) color[k] = (float)(rgb >> (16 - 8 * k) & 255) / 255 * shade;
 }
 
