@@ -23,6 +23,10 @@ if(CMAKE_CROSSCOMPILING AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   list(APPEND lacks encodings)
 endif()
 
+# Up to GCC 13, the leak checker guesses where a loaded library keeps its thread-local data. About
+# one heap layout in 256 fools it, and it crashes. Without the guess it still finds that data.
+set(sanitizer_options ASAN_OPTIONS=intercept_tls_get_addr=0)
+
 if(CMAKE_CROSSCOMPILING)
   include_directories(support/bare)
 else()
@@ -78,6 +82,7 @@ foreach(source IN LISTS c_tests)
   target_link_libraries(${target} PRIVATE gait_${layer} ${CMOCKA_LIBRARY})
   gait_warnings(${target})
   add_test(NAME ${name}.c COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name}.c PROPERTIES ENVIRONMENT ${sanitizer_options})
 endforeach()
 
 if(TARGET test_import_memory)
@@ -105,7 +110,7 @@ foreach(source IN LISTS lua_tests)
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   # A user's own mods and settings must not reach a test, nor a test reach them.
   set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-  set(environment GAIT=$<TARGET_FILE:gait> GAIT_TEST_LACKS=${lacks}
+  set(environment GAIT=$<TARGET_FILE:gait> GAIT_TEST_LACKS=${lacks} ${sanitizer_options}
                   XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endforeach()
