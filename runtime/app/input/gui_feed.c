@@ -26,7 +26,8 @@ static bool *flag_for(gait_gui_input *state, gait_button button)
 void gait_gui_feed_begin_frame(gait_gui_feed *feed)
 {
     feed->state.typed_count = 0;
-    feed->full = feed->placed = false;
+    feed->full = gait_gui_awaits_keyboard();
+    feed->placed = false;
 }
 
 bool gait_gui_feed_has_room(const gait_gui_feed *feed, gait_device_event event)

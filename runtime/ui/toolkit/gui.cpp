@@ -1,9 +1,10 @@
 #include "ui/toolkit/gui.h"
 
+#include "ui/toolkit/imgui_versions.h"
 #include "ui/toolkit/theme.h"
+#include <algorithm>
 #include <backends/imgui_impl_opengl3.h>
-#include <imgui.h>
-#include <imgui_internal.h>
+#include <cmath>
 
 namespace
 {
@@ -13,7 +14,15 @@ struct {
     ImFont *fonts[GAIT_FONT_COUNT];
     float scale;
     ImDrawList *canvas;
-    bool holds_background;
+    gait_rect window;
+    ImVec2 next_row;
+    ImVec2 pressed_at;
+    bool dragged, holds_background;
+    ImGuiID hovered, was_hovered;
+    float hovered_time;
+    bool typing, escape_down;
+    int focus_frames; /* left for a text field to get the keyboard that it asked for */
+    bool dropped_down, closes_drop_down;
 } gui;
 
 ImVec2 vec(gait_gui_point point)
@@ -34,7 +43,7 @@ ImVec2 bottom_right(gait_rect rect)
 /* ImGui reads a size of zero or less as "the rest of the window". */
 ImVec2 extent(gait_rect rect)
 {
-    return {ImMax(rect.width, 1.0f), ImMax(rect.height, 1.0f)};
+    return {std::max(rect.width, 1.0f), std::max(rect.height, 1.0f)};
 }
 
 ImU32 packed(gait_rgba color)
@@ -64,38 +73,26 @@ void set_theme()
     for (auto entry : colors) style.Colors[entry.part] = ImColor(packed(entry.color));
 }
 
-/* Glyphs are drawn at the size they will have in pixels, so that text is sharp at any scale. */
-void bake_fonts(float scale)
+void follow_pointer(const ImGuiIO &io)
 {
-    /* Latin, Greek, Cyrillic, punctuation, arrows and mathematics. */
-    static const ImWchar ranges[] = {0x20,   0x17f,  0x391,  0x3c9,  0x400,  0x45f, 0x2013,
-                                     0x2026, 0x2190, 0x2193, 0x2212, 0x221e, 0};
-    ImGuiIO &io = ImGui::GetIO();
-    io.Fonts->Clear();
-    for (int i = 0; i < GAIT_FONT_COUNT; i++) {
-        ImFontConfig config;
-        config.SizePixels = gui.descs[i].size * scale;
-        config.OversampleH = 2;
-        config.RasterizerMultiply = 1.15f;
-        config.GlyphRanges = ranges;
-        const char *path = gui.descs[i].path;
-        gui.fonts[i] = path ? io.Fonts->AddFontFromFileTTF(path, config.SizePixels, &config)
-                            : io.Fonts->AddFontDefault(&config);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        gui.pressed_at = io.MousePos;
+        gui.dragged = false;
     }
-    /* Only the texture: the backend would take new buffers to be as big as the old, and not draw.
-     */
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
-    io.FontGlobalScale = 1 / scale;
-    gui.scale = scale;
+    float moved = std::hypot(io.MousePos.x - gui.pressed_at.x, io.MousePos.y - gui.pressed_at.y);
+    if (moved > 3) gui.dragged = true;
+    gui.was_hovered = gui.hovered;
+    gui.hovered = 0;
 }
 
-void map_keys()
+/* ImGui calls every item under the pointer hovered, though only the first takes a click. */
+bool take_hover(ImGuiID id)
 {
-    const ImGuiKey keys[] = {ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home,
-                             ImGuiKey_End,       ImGuiKey_Delete,     ImGuiKey_Backspace,
-                             ImGuiKey_Enter,     ImGuiKey_Escape,     ImGuiKey_A};
-    for (int i = 0; i < IM_ARRAYSIZE(keys); i++) ImGui::GetIO().KeyMap[keys[i]] = i;
+    if (gui.hovered || !ImGui::IsItemHovered()) return false;
+    bool stays = id == gui.was_hovered && !ImGui::IsItemActive();
+    gui.hovered_time = stays ? gui.hovered_time + ImGui::GetIO().DeltaTime : 0;
+    gui.hovered = id;
+    return true;
 }
 
 gait_interaction pointer_state()
@@ -104,9 +101,7 @@ gait_interaction pointer_state()
     gait_interaction touch = {};
     touch.pointer = {io.MousePos.x, io.MousePos.y};
     touch.motion = {io.MouseDelta.x, io.MouseDelta.y};
-    ImVec2 from_press = {io.MousePos.x - io.MouseClickedPos[0].x,
-                         io.MousePos.y - io.MouseClickedPos[0].y};
-    touch.dragged = ImMax(io.MouseDragMaxDistanceSqr[0], ImLengthSqr(from_press)) > 9;
+    touch.dragged = gui.dragged;
     touch.fine = io.KeyShift;
     return touch;
 }
@@ -120,7 +115,7 @@ bool gait_gui_open(const gait_font_desc fonts[GAIT_FONT_COUNT])
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     set_theme();
-    map_keys();
+    gait_imgui_start_keys();
     if (!ImGui_ImplOpenGL3_Init("#version 330 core")) {
         ImGui::DestroyContext();
         return false;
@@ -140,29 +135,33 @@ gait_rect gait_gui_begin_frame(const gait_gui_input *input)
 {
     /* A new scale waits for a drag to end: it moves the pointer, which would drag the slider on. */
     ImGuiIO &io = ImGui::GetIO();
-    bool dragging = GImGui->ActiveId != 0 && io.MouseDown[0];
+    bool dragging = ImGui::IsAnyItemActive() && io.MouseDown[0];
     float scale = dragging ? gui.scale : input->scale;
-    if (scale != gui.scale) bake_fonts(scale);
+    if (scale != gui.scale) gait_imgui_load_fonts(gui.descs, scale, gui.fonts);
+    gui.scale = scale;
 
     io.DisplaySize = {(float)input->width / scale, (float)input->height / scale};
     io.DisplayFramebufferScale = {scale * 1.00001f, scale * 1.00001f}; /* the product is cut */
-    io.DeltaTime = ImMax(input->dt, 1e-4f);
+    io.DeltaTime = std::max(input->dt, 1e-4f);
     io.MousePos = input->has_pointer ? ImVec2(input->pointer.x / scale, input->pointer.y / scale)
                                      : ImVec2(-FLT_MAX, -FLT_MAX);
     for (int i = 0; i < 2; i++) io.MouseDown[i] = input->buttons[i];
     io.MouseWheel = input->scroll;
-    for (int i = 0; i < GAIT_GUI_KEY_COUNT; i++) io.KeysDown[i] = input->keys[i];
-    io.KeyShift = input->keys[GAIT_GUI_KEY_SHIFT];
-    io.KeyCtrl = input->keys[GAIT_GUI_KEY_CTRL];
     for (size_t i = 0; i < input->typed_count; i++) io.AddInputCharacter(input->typed[i]);
+    gait_imgui_set_keys(input->keys);
+    gui.escape_down = input->keys[GAIT_GUI_KEY_ESCAPE];
 
     ImGui::NewFrame();
+    follow_pointer(io);
+    gui.typing = gui.dropped_down = false;
+    if (gui.focus_frames > 0) gui.focus_frames--;
     gui.canvas = ImGui::GetBackgroundDrawList();
     return {0, 0, io.DisplaySize.x, io.DisplaySize.y};
 }
 
 void gait_gui_end_frame(bool draw)
 {
+    gui.closes_drop_down = false;
     ImGui::Render();
     if (draw) ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
@@ -174,7 +173,12 @@ bool gait_gui_wants_pointer(void)
 
 bool gait_gui_is_typing(void)
 {
-    return GImGui->ActiveId != 0 && GImGui->ActiveId == GImGui->InputTextState.ID;
+    return gui.typing;
+}
+
+bool gait_gui_awaits_keyboard(void)
+{
+    return gui.focus_frames > 0;
 }
 
 void gait_gui_begin_window(const char *id, gait_rect rect, gait_rgba color)
@@ -186,6 +190,7 @@ void gait_gui_begin_window(const char *id, gait_rect rect, gait_rgba color)
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
                      ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleColor();
+    gui.window = rect;
     gui.canvas = ImGui::GetWindowDrawList();
 }
 
@@ -209,16 +214,17 @@ void gait_gui_begin_list(const char *id, gait_rect rect)
 {
     ImGui::SetCursorScreenPos(top_left(rect));
     ImGui::PushID(id); /* which may be empty, where a name may not */
-    ImGui::BeginChild("list", extent(rect), false, ImGuiWindowFlags_NoNav);
+    ImGui::BeginChild("list", extent(rect), {}, ImGuiWindowFlags_NoNav);
+    gui.next_row = ImGui::GetCursorScreenPos();
     gui.canvas = ImGui::GetWindowDrawList();
 }
 
 gait_rect gait_gui_row(float height)
 {
-    ImGuiWindow *window = ImGui::GetCurrentWindow();
-    ImVec2 at = {window->DC.CursorStartPos.x, window->DC.CursorMaxPos.y};
+    ImVec2 at = gui.next_row;
+    gui.next_row.y += height;
     ImGui::SetCursorScreenPos(at);
-    float width = ImGui::GetContentRegionAvail().x - (window->ScrollbarY ? 4.0f : 0.0f);
+    float width = ImGui::GetContentRegionAvail().x - (ImGui::GetScrollMaxY() > 0 ? 4.0f : 0.0f);
     ImGui::Dummy({width, height});
     return {at.x, at.y, width, height};
 }
@@ -246,12 +252,12 @@ gait_interaction gait_gui_touch(const char *id, gait_rect rect)
     gait_interaction touch = pointer_state();
     ImGui::PushID(id);
     touch.clicked = ImGui::InvisibleButton("touch", extent(rect));
+    touch.hovered = take_hover(ImGui::GetID("touch"));
     ImGui::PopID();
-    touch.hovered = GImGui->HoveredId == ImGui::GetItemID();
     touch.pressed = ImGui::IsItemActivated();
     touch.held = ImGui::IsItemActive();
     touch.released = ImGui::IsItemDeactivated();
-    touch.lingered = touch.hovered && !touch.held && GImGui->HoveredIdNotActiveTimer > 0.45f;
+    touch.lingered = touch.hovered && !touch.held && gui.hovered_time > 0.45f;
     touch.right_clicked = touch.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right);
     touch.scroll = touch.hovered ? ImGui::GetIO().MouseWheel : 0;
     return touch;
@@ -262,7 +268,8 @@ gait_interaction gait_gui_touch_background(void)
     const ImGuiIO &io = ImGui::GetIO();
     gait_interaction touch = pointer_state();
     touch.hovered = !io.WantCaptureMouse && ImGui::IsMousePosValid();
-    touch.pressed = touch.hovered && (io.MouseClicked[0] || io.MouseClicked[1]);
+    touch.pressed = touch.hovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
+                                      ImGui::IsMouseClicked(ImGuiMouseButton_Right));
     touch.held = gui.holds_background && (io.MouseDown[0] || io.MouseDown[1]);
     gui.holds_background = touch.held || touch.pressed;
     touch.scroll = touch.hovered ? io.MouseWheel : 0;
@@ -276,22 +283,27 @@ gait_text_entry gait_gui_text_field(const char *id, gait_rect rect, char *text, 
     ImGui::SetNextItemWidth(extent(rect).x);
     ImGui::PushID(id);
     if (start) {
-        ImGui::ClearActiveID();
-        GImGui->NavActivateId = GImGui->NavActivateInputId = ImGui::GetID("##text");
+        ImGui::SetKeyboardFocusHere();
+        gui.focus_frames = 3;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {8, (rect.height - ImGui::GetFontSize()) / 2});
     ImGui::InputText("##text", text, size, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopStyleVar();
+    take_hover(ImGui::GetID("##text"));
     ImGui::PopID();
-    if (ImGui::IsItemActive()) return GAIT_ENTRY_OPEN;
-    return ImGui::GetIO().KeysDown[GAIT_GUI_KEY_ESCAPE] ? GAIT_ENTRY_DROPPED : GAIT_ENTRY_ACCEPTED;
+    if (ImGui::IsItemActive()) gui.focus_frames = 0;
+    if (ImGui::IsItemActive() || gui.focus_frames > 0) {
+        gui.typing = true;
+        return GAIT_ENTRY_OPEN;
+    }
+    return gui.escape_down ? GAIT_ENTRY_DROPPED : GAIT_ENTRY_ACCEPTED;
 }
 
 int gait_gui_drop_down(const char *id, gait_rect under, bool open, const char *const *items,
                        size_t count, int current)
 {
     if (open) ImGui::OpenPopup(id);
-    float height = ImMin((float)count, 10.5f) * 24 + 16;
+    float height = std::min((float)count, 10.5f) * 24 + 16;
     bool fits = under.y + under.height + height < ImGui::GetIO().DisplaySize.y;
     ImGui::SetNextWindowPos({under.x, fits ? under.y + under.height + 2 : under.y - height - 2});
     ImGui::SetNextWindowSize({extent(under).x, height});
@@ -305,29 +317,31 @@ int gait_gui_drop_down(const char *id, gait_rect under, bool open, const char *c
         ImGui::PopID();
     }
     ImGui::PopStyleVar();
+    if (gui.closes_drop_down) ImGui::CloseCurrentPopup();
+    gui.dropped_down = picked < 0 && !gui.closes_drop_down;
     ImGui::EndPopup();
     return picked;
 }
 
 bool gait_gui_close_drop_down(void)
 {
-    bool open = GImGui->OpenPopupStack.Size > 0;
-    if (open) ImGui::ClosePopupToLevel(0, false);
+    bool open = gui.dropped_down;
+    gui.closes_drop_down |= open;
+    gui.dropped_down = false;
     return open;
 }
 
 /* Beside a narrow window rather than over it, where it would hide the next row. */
 void gait_gui_tip(const char *text)
 {
-    const ImGuiWindow *owner = ImGui::GetCurrentWindow()->RootWindow;
-    if (owner->Pos.x > owner->Size.x) {
-        ImVec2 at = {owner->Pos.x - 8, ImGui::GetItemRectMin().y};
+    if (gui.window.x > gui.window.width) {
+        ImVec2 at = {gui.window.x - 8, ImGui::GetItemRectMin().y};
         bool low = at.y > ImGui::GetIO().DisplaySize.y / 2;
         if (low) at.y = ImGui::GetItemRectMax().y;
         ImGui::SetNextWindowPos(at, ImGuiCond_Always, {1, low ? 1.0f : 0.0f});
     }
     ImGui::BeginTooltip();
-    ImGui::PushFont(gui.fonts[GAIT_FONT_SMALL]);
+    gait_imgui_push_font(gui.fonts[GAIT_FONT_SMALL]);
     ImGui::PushTextWrapPos(320);
     ImGui::TextUnformatted(text);
     ImGui::PopTextWrapPos();

@@ -73,6 +73,9 @@ void gait_gui_end_frame(bool draw);
 bool gait_gui_wants_pointer(void);
 bool gait_gui_is_typing(void);
 
+/* A text field gets the keyboard a frame after it asks. What is typed until then must wait. */
+bool gait_gui_awaits_keyboard(void);
+
 /* A window that takes the pointer. Outside any, drawing goes behind them all. */
 void gait_gui_begin_window(const char *id, gait_rect rect, gait_rgba color);
 void gait_gui_end_window(void);
