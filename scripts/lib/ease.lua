@@ -12,6 +12,7 @@ function ease.toward(value, target, rate, dt)
   return target + (value - target) * math.exp(-rate * dt)
 end
 
+--- The nearest number to `value` from `low` to `high`.
 ---@param value number
 ---@param low number
 ---@param high number

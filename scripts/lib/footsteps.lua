@@ -5,6 +5,7 @@ local STEP_LENGTH = 2.1 -- metres between two footsteps
 local LONGEST_STEP_TIME = 0.6
 local SLOWEST_WALK, SOFTEST_LANDING, HARDEST_LANDING = 0.5, 4, 16 -- m/s
 
+--- Plays the sound of a take-off.
 ---@param player gait.Player
 function footsteps.jump(player)
   gait.sound("jump", { position = player.position })

@@ -1,4 +1,4 @@
--- Reads the LuaLS definitions in scripts/types, for the reference page and the tests.
+-- Reads the LuaLS annotations of scripts/types and scripts/lib, for the reference pages and the tests.
 local definitions = {}
 
 ---@class definitions.Value A field, a parameter or a result.
@@ -10,6 +10,7 @@ local definitions = {}
 ---@field name string
 ---@field call string As a script writes it, such as "world:box".
 ---@field text string
+---@field arguments string As in its code, such as "value, low, high".
 ---@field params definitions.Value[]
 ---@field results definitions.Value[]
 
@@ -64,6 +65,7 @@ end
 ---@field owners table<string, definitions.Class> By the variable that holds the functions.
 ---@field file string
 ---@field class definitions.Class? The one that this run of comments declares.
+---@field type string? What this run of comments gives as `@type`.
 ---@field words string[]
 ---@field params definitions.Value[]
 ---@field results definitions.Value[]
@@ -108,7 +110,10 @@ local function read_tag(reader, tag, rest)
   elseif tag == "field" then
     local field = named_value(rest)
     field.text = (take_words(reader) .. " " .. field.text):match("^%s*(.-)%s*$")
-    table.insert(assert(reader.class, "a field outside any class").fields, field)
+    local is_hidden = field.name == "private" or field.name == "package"
+    if not is_hidden then table.insert(assert(reader.class, "a field outside any class").fields, field) end
+  elseif tag == "type" then
+    reader.type = split_type(rest)
   elseif tag == "param" then
     table.insert(reader.params, named_value(rest))
   elseif tag == "return" then
@@ -116,9 +121,44 @@ local function read_tag(reader, tag, rest)
   end
 end
 
+--- The function that the comments so far describe.
+---@param reader definitions.Reader
+---@param name string
+---@param call string
+---@param line string
+---@return definitions.Function
+local function take_function(reader, name, call, line)
+  local arguments, params, results = line:match("%((.-)%)") or "", reader.params, reader.results
+  local text = take_words(reader)
+  return { name = name, call = call, text = text, arguments = arguments, params = params, results = results }
+end
+
+--- Gives each line of code to `read_code`, with the comments above it in `reader`.
+---@param reader definitions.Reader
+---@param path string
+---@param read_code fun(reader: definitions.Reader, line: string)
+local function read_file(reader, path, read_code)
+  for line in io.lines(path) do
+    local tag, rest = line:match("^%-%-%-%s*@(%a+)%s*(.*)")
+    if tag then
+      read_tag(reader, tag, rest)
+    elseif line:match("^%-%-%-") then
+      table.insert(reader.words, line:match("^%-%-%- ?(.*)"))
+    elseif not line:match("^%-%- stylua") then
+      read_code(reader, line)
+      reader.class, reader.type, reader.words, reader.params, reader.results = nil, nil, {}, {}, {}
+    end
+  end
+end
+
+---@return definitions.Reader
+local function new_reader()
+  return { classes = {}, owners = {}, file = "", words = {}, params = {}, results = {} }
+end
+
 ---@param reader definitions.Reader
 ---@param line string
-local function read_code(reader, line)
+local function read_definition(reader, line)
   local variable = line:match("^local ([%w_]+) = {}") or line:match("^([%w_.]+) = {}")
   if variable and (reader.class or not line:match("^local")) then
     local class = reader.class or reader.owners[variable] or declare(reader, variable)
@@ -128,15 +168,11 @@ local function read_code(reader, line)
 
   local owner, joint, name = line:match("^function ([%w_.]+)([.:])([%w_]+)%(")
   if owner then
-    local text, params, results = take_words(reader), reader.params, reader.results
+    local fn = take_function(reader, name, "", line)
     local class = reader.owners[owner] or declare(reader, owner)
-    local call = (class.global or owner:lower()) .. joint .. name
-    table.insert(
-      class.functions,
-      { name = name, call = call, text = text, params = params, results = results }
-    )
+    fn.call = (class.global or owner:lower()) .. joint .. name
+    table.insert(class.functions, fn)
   end
-  reader.class, reader.words, reader.params, reader.results = nil, {}, {}, {}
 end
 
 --- The files of scripts/types. Plain Lua can list a folder only through a shell.
@@ -159,23 +195,52 @@ definitions.FILES = {
 ---@param folder string
 ---@return table<string|integer, definitions.Class>
 function definitions.read(folder)
-  ---@type definitions.Reader
-  local reader = { classes = {}, owners = {}, file = "", words = {}, params = {}, results = {} }
+  local reader = new_reader()
   for _, file in ipairs(definitions.FILES) do
     reader.file = file
-    for line in io.lines(folder .. "/" .. file .. ".lua") do
-      local tag, rest = line:match("^%-%-%-%s*@(%a+)%s*(.*)")
-      if tag then
-        read_tag(reader, tag, rest)
-      elseif line:match("^%-%-%-") then
-        table.insert(reader.words, line:match("^%-%-%- ?(.*)"))
-      else
-        read_code(reader, line)
-      end
-    end
-    read_code(reader, "")
+    read_file(reader, folder .. "/" .. file .. ".lua", read_definition)
+    reader.class, reader.words = nil, {}
   end
   return reader.classes
+end
+
+---@class definitions.Module
+---@field text string The comment that its file opens with.
+---@field variable string? The local that it returns.
+---@field type string? That local's `@type` or `@class`.
+---@field functions definitions.Function[] The local itself if it is a function, or else those in it.
+---@field classes definitions.Class[] The types that it declares.
+
+--- What a module's annotations say of the value that it returns.
+---@param path string
+---@return definitions.Module
+function definitions.read_module(path)
+  local reader, opening, is_opening = new_reader(), {}, true
+  local functions, types, returned = {}, {}, nil
+  read_file(reader, path, function(_, line)
+    is_opening = is_opening and line:match("^%-%- ") ~= nil
+    if is_opening then table.insert(opening, line:sub(4)) end
+    local variable = line:match("^local ([%w_]+) =")
+    if variable then types[variable] = reader.type or reader.class and reader.class.name end
+
+    local owner, joint, name = line:match("^function ([%w_]+)([.:])([%w_]+)%(")
+    owner = owner or line:match("^local function ([%w_]+)%(")
+    if owner then
+      functions[owner] = functions[owner] or {}
+      table.insert(functions[owner], take_function(reader, name or "", (joint or "") .. (name or ""), line))
+    end
+    returned = line:match("^return setmetatable%(([%w_]+)") or line:match("^return ([%w_]+)$") or returned
+  end)
+  for _, fn in ipairs(functions[returned] or {}) do
+    fn.call = returned .. fn.call
+  end
+  return {
+    text = table.concat(opening, "\n"),
+    variable = returned,
+    type = types[returned],
+    functions = functions[returned] or {},
+    classes = reader.classes,
+  }
 end
 
 return definitions

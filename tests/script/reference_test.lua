@@ -68,12 +68,43 @@ test("every file of definitions is read", function()
   expect.equal(table.concat(definitions.FILES, " "), table.concat(files, " "), "definitions.FILES")
 end)
 
-test("the reference page is what the definitions give", function()
-  local fresh = scratch.folder() .. "/reference.md"
-  expect.equal(process.gait({ "run", "scripts/tools/reference.lua", fresh }).err, "")
-  expect.that(
-    scratch.read(fresh) == scratch.read("docs/lua-reference.md"),
-    "it is stale: run build/gait run scripts/tools/reference.lua"
+test("the reference pages are what the annotations give, and leave no public function out", function()
+  local folder = scratch.folder()
+  local result = process.gait { "run", "scripts/tools/reference.lua", folder .. "/lua", folder .. "/lib" }
+  expect.equal(result.err, "")
+  for _, page in ipairs { "lua", "lib" } do
+    expect.that(
+      scratch.read(folder .. "/" .. page) == scratch.read("docs/" .. page .. "-reference.md"),
+      page .. "-reference.md is stale: run build/gait run scripts/tools/reference.lua"
+    )
+  end
+end)
+
+test("a library function that is not documented is named", function()
+  local folder = scratch.folder {
+    ["bare.lua"] = "local function bare() end\nreturn bare\n",
+    ["deep/some.lua"] = table.concat({
+      "-- Some functions.",
+      "local some = {}",
+      "--- Fine.\n---@param a number\nfunction some.fine(a) end",
+      "---@param a number\nfunction some.silent(a) end",
+      "--- Untyped.\nfunction some.untyped(a) end",
+      "some.alias = some.fine",
+      "return some",
+    }, "\n"),
+  }
+  local _, gaps = require("tools.reference.library")(folder, classes)
+  for i, gap in ipairs(gaps) do
+    gaps[i] = gap:sub(#folder + 2)
+  end
+  expect.equal(
+    table.concat(gaps, "\n"),
+    [[
+bare.lua: it opens with no comment
+bare.lua: `lib.bare` has no description
+deep/some.lua: `alias` has no description
+deep/some.lua: `silent` has no description
+deep/some.lua: `untyped` has no @param for `a`]]
   )
 end)
 

@@ -7,6 +7,7 @@ local switches = require("lib.map.switches")
 local timer = require("lib.map.timer")
 local touch = require("lib.map.touch")
 
+---@type table<string, gait.MapClass>
 local classes = {}
 
 local USUAL = { speed = 40, lip = 4 }

@@ -4,6 +4,7 @@ local signals = require("lib.map.signals")
 local switches = require("lib.map.switches")
 local visitors = require("lib.map.visitors")
 
+---@type table<string, gait.MapClass>
 local classes = {}
 
 local START_DELAY = 0.2 -- so that the rest of the map is set up

@@ -16,6 +16,7 @@ function modes.usual(entities)
   return has.info_player_deathmatch and not has.info_player_start and "deathmatch" or "normal"
 end
 
+--- Raises an error if there is no such mode.
 ---@param mode any
 function modes.check(mode)
   if NOT_IN[mode] then return end
@@ -34,6 +35,7 @@ local function left_out_of_quake_3(entity, mode)
   return types ~= nil and not types:find(is_deathmatch and "ffa" or "single", 1, true)
 end
 
+--- Whether the map's mode does without this entity.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@return boolean

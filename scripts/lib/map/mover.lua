@@ -65,6 +65,7 @@ function Mover:leap(offset)
   self:set_kinematic(self.task ~= nil)
 end
 
+--- Makes its colliders platforms, or fixes them again.
 ---@private
 ---@param kinematic boolean
 function Mover:set_kinematic(kinematic)

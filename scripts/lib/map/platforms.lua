@@ -7,6 +7,7 @@ local switches = require("lib.map.switches")
 local touch = require("lib.map.touch")
 local visitors = require("lib.map.visitors")
 
+---@type table<string, gait.MapClass>
 local classes = {}
 
 local LIFT_LIP, LIFT_INSET, LIFT_HEADROOM = 8, 25, 8 -- in units

@@ -4,6 +4,7 @@ local signals = require("lib.map.signals")
 local touch = require("lib.map.touch")
 local visitors = require("lib.map.visitors")
 
+---@type table<string, gait.MapClass>
 local classes = {}
 
 local GRAVITY, PUSH_SPEED, MAX_SPEED = 800, 1000, 2000 -- in units; the last is along each axis

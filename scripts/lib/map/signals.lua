@@ -23,6 +23,7 @@ local NOBODY = {}
 ---@field depth integer Inputs that are running, each called by the last.
 ---@field complained boolean?
 
+--- The connections of a map that has none yet.
 ---@return gait.MapWiring
 function signals.new_wiring()
   return {

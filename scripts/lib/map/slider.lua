@@ -25,6 +25,7 @@ local DEADLY = 100 -- damage
 local Slider = {}
 Slider.__index = Slider
 
+--- Makes one, at rest at either end.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param options gait.MapSliderOptions

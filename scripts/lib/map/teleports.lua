@@ -5,6 +5,7 @@ local signals = require("lib.map.signals")
 local touch = require("lib.map.touch")
 local visitors = require("lib.map.visitors")
 
+---@type table<string, gait.MapClass>
 local classes = {}
 
 local EXIT_SPEED, ORIGIN_HEIGHT, PAD_SIZE = 300, 24, 24 -- in units

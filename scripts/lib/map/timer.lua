@@ -90,6 +90,7 @@ local function stop(clock)
   clock.started, clock.task = nil, nil
 end
 
+--- Someone has come into a zone.
 ---@param zone gait.MapZone
 ---@param map gait.Map
 ---@param who gait.Player
@@ -118,6 +119,7 @@ function timer.enter(zone, map, who)
   gait.watch("best", clock.best[clock.track])
 end
 
+--- Someone has left a zone.
 ---@param zone gait.MapZone
 ---@param map gait.Map
 ---@param who gait.Player

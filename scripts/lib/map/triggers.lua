@@ -6,6 +6,7 @@ local timer = require("lib.map.timer")
 local touch = require("lib.map.touch")
 local visitors = require("lib.map.visitors")
 
+---@type table<string, gait.MapClass>
 local classes = {}
 
 local DAMAGE = 5

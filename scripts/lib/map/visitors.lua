@@ -13,6 +13,7 @@ local GRAVITY = 800 -- in units
 ---@field hopped table<gait.Entity, boolean> Blocks that can be hopped on only once.
 ---@field weighing gait.Task? Changes its gravity.
 
+--- What the map knows of a player or an actor.
 ---@param map gait.Map
 ---@param who gait.Player
 ---@return gait.MapVisitor
@@ -21,6 +22,7 @@ function visitors.of(map, who)
   return map.visitors[who]
 end
 
+--- Calls the map's `on_hurt`, or else respawns them.
 ---@param map gait.Map
 ---@param who gait.Player
 ---@param damage number

@@ -4,6 +4,7 @@ local keys = require("lib.map.keys")
 local signals = require("lib.map.signals")
 local switches = require("lib.map.switches")
 
+---@type table<string, gait.MapClass>
 local classes = {}
 
 local ALWAYS_SOLID = 2 -- a func_brush's "Solidity"

@@ -13,6 +13,7 @@ local function tag(world, position, format, ...)
   world:label { position = position, text = format:format(...), size = 0.34 }
 end
 
+--- Six ramps, each steeper than the last.
 ---@param world gait.World
 ---@param at vec3
 function gym.ramps(world, at)
@@ -28,6 +29,7 @@ function gym.ramps(world, at)
   sign(world, at + vec3(0, 4.4, -1), "Ramps")
 end
 
+--- Blocks from 0.1 m to 2 m high.
 ---@param world gait.World
 ---@param at vec3
 function gym.ledges(world, at)
@@ -39,6 +41,7 @@ function gym.ledges(world, at)
   sign(world, at + vec3(-1.5, 2.8, 0), "Ledges")
 end
 
+--- Three flights, each with higher steps than the last.
 ---@param world gait.World
 ---@param at vec3
 function gym.stairs(world, at)
@@ -94,6 +97,7 @@ function gym.track(world, at)
   end
 end
 
+--- Tunnels with 1, 1.4 and 1.85 m of headroom.
 ---@param world gait.World
 ---@param at vec3
 function gym.tunnels(world, at)
@@ -138,6 +142,7 @@ function gym.corners(world, at)
   sign(world, at:lerp(tip, 0.5) + vec3.up * 4, "Corners")
 end
 
+--- Narrow beams across a gap.
 ---@param world gait.World
 ---@param at vec3
 function gym.beams(world, at)
@@ -178,6 +183,7 @@ function gym.pillars(world, at)
   sign(world, at + vec3.up * 7.4, "Pillars")
 end
 
+--- A patch of uneven terrain.
 ---@param world gait.World
 ---@param at vec3
 function gym.rough_ground(world, at)

@@ -33,6 +33,7 @@ local function traveller(world, name, foot, size, reach, period)
   end
 end
 
+--- A platform that goes up to a tower and back.
 ---@param world gait.World
 ---@param at vec3
 ---@return gait.Machine
@@ -52,6 +53,7 @@ function machines.shuttle(world, at)
   return traveller(world, "shuttle", at + vec3.up * 4.7, vec3(3, 0.3, 3), vec3.right * 10, 8)
 end
 
+--- A deck that turns.
 ---@param world gait.World
 ---@param at vec3
 ---@return gait.Machine
@@ -70,6 +72,7 @@ function machines.turntable(world, at)
   end
 end
 
+--- A wall that slides to and fro.
 ---@param world gait.World
 ---@param at vec3
 ---@return gait.Machine
