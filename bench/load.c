@@ -1,6 +1,7 @@
 /* From an OBJ or a GLB to a character standing in it, beside assimp's read and Jolt's build. Each
  * figure is taken in a process of its own, so that its peak of memory is its own too. */
 #include "import/load.h"
+#include "base/system/child.h"
 #include "base/system/system.h"
 #include "base/text/path.h"
 #include "harness.h"
@@ -81,9 +82,11 @@ static double build_in_peer(const char *prefix, const bench_engine *engine)
     return engine->build(town) ? bench_clock() - start : 0.0;
 }
 
-static void run_task(void *user, gait_child *child)
+/* The benchmark runs only where a child is forked, so the task's pointers hold. */
+static void run_task(gait_child *child, const void *request, size_t size)
 {
-    const task *t = user;
+    (void)size;
+    const task *t = request;
     cost spent = {.seconds = t->run(t->prefix, t->engine)};
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
@@ -94,7 +97,7 @@ static void run_task(void *user, gait_child *child)
 static void keep_best(task t, cost *best)
 {
     cost spent = {0};
-    gait_child *child = gait_child_start(run_task, &t, 600, (uint64_t)64 << 30);
+    gait_child *child = gait_child_start(run_task, &t, sizeof t, 600, (uint64_t)64 << 30);
     if (!child || !gait_child_read(child, &spent, sizeof spent) || spent.seconds == 0.0) {
         fprintf(stderr, "bench: %s could not load %s\n", t.name, t.prefix);
         bench_abandon("a load failed");

@@ -1,7 +1,36 @@
+# A folder with one of these names holds code for those systems alone. Where such folders side by
+# side have a file of the same name, the earliest in this system's list is built.
+set(GAIT_SYSTEMS_Linux linux posix other)
+set(GAIT_SYSTEMS_Darwin macos posix other)
+set(GAIT_SYSTEMS_Windows windows other)
+set(GAIT_SYSTEMS_Emscripten web posix other)
+set(GAIT_SYSTEMS ${GAIT_SYSTEMS_${CMAKE_SYSTEM_NAME}})
+if(NOT GAIT_SYSTEMS)
+  set(GAIT_SYSTEMS posix other)
+endif()
+
+# gait_sources(RESULT) lists the current folder's sources for this system.
+function(gait_sources result)
+  file(GLOB_RECURSE all RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.c *.cpp)
+  set(sources ${all})
+  list(FILTER sources EXCLUDE REGEX "(^|/)(linux|macos|windows|web|posix|other)/")
+  set(taken "")
+  foreach(system IN LISTS GAIT_SYSTEMS)
+    foreach(file IN LISTS all)
+      string(REGEX REPLACE "(^|/)${system}/" "\\1" name ${file})
+      if(NOT name STREQUAL file AND NOT name IN_LIST taken)
+        list(APPEND taken ${name})
+        list(APPEND sources ${file})
+      endif()
+    endforeach()
+  endforeach()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
 # gait_layer(NAME [LIBRARY]...) makes the target gait_NAME from the sources in the current folder.
 # It can call only the libraries named, which keeps the direction between layers honest.
 function(gait_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
+  gait_sources(sources)
   set(includes ${PROJECT_SOURCE_DIR}/runtime ${PROJECT_SOURCE_DIR}/runtime/include)
   if(NOT sources)
     add_library(gait_${name} INTERFACE)

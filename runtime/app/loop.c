@@ -1,24 +1,10 @@
 #include "app/loop.h"
 
 #include "app/frame.h"
-#include <signal.h>
+#include "base/system/process.h"
 
 static const double FIXED_DT = 1.0 / 60.0;
 static const double SHORTEST_FRAME = 1.0 / 1000.0, MINIMISED_FRAME = 1.0 / 30.0;
-
-static volatile sig_atomic_t interrupted;
-
-/* Ends the game in good order, so that a recording is finished. A second signal ends it at once. */
-static void on_interrupt(int number)
-{
-    interrupted = 1;
-    signal(number, SIG_DFL);
-}
-
-static bool is_interrupted(void)
-{
-    return interrupted;
-}
 
 /* Vsync does not always hold a loop back: not while minimised, nor on every driver. */
 static double shortest_frame(const gait_app *app)
@@ -44,9 +30,8 @@ static void play(gait_app *app)
 
 bool gait_app_run(gait_app_options options, gait_error *error)
 {
-    signal(SIGINT, on_interrupt);
-    signal(SIGTERM, on_interrupt);
-    options.interrupted = is_interrupted;
+    gait_process_catch_interrupts(); /* so that a recording is finished */
+    options.interrupted = gait_process_is_interrupted;
 
     gait_app *app = gait_app_open(&options, error);
     if (!app) return false;

@@ -1,11 +1,9 @@
 gait_layer(base m)
 target_compile_definitions(gait_base PRIVATE GAIT_VERSION="${PROJECT_VERSION}")
-if(WIN32) # windows.c has no files yet, and file.c and output.c need them
-  set(unused system/posix.c system/file.c system/output.c)
+if(WIN32)
+  target_compile_definitions(gait_base PRIVATE WIN32_LEAN_AND_MEAN)
 else()
-  set(unused system/windows.c)
   find_package(Threads REQUIRED)
   find_package(Iconv REQUIRED)
   target_link_libraries(gait_base PUBLIC Threads::Threads Iconv::Iconv)
 endif()
-set_source_files_properties(${unused} PROPERTIES HEADER_FILE_ONLY ON)

@@ -1,4 +1,5 @@
 /* Picks the command, and prints the help. */
+#include "base/system/process.h"
 #include "base/text/text.h"
 #include "cli/commands/commands.h"
 
@@ -85,9 +86,11 @@ static int run(int count, char **words)
 
 int main(int count, char **words)
 {
-    if (count < 1) return GAIT_EXIT_USAGE;
-    int status = run(count, words);
-    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
-    fprintf(stderr, "gait: cannot write the output: %s\n", strerror(errno));
-    return status == GAIT_EXIT_OK ? GAIT_EXIT_FAULT : status;
+    gait_process_start();
+    int status = count < 1 ? GAIT_EXIT_USAGE : run(count, words);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "gait: cannot write the output: %s\n", strerror(errno));
+        if (status == GAIT_EXIT_OK) status = GAIT_EXIT_FAULT;
+    }
+    return gait_process_end(status);
 }

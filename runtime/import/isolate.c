@@ -133,37 +133,46 @@ static void carry_model(model_pipe *pipe, gait_model *m)
     carry_rig(pipe, &m->rig);
 }
 
+/* The options' pointers say only which of them are set. */
 typedef struct {
-    gait_loader *load;
+    gait_path path, only_in[2];
+    gait_model_options options;
+} load_request;
+
+typedef struct {
     const char *path;
     gait_model_options options;
     gait_child *child;
 } isolated_load;
 
-static bool send_progress(void *user, double fraction)
+static bool send_progress(void *child, double fraction)
 {
-    const isolated_load *job = user;
-    return gait_child_write(job->child, &(child_message){PROGRESS, fraction},
-                            sizeof(child_message));
+    return gait_child_write(child, &(child_message){PROGRESS, fraction}, sizeof(child_message));
 }
 
-static bool ask_may_read(void *user, const char *path)
+static gait_child *start_child(gait_child_job *job, const isolated_load *load, double seconds,
+                               uint64_t bytes)
 {
-    const isolated_load *job = user;
-    return !job->options.may_read || job->options.may_read(job->options.user, path);
+    load_request request = {.options = load->options};
+    gait_path_format(&request.path, "%s", load->path);
+    for (size_t i = 0; i < GAIT_COUNT(request.only_in) && load->options.only_in[i]; i++) {
+        gait_path_format(&request.only_in[i], "%s", load->options.only_in[i]);
+    }
+    return gait_child_start(job, &request, sizeof request, seconds, bytes);
 }
 
-static void run_in_child(void *user, gait_child *child)
+void gait_serve_load(gait_loader *load, gait_child *child, const void *request)
 {
-    isolated_load *job = user;
-    job->child = child;
-    gait_model_options options = job->options;
+    const load_request *asked = request;
+    gait_model_options options = asked->options;
     options.progress = send_progress;
-    options.may_read = ask_may_read;
-    options.user = job;
+    options.user = child;
+    for (size_t i = 0; i < GAIT_COUNT(asked->only_in); i++) {
+        if (options.only_in[i]) options.only_in[i] = asked->only_in[i].text;
+    }
 
     gait_error error;
-    gait_model *model = job->load(job->path, &options, &error);
+    gait_model *model = load(asked->path.text, &options, &error);
     model_pipe pipe = {.child = child};
     carry_bytes(&pipe, &(child_message){.kind = model ? MODEL : FAILURE}, sizeof(child_message));
     if (model) {
@@ -206,15 +215,16 @@ static gait_model *receive(const isolated_load *job, child_message answer, gait_
     return model;
 }
 
-gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *path,
-                               const gait_model_options *options, gait_error *error)
+gait_model *gait_load_isolated(gait_child_job *in_child, gait_loader *load, double seconds,
+                               const char *path, const gait_model_options *options,
+                               gait_error *error)
 {
-    isolated_load job = {.load = load, .path = path};
+    isolated_load job = {.path = path};
     if (options) job.options = *options;
     uint64_t size = gait_file_stamp_of(path).size;
     seconds += SECONDS_PER_MEGABYTE * (double)size / 1e6;
     while (atomic_flag_test_and_set(&starting)) gait_sleep(0.001);
-    job.child = gait_child_start(run_in_child, &job, seconds, BYTES + BYTES_PER_BYTE * size);
+    job.child = start_child(in_child, &job, seconds, BYTES + BYTES_PER_BYTE * size);
     gait_model *model = job.child ? NULL : load(path, options, error);
     atomic_flag_clear(&starting);
     if (!job.child) return model;

@@ -3,15 +3,19 @@
 #ifndef GAIT_IMPORT_ISOLATE_H
 #define GAIT_IMPORT_ISOLATE_H
 
+#include "base/system/child.h"
 #include "import/options.h"
 #include "model/model.h"
 
 typedef gait_model *gait_loader(const char *path, const gait_model_options *options,
                                 gait_error *error);
 
-/* Gives what `load` would, within `seconds` of work for a small file. Where no process can be had,
- * it calls `load` in this one. */
-gait_model *gait_load_isolated(gait_loader *load, double seconds, const char *path,
-                               const gait_model_options *options, gait_error *error);
+/* Gives what `load` would, within `seconds` of work for a small file. `job` runs in the child, and
+ * passes `load` to gait_serve_load. Where no process can be had, `load` is called in this one. */
+gait_model *gait_load_isolated(gait_child_job *job, gait_loader *load, double seconds,
+                               const char *path, const gait_model_options *options,
+                               gait_error *error);
+
+void gait_serve_load(gait_loader *load, gait_child *child, const void *request);
 
 #endif

@@ -20,10 +20,11 @@ typedef struct {
 
     /* Called often, on the thread that loads, with 0 to 1. Returning false cancels the load. */
     bool (*progress)(void *user, double fraction);
-    /* Asked before any file that the model names is opened, with links resolved. One that is
-     * refused counts as missing. It may run in a copy of the process, so it can only answer. */
-    bool (*may_read)(void *user, const char *path);
     void *user;
+
+    /* If the first is set, a file that the model names counts as missing unless it lies in one of
+     * these resolved folders. Nothing lies in "". */
+    const char *only_in[2];
 } gait_model_options;
 
 #endif

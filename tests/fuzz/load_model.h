@@ -9,18 +9,13 @@
 #include "import/soundness.h"
 #include <string.h>
 
-static inline bool is_in_working_folder(void *user, const char *path)
-{
-    (void)user;
-    gait_path folder;
-    return gait_path_resolve(".", &folder) && gait_path_is_inside(path, folder.text);
-}
-
 /* True if it loaded. */
 static inline bool load_model_with(const char *path, gait_model_options options)
 {
     gait_error error = {0};
-    options.may_read = is_in_working_folder;
+    gait_path folder = {""};
+    gait_path_resolve(".", &folder);
+    options.only_in[0] = folder.text;
     gait_model *model = gait_model_load(path, &options, &error);
     const char *flaw = model ? model_flaw(model) : NULL;
     if (!model && strncmp(error.message, path, strlen(path)) != 0) flaw = error.message;

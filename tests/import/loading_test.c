@@ -48,16 +48,10 @@ TEST(progress_rises_and_can_cancel_at_any_point)
     gait_text_free(&big);
 }
 
-static bool refuse_all(void *user, const char *path)
-{
-    (void)user;
-    return !gait_path_is_absolute(path);
-}
-
 TEST(a_side_file_that_is_refused_is_not_read)
 {
     write_text("paint.mtl", "newmtl red\nKd 1 0 0\n");
-    gait_model_options options = {.may_read = refuse_all};
+    gait_model_options options = {.only_in = {""}};
     gait_model *model = load_text("a.obj", OBJ, &options);
     assert_int_equal(model->material_count, 0);
     assert_non_null(strstr(model->warnings[0], "paint.mtl"));
@@ -133,29 +127,29 @@ TEST(a_broken_file_is_read_once_until_it_is_touched)
     gait_saves_free(&saves);
 }
 
-static gait_model *die(const char *path, const gait_model_options *options, gait_error *error)
+static void die(gait_child *child, const void *request, size_t size)
 {
-    (void)path, (void)options, (void)error;
+    (void)child, (void)request, (void)size;
     _Exit(1);
 }
 
-static gait_model *hang(const char *path, const gait_model_options *options, gait_error *error)
+static void hang(gait_child *child, const void *request, size_t size)
 {
     gait_sleep(1000);
-    return die(path, options, error);
+    die(child, request, size);
 }
 
 TEST(a_reader_that_dies_or_hangs_does_not_take_us_with_it)
 {
     gait_error error;
-    assert_null(gait_load_isolated(die, 10, "a.fbx", NULL, &error));
+    assert_null(gait_load_isolated(die, NULL, 10, "a.fbx", NULL, &error));
     assert_non_null(strstr(error.message, "a.fbx: cannot be read"));
 
-    assert_null(gait_load_isolated(hang, 0.001, "a.fbx", NULL, &error));
+    assert_null(gait_load_isolated(hang, NULL, 0.001, "a.fbx", NULL, &error));
     assert_int_equal(error.status, GAIT_ERROR_LIMIT);
 
     gait_model_options options = {.progress = watch, .user = &(watcher){.allowed = 3}};
-    assert_null(gait_load_isolated(hang, 10, "a.fbx", &options, &error));
+    assert_null(gait_load_isolated(hang, NULL, 10, "a.fbx", &options, &error));
     assert_non_null(strstr(error.message, "cancelled"));
 }
 

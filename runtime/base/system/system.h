@@ -1,6 +1,5 @@
-/* All that Gait asks of the operating system, windows and devices apart. Paths are UTF-8 with
- * forward slashes. posix.c has all of it. windows.c has what libgait and its tests use: from the
- * text conversions to the threads. */
+/* What Gait asks of the operating system: files, text, memory, clocks and threads. Each system has
+ * a folder beside this file. Paths are UTF-8 with forward slashes. */
 #ifndef GAIT_BASE_SYSTEM_SYSTEM_H
 #define GAIT_BASE_SYSTEM_SYSTEM_H
 
@@ -11,7 +10,11 @@
 
 gait_file_stamp gait_file_stamp_of(const char *path);
 
+/* These four set errno on failure. While a file is open, others may still replace or remove it. */
 FILE *gait_file_open(const char *path, const char *mode);
+FILE *gait_file_open_temporary(void); /* it has no name, and goes when it is closed */
+bool gait_file_rename(const char *from, const char *to); /* replaces `to` */
+bool gait_file_remove(const char *path);                 /* or an empty folder */
 
 /* Puts the bytes in place of the file, or leaves it as it was. Keeps its permissions, writes
  * through links, and refuses a file that is read-only. */
@@ -30,6 +33,9 @@ bool gait_folder_list(const char *path, void (*visit)(void *user, const char *na
 
 /* The absolute path with links, "." and ".." resolved. False if there is no such file. */
 bool gait_path_resolve(const char *path, gait_path *resolved);
+
+/* Rewrites a path as the user typed or dropped it into our form. On Windows, backslashes turn. */
+void gait_path_from_native(char *path);
 
 bool gait_program_path(gait_path *path);
 
@@ -79,25 +85,5 @@ gait_thread *gait_thread_start(void (*run)(void *user), void *user);
 
 /* Waits for the thread to end, and frees it. */
 void gait_thread_join(gait_thread *thread);
-
-/* A copy of this process that runs one function, for work that may crash or never end. */
-typedef struct gait_child gait_child;
-
-/* The child prints nothing, and is ended once it has used `seconds` of processor time. On Linux it
- * can take only `bytes` more memory. NULL if no process can be had. */
-gait_child *gait_child_start(void (*run)(void *user, gait_child *child), void *user, double seconds,
-                             uint64_t bytes);
-
-/* In the child: sends bytes to the parent. */
-bool gait_child_write(gait_child *child, const void *bytes, size_t size);
-
-/* True once there is something to read, or the child has ended. */
-bool gait_child_wait(gait_child *child, double seconds);
-
-/* False if the child ends before it has sent that much. */
-bool gait_child_read(gait_child *child, void *bytes, size_t size);
-
-/* Ends the child if it is still running, and frees it. True if it had run out of time. */
-bool gait_child_end(gait_child *child);
 
 #endif

@@ -222,7 +222,7 @@ static bool write_mod(new_mod *m)
 
     while (m->made.count > 0) {
         char *path = m->made.items[--m->made.count];
-        if (!ok) remove(path);
+        if (!ok) gait_file_remove(path);
         gait_string_free(NULL, path);
     }
     gait_array_free(NULL, &m->made);

@@ -1,4 +1,5 @@
 #include "game/journal/journal.h"
+#include "base/system/system.h"
 #include <errno.h>
 #include <string.h>
 
@@ -54,7 +55,7 @@ bool gait_journal_replace(gait_journal *journal, uint64_t offset, const char *by
 
 static bool write_archive(gait_journal *journal, size_t size)
 {
-    if (!journal->archive) journal->archive = tmpfile();
+    if (!journal->archive) journal->archive = gait_file_open_temporary();
     return journal->archive &&
            fseek(journal->archive, (long)journal->recent_offset, SEEK_SET) == 0 &&
            fwrite(journal->recent.bytes, 1, size, journal->archive) == size &&

@@ -47,43 +47,23 @@ uint64_t gait_models_stamp(const gait_script_map *sources)
     return stamp;
 }
 
-typedef struct {
-    gait_files *files;
-    const char *script;
-    gait_path folder; /* the model's own */
-} model_reader;
-
-static bool report_progress(void *user, double fraction)
-{
-    const gait_files *files = ((model_reader *)user)->files;
-    return !files->progress || files->progress(files->progress_user, fraction);
-}
-
-static bool may_read(void *user, const char *path)
-{
-    const model_reader *reader = user;
-    /* A model that the user named, or whose hash a recording has, is trusted with its side files.
-     */
-    if (!*reader->script || gait_is_model_path(reader->script) || reader->files->recording) {
-        return true;
-    }
-    gait_path root;
-    return gait_path_is_inside(path, reader->folder.text) ||
-           (gait_path_resolve(gait_source_root(reader->script).text, &root) &&
-            gait_path_is_inside(path, root.text));
-}
-
 static gait_asset *read_model(gait_files *files, const char *script, const char *name,
                               const char *path, gait_error *error)
 {
-    model_reader reader = {.files = files, .script = script};
-    gait_path_resolve(gait_path_folder(path).text, &reader.folder);
     gait_model_options options = {.scale =
                                       gait_double_from_bits(strtoull(name + AT_SCALE, NULL, 16)),
                                   .up = (gait_up_axis)(name[AT_UP] - '0'),
-                                  .progress = report_progress,
-                                  .may_read = may_read,
-                                  .user = &reader};
+                                  .progress = files->progress,
+                                  .user = files->progress_user};
+    /* A model that the user named, or whose hash a recording has, is trusted with its side files.
+     */
+    gait_path folder = {""}, root = {""};
+    if (*script && !gait_is_model_path(script) && !files->recording) {
+        gait_path_resolve(gait_path_folder(path).text, &folder);
+        gait_path_resolve(gait_source_root(script).text, &root);
+        options.only_in[0] = folder.text;
+        options.only_in[1] = root.text;
+    }
     gait_watcher_add(&files->watcher, path);
     gait_asset *asset = gait_model_cache_load(&files->models, files->store, path, &options, error);
     for (uint32_t i = 0; asset && i < asset->model->file_count; i++) {

@@ -18,7 +18,7 @@ static bool set_aside(const gait_unsaved_file *file)
 {
     gait_path aside;
     return !file->is_newer && gait_path_format(&aside, "%s.damaged", file->path.text) &&
-           rename(file->path.text, aside.text) == 0;
+           gait_file_rename(file->path.text, aside.text);
 }
 
 static bool write_role(gait_unsaved_role *kept, gait_error *error)

@@ -101,7 +101,7 @@ bool gait_unsaved_file_write(const gait_unsaved_file *file, gait_error *error)
 {
     const char *path = file->path.text;
     if (file->values.count == 0) {
-        return gait_file_stamp_of(path).kind == GAIT_FILE_MISSING || remove(path) == 0 ||
+        return gait_file_stamp_of(path).kind == GAIT_FILE_MISSING || gait_file_remove(path) ||
                gait_fail(error, GAIT_ERROR_FILE, "%s: cannot be removed: %s", path,
                          strerror(errno));
     }

@@ -6,13 +6,19 @@
 
 static const size_t MAX_FILE_BYTES = (size_t)2000 << 20;
 
+bool gait_side_file_is_allowed(const gait_importer *importer, const char *path)
+{
+    const char *const *folders = gait_importer_options(importer)->only_in;
+    gait_path resolved;
+    return gait_path_resolve(path, &resolved) &&
+           (!folders[0] || gait_path_is_inside(resolved.text, folders[0]) ||
+            (folders[1] && gait_path_is_inside(resolved.text, folders[1])));
+}
+
 static bool is_readable(const gait_importer *importer, const char *path)
 {
-    gait_path resolved;
-    const gait_model_options *options = gait_importer_options(importer);
     return gait_file_stamp_of(path).kind == GAIT_FILE_REGULAR &&
-           gait_path_resolve(path, &resolved) &&
-           (!options->may_read || options->may_read(options->user, resolved.text));
+           gait_side_file_is_allowed(importer, path);
 }
 
 static void take_spelling(void *user, const char *name)

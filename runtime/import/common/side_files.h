@@ -19,4 +19,7 @@ bool gait_side_file_read(gait_importer *importer, const char *path, gait_text *c
 /* Turns the bytes of a text file into UTF-8. */
 bool gait_side_file_decode(gait_importer *importer, gait_text *contents);
 
+/* Whether the file exists, and the options let the model read it. */
+bool gait_side_file_is_allowed(const gait_importer *importer, const char *path);
+
 #endif

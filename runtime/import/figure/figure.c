@@ -32,11 +32,6 @@ gait_path gait_clip_name_in(const char *path, const gait_rig *rig, uint32_t clip
     return name;
 }
 
-static bool is_inside(void *folder, const char *path)
-{
-    return gait_path_is_inside(path, folder);
-}
-
 static gait_model *load_file(const gait_figure_files *files, size_t index, bool clips_only,
                              gait_error *error)
 {
@@ -46,8 +41,7 @@ static gait_model *load_file(const gait_figure_files *files, size_t index, bool 
     gait_model_options options = {.figure = true,
                                   .may_lack_meshes = clips_only,
                                   .skips_meshes = clips_only,
-                                  .may_read = files->is_trusted ? NULL : is_inside,
-                                  .user = folder.text};
+                                  .only_in = {files->is_trusted ? NULL : folder.text}};
     return gait_model_load(path, &options, error);
 }
 

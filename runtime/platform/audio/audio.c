@@ -1,17 +1,15 @@
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 #include "platform/audio/audio.h"
 
 #include "base/math/quat.h"
 #include "base/math/random.h"
 #include "base/memory/memory.h"
 #include "base/system/file.h"
+#include "base/system/process.h"
 #include "platform/audio/synth.h"
 #include <al.h>
 #include <alc.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { VOICES = 32, CLIPS = 128, MAX_KEPT_BYTES = 256 << 20 };
 
@@ -42,24 +40,6 @@ struct gait_audio {
     gait_random random;
 };
 
-/* ALSA and JACK write to standard error when they find no device, and have no shared switch. */
-static int silence_errors(void)
-{
-    fflush(stderr);
-    int nowhere = open("/dev/null", O_WRONLY), kept = nowhere < 0 ? -1 : dup(STDERR_FILENO);
-    if (kept >= 0) dup2(nowhere, STDERR_FILENO);
-    if (nowhere >= 0) close(nowhere);
-    return kept;
-}
-
-static void restore_errors(int kept)
-{
-    if (kept < 0) return;
-    fflush(stderr);
-    dup2(kept, STDERR_FILENO);
-    close(kept);
-}
-
 static bool start(gait_audio *audio)
 {
     audio->device = alcOpenDevice(NULL);
@@ -77,12 +57,13 @@ gait_audio *gait_audio_open(void)
 {
     gait_audio *audio = calloc(1, sizeof *audio);
     if (!audio) return NULL;
-    int kept = silence_errors();
+    /* ALSA and JACK write to standard error when they find no device, and have no shared switch. */
+    int kept = gait_process_silence_errors();
     if (!start(audio)) {
         gait_audio_close(audio);
         audio = NULL;
     }
-    restore_errors(kept);
+    gait_process_restore_errors(kept);
     return audio;
 }
 

@@ -109,17 +109,10 @@ TEST(a_texture_is_found_above_the_map_in_any_case_and_is_no_part_of_the_old_hash
     gait_model_destroy(plain);
 }
 
-static bool refuse_all(void *user, const char *path)
-{
-    (void)user;
-    (void)path;
-    return false;
-}
-
 TEST(a_texture_that_may_not_be_read_is_not)
 {
     write_text("wall.png", PICTURE);
-    gait_model_options options = {.may_read = refuse_all};
+    gait_model_options options = {.only_in = {""}};
     gait_model *model = load_text("b.map",
                                   "{ { ( 0 0 0 ) ( 0 1 0 ) ( 0 0 1 ) wall 0 0 0 1 1\n"
                                   "( 0 0 0 ) ( 0 0 1 ) ( 1 0 0 ) wall 0 0 0 1 1\n"

@@ -13,10 +13,8 @@ static const char *keep(gait_nearby_files *nearby, const char *path)
 
 static bool is_allowed(const gait_nearby_files *nearby, const char *path)
 {
-    const gait_model_options *options = gait_importer_options(nearby->importer);
-    gait_path resolved;
-    return !options->may_read ||
-           (gait_path_resolve(path, &resolved) && options->may_read(options->user, resolved.text));
+    return !gait_importer_options(nearby->importer)->only_in[0] ||
+           gait_side_file_is_allowed(nearby->importer, path);
 }
 
 void gait_nearby_open(gait_nearby_files *nearby, gait_importer *importer)

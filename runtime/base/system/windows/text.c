@@ -1,10 +1,8 @@
-/* system.h for Windows, as far as libgait and its tests need it: no files or child processes. */
+/* Wide encodings and the locale on Windows. */
 #include "base/system/system.h"
 
 #include "base/memory/array.h"
-#define WIN32_LEAN_AND_MEAN
 #include <locale.h>
-#include <process.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
@@ -76,17 +74,6 @@ bool gait_wide_from_utf8(gait_wide_encoding wide, const char *bytes, size_t size
     return count > 0 || size == 0;
 }
 
-void *gait_pages_reserve(size_t size)
-{
-    return VirtualAlloc(NULL, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
-}
-
-void gait_pages_release(void *pages, size_t size)
-{
-    (void)size;
-    VirtualFree(pages, 0, MEM_RELEASE);
-}
-
 gait_saved_locale gait_locale_use_c(void)
 {
     const char *name = setlocale(LC_ALL, NULL);
@@ -105,61 +92,4 @@ void gait_locale_restore(gait_saved_locale saved)
     if (saved.locale) setlocale(LC_ALL, saved.locale);
     free(saved.locale);
     _configthreadlocale(saved.mode);
-}
-
-double gait_clock(void)
-{
-    LARGE_INTEGER now, per_second;
-    QueryPerformanceCounter(&now);
-    QueryPerformanceFrequency(&per_second);
-    return (double)now.QuadPart / (double)per_second.QuadPart;
-}
-
-static double seconds_in(FILETIME time)
-{
-    return (double)((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) * 1e-7;
-}
-
-double gait_processor_clock(void)
-{
-    FILETIME created, ended, in_kernel, in_program;
-    GetThreadTimes(GetCurrentThread(), &created, &ended, &in_kernel, &in_program);
-    return seconds_in(in_kernel) + seconds_in(in_program);
-}
-
-void gait_sleep(double seconds)
-{
-    if (seconds > 0.0) Sleep((DWORD)(seconds * 1e3 + 0.5));
-}
-
-struct gait_thread {
-    HANDLE handle;
-    void (*run)(void *user);
-    void *user;
-};
-
-static unsigned __stdcall run_thread(void *started)
-{
-    gait_thread *thread = started;
-    thread->run(thread->user);
-    return 0;
-}
-
-gait_thread *gait_thread_start(void (*run)(void *user), void *user)
-{
-    gait_thread *thread = gait_allocate(NULL, sizeof *thread);
-    if (!thread) return NULL;
-    thread->run = run;
-    thread->user = user;
-    thread->handle = (HANDLE)_beginthreadex(NULL, 0, run_thread, thread, 0, NULL);
-    if (thread->handle) return thread;
-    gait_free(NULL, thread, sizeof *thread);
-    return NULL;
-}
-
-void gait_thread_join(gait_thread *thread)
-{
-    WaitForSingleObject(thread->handle, INFINITE);
-    CloseHandle(thread->handle);
-    gait_free(NULL, thread, sizeof *thread);
 }
