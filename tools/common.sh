@@ -1,10 +1,35 @@
 # What ./dev and the scripts beside this one share. The caller sets $root to the checkout.
 
+# Where downloads, toolchains and libraries built from pinned sources are kept.
+cache=${GAIT_CACHE:-$root/build/cache}
+[[ $cache == /* ]] || cache=$PWD/$cache
+
 say() { printf 'dev: %s\n' "$*" >&2; }
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
 cores() { getconf _NPROCESSORS_ONLN; }
+
+version() { sed -n 's/^project(Gait VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"; }
+
+# lock NAME: waits for that part of the cache, and holds it until this shell ends.
+lock() {
+  mkdir -p "$cache"
+  exec 9>"$cache/$1.lock"
+  flock --nonblock 9 || { say "waiting for another build that is using $cache/$1" && flock 9; }
+}
+
+# The Debian mirror that this system's apt uses.
+debian_mirror() {
+  local mirror=${GAIT_DEBIAN_MIRROR:-}
+  # shellcheck disable=SC2016
+  [[ -n $mirror ]] || mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+  if [[ -z $mirror ]]; then
+    say "apt knows no Debian mirror. Run apt-get update, or set GAIT_DEBIAN_MIRROR to a mirror's address."
+    return 1
+  fi
+  echo "${mirror%/}"
+}
 
 # packages COLUMN GROUP...: that column of packages.txt, for those groups.
 packages() {
@@ -50,9 +75,9 @@ need() {
     -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2
 }
 
-# need_conda GROUP: installs the group's conda-forge packages into build/GROUP.
+# need_conda GROUP [FOLDER]: installs the group's conda-forge packages there, or into build/GROUP.
 need_conda() {
-  local prefix="$root/build/$1" wanted
+  local prefix=${2:-$root/build/$1} wanted
   wanted=$(packages 2 "$1" | xargs)
   [[ $(cat "$prefix/.packages" 2>/dev/null) == "$wanted" ]] && return
   if ! has micromamba; then
@@ -60,11 +85,17 @@ need_conda() {
     say "Get it as https://mamba.readthedocs.io describes under Installation, and put it on your PATH."
     return 1
   fi
-  say "installing from conda-forge into build/$1: $wanted"
+  say "installing from conda-forge into $prefix: $wanted"
   rm -rf "$prefix"
   # shellcheck disable=SC2086
   micromamba create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge $wanted >&2 || return 1
   echo "$wanted" >"$prefix/.packages"
+}
+
+# Puts emcc on the PATH, installing it first if need be.
+use_emscripten() {
+  (lock emscripten && need_conda conda-web "$cache/emscripten")
+  export PATH=$cache/emscripten/bin:$PATH
 }
 
 # configure FOLDER [OPTION]...: runs CMake, unless it last ran there with the same options.
@@ -79,4 +110,21 @@ configure() {
   cmake -S "$root" -B "$folder" --log-level=WARNING ${options[@]+"${options[@]}"} \
     -DGAIT_WERROR="${CI:-OFF}" "$@" >&2
   echo "$asked" >"$folder/.options"
+}
+
+# configure_pinned TARGET FOLDER [OPTION]...: the same for linux, windows or web, against libraries
+# that it first builds from pinned sources.
+configure_pinned() {
+  local target=$1 folder=$2 prefix
+  shift 2
+  need tools
+  prefix=$("$root/tools/pinned/build" "$target")
+  [[ $target != web ]] || use_emscripten
+  [[ $target == linux ]] || set -- -DCMAKE_TOOLCHAIN_FILE="$root/cmake/toolchains/$target.cmake" "$@"
+  configure "$folder" -DGAIT_PINNED="$prefix" "$@"
+}
+
+# Prints the path of the page that "gait pack --for web" fills in, which every package holds.
+web_player() {
+  if [[ -n ${GAIT_WEB_PLAYER:-} ]]; then realpath -e "$GAIT_WEB_PLAYER"; else "$root/tools/targets/web/player"; fi
 }

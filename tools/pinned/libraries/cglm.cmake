@@ -1,0 +1,4 @@
+# Gait calls only its inline functions.
+install(DIRECTORY ${source}/include/cglm DESTINATION include)
+pkg_config(cglm 0.9.6)
+licence(cglm LICENSE)

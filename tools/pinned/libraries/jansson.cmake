@@ -1,0 +1,12 @@
+set(json_inline inline)
+set(json_have_long_long 1)
+set(json_have_localeconv 1)
+set(json_have_atomic_builtins 1)
+set(json_have_sync_builtins 1)
+configure_file(${source}/src/jansson_config.h.in ${generated}/jansson_config.h)
+file(CONFIGURE OUTPUT ${generated}/jansson_private_config.h CONTENT "")
+compile(FILES src/*.c OPTIONS ${HOT}
+        DEFINES HAVE_STDINT_H HAVE_UNISTD_H HAVE_FCNTL_H HAVE_SYS_TYPES_H HAVE_SYS_STAT_H HAVE_ATOMIC_BUILTINS)
+headers(. src/jansson.h ${generated}/jansson_config.h)
+pkg_config(jansson 2.14)
+licence(jansson LICENSE)

@@ -1,0 +1,4 @@
+compile(FILES src/indexcodec.cpp src/vertexcodec.cpp src/vertexfilter.cpp OPTIONS ${HOT})
+headers(. src/meshoptimizer.h)
+cmake_package()
+licence(meshoptimizer LICENSE.md)
