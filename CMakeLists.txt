@@ -12,7 +12,6 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 if(NOT GAIT_LIBRARY_ONLY)
   enable_language(CXX)
-  find_package(PkgConfig REQUIRED)
 endif()
 
 include(GNUInstallDirs)
@@ -25,6 +24,9 @@ file(WRITE ${PROJECT_BINARY_DIR}/gait-checkout.txt ${PROJECT_SOURCE_DIR})
 # Headers that the build writes, which the lint needs too.
 add_custom_target(gait_generated)
 
+if(NOT GAIT_LIBRARY_ONLY)
+  include(cmake/Dependencies.cmake)
+endif()
 add_subdirectory(runtime)
 include(cmake/Install.cmake)
 

@@ -1,2 +1,1 @@
-pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
-gait_layer(game gait_view gait_import PkgConfig::ZSTD)
+gait_layer(game gait_view gait_import dep::zstd)

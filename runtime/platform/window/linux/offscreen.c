@@ -1,12 +1,11 @@
 #include "platform/window/offscreen.h"
 
-#ifdef __linux__
-
 #include "render/gpu/picture.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#include <dlfcn.h>
 #include <glad/gl.h>
 #include <stdlib.h>
 
@@ -15,23 +14,47 @@ struct gait_offscreen {
     EGLContext context;
 };
 
+/* EGL is opened when it is wanted, so that the program starts on a system that has none. */
+static struct {
+    PFNEGLGETPROCADDRESSPROC GetProcAddress;
+    PFNEGLGETERRORPROC GetError;
+    PFNEGLGETPLATFORMDISPLAYPROC GetPlatformDisplay;
+    PFNEGLINITIALIZEPROC Initialize;
+    PFNEGLBINDAPIPROC BindAPI;
+    PFNEGLCREATECONTEXTPROC CreateContext;
+    PFNEGLMAKECURRENTPROC MakeCurrent;
+    PFNEGLDESTROYCONTEXTPROC DestroyContext;
+} egl;
+
+static bool open_egl(gait_error *error)
+{
+    void *library = dlopen("libEGL.so.1", RTLD_NOW);
+#define FIND(name) (*(void **)&egl.name = dlsym(library, "egl" #name))
+    if (library && FIND(GetProcAddress) && FIND(GetError) && FIND(GetPlatformDisplay) &&
+        FIND(Initialize) && FIND(BindAPI) && FIND(CreateContext) && FIND(MakeCurrent) &&
+        FIND(DestroyContext))
+        return true;
+    return gait_fail(error, GAIT_ERROR_SYSTEM,
+                     "cannot draw without a display: %s. Is Mesa's EGL installed?", dlerror());
+}
+
 gait_gl_function gait_offscreen_function(const char *name)
 {
-    return eglGetProcAddress(name);
+    return egl.GetProcAddress(name);
 }
 
 static bool fail_egl(gait_error *error, const char *what)
 {
     return gait_fail(error, GAIT_ERROR_SYSTEM,
                      "cannot draw without a display: %s (EGL error 0x%x). Is Mesa's EGL installed?",
-                     what, (unsigned)eglGetError());
+                     what, (unsigned)egl.GetError());
 }
 
 static bool make_context(gait_offscreen *offscreen, gait_error *error)
 {
     EGLDisplay display =
-        eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
-    if (display == EGL_NO_DISPLAY || !eglInitialize(display, NULL, NULL)) {
+        egl.GetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
+    if (display == EGL_NO_DISPLAY || !egl.Initialize(display, NULL, NULL)) {
         return fail_egl(error, "there is no surfaceless platform");
     }
     offscreen->display = display;
@@ -42,11 +65,11 @@ static bool make_context(gait_offscreen *offscreen, gait_error *error)
                              EGL_CONTEXT_OPENGL_PROFILE_MASK,
                              EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                              EGL_NONE};
-    if (eglBindAPI(EGL_OPENGL_API)) {
-        offscreen->context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted);
+    if (egl.BindAPI(EGL_OPENGL_API)) {
+        offscreen->context = egl.CreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted);
     }
     if (offscreen->context == EGL_NO_CONTEXT ||
-        !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, offscreen->context) ||
+        !egl.MakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, offscreen->context) ||
         !gladLoadGL(gait_offscreen_function)) {
         return fail_egl(error, "there is no OpenGL 3.3");
     }
@@ -60,7 +83,8 @@ gait_offscreen *gait_offscreen_create(int width, int height, gait_error *error)
         gait_fail_memory(error);
         return NULL;
     }
-    if (make_context(offscreen, error) && gait_picture_bind_target(width, height, error))
+    if (open_egl(error) && make_context(offscreen, error) &&
+        gait_picture_bind_target(width, height, error))
         return offscreen;
     gait_offscreen_destroy(offscreen);
     return NULL;
@@ -70,31 +94,9 @@ void gait_offscreen_destroy(gait_offscreen *offscreen)
 {
     if (!offscreen) return;
     if (offscreen->context != EGL_NO_CONTEXT) {
-        eglMakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-        eglDestroyContext(offscreen->display, offscreen->context);
+        egl.MakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        egl.DestroyContext(offscreen->display, offscreen->context);
     }
     /* The display is the whole process's, so it is not terminated under any other context. */
     free(offscreen);
 }
-
-#else
-
-gait_gl_function gait_offscreen_function(const char *name)
-{
-    (void)name;
-    return NULL;
-}
-
-gait_offscreen *gait_offscreen_create(int width, int height, gait_error *error)
-{
-    gait_error_set(error, GAIT_ERROR_SYSTEM, "drawing %dx%d without a window needs Linux and EGL",
-                   width, height);
-    return NULL;
-}
-
-void gait_offscreen_destroy(gait_offscreen *offscreen)
-{
-    (void)offscreen;
-}
-
-#endif

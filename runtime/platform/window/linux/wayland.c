@@ -2,12 +2,10 @@
 
 #include "platform/window/wayland.h"
 
-#ifdef GAIT_HAS_WAYLAND
-
 #include "base/memory/memory.h"
 #include "base/system/system.h"
+#include "platform/window/linux/wayland_library.h"
 #include <string.h>
-#include <wayland-client.h>
 
 /* Weak, because only a GLFW that was built for Wayland has them, and which one is installed is not
  * known until Gait runs. */
@@ -58,7 +56,8 @@ static void on_global_removed(void *user, struct wl_registry *registry, uint32_t
 gait_wayland *gait_wayland_open(GLFWwindow *handle)
 {
     struct wl_display *display = glfwGetWaylandDisplay ? glfwGetWaylandDisplay() : NULL;
-    gait_wayland *wayland = display ? gait_allocate(NULL, sizeof *wayland) : NULL;
+    if (!display || !open_wayland_library()) return NULL;
+    gait_wayland *wayland = gait_allocate(NULL, sizeof *wayland);
     if (!wayland) return NULL;
     wayland->handle = handle;
 
@@ -183,35 +182,3 @@ bool gait_wayland_find_monitor(gait_wayland *wayland, GLFWmonitor **monitor)
     end_probe(&wayland->probe);
     return true;
 }
-
-#else
-
-gait_wayland *gait_wayland_open(GLFWwindow *handle)
-{
-    (void)handle;
-    return NULL;
-}
-
-void gait_wayland_close(gait_wayland *wayland)
-{
-    (void)wayland;
-}
-
-void gait_wayland_follow_frame(gait_wayland *wayland)
-{
-    (void)wayland;
-}
-
-void gait_wayland_wait_for_turn(gait_wayland *wayland, double seconds)
-{
-    (void)wayland, (void)seconds;
-}
-
-bool gait_wayland_find_monitor(gait_wayland *wayland, GLFWmonitor **monitor)
-{
-    (void)wayland;
-    *monitor = NULL;
-    return true;
-}
-
-#endif

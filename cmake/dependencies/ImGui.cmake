@@ -1,0 +1,35 @@
+# Dear ImGui with its OpenGL 3 backend: the system's library or, where there is none, its sources.
+find_path(GAIT_IMGUI_DIR imgui.cpp PATHS ${PROJECT_SOURCE_DIR}/build/imgui NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+          DOC "A folder of Dear ImGui's sources, to build in place of the system's library")
+set(get_imgui "  git clone --depth 1 --branch v1.90.1 https://github.com/ocornut/imgui build/imgui")
+
+if(GAIT_IMGUI_DIR)
+  set(imgui_headers ${GAIT_IMGUI_DIR})
+  file(GLOB sources ${GAIT_IMGUI_DIR}/imgui*.cpp)
+  add_library(gait_imgui STATIC ${sources} ${GAIT_IMGUI_DIR}/backends/imgui_impl_opengl3.cpp)
+  target_include_directories(gait_imgui SYSTEM PUBLIC ${GAIT_IMGUI_DIR})
+  target_compile_options(gait_imgui PRIVATE -w)
+  gait_dependency(imgui gait_imgui ${CMAKE_DL_LIBS})
+else()
+  pkg_check_modules(IMGUI QUIET IMPORTED_TARGET GLOBAL imgui)
+  set(imgui_headers "")
+  foreach(folder IN LISTS IMGUI_INCLUDE_DIRS)
+    if(EXISTS ${folder}/backends/imgui_impl_opengl3.h)
+      set(imgui_headers ${folder})
+    endif()
+  endforeach()
+  if(NOT imgui_headers)
+    gait_unusable("Dear ImGui is not found, or lacks its OpenGL 3 backend."
+                  "Install the package that packages.txt names or, where there is none, run:\n" ${get_imgui})
+  endif()
+  gait_dependency(imgui PkgConfig::IMGUI ${CMAKE_DL_LIBS})
+endif()
+
+file(STRINGS ${imgui_headers}/imgui.h imgui_version REGEX "^#define IMGUI_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+" imgui_version "${imgui_version}")
+if(imgui_version VERSION_LESS 1.86)
+  gait_unusable("Dear ImGui is version ${imgui_version}, and Gait needs 1.86 or later." "Run:\n" ${get_imgui})
+elseif(imgui_version VERSION_GREATER 1.92)
+  message(WARNING "Dear ImGui is version ${imgui_version}, and Gait is written for 1.86 to 1.92. "
+                  "If it does not compile, run:\n" ${get_imgui})
+endif()
