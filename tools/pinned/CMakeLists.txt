@@ -23,7 +23,7 @@ if(NOT EMSCRIPTEN) # which has its own GLFW and OpenAL
   list(APPEND libraries glfw openal)
 endif()
 if(WIN32) # for the tests
-  list(APPEND libraries cmocka lfs)
+  list(APPEND libraries cmocka lfs uv luv)
 endif()
 foreach(library IN LISTS libraries)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME ${library})
