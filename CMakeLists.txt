@@ -5,6 +5,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(GAIT_LIBRARY_ONLY "Build only libgait: worlds, queries and the mover" OFF)
 option(GAIT_BENCH "Build the benchmark" OFF)
 option(GAIT_WERROR "Treat warnings as errors" OFF)
+set(GAIT_WEB_PLAYER "" CACHE FILEPATH "The page that gait pack fills in, to install with the data")
 set(GAIT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

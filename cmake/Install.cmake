@@ -39,11 +39,20 @@ target_link_libraries(libgait-host INTERFACE libgait $<INSTALL_INTERFACE:PkgConf
 install(TARGETS gait DESTINATION bin)
 install(DIRECTORY scripts shaders levels DESTINATION share/gait)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait)
-# These are linked into the program, so their notices go with it.
-foreach(package liblua5.4-dev libimgui-dev libcglm-dev)
-  install(FILES /usr/share/doc/${package}/copyright OPTIONAL
-          DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait/licences RENAME ${package})
-endforeach()
+if(GAIT_WEB_PLAYER)
+  install(FILES ${GAIT_WEB_PLAYER} DESTINATION share/gait/runtimes/web RENAME player.html)
+endif()
+
+# What is linked into the program, its notice goes with it.
+set(licence_folder ${CMAKE_INSTALL_DATADIR}/doc/gait/licences)
+if(GAIT_PINNED)
+  install(DIRECTORY ${GAIT_PINNED}/share/fonts DESTINATION share/gait)
+  install(DIRECTORY ${GAIT_PINNED}/share/licences/ DESTINATION ${licence_folder})
+else()
+  foreach(package liblua5.4-dev libimgui-dev libcglm-dev)
+    install(FILES /usr/share/doc/${package}/copyright OPTIONAL DESTINATION ${licence_folder} RENAME ${package})
+  endforeach()
+endif()
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait)
 install(FILES packaging/gait.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/gait.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME gait)

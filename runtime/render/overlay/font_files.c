@@ -1,6 +1,7 @@
 #include "render/overlay/font_files.h"
 
-#include "base/system/system.h"
+#include "base/memory/memory.h"
+#include "base/system/file.h"
 #include <string.h>
 
 #define DEJAVU(name)                                                                      \
@@ -28,8 +29,23 @@ static bool is_truetype(const char *path)
     return whole && (memcmp(tag, "\0\1\0\0", 4) == 0 || memcmp(tag, "true", 4) == 0);
 }
 
+/* A release package brings its own fonts. */
+static const char *find_bundled(gait_typeface face)
+{
+    static const char *const NAMES[] = {"fonts/DejaVuSans.ttf", "fonts/DejaVuSans-Bold.ttf",
+                                        "fonts/DejaVuSansMono.ttf"};
+    static gait_path paths[GAIT_COUNT(NAMES)];
+    gait_path data;
+    bool found = gait_data_folder(&data, NULL) &&
+                 gait_path_join(&paths[face], data.text, NAMES[face]) &&
+                 is_truetype(paths[face].text);
+    return found ? paths[face].text : NULL;
+}
+
 const char *gait_font_file(gait_typeface face)
 {
+    const char *bundled = find_bundled(face);
+    if (bundled) return bundled;
     const char *const *const choices[] = {REGULAR, BOLD, MONO};
     const char *const *path = choices[face];
     while (*path && !is_truetype(*path)) path++;

@@ -1,4 +1,4 @@
-/* Finding the system's fonts. */
+/* Finding fonts: those in Gait's data folder, or else the system's. */
 #ifndef GAIT_RENDER_OVERLAY_FONT_FILES_H
 #define GAIT_RENDER_OVERLAY_FONT_FILES_H
 

@@ -29,7 +29,7 @@ target_precompile_headers(OpenAL PRIVATE <algorithm> <array> <atomic> <bitset> <
                           <optional> <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h>)
 headers(AL include/AL/*.h)
 add_custom_target(openal ALL DEPENDS OpenAL)
-pkg_config(openal 1.24.2 INCLUDE AL CFLAGS -DAL_LIBTYPE_STATIC LIBS ${system_libraries})
+pkg_config(openal 1.24.2 INCLUDE AL CFLAGS -DAL_LIBTYPE_STATIC LIBS -lopenal ${system_libraries})
 licence(openal-soft COPYING)
 licence(openal-soft-bsd BSD-3Clause)
 licence(openal-soft-pffft LICENSE-pffft)
