@@ -1,6 +1,6 @@
 # The importers of the formats in docs/levels.md, and the steps that they or Gait ask for.
 set(importers 3DS 3MF AC B3D Collada FBX LWO MS3D OFF Ply STL X)
-set(steps TRIANGULATE GLOBALSCALE MAKELEFTHANDED FLIPUVS FLIPWINDINGORDER)
+set(steps TRIANGULATE GLOBALSCALE MAKELEFTHANDED FLIPUVS FLIPWINDINGORDER VALIDATEDS)
 
 # Everything else that the two registries name is switched off.
 file(READ ${source}/code/Common/ImporterRegistry.cpp importer_registry)
@@ -22,7 +22,7 @@ list(TRANSFORM importers REPLACE "(.+)" "code/AssetLib/\\1/*.cpp")
 compile(FILES code/Common/*.cpp code/CApi/CInterfaceIOWrapper.cpp code/Geometry/*.cpp code/Material/*.cpp
               code/PostProcessing/ConvertToLHProcess.cpp code/PostProcessing/ProcessHelper.cpp
               code/PostProcessing/ScaleProcess.cpp code/PostProcessing/TriangulateProcess.cpp
-              ${importers} ../pugixml/src/pugixml.cpp
+              code/PostProcessing/ValidateDataStructure.cpp ${importers} ../pugixml/src/pugixml.cpp
         EXCEPT "Export[A-Za-z]*\\.cpp$"
         INCLUDES . code include ../pugixml/src ../utfcpp/source ../zlib ../zlib/contrib/minizip
         DEFINES ${unwanted} ASSIMP_BUILD_NO_EXPORT ASSIMP_BUILD_NO_OWN_ZLIB STB_USE_HUNTER PUGIXML_NO_XPATH
