@@ -1,5 +1,6 @@
 // What the renderer tells every shader. This file goes in front of each of the others, after a
-// #version line and the switches for the quality and the kind of surface.
+// #version line and the switches for the quality and the kind of surface. All of them must
+// compile both as GLSL 3.30 and, for the browser, as GLSL ES 3.00.
 // Positions are in metres from the camera. Lighting is done in "sun space", where Z points at the
 // sun and X is level, so that the sun and the sky are constants even when gravity turns.
 

@@ -14,7 +14,7 @@ layout(location = 9) in vec4 scale; // w: a capsule's stretch, or a figure's fir
 layout(location = 10) in vec4 tint;
 
 uniform mat4 to_clip;
-uniform samplerBuffer joint_rows;
+uniform sampler2D joint_rows;
 
 out vec3 v_position; // in sun space, as is the normal
 out vec3 v_normal;
@@ -25,17 +25,24 @@ out vec2 v_uv;
 #else
 out vec3 v_grid;
 #endif
+#if SHADOW_MAP && !DEPTH_CLAMP
+out float v_depth;
+#endif
 
 vec3 turn(vec3 v)
 {
     return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
 }
 
+vec4 row_at(int row)
+{
+    return texelFetch(joint_rows, ivec2(row % ROW_WIDTH, row / ROW_WIDTH), 0);
+}
+
 mat3x4 joint(uint index)
 {
     int row = int(scale.w) + int(index) * 3;
-    return mat3x4(texelFetch(joint_rows, row), texelFetch(joint_rows, row + 1),
-                  texelFetch(joint_rows, row + 2));
+    return mat3x4(row_at(row), row_at(row + 1), row_at(row + 2));
 }
 
 void main()
@@ -45,8 +52,8 @@ void main()
     vec3 morphed = position;
     if (place.w > 2.5 && offset_row != 0u) {
         int row = int(scale.w) + int(offset_row);
-        morphed += texelFetch(joint_rows, row).xyz;
-        normal += texelFetch(joint_rows, row + 1).xyz;
+        morphed += row_at(row).xyz;
+        normal += row_at(row + 1).xyz;
     }
     mat3x4 pose = joint(joints.x) * weights.x + joint(joints.y) * weights.y +
                   joint(joints.z) * weights.z + joint(joints.w) * weights.w;
@@ -69,4 +76,9 @@ void main()
     v_grid = place.w == 0.0 ? relative + grid_origin : own;
 #endif
     gl_Position = to_clip * vec4(relative, 1.0);
+#if SHADOW_MAP && !DEPTH_CLAMP
+    // Nothing is clipped for being too near the sun. The fragment shader clamps its depth.
+    v_depth = gl_Position.z * 0.5 + 0.5;
+    gl_Position.z = 0.0;
+#endif
 }

@@ -100,6 +100,12 @@ gait_reload gait_game_reload(gait_game *game, const char **changed)
     return GAIT_RELOAD_DONE;
 }
 
+gait_reload gait_game_retry(gait_game *game)
+{
+    gait_problem_clear(&game->problems, GAIT_PROBLEM_TICK);
+    return gait_game_reload(game, NULL);
+}
+
 gait_reload gait_game_poll(gait_game *game, const char **changed)
 {
     gait_watcher *watcher = &game->files.watcher;

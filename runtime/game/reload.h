@@ -10,8 +10,11 @@ typedef enum { GAIT_RELOAD_NOTHING, GAIT_RELOAD_DONE, GAIT_RELOAD_FAILED } gait_
  * `changed`, which may be NULL, gets the path of one. */
 gait_reload gait_game_reload(gait_game *game, const char **changed);
 
-/* The same, cheap enough for every frame: it looks at file stamps a few dozen times a second, lets
- * a save that is under way finish, and reports each save once. */
+/* The same, and a tick that failed is tried again: for when what they lacked was not a file. */
+gait_reload gait_game_retry(gait_game *game);
+
+/* The same as gait_game_reload, cheap enough for every frame: it looks at file stamps a few dozen
+ * times a second, lets a save that is under way finish, and reports each save once. */
 gait_reload gait_game_poll(gait_game *game, const char **changed);
 
 #endif

@@ -133,10 +133,11 @@ static void carry_model(model_pipe *pipe, gait_model *m)
     carry_rig(pipe, &m->rig);
 }
 
-/* The options' pointers say only which of them are set. */
+/* The same load makes the same bytes, by which a browser knows it again. */
 typedef struct {
     gait_path path, only_in[2];
-    gait_model_options options;
+    size_t only_in_count;
+    gait_model_options options; /* with no pointer set */
 } load_request;
 
 typedef struct {
@@ -153,10 +154,16 @@ static bool send_progress(void *child, double fraction)
 static gait_child *start_child(gait_child_job *job, const isolated_load *load, double seconds,
                                uint64_t bytes)
 {
-    load_request request = {.options = load->options};
+    load_request request;
+    memset(&request, 0, sizeof request);
+    request.options.scale = load->options.scale;
+    request.options.up = load->options.up;
+    request.options.figure = load->options.figure;
+    request.options.may_lack_meshes = load->options.may_lack_meshes;
+    request.options.skips_meshes = load->options.skips_meshes;
     gait_path_format(&request.path, "%s", load->path);
     for (size_t i = 0; i < GAIT_COUNT(request.only_in) && load->options.only_in[i]; i++) {
-        gait_path_format(&request.only_in[i], "%s", load->options.only_in[i]);
+        gait_path_format(&request.only_in[request.only_in_count++], "%s", load->options.only_in[i]);
     }
     return gait_child_start(job, &request, sizeof request, seconds, bytes);
 }
@@ -167,9 +174,7 @@ void gait_serve_load(gait_loader *load, gait_child *child, const void *request)
     gait_model_options options = asked->options;
     options.progress = send_progress;
     options.user = child;
-    for (size_t i = 0; i < GAIT_COUNT(asked->only_in); i++) {
-        if (options.only_in[i]) options.only_in[i] = asked->only_in[i].text;
-    }
+    for (size_t i = 0; i < asked->only_in_count; i++) options.only_in[i] = asked->only_in[i].text;
 
     gait_error error;
     gait_model *model = load(asked->path.text, &options, &error);

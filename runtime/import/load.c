@@ -138,7 +138,7 @@ static gait_model *load_here(const char *path, const gait_model_options *options
     return gait_importer_run(read_model, path, options, error);
 }
 
-static void load_in_child(gait_child *child, const void *request, size_t size)
+void gait_model_load_in_child(gait_child *child, const void *request, size_t size)
 {
     (void)size;
     gait_serve_load(load_here, child, request);
@@ -148,6 +148,6 @@ gait_model *gait_model_load(const char *path, const gait_model_options *options,
 {
     const model_format *kind = format_of(path);
     if (kind && kind->read == gait_read_other)
-        return gait_load_isolated(load_in_child, load_here, 10.0, path, options, error);
+        return gait_load_isolated(gait_model_load_in_child, load_here, 10.0, path, options, error);
     return load_here(path, options, error);
 }

@@ -3,11 +3,15 @@
 #ifndef GAIT_IMPORT_LOAD_H
 #define GAIT_IMPORT_LOAD_H
 
+#include "base/system/child.h"
 #include "import/options.h"
 #include "model/model.h"
 
 /* The whole model, or NULL and "file:line: cause". `options` may be NULL. */
 gait_model *gait_model_load(const char *path, const gait_model_options *options, gait_error *error);
+
+/* What that runs in a child, for the formats that assimp reads. */
+gait_child_job gait_model_load_in_child;
 
 /* True if the name ends as a model file's does. */
 bool gait_is_model_path(const char *path);

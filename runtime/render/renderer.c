@@ -4,6 +4,8 @@
 
 #include "base/math/vec3.h"
 #include "base/system/file.h"
+#include "render/gpu/dialect.h"
+#include "render/gpu/row_texture.h"
 #include "render/gpu/targets.h"
 #include "render/overlay/overlay.h"
 #include "render/passes/shadows.h"
@@ -32,14 +34,15 @@ struct gait_renderer {
     gait_shadows shadows;
     gait_targets targets;
     gait_overlay overlay;
-    GLuint frame_buffer, palette_buffer, palette_texture, no_vertices;
+    gait_row_texture palette;
+    GLuint frame_buffer, no_vertices;
 };
 
 static bool runs_in_software(void)
 {
     static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software Renderer",
                                         "Basic Render"};
-    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    const char *renderer = gait_gl_renderer_name();
     for (size_t i = 0; renderer && i < GAIT_COUNT(names); i++) {
         if (strstr(renderer, names[i])) return true;
     }
@@ -63,8 +66,6 @@ static bool start(gait_renderer *renderer, const gait_renderer_desc *desc, gait_
     gait_samplers_make(renderer->pass.samplers, renderer->software);
     glGenVertexArrays(1, &renderer->no_vertices);
     glGenBuffers(1, &renderer->frame_buffer);
-    glGenBuffers(1, &renderer->palette_buffer);
-    glGenTextures(1, &renderer->palette_texture);
     if (!gait_gpu_meshes_start(&renderer->meshes) ||
         !gait_overlay_start(&renderer->overlay, desc->font)) {
         return gait_fail_memory(error);
@@ -75,7 +76,7 @@ static bool start(gait_renderer *renderer, const gait_renderer_desc *desc, gait_
 
 gait_renderer *gait_renderer_create(const gait_renderer_desc *desc, gait_error *error)
 {
-    if (gladLoadGL(desc->loader) < GLAD_MAKE_VERSION(3, 3)) {
+    if (!gait_gl_load(desc->loader)) {
         gait_error_set(error, GAIT_ERROR_SYSTEM, "the graphics driver does not offer OpenGL 3.3");
         return NULL;
     }
@@ -95,8 +96,7 @@ void gait_renderer_destroy(gait_renderer *renderer)
     gait_draw_items_free(&renderer->items);
     gait_gpu_meshes_free(&renderer->meshes);
     gait_shaders_free(&renderer->shaders);
-    glDeleteTextures(1, &renderer->palette_texture);
-    glDeleteBuffers(1, &renderer->palette_buffer);
+    gait_row_texture_free(&renderer->palette);
     glDeleteBuffers(1, &renderer->frame_buffer);
     glDeleteVertexArrays(1, &renderer->no_vertices);
     free(renderer);
@@ -131,16 +131,6 @@ gait_shader_news gait_renderer_reload_shaders(gait_renderer *renderer, gait_erro
 gait_render_counts gait_renderer_counts(const gait_renderer *renderer)
 {
     return renderer->pass.counts;
-}
-
-static void send_palette(gait_renderer *renderer)
-{
-    if (renderer->items.palette.count == 0) return;
-    glBindBuffer(GL_TEXTURE_BUFFER, renderer->palette_buffer);
-    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(renderer->items.palette.count * sizeof(float)),
-                 renderer->items.palette.items, GL_STREAM_DRAW);
-    gait_bind_texture(GAIT_UNIT_JOINTS, GL_TEXTURE_BUFFER, renderer->palette_texture);
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, renderer->palette_buffer);
 }
 
 static void send_frame(gait_renderer *renderer, const frame_uniforms *frame)
@@ -235,7 +225,8 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_draw_list *draw_list
     describe_view(&frame, &view, &renderer->targets);
     frame.indoors = (float)draw_list->indoors;
     renderer->pass.counts = (gait_render_counts){0};
-    send_palette(renderer);
+    gait_row_texture_fill(&renderer->palette, GAIT_UNIT_JOINTS, renderer->items.palette.items,
+                          renderer->items.palette.count / 4);
     send_frame(renderer, &frame);
     gait_shadows_draw(&renderer->shadows, &renderer->settings, &view, &renderer->pass,
                       frame.cascade_centers);

@@ -1,5 +1,5 @@
-/* Renders a draw list with OpenGL 3.3. Every call needs the context that the renderer was made in
- * to be current. */
+/* Renders a draw list with OpenGL 3.3 or WebGL2. Every call needs the context that the renderer was
+ * made in to be current. */
 #ifndef GAIT_RENDER_RENDERER_H
 #define GAIT_RENDER_RENDERER_H
 

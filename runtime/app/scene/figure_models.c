@@ -1,6 +1,7 @@
 #include "app/scene/figure_models.h"
 
 #include "base/math/hash.h"
+#include "base/system/child.h"
 #include "base/system/file.h"
 #include "import/figure/figure.h"
 #include <stdlib.h>
@@ -81,8 +82,11 @@ static void refresh(gait_figure_slot *slot, const gait_outfit *outfit, gait_warn
 
     gait_figure_model fresh = {0};
     size_t broken = slot->loaded.model ? slot->broken_files : SIZE_MAX;
-    if (!found || !load(&fresh, &slot->files, outfit, &broken, &error)) {
-        gait_warning_queue_add(warnings, &error);
+    bool loaded = found && load(&fresh, &slot->files, outfit, &broken, &error);
+    bool postponed = gait_child_is_postponed();
+    if (!loaded || postponed) {
+        if (postponed) slot->files_seen = 0;
+        if (!postponed) gait_warning_queue_add(warnings, &error);
         unload(&fresh);
         return;
     }

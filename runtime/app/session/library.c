@@ -1,6 +1,7 @@
 #include "app/session/library.h"
 
 #include "base/math/hash.h"
+#include "base/system/child.h"
 #include "base/system/file.h"
 #include "game/game.h"
 #include "game/swap.h"
@@ -92,6 +93,11 @@ bool gait_library_swap(gait_library *library, gait_role role, const char *name)
     }
     swap_job job = {.game = library->session->game, .role = role, .name = name};
     gait_loading_screen_run(library->loading, name, run_swap, &job);
+    if (!job.done && gait_child_is_postponed()) {
+        gait_path_format(&library->postponed, "%s", name);
+        library->postponed_role = role;
+        return false;
+    }
     if (!job.done) {
         gait_toast_error(library->toasts, &job.error);
         return false;
@@ -118,6 +124,7 @@ bool gait_library_cycle(gait_library *library, gait_role role)
             gait_path_format(&path, "%s", entry->name);
         }
         if (*path.text && gait_library_swap(library, role, path.text)) return true;
+        if (gait_child_is_postponed()) break;
     }
     return false;
 }

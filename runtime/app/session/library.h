@@ -14,6 +14,10 @@ typedef struct {
     gait_catalog catalog;
     double next_refresh;                 /* by gait_clock; 0 is at once */
     gait_path unlisted[GAIT_ROLE_COUNT]; /* a script played by its path, to cycle back to */
+
+    /* A swap to be made again once its model has been read: see gait_child_is_postponed. */
+    gait_path postponed;
+    gait_role postponed_role;
 } gait_library;
 
 void gait_library_free(gait_library *library);

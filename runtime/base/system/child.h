@@ -21,6 +21,10 @@ void gait_child_serve(void);
 gait_child *gait_child_start(gait_child_job *job, const void *request, size_t size, double seconds,
                              uint64_t bytes);
 
+/* In the browser, true while a child is at work on a request that got NULL. The load that made the
+ * request has not failed, and is to be tried again when this turns false. Elsewhere never true. */
+bool gait_child_is_postponed(void);
+
 /* In the child: sends bytes to the parent. */
 bool gait_child_write(gait_child *child, const void *bytes, size_t size);
 

@@ -1,8 +1,8 @@
 /* Code that is compiled once for each instruction set, and chosen as the program runs.
  *
  * A file named *_kernel.c is compiled twice (gait_kernels in CMakeLists.txt): in plain C, and with
- * AVX2 or NEON. It defines GAIT_KERNEL(name), a header declares both with GAIT_DECLARE_KERNEL, and
- * callers choose with GAIT_PICK_KERNEL(world->vectors, name). */
+ * AVX2, NEON or WebAssembly SIMD. It defines GAIT_KERNEL(name), a header declares both with
+ * GAIT_DECLARE_KERNEL, and callers choose with GAIT_PICK_KERNEL(world->vectors, name). */
 #ifndef GAIT_COLLISION_SIMD_KERNEL_H
 #define GAIT_COLLISION_SIMD_KERNEL_H
 
@@ -42,7 +42,7 @@ static inline bool gait_has_vectors(void)
 #if defined(__x86_64__)
     __builtin_cpu_init();
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-#elif defined(__aarch64__)
+#elif defined(__aarch64__) || defined(__wasm_simd128__)
     return true;
 #else
     return false;

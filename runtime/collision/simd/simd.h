@@ -13,6 +13,8 @@
 #include "collision/simd/avx2.h"
 #elif defined(GAIT_SIMD_VECTOR) && defined(__aarch64__)
 #include "collision/simd/neon.h"
+#elif defined(GAIT_SIMD_VECTOR) && defined(__wasm_simd128__)
+#include "collision/simd/wasm.h"
 #else
 #include "collision/simd/portable.h"
 #endif

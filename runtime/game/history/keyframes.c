@@ -1,5 +1,6 @@
 #include "game/history/keyframes.h"
 
+#include "base/system/budgets.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,11 +66,11 @@ static bool shorten(gait_keyframes *keyframes)
 static void thin_out(gait_keyframes *keyframes)
 {
     /* Running through the save of a big model again would take seconds, so the oldest go first. */
-    while (old_model_bytes(keyframes) > GAIT_HISTORY_BYTES / 2 && shorten(keyframes)) {
+    while (old_model_bytes(keyframes) > gait_history_budget() / 2 && shorten(keyframes)) {
     }
     const gait_keyframe *list = keyframes->list.items;
     while (keyframes->list.count > MIN_KEYFRAMES) {
-        bool too_big = gait_keyframes_bytes(keyframes) > GAIT_HISTORY_BYTES;
+        bool too_big = gait_keyframes_bytes(keyframes) > gait_history_budget();
         if (!too_big && keyframes->list.count <= MAX_KEYFRAMES) return;
         if (too_big && keyframes->spare_count > 0) {
             gait_snapshot_free(&keyframes->spares[--keyframes->spare_count]);

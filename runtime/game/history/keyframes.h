@@ -4,10 +4,10 @@
 
 #include "view/viewer.h"
 
-/* History reaches this far back. Past GAIT_HISTORY_BYTES it keeps fewer copies of the state, so
+/* History reaches this far back. Past gait_history_budget it keeps fewer copies of the state, so
  * that seeking is slower but reaches as far. Models that only the past has count too, and if they
  * take half of that, it reaches less far. */
-enum { GAIT_HISTORY_SECONDS = 120, GAIT_HISTORY_BYTES = 256 << 20 };
+enum { GAIT_HISTORY_SECONDS = 120 };
 
 typedef struct {
     uint64_t tick, offset; /* in the journal */

@@ -1,4 +1,4 @@
-/* Gamepads, through GLFW's mappings. All that are plugged in act as one. */
+/* Gamepads, through GLFW's mappings or the browser's. All that are plugged in act as one. */
 #ifndef GAIT_PLATFORM_INPUT_GAMEPAD_H
 #define GAIT_PLATFORM_INPUT_GAMEPAD_H
 

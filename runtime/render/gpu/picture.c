@@ -5,6 +5,7 @@
 #include <glad/gl.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool gait_picture_bind_target(int width, int height, gait_error *error)
 {
@@ -20,16 +21,13 @@ bool gait_picture_bind_target(int width, int height, gait_error *error)
                      width, height);
 }
 
-static void flip_rows(gait_picture *picture)
+/* From the rows that OpenGL gives, which run upward and have alpha. */
+static void copy_rows(gait_picture *picture, const uint8_t *rgba)
 {
-    size_t row = (size_t)picture->width * 3;
-    uint8_t *top = picture->rgb, *bottom = top + row * (size_t)(picture->height - 1);
-    for (; top < bottom; top += row, bottom -= row) {
-        for (size_t i = 0; i < row; i++) {
-            uint8_t kept = top[i];
-            top[i] = bottom[i];
-            bottom[i] = kept;
-        }
+    size_t width = (size_t)picture->width;
+    uint8_t *to = picture->rgb;
+    for (size_t row = (size_t)picture->height; row-- > 0;) {
+        for (size_t x = 0; x < width; x++, to += 3) memcpy(to, rgba + 4 * (row * width + x), 3);
     }
 }
 
@@ -38,15 +36,20 @@ bool gait_picture_read(gait_picture *picture, int width, int height, gait_error 
     if (width < 1 || height < 1) {
         return gait_fail(error, GAIT_ERROR_ARGUMENT, "a picture cannot be %dx%d", width, height);
     }
-    *picture = (gait_picture){width, height, malloc((size_t)width * (size_t)height * 3)};
-    if (!picture->rgb) return gait_fail_memory(error);
+    size_t pixels = (size_t)width * (size_t)height;
+    uint8_t *rgba = malloc(pixels * 4); /* the only layout that WebGL2 is sure to read */
+    *picture = (gait_picture){width, height, rgba ? malloc(pixels * 3) : NULL};
+    if (!picture->rgb) {
+        free(rgba);
+        return gait_fail_memory(error);
+    }
 
     GLint framebuffer;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)framebuffer);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, picture->rgb);
-    flip_rows(picture);
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    copy_rows(picture, rgba);
+    free(rgba);
     return true;
 }
 

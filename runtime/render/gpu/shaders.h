@@ -34,7 +34,7 @@ typedef enum {
     GAIT_UNITS
 } gait_texture_unit;
 
-enum { GAIT_SHADER_FILES = 14 };
+enum { GAIT_SHADER_FILES = 14, GAIT_ROW_TEXTURE_WIDTH = 2048 };
 
 typedef struct {
     gait_path folder;

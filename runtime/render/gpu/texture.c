@@ -84,9 +84,9 @@ GLuint gait_texture_blank(GLenum format, int width, int height, GLint filter)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    bool color = format == GL_RGBA8 || format == GL_R8;
-    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0,
-                 color ? GL_RGBA : GL_DEPTH_COMPONENT, color ? GL_UNSIGNED_BYTE : GL_UNSIGNED_INT,
-                 NULL);
+    bool is_depth = format == GL_DEPTH_COMPONENT16 || format == GL_DEPTH_COMPONENT24;
+    GLenum channels = is_depth ? GL_DEPTH_COMPONENT : format == GL_R8 ? GL_RED : GL_RGBA;
+    GLenum type = is_depth ? GL_UNSIGNED_INT : format == GL_RGBA32F ? GL_FLOAT : GL_UNSIGNED_BYTE;
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, channels, type, NULL);
     return texture;
 }

@@ -8,7 +8,7 @@
 /* With mipmaps, to be read through a sampler. One too large for the card is thinned out to fit. */
 GLuint gait_texture_of_image(const gait_image *image);
 
-/* Clamped, and with nothing in it yet. `format` is GL_RGBA8, GL_R8 or one of depth. */
+/* Clamped, and with nothing in it yet. `format` is GL_RGBA8, GL_R8, GL_RGBA32F or a depth. */
 GLuint gait_texture_blank(GLenum format, int width, int height, GLint filter);
 
 /* One sampler for each way of reading an image. */

@@ -1,5 +1,6 @@
 #include "render/passes/pass.h"
 
+#include "render/gpu/dialect.h"
 #include <stdlib.h>
 
 enum { MAX_RANGES = 256 };
@@ -152,7 +153,7 @@ static size_t draw_ranges(const gait_draw_item *const *items, size_t available)
         sizes[count] = (GLsizei)item->chunk->index_count;
         starts[count] = gait_buffer_offset(item->chunk->first_index * sizeof(uint32_t));
     }
-    glMultiDrawElements(GL_TRIANGLES, sizes, GL_UNSIGNED_INT, starts, (GLsizei)count);
+    gait_gl_draw_ranges(sizes, starts, (GLsizei)count);
     return count;
 }
 

@@ -1,6 +1,7 @@
 #include "render/passes/shadows.h"
 
 #include "base/math/hash.h"
+#include "render/gpu/dialect.h"
 #include "render/gpu/texture.h"
 #include <string.h>
 
@@ -24,7 +25,7 @@ static void make_map(GLuint *texture, GLuint *framebuffer, const gait_quality_se
     glGenFramebuffers(1, framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, *framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, *texture, 0);
-    glDrawBuffer(GL_NONE);
+    glDrawBuffers(1, &(GLenum){GL_NONE});
     glReadBuffer(GL_NONE);
 }
 
@@ -111,7 +112,7 @@ void gait_shadows_draw(gait_shadows *shadows, const gait_quality_settings *setti
         make_map(&shadows->live, &shadows->live_framebuffer, settings);
     }
     gait_bind_texture(GAIT_UNIT_SHADOWS, GL_TEXTURE_2D, 0);
-    glEnable(GL_DEPTH_CLAMP); /* flattens what is nearer the sun onto the map's near plane */
+    gait_gl_clamp_depth(true); /* flattens what is nearer the sun onto the map's near plane */
     for (int i = 0; i < settings->cascades; i++) {
         shadow_map map = {.half = settings->shadow_width[i] / 2.0,
                           .left = i * settings->shadow_size,
@@ -121,7 +122,7 @@ void gait_shadows_draw(gait_shadows *shadows, const gait_quality_settings *setti
         gait_to_floats(v3(map.center[0], map.center[1], -map.center[2]), centers[i]);
         draw_cascade(shadows, &shadows->cascades[i], &map, pass);
     }
-    glDisable(GL_DEPTH_CLAMP);
+    gait_gl_clamp_depth(false);
     gait_bind_texture(GAIT_UNIT_SHADOWS, GL_TEXTURE_2D, shadows->live);
 }
 

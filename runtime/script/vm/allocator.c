@@ -43,15 +43,17 @@ uint64_t gait_serial_of(lua_State *L, int index)
     return object[-1];
 }
 
+/* Every block has room for a serial, since malloc need not align well enough to tell which do. */
 static void *allocate_trusted(void *user, void *block, size_t old_size, size_t new_size)
 {
+    uint64_t *start = block ? (uint64_t *)block - 1 : NULL;
     if (new_size == 0) {
-        if (block) free((char *)block - serial_size(block));
+        free(start);
         return NULL;
     }
-    if (!block && has_serial(old_size)) return after_serial(user, malloc(new_size + SERIAL_SIZE));
-    /* Some C libraries align smaller blocks to only 8. */
-    return realloc(block, new_size < GAIT_ARENA_GRAIN ? GAIT_ARENA_GRAIN : new_size);
+    start = new_size <= SIZE_MAX - SERIAL_SIZE ? realloc(start, new_size + SERIAL_SIZE) : NULL;
+    if (!block && has_serial(old_size)) return after_serial(user, start);
+    return start ? start + 1 : NULL;
 }
 
 static bool may_grow(gait_script *script, size_t growth, bool is_string)

@@ -1,5 +1,6 @@
 #include "script/vm/watchdog.h"
 
+#include "base/system/budgets.h"
 #include "script/vm/message.h"
 #include "script/vm/meter.h"
 #include "script/vm/state_fields.h"
@@ -9,11 +10,13 @@ enum { SLICE = 8000, SUSPECT_SLICE = 100, RUNAWAY_CALLS = 20000 };
 
 static const struct {
     int64_t steps;
-    double seconds, most_seconds;
+    double most_seconds;
 } BUDGETS[] = {
-    [GAIT_BUDGET_TICK] = {60000000, 0.6, 5.0},
-    [GAIT_BUDGET_BUILD] = {1000000000, 20.0, 30.0},
+    [GAIT_BUDGET_TICK] = {60000000, 5.0},
+    [GAIT_BUDGET_BUILD] = {1000000000, 30.0},
 };
+
+static const double TICK_SECONDS = 0.6;
 
 /* Added steps bring time with them, at the rate of a tick's. */
 static const double SECONDS_PER_STEP = 1e-8;
@@ -83,6 +86,11 @@ static void raise_budget(gait_watchdog *watchdog, uint64_t *highest, uint64_t st
     *highest = steps;
 }
 
+static double first_seconds(gait_budget budget)
+{
+    return budget == GAIT_BUDGET_TICK ? TICK_SECONDS : gait_build_budget();
+}
+
 /* Processor time decides, so that a busy or sleeping machine does not stop a sound script. The
  * allowance is not kept here, as steps must not depend on the clock. */
 static bool is_overdue(gait_script *script)
@@ -96,7 +104,7 @@ static bool is_overdue(gait_script *script)
     if (allowed < watchdog->allowed) allowed = watchdog->allowed;
     double added = (double)(allowed + watchdog->largest_work) * SECONDS_PER_STEP;
     watchdog->seconds =
-        fmin(BUDGETS[watchdog->budget].seconds + added, BUDGETS[watchdog->budget].most_seconds);
+        fmin(first_seconds(watchdog->budget) + added, BUDGETS[watchdog->budget].most_seconds);
     return now - watchdog->started > watchdog->seconds;
 }
 
@@ -160,7 +168,7 @@ void gait_script_begin(gait_script *script, gait_budget budget)
     watchdog->unclocked_steps = 0;
     watchdog->refused_size = 0;
     watchdog->budget = budget;
-    watchdog->seconds = BUDGETS[budget].seconds;
+    watchdog->seconds = first_seconds(budget);
     watchdog->largest_work = watchdog->allowed = 0;
     watchdog->slices = 0;
 }

@@ -2,8 +2,8 @@
 
 #include "app/workbench/feel/measure.h"
 #include "base/math/hash.h"
-#include "base/system/system.h"
-#include <stdatomic.h>
+#include "base/system/job.h"
+#include <string.h>
 
 enum { MAX_ROWS = 32 };
 
@@ -13,17 +13,25 @@ typedef struct {
     gait_error error;
 } feel_result;
 
+/* A job's request is this, and then the parameters that are tuned. */
+typedef struct {
+    gait_path style;
+    bool at_other_rates;
+    gait_tuned_param params[];
+} feel_request;
+
+typedef struct {
+    gait_tuned_style style;
+    bool at_other_rates;
+    feel_result result;
+} measurement;
+
 struct gait_feel {
     feel_result shown;
     uint64_t edits; /* reloads so far */
-    uint64_t key;   /* of the latest style given to the worker */
-
-    /* The worker's alone, until it sets `done`. */
-    gait_thread *worker;
-    atomic_bool done;
-    gait_tuned_style style;
-    bool at_other_rates;
-    feel_result next;
+    gait_job *job;
+    uint64_t key;        /* of the latest style given to a job */
+    bool at_other_rates; /* what that job was asked for */
 };
 
 static void copy_field(lua_State *L, const char *name, char *text, size_t size)
@@ -35,12 +43,12 @@ static void copy_field(lua_State *L, const char *name, char *text, size_t size)
 
 static void read_rows(lua_State *L, void *user)
 {
-    gait_feel *feel = user;
+    measurement *m = user;
     gait_measure_push_module(L, "feel");
     lua_getfield(L, -1, "rows");
-    gait_measure_push_feel(L, feel->at_other_rates ? "measure" : "at_rate", &feel->style);
+    gait_measure_push_feel(L, m->at_other_rates ? "measure" : "at_rate", &m->style);
     lua_call(L, 1, 1);
-    feel_result *next = &feel->next;
+    feel_result *next = &m->result;
     while (next->count < MAX_ROWS && lua_geti(L, -1, (lua_Integer)next->count + 1) == LUA_TTABLE) {
         gait_feel_row *row = &next->rows[next->count++];
         copy_field(L, "label", row->label, sizeof row->label);
@@ -50,14 +58,16 @@ static void read_rows(lua_State *L, void *user)
     }
 }
 
-static void work(void *user)
+static void work(const void *bytes, size_t size, gait_text *answer)
 {
-    gait_feel *feel = user;
-    feel->next = (feel_result){0};
-    gait_script *script = gait_measure_open(&feel->next.error);
-    if (script) gait_script_protect(gait_script_lua(script), read_rows, feel, &feel->next.error);
+    const feel_request *request = bytes;
+    measurement m = {.style.path = request->style, .at_other_rates = request->at_other_rates};
+    m.style.params.items = (gait_tuned_param *)request->params; /* borrowed, and only read */
+    m.style.params.count = (size - sizeof *request) / sizeof request->params[0];
+    gait_script *script = gait_measure_open(&m.result.error);
+    if (script) gait_script_protect(gait_script_lua(script), read_rows, &m, &m.result.error);
     gait_script_destroy(script);
-    atomic_store(&feel->done, true);
+    gait_text_add(answer, &m.result, sizeof m.result);
 }
 
 static uint64_t key_of(const gait_feel *feel, gait_game *game)
@@ -72,21 +82,38 @@ static uint64_t key_of(const gait_feel *feel, gait_game *game)
     return hash;
 }
 
+static void show_failure(gait_feel *feel, const char *cause)
+{
+    feel->shown.count = 0;
+    gait_error_set(&feel->shown.error, GAIT_ERROR_SYSTEM, "%s", cause);
+}
+
 static void collect(gait_feel *feel)
 {
-    gait_thread_join(feel->worker);
-    feel->worker = NULL;
-    feel->shown = feel->next;
+    gait_text answer;
+    if (gait_job_finish(feel->job, &answer)) {
+        memcpy(&feel->shown, answer.bytes, sizeof feel->shown);
+    } else {
+        show_failure(feel, "the measurement could not be finished");
+    }
+    gait_text_free(&answer);
+    feel->job = NULL;
 }
 
 static void start(gait_feel *feel, gait_game *game)
 {
-    gait_tuned_style_free(&feel->style);
-    atomic_store(&feel->done, false);
-    feel->worker = gait_tuned_style_read(&feel->style, game) ? gait_thread_start(work, feel) : NULL;
-    if (feel->worker) return;
-    feel->shown.count = 0;
-    gait_error_set(&feel->shown.error, GAIT_ERROR_SYSTEM, "no memory or no thread to measure with");
+    gait_tuned_style style;
+    gait_text request = {0};
+    if (gait_tuned_style_read(&style, game)) {
+        feel_request head = {style.path, feel->at_other_rates};
+        gait_text_add(&request, &head, sizeof head);
+        for (size_t i = 0; i < style.params.count; i++)
+            gait_text_add(&request, &style.params.items[i], sizeof style.params.items[i]);
+        if (!request.failed) feel->job = gait_job_start(work, request.bytes, request.size);
+    }
+    gait_text_free(&request);
+    gait_tuned_style_free(&style);
+    if (!feel->job) show_failure(feel, "no memory or no thread to measure with");
 }
 
 gait_feel *gait_feel_create(void)
@@ -97,8 +124,7 @@ gait_feel *gait_feel_create(void)
 void gait_feel_destroy(gait_feel *feel)
 {
     if (!feel) return;
-    if (feel->worker) collect(feel);
-    gait_tuned_style_free(&feel->style);
+    if (feel->job) collect(feel);
     gait_free(NULL, feel, sizeof *feel);
 }
 
@@ -106,8 +132,8 @@ void gait_feel_destroy(gait_feel *feel)
  * other rates follow once it rests. */
 void gait_feel_update(gait_feel *feel, gait_game *game)
 {
-    if (feel->worker && !atomic_load(&feel->done)) return;
-    if (feel->worker) collect(feel);
+    if (feel->job && !gait_job_is_done(feel->job)) return;
+    if (feel->job) collect(feel);
 
     uint64_t key = key_of(feel, game);
     bool changed = key != feel->key;
@@ -135,5 +161,5 @@ const char *gait_feel_problem(const gait_feel *feel)
 
 bool gait_feel_busy(const gait_feel *feel)
 {
-    return feel->worker != NULL;
+    return feel->job != NULL;
 }

@@ -1,4 +1,4 @@
-/* The running style's feel figures, kept up to date on a thread of their own. */
+/* The running style's feel figures, kept up to date in the background. */
 #ifndef GAIT_APP_WORKBENCH_FEEL_FEEL_H
 #define GAIT_APP_WORKBENCH_FEEL_FEEL_H
 

@@ -106,7 +106,7 @@ static bool carry_result(decoder *d, gait_draco_stream *stream, bool decoded)
 }
 
 /* The request is each stream's size, and then its bytes. */
-static void run_in_child(gait_child *child, const void *request, size_t size)
+void gait_draco_decode_in_child(gait_child *child, const void *request, size_t size)
 {
     decoder d = {.child = child};
     bool good = true;
@@ -133,10 +133,10 @@ static gait_child *start_child(const gait_draco_stream *streams, size_t count)
     double seconds =
         SECONDS + SECONDS_PER_CORNER * (double)corners + SECONDS_PER_BYTE * (double)request.size;
     uint64_t bytes = BYTES + BYTES_PER_CORNER * corners + BYTES_PER_BYTE * request.size;
-    gait_child *child =
-        request.failed || request.size == 0
-            ? NULL
-            : gait_child_start(run_in_child, request.bytes, request.size, seconds, bytes);
+    gait_child *child = request.failed || request.size == 0
+                            ? NULL
+                            : gait_child_start(gait_draco_decode_in_child, request.bytes,
+                                               request.size, seconds, bytes);
     gait_text_free(&request);
     return child;
 }

@@ -3,6 +3,7 @@
 #ifndef GAIT_IMPORT_GLTF_DATA_DRACO_STREAMS_H
 #define GAIT_IMPORT_GLTF_DATA_DRACO_STREAMS_H
 
+#include "base/system/child.h"
 #include "import/gltf/data/array.h"
 #include "import/gltf/data/buffers.h"
 
@@ -24,5 +25,8 @@ typedef struct {
 /* Fills the corners and attributes of each stream that has a place, in scratch memory. Where no
  * process can be had, it decodes them in this one. */
 bool gait_draco_streams_decode(gait_gltf *gltf, gait_draco_stream *streams, size_t count);
+
+/* What that runs in the child. */
+gait_child_job gait_draco_decode_in_child;
 
 #endif
