@@ -113,12 +113,17 @@ void gait_app_open_file(gait_app *app, const char *path)
     }
 }
 
+bool gait_app_swap(gait_app *app, gait_role role, const char *name)
+{
+    if (!gait_library_swap(&app->library, role, name)) return false;
+    gait_workbench_note_swap(&app->workbench, role);
+    close_menu(app);
+    return true;
+}
+
 void gait_app_play_menu_pick(gait_app *app)
 {
     gait_menu_pick *pick = &app->menu.pick;
-    if (*pick->name.text && gait_library_swap(&app->library, pick->role, pick->name.text)) {
-        gait_workbench_note_swap(&app->workbench, pick->role);
-        gait_menu_close(&app->menu);
-    }
+    if (*pick->name.text) gait_app_swap(app, pick->role, pick->name.text);
     pick->name.text[0] = '\0';
 }

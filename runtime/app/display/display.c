@@ -68,7 +68,7 @@ static bool open_offscreen(gait_display *display, gait_error *error)
     return display->offscreen != NULL;
 }
 
-static bool open_drawing(gait_display *display, gait_error *error)
+bool gait_display_open_drawing(gait_display *display, gait_error *error)
 {
     display->quality = gait_preference(display->preferences, GAIT_SETTING_QUALITY);
     int asked = display->asked_quality;
@@ -90,20 +90,25 @@ bool gait_display_open(gait_display *display, gait_error *error)
     if (display->renderer) return true;
     bool opened =
         open_window(display, error) || (display->unattended && open_offscreen(display, error));
-    if (opened && open_drawing(display, error)) return true;
+    if (opened && gait_display_open_drawing(display, error)) return true;
     gait_display_close(display);
     return false;
 }
 
-void gait_display_close(gait_display *display)
+void gait_display_close_drawing(gait_display *display)
 {
     gait_gui_close();
     gait_renderer_destroy(display->renderer);
+    display->renderer = NULL;
+}
+
+void gait_display_close(gait_display *display)
+{
+    gait_display_close_drawing(display);
     gait_audio_close(display->audio);
     gait_offscreen_destroy(display->offscreen);
     gait_window_close(display->window);
     gait_devices_free(&display->devices);
-    display->renderer = NULL;
     display->audio = NULL;
     display->offscreen = NULL;
     display->window = NULL;

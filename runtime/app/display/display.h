@@ -28,6 +28,10 @@ typedef struct {
 bool gait_display_open(gait_display *display, gait_error *error); /* does nothing the second time */
 void gait_display_close(gait_display *display);                   /* it may be opened again */
 
+/* The renderer and the interface alone, for a context that is lost and then restored. */
+void gait_display_close_drawing(gait_display *display);
+bool gait_display_open_drawing(gait_display *display, gait_error *error);
+
 /* Reads the devices and the window's size. */
 void gait_display_poll(gait_display *display);
 bool gait_display_should_close(const gait_display *display);

@@ -23,6 +23,21 @@ static void hear_devices(gait_loading_screen *loading)
     }
 }
 
+void gait_loading_screen_show(gait_loading_screen *loading)
+{
+    gait_display *display = loading->display;
+    hear_devices(loading);
+    gait_window_size size = display->size;
+    if (size.width == 0 || size.height == 0) return;
+    gait_rect screen =
+        gait_gui_begin_frame(&(gait_gui_input){.width = size.width,
+                                               .height = size.height,
+                                               .scale = gait_display_interface_scale(display)});
+    gait_hud_progress(screen, gait_path_name(loading->name), loading->thousandths / 1000.0, gait_clock());
+    gait_gui_end_frame(true);
+    gait_window_present(display->window);
+}
+
 static void show_progress(gait_loading_screen *loading)
 {
     gait_display *display = loading->display;
@@ -37,16 +52,7 @@ static void show_progress(gait_loading_screen *loading)
     bool may_open = !display->unattended && gait_has_display();
     if (!display->window && !(may_open && gait_display_open(display, NULL))) return;
 
-    hear_devices(loading);
-    gait_window_size size = display->size;
-    if (size.width == 0 || size.height == 0) return;
-    gait_rect screen =
-        gait_gui_begin_frame(&(gait_gui_input){.width = size.width,
-                                               .height = size.height,
-                                               .scale = gait_display_interface_scale(display)});
-    gait_hud_progress(screen, gait_path_name(loading->name), loading->thousandths / 1000.0, now);
-    gait_gui_end_frame(true);
-    gait_window_present(display->window);
+    gait_loading_screen_show(loading);
 }
 
 void gait_loading_screen_begin(gait_loading_screen *loading, const char *name)

@@ -26,6 +26,9 @@ void gait_loading_screen_run(gait_loading_screen *loading, const char *name,
 /* Call it before work on this thread that may report progress. */
 void gait_loading_screen_begin(gait_loading_screen *loading, const char *name);
 
+/* Draws one frame of it in the open window, and hears Esc. */
+void gait_loading_screen_show(gait_loading_screen *loading);
+
 /* The progress callback, whose `user` is the gait_loading_screen. False once the load is cancelled.
  */
 bool gait_loading_screen_hear_progress(void *user, double fraction);

@@ -22,6 +22,7 @@ typedef struct {
     gait_replay *replay; /* owns the game, if there is one */
     gait_ghost ghost;
     gait_trace trace;
+    uint64_t reloads; /* so far */
     bool replay_over; /* the recording has no more ticks */
     bool recording;   /* to `desc.record`, with no failure so far */
     bool failed;      /* an output could not be written, or a replay went astray */

@@ -7,6 +7,15 @@ void gait_devices_begin_frame(gait_devices *devices)
     devices->dropped.text[0] = '\0';
 }
 
+/* The two lists of events trade places, so that neither is copied or shared. */
+void gait_devices_hand_over(gait_devices *pending, gait_devices *frame)
+{
+    gait_devices old = *frame;
+    *frame = *pending;
+    pending->events = old.events;
+    gait_devices_begin_frame(pending);
+}
+
 void gait_devices_add_event(gait_devices *devices, gait_device_event_kind kind, int code)
 {
     gait_device_event event = {kind, code, devices->pointer_x, devices->pointer_y};

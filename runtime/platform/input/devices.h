@@ -40,6 +40,9 @@ typedef struct {
 /* Forgets the last frame's events and motion. What is held stays held. */
 void gait_devices_begin_frame(gait_devices *devices);
 
+/* Puts what has gathered in `pending` into `frame`, and begins a new frame in `pending`. */
+void gait_devices_hand_over(gait_devices *pending, gait_devices *frame);
+
 void gait_devices_add_event(gait_devices *devices, gait_device_event_kind kind, int code);
 
 /* Adds a press or a release, if that is a change. */

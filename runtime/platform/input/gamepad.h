@@ -35,4 +35,13 @@ bool gait_pads_add_mappings(const char *path, gait_error *error);
 void gait_pads_apply(const gait_pads *before, gait_pads *now, double dead_zone, bool focused,
                      gait_devices *devices);
 
+/* Reads the pads, and applies the change since `pads` was last read. */
+static inline void gait_pads_poll(gait_pads *pads, double dead_zone, bool focused,
+                                  gait_devices *devices)
+{
+    gait_pads before = *pads;
+    gait_pads_read(pads);
+    gait_pads_apply(&before, pads, dead_zone, focused, devices);
+}
+
 #endif

@@ -111,15 +111,8 @@ void gait_window_input_poll(gait_window_input *input, double dead_zone, gait_dev
 {
     glfwPollEvents();
     bool focused = glfwGetWindowAttrib(input->handle, GLFW_FOCUSED);
-    gait_pads before = input->pads;
-    gait_pads_read(&input->pads);
-    gait_pads_apply(&before, &input->pads, dead_zone, focused, &input->pending);
-
-    /* The two lists of events trade places, so that neither is copied or shared. */
-    gait_devices old = *devices;
-    *devices = input->pending;
-    input->pending.events = old.events;
-    gait_devices_begin_frame(&input->pending);
+    gait_pads_poll(&input->pads, dead_zone, focused, &input->pending);
+    gait_devices_hand_over(&input->pending, devices);
 }
 
 void gait_window_input_capture_cursor(gait_window_input *input, bool captured)

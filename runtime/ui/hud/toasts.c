@@ -23,6 +23,7 @@ void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *forma
     va_start(arguments, format);
     vsnprintf(toast.text, sizeof toast.text, format, arguments);
     va_end(arguments);
+    toasts->troubles += kind == GAIT_TOAST_TROUBLE;
     if (toasts->echo) toasts->echo(toast.text);
 
     for (size_t i = toasts->count; i-- > 0;) {

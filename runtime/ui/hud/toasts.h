@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     gait_toast items[4];
     size_t count;
+    uint64_t troubles;              /* how many of that kind there have been */
     void (*echo)(const char *text); /* hears each one too; may be NULL */
 } gait_toasts;
 

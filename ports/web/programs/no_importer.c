@@ -1,0 +1,21 @@
+/* In the game's module, these stand where assimp and Draco would be, and so keep them out of the
+ * first download. They are reached when the importer has no answer yet, and say why. */
+#include "import/assimp/formats.h"
+#include "import/gltf/data/draco.h"
+#include "importer_jobs.h"
+#include <stdlib.h>
+
+bool gait_read_other(gait_importer *importer)
+{
+    return gait_refuse(importer, gait_whole_file(importer), "%s", gait_child_why_none());
+}
+
+gait_draco_mesh *gait_draco_decode(const uint8_t *bytes, size_t size, size_t most_triangles,
+                                   gait_error *error)
+{
+    (void)bytes;
+    (void)size;
+    (void)most_triangles;
+    gait_error_set(error, GAIT_ERROR_FILE, "%s", gait_child_why_none());
+    return NULL;
+}
