@@ -6,12 +6,28 @@ endif()
 
 set(glad ${PROJECT_BINARY_DIR}/dependencies/glad)
 file(MAKE_DIRECTORY ${glad}/include)
+execute_process(COMMAND ${GLAD_PROGRAM} --help OUTPUT_VARIABLE glad_help ERROR_QUIET)
+if(glad_help MATCHES "--generator")
+  # glad 1, as in Ubuntu 22.04. It has other options, and its loader another name.
+  set(glad_files ${glad}/src/glad.c ${glad}/include/glad/glad.h)
+  set(glad_options --generator c --profile core --api gl=3.3)
+  file(CONFIGURE OUTPUT ${glad}/include/glad/gl.h CONTENT [[
+#include <glad/glad.h>
+#define GLAD_MAKE_VERSION(major, minor) ((major) * 10000 + (minor))
+#define gladLoadGL(load) \
+    (gladLoadGLLoader((GLADloadproc)(void (*)(void))(load)) ? GLAD_MAKE_VERSION(GLVersion.major, GLVersion.minor) : 0)
+]])
+else()
+  set(glad_files ${glad}/src/gl.c ${glad}/include/glad/gl.h)
+  set(glad_options --api gl:core=3.3 c)
+endif()
+
 add_custom_command(
-  OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h
-  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path ${glad} c
+  OUTPUT ${glad_files}
+  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --extensions= --out-path ${glad} ${glad_options}
   COMMENT "Generating the OpenGL loader"
   VERBATIM)
-add_library(gait_glad STATIC ${glad}/src/gl.c)
+add_library(gait_glad STATIC ${glad_files})
 target_include_directories(gait_glad SYSTEM PUBLIC ${glad}/include)
 add_dependencies(gait_generated gait_glad)
 gait_dependency(glad gait_glad)
