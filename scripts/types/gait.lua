@@ -6,9 +6,26 @@ gait = {}
 
 --- Declares a script's parameters. Each item is a heading, a list of more items, or
 --- `{ name, value, min = , max = , step = , unit = , tip = , choices = }` with a number, boolean or string.
+--- A curve has `curve = keys` in place of a value, and its `min`, `max`, `step` and `unit` are for y.
 ---@param list table
 ---@return gait.Params
 function gait.params(list) end
+
+--- The keys of a curve: 1 to 32 of `{ x, y }`, in order of rising x.
+---@alias gait.CurveKeys number[][]
+
+--- A smooth function, called as `curve(x)`. It passes through its keys, never overshoots them, and is flat beyond
+--- the ends. `#curve` counts its keys, `curve[i]` gives one as `{ x, y }`, and `tostring` writes them all as Lua.
+---@class gait.Curve
+---@overload fun(x: number): number
+
+--- Makes a curve that is no parameter. Given a curve, it returns that.
+---@param keys gait.CurveKeys|gait.Curve
+---@return gait.Curve
+function gait.curve(keys) end
+
+--- A value for a parameter.
+---@alias gait.Value number|boolean|string|gait.CurveKeys|gait.Curve
 
 --- Shows a value in the HUD and its graphs. An actor's are ignored.
 ---@param name string

@@ -7,7 +7,7 @@
 ---@field level_source string? A level's Lua text, in place of a file.
 ---@field camera string? Default: the style's own.
 ---@field rate number? Ticks a second, in place of every style's own.
----@field params table<string, number|boolean|string>? Values for the style's or the camera's parameters.
+---@field params table<string, gait.Value>? Values for the style's or the camera's parameters.
 ---@field scale number? For a model as the level; see `world:load`.
 ---@field up "y"|"z"? Likewise.
 ---@field layer string? Likewise.
@@ -100,7 +100,7 @@ function Game:close() end
 
 --- Tunes a parameter of the style, or else of the camera. "camera.fov" is always the camera's.
 ---@param name string
----@param value number|boolean|string
+---@param value gait.Value
 function Game:set(name, value) end
 
 --- What the tuning panel is built from.
@@ -189,7 +189,7 @@ function Game:stop_recording() end
 --- A parameter.
 ---@class gait.ParamInfo
 ---@field name string As the script declares it.
----@field kind "number"|"boolean"|"choice"|"text" Which control the panel shows.
+---@field kind "number"|"boolean"|"choice"|"text"|"curve" Which control the panel shows.
 ---@field heading string The heading that it is under.
 ---@field unit string May be empty.
 ---@field tip string May be empty.

@@ -45,7 +45,7 @@ function Animator:get(name) end
 ---@field style string A style's name, or a path from the calling script.
 ---@field position gait.Vector? Of its feet, and its spawn.
 ---@field yaw number? The way it faces.
----@field params table<string, number|boolean|string>? Its own values for the style's parameters.
+---@field params table<string, gait.Value>? Its own values for the style's parameters.
 ---@field name string? As for any collider.
 ---@field layer string? Default "player".
 ---@field color (string|number[]|vec3)? Of its model.

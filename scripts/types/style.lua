@@ -5,14 +5,14 @@
 ---@field name string? What menus and the HUD call it.
 ---@field about string? One line for `gait list`.
 ---@field camera string? The camera that it is meant for. Default "first_person".
----@field camera_params table<string, number|boolean|string|table>? Values for its camera, or a table for a camera so named.
+---@field camera_params table<string, gait.Value|table>? Values for its camera, or a table for a camera so named.
 ---@field level string? The level to open when none is asked for.
 ---@field model (string|gait.StyleModel)? A model file for the character, beside the style or among Gait's scripts.
 ---@field rate number? Ticks a second, from 1 to 1000. Default 60.
 ---@field capsule gait.Capsule? The character's size, and what it can climb.
 ---@field actions table<string, string>? Actions of its own, each with a default key: `{ grapple = "e" }`.
 ---@field params gait.Params? What the tuning panel shows.
----@field presets table<string, table<string, number|boolean|string>>? Named sets of values for `params`.
+---@field presets table<string, table<string, gait.Value>>? Named sets of values for `params`.
 ---@field start fun(player: gait.Player)? On spawning and on swapping to it, but not on a reload.
 ---@field stop fun(player: gait.Player)? Before a swap or a respawn.
 ---@field tick fun(player: gait.Player, input: gait.Input, dt: number)? Moves the character, `rate` times a second.
@@ -43,7 +43,7 @@
 ---@field name string? What menus call it.
 ---@field about string? One line for `gait list`.
 ---@field params gait.Params? What the tuning panel shows.
----@field presets table<string, table<string, number|boolean|string>>? Named sets of values for `params`.
+---@field presets table<string, table<string, gait.Value>>? Named sets of values for `params`.
 ---@field frame fun(view: gait.View, player: gait.Player, input: gait.Input, dt: number)? Sets the view, on each drawn frame.
 
 --- What a file in `levels/` returns. All but `build` is optional, and `build` may set the rest.

@@ -1,3 +1,4 @@
+#include "support/scratch.h"
 #include "support/testing.h"
 #include <gait/host.h>
 #include <gait/query.h>
@@ -48,6 +49,21 @@ TEST(a_style_walks_and_jumps_on_our_triangles)
                                    (gait_vec3){0, -1, 0}, 9, NULL, &hit));
     assert_true(gait_collider_equal(hit.collider, gait_host_get(host).collider));
     gait_host_destroy(host);
+}
+
+TEST(a_curve_is_set_as_text)
+{
+    gait_path style = scratch_text(
+        "roller.lua", "local params = gait.params { { 'pace', curve = { { 0, 1 } } } }\n"
+                      "return { params = params, tick = function(player, input, dt)\n"
+                      "  player:move(vec3(params.pace(0.5) * dt, 0, 0)) end }");
+    gait_host *host = create(style.text, NULL);
+    assert_false(gait_host_set_param(host, (gait_host_param){"pace", "{{1,2},{0,4}}"}, NULL));
+    assert_true(gait_host_set_param(host, (gait_host_param){"pace", "{{0,2},{1,4}}"}, NULL));
+    run(host, 60, (gait_host_input){0});
+    assert_near(gait_host_get(host).position.x, 3.0, 1e-6);
+    gait_host_destroy(host);
+    scratch_remove();
 }
 
 TEST(a_restored_state_runs_on_as_if_nothing_had_happened)
@@ -122,6 +138,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_style_walks_and_jumps_on_our_triangles),
+        cmocka_unit_test(a_curve_is_set_as_text),
         cmocka_unit_test(a_restored_state_runs_on_as_if_nothing_had_happened),
         cmocka_unit_test(a_moving_mesh_carries_and_turns_the_player),
         cmocka_unit_test(mistakes_are_errors),

@@ -50,10 +50,11 @@ static size_t read_settings(lua_State *L, int table, gait_param_setting *setting
         luaL_checkstack(L, LUA_MINSTACK, NULL);
         int name = lua_gettop(L) - 1, value = name + 1;
         settings[count].name = gait_lua_check_string(L, name, "params");
-        if (lua_type(L, value) == LUA_TNUMBER) {
+        if (lua_type(L, value) == LUA_TNUMBER || lua_istable(L, value)) {
             gait_text text = {0};
-            double number = gait_lua_check_number(L, value, settings[count].name);
-            gait_param_value_write(&text, gait_param_number(number), '"');
+            gait_param_type type = lua_istable(L, value) ? GAIT_PARAM_CURVE : GAIT_PARAM_NUMBER;
+            gait_param_value_write(
+                &text, gait_param_value_check(L, value, settings[count].name, type), '"');
             lua_pushstring(L, text.bytes ? text.bytes : "");
             gait_text_free(&text);
         } else {

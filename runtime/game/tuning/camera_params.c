@@ -34,30 +34,12 @@ static bool take_key(gait_lexer *lexer, const char *key)
     return gait_token_is_quoted(gait_lexer_next(lexer), key) && take(lexer, "]");
 }
 
-static bool is_any(gait_token token, const char *symbols)
-{
-    return token.kind == GAIT_TOKEN_SYMBOL && token.size == 1 && strchr(symbols, *token.start);
-}
-
-/* Moves to the next field of a table. False at its closing brace, with `last` the token before. */
-static bool skip_field(gait_lexer *lexer, gait_token *last)
-{
-    int depth = 0;
-    for (gait_token token; (token = gait_lexer_next(lexer)).kind != GAIT_TOKEN_END;) {
-        depth += is_any(token, "{([") - is_any(token, "})]");
-        if (depth < 0) break;
-        *last = token;
-        if (depth == 0 && is_any(token, ",;")) return true;
-    }
-    return false;
-}
-
 /* `rest` follows the first `depth` keys. */
 static void follow_keys(key_search *search, gait_lexer rest, size_t depth)
 {
     bool is_value = depth == search->key_count;
     if (!take(&rest, "=")) {
-        bool indexes = take(&rest, ".") || is_any(peek(rest), "[");
+        bool indexes = take(&rest, ".") || gait_token_is_any(peek(rest), "[");
         if (!is_value && indexes && take_key(&rest, search->keys[depth]))
             follow_keys(search, rest, depth + 1);
     } else if (is_value) {
@@ -74,7 +56,7 @@ static void follow_keys(key_search *search, gait_lexer rest, size_t depth)
         do {
             gait_lexer field = rest;
             if (take_key(&field, search->keys[depth])) follow_keys(search, field, depth + 1);
-        } while (skip_field(&rest, &last));
+        } while (gait_skip_field(&rest, &last));
     }
 }
 
@@ -154,8 +136,8 @@ static gait_token indent_of(const gait_text *style, gait_token token)
 static void add_field(gait_text *style, const key_search *search)
 {
     gait_token first = peek(search->table), indent = indent_of(style, first), last = {0};
-    bool has_own_line = indent.start && !is_any(first, "}");
-    for (gait_lexer rest = search->table; skip_field(&rest, &last);) continue;
+    bool has_own_line = indent.start && !gait_token_is_any(first, "}");
+    for (gait_lexer rest = search->table; gait_skip_field(&rest, &last);) continue;
 
     gait_text field = {0};
     const char *at = last.start ? last.start + last.size : search->table.at;
@@ -165,7 +147,7 @@ static void add_field(gait_text *style, const key_search *search)
         at = line_is_blank ? line_end : search->table.at;
         gait_text_format(&field, "%s%.*s", line_end_of(style), (int)indent.size, indent.start);
     } else {
-        gait_text_format(&field, "%s ", last.start && !is_any(last, ",;") ? "," : "");
+        gait_text_format(&field, "%s ", last.start && !gait_token_is_any(last, ",;") ? "," : "");
     }
     add_key(&field, "", search->keys[search->depth]);
     add_assignment(&field, search, search->depth + 1);
@@ -210,8 +192,8 @@ static bool add_to_result(gait_text *style, key_search *search, size_t tables)
     gait_lexer rest = {keyword.start + keyword.size, style->bytes + style->size};
     gait_token first = gait_lexer_next(&rest);
     gait_lexer inside = rest;
-    while (is_any(first, "{") && skip_field(&rest, &last)) continue;
-    if (is_any(first, "{") && ends_file(rest) && tables == 0) {
+    while (gait_token_is_any(first, "{") && gait_skip_field(&rest, &last)) continue;
+    if (gait_token_is_any(first, "{") && ends_file(rest) && tables == 0) {
         search->table = inside;
         search->depth = 0;
         add_field(style, search);

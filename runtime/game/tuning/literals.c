@@ -1,11 +1,30 @@
 #include "game/tuning/literals.h"
-#include "sim/params/value.h"
+
+#include "game/tuning/curve_literal.h"
+#include "sim/params/curve_text.h"
 #include <string.h>
 
 bool gait_token_is_quoted(gait_token token, const char *text)
 {
     return token.size == strlen(text) + 2 && (*token.start == '"' || *token.start == '\'') &&
            memcmp(token.start + 1, text, token.size - 2) == 0;
+}
+
+bool gait_token_is_any(gait_token token, const char *symbols)
+{
+    return token.kind == GAIT_TOKEN_SYMBOL && token.size == 1 && strchr(symbols, *token.start);
+}
+
+bool gait_skip_field(gait_lexer *lexer, gait_token *last)
+{
+    int depth = 0;
+    for (gait_token token; (token = gait_lexer_next(lexer)).kind != GAIT_TOKEN_END;) {
+        depth += gait_token_is_any(token, "{([") - gait_token_is_any(token, "})]");
+        if (depth < 0) break;
+        *last = token;
+        if (depth == 0 && gait_token_is_any(token, ",;")) return true;
+    }
+    return false;
 }
 
 static bool is_separator(gait_token token)
@@ -39,8 +58,21 @@ static bool ends_value(gait_token token)
     return is_separator(token) || gait_token_is(token, "}");
 }
 
+static gait_literal read_curve(const char *source, gait_lexer rest, const gait_param *param)
+{
+    gait_token first = gait_lexer_next(&(gait_lexer){rest.at, rest.end});
+    gait_curve curve;
+    bool same =
+        gait_curve_read(&rest, &curve) && gait_curves_equal(&curve, &param->file_value.curve);
+    size_t end = (size_t)(rest.at - source);
+    return (gait_literal){
+        same && ends_value(gait_lexer_next(&rest)) ? GAIT_LITERAL_FOUND : GAIT_LITERAL_COMPUTED,
+        (size_t)(first.start - source), end, gait_line_number(source, first.start)};
+}
+
 gait_literal gait_literal_read(const char *source, gait_lexer rest, const gait_param *param)
 {
+    if (param->file_value.type == GAIT_PARAM_CURVE) return read_curve(source, rest, param);
     gait_token first = gait_lexer_next(&rest);
     bool negative = gait_token_is(first, "-");
     gait_token literal = negative ? gait_lexer_next(&rest) : first;
@@ -73,6 +105,21 @@ static void track(table_tracker *tracker, gait_token t)
                         (tracker->expected && (gait_token_is(t, "=") || gait_token_is(t, "(")));
 }
 
+/* Moves past `curve =`, wherever that is among the rest of a table's fields. */
+static bool find_curve_field(gait_lexer *rest)
+{
+    gait_token last;
+    do {
+        gait_lexer field = *rest;
+        if (gait_token_is(gait_lexer_next(&field), "curve") &&
+            gait_token_is(gait_lexer_next(&field), "=")) {
+            *rest = field;
+            return true;
+        }
+    } while (gait_skip_field(rest, &last));
+    return false;
+}
+
 gait_literal gait_literal_in_params(const char *source, size_t size, const gait_param *param)
 {
     gait_lexer lexer = {source, source + size};
@@ -87,6 +134,7 @@ gait_literal gait_literal_in_params(const char *source, size_t size, const gait_
         gait_token name = gait_lexer_next(&rest);
         if (!gait_token_is_quoted(name, param->name) || !is_separator(gait_lexer_next(&rest)))
             continue;
+        if (param->file_value.type == GAIT_PARAM_CURVE && !find_curve_field(&rest)) continue;
         gait_literal *best = params.depth > 0 ? &inside : &outside;
         if (best->status == GAIT_LITERAL_AMBIGUOUS) continue;
         *best = gait_literal_combine(*best, gait_literal_read(source, rest, param));
@@ -96,6 +144,10 @@ gait_literal gait_literal_in_params(const char *source, size_t size, const gait_
 
 void gait_literal_replace(gait_text *source, gait_literal old, const gait_param *param)
 {
+    if (param->value.type == GAIT_PARAM_CURVE) {
+        gait_curve_literal_edit(source, old.start, &param->file_value.curve, &param->value.curve);
+        return;
+    }
     gait_text value = {0};
     gait_param_value_write(&value, param->value, source->bytes[old.start] == '\'' ? '\'' : '"');
     gait_text_splice(source, old.start, old.end, &value);

@@ -18,7 +18,7 @@ typedef struct {
     int line;
 } gait_literal;
 
-/* Looks for { "name", literal }, outside comments and strings. */
+/* Looks for { "name", literal } or { "name", curve = literal }, outside comments and strings. */
 gait_literal gait_literal_in_params(const char *source, size_t size, const gait_param *param);
 
 /* Puts the parameter's tuned value in place of a literal that was found, in the same manner. */
@@ -33,5 +33,10 @@ gait_literal gait_literal_read(const char *source, gait_lexer rest, const gait_p
 gait_literal gait_literal_combine(gait_literal so_far, gait_literal another);
 
 bool gait_token_is_quoted(gait_token token, const char *text);
+
+bool gait_token_is_any(gait_token token, const char *symbols);
+
+/* Moves to the next field of a table. False at its closing brace, with `last` the token before. */
+bool gait_skip_field(gait_lexer *lexer, gait_token *last);
 
 #endif

@@ -1,7 +1,7 @@
 #include "game/tuning/preset_file.h"
 #include "base/system/file.h"
 #include "base/text/encoding.h"
-#include "sim/params/value.h"
+#include "sim/params/curve_text.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,12 +42,17 @@ static bool is_blank(span s)
     return s.at == s.end || *s.at == '#' || (s.end - s.at >= 2 && memcmp(s.at, "--", 2) == 0);
 }
 
-static bool copy_word(char word[GAIT_PARAM_TEXT_SIZE], span s)
+static bool copy_text(char *text, size_t size, span s)
 {
     s = trim(s);
-    if (s.at == s.end || s.end - s.at >= GAIT_PARAM_TEXT_SIZE || find(s, '\0')) return false;
-    snprintf(word, GAIT_PARAM_TEXT_SIZE, "%.*s", (int)(s.end - s.at), s.at);
+    if (s.at == s.end || (size_t)(s.end - s.at) >= size || find(s, '\0')) return false;
+    snprintf(text, size, "%.*s", (int)(s.end - s.at), s.at);
     return true;
+}
+
+static bool copy_word(char word[GAIT_PARAM_TEXT_SIZE], span s)
+{
+    return copy_text(word, GAIT_PARAM_TEXT_SIZE, s);
 }
 
 /* Undoes gait_param_value_write. */
@@ -69,13 +74,13 @@ static bool copy_quoted(char value[GAIT_PARAM_TEXT_SIZE], span s)
     return s.at < s.end && *s.at == quote && is_blank((span){s.at + 1, s.end});
 }
 
-static bool copy_value(char value[GAIT_PARAM_TEXT_SIZE], span s)
+static bool copy_value(char value[GAIT_CURVE_TEXT_SIZE], span s)
 {
     s = trim(s);
     if (s.at < s.end && (*s.at == '"' || *s.at == '\'')) return copy_quoted(value, s);
     const char *comment = s.at;
     while (!is_blank((span){comment, s.end})) comment++;
-    return copy_word(value, (span){s.at, comment});
+    return copy_text(value, GAIT_CURVE_TEXT_SIZE, (span){s.at, comment});
 }
 
 static bool parse_header(gait_preset_file *file, span s, int line, gait_error *error)
@@ -104,7 +109,7 @@ static const char *find_equals(span s)
 }
 
 /* Returns what is wrong with the line, or NULL. */
-static const char *parse_line(span s, gait_preset_line *line)
+static const char *parse_line(span s, gait_preset_line *line, char value[GAIT_CURVE_TEXT_SIZE])
 {
     line->name[0] = '\0';
     if (*s.at == '[') {
@@ -115,10 +120,18 @@ static const char *parse_line(span s, gait_preset_line *line)
     }
     const char *equals = find_equals(s);
     if (!equals || !(*s.at == '"' ? copy_quoted : copy_word)(line->name, (span){s.at, equals}) ||
-        !copy_value(line->value, (span){equals + 1, s.end})) {
+        !copy_value(value, (span){equals + 1, s.end})) {
         return "expected [a preset's name] or name = value";
     }
     return line->preset[0] ? NULL : "this value comes before any [preset's name]";
+}
+
+static bool add_line(gait_preset_file *file, gait_preset_line line, const char *value)
+{
+    if (!gait_array_reserve(NULL, &file->lines, file->lines.count + 1)) return false;
+    line.value = *line.name ? gait_string_copy(NULL, value) : NULL;
+    file->lines.items[file->lines.count++] = line;
+    return line.value || !*line.name;
 }
 
 static bool parse(gait_preset_file *file, gait_error *error)
@@ -136,13 +149,13 @@ static bool parse(gait_preset_file *file, gait_error *error)
         if (is_blank(s)) continue;
 
         if (!has_header && !parse_header(file, s, line.line, error)) return false;
-        const char *wrong = has_header ? parse_line(s, &line) : NULL;
+        char value[GAIT_CURVE_TEXT_SIZE];
+        const char *wrong = has_header ? parse_line(s, &line, value) : NULL;
         if (wrong) {
             return gait_fail(error, GAIT_ERROR_FILE, "%s:%d: %s", file->path.text, line.line,
                              wrong);
         }
-        if (has_header && !gait_array_push(NULL, &file->lines, line))
-            return gait_fail_memory(error);
+        if (has_header && !add_line(file, line, value)) return gait_fail_memory(error);
         has_header = true;
     }
     return true;
@@ -243,5 +256,7 @@ void gait_preset_file_free(gait_preset_file *file)
 {
     gait_text_free(&file->saved);
     gait_text_free(&file->text);
+    for (size_t i = 0; i < file->lines.count; i++)
+        gait_string_free(NULL, file->lines.items[i].value);
     gait_array_free(NULL, &file->lines);
 }

@@ -5,6 +5,7 @@
  *     [floaty]
  *     gravity = 9.8   # a comment
  *     jump_formula = "speed"
+ *     roll_speed = { { 0, 2 }, { 1, 3 } }
  *
  * Unsaved tuning is kept in the same syntax, under another first line. */
 #ifndef GAIT_GAME_TUNING_PRESET_FILE_H
@@ -18,7 +19,8 @@
 
 /* A heading, whose `name` is empty, or a value under one. */
 typedef struct {
-    char preset[GAIT_PARAM_TEXT_SIZE], name[GAIT_PARAM_TEXT_SIZE], value[GAIT_PARAM_TEXT_SIZE];
+    char preset[GAIT_PARAM_TEXT_SIZE], name[GAIT_PARAM_TEXT_SIZE];
+    char *value; /* NULL for a heading */
     int line;
     size_t start, end; /* of the line in `text`, with its ending */
 } gait_preset_line;

@@ -113,7 +113,8 @@ static bool says(const char *text, gait_param_value value)
 
 static void add_to_list(gait_text *list, const char *start, const gait_unsaved_value *value)
 {
-    gait_text_format(list, "%s%s = %s", list->size > 0 ? ", " : start, value->name, value->tuned);
+    gait_text_format(list, "%s%s", list->size > 0 ? ", " : start, value->name);
+    if (strlen(value->tuned) < GAIT_PARAM_TEXT_SIZE) gait_text_format(list, " = %s", value->tuned);
 }
 
 /* A value whose parameter is gone stays in the file, since a line that is commented out returns. */

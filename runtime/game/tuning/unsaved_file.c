@@ -93,7 +93,12 @@ static void add_line(gait_text *text, const char *name, const char *value)
 {
     add_word(text, name);
     gait_text_format(text, " = ");
-    add_word(text, value);
+    /* Only a curve is too long for quotes, and it needs none. */
+    if (strlen(value) < GAIT_PARAM_TEXT_SIZE) {
+        add_word(text, value);
+    } else {
+        gait_text_format(text, "%s", value);
+    }
     gait_text_format(text, "\n");
 }
 
@@ -120,13 +125,13 @@ bool gait_unsaved_file_write(const gait_unsaved_file *file, gait_error *error)
     return written;
 }
 
-static bool spell(gait_param_value value, char text[GAIT_PARAM_TEXT_SIZE])
+static bool spell(gait_param_value value, char text[GAIT_CURVE_TEXT_SIZE])
 {
     gait_text literal = {0};
     gait_param_value_write(&literal, value, '"');
     bool spelt = !literal.failed;
     if (spelt) {
-        gait_copy_cut(text, GAIT_PARAM_TEXT_SIZE,
+        gait_copy_cut(text, GAIT_CURVE_TEXT_SIZE,
                       value.type == GAIT_PARAM_TEXT ? value.text : literal.bytes);
     }
     gait_text_free(&literal);

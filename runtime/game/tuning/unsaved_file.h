@@ -12,11 +12,12 @@
 
 #include "base/memory/array.h"
 #include "base/text/path.h"
+#include "sim/params/curve_text.h"
 #include "sim/params/value.h"
 
 /* The values are as a person types them, since only the script knows their type. */
 typedef struct {
-    char name[GAIT_PARAM_TEXT_SIZE], tuned[GAIT_PARAM_TEXT_SIZE], in_script[GAIT_PARAM_TEXT_SIZE];
+    char name[GAIT_PARAM_TEXT_SIZE], tuned[GAIT_CURVE_TEXT_SIZE], in_script[GAIT_CURVE_TEXT_SIZE];
 } gait_unsaved_value;
 
 typedef struct {

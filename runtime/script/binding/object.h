@@ -38,8 +38,9 @@ typedef struct gait_lua_type {
     void (*push_identity)(lua_State *L, uint64_t identity);
     /* Which user value, if any, may hold a table of things that scripts can read. */
     int hashed_user_value;
-    /* For vec3 and quat, whose doubles are the whole value: they need none of those hooks. */
-    bool plain;
+    /* For a type such as vec3, whose doubles are the whole value: it needs none of those hooks.
+     * This says whether doubles that come from decoded bytes make one. */
+    bool (*plain)(const double *values, size_t count);
 } gait_lua_type;
 
 /* What comes before the object in every userdata. */

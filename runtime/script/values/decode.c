@@ -78,15 +78,11 @@ static const gait_lua_type *take_type(value_reader *r)
 static void push_plain(value_reader *r)
 {
     const gait_lua_type *type = take_type(r);
-    size_t count = type == &gait_lua_vec3_type ? 3 : type == &gait_lua_quat_type ? 4 : 0;
-    require_that(r, count > 0 && take(r, 1) == count);
-    double *values = gait_lua_new(r->L, type, count * sizeof *values), square = 0.0;
-    for (size_t i = 0; i < count; i++) {
-        values[i] = take_double(r);
-        square += values[i] * values[i];
-    }
-    /* Bindings take a quat's length on trust. */
-    if (type == &gait_lua_quat_type) require_that(r, fabs(square - 1.0) < 1e-6);
+    require_that(r, type != NULL);
+    size_t count = (size_t)take(r, 1);
+    double *values = gait_lua_new(r->L, type, count * sizeof *values);
+    for (size_t i = 0; i < count; i++) values[i] = take_double(r);
+    require_that(r, type && type->plain && type->plain(values, count));
 }
 
 static void push_handle(value_reader *r)

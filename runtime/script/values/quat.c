@@ -161,13 +161,21 @@ static const luaL_Reg METHODS[] = {
 static const luaL_Reg METAMETHODS[] = {
     {"__mul", l_multiply}, {"__eq", l_equal}, {"__tostring", l_tostring}, {0}};
 
+/* Bindings take a quat's length on trust. */
+static bool accepts(const double *values, size_t count)
+{
+    double square = 0.0;
+    for (size_t i = 0; i < count; i++) square += values[i] * values[i];
+    return count == 4 && fabs(square - 1.0) < 1e-6;
+}
+
 const gait_lua_type gait_lua_quat_type = {
     .name = "quat",
     .class_name = "quat",
     .fields = FIELDS,
     .methods = METHODS,
     .metamethods = METAMETHODS,
-    .plain = true,
+    .plain = accepts,
 };
 
 void gait_open_quat(lua_State *L)

@@ -313,13 +313,19 @@ static const luaL_Reg METAMETHODS[] = {
     {"__unm", l_negate}, {"__eq", l_equal},     {"__tostring", l_tostring}, {0},
 };
 
+static bool accepts(const double *values, size_t count)
+{
+    (void)values;
+    return count == 3;
+}
+
 const gait_lua_type gait_lua_vec3_type = {
     .name = "vec3",
     .class_name = "vec3",
     .fields = FIELDS,
     .methods = METHODS,
     .metamethods = METAMETHODS,
-    .plain = true,
+    .plain = accepts,
 };
 
 static void set_constant(lua_State *L, const char *name, gait_vec3 v)

@@ -10,6 +10,7 @@
 #include "sim/lua/task.h"
 #include "sim/lua/world/label.h"
 #include "sim/lua/world/world.h"
+#include "sim/params/lua_curve.h"
 #include "sim/params/table.h"
 
 const gait_handle_types gait_sim_handle_types = {
@@ -43,6 +44,7 @@ void gait_lua_open_sim(lua_State *L)
     gait_lua_open_handles(L);
     for (size_t i = 0; i < GAIT_COUNT(TYPES); i++) gait_lua_register(L, TYPES[i]);
     gait_lua_set_functions(L, "gait", (const luaL_Reg[]){{"params", l_params}, {NULL, NULL}});
+    gait_lua_open_curve(L);
     gait_lua_open_tasks(L);
     gait_lua_open_output(L);
 }

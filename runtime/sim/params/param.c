@@ -1,5 +1,6 @@
 #include "sim/params/param.h"
 
+#include "sim/params/curve_text.h"
 #include <math.h>
 #include <string.h>
 
@@ -16,6 +17,17 @@ static bool allows_number(const gait_param *param, double number, gait_error *er
     bool low = number < param->min;
     return gait_fail(error, GAIT_ERROR_ARGUMENT, "`%s` must be at %s %g, not %g", name,
                      low ? "least" : "most", low ? param->min : param->max, number);
+}
+
+static bool allows_curve(const gait_param *param, const gait_curve *curve, gait_error *error)
+{
+    if (!gait_curve_check(curve, param->name, error)) return false;
+    for (size_t i = 0; i < curve->count; i++) {
+        gait_error why;
+        if (!allows_number(param, curve->keys[i].y, &why))
+            return gait_fail(error, why.status, "%s (key %zu)", why.message, i + 1);
+    }
+    return true;
 }
 
 static bool allows_choice(const gait_param *param, const char *text, gait_error *error)
@@ -41,6 +53,7 @@ bool gait_param_allows(const gait_param *param, gait_param_value value, gait_err
                          gait_param_type_name(param->file_value.type));
     }
     if (value.type == GAIT_PARAM_NUMBER) return allows_number(param, value.number, error);
+    if (value.type == GAIT_PARAM_CURVE) return allows_curve(param, &value.curve, error);
     return param->choice_count == 0 || allows_choice(param, value.text, error);
 }
 

@@ -9,9 +9,9 @@ enum { GAIT_MAX_PARAMS = 256, GAIT_MAX_CHOICES = 32 };
 
 typedef struct {
     const char *name;
-    const char *heading, *unit, *tip;      /* may be empty */
-    double min, max;                       /* of a number; infinite where the script gives none */
-    double step;                           /* 0 where the script gives none */
+    const char *heading, *unit, *tip; /* may be empty */
+    double min, max;                  /* of a number or a curve's y; infinite where none is given */
+    double step;                      /* 0 where the script gives none */
     const char *choices[GAIT_MAX_CHOICES]; /* if there are any, a text must be one of them */
     size_t choice_count;
     gait_param_value value;      /* as tuned */

@@ -1,13 +1,14 @@
 #include "sim/params/table.h"
 
+#include "sim/params/lua_curve.h"
 #include <math.h>
 #include <string.h>
 
 /* The metatable's slots: descriptions by position, and by name. */
 enum { IN_ORDER = 1, BY_NAME };
 
-/* A description's slots. */
-enum { NAME = 1, DEFAULT, HEADING, UNIT, TIP, MIN, MAX, STEP, CHOICES, SLOTS = CHOICES };
+/* A description's slots. CURVE is the one that scripts are given, which tuning changes in place. */
+enum { NAME = 1, DEFAULT, HEADING, UNIT, TIP, MIN, MAX, STEP, CHOICES, CURVE, SLOTS = CURVE };
 
 enum { MAX_NESTING = 8 };
 
@@ -87,15 +88,53 @@ static void widen_range(lua_State *L, int description, double number)
     lua_rawseti(L, description, MAX);
 }
 
+static void set_default(lua_State *L, int description, gait_param_value value)
+{
+    gait_param_value_push(L, value);
+    lua_rawseti(L, description, DEFAULT);
+    if (value.type == GAIT_PARAM_NUMBER) widen_range(L, description, value.number);
+    for (size_t i = 0; value.type == GAIT_PARAM_CURVE && i < value.curve.count; i++)
+        widen_range(L, description, value.curve.keys[i].y);
+}
+
 void gait_params_set_default(lua_State *L, int params, const gait_param *param,
                              gait_param_value value)
 {
     push_descriptions(L, params, BY_NAME);
     lua_getfield(L, -1, param->name);
-    gait_param_value_push(L, value);
-    lua_rawseti(L, -2, DEFAULT);
-    if (value.type == GAIT_PARAM_NUMBER) widen_range(L, lua_gettop(L), value.number);
+    set_default(L, lua_gettop(L), value);
     lua_pop(L, 2);
+}
+
+static void push_curve(lua_State *L, int params, size_t index)
+{
+    push_descriptions(L, params, IN_ORDER);
+    lua_rawgeti(L, -1, (lua_Integer)index + 1);
+    lua_rawgeti(L, -1, CURVE);
+    lua_replace(L, -3);
+    lua_pop(L, 1);
+}
+
+bool gait_params_reading(lua_State *L, int params, size_t index, double *x)
+{
+    if (index >= gait_params_count(L, params)) return false;
+    push_curve(L, params, index);
+    bool was_read = gait_lua_curve_reading(L, -1, x);
+    lua_pop(L, 1);
+    return was_read;
+}
+
+static void set_value(lua_State *L, int params, size_t index, const gait_param *param)
+{
+    params = lua_absindex(L, params);
+    lua_pushstring(L, param->name);
+    if (param->value.type == GAIT_PARAM_CURVE) {
+        push_curve(L, params, index);
+        gait_lua_set_curve(L, -1, &param->value.curve);
+    } else {
+        gait_param_value_push(L, param->value);
+    }
+    lua_rawset(L, params);
 }
 
 void gait_params_apply(lua_State *L, int params, const gait_script_map *tuning, const char *script)
@@ -104,9 +143,7 @@ void gait_params_apply(lua_State *L, int params, const gait_script_map *tuning, 
     for (size_t i = 0, count = gait_params_count(L, params); i < count; i++) {
         gait_param param = gait_params_describe(L, params, i);
         gait_param_take_tuning(&param, tuning, script);
-        lua_pushstring(L, param.name);
-        gait_param_value_push(L, param.value);
-        lua_rawset(L, params);
+        set_value(L, params, i, &param);
     }
 }
 
@@ -163,18 +200,37 @@ static void copy_choices(lua_State *L, int entry, int description)
     lua_pop(L, 1);
 }
 
+static void push_default(lua_State *L, int entry, const char *name)
+{
+    int type = lua_rawgeti(L, entry, 2), value = lua_gettop(L);
+    if (!gait_lua_option(L, entry, "curve")) {
+        if (type == LUA_TTABLE || gait_lua_test(L, value, &gait_lua_curve_type)) {
+            gait_lua_error(L,
+                           "`%s` must be a number, a boolean or a string, or else have "
+                           "curve = { { 0, 1 }, { 1, 5 } }",
+                           name);
+        }
+        gait_param_type_check(L, value, name);
+        return;
+    }
+    if (type != LUA_TNIL) gait_lua_error(L, "`%s` has a curve, so it takes no other value", name);
+    gait_curve curve = gait_lua_check_curve(L, value + 1, name);
+    lua_settop(L, value - 1);
+    gait_lua_push_curve(L, &curve);
+}
+
 /* Pushes a checked copy of { name, default, min = ... }, which the script cannot change later. */
 static void push_description(lua_State *L, int entry, const char *heading)
 {
-    static const char *const FIELDS[] = {"unit", "tip", "min", "max", "step", "choices", NULL};
+    static const char *const FIELDS[] = {"unit", "tip",     "min",   "max",
+                                         "step", "choices", "curve", NULL};
     lua_createtable(L, SLOTS, 0);
     int description = lua_gettop(L);
     lua_rawgeti(L, entry, 1);
     const char *name = check_text(L, description + 1, "name");
     lua_rawseti(L, description, NAME);
 
-    lua_rawgeti(L, entry, 2);
-    gait_param_type_check(L, description + 1, name);
+    push_default(L, entry, name);
     lua_rawseti(L, description, DEFAULT);
     lua_pushstring(L, heading);
     lua_rawseti(L, description, HEADING);
@@ -193,7 +249,7 @@ static void push_description(lua_State *L, int entry, const char *heading)
                        meant ? "unknown field `%s` in `%s`: did you mean `%s`?"
                              : "unknown field `%s` in `%s`: use %s",
                        lua_tostring(L, -2), name,
-                       meant ? meant : "unit, tip, min, max, step or choices");
+                       meant ? meant : "unit, tip, min, max, step, choices or curve");
     }
     for (int slot = UNIT; slot <= STEP; slot++) {
         const char *field = FIELDS[slot - UNIT];
@@ -224,14 +280,18 @@ static void add_entry(lua_State *L, int params, int entry, const char *heading)
                        param.name);
     }
     lua_rawgeti(L, description, DEFAULT);
-    if (param.value.type == GAIT_PARAM_NUMBER) {
-        double number = gait_lua_check_number(L, lua_gettop(L), param.name);
+    if (param.value.type == GAIT_PARAM_NUMBER || param.value.type == GAIT_PARAM_CURVE) {
+        gait_param_value_check(L, lua_gettop(L), param.name, param.value.type);
         if (param.min > param.max) gait_lua_error(L, "`%s` has min above max", param.name);
-        widen_range(L, description, number);
+        set_default(L, description, param.value);
     } else {
         gait_param_check(L, lua_gettop(L), &param);
     }
     gait_param_value_push(L, param.value);
+    if (param.value.type == GAIT_PARAM_CURVE) {
+        lua_pushvalue(L, -1);
+        lua_rawseti(L, description, CURVE);
+    }
     lua_setfield(L, params, param.name);
     lua_settop(L, description);
     lua_pushvalue(L, description);

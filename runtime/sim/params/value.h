@@ -3,12 +3,18 @@
 #ifndef GAIT_SIM_PARAMS_VALUE_H
 #define GAIT_SIM_PARAMS_VALUE_H
 
-#include "base/text/text.h"
+#include "base/math/curve.h"
 #include "script/script.h"
+#include "sim/params/number_text.h"
 
 enum { GAIT_PARAM_TEXT_SIZE = 64 };
 
-typedef enum { GAIT_PARAM_NUMBER, GAIT_PARAM_BOOLEAN, GAIT_PARAM_TEXT } gait_param_type;
+typedef enum {
+    GAIT_PARAM_NUMBER,
+    GAIT_PARAM_BOOLEAN,
+    GAIT_PARAM_TEXT,
+    GAIT_PARAM_CURVE
+} gait_param_type;
 
 typedef struct {
     gait_param_type type;
@@ -16,6 +22,7 @@ typedef struct {
         double number;
         bool boolean;
         char text[GAIT_PARAM_TEXT_SIZE];
+        gait_curve curve;
     };
 } gait_param_value;
 
@@ -23,14 +30,15 @@ gait_param_value gait_param_number(double number);
 gait_param_value gait_param_boolean(bool boolean);
 gait_param_value gait_param_text(const char *text); /* cut to fit */
 
-/* "number", "boolean" or "text". */
+/* "number", "boolean", "text" or "curve". */
 const char *gait_param_type_name(gait_param_type type);
 
 bool gait_param_values_equal(gait_param_value a, gait_param_value b);
 
 /* ---- As text. Messages call the parameter `name`. ---- */
 
-/* Reads a value as a person types it: 6.5, true, speed. Fails with GAIT_ERROR_ARGUMENT. */
+/* Reads a value as a person types it: 6.5, true, speed, {{0, 1}, {1, 5}}. Fails with
+ * GAIT_ERROR_ARGUMENT. */
 bool gait_param_value_parse(gait_param_type type, const char *name, const char *text,
                             gait_param_value *value, gait_error *error);
 
@@ -39,9 +47,6 @@ void gait_param_value_write(gait_text *text, gait_param_value value, char quote)
 
 /* Adds a Lua string of any length. */
 void gait_text_add_quoted(gait_text *text, const char *string, char quote);
-
-/* The whole of `text` as a finite number, with a point whatever the locale. */
-bool gait_number_parse(const char *text, double *number);
 
 /* ---- As bytes, which recordings hold. They do not give the type. ---- */
 
@@ -56,14 +61,14 @@ bool gait_param_value_decode(gait_param_type type, const char **at, const char *
 /* Pushes a whole number as an integer, as it would be if written in the script. */
 void gait_param_value_push(lua_State *L, gait_param_value value);
 
-/* The type that the Lua value at `index` would have. Raises if there is none. */
+/* The type of a plain Lua value: a number, a boolean or a string. Raises for any other. */
 gait_param_type gait_param_type_check(lua_State *L, int index, const char *name);
 
 /* Raises unless the Lua value is of this type. */
 gait_param_value gait_param_value_check(lua_State *L, int index, const char *name,
                                         gait_param_type type);
 
-/* For a Lua value that has passed that check. */
+/* For a Lua value that gait_param_value_push could have made. */
 gait_param_value gait_param_value_at(lua_State *L, int index);
 
 #endif

@@ -38,6 +38,20 @@ static inline gait_rect gait_inset(gait_rect rect, float x, float y)
     return (gait_rect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
 }
 
+/* How much more may be cut off `area` while leaving the character room to be seen. */
+#define GAIT_LEAST_CLEAR_WIDTH 260.0f
+#define GAIT_LEAST_CLEAR_HEIGHT 240.0f
+
+static inline float gait_spare_width(gait_rect area)
+{
+    return fmaxf(area.width - GAIT_LEAST_CLEAR_WIDTH, 0);
+}
+
+static inline float gait_spare_height(gait_rect area)
+{
+    return fmaxf(area.height - GAIT_LEAST_CLEAR_HEIGHT, 0);
+}
+
 /* No larger than `rect`. */
 static inline gait_rect gait_centered(gait_rect rect, float width, float height)
 {

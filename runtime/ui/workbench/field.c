@@ -43,6 +43,7 @@ static void describe(gait_param_value value, char *text, size_t size)
     case GAIT_PARAM_NUMBER: snprintf(text, size, "%.10g", value.number); break;
     case GAIT_PARAM_BOOLEAN: snprintf(text, size, "%s", value.boolean ? "on" : "off"); break;
     case GAIT_PARAM_TEXT: snprintf(text, size, "%s", value.text); break;
+    case GAIT_PARAM_CURVE: snprintf(text, size, "%zu keys", value.curve.count); break;
     }
 }
 
@@ -221,6 +222,7 @@ static gait_field_result edit(gait_field_state *state, const gait_param *param, 
         *value = param->file_value;
         return GAIT_FIELD_CHANGED;
     }
+    if (param->value.type == GAIT_PARAM_CURVE) return GAIT_FIELD_UNCHANGED;
     if (param->choice_count > 0) return choose(param, bar, touch.clicked, value);
     if (param->value.type == GAIT_PARAM_BOOLEAN) {
         value->boolean = !param->value.boolean;

@@ -137,6 +137,22 @@ TEST(every_kind_of_value_is_back_and_marked)
     }
 }
 
+TEST(a_curve_is_back_however_long)
+{
+    static const char *const CURVES[] = {"{{0,1}}",
+                                         "{ { -0.30000000000000004, 1e-30 }, { 0.1, 2 }, "
+                                         "{ 0.2, 3 }, { 0.3, 4 }, { 0.4, 5 } }"};
+    write_style("{ 'speed', curve = { { 0, 2 }, { 1, 3 } } }");
+    start(&first);
+    for (size_t i = 0; i < GAIT_COUNT(CURVES); i++) {
+        tune(&first, "speed", CURVES[i]);
+        gait_param_value tuned = param(&first, "speed")->value;
+        start(&first);
+        assert_true(gait_param_values_equal(param(&first, "speed")->value, tuned));
+        assert_non_null(strstr(said.bytes, "Unsaved tuning is back: speed"));
+    }
+}
+
 TEST(a_value_that_is_saved_or_put_back_leaves_nothing)
 {
     tune(&first, "speed", "7");
@@ -245,6 +261,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(every_kind_of_value_is_back_and_marked),
+        CASE(a_curve_is_back_however_long),
         CASE(a_value_that_is_saved_or_put_back_leaves_nothing),
         CASE(an_edit_in_between_wins_for_good_and_says_so),
         CASE(a_parameter_that_is_gone_for_a_while_keeps_its_value),
