@@ -69,7 +69,7 @@ gait_find_package(draco)
 gait_find_package(meshoptimizer)
 
 if(EMSCRIPTEN)
-  gait_dependency(glfw -sUSE_GLFW=3)
+  gait_dependency(glfw) # only its header, for the keys' numbers
   gait_dependency(openal -lopenal)
   target_include_directories(dep::openal INTERFACE ${EMSCRIPTEN_SYSROOT}/include/AL)
 else()

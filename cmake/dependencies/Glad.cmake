@@ -1,3 +1,11 @@
+# WebGL2 needs no loader: its functions are linked in.
+if(EMSCRIPTEN)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/dependencies/webgl/glad/gl.h CONTENT "#include <GLES3/gl3.h>\n")
+  gait_dependency(glad)
+  target_include_directories(dep::glad INTERFACE ${PROJECT_BINARY_DIR}/dependencies/webgl)
+  return()
+endif()
+
 # The OpenGL loader is generated, from the specification that glad carries: it needs no network.
 find_program(GLAD_PROGRAM NAMES glad2 glad)
 if(NOT GLAD_PROGRAM)

@@ -3,14 +3,17 @@
 #include "import/assimp/formats.h"
 #include "import/gltf/data/draco.h"
 #include "importer_jobs.h"
-#include <stdlib.h>
 
-bool gait_read_other(gait_importer *importer)
+/* NOLINTBEGIN(bugprone-reserved-identifier): the names that the linker's --wrap looks for */
+__typeof__(gait_read_other) __wrap_gait_read_other;
+__typeof__(gait_draco_decode) __wrap_gait_draco_decode;
+
+bool __wrap_gait_read_other(gait_importer *importer)
 {
     return gait_refuse(importer, gait_whole_file(importer), "%s", gait_child_why_none());
 }
 
-gait_draco_mesh *gait_draco_decode(const uint8_t *bytes, size_t size, size_t most_triangles,
+gait_draco_mesh *__wrap_gait_draco_decode(const uint8_t *bytes, size_t size, size_t most_triangles,
                                    gait_error *error)
 {
     (void)bytes;
@@ -19,3 +22,4 @@ gait_draco_mesh *gait_draco_decode(const uint8_t *bytes, size_t size, size_t mos
     gait_error_set(error, GAIT_ERROR_FILE, "%s", gait_child_why_none());
     return NULL;
 }
+/* NOLINTEND(bugprone-reserved-identifier) */

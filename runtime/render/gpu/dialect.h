@@ -8,7 +8,10 @@
 /* Finds the current context's functions. False if it is too old. */
 bool gait_gl_load(void (*(*loader)(const char *name))(void));
 
-/* The first lines of every shader. They define DEPTH_CLAMP as 1 if gait_gl_clamp_depth works, and
+/* The line that every shader starts with, such as "#version 330 core". */
+const char *gait_gl_shader_version(void);
+
+/* The lines that follow it in ours. They define DEPTH_CLAMP as 1 if gait_gl_clamp_depth works, and
  * as 0 if the shaders must do it themselves. */
 const char *gait_gl_shader_prelude(void);
 

@@ -6,9 +6,14 @@ bool gait_gl_load(void (*(*loader)(const char *name))(void))
     return gladLoadGL(loader) >= GLAD_MAKE_VERSION(3, 3);
 }
 
+const char *gait_gl_shader_version(void)
+{
+    return "#version 330 core";
+}
+
 const char *gait_gl_shader_prelude(void)
 {
-    return "#version 330 core\n#define DEPTH_CLAMP 1\n";
+    return "#define DEPTH_CLAMP 1\n";
 }
 
 const char *gait_gl_renderer_name(void)

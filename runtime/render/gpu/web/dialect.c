@@ -12,10 +12,15 @@ bool gait_gl_load(void (*(*loader)(const char *name))(void))
     return true;
 }
 
+const char *gait_gl_shader_version(void)
+{
+    return "#version 300 es";
+}
+
 /* Shaders say `noperspective` only for speed, where w is 1. */
 const char *gait_gl_shader_prelude(void)
 {
-    return "#version 300 es\n#define DEPTH_CLAMP 0\n#define noperspective\n"
+    return "#define DEPTH_CLAMP 0\n#define noperspective\n"
            "precision highp float;\nprecision highp int;\n"
            "precision highp sampler2D;\nprecision highp sampler2DShadow;\n";
 }
