@@ -98,6 +98,17 @@ use_emscripten() {
   export PATH=$cache/emscripten/bin:$PATH
 }
 
+# Puts Node and the page's tools on the PATH, installing them first if need be. Debian 12's Node is too old for them.
+use_node() {
+  local page=$root/ports/web
+  (lock node && need_conda conda-node "$cache/node")
+  export PATH=$page/node_modules/.bin:$cache/node/bin:$PATH
+  cmp -s "$page/package-lock.json" "$page/node_modules/.installed" && return
+  say "installing from npm into ports/web/node_modules"
+  (cd "$page" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+  cp "$page/package-lock.json" "$page/node_modules/.installed"
+}
+
 # configure FOLDER [OPTION]...: runs CMake, unless it last ran there with the same options.
 # A folder that has its tests keeps them, so playing after testing rebuilds nothing.
 configure() {

@@ -14,7 +14,7 @@ bool __wrap_gait_read_other(gait_importer *importer)
 }
 
 gait_draco_mesh *__wrap_gait_draco_decode(const uint8_t *bytes, size_t size, size_t most_triangles,
-                                   gait_error *error)
+                                          gait_error *error)
 {
     (void)bytes;
     (void)size;

@@ -1,0 +1,123 @@
+// The workbench page: the game, with an editor beside it.
+import { BUNDLED } from "gait:site";
+import { modOf, ROLES, shownPath } from "./files/paths.ts";
+import { FIRST_START, Runner } from "./game/runner.ts";
+import { droppedIn } from "./mods/drop.ts";
+import { byId } from "./ui/dom.ts";
+import { EditorPane } from "./ui/editor_pane.ts";
+import { downloadAllWork, Exchange } from "./ui/exchange.ts";
+import { setUpFileList } from "./ui/file_list.ts";
+import { setUpGuide } from "./ui/guide.ts";
+import { foldEditor, setUpLayout } from "./ui/layout.ts";
+import { dismiss, notify } from "./ui/notices.ts";
+import { Keeper } from "./work/keeper.ts";
+import { session } from "./work/session.ts";
+import { Workspace } from "./work/workspace.ts";
+
+const encoder = new TextEncoder();
+const workspace = new Workspace(
+  new Map(Object.entries(BUNDLED).map(([path, text]) => [path, encoder.encode(text)])),
+);
+const rescue = { label: "Download all my work", run: () => downloadAllWork(workspace) };
+const runner = new Runner(workspace, rescue);
+const pane = new EditorPane(workspace, runner);
+const exchange = new Exchange(workspace, runner, edit);
+const keeper = new Keeper(workspace, {
+  trouble(why) {
+    byId("kept").textContent = why ? "Not stored" : "Kept in this browser";
+    byId("kept").classList.toggle("broken", !!why);
+    if (why)
+      notify("storage", "trouble", `${why} What you change now lasts only while this tab is open.`, rescue);
+    else dismiss("storage");
+  },
+  copied(path) {
+    const text = `Two tabs changed one script at once. The earlier version is kept as ${shownPath(path)}.`;
+    notify(path, "trouble", text, { label: "Open it", run: () => edit(path) });
+  },
+});
+
+function edit(path: string): void {
+  foldEditor(false);
+  pane.open(path);
+  pane.editor.focus();
+}
+
+function removeMod(folder: string): void {
+  const isInPlay = [...ROLES, "model" as const].some((role) => modOf(runner.playing[role] ?? "") === folder);
+  if (isInPlay) void runner.start(FIRST_START);
+  exchange.removeMod(folder);
+}
+
+function setUpButtons(): void {
+  const chooser = byId<HTMLInputElement>("chooser");
+  const actions: Record<string, () => unknown> = {
+    menu: () => runner.game?.tool("menu") && runner.stage.canvas.focus(),
+    sliders: () => runner.game?.tool("panel") && runner.stage.canvas.focus(),
+    open: () => chooser.click(),
+    share: () => exchange.share(),
+    "download-mod": () => exchange.downloadMod(),
+    "download-recording": () => runner.game?.tool("save_run"),
+    "download-all": rescue.run,
+    "copy-mod": () => exchange.copyMod(),
+    "copy-link": async () => {
+      byId<HTMLInputElement>("link").select();
+      await navigator.clipboard.writeText(byId<HTMLInputElement>("link").value);
+      byId("copy-link").textContent = "Copied";
+    },
+  };
+  for (const [id, run] of Object.entries(actions)) byId(id).onclick = run;
+  byId("downloads").onclick = () => byId("downloads").hidePopover();
+  chooser.onchange = () => {
+    void exchange.open([...(chooser.files ?? [])]);
+    chooser.value = "";
+  };
+}
+
+function setUpDrops(): void {
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    byId("drop-hint").hidden = event.type !== "dragover";
+    if (event.type === "drop") void exchange.open(droppedIn(event.dataTransfer));
+  };
+  for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, true);
+}
+
+function setUpKeys(): void {
+  addEventListener("keydown", (event) => {
+    const hasModifier = event.ctrlKey || event.metaKey;
+    const isTuningSave =
+      event.key === "F5" && !hasModifier && event.target !== runner.stage.canvas && !!runner.game;
+    if (!isTuningSave && !(hasModifier && event.key === "s")) return;
+    event.preventDefault();
+    runner.mirror.flush();
+    if (isTuningSave) runner.game?.tool("save");
+  });
+}
+
+async function main(): Promise<void> {
+  setUpLayout();
+  setUpButtons();
+  setUpDrops();
+  setUpKeys();
+  setUpFileList(workspace, { edit, playMod: (folder) => void exchange.playMod(folder), removeMod });
+  addEventListener("beforeunload", (event) => keeper.hasFailed && event.preventDefault());
+  await keeper.open();
+
+  if (session.start?.style && workspace.read(session.start.style))
+    runner.playing = { ...FIRST_START, ...session.start };
+  const start = exchange.takeLink() ?? runner.playing;
+  pane.refresh();
+  setUpGuide(workspace, runner, pane);
+  addEventListener("hashchange", () => {
+    const linked = exchange.takeLink();
+    if (linked) void runner.start(linked);
+  });
+  await runner.start(start);
+  if (document.activeElement === document.body) runner.stage.canvas.focus();
+}
+
+// For the browser's console, and for tests.
+Object.defineProperty(window, "gait", { get: () => runner.game });
+void main();

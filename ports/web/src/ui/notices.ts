@@ -1,0 +1,28 @@
+// Messages from the page, which lie over the top of the game.
+import { type Action, button, byId, element } from "./dom.ts";
+
+const NEWS_SECONDS = 9;
+const shown = new Map<string, HTMLElement>();
+
+export function dismiss(topic: string): void {
+  shown.get(topic)?.remove();
+  shown.delete(topic);
+}
+
+/** Takes the place of the last notice on its topic. Trouble stays until it is closed. */
+export function notify(topic: string, kind: "news" | "trouble", text: string, ...actions: Action[]): void {
+  dismiss(topic);
+  const close = button("close", { label: "×", run: () => dismiss(topic) });
+  close.ariaLabel = "Close";
+  const notice = element(
+    "div",
+    `notice ${kind}`,
+    element("p", "", text),
+    ...actions.map((action) => button("", action)),
+    close,
+  );
+  notice.role = kind === "trouble" ? "alert" : "status";
+  shown.set(topic, notice);
+  byId("notices").append(notice);
+  if (kind === "news") setTimeout(() => notice.remove(), NEWS_SECONDS * 1000 * (1 + actions.length));
+}
