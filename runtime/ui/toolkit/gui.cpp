@@ -120,7 +120,7 @@ bool gait_gui_open(const gait_font_desc fonts[GAIT_FONT_COUNT])
     ImGui::GetIO().IniFilename = nullptr;
     set_theme();
     gait_imgui_start_keys();
-    if (!ImGui_ImplOpenGL3_Init(gait_gl_shader_version())) {
+    if (!gait_imgui_start_renderer(gait_gl_shader_version())) {
         ImGui::DestroyContext();
         return false;
     }

@@ -2,6 +2,11 @@
 
 #include <backends/imgui_impl_opengl3.h>
 
+#if IMGUI_VERSION_NUM >= 19200 && !defined(IMGUI_IMPL_OPENGL_ES3)
+#define GAIT_IMGUI_UNLOADS_GL
+#include <backends/imgui_impl_opengl3_loader.h>
+#endif
+
 namespace
 {
 
@@ -31,6 +36,15 @@ void add_fonts(const gait_font_desc descs[GAIT_FONT_COUNT], float scale,
 }
 
 } // namespace
+
+bool gait_imgui_start_renderer(const char *glsl_version)
+{
+#ifdef GAIT_IMGUI_UNLOADS_GL
+    /* Shutting down unloads the library, and a second start would call where it was. */
+    if (imgl3wInit() != 0) return false;
+#endif
+    return ImGui_ImplOpenGL3_Init(glsl_version);
+}
 
 #if IMGUI_VERSION_NUM < 18700
 

@@ -1,9 +1,12 @@
-/* What differs between Dear ImGui 1.86 and 1.92: how keys go in, and how fonts are made. */
+/* What differs between Dear ImGui 1.86 and 1.92: how keys go in, fonts are made and GL is found. */
 #ifndef GAIT_UI_TOOLKIT_IMGUI_VERSIONS_H
 #define GAIT_UI_TOOLKIT_IMGUI_VERSIONS_H
 
 #include "ui/toolkit/gui.h"
 #include <imgui.h>
+
+/* With a current OpenGL context. */
+bool gait_imgui_start_renderer(const char *glsl_version);
 
 void gait_imgui_start_keys();
 void gait_imgui_set_keys(const bool down[GAIT_GUI_KEY_COUNT]);
