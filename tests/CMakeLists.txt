@@ -8,10 +8,11 @@
 #   x11          Xvfb and xdotool             bash         for its completion script
 #   fork         fork, and shared memory      linker_wrap  the linker's --wrap
 #   toolchain    CMake, a compiler and pkg-config where the tests run
+#   archivers    tar, unzip and base64        ffmpeg       to write and read a film
 #   encodings    the system's converters for UTF-16 and UTF-32
 #   small_address_space, which a sanitizer's shadow memory rules out
 set(lacks_Darwin limits devices x11 linker_wrap)
-set(lacks_Windows signals links permissions limits devices x11 bash fork toolchain)
+set(lacks_Windows signals links permissions limits devices x11 bash fork toolchain archivers ffmpeg)
 set(lacks_Emscripten processes ${lacks_Windows})
 set(lacks ${lacks_${CMAKE_SYSTEM_NAME}})
 if(GAIT_SANITIZE)

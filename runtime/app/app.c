@@ -13,7 +13,8 @@ static void prepare_display(gait_app *app)
                                   .asked_width = options->width,
                                   .asked_height = options->height,
                                   .asked_quality = options->quality,
-                                  .unattended = app->last_frame > 0};
+                                  .unattended = app->last_frame > 0,
+                                  .windowless = options->video != NULL};
     app->loading.display = &app->display;
     app->loading.events = &app->events;
     app->loading.interrupted = options->interrupted;
@@ -77,7 +78,9 @@ static bool start(gait_app *app, gait_error *error)
     }
     connect_parts(app);
     clear_drafts(app);
-    return true;
+    gait_window_size size = app->display.size;
+    return !options->video ||
+           gait_film_start(&app->film, options->video, size.width, size.height, error);
 }
 
 gait_app *gait_app_open(const gait_app_options *options, gait_error *error)
@@ -90,6 +93,7 @@ gait_app *gait_app_open(const gait_app_options *options, gait_error *error)
     app->options = options;
     app->hud_hidden = options->hides_hud;
     app->last_frame = options->tour && !options->frames ? gait_tour_frames() : options->frames;
+    if (options->video && !options->frames) app->last_frame = UINT64_MAX;
     if (start(app, error)) return app;
     gait_app_close(app);
     return NULL;
@@ -98,14 +102,25 @@ gait_app *gait_app_open(const gait_app_options *options, gait_error *error)
 bool gait_app_is_over(const gait_app *app)
 {
     bool (*interrupted)(void) = app->options->interrupted;
-    return app->menu.wants_quit || (app->last_frame > 0 && app->frame >= app->last_frame) ||
+    bool is_filmed = app->film.encoder && (app->session.replay_over || app->film.failed);
+    return is_filmed || app->menu.wants_quit ||
+           (app->last_frame > 0 && app->frame >= app->last_frame) ||
            (interrupted && interrupted()) || gait_display_should_close(&app->display);
+}
+
+static bool finish_film(gait_app *app, gait_error *error)
+{
+    if (!gait_film_finish(&app->film, error)) return false;
+    gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Saved %.1f s of film as %s",
+                   (double)app->film.frames / GAIT_FILM_RATE, app->film.path);
+    return true;
 }
 
 bool gait_app_finish(gait_app *app, gait_error *error)
 {
     gait_preferences_save(&app->preferences, app->display.window);
     if (!gait_session_end_recording(&app->session, error)) return false;
+    if (app->film.encoder && !finish_film(app, error)) return false;
     if (gait_playback_problem(&app->workbench.playback) ||
         app->display.shader_problem.status != GAIT_OK) {
         return gait_fail(error, GAIT_ERROR_SCRIPT, "%s", "");
@@ -116,6 +131,7 @@ bool gait_app_finish(gait_app *app, gait_error *error)
 
 void gait_app_close(gait_app *app)
 {
+    gait_film_close(&app->film);
     gait_display_close(&app->display);
     gait_workbench_free(&app->workbench);
     gait_presenter_destroy(app->presenter);

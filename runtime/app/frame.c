@@ -149,10 +149,12 @@ static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
     gait_window_size size = display->size;
     if (size.width == 0 || size.height == 0) return;
 
-    /* Offscreen, nobody sees any frame but the last. */
-    bool last = app->frame == app->last_frame, visible = display->window || last;
+    /* Offscreen, nobody sees any frame but the last, unless it is filmed. */
+    bool filmed = app->film.encoder && !app->session.replay_over;
+    bool last = app->frame == app->last_frame, visible = display->window || last || filmed;
     if (visible) gait_renderer_draw(display->renderer, draw_list, size.width, size.height);
     gait_app_draw_interface(app, dt, visible);
+    if (filmed) gait_film_add_frame(&app->film);
 
     if (is_screenshot(app) && !app->screenshot_failed)
         app->screenshot_failed = !save_last_frame(app);

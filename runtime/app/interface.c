@@ -111,9 +111,9 @@ static gait_rect draw_over_game(gait_app *app, gait_rect screen, double dt)
     return gait_inset(area, GAP, 0);
 }
 
-void gait_app_draw_interface(gait_app *app, double dt, bool visible)
+static void draw_for_player(gait_app *app, gait_rect screen, double dt)
 {
-    gait_rect screen = begin(app, dt), messages = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
+    gait_rect messages = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
     touch_world(app);
     if (app->menu.open) {
         gait_menu_draw(&app->menu, screen);
@@ -122,5 +122,23 @@ void gait_app_draw_interface(gait_app *app, double dt, bool visible)
         draw_problems(app, &messages);
     }
     gait_toasts_draw(&app->toasts, messages, (float)dt);
+}
+
+/* Whoever watches a film has no use for keys, tools or messages. */
+static void draw_for_film(const gait_app *app, gait_rect screen)
+{
+    gait_rect area = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
+    gait_rect column = gait_cut_left(&area, STATUS_WIDTH);
+    if (!app->hud_hidden) gait_hud_status(app->session.game, 0, &column);
+}
+
+void gait_app_draw_interface(gait_app *app, double dt, bool visible)
+{
+    gait_rect screen = begin(app, dt);
+    if (app->options->video) {
+        draw_for_film(app, screen);
+    } else {
+        draw_for_player(app, screen, dt);
+    }
     gait_gui_end_frame(visible);
 }

@@ -1,4 +1,4 @@
-/* Keeps --record, --trace and --screenshot off the user's other files. */
+/* Keeps --record, --trace, --screenshot and --video off the user's other files. */
 #ifndef GAIT_APP_OUTPUTS_H
 #define GAIT_APP_OUTPUTS_H
 

@@ -88,8 +88,8 @@ bool gait_display_open_drawing(gait_display *display, gait_error *error)
 bool gait_display_open(gait_display *display, gait_error *error)
 {
     if (display->renderer) return true;
-    bool opened =
-        open_window(display, error) || (display->unattended && open_offscreen(display, error));
+    bool opened = (!display->windowless && open_window(display, error)) ||
+                  (display->unattended && open_offscreen(display, error));
     if (opened && gait_display_open_drawing(display, error)) return true;
     gait_display_close(display);
     return false;

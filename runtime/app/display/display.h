@@ -13,6 +13,7 @@ typedef struct {
     int asked_width, asked_height; /* 0: as in the settings */
     int asked_quality;             /* a gait_quality, plus 1; 0: as in the settings */
     bool unattended;               /* it runs for a set number of frames, and needs no window */
+    bool windowless;               /* it opens none even where it could */
 
     gait_window *window; /* once open, it has this or `offscreen` */
     gait_offscreen *offscreen;

@@ -5,13 +5,24 @@
 #include <string.h>
 
 static const struct {
-    const char *noun, *ending, *signature;
+    const char *noun, *endings[6], *signature;
 } KINDS[] = {
-    [GAIT_OUTPUT_RECORDING] = {"a recording", ".gaitrec", "\x89GAITREC"},
-    [GAIT_OUTPUT_PICTURE] = {"a PNG picture", ".png", "\x89PNG\r\n"},
-    [GAIT_OUTPUT_TRACE] = {"a trace", ".csv", "tick,x,y,z,"},
-    [GAIT_OUTPUT_SHEET] = {"an SVG picture", ".svg", "<svg "},
+    [GAIT_OUTPUT_RECORDING] = {"a recording", {".gaitrec"}, "\x89GAITREC"},
+    [GAIT_OUTPUT_PICTURE] = {"a PNG picture", {".png"}, "\x89PNG\r\n"},
+    [GAIT_OUTPUT_TRACE] = {"a trace", {".csv"}, "tick,x,y,z,"},
+    [GAIT_OUTPUT_FILM] = {"a film", {".mp4", ".webm", ".mov", ".mkv", ".gif"}, NULL},
+    [GAIT_OUTPUT_SHEET] = {"an SVG picture", {".svg"}, "<svg "},
+    [GAIT_OUTPUT_PAGE] = {"a web page", {".html", ".htm"}, NULL},
+    [GAIT_OUTPUT_ARCHIVE] = {"an archive", {".zip", ".tar.gz", ".tgz"}, NULL},
 };
+
+static bool is_named_like(gait_output_kind kind, const char *path)
+{
+    for (const char *const *ending = KINDS[kind].endings; *ending; ending++) {
+        if (gait_ends_with(path, *ending)) return true;
+    }
+    return false;
+}
 
 static bool file_starts_with(const char *path, const char *signature)
 {
@@ -27,9 +38,8 @@ bool gait_output_check(gait_output_kind kind, const char *path, gait_error *erro
     gait_file_stamp stamp = gait_file_stamp_of(path);
     if (stamp.kind != GAIT_FILE_REGULAR || stamp.size == 0) return true;
     gait_path target;
-    bool same_kind =
-        (gait_path_resolve(path, &target) && gait_ends_with(target.text, KINDS[kind].ending)) ||
-        file_starts_with(path, KINDS[kind].signature);
+    bool same_kind = (gait_path_resolve(path, &target) && is_named_like(kind, target.text)) ||
+                     (KINDS[kind].signature && file_starts_with(path, KINDS[kind].signature));
     return same_kind ||
            gait_fail(error, GAIT_ERROR_FILE, "%s: this file is not %s, so it was left alone", path,
                      KINDS[kind].noun);

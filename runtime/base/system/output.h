@@ -10,7 +10,10 @@ typedef enum {
     GAIT_OUTPUT_RECORDING,
     GAIT_OUTPUT_PICTURE,
     GAIT_OUTPUT_TRACE,
+    GAIT_OUTPUT_FILM,
     GAIT_OUTPUT_SHEET,
+    GAIT_OUTPUT_PAGE,
+    GAIT_OUTPUT_ARCHIVE,
 } gait_output_kind;
 
 /* True if nothing would be lost but an earlier output: there is no file at `path`, or it is empty,

@@ -1,9 +1,10 @@
 /* gait replay: plays a recording in the window, or checks it with none. */
+#include "app/session/film.h"
 #include "cli/commands/commands.h"
 #include "cli/common/verify.h"
 #include "cli/common/window_options.h"
 
-enum { STYLE = GAIT_WINDOW_OPTION_COUNT, LEVEL, SCALE, UP, VERIFY };
+enum { STYLE = GAIT_WINDOW_OPTION_COUNT, LEVEL, SCALE, UP, VIDEO, VERIFY };
 
 static const gait_cli_option OPTIONS[] = {
     GAIT_WINDOW_OPTIONS,
@@ -11,6 +12,7 @@ static const gait_cli_option OPTIONS[] = {
     [LEVEL] = {"level", "L", "Plays the same inputs in this level, and reloads it on a save"},
     [SCALE] = {"scale", "N", "Multiplies the size of a model used as the level"},
     [UP] = {"up", "y|z", "Which way is up in that model"},
+    [VIDEO] = {"video", "OUT.mp4", "Opens no window, and writes a film through ffmpeg"},
     [VERIFY] = {"verify", NULL, "Opens no window, and names the first tick that differs"},
     {NULL, NULL, NULL},
 };
@@ -33,6 +35,13 @@ static int run(gait_cli *cli)
                 return GAIT_EXIT_USAGE;
         } else if (option == UP) {
             if (!gait_cli_up_axis(cli, value, &options.game.level_up)) return GAIT_EXIT_USAGE;
+        } else if (option == VIDEO) {
+            if (!gait_is_film_path(value))
+                return gait_cli_usage(
+                    cli, "--video takes a name that ends in " GAIT_FILM_ENDINGS ", not `%s`",
+                    value);
+            options.video = value;
+            uses_window = true;
         } else if (option == VERIFY) {
             verifying = true;
         } else {
@@ -41,6 +50,8 @@ static int run(gait_cli *cli)
         }
     }
     if (!options.recording) return gait_cli_usage(cli, "name a recording");
+    if (options.video && options.screenshot)
+        return gait_cli_usage(cli, "give --video or --screenshot, not both");
     if (!verifying) return gait_cli_play(options);
     if (uses_window) return gait_cli_usage(cli, "--verify takes no option of the window");
     return gait_cli_verify(
