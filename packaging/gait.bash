@@ -14,6 +14,7 @@ _gait() {
     --level) choices=$(_gait_names "$program" level) ;;
     --camera) choices=$(_gait_names "$program" camera) ;;
     --style | --from) choices=$(_gait_names "$program" style) ;;
+    --for) choices=$'web\nwindows\nlinux' ;;
     --up) choices=$'y\nz' ;;
     *)
       if [[ $word == -* ]]; then

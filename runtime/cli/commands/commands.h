@@ -11,5 +11,6 @@ extern const gait_command gait_check_command;
 extern const gait_command gait_measure_command;
 extern const gait_command gait_replay_command;
 extern const gait_command gait_new_command;
+extern const gait_command gait_pack_command;
 
 #endif

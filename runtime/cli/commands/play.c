@@ -2,6 +2,7 @@
 #include "base/memory/memory.h"
 #include "cli/commands/commands.h"
 #include "cli/common/window_options.h"
+#include "game/mods/start.h"
 #include "game/tuning/tuning.h"
 #include "import/load.h"
 #include <stdio.h>
@@ -76,6 +77,17 @@ static bool read_argument(const gait_cli *cli, int option, const char *value, pl
     }
 }
 
+static int play_from_start(const char *mod, gait_app_options options)
+{
+    gait_start start = {0};
+    gait_error error;
+    options.game.style = NULL;
+    int status = gait_start_read(&start, mod, &options.game, &error) ? gait_cli_play(options)
+                                                                     : gait_cli_fail(&error);
+    gait_start_free(&start);
+    return status;
+}
+
 static int run(gait_cli *cli)
 {
     play_request request = {.options = {.tour = false}};
@@ -90,6 +102,11 @@ static int run(gait_cli *cli)
         game->level = game->style;
         game->style = NULL;
     }
+    gait_path packed;
+    if (game->style && gait_has_start(game->style))
+        return play_from_start(game->style, request.options);
+    if (!game->style && gait_packed_mod(&packed))
+        return play_from_start(packed.text, request.options);
     return gait_cli_play(request.options);
 }
 

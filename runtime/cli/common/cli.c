@@ -56,6 +56,7 @@ int gait_cli_fail(const gait_error *error)
 /* The position of the option that `word` names, or -1. */
 static int find_option(const gait_command *command, const char *word)
 {
+    if (strcmp(word, "-o") == 0) word = "--output";
     size_t size = strcspn(word, "=");
     for (int i = 0; word[1] == '-' && command->options && command->options[i].name; i++) {
         const char *name = command->options[i].name;

@@ -96,7 +96,7 @@ void gait_history_free_models(gait_history *history, bool keep_newest)
     gait_files *files = history->run->loader.files;
     if (keep_newest || history->behind) gait_model_cache_mark(&files->models, files->store);
     gait_scene_collect(gait_sim_scene(history->run->sim));
-    gait_archive_tidy(&files->archive, files->store);
+    gait_model_archive_tidy(&files->archive, files->store);
 }
 
 /* Begins the run with a style or a level that does nothing, in place of the record's. */

@@ -1,6 +1,7 @@
 #include "game/mods/discover.h"
 
 #include "base/system/file.h"
+#include "game/mods/start.h"
 #include <string.h>
 
 /* The working folder may be anything, such as a huge folder of downloads. */
@@ -114,6 +115,7 @@ void gait_discover(void (*visit)(void *user, const gait_found_file *file), void 
         walk_kind_folders(w, folder.text);
     }
     w.file.bundled = false;
+    if (gait_packed_mod(&folder)) walk_place(w, folder.text);
     walk_place(w, ".");
     walk_place(w, "mods");
     if (gait_user_data_folder(&folder) && gait_path_join(&inner, folder.text, "mods")) {

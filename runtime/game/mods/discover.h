@@ -14,7 +14,7 @@ typedef struct {
     gait_entry_kind kind;
 } gait_found_file;
 
-/* Visits the bundled files, then those in the working folder, then the user's. */
+/* Visits the bundled files, then a packed mod's, those in the working folder, and the user's. */
 void gait_discover(void (*visit)(void *user, const gait_found_file *file), void *user);
 
 /* Visits those in one mod's styles, cameras and levels folders. */

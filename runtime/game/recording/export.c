@@ -84,7 +84,7 @@ static bool put_model_in(gait_export *export, gait_archived_model *model, gait_t
     }
     if (is_only_named(export->files, model)) return true;
     gait_text bytes = {0};
-    bool read = gait_archive_read(&export->files->archive, model, &bytes, error);
+    bool read = gait_model_archive_read(&export->files->archive, model, &bytes, error);
     gait_record record = {
         .kind = GAIT_RECORD_MODEL, .number = model->hash, .data = bytes.bytes, .size = bytes.size};
     if (read) gait_record_write(out, &record);
@@ -136,7 +136,7 @@ static bool export_source(gait_export *export, const gait_record *record, gait_t
     bool well = true;
     if (gait_is_model_entry(entry)) {
         gait_archived_model *model =
-            gait_archive_find(&export->files->archive, gait_model_entry_hash(entry));
+            gait_model_archive_find(&export->files->archive, gait_model_entry_hash(entry));
         well = !model || put_model_in(export, model, models, error);
         if (model) gait_write_number(&bytes, 0, 8);
         if (model) gait_write_number(&bytes, model->hash, 8);

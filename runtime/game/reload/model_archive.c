@@ -3,7 +3,7 @@
 #include "game/reload/packed_model.h"
 #include "model/geometry_hash.h"
 
-gait_archived_model *gait_archive_find(const gait_model_archive *archive, uint64_t hash)
+gait_archived_model *gait_model_archive_find(const gait_model_archive *archive, uint64_t hash)
 {
     for (size_t i = 0; i < archive->models.count; i++) {
         gait_archived_model *model = &archive->models.items[i];
@@ -27,10 +27,10 @@ static bool names_folders(const gait_model *model)
     return any;
 }
 
-bool gait_archive_add(gait_model_archive *archive, const gait_asset *asset, gait_error *error)
+bool gait_model_archive_add(gait_model_archive *archive, const gait_asset *asset, gait_error *error)
 {
     uint64_t hash = gait_geometry_hash(asset->geometry);
-    gait_archived_model *model = gait_archive_find(archive, hash);
+    gait_archived_model *model = gait_model_archive_find(archive, hash);
     if (!model) {
         if (!gait_array_push(NULL, &archive->models, (gait_archived_model){.hash = hash}))
             return gait_fail_memory(error);
@@ -56,12 +56,12 @@ static bool keep_bytes(gait_model_archive *archive, gait_archived_model *model, 
     return true;
 }
 
-bool gait_archive_add_packed(gait_model_archive *archive, const gait_record *record,
-                             gait_error *error)
+bool gait_model_archive_add_packed(gait_model_archive *archive, const gait_record *record,
+                                   gait_error *error)
 {
     gait_archived_model model = {
         .hash = record->number, .contents = record->number, .format_1_hash = record->number};
-    return record->size == 0 || gait_archive_find(archive, model.hash) ||
+    return record->size == 0 || gait_model_archive_find(archive, model.hash) ||
            (keep_bytes(archive, &model, record->data, record->size, error) &&
             (gait_array_push(NULL, &archive->models, model) || gait_fail_memory(error)));
 }
@@ -77,14 +77,14 @@ static bool pack(gait_model_archive *archive, gait_archived_model *model, gait_e
     return packed;
 }
 
-bool gait_archive_read(gait_model_archive *archive, gait_archived_model *model, gait_text *bytes,
-                       gait_error *error)
+bool gait_model_archive_read(gait_model_archive *archive, gait_archived_model *model,
+                             gait_text *bytes, gait_error *error)
 {
     return pack(archive, model, error) &&
            gait_journal_copy(&archive->packed, model->start, model->end, bytes, error);
 }
 
-void gait_archive_tidy(gait_model_archive *archive, const gait_store *store)
+void gait_model_archive_tidy(gait_model_archive *archive, const gait_store *store)
 {
     for (size_t i = 0; i < archive->models.count; i++) {
         gait_archived_model *model = &archive->models.items[i];
@@ -95,7 +95,7 @@ void gait_archive_tidy(gait_model_archive *archive, const gait_store *store)
     }
 }
 
-void gait_archive_free(gait_model_archive *archive)
+void gait_model_archive_free(gait_model_archive *archive)
 {
     for (size_t i = 0; i < archive->models.count; i++) {
         if (archive->models.items[i].geometry)

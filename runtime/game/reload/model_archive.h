@@ -21,20 +21,21 @@ typedef struct {
 } gait_model_archive;
 
 /* Both ignore a model that it has. */
-bool gait_archive_add(gait_model_archive *archive, const gait_asset *asset, gait_error *error);
-bool gait_archive_add_packed(gait_model_archive *archive, const gait_record *record,
-                             gait_error *error);
+bool gait_model_archive_add(gait_model_archive *archive, const gait_asset *asset,
+                            gait_error *error);
+bool gait_model_archive_add_packed(gait_model_archive *archive, const gait_record *record,
+                                   gait_error *error);
 
 /* By any of its hashes. NULL if there is none. It moves when another is added. */
-gait_archived_model *gait_archive_find(const gait_model_archive *archive, uint64_t hash);
+gait_archived_model *gait_model_archive_find(const gait_model_archive *archive, uint64_t hash);
 
 /* Adds a model's packed bytes to `bytes`. */
-bool gait_archive_read(gait_model_archive *archive, gait_archived_model *model, gait_text *bytes,
-                       gait_error *error);
+bool gait_model_archive_read(gait_model_archive *archive, gait_archived_model *model,
+                             gait_text *bytes, gait_error *error);
 
 /* Packs the models that `store` no longer has, and lets them go. */
-void gait_archive_tidy(gait_model_archive *archive, const gait_store *store);
+void gait_model_archive_tidy(gait_model_archive *archive, const gait_store *store);
 
-void gait_archive_free(gait_model_archive *archive);
+void gait_model_archive_free(gait_model_archive *archive);
 
 #endif

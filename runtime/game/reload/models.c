@@ -159,7 +159,7 @@ static gait_asset *unpack(gait_files *files, gait_archived_model *archived, cons
                           gait_error *error)
 {
     gait_text bytes = {0};
-    gait_model *model = gait_archive_read(&files->archive, archived, &bytes, error)
+    gait_model *model = gait_model_archive_read(&files->archive, archived, &bytes, error)
                             ? gait_model_unpack(bytes.bytes, bytes.size, path, error)
                             : NULL;
     gait_text_free(&bytes);
@@ -173,8 +173,8 @@ gait_asset *gait_files_find_model(gait_files *files, const gait_script_entry *en
     gait_asset *asset = gait_store_find(files->store, gait_bytes_get(entry->bytes, 8), NULL);
     if (!asset) asset = gait_store_find_geometry(files->store, hash);
     if (!asset) asset = find_file(files, entry, error);
-    if (asset) return gait_archive_add(&files->archive, asset, error) ? asset : NULL;
+    if (asset) return gait_model_archive_add(&files->archive, asset, error) ? asset : NULL;
 
-    gait_archived_model *archived = gait_archive_find(&files->archive, hash);
+    gait_archived_model *archived = gait_model_archive_find(&files->archive, hash);
     return archived ? unpack(files, archived, entry->path, error) : NULL;
 }

@@ -143,5 +143,5 @@ void gait_files_free(gait_files *files)
     gait_script_map_free(&files->for_frames);
     gait_watcher_free(&files->watcher);
     gait_model_cache_free(&files->models);
-    gait_archive_free(&files->archive);
+    gait_model_archive_free(&files->archive);
 }

@@ -27,7 +27,7 @@ static bool take_models(gait_game *game, const gait_text *journal, gait_error *e
     for (size_t at = 0; at < journal->size;) {
         at += gait_record_read(journal->bytes + at, journal->size - at, &record);
         if (record.kind == GAIT_RECORD_MODEL &&
-            !gait_archive_add_packed(&game->files.archive, &record, error)) {
+            !gait_model_archive_add_packed(&game->files.archive, &record, error)) {
             return false;
         }
     }
