@@ -20,7 +20,7 @@ set(host_modules ${LUA_MODULE_NAME})
 
 find_package(Threads REQUIRED)
 gait_library(gait gait base collision character)
-target_link_libraries(libgait INTERFACE m ${CMAKE_THREAD_LIBS_INIT})
+target_link_libraries(libgait INTERFACE m ${CMAKE_THREAD_LIBS_INIT} $<$<PLATFORM_ID:Windows>:ntdll>)
 install(DIRECTORY runtime/include/gait TYPE INCLUDE)
 write_basic_package_version_file(GaitConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 configure_file(packaging/GaitConfig.cmake.in GaitConfig.cmake @ONLY)

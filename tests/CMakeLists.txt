@@ -21,14 +21,19 @@ endif()
 
 # A cross compiler's glibc comes without the modules that iconv loads.
 if(CMAKE_CROSSCOMPILING AND CMAKE_SYSTEM_NAME STREQUAL Linux)
-  list(APPEND lacks encodings)
+  list(APPEND lacks encodings processes) # nor can a program under qemu start another
 endif()
 
 # Up to GCC 13, the leak checker guesses where a loaded library keeps its thread-local data. About
 # one heap layout in 256 fools it, and it crashes. Without the guess it still finds that data.
 set(sanitizer_options ASAN_OPTIONS=intercept_tls_get_addr=0)
 
-if(CMAKE_CROSSCOMPILING)
+if(WIN32 AND GAIT_PINNED)
+  set(drive Z:) # where Wine shows this machine's files
+  set(CMOCKA_LIBRARY ${GAIT_PINNED}/lib/libcmocka.a)
+  include_directories(SYSTEM ${GAIT_PINNED}/include)
+  add_compile_definitions(CMOCKA_STATIC)
+elseif(CMAKE_CROSSCOMPILING)
   include_directories(support/bare)
 else()
   find_library(CMOCKA_LIBRARY cmocka REQUIRED)
@@ -46,9 +51,18 @@ function(gait_missing_features source result)
   set(${result} "${missing}" PARENT_SCOPE)
 endfunction()
 
+# gait_tests(RESULT PATTERN) lists the tests. Those in a folder named windows are of Windows alone.
+function(gait_tests result pattern)
+  file(GLOB_RECURSE tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${pattern})
+  if(NOT WIN32)
+    list(FILTER tests EXCLUDE REGEX "/windows/")
+  endif()
+  set(${result} ${tests} PARENT_SCOPE)
+endfunction()
+
 # A C test links the layer that its top folder is named after. It is built with the other C files
 # of its own folder and of each folder above it, up to that one.
-file(GLOB_RECURSE c_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.c)
+gait_tests(c_tests *_test.c)
 foreach(source IN LISTS c_tests)
   string(REGEX MATCH "^[^/]+" layer ${source})
   if(NOT TARGET gait_${layer})
@@ -79,7 +93,7 @@ foreach(source IN LISTS c_tests)
   add_executable(${target} ${source} ${helpers})
   target_include_directories(${target} PRIVATE .)
   target_compile_definitions(${target} PRIVATE
-    GAIT_TEST_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}")
+    GAIT_TEST_FOLDER="${drive}${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}")
   target_link_libraries(${target} PRIVATE gait_${layer} ${CMOCKA_LIBRARY})
   gait_warnings(${target})
   add_test(NAME ${name}.c COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
@@ -103,15 +117,37 @@ if(NOT "limits" IN_LIST lacks)
   gait_warnings(limited)
 endif()
 
+# The Lua modules that tests use, beside gait.exe where `require` looks for them.
+if(WIN32)
+  set(GAIT_NATIVE "" CACHE FILEPATH "This machine's own gait, which drives the window's tests")
+  foreach(module lfs luv)
+    string(REPLACE luv libluv package ${module})
+    gait_find_module(${module} ${package})
+    file(CONFIGURE OUTPUT ${module}.def CONTENT "EXPORTS\nluaopen_${module}\n")
+    file(CONFIGURE OUTPUT empty.c CONTENT "")
+    add_library(${module} MODULE ${CMAKE_CURRENT_BINARY_DIR}/${module}.def ${CMAKE_CURRENT_BINARY_DIR}/empty.c)
+    target_link_libraries(${module} PRIVATE dep::${module} gait)
+    set_target_properties(${module} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  endforeach()
+endif()
+
 string(REPLACE ";" "," lacks "${lacks}")
-file(GLOB_RECURSE lua_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.lua)
+gait_tests(lua_tests *_test.lua)
 foreach(source IN LISTS lua_tests)
   string(REGEX REPLACE "_test\\.lua$" "" name ${source})
-  add_test(NAME ${name} COMMAND gait run tests/run.lua tests/${source}
-           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   # A user's own mods and settings must not reach a test, nor a test reach them.
   set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-  set(environment GAIT=$<TARGET_FILE:gait> GAIT_TEST_LACKS=${lacks} ${sanitizer_options}
-                  XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config)
+  file(STRINGS ${source} opens_window REGEX "support\\.window")
+  if(GAIT_NATIVE AND opens_window) # see support/wine.lua
+    set(runner ${GAIT_NATIVE})
+    set(environment GAIT=$<TARGET_FILE:gait> GAIT_TEST_LACKS=limits,toolchain)
+  else()
+    set(runner gait)
+    set(environment GAIT=${drive}$<TARGET_FILE:gait> GAIT_TEST_LACKS=${lacks})
+    string(PREPEND home "${drive}")
+  endif()
+  add_test(NAME ${name} COMMAND ${runner} run tests/run.lua tests/${source}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  list(APPEND environment XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endforeach()

@@ -3,6 +3,7 @@
  * what gltfpack 1.3 and glTF-Transform 4.5 make of it. */
 #include "base/math/vec3.h"
 #include "base/memory/memory.h"
+#include "base/system/child.h"
 #include "import/folder.h"
 #include "import/soundness.h"
 #include <stdio.h>
@@ -111,6 +112,7 @@ TEST(a_figure_has_the_same_skin_morph_and_clip_however_it_is_packed)
 
 int main(void)
 {
+    gait_child_serve();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_has_the_same_shape_and_colours_however_it_is_packed),
         cmocka_unit_test(a_figure_has_the_same_skin_morph_and_clip_however_it_is_packed),

@@ -183,6 +183,7 @@ TEST(a_damaged_file_is_sound_or_is_named)
 
 int main(void)
 {
+    gait_child_serve();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(progress_rises_and_can_cancel_at_any_point),
         cmocka_unit_test(a_side_file_that_is_refused_is_not_read),

@@ -4,11 +4,13 @@
 --   folder        the working folder
 --   env           variables to add, or to remove with false
 --   seconds       how long `wait` allows before it kills the program and fails the test
+--   quiet         true to drop its output, which a server that it leaves behind would hold open
 --   file_bytes    the size beyond which writing a file fails, as on a full disk
 --   address_bytes the most address space that it may have
 --   unprivileged  true to make permissions hold even for root
 local lfs = require("lfs")
 local needs = require("support.needs")
+local wine = require("support.wine")
 
 local process = {}
 
@@ -96,6 +98,7 @@ function process.start(command)
 
   local out, err = uv.new_pipe(), uv.new_pipe()
   local options = { args = { table.unpack(words, 2) }, cwd = command.folder, stdio = { nil, out, err } }
+  if command.quiet then options.stdio = nil end
   options.env = environment(command.env)
   local handle, why = uv.spawn(words[1], options, function(code, signal)
     self.status = signal ~= 0 and 128 + signal or code
@@ -108,8 +111,13 @@ function process.start(command)
     error(("cannot start %s: %s"):format(words[1], why), 2)
   end
   self.handle, running[self] = handle, true
-  collect(self, "out", out)
-  collect(self, "err", err)
+  for field, pipe in pairs { out = out, err = err } do
+    if command.quiet then
+      close(self, pipe)
+    else
+      collect(self, field, pipe)
+    end
+  end
   return self
 end
 
@@ -162,6 +170,8 @@ function process.start_gait(words)
   for name, value in pairs(words.env or {}) do
     command.env[name] = value
   end
+  command.env.GAIT_NO_DISPLAY = not (command.env.DISPLAY or command.env.WAYLAND_DISPLAY) and "1"
+  if wine.runs_game then wine.adapt(command) end
   return process.start(command)
 end
 

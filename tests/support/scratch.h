@@ -49,9 +49,9 @@ static inline void remove_file(void *user, const char *name)
 {
     gait_path path;
     if (!gait_path_join(&path, user ? user : scratch_folder.text, name)) return;
-    if (remove(path.text) == 0) return;
+    if (gait_file_remove(path.text)) return;
     gait_folder_list(path.text, remove_file, path.text, NULL);
-    remove(path.text);
+    gait_file_remove(path.text);
 }
 
 /* False if something was left behind. */
@@ -59,7 +59,7 @@ static inline bool scratch_remove(void)
 {
     if (!scratch_folder.text[0]) return true;
     gait_folder_list(scratch_folder.text, remove_file, NULL, NULL);
-    bool removed = remove(scratch_folder.text) == 0;
+    bool removed = gait_file_remove(scratch_folder.text);
     scratch_folder.text[0] = '\0';
     return removed;
 }

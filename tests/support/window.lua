@@ -3,6 +3,7 @@
 local needs = require("support.needs")
 local process = require("support.process")
 local scratch = require("support.scratch")
+local wine = require("support.wine")
 
 local Window = {}
 Window.__index = Window
@@ -10,24 +11,38 @@ Window.__index = Window
 -- Small, to be cheap. The interface is still laid out in 1000 by 560 points.
 local WIDTH, HEIGHT, PIXELS_TO_A_POINT = 250, 140, 0.25
 local PATIENCE_SECONDS = 180
+local FIND = wine.runs_game and "search --onlyvisible --classname ^gait.exe$" or "search --classname ^gait$"
 
 local function read_if_there(path)
   local file <close> = io.open(path, "rb")
   return file and file:read("a") or ""
 end
 
-local function start_server(self)
+local function start_server(self, dpi)
   -- By default it starts afresh whenever its last client leaves, and turns the next one away.
   self.server = process.start { "Xvfb", "-displayfd", 1, "-noreset", "-nolisten", "tcp", "-screen", 0, "400x300x24" }
   self.display = ":" .. self.server:wait_for_output("(%d+)\n")
+  if wine.runs_game then
+    for _, command in ipairs(wine.boot_commands(self.display, dpi or 96)) do
+      assert(process.run(command).status == 0, "Wine did not start")
+    end
+  elseif dpi then
+    local resources = scratch.file("resources", ("Xft.dpi: %d\n"):format(dpi))
+    assert(process.run({ "xrdb", "-nocpp", resources, env = { DISPLAY = self.display } }).status == 0)
+  end
 end
 
--- An X server with no game on it. Use it with <close>.
-local function server()
+local function stop_server(self)
+  if wine.runs_game then process.run(wine.stop_command(self.display)) end
+  self.server:signal("sigterm"):wait()
+end
+
+-- An X server with no game on it, of so many dots to an inch. Use it with <close>.
+local function server(dpi)
   needs("x11", "signals")
   local self = {}
-  start_server(self)
-  return setmetatable(self, { __close = function() self.server:signal("sigterm"):wait() end })
+  start_server(self, dpi)
+  return setmetatable(self, { __close = stop_server })
 end
 
 -- window.open { WORD..., folder = path } runs `gait WORD...` there, and waits for its first ticks.
@@ -79,11 +94,11 @@ function Window:xdotool(words)
 end
 
 function Window:id()
-  return self:xdotool("search --classname ^gait$")
+  return self:xdotool(FIND)
 end
 
 function Window:title()
-  return self:xdotool("search --classname ^gait$ getwindowname")
+  return self:xdotool(FIND .. " getwindowname")
 end
 
 -- All that the game has written to standard error.
@@ -179,9 +194,9 @@ function Window:drag(x, y, to_x)
   self:send(("%s mousedown 1 %s mouseup 1"):format(move_to(x, y), move_to(to_x, y)))
 end
 
--- Asks the game to end, and returns its exit status.
+-- Asks the game to end, and returns its exit status. Wine passes SIGINT on as Ctrl-C.
 function Window:quit()
-  return self.game:signal("sigterm"):wait().status
+  return self.game:signal(wine.runs_game and "sigint" or "sigterm"):wait().status
 end
 
 -- Ends it as a crash would, and returns once it is gone.
@@ -192,7 +207,7 @@ end
 
 function Window:close()
   self:quit()
-  self.server:signal("sigterm"):wait()
+  stop_server(self)
 end
 
 -- Also fails the test if the game crashed or a sanitizer spoke.

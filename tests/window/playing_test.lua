@@ -125,10 +125,9 @@ test("a style that does not load waits for its fix, and leaving it broken is a f
 end)
 
 test("a screenshot on a high-DPI display is the picture that no display gives", function()
-  local server <close> = window.server()
-  local folder = scratch.folder { resources = "Xft.dpi: 192\n" }
+  local server <close> = window.server(192)
+  local folder = scratch.folder()
   local env = { DISPLAY = server.display, XDG_CONFIG_HOME = folder, ALSOFT_DRIVERS = "null" }
-  expect.equal(process.run({ "xrdb", "-nocpp", "resources", folder = folder, env = env }).status, 0)
   for name, display in pairs { ["window.png"] = server.display, ["none.png"] = false } do
     env.DISPLAY = display
     local words = { "--level", "flat", "--frames", 3, "--size", "160x90", "--screenshot", name }

@@ -27,8 +27,12 @@ FILE *gait_file_open_regular(const char *path, uint64_t limit, uint64_t *size, g
         return NULL;
     }
     FILE *file = gait_file_open(path, "rb");
-    if (!file)
+    if (!file && errno == EBUSY) { /* no fault of the file's, and worth another try */
+        gait_error_set(error, GAIT_ERROR_SYSTEM, "%s: cannot be read: another program is using it",
+                       path);
+    } else if (!file) {
         gait_error_set(error, GAIT_ERROR_FILE, "%s: cannot be read: %s", path, strerror(errno));
+    }
     *size = stamp.size;
     return file;
 }
@@ -91,13 +95,15 @@ bool gait_file_stamps_equal(gait_file_stamp a, gait_file_stamp b)
 bool gait_is_same_file(const char *a, const char *b)
 {
     gait_file_stamp stamp = gait_file_stamp_of(a);
-    if (stamp.kind != GAIT_FILE_MISSING)
-        return gait_file_stamps_equal(stamp, gait_file_stamp_of(b));
+    if (stamp.kind != GAIT_FILE_MISSING) {
+        return gait_file_stamps_equal(stamp, gait_file_stamp_of(b)) &&
+               gait_file_identity(a) == gait_file_identity(b);
+    }
     gait_path folder_a, folder_b;
-    return strcmp(gait_path_name(a), gait_path_name(b)) == 0 &&
+    return gait_paths_are_alike(gait_path_name(a), gait_path_name(b)) &&
            gait_path_resolve(gait_path_folder(a).text, &folder_a) &&
            gait_path_resolve(gait_path_folder(b).text, &folder_b) &&
-           strcmp(folder_a.text, folder_b.text) == 0;
+           gait_paths_are_alike(folder_a.text, folder_b.text);
 }
 
 static bool take_if_data_folder(const char *folder, const char *below, gait_path *path)
@@ -132,6 +138,7 @@ bool gait_data_folder(gait_path *path, gait_error *error)
     gait_path program;
     if (gait_program_path(&program)) {
         gait_path folder = gait_path_folder(program.text);
+        if (take_if_data_folder(folder.text, "data", path)) return true;
         if (take_if_data_folder(folder.text, "../share/gait", path)) return true;
         for (int depth = 0; depth < 3; depth++, folder = gait_path_folder(folder.text)) {
             if (take_checkout(folder.text, path)) return true;

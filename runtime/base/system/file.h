@@ -26,8 +26,9 @@ bool gait_is_same_file(const char *a, const char *b);
 bool gait_file_stamps_equal(gait_file_stamp a, gait_file_stamp b);
 uint64_t gait_hash_file_stamp(uint64_t hash, gait_file_stamp stamp);
 
-/* The folder that holds scripts/, shaders/ and levels/: $GAIT_DATA if set, else share/gait beside
- * an installed program's bin/, else the checkout that the program was built in. */
+/* The folder that holds scripts/, shaders/ and levels/: $GAIT_DATA if set, else data/ beside the
+ * program or share/gait beside an installed program's bin/, else the checkout that the program was
+ * built in. */
 bool gait_data_folder(gait_path *path, gait_error *error);
 
 #endif

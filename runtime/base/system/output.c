@@ -55,7 +55,9 @@ FILE *gait_output_open(gait_output_kind kind, const char *path, gait_error *erro
 {
     if (!gait_output_check(kind, path, error)) return NULL;
     FILE *file = gait_file_open(path, "wb");
-    if (!file)
-        gait_error_set(error, GAIT_ERROR_FILE, "%s: cannot be written: %s", path, strerror(errno));
+    if (!file) {
+        gait_error_set(error, GAIT_ERROR_FILE, "%s: cannot be written: %s", path,
+                       errno == EBUSY ? "another program is using it" : strerror(errno));
+    }
     return file;
 }

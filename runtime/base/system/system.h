@@ -10,7 +10,13 @@
 
 gait_file_stamp gait_file_stamp_of(const char *path);
 
-/* These four set errno on failure. While a file is open, others may still replace or remove it. */
+/* Tells apart files whose stamps are equal. */
+uint64_t gait_file_identity(const char *path);
+
+/* True while another program keeps others from reading it, as editors on Windows do. */
+bool gait_file_is_held(const char *path);
+
+/* These four set errno on failure, to EBUSY if another program holds the file. */
 FILE *gait_file_open(const char *path, const char *mode);
 FILE *gait_file_open_temporary(void); /* it has no name, and goes when it is closed */
 bool gait_file_rename(const char *from, const char *to); /* replaces `to` */
@@ -27,15 +33,15 @@ void gait_folder_clear_drafts(const char *folder);
 /* Makes the folder and any missing ones above it. */
 bool gait_folder_make(const char *path, gait_error *error);
 
+/* Calls `visit` with each name as the system gives them. Sets errno on failure. */
+bool gait_folder_read(const char *path, void (*visit)(void *user, const char *name), void *user);
+
 /* Calls `visit` with each name in the folder, sorted by bytes, except "." and "..". */
 bool gait_folder_list(const char *path, void (*visit)(void *user, const char *name), void *user,
                       gait_error *error);
 
 /* The absolute path with links, "." and ".." resolved. False if there is no such file. */
 bool gait_path_resolve(const char *path, gait_path *resolved);
-
-/* Rewrites a path as the user typed or dropped it into our form. On Windows, backslashes turn. */
-void gait_path_from_native(char *path);
 
 bool gait_program_path(gait_path *path);
 

@@ -33,7 +33,8 @@ static bool remember(new_mod *m, const char *path)
 
 static bool make_folders_above(new_mod *m, gait_path path)
 {
-    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (char *slash = strchr(path.text + gait_path_root_size(path.text), '/'); slash;
+         slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (gait_file_stamp_of(path.text).kind == GAIT_FILE_MISSING &&
             !(gait_folder_make(path.text, &m->error) && remember(m, path.text))) {
@@ -283,6 +284,7 @@ static int run(gait_cli *cli)
     if (!name) return gait_cli_usage(cli, "give the new mod a name");
     gait_path folder;
     if (!gait_path_format(&folder, "%s", name)) return gait_cli_usage(cli, "the name is too long");
+    gait_path_from_native(folder.text);
     for (size_t end = strlen(folder.text); end > 1 && folder.text[end - 1] == '/'; end--) {
         folder.text[end - 1] = '\0';
     }

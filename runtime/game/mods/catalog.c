@@ -207,6 +207,7 @@ bool gait_catalog_resolve(gait_entry_kind kind, const char *name, gait_path *pat
     if (!gait_path_format(&given, "%s", name)) {
         return gait_fail(error, GAIT_ERROR_FILE, "%.60s...: the path is too long", name);
     }
+    gait_path_from_native(given.text);
     name = given.text;
     name_query q = {kind, name, path, false};
     bool has_folder = strpbrk(name, "/\\") != NULL;

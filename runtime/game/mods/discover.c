@@ -20,7 +20,7 @@ typedef struct {
 bool gait_kind_of_folder(const char *name, gait_entry_kind *kind)
 {
     for (size_t i = 0; i < GAIT_COUNT(KIND_FOLDERS); i++) {
-        if (strcmp(name, KIND_FOLDERS[i]) != 0) continue;
+        if (!gait_paths_are_alike(name, KIND_FOLDERS[i])) continue;
         *kind = (gait_entry_kind)i;
         return true;
     }

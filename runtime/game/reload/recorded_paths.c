@@ -22,7 +22,7 @@ bool gait_recorded_path_is_bundled(const char *recorded)
 static const char *within(const char *path, const char *folder)
 {
     size_t size = strlen(folder);
-    return strncmp(path, folder, size) == 0 && path[size] == '/' ? path + size + 1 : NULL;
+    return gait_path_starts_alike(path, folder, size) && path[size] == '/' ? path + size + 1 : NULL;
 }
 
 static const char *within_gait(const char *path)

@@ -19,6 +19,7 @@ gait_files_state gait_watcher_look(gait_watcher *watcher)
         gait_watched_file *file = &watcher->files.items[i];
         gait_file_stamp stamp = gait_file_stamp_of(file->path);
         if (gait_file_stamps_equal(stamp, file->stamp)) continue;
+        if (gait_file_is_held(file->path)) continue; /* letting go of it may change no stamp */
         file->stamp = stamp;
         /* The first half of an OBJ file is a valid OBJ file, so only time can tell. */
         bool whole =

@@ -1,5 +1,6 @@
 #include "import/assimp/3mf.h"
 
+#include "base/system/system.h"
 #include "base/text/scan.h"
 #include "base/text/text.h"
 #include <minizip/unzip.h>
@@ -10,10 +11,20 @@ static const struct {
 } UNITS[] = {
     {"micron", 1e-6}, {"centimeter", 0.01}, {"inch", 0.0254}, {"foot", 0.3048}, {"meter", 1.0}};
 
+/* minizip's own would stop at Windows' limit on a path's length. */
+static void *open_archive(void *user, const void *path, int mode)
+{
+    (void)user, (void)mode;
+    return gait_file_open(path, "rb");
+}
+
 /* Reads the start of the archive's model. A fault is left for assimp to report. */
 static void read_start(const char *path, char *start, unsigned size)
 {
-    unzFile archive = unzOpen64(path);
+    zlib_filefunc64_def calls;
+    fill_fopen64_filefunc(&calls);
+    calls.zopen64_file = open_archive;
+    unzFile archive = unzOpen2_64(path, &calls);
     if (!archive) return;
     for (int status = unzGoToFirstFile(archive); status == UNZ_OK;
          status = unzGoToNextFile(archive)) {

@@ -1,4 +1,4 @@
-/* An OpenGL 3.3 context with no window and no display, through surfaceless EGL. */
+/* An OpenGL 3.3 context that shows nothing. On Linux it needs no display either. */
 #ifndef GAIT_PLATFORM_WINDOW_OFFSCREEN_H
 #define GAIT_PLATFORM_WINDOW_OFFSCREEN_H
 

@@ -11,7 +11,7 @@ typedef struct {
     float scale;       /* pixels to a point: 2 on a high-DPI display */
 } gait_window_size;
 
-/* False where there is plainly no display to try. */
+/* False where there is plainly no display to try, or $GAIT_NO_DISPLAY says to use none. */
 bool gait_has_display(void);
 
 /* The size is in points. The context is current afterwards. */

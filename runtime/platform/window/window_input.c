@@ -72,6 +72,7 @@ static void on_drop(GLFWwindow *handle, int count, const char **paths)
 {
     gait_path *dropped = &input_of(handle)->pending.dropped;
     if (count > 0 && !gait_path_format(dropped, "%s", paths[0])) dropped->text[0] = '\0';
+    gait_path_from_native(dropped->text);
 }
 
 static void find_pointer(gait_window_input *input)

@@ -18,8 +18,8 @@ gait_path gait_source_root(const char *script)
     bool is_named = strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
     if (!is_named && gait_path_resolve(folder.text, &resolved))
         name = gait_path_name(resolved.text);
-    if (strcmp(name, "styles") != 0 && strcmp(name, "cameras") != 0 &&
-        strcmp(name, "levels") != 0) {
+    if (!gait_paths_are_alike(name, "styles") && !gait_paths_are_alike(name, "cameras") &&
+        !gait_paths_are_alike(name, "levels")) {
         return folder;
     }
     return gait_path_folder(is_named ? folder.text : resolved.text);
@@ -62,8 +62,8 @@ static bool find(const search_path *where, const char *name, gait_path *path)
 {
     for (int i = 0; i < where->count; i++) {
         const char *folder = where->folders[i].text;
-        bool fits = strcmp(folder, ".") == 0 ? gait_path_format(path, "%s", name)
-                                             : gait_path_join(path, folder, name);
+        bool fits = !gait_path_leaves_machine(folder, name) &&
+                    gait_path_join(path, strcmp(folder, ".") == 0 ? "" : folder, name);
         if (fits && gait_file_stamp_of(path->text).kind == GAIT_FILE_REGULAR) return true;
     }
     return false;

@@ -1,7 +1,7 @@
 /* Files and folders on POSIX systems. */
 #include "base/system/posix/posix.h"
 
-#include "base/memory/array.h"
+#include "base/system/draft.h"
 #include "base/system/system.h"
 #include <dirent.h>
 #include <errno.h>
@@ -30,6 +30,17 @@ gait_file_stamp gait_file_stamp_of(const char *path)
         .modified_ns = nanoseconds(status.st_mtim),
         .changed_ns = nanoseconds(status.st_ctim),
     };
+}
+
+uint64_t gait_file_identity(const char *path)
+{
+    return gait_file_stamp_of(path).identity;
+}
+
+bool gait_file_is_held(const char *path)
+{
+    (void)path;
+    return false;
 }
 
 FILE *gait_file_open(const char *path, const char *mode)
@@ -72,20 +83,14 @@ bool gait_posix_write(int file, const void *bytes, size_t size)
     return true;
 }
 
-/* A draft is named .gait-PROCESS-ATTEMPT.tmp. One this old is no longer being written, even if
- * another process has since been given that number. */
-enum { DRAFT_SECONDS = 600 };
-
 static bool is_abandoned_draft(int folder, const char *name)
 {
-    char process[10], attempt[4];
-    int length = 0;
-    sscanf(name, ".gait-%9[0123456789]-%3[0123456789].tmp%n", process, attempt, &length);
+    long process = gait_draft_process(name);
     struct stat status;
-    if (length == 0 || name[length] || fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-        return false;
-    bool has_ended = kill((pid_t)strtol(process, NULL, 10), 0) != 0 && errno == ESRCH;
-    return S_ISREG(status.st_mode) && (has_ended || time(NULL) - status.st_mtime > DRAFT_SECONDS);
+    if (process < 0 || fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0) return false;
+    bool has_ended = kill((pid_t)process, 0) != 0 && errno == ESRCH;
+    return S_ISREG(status.st_mode) &&
+           (has_ended || time(NULL) - status.st_mtime > GAIT_DRAFT_SECONDS);
 }
 
 void gait_folder_clear_drafts(const char *folder)
@@ -160,35 +165,13 @@ bool gait_folder_make(const char *path, gait_error *error)
                                strerror(cause));
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-bool gait_folder_list(const char *path, void (*visit)(void *user, const char *name), void *user,
-                      gait_error *error)
+bool gait_folder_read(const char *path, void (*visit)(void *user, const char *name), void *user)
 {
     DIR *folder = opendir(path);
-    if (!folder)
-        return gait_fail(error, GAIT_ERROR_FILE, "%s: cannot be listed: %s", path, strerror(errno));
-
-    GAIT_ARRAY(char *) names = {0};
-    bool whole = true;
-    for (struct dirent *entry; whole && (entry = readdir(folder));) {
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) continue;
-        char *name = gait_string_copy(NULL, entry->d_name);
-        whole = name && gait_array_push(NULL, &names, name);
-        if (!whole) gait_string_free(NULL, name);
-    }
+    if (!folder) return false;
+    for (struct dirent *entry; (entry = readdir(folder));) visit(user, entry->d_name);
     closedir(folder);
-
-    if (names.count > 0) qsort(names.items, names.count, sizeof(char *), compare_names);
-    for (size_t i = 0; i < names.count; i++) {
-        if (whole) visit(user, names.items[i]);
-        gait_string_free(NULL, names.items[i]);
-    }
-    gait_array_free(NULL, &names);
-    return whole || gait_fail_memory(error);
+    return true;
 }
 
 bool gait_path_resolve(const char *path, gait_path *resolved)
@@ -197,9 +180,4 @@ bool gait_path_resolve(const char *path, gait_path *resolved)
     bool found = real && gait_path_format(resolved, "%s", real);
     free(real);
     return found;
-}
-
-void gait_path_from_native(char *path) /* NOLINT(readability-non-const-parameter) */
-{
-    (void)path;
 }

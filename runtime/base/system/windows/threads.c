@@ -2,8 +2,8 @@
 #include "base/system/system.h"
 
 #include "base/memory/memory.h"
+#include "base/system/windows/win32.h"
 #include <process.h>
-#include <windows.h>
 
 double gait_clock(void)
 {
@@ -13,21 +13,24 @@ double gait_clock(void)
     return (double)now.QuadPart / (double)per_second.QuadPart;
 }
 
-static double seconds_in(FILETIME time)
-{
-    return (double)((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) * 1e-7;
-}
-
 double gait_processor_clock(void)
 {
-    FILETIME created, ended, in_kernel, in_program;
-    GetThreadTimes(GetCurrentThread(), &created, &ended, &in_kernel, &in_program);
-    return seconds_in(in_kernel) + seconds_in(in_program);
+    return gait_win32_thread_seconds(GetCurrentThread());
 }
 
+/* Sleep itself wakes only 64 times a second, which would hold the game to that frame rate. */
 void gait_sleep(double seconds)
 {
-    if (seconds > 0.0) Sleep((DWORD)(seconds * 1e3 + 0.5));
+    enum { HIGH_RESOLUTION = 2 }; /* CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, which mingw-w64 lacks */
+    if (!(seconds > 0.0)) return;
+    HANDLE timer = CreateWaitableTimerExW(NULL, NULL, HIGH_RESOLUTION, TIMER_ALL_ACCESS);
+    LARGE_INTEGER from_now = {.QuadPart = -(LONGLONG)(seconds * 1e7) - 1};
+    if (timer && SetWaitableTimer(timer, &from_now, 0, NULL, NULL, FALSE)) {
+        WaitForSingleObject(timer, INFINITE);
+    } else {
+        Sleep((DWORD)(seconds * 1e3 + 0.5));
+    }
+    if (timer) CloseHandle(timer);
 }
 
 struct gait_thread {

@@ -7,7 +7,6 @@
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* GLFW 3.3 lacks this hint and ignores it, but a later one may be installed when Gait runs. */
@@ -35,16 +34,6 @@ struct gait_window {
     double next_refresh_check;
     char title[256];
 };
-
-bool gait_has_display(void)
-{
-#if defined(_WIN32) || defined(__APPLE__)
-    return true;
-#else
-    const char *x11 = getenv("DISPLAY"), *wayland = getenv("WAYLAND_DISPLAY");
-    return (x11 && *x11) || (wayland && *wayland);
-#endif
-}
 
 static gait_window *fail_to_open(gait_error *error)
 {

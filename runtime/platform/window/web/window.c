@@ -5,7 +5,6 @@
 #include "base/system/web/host.h"
 #include "platform/input/gamepad.h"
 
-GAIT_HOST_CALL(bool, hasCanvas, (void))
 GAIT_HOST_CALL(int, canvasWidth, (void))
 GAIT_HOST_CALL(int, canvasHeight, (void))
 GAIT_HOST_CALL(float, canvasScale, (void))
@@ -61,11 +60,6 @@ GAIT_HOST_EXPORT(void, gait_hear_blur, (void))
 GAIT_HOST_EXPORT(void, gait_hear_unlock, (void))
 {
     gait_devices_add_event(&canvas.pending, GAIT_DEVICE_FOCUS_LOST, 0);
-}
-
-bool gait_has_display(void)
-{
-    return host_hasCanvas();
 }
 
 gait_window *gait_window_open(int width, int height, bool fullscreen, gait_error *error)

@@ -1,0 +1,66 @@
+-- Runs gait.exe for tests that themselves run on Linux. Those of the window do, since a Windows
+-- program cannot start an X server or xdotool. $GAIT then names gait.exe, and $WINEPREFIX a prefix.
+local lfs = require("lfs")
+local scratch = require("support.scratch")
+
+local wine = {}
+
+wine.runs_game = package.config:sub(1, 1) == "/" and (os.getenv("GAIT") or ""):find("%.exe$") ~= nil
+
+-- One prefix cannot serve two displays, so each gets a light copy, which shares the drives.
+local prefixes = {}
+
+local function copy_prefix()
+  local original, copy = os.getenv("WINEPREFIX"), scratch.folder()
+  for _, name in ipairs(scratch.list(original)) do
+    local from, to = original .. "/" .. name, copy .. "/" .. name
+    if lfs.attributes(from, "mode") == "directory" then
+      assert(lfs.link(from, to, true))
+    elseif name:find("%.reg$") or name == ".update-timestamp" then
+      scratch.write(to, scratch.read(from))
+    end
+  end
+  return copy
+end
+
+-- Makes the command that starts Wine and its services on that display, and keeps them running.
+function wine.boot_commands(display, dpi)
+  prefixes[display] = copy_prefix()
+  local env = { DISPLAY = display, WINEPREFIX = prefixes[display] }
+  local commands = { { "wineserver", "--persistent=600", env = env, quiet = true } }
+  local key = "HKCU\\Control Panel\\Desktop"
+  commands[2] = {
+    "wine",
+    "reg",
+    "add",
+    key,
+    "/v",
+    "LogPixels",
+    "/t",
+    "REG_DWORD",
+    "/d",
+    dpi,
+    "/f",
+    env = env,
+    quiet = true,
+  }
+  return commands
+end
+
+function wine.stop_command(display)
+  return { "wineserver", "--kill", env = { WINEPREFIX = prefixes[display] } }
+end
+
+-- Changes a command for gait.exe into one for Wine. With no display it gets the one that all share.
+function wine.adapt(command)
+  table.insert(command, 1, "wine")
+  local env = command.env
+  env.WINEPREFIX = prefixes[env.DISPLAY]
+  env.DISPLAY = env.DISPLAY or nil
+  for _, name in ipairs { "XDG_CONFIG_HOME", "XDG_DATA_HOME" } do
+    local folder = env[name] or os.getenv(name)
+    env[name] = folder and "Z:" .. folder
+  end
+end
+
+return wine

@@ -1,0 +1,8 @@
+# What packaging and testing for Windows share. Both use one build, so the tests run what is shipped.
+folder=build/cross/windows
+
+# build_for_windows TARGET...
+build_for_windows() {
+  configure_pinned windows "$folder" -DGAIT_LIBRARY_ONLY=OFF -DBUILD_TESTING=ON -DGAIT_NATIVE="$root/build/gait"
+  cmake --build "$root/$folder" --target "$@" >&2
+}
