@@ -15,6 +15,7 @@ _gait() {
     --camera) choices=$(_gait_names "$program" camera) ;;
     --style | --from) choices=$(_gait_names "$program" style) ;;
     --for) choices=$'web\nwindows\nlinux' ;;
+    --trace-with) choices=$'inputs\nmove\nwatches' ;;
     --up) choices=$'y\nz' ;;
     *)
       if [[ $word == -* ]]; then

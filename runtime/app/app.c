@@ -69,6 +69,7 @@ static bool start(gait_app *app, gait_error *error)
                                  .recording = options->recording,
                                  .ghost = options->ghost,
                                  .trace = options->trace,
+                                 .trace_extras = options->trace_extras,
                                  .record = options->record,
                                  .unattended = app->last_frame > 0};
     if (!gait_session_open(&app->session, &session, &app->loading, &app->toasts, error) ||

@@ -2,6 +2,7 @@
 #ifndef GAIT_APP_OPTIONS_H
 #define GAIT_APP_OPTIONS_H
 
+#include "app/session/trace.h"
 #include "game/game.h"
 
 /* All zero plays the default style in the playground. */
@@ -11,6 +12,7 @@ typedef struct {
     const char *ghost;
     const char *trace, *record, *screenshot;
     const char *video; /* a film of `recording`, to its end; no window opens */
+    gait_trace_extras trace_extras;
 
     /* Stops after so many frames, each a sixtieth of a second long. Then no display is needed. */
     uint64_t frames;

@@ -100,6 +100,8 @@ void gait_game_destroy(gait_game *game)
     if (!game) return;
     if (game->recorder.path) gait_timeline_run_waiting(&game->history);
     gait_recorder_stop(&game->recorder, NULL, NULL);
+    gait_lane_list_free(&game->lanes);
+    gait_inspector_free(&game->inspector);
     gait_tuning_free(&game->tuning);
     gait_history_free(&game->history);
     gait_viewer_destroy(game->viewer);
@@ -203,6 +205,18 @@ double gait_game_rate(const gait_game *game)
 const gait_sample *gait_game_sample(const gait_game *game, uint64_t tick)
 {
     return gait_trail_sample(&game->history.trail, tick);
+}
+
+const gait_lane_list *gait_game_lanes(gait_game *game)
+{
+    gait_lane_list_read(&game->lanes, &game->history);
+    return &game->lanes;
+}
+
+const gait_inspector *gait_game_inspect(gait_game *game, bool exact)
+{
+    gait_inspector_update(&game->inspector, &game->history, exact);
+    return &game->inspector;
 }
 
 const gait_problem *gait_game_problem(const gait_game *game)

@@ -6,6 +6,8 @@
 #ifndef GAIT_GAME_GAME_H
 #define GAIT_GAME_GAME_H
 
+#include "game/analysis/inspector.h"
+#include "game/analysis/lane_list.h"
 #include "game/desc.h"
 #include "game/history/timeline.h"
 #include "game/input_queue.h"
@@ -47,6 +49,10 @@ double gait_game_rate(const gait_game *game); /* a swap or a reload can change i
 
 /* The player after that tick; see gait_trail_sample. */
 const gait_sample *gait_game_sample(const gait_game *game, uint64_t tick);
+
+/* The lanes under its timeline, and its player's state: see gait_inspector_update. */
+const gait_lane_list *gait_game_lanes(gait_game *game);
+const gait_inspector *gait_game_inspect(gait_game *game, bool exact);
 
 /* NULL if all is well. */
 const gait_problem *gait_game_problem(const gait_game *game);

@@ -2,6 +2,8 @@
 #ifndef GAIT_GAME_STATE_H
 #define GAIT_GAME_STATE_H
 
+#include "game/analysis/inspector.h"
+#include "game/analysis/lane_list.h"
 #include "game/input_queue.h"
 #include "game/recording/recorder.h"
 #include "game/tuning/tuning.h"
@@ -16,6 +18,8 @@ struct gait_game {
     gait_tuning tuning;
     gait_recorder recorder;
     gait_input_queue input;
+    gait_lane_list lanes;
+    gait_inspector inspector;
 
     bool camera_chosen;    /* by name, and not by the style */
     bool camera_is_users;  /* and not one of Gait's */

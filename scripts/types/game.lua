@@ -162,6 +162,34 @@ function Game:seek(tick) end
 ---@return gait.Sample[]
 function Game:trail(first, last) end
 
+--- What the timeline shows under its track, for all of history.
+---@return gait.Lanes
+function Game:lanes() end
+
+--- The next tick at which the move, an action, or a text or boolean watch differs from the tick before.
+---@param tick integer? Where to start. Default: the tick on show.
+---@return integer? tick
+function Game:next_change(tick) end
+
+--- The same, going back.
+---@param tick integer? Where to start. Default: the tick on show.
+---@return integer? tick
+function Game:previous_change(tick) end
+
+--- Moves a press to other ticks, and runs history again from there, as `resimulate` does.
+--- It must stay a tick clear of that action's other presses.
+---@param action string
+---@param tick integer Any tick of the press.
+---@param first integer Its new first tick.
+---@param last integer? Its new last tick. By default it keeps its length.
+---@return boolean well False if a script failed on the way. The press has still moved.
+---@return string? message
+function Game:move_press(action, tick, first, last) end
+
+--- `player.state` at the tick on show, as the inspector lists it.
+---@return gait.StateRow[]
+function Game:inspect() end
+
 --- Writes the run so far as a recording, or only a stretch of it. Raises if it cannot.
 ---@param path string
 ---@param first integer? The tick at which it starts. Default 0.
@@ -212,6 +240,25 @@ function Game:stop_recording() end
 ---@field took_off boolean It left the ground in this tick.
 ---@field landed boolean It reached the ground in this tick.
 ---@field teleported boolean No line joins it to the sample before.
+
+--- Values over time. Each lane is a list of spans, in order.
+---@class gait.Lanes
+---@field move gait.Span[] `player.state.move` while that is a string, and otherwise "ground" or "air".
+---@field actions table<string, gait.Span[]> The presses of each action that was held.
+---@field watches table<string, gait.Span[]> The values of each `gait.watch`, with a gap where it had none.
+
+--- A run of ticks with one value.
+---@class gait.Span
+---@field first integer Its first tick.
+---@field last integer Its last.
+---@field value number|boolean|string For a vec3, its length.
+
+--- A line of the inspector.
+---@class gait.StateRow
+---@field path string Such as "dash.time" or "points[2]".
+---@field text string The value, as shown.
+---@field changed boolean Whether it, or anything within it, differs from the tick before.
+---@field was string? If so, its text at that tick.
 
 --- Something that `gait.draw` or `gait.show` drew.
 ---@class gait.Gizmo

@@ -58,10 +58,8 @@ TEST(no_press_is_lost_or_doubled_however_frames_fall)
     assert_string_equal(watches[0].text, "84");
     assert_string_equal(watches[1].text, "84");
 
-    float graph[GAIT_GRAPH_TICKS];
-    gait_graphs_read(&gait_game_outputs(game)->graphs, "presses", gait_game_ticks(game), graph,
-                     GAIT_GRAPH_TICKS);
-    assert_true(isnan(graph[0]) && graph[GAIT_GRAPH_TICKS - 1] == 84.0f);
+    const gait_lane *lane = gait_lane_list_find(gait_game_lanes(game), GAIT_LANE_WATCH, "presses");
+    assert_true(!gait_lane_at(lane, 0) && gait_lane_at(lane, gait_game_ticks(game))->number == 84);
     gait_game_destroy(game);
 }
 

@@ -44,7 +44,8 @@ bool gait_session_begin(gait_session *session, gait_error *error)
     const gait_session_desc *desc = &session->desc;
     if (desc->ghost && !gait_ghost_open(&session->ghost, desc->ghost, session->game, error))
         return false;
-    if (desc->trace && !gait_trace_open(&session->trace, desc->trace, error)) return false;
+    if (desc->trace && !gait_trace_open(&session->trace, desc->trace, desc->trace_extras, error))
+        return false;
     if (desc->record &&
         !gait_recorder_start(gait_game_recorder(session->game), desc->record, error))
         return false;

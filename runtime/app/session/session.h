@@ -12,6 +12,7 @@ typedef struct {
     gait_game_desc game;   /* the session fills in the default level and the callbacks */
     const char *recording; /* played in place of a game, see gait_replay_desc */
     const char *ghost, *trace, *record;
+    gait_trace_extras trace_extras;
     bool unattended; /* it runs for a set number of frames, with nobody there to mend a script */
 } gait_session_desc;
 

@@ -66,6 +66,13 @@ bool gait_cli_window_option(const gait_cli *cli, int option, const char *value,
     case GAIT_OPTION_SCREENSHOT:
         return gait_cli_output_path(cli, option, value, &options->screenshot);
     case GAIT_OPTION_TRACE: return gait_cli_output_path(cli, option, value, &options->trace);
+    case GAIT_OPTION_TRACE_WITH:
+        if (gait_trace_extras_parse(value, &options->trace_extras)) return true;
+        gait_cli_usage(
+            cli,
+            "--trace-with takes any of inputs, move and watches, with commas between, not `%s`",
+            value);
+        return false;
     case GAIT_OPTION_NO_HUD: options->hides_hud = true; return true;
     case GAIT_OPTION_SIZE: return read_size(cli, value, options);
     case GAIT_OPTION_QUALITY: return read_quality(cli, value, options);
@@ -83,6 +90,11 @@ static void report(const char *line)
 
 int gait_cli_play(gait_app_options options)
 {
+    gait_trace_extras extras = options.trace_extras;
+    if (!options.trace && (extras.inputs || extras.move || extras.watches)) {
+        gait_cli_report("--trace-with adds to a trace: give --trace OUT.csv too");
+        return GAIT_EXIT_USAGE;
+    }
     options.report = report;
     if (options.screenshot && !options.frames && !options.tour) {
         options.frames = FRAMES_FOR_A_SCREENSHOT;

@@ -260,18 +260,11 @@ void gait_history_take_back(gait_history *history, uint64_t offset)
     history->looks.following = was_following;
 }
 
-static void add_sample(gait_history *history)
-{
-    const gait_run *run = history->run;
-    gait_trail_sample_player(&history->trail, gait_sim_actors(run->sim), gait_run_player(run),
-                             gait_sim_now(run->sim));
-}
-
 void gait_history_after_tick(gait_history *history)
 {
     gait_run *run = history->run;
     history->last_tick = gait_run_ticks(run);
-    add_sample(history);
+    gait_trail_add(&history->trail, run, history->viewer);
     if (!gait_keyframes_due(&history->keyframes, seconds_of(history))) return;
 
     gait_keyframes_age(&history->keyframes, seconds_of(history));
@@ -287,7 +280,7 @@ void gait_history_after_edit(gait_history *history, uint64_t loads)
     gait_run *run = history->run;
     if (!run->loader.replaying) history->cursor = gait_journal_end(&run->journal);
     if (!gait_run_has_begun(run)) return;
-    add_sample(history);
+    gait_trail_add(&history->trail, run, history->viewer);
     if (run->loads == loads) return;
 
     /* So that going back seldom has to load a script again, and never a model that has changed. */

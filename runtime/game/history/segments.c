@@ -61,14 +61,6 @@ static uint64_t first_tick_in(const char *bytes, size_t size, uint64_t start, ui
     return start == 0 ? 0 : first;
 }
 
-static void copy_samples(gait_trail *to, const gait_trail *from, uint64_t first, uint64_t last)
-{
-    for (uint64_t tick = first > from->first ? first : from->first;
-         tick <= last && gait_trail_sample(from, tick); tick++) {
-        gait_trail_put(to, tick, *gait_trail_sample(from, tick));
-    }
-}
-
 bool gait_branch_take(gait_branch *branch, gait_branch_source source, uint64_t end, uint64_t tick,
                       gait_error *error)
 {
@@ -87,7 +79,7 @@ bool gait_branch_take(gait_branch *branch, gait_branch_source source, uint64_t e
     }
     segment->first_tick =
         first_tick_in(segment->bytes.bytes, segment->bytes.size, segment->start, tick);
-    copy_samples(&segment->trail, source.trail, segment->first_tick, tick);
+    gait_trail_copy(&segment->trail, source.trail, (gait_tick_range){segment->first_tick, tick});
     remember(source, *branch);
     return true;
 }
@@ -133,7 +125,7 @@ static void join_trails(const segment_list *list, uint64_t first, uint64_t last,
     gait_trail_drop_from(trail, first);
     for (size_t i = 0; i < list->count; i++) {
         uint64_t stop = i + 1 < list->count ? list->items[i + 1]->first_tick - 1 : last;
-        copy_samples(trail, &list->items[i]->trail, first, stop);
+        gait_trail_copy(trail, &list->items[i]->trail, (gait_tick_range){first, stop});
     }
 }
 

@@ -16,7 +16,8 @@ gait_timeline gait_timeline_of(const gait_history *history)
                            .bytes = gait_keyframes_bytes(&history->keyframes) +
                                     history->run->journal.recent.capacity +
                                     history->redo.records.capacity +
-                                    history->trail.samples.capacity * sizeof(gait_sample)};
+                                    history->trail.samples.capacity * sizeof(gait_sample) +
+                                    gait_lanes_bytes(&history->trail.lanes)};
 }
 
 /* ---- Seeking ---- */
@@ -118,6 +119,17 @@ void gait_timeline_run_waiting(gait_history *history)
     uint64_t shown = gait_run_ticks(history->run);
     gait_timeline_seek(history, UINT64_MAX);
     gait_timeline_seek(history, shown);
+}
+
+bool gait_timeline_visit_tick_before(gait_history *history,
+                                     void (*visit)(void *user, const gait_run *run), void *user)
+{
+    uint64_t shown = gait_run_ticks(history->run);
+    if (shown <= gait_timeline_of(history).first) return false;
+    gait_history_go_to(history, (gait_moment){shown - 1, true});
+    visit(user, history->run);
+    gait_history_go_to(history, (gait_moment){shown, true});
+    return true;
 }
 
 static bool find_tick(const char *bytes, size_t size, gait_record *record)
@@ -254,7 +266,17 @@ static bool catch_up_quietly(gait_history *history, gait_error *error)
     return done;
 }
 
-bool gait_timeline_resimulate(gait_history *history, uint64_t from, uint64_t to, gait_error *error)
+/* `move` may be NULL. */
+static bool move_waiting_press(gait_history *history, const gait_press_move *move,
+                               gait_error *error)
+{
+    gait_redo *redo = &history->redo;
+    return !move || gait_inputs_move_press(gait_sim_actions(history->run->sim), &redo->records,
+                                           history->last_tick, redo->input.down, *move, error);
+}
+
+static bool resimulate(gait_history *history, const gait_press_move *move, uint64_t from,
+                       uint64_t to, gait_error *error)
 {
     uint64_t interrupted = history->redo.interrupted, last = gait_timeline_of(history).last;
     uint64_t shown = interrupted ? interrupted : gait_run_ticks(history->run);
@@ -269,8 +291,8 @@ bool gait_timeline_resimulate(gait_history *history, uint64_t from, uint64_t to,
     gait_history_go_to(history, (gait_moment){from, false});
     history->looks.shown = false;
     gait_error why = {GAIT_ERROR_SCRIPT, ""};
-    bool well = queue_future(history, &why) && catch_up_quietly(history, &why) &&
-                redo_to(history, to) && seek(history, shown);
+    bool well = queue_future(history, &why) && move_waiting_press(history, move, &why) &&
+                catch_up_quietly(history, &why) && redo_to(history, to) && seek(history, shown);
     history->looks.following = false;
     history->rewrites++;
     history->redo.interrupted = well ? 0 : shown;
@@ -279,4 +301,15 @@ bool gait_timeline_resimulate(gait_history *history, uint64_t from, uint64_t to,
     if (well) return true;
     const gait_problem *problem = &history->problems->kinds[GAIT_PROBLEM_TICK];
     return gait_fail(error, why.status, "%s", *problem->message ? problem->message : why.message);
+}
+
+bool gait_timeline_resimulate(gait_history *history, uint64_t from, uint64_t to, gait_error *error)
+{
+    return resimulate(history, NULL, from, to, error);
+}
+
+bool gait_timeline_move_press(gait_history *history, gait_press_move move, uint64_t from,
+                              uint64_t to, gait_error *error)
+{
+    return resimulate(history, &move, from, to, error);
 }

@@ -22,6 +22,11 @@ void gait_timeline_seek(gait_history *history, uint64_t tick);
  * returns to the tick on show. */
 void gait_timeline_run_waiting(gait_history *history);
 
+/* Calls `visit` with the run at the tick before the one on show, and returns to that one. The
+ * camera and any error on show stay as they are. False if history does not reach it. */
+bool gait_timeline_visit_tick_before(gait_history *history,
+                                     void (*visit)(void *user, const gait_run *run), void *user);
+
 /* What the camera was given next, after the moment on show; failing that, what was held then. */
 gait_look gait_timeline_next_look(gait_history *history);
 
@@ -38,5 +43,10 @@ bool gait_timeline_rewind(gait_history *history, uint64_t ticks, gait_error *err
  * for all. If a script fails, returns false and stops at the tick before, with the error on show
  * and the later inputs kept for the next attempt. */
 bool gait_timeline_resimulate(gait_history *history, uint64_t from, uint64_t to, gait_error *error);
+
+/* The same, with a press moved first. Check the move with gait_press_check, and let `from` be no
+ * later than gait_press_move_start. If a script fails, the press stays moved. */
+bool gait_timeline_move_press(gait_history *history, gait_press_move move, uint64_t from,
+                              uint64_t to, gait_error *error);
 
 #endif

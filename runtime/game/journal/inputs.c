@@ -60,3 +60,39 @@ bool gait_input_decode(gait_action_names *actions, gait_record *record, gait_inp
     return toggle(actions, record->look_names, record->look_names_size, &record->look.input.down,
                   error);
 }
+
+static gait_actions after_move(gait_actions down, uint64_t tick, gait_press_move move)
+{
+    gait_actions bit = gait_action_bit(move.action);
+    if (tick >= move.to.first && tick <= move.to.last) return down | bit;
+    return tick >= move.from.first && tick <= move.from.last ? down & ~bit : down;
+}
+
+bool gait_inputs_move_press(gait_action_names *actions, gait_text *records, uint64_t tick,
+                            gait_actions down, gait_press_move move, gait_error *error)
+{
+    gait_input old = {.down = down};
+    gait_text moved = {0};
+    bool well = true;
+    for (size_t at = 0; well && at < records->size;) {
+        gait_record record;
+        gait_toggled_names names;
+        at += gait_record_read(records->bytes + at, records->size - at, &record);
+        if (record.kind == GAIT_RECORD_TICK) {
+            well = gait_input_decode(actions, &record, &old, error);
+            gait_actions before = down;
+            down = after_move(old.down, ++tick, move);
+            record.data = names.of_tick;
+            record.size = write_names(actions, before ^ down, names.of_tick);
+            /* The camera gets the press at its new place too. */
+            gait_actions of_frames = after_move(record.look.input.down, tick, move);
+            record.look_names = names.of_frames;
+            record.look_names_size = write_names(actions, of_frames ^ down, names.of_frames);
+        }
+        gait_record_write(&moved, &record);
+    }
+    well = well && (!moved.failed || gait_fail_memory(error));
+    gait_text_free(well ? records : &moved);
+    if (well) *records = moved;
+    return well;
+}

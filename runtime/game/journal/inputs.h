@@ -20,4 +20,20 @@ void gait_input_encode(const gait_action_names *actions, const gait_input *befor
 bool gait_input_decode(gait_action_names *actions, gait_record *record, gait_input *input,
                        gait_error *error);
 
+/* Ticks, both included. */
+typedef struct {
+    uint64_t first, last;
+} gait_tick_range;
+
+/* An action is let go in the first ticks, and held in the second. */
+typedef struct {
+    int action;
+    gait_tick_range from, to;
+} gait_press_move;
+
+/* Changes `records`, which follow `tick`, whose input held `down`. On failure they are as they
+ * were. */
+bool gait_inputs_move_press(gait_action_names *actions, gait_text *records, uint64_t tick,
+                            gait_actions down, gait_press_move move, gait_error *error);
+
 #endif

@@ -1,6 +1,7 @@
 #include "game/lua/game.h"
 
 #include "game/frame.h"
+#include "game/lua/analysis.h"
 #include "game/lua/fields.h"
 #include "game/lua/handle.h"
 #include "game/lua/outside_call.h"
@@ -278,7 +279,8 @@ static const luaL_Reg METHODS[] = {
 };
 
 static const gait_lua_members *const MORE[] = {&gait_lua_game_fields, &gait_lua_tuning_members,
-                                               &gait_lua_timeline_members, NULL};
+                                               &gait_lua_timeline_members,
+                                               &gait_lua_analysis_members, NULL};
 
 static const gait_lua_type GAME_TYPE = {
     .name = "game",

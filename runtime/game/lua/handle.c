@@ -8,3 +8,10 @@ gait_game *gait_lua_check_game(lua_State *L)
     if (!self->game) gait_lua_error(L, "this game has been closed");
     return self->game;
 }
+
+uint64_t gait_lua_check_tick(lua_State *L, int index, const char *name, gait_game *game)
+{
+    gait_timeline timeline = gait_timeline_of(gait_game_history(game));
+    return (uint64_t)gait_lua_check_integer(L, index, name, (lua_Integer)timeline.first,
+                                            (lua_Integer)timeline.last);
+}

@@ -21,4 +21,7 @@ extern const gait_lua_type gait_lua_game_handle_type;
 /* The game at index 1. Raises if it is closed. */
 gait_game *gait_lua_check_game(lua_State *L);
 
+/* A tick that the game's history reaches. */
+uint64_t gait_lua_check_tick(lua_State *L, int index, const char *name, gait_game *game);
+
 #endif

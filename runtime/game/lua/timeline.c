@@ -28,13 +28,6 @@ static uint64_t check_ticks_back(lua_State *L, gait_game *game, uint64_t now)
     return ticks;
 }
 
-static uint64_t check_tick(lua_State *L, int index, const char *name, gait_game *game)
-{
-    gait_timeline timeline = gait_timeline_of(gait_game_history(game));
-    return (uint64_t)gait_lua_check_integer(L, index, name, (lua_Integer)timeline.first,
-                                            (lua_Integer)timeline.last);
-}
-
 /* game:rewind(ticks) */
 static int l_rewind(lua_State *L)
 {
@@ -68,7 +61,7 @@ static int l_resimulate(lua_State *L)
 static int l_seek(lua_State *L)
 {
     gait_game *game = gait_lua_check_game(L);
-    gait_timeline_seek(gait_game_history(game), check_tick(L, 2, "tick", game));
+    gait_timeline_seek(gait_game_history(game), gait_lua_check_tick(L, 2, "tick", game));
     return 0;
 }
 
@@ -125,8 +118,9 @@ static int l_trail(lua_State *L)
 {
     gait_game *game = gait_lua_check_game(L);
     gait_timeline timeline = gait_timeline_of(gait_game_history(game));
-    uint64_t first = lua_isnoneornil(L, 2) ? timeline.first : check_tick(L, 2, "first", game);
-    uint64_t last = lua_isnoneornil(L, 3) ? timeline.last : check_tick(L, 3, "last", game);
+    uint64_t first =
+        lua_isnoneornil(L, 2) ? timeline.first : gait_lua_check_tick(L, 2, "first", game);
+    uint64_t last = lua_isnoneornil(L, 3) ? timeline.last : gait_lua_check_tick(L, 3, "last", game);
     lua_newtable(L);
     for (uint64_t tick = first;
          tick <= last && gait_trail_sample(&gait_game_history(game)->trail, tick); tick++) {

@@ -132,25 +132,18 @@ bool gait_outputs_take_sound(gait_outputs *outputs, gait_sound_request *sound)
     return true;
 }
 
-static void take_watch(void *user, const char *name, double number)
-{
-    gait_outputs *outputs = user;
-    gait_graphs_plot(&outputs->graphs, name, outputs->time->ticks, number);
-}
-
 gait_output gait_outputs_for_ticks(gait_outputs *outputs)
 {
-    return (gait_output){take_line, take_ticks_gizmo, take_sound, take_watch, outputs};
+    return (gait_output){take_line, take_ticks_gizmo, take_sound, outputs};
 }
 
 gait_output gait_outputs_for_frames(gait_outputs *outputs)
 {
-    return (gait_output){take_line, take_frames_gizmo, take_sound, take_watch, outputs};
+    return (gait_output){take_line, take_frames_gizmo, take_sound, outputs};
 }
 
 void gait_outputs_free(gait_outputs *outputs)
 {
     gait_array_free(NULL, &outputs->gizmos);
-    gait_graphs_free(&outputs->graphs);
     gait_script_map_free(&outputs->found);
 }

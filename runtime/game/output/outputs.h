@@ -2,7 +2,6 @@
 #ifndef GAIT_GAME_OUTPUT_OUTPUTS_H
 #define GAIT_GAME_OUTPUT_OUTPUTS_H
 
-#include "game/output/graphs.h"
 #include "game/reload/files.h"
 #include "sim/scripts/context.h"
 
@@ -22,7 +21,6 @@ typedef struct {
 
     GAIT_ARRAY(gait_gizmo) gizmos; /* what the latest tick drew, then the latest frame */
     size_t tick_gizmos;
-    gait_graphs graphs;
     gait_log_line log[GAIT_LOG_LINES];
     uint64_t log_count;                         /* how many lines have ever been written */
     gait_sound_request sounds[GAIT_MAX_SOUNDS]; /* a ring */

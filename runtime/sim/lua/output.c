@@ -24,10 +24,7 @@ static const gait_output *output_of(lua_State *L)
 static int l_watch(lua_State *L)
 {
     gait_lua_check_string(L, 1, "name");
-    if (!gait_context_of(L) || is_muted(L)) return 0;
-    double number = gait_watch_set(L);
-    const gait_output *output = output_of(L);
-    if (output->watch) output->watch(output->user, lua_tostring(L, 1), number);
+    if (gait_context_of(L) && !is_muted(L)) gait_watch_set(L);
     return 0;
 }
 

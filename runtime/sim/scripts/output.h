@@ -40,7 +40,6 @@ typedef struct {
     void (*line)(void *user, gait_line_kind kind, const char *text);
     void (*gizmo)(void *user, const gait_gizmo *gizmo);
     void (*sound)(void *user, const char *script, const gait_sound_request *request);
-    void (*watch)(void *user, const char *name, double number); /* NaN if it has none */
     void *user;
 } gait_output;
 

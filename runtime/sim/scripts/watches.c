@@ -81,15 +81,7 @@ void gait_watches_clear(lua_State *L)
     lua_rawsetp(L, LUA_REGISTRYINDEX, &SCRIPTS);
 }
 
-static double number_of(lua_State *L, int index)
-{
-    if (lua_type(L, index) == LUA_TNUMBER) return lua_tonumber(L, index);
-    if (lua_isboolean(L, index)) return lua_toboolean(L, index);
-    const gait_vec3 *v = gait_lua_test(L, index, &gait_lua_vec3_type);
-    return v ? v3_length(*v) : (double)NAN;
-}
-
-double gait_watch_set(lua_State *L)
+void gait_watch_set(lua_State *L)
 {
     lua_settop(L, 2);
     gait_push_registry_table(L, &SHOWN, false);
@@ -105,44 +97,82 @@ double gait_watch_set(lua_State *L)
     lua_pushvalue(L, 1);
     lua_pushvalue(L, 2);
     lua_rawset(L, -3);
-    return number_of(L, 2);
 }
 
-/* Runs no script code, so showing a watch cannot change the simulation. */
-static void describe(lua_State *L, int index, gait_reading *reading)
+static gait_watch_value value_at(lua_State *L, int index)
 {
+    gait_watch_value value = {.kind = GAIT_WATCH_TEXT, .number = (double)NAN};
+    switch (lua_type(L, index)) {
+    case LUA_TNIL: value.kind = GAIT_WATCH_NIL; break;
+    case LUA_TNUMBER: return (gait_watch_value){GAIT_WATCH_NUMBER, lua_tonumber(L, index), {0}};
+    case LUA_TBOOLEAN: return (gait_watch_value){GAIT_WATCH_BOOLEAN, lua_toboolean(L, index), {0}};
+    case LUA_TSTRING: value.text = lua_tostring(L, index); break;
+    default: {
+        const gait_vec3 *v = gait_lua_test(L, index, &gait_lua_vec3_type);
+        if (v) return (gait_watch_value){GAIT_WATCH_VECTOR, v3_length(*v), .vector = v};
+        const gait_lua_type *type = gait_lua_type_of(L, index);
+        value.text = type ? type->name : luaL_typename(L, index);
+    }
+    }
+    return value;
+}
+
+/* Of the name on top. */
+static bool is_set_by(lua_State *L, const char *script)
+{
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &SCRIPTS);
+    lua_pushvalue(L, -2);
+    bool is_its = lua_rawget(L, -2) == LUA_TSTRING && strcmp(lua_tostring(L, -1), script) == 0;
+    lua_pop(L, 2);
+    return is_its;
+}
+
+void gait_watches_visit(lua_State *L, const char *script, gait_watch_visitor *visit, void *user)
+{
+    int top = lua_gettop(L), names = top + 1, values = top + 2;
+    if (lua_rawgetp(L, LUA_REGISTRYINDEX, &SHOWN) == LUA_TTABLE &&
+        lua_rawgetp(L, LUA_REGISTRYINDEX, &VALUES) == LUA_TTABLE) {
+        for (lua_Integer i = 1; lua_rawgeti(L, names, i) != LUA_TNIL; i++, lua_settop(L, values)) {
+            if (script && !is_set_by(L, script)) continue;
+            const char *name = lua_tostring(L, -1); /* the list keeps it alive */
+            lua_rawget(L, values);
+            visit(user, name, value_at(L, values + 1));
+        }
+    }
+    lua_settop(L, top);
+}
+
+typedef struct {
+    lua_State *L;
+    gait_reading *readings;
+    size_t count, capacity;
+} reading_list;
+
+static void add_reading(void *user, const char *name, gait_watch_value value)
+{
+    reading_list *list = user;
+    if (list->count == list->capacity) return;
+    gait_reading *reading = &list->readings[list->count++];
+    gait_copy_cut(reading->name, sizeof reading->name, name);
+    reading->number = value.number;
     char *text = reading->text;
     size_t size = sizeof reading->text;
-    const gait_vec3 *v = gait_lua_test(L, index, &gait_lua_vec3_type);
-    const gait_lua_type *type = gait_lua_type_of(L, index);
-    reading->number = number_of(L, index);
-    if (v) {
-        snprintf(text, size, "%.2f, %.2f, %.2f", v->x, v->y, v->z);
-    } else if (lua_type(L, index) == LUA_TNUMBER) {
-        snprintf(text, size, lua_isinteger(L, index) ? "%.0f" : "%.3f", reading->number);
-    } else if (lua_isboolean(L, index)) {
-        gait_copy_cut(text, size, lua_toboolean(L, index) ? "true" : "false");
-    } else if (lua_type(L, index) == LUA_TSTRING) {
-        gait_copy_cut(text, size, lua_tostring(L, index));
-    } else {
-        gait_copy_cut(text, size, type ? type->name : luaL_typename(L, index));
+    switch (value.kind) {
+    case GAIT_WATCH_NIL: gait_copy_cut(text, size, "nil"); break;
+    case GAIT_WATCH_BOOLEAN: gait_copy_cut(text, size, value.number != 0 ? "true" : "false"); break;
+    case GAIT_WATCH_TEXT: gait_copy_cut(text, size, value.text); break;
+    case GAIT_WATCH_NUMBER:
+        snprintf(text, size, lua_isinteger(list->L, -1) ? "%.0f" : "%.3f", value.number);
+        break;
+    case GAIT_WATCH_VECTOR:
+        snprintf(text, size, "%.2f, %.2f, %.2f", value.vector->x, value.vector->y, value.vector->z);
+        break;
     }
 }
 
 size_t gait_watches_read(lua_State *L, gait_reading *readings, size_t capacity)
 {
-    int top = lua_gettop(L), names = top + 1, values = top + 2;
-    size_t count = 0;
-    if (lua_rawgetp(L, LUA_REGISTRYINDEX, &SHOWN) == LUA_TTABLE &&
-        lua_rawgetp(L, LUA_REGISTRYINDEX, &VALUES) == LUA_TTABLE) {
-        for (; count < capacity && lua_rawgeti(L, names, (lua_Integer)count + 1) != LUA_TNIL;
-             count++) {
-            gait_copy_cut(readings[count].name, sizeof readings->name, lua_tostring(L, -1));
-            lua_rawget(L, values);
-            describe(L, values + 1, &readings[count]);
-            lua_pop(L, 1);
-        }
-    }
-    lua_settop(L, top);
-    return count;
+    reading_list list = {L, readings, 0, capacity};
+    gait_watches_visit(L, NULL, add_reading, &list);
+    return list.count;
 }

@@ -9,10 +9,11 @@
 
 static const float GRAPH_HEIGHT = 58;
 static const double GRAPH_SECONDS = 4.0;
+enum { MOST_TICKS = 1024 };
 
 /* One value for each tick, oldest first, with NaN for a gap. */
 typedef struct {
-    float values[GAIT_GRAPH_TICKS];
+    float values[MOST_TICKS];
     size_t count;
 } series;
 
@@ -30,7 +31,7 @@ static void find_range(const series *data, float *low, float *high)
 static void draw_curve(gait_rect plot, const series *data, float low, float high, gait_rgba color)
 {
     float span = fmaxf(high - low, 0.05f); /* or rounding noise would fill the graph */
-    gait_gui_point points[GAIT_GRAPH_TICKS];
+    gait_gui_point points[MOST_TICKS];
     size_t count = 0;
     for (size_t i = 0; i <= data->count; i++) {
         float share = i < data->count ? (data->values[i] - low) / span : NAN;
@@ -78,10 +79,22 @@ static void sample_motion(gait_game *game, series *speed, series *height)
     }
 }
 
+static void sample_watch(gait_game *game, const char *name, series *watch)
+{
+    const gait_lane *lane = gait_lanes_find_watch(&gait_game_history(game)->trail.lanes, name);
+    uint64_t now = gait_game_ticks(game);
+    for (size_t i = 0; i < watch->count; i++) {
+        uint64_t back = watch->count - 1 - i;
+        const gait_span *span = lane && back <= now ? gait_lane_at(lane, now - back) : NULL;
+        bool has_number = span && span->kind != GAIT_WATCH_TEXT && fabs(span->number) < 1e30;
+        watch->values[i] = has_number ? (float)span->number : NAN;
+    }
+}
+
 void gait_hud_graphs(gait_game *game, gait_rect *area)
 {
     if (gait_game_figure_count(game) == 0) return;
-    size_t count = (size_t)gait_clamp(GRAPH_SECONDS * gait_game_rate(game), 2, GAIT_GRAPH_TICKS);
+    size_t count = (size_t)gait_clamp(GRAPH_SECONDS * gait_game_rate(game), 2, MOST_TICKS);
     series speed = {.count = count}, height = {.count = count}, watch = {.count = count};
     sample_motion(game, &speed, &height);
     draw_graph(area, "speed", " m/s", &speed, GAIT_COLOR_ACCENT);
@@ -90,8 +103,7 @@ void gait_hud_graphs(gait_game *game, gait_rect *area)
     gait_reading watches[GAIT_MAX_WATCHES];
     size_t watch_count = gait_game_watches(game, watches, GAIT_COUNT(watches));
     for (size_t i = 0; i < watch_count; i++) {
-        gait_graphs_read(&gait_game_outputs(game)->graphs, watches[i].name, gait_game_ticks(game),
-                         watch.values, count);
+        sample_watch(game, watches[i].name, &watch);
         draw_graph(area, watches[i].name, "", &watch, 0xc9a7ffffu);
     }
 }
