@@ -17,6 +17,14 @@ static void toggle_panel(gait_app *app)
     gait_workbench_toggle_panel(&app->workbench, gait_app_has_mouse(app));
 }
 
+static void search_panel(gait_app *app)
+{
+    if (!gait_session_may_tune(&app->session)) return;
+    close_menu(app);
+    gait_workbench_search(&app->workbench);
+    gait_router_await_typing(&app->router);
+}
+
 static void cycle(gait_app *app, gait_role role)
 {
     if (gait_library_cycle(&app->library, role)) gait_workbench_note_swap(&app->workbench, role);
@@ -72,6 +80,10 @@ static void use_tool(gait_app *app, gait_tool tool)
     case GAIT_TOOL_UNDO:
         if (workbench->panel_open) gait_tuner_undo(&workbench->tuner);
         break;
+    case GAIT_TOOL_REDO:
+        if (workbench->panel_open) gait_tuner_redo(&workbench->tuner);
+        break;
+    case GAIT_TOOL_SEARCH: search_panel(app); break;
     case GAIT_TOOL_RESPAWN: respawn(app); break;
     case GAIT_TOOL_GIZMOS: toggle_gizmos(app); break;
     case GAIT_TOOL_PAUSE: command_time(app, GAIT_TIMELINE_TOGGLE_PAUSE); break;

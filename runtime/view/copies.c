@@ -1,6 +1,8 @@
 #include "view/copies.h"
 
 #include "script/vm/tables.h"
+#include "sim/params/lua_curve.h"
+#include "sim/params/table.h"
 #include "sim/scripts/definition.h"
 #include "sim/scripts/errors.h"
 
@@ -42,6 +44,24 @@ void gait_copies_push_state(gait_frame_copies *copies, lua_State *L, int referen
     lua_rawseti(L, -3, reference);
 }
 
+/* Pops a value, whose name is under it. A curve changes in place, as in the simulation. */
+static void set_param(lua_State *L, int params)
+{
+    int value = lua_gettop(L);
+    lua_pushvalue(L, value - 1);
+    lua_rawget(L, params);
+    if (gait_lua_test(L, value, &gait_lua_curve_type) &&
+        gait_lua_test(L, -1, &gait_lua_curve_type)) {
+        gait_curve curve = gait_lua_check_curve(L, value, "");
+        gait_lua_set_curve(L, -1, &curve);
+    } else {
+        lua_pushvalue(L, value - 1);
+        lua_pushvalue(L, value);
+        lua_rawset(L, params);
+    }
+    lua_settop(L, value - 1);
+}
+
 /* The style's copy is on top. */
 static void copy_params(lua_State *L, lua_State *from, const gait_style *style)
 {
@@ -50,13 +70,22 @@ static void copy_params(lua_State *L, lua_State *from, const gait_style *style)
         lua_rawgeti(from, LUA_REGISTRYINDEX, style->params);
         bool copied = gait_lua_copy(from, lua_gettop(from), L, 0, NULL);
         lua_pop(from, 1);
-        for (lua_pushnil(L); copied && lua_next(L, top + 2);) {
-            lua_pushvalue(L, -2);
-            lua_insert(L, -2);
-            lua_rawset(L, top + 1);
-        }
+        for (lua_pushnil(L); copied && lua_next(L, top + 2);) set_param(L, top + 1);
     }
     lua_settop(L, top);
+}
+
+double gait_copies_reading(lua_State *L, const gait_style *style, const char *name)
+{
+    int top = lua_gettop(L);
+    bool has_copy = lua_rawgetp(L, LUA_REGISTRYINDEX, &STYLES) == LUA_TTABLE &&
+                    lua_rawgeti(L, -1, (lua_Integer)style->stamp) == LUA_TTABLE;
+    double x = (double)NAN;
+    for (lua_pushnil(L); has_copy && isnan(x) && lua_next(L, top + 2); lua_pop(L, 1)) {
+        if (gait_is_params(L, -1)) x = gait_params_reading(L, -1, name);
+    }
+    lua_settop(L, top);
+    return x;
 }
 
 void gait_copies_push_function(gait_frame_copies *copies, lua_State *L, const gait_style *style,

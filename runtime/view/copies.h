@@ -18,6 +18,9 @@ void gait_copies_push_state(gait_frame_copies *copies, lua_State *L, int referen
 void gait_copies_push_function(gait_frame_copies *copies, lua_State *L, const gait_style *style,
                                const char *name);
 
+/* gait_params_reading, for the frame code of the style's copy. It never raises. */
+double gait_copies_reading(lua_State *L, const gait_style *style, const char *name);
+
 /* Has the styles loaded again when they are next asked for. */
 void gait_copies_forget_styles(gait_frame_copies *copies, lua_State *L);
 

@@ -190,8 +190,8 @@ function Window:click(x, y, after)
   self:mark()
 end
 
-function Window:drag(x, y, to_x)
-  self:send(("%s mousedown 1 %s mouseup 1"):format(move_to(x, y), move_to(to_x, y)))
+function Window:drag(x, y, to_x, to_y)
+  self:send(("%s mousedown 1 %s mouseup 1"):format(move_to(x, y), move_to(to_x, to_y or y)))
 end
 
 -- Asks the game to end, and returns its exit status. Wine passes SIGINT on as Ctrl-C.

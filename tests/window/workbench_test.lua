@@ -97,6 +97,31 @@ test("saving an installed style plays on in a copy, and leaves nothing unsaved",
   expect.equal(#scratch.list(folder .. "/data/gait/unsaved"), 2, "the files kept, for the copy and the replay")
 end)
 
+test("a curve's key is dragged, undone, done again and saved", function()
+  local source = PROBE:gsub('{ "speed",.-}', '{ "speed", curve = { { 0, 2 }, { 1, 2 } }, min = 0, max = 20 }', 1)
+    :gsub("params%.speed", "params.speed(0.5)")
+  local folder = scratch.folder { ["probe.lua"] = source }
+  local game <close> = window.open { "probe.lua", "--level", "flat", folder = folder }
+  game:send("key Tab")
+  game:drag(712, 164, 712, 124)
+  expect.near(speed_of(game), 7, 1e-4, "the speed halfway along")
+  game:send("key z")
+  expect.near(speed_of(game), 2, 1e-4, "the speed after an undo")
+  game:send("key y F5")
+  game:wait_for_message("Saved 1 value to probe.lua")
+  expect.equal(scratch.read(folder .. "/probe.lua"), (source:gsub("{ 0, 2 }", "{ 0, 12 }")))
+end)
+
+test("what is typed into the search moves nobody", function()
+  local game <close> = open()
+  game:send("key slash w a r d Return")
+  for _, row in ipairs(game:rows()) do
+    expect.equal(math.abs(row.vx) + math.abs(row.vz), 0, "the speed at tick " .. row.tick)
+  end
+  game:click(BAR_X, SPEED_Y + 30)
+  expect.near(speed_of(game), -2, 1e-4, "the speed, after a click on the one row that is left")
+end)
+
 test("typed values, toggles, undo and presets", function()
   local game <close> = open()
   game:send("key Tab")

@@ -82,6 +82,14 @@ bool gait_router_next(gait_router *router, gait_input_focus focus, gait_input_co
     return true;
 }
 
+void gait_router_await_typing(gait_router *router)
+{
+    gait_event_queue *events = router->events;
+    if (events->count > 0 && events->items[0].kind == GAIT_DEVICE_CHARACTER)
+        gait_event_queue_take(events);
+    router->feed.full = true;
+}
+
 /* The stick's response is squared, which leaves room near the middle for fine aim. */
 gait_frame_input gait_router_look(const gait_router *router, const gait_devices *devices,
                                   const gait_settings *settings, double dt)

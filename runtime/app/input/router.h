@@ -39,4 +39,7 @@ bool gait_router_next(gait_router *router, gait_input_focus focus, gait_input_co
 gait_frame_input gait_router_look(const gait_router *router, const gait_devices *devices,
                                   const gait_settings *settings, double dt);
 
+/* For a key that opens a text box: drops its character, and has later keys wait for the box. */
+void gait_router_await_typing(gait_router *router);
+
 #endif

@@ -37,7 +37,7 @@ static void draw_setting(gait_settings_page *page, gait_setting setting)
     gait_param param = param_of(gait_setting_info_of(setting), *number);
     gait_param_value value;
     gait_error error;
-    gait_field_result result = gait_ui_field(&page->field, &param, &value, &error);
+    gait_field_result result = gait_ui_field(&page->field, &param, (double)NAN, &value, &error);
     if (result == GAIT_FIELD_UNCHANGED) return;
 
     char text[GAIT_PARAM_TEXT_SIZE];

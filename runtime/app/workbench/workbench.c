@@ -139,6 +139,12 @@ void gait_workbench_toggle_panel(gait_workbench *workbench, bool game_has_mouse)
     workbench->controller->wants_mouse = !workbench->panel_open;
 }
 
+void gait_workbench_search(gait_workbench *workbench)
+{
+    workbench->panel_open = workbench->panel.list.wants_search = true;
+    workbench->controller->wants_mouse = false;
+}
+
 void gait_workbench_note_reload(gait_workbench *workbench)
 {
     workbench->tuner.revision++;
@@ -150,7 +156,8 @@ void gait_workbench_note_swap(gait_workbench *workbench, gait_role role)
     workbench->free_camera.on = false;
     if (role != GAIT_ROLE_CAMERA) gait_workbench_resume(workbench);
     workbench->tuner.preset[role][0] = '\0';
-    workbench->panel.field = (gait_field_state){0};
+    workbench->panel.list.field = (gait_field_state){0};
+    workbench->panel.list.search[0] = '\0';
 }
 
 void gait_workbench_keep_tuning(gait_workbench *workbench, bool dragging)

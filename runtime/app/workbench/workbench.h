@@ -54,6 +54,9 @@ void gait_workbench_resume(gait_workbench *workbench);
 /* While the game has the mouse, this fetches the cursor to an open panel and does not close it. */
 void gait_workbench_toggle_panel(gait_workbench *workbench, bool game_has_mouse);
 
+/* Opens the panel, and gives its search box the keyboard. */
+void gait_workbench_search(gait_workbench *workbench);
+
 /* Call these after a script has been reloaded, or swapped for another. */
 void gait_workbench_note_reload(gait_workbench *workbench);
 void gait_workbench_note_swap(gait_workbench *workbench, gait_role role);

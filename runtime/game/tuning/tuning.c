@@ -2,6 +2,7 @@
 
 #include "game/history/edit.h"
 #include "sim/params/table.h"
+#include "view/copies.h"
 #include <string.h>
 
 gait_tunable gait_tuning_script(const gait_tuning *tuning, gait_role role)
@@ -94,6 +95,18 @@ void gait_tuning_drop_overruled(gait_tuning *tuning)
                 gait_script_map_remove(values_of(tuning, role), script, params[i].name);
         }
     }
+}
+
+double gait_tuning_reading(const gait_tuning *tuning, gait_role role, const char *name)
+{
+    gait_tunable script = gait_tuning_script(tuning, role);
+    if (script.params == LUA_NOREF) return (double)NAN;
+    lua_rawgeti(script.L, LUA_REGISTRYINDEX, script.params);
+    double x = gait_params_reading(script.L, -1, name);
+    lua_pop(script.L, 1);
+    if (!isnan(x) || role != GAIT_ROLE_STYLE) return x;
+    return gait_copies_reading(gait_viewer_lua(tuning->history->viewer),
+                               gait_run_player(tuning->history->run)->style, name);
 }
 
 bool gait_tuning_holds(gait_tuning *tuning, gait_role role, const char *name)

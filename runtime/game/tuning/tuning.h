@@ -40,6 +40,9 @@ const gait_param *gait_tuning_find(gait_tuning *tuning, gait_role role, const ch
 const gait_param *gait_tuning_find_either(gait_tuning *tuning, const char *name, gait_role *role,
                                           gait_error *error);
 
+/* The x at which scripts last read the curve of that name in the tick on show, or else NaN. */
+double gait_tuning_reading(const gait_tuning *tuning, gait_role role, const char *name);
+
 /* True if it has a tuned value, even one that does not count while older code is on show. */
 bool gait_tuning_holds(gait_tuning *tuning, gait_role role, const char *name);
 

@@ -75,16 +75,16 @@ gait_curve gait_lua_check_curve(lua_State *L, int index, const char *name)
     return curve;
 }
 
-bool gait_lua_curve_reading(lua_State *L, int index, double *x)
+double gait_lua_curve_reading(lua_State *L, int index)
 {
-    if (!gait_lua_test(L, index, &gait_lua_curve_type)) return false;
+    if (!gait_lua_test(L, index, &gait_lua_curve_type)) return (double)NAN;
     index = lua_absindex(L, index);
     bool was_read = lua_getiuservalue(L, index, READ_TICK) == LUA_TNUMBER &&
                     (uint64_t)lua_tointeger(L, -1) == gait_context_of(L)->time->ticks;
     lua_getiuservalue(L, index, READ_X);
-    *x = lua_tonumber(L, -1);
+    double x = was_read ? lua_tonumber(L, -1) : (double)NAN;
     lua_pop(L, 2);
-    return was_read;
+    return x;
 }
 
 /* curve(x) -> y */

@@ -18,8 +18,9 @@ gait_curve gait_lua_check_curve(lua_State *L, int index, const char *name);
 /* Changes the curve at `index` in place, so that tuning reaches all that hold it. */
 void gait_lua_set_curve(lua_State *L, int index, const gait_curve *curve);
 
-/* Where the value at `index` was last read, if it is a curve and that was during the latest tick.
- * This goes back in time with the simulation, but scripts cannot see it and no hash covers it. */
-bool gait_lua_curve_reading(lua_State *L, int index, double *x);
+/* Where the value at `index` was last read, if it is a curve and that was during the latest tick;
+ * or else NaN. This goes back in time with the simulation, but scripts cannot see it and no hash
+ * covers it. */
+double gait_lua_curve_reading(lua_State *L, int index);
 
 #endif

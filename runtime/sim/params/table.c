@@ -115,13 +115,19 @@ static void push_curve(lua_State *L, int params, size_t index)
     lua_pop(L, 1);
 }
 
-bool gait_params_reading(lua_State *L, int params, size_t index, double *x)
+/* By comparing names, since to push one could allocate in a simulation's memory. */
+double gait_params_reading(lua_State *L, int params, const char *name)
 {
-    if (index >= gait_params_count(L, params)) return false;
-    push_curve(L, params, index);
-    bool was_read = gait_lua_curve_reading(L, -1, x);
-    lua_pop(L, 1);
-    return was_read;
+    int top = lua_gettop(L);
+    double x = (double)NAN;
+    push_descriptions(L, params, IN_ORDER);
+    for (lua_Integer i = 1; lua_rawgeti(L, top + 1, i) == LUA_TTABLE; i++, lua_settop(L, top + 1)) {
+        if (strcmp(string_slot(L, top + 2, NAME), name) != 0) continue;
+        lua_rawgeti(L, top + 2, CURVE);
+        x = gait_lua_curve_reading(L, top + 3);
+    }
+    lua_settop(L, top);
+    return x;
 }
 
 static void set_value(lua_State *L, int params, size_t index, const gait_param *param)

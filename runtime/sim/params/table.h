@@ -18,8 +18,8 @@ bool gait_params_find(lua_State *L, int params, const char *name, gait_param *pa
 
 size_t gait_params_names(lua_State *L, int params, const char *names[GAIT_MAX_PARAMS]);
 
-/* Where the curve at `index` in the list was read during the latest tick, if it was. */
-bool gait_params_reading(lua_State *L, int params, size_t index, double *x);
+/* The x at which the curve of that name was last read during the latest tick, or else NaN. */
+double gait_params_reading(lua_State *L, int params, const char *name);
 
 _Noreturn void gait_params_raise_unknown(lua_State *L, int params, const char *name);
 

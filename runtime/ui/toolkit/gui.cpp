@@ -192,7 +192,7 @@ void gait_gui_begin_window(const char *id, gait_rect rect, gait_rgba color)
     ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(color));
     ImGui::Begin(id, nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-                     ImGuiWindowFlags_NoScrollWithMouse);
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleColor();
     gui.window = rect;
     gui.canvas = ImGui::GetWindowDrawList();

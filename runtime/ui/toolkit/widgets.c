@@ -2,6 +2,7 @@
 
 #include "base/math/exact_math.h"
 #include "base/memory/memory.h"
+#include "base/text/text.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -71,6 +72,18 @@ float gait_ui_label_centered(gait_rect rect, gait_text_style font, gait_rgba col
     char copy[LABEL_SIZE];
     snprintf(copy, sizeof copy, "%s", text);
     return place(rect, font, color, 0.5f, copy);
+}
+
+gait_unit_label gait_ui_unit(const char *unit)
+{
+    unit += strspn(unit, " ");
+    if (*unit == '1' && unit[1 + strspn(unit + 1, " ")] == '/') unit = strchr(unit, '/');
+    char shortened[17];
+    gait_copy_cut(shortened, sizeof shortened, unit);
+    gait_unit_label label;
+    snprintf(label.text, sizeof label.text, "%s%s", strspn(unit, "0123456789.,") ? "× " : "",
+             shortened);
+    return label;
 }
 
 void gait_ui_heading(const char *text)
@@ -156,9 +169,43 @@ static void draw_reset(gait_gui_point at, gait_rgba ink)
                       ink);
 }
 
-static void draw_icon(gait_icon icon, gait_gui_point at, gait_rgba ink)
+/* Its tip is `x` and `y` from `at`, and its arms are as far to each side. */
+static void draw_chevron(gait_gui_point at, float x, float y, gait_rgba ink)
 {
-    float facing = icon == GAIT_ICON_STEP_BACK ? -1.0f : 1.0f;
+    gait_gui_point points[] = {{at.x - x + 2 * y, at.y - y + 2 * x},
+                               {at.x + x, at.y + y},
+                               {at.x - x - 2 * y, at.y - y - 2 * x}};
+    gait_gui_path(points, GAIT_COUNT(points), 1.5f, ink);
+}
+
+static void draw_hooked_arrow(gait_gui_point at, float facing, gait_rgba ink)
+{
+    static const gait_gui_point HOOK[] = {{5, -2},    {-2, -2}, {-4.5f, -1}, {-5.5f, 1.5f},
+                                          {-4.5f, 4}, {-2, 5},  {1, 5}};
+    gait_gui_point points[GAIT_COUNT(HOOK)];
+    for (size_t i = 0; i < GAIT_COUNT(HOOK); i++)
+        points[i] = (gait_gui_point){at.x + HOOK[i].x * facing, at.y + HOOK[i].y};
+    gait_gui_path(points, GAIT_COUNT(points), 1.5f, ink);
+    draw_chevron((gait_gui_point){at.x + 3.5f * facing, at.y - 2}, 1.8f * facing, 0, ink);
+}
+
+static void draw_stroke(gait_gui_point at, float from, float to, float slope, gait_rgba ink)
+{
+    gait_gui_point ends[] = {{at.x + from, at.y + from * slope}, {at.x + to, at.y + to * slope}};
+    gait_gui_path(ends, GAIT_COUNT(ends), 1.5f, ink);
+}
+
+static void draw_lens(gait_gui_point at, gait_rgba ink)
+{
+    gait_gui_outline((gait_rect){at.x - 6, at.y - 6, 10, 10}, 5, ink);
+    draw_stroke(at, 2, 6, 1, ink);
+}
+
+void gait_ui_icon(gait_rect rect, gait_icon icon, gait_rgba ink)
+{
+    gait_gui_point at = gait_middle(rect);
+    bool reversed = icon == GAIT_ICON_STEP_BACK || icon == GAIT_ICON_UNDO || icon == GAIT_ICON_FOLD;
+    float facing = reversed ? -1.0f : 1.0f;
     switch (icon) {
     case GAIT_ICON_PLAY: draw_arrowhead(at, 1, ink); break;
     case GAIT_ICON_PAUSE:
@@ -171,6 +218,20 @@ static void draw_icon(gait_icon icon, gait_gui_point at, gait_rgba ink)
         gait_gui_fill((gait_rect){at.x + 5 * facing - 1, at.y - 6, 2, 12}, 0, ink);
         break;
     case GAIT_ICON_RESET: draw_reset(at, ink); break;
+    case GAIT_ICON_UNDO:
+    case GAIT_ICON_REDO: draw_hooked_arrow(at, facing, ink); break;
+    case GAIT_ICON_SEARCH: draw_lens(at, ink); break;
+    case GAIT_ICON_CLEAR:
+        draw_stroke(at, -4, 4, 1, ink);
+        draw_stroke(at, -4, 4, -1, ink);
+        break;
+    case GAIT_ICON_OPEN: draw_chevron(at, 0, 2, ink); break;
+    case GAIT_ICON_CLOSED: draw_chevron(at, 2, 0, ink); break;
+    case GAIT_ICON_FOLD:
+    case GAIT_ICON_UNFOLD:
+        draw_chevron((gait_gui_point){at.x, at.y - 3}, 0, 2 * facing, ink);
+        draw_chevron((gait_gui_point){at.x, at.y + 3}, 0, 2 * facing, ink);
+        break;
     }
 }
 
@@ -180,7 +241,7 @@ bool gait_ui_icon_button(gait_rect rect, gait_icon icon, gait_button_style style
     snprintf(id, sizeof id, "icon %d", (int)icon);
     gait_rgba ink;
     bool clicked = button_face(id, rect, style, tip, &ink);
-    draw_icon(icon, gait_middle(rect), ink);
+    gait_ui_icon(rect, icon, ink);
     return clicked;
 }
 

@@ -16,6 +16,13 @@ float gait_ui_label_right(gait_rect rect, gait_text_style font, gait_rgba color,
 float gait_ui_label_centered(gait_rect rect, gait_text_style font, gait_rgba color,
                              const char *text);
 
+typedef struct {
+    char text[24];
+} gait_unit_label;
+
+/* A unit as it is shown after a number, which it must not run into: "1/s" becomes "/s". */
+gait_unit_label gait_ui_unit(const char *unit);
+
 /* Each adds rows to a list. */
 void gait_ui_heading(const char *text);
 void gait_ui_paragraph(gait_rgba color, const char *text);
@@ -39,7 +46,17 @@ typedef enum {
     GAIT_ICON_STEP_BACK,
     GAIT_ICON_STEP_ON,
     GAIT_ICON_RESET,
+    GAIT_ICON_UNDO,
+    GAIT_ICON_REDO,
+    GAIT_ICON_SEARCH,
+    GAIT_ICON_CLEAR,
+    GAIT_ICON_OPEN,
+    GAIT_ICON_CLOSED,
+    GAIT_ICON_FOLD,
+    GAIT_ICON_UNFOLD,
 } gait_icon;
+
+void gait_ui_icon(gait_rect rect, gait_icon icon, gait_rgba ink);
 
 /* True when clicked. `tip` may be NULL. */
 bool gait_ui_button(gait_rect rect, const char *text, gait_button_style style, const char *tip);

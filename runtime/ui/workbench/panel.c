@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Sections shrink before the sliders get less room than this. */
-static const float LEAST_LIST_HEIGHT = 140;
+static const float LEAST_LIST_HEIGHT = 230;
 
 static void draw_tabs(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
 {
@@ -20,41 +20,8 @@ static void draw_tabs(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
              gait_tuner_count_changes(tuner, GAIT_ROLE_CAMERA) ? " *" : "");
     const char *names[] = {[GAIT_ROLE_STYLE] = style, [GAIT_ROLE_CAMERA] = camera};
     gait_role role = (gait_role)gait_ui_tabs(rect, names, 2, (int)panel->role);
-    if (role != panel->role) panel->field = (gait_field_state){0};
+    if (role != panel->role) panel->list.field = (gait_field_state){0};
     panel->role = role;
-}
-
-static void draw_params(gait_panel *panel, gait_tuner *tuner)
-{
-    size_t count;
-    const gait_param *params =
-        gait_tuning_params(gait_game_tuning(tuner->game), panel->role, &count);
-    if (count == 0) {
-        gait_ui_paragraph(GAIT_COLOR_MUTED, "This script has no parameters.\nList some with "
-                                            "gait.params, and save.");
-    }
-
-    /* A change is made after the list is drawn, because it ends the life of `params`. */
-    const char *changed = NULL;
-    gait_param_value new_value = {0};
-    bool continues = false;
-    for (size_t i = 0; i < count; i++) {
-        const char *heading = params[i].heading;
-        if (*heading && (i == 0 || strcmp(heading, params[i - 1].heading) != 0)) {
-            gait_ui_heading(heading);
-        }
-        gait_param_value value;
-        gait_error error;
-        gait_field_result result = gait_ui_field(&panel->field, &params[i], &value, &error);
-        if (result == GAIT_FIELD_REFUSED) {
-            gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%s", error.message);
-        } else if (result != GAIT_FIELD_UNCHANGED) {
-            changed = params[i].name;
-            new_value = value;
-            continues = result == GAIT_FIELD_DRAGGED_ON;
-        }
-    }
-    if (changed) gait_tuner_set(tuner, panel->role, changed, new_value, continues);
 }
 
 static void name_preset(gait_panel *panel, gait_tuner *tuner, gait_rect row, bool start)
@@ -111,22 +78,28 @@ static void draw_presets(gait_panel *panel, gait_tuner *tuner, gait_rect row)
     }
 }
 
+static gait_button_style enabled_if(bool enabled)
+{
+    return enabled ? GAIT_BUTTON_STYLE_PLAIN : GAIT_BUTTON_STYLE_DISABLED;
+}
+
 static void draw_actions(gait_panel *panel, gait_tuner *tuner, gait_rect row)
 {
     size_t own = gait_tuner_count_changes(tuner, panel->role);
     size_t all = gait_tuner_count_changes(tuner, GAIT_ROLE_STYLE) +
                  gait_tuner_count_changes(tuner, GAIT_ROLE_CAMERA);
-    if (gait_ui_button(gait_cut_right(&row, 63), "Reset",
-                       own ? GAIT_BUTTON_STYLE_PLAIN : GAIT_BUTTON_STYLE_DISABLED,
+    if (gait_ui_button(gait_cut_right(&row, 63), "Reset", enabled_if(own > 0),
                        "Puts every value back to the file's")) {
         gait_tuner_apply_preset(tuner, panel->role, NULL);
     }
     gait_cut_right(&row, 6);
-    if (gait_ui_button(gait_cut_right(&row, 63), "Undo",
-                       tuner->step_count ? GAIT_BUTTON_STYLE_PLAIN : GAIT_BUTTON_STYLE_DISABLED,
-                       NULL)) {
+    if (gait_ui_icon_button(gait_cut_right(&row, 30), GAIT_ICON_REDO,
+                            enabled_if(tuner->undone_count > 0), "Redo"))
+        gait_tuner_redo(tuner);
+    gait_cut_right(&row, 3);
+    if (gait_ui_icon_button(gait_cut_right(&row, 30), GAIT_ICON_UNDO,
+                            enabled_if(tuner->step_count > 0), "Undo"))
         gait_tuner_undo(tuner);
-    }
     gait_cut_right(&row, 6);
 
     char text[128], tip[sizeof(gait_path)];
@@ -156,9 +129,6 @@ void gait_panel_draw(gait_panel *panel, gait_tuner *tuner, gait_rect rect,
         if (height > 0) sections[i].draw(sections[i].user, gait_cut_bottom(&inside, height));
     }
 
-    /* Each script has a list of its own, and so its own scroll position. */
-    gait_gui_begin_list(gait_game_script(tuner->game, panel->role).path, gait_inset(inside, 0, 8));
-    draw_params(panel, tuner);
-    gait_gui_end_list();
+    gait_param_list_draw(&panel->list, tuner, panel->role, gait_inset(inside, 0, 8));
     gait_gui_end_window();
 }

@@ -3,13 +3,12 @@
 #define GAIT_UI_WORKBENCH_PANEL_H
 
 #include "game/tuning/presets.h"
-#include "ui/workbench/field.h"
-#include "ui/workbench/tuner.h"
+#include "ui/workbench/param_list.h"
 
 /* All zero is ready. */
 typedef struct {
     gait_role role; /* whose tab is open */
-    gait_field_state field;
+    gait_param_list_view list;
     gait_preset_list presets; /* as read when their list was opened */
     bool naming_preset;
     char preset_name[GAIT_PARAM_TEXT_SIZE];

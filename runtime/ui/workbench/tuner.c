@@ -34,7 +34,7 @@ static gait_tuning_step step_for(const gait_tuner *tuner, gait_role role, const 
 {
     gait_tuning_step step = {.script = script_of(tuner, role),
                              .role = role,
-                             .before = param->value,
+                             .value = param->value,
                              .file_value = param->file_value};
     snprintf(step.name, sizeof step.name, "%s", param->name);
     return step;
@@ -46,6 +46,7 @@ static void remember(gait_tuner *tuner, gait_tuning_step step)
         memmove(tuner->steps, tuner->steps + 1, --tuner->step_count * sizeof step);
     }
     step.gesture = tuner->gesture;
+    tuner->undone_count = 0;
     tuner->steps[tuner->step_count++] = step;
 }
 
@@ -80,43 +81,64 @@ size_t gait_tuner_count_changes(gait_tuner *tuner, gait_role role)
     return changes;
 }
 
-/* A step lapses with its script, and once the file has been edited to say something else. */
-static bool undo_step(gait_tuner *tuner, const gait_tuning_step *step)
+/* Trades its value for the present one, which undoes it or does it again. A step lapses for good
+ * with its script, and once the file has been edited to say something else. */
+static bool swap_step(gait_tuner *tuner, gait_tuning_step *step)
 {
-    if (step->script != script_of(tuner, step->role)) return false;
-    const gait_param *param = find_param(tuner, step->role, step->name);
-    if (!param || !gait_param_values_equal(param->file_value, step->file_value)) return false;
-    if (!gait_tune(gait_game_tuning(tuner->game), step->role, step->name, step->before, NULL))
+    const gait_param *param = step->script == script_of(tuner, step->role)
+                                  ? find_param(tuner, step->role, step->name)
+                                  : NULL;
+    gait_param_value present = param ? param->value : step->value;
+    if (!param || !gait_param_values_equal(param->file_value, step->file_value) ||
+        !gait_tune(gait_game_tuning(tuner->game), step->role, step->name, step->value, NULL)) {
+        step->script = 0;
         return false;
+    }
+    step->value = present;
     note_change(tuner, step->role);
     return true;
 }
 
-void gait_tuner_undo(gait_tuner *tuner)
+/* Swaps the steps of the last gesture that has not lapsed, or else of the next. */
+static void swap_gesture(gait_tuner *tuner, bool back)
 {
-    const gait_tuning_step *undone = NULL;
-    size_t count = 0;
-    while (tuner->step_count > 0) {
-        const gait_tuning_step *step = &tuner->steps[tuner->step_count - 1];
-        if (undone && step->gesture != undone->gesture) break;
-        tuner->step_count--;
-        if (!undo_step(tuner, step)) continue;
-        undone = step;
+    const gait_tuning_step *swapped = NULL;
+    size_t count = 0, total = tuner->step_count + tuner->undone_count;
+    while (tuner->step_count != (back ? 0 : total)) {
+        gait_tuning_step *step = &tuner->steps[tuner->step_count - back];
+        if (swapped && step->gesture != swapped->gesture) break;
+        tuner->step_count = back ? tuner->step_count - 1 : tuner->step_count + 1;
+        if (!swap_step(tuner, step)) continue;
+        swapped = step;
         count++;
     }
+    tuner->undone_count = total - tuner->step_count;
+
+    const char *verb = back ? "Undid" : "Redid";
     if (count > 1) {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "Undid %zu changes", count);
+        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s %zu changes", verb, count);
+    } else if (swapped) {
+        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s %s", verb, swapped->name);
     } else {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s%s",
-                       undone ? "Undid " : "Nothing to undo", undone ? undone->name : "");
+        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "Nothing to %s", back ? "undo" : "redo");
     }
+}
+
+void gait_tuner_undo(gait_tuner *tuner)
+{
+    swap_gesture(tuner, true);
+}
+
+void gait_tuner_redo(gait_tuner *tuner)
+{
+    swap_gesture(tuner, false);
 }
 
 /* Our own save is no edit by hand, so what came before it can still be undone. */
 static void keep_steps_through_save(gait_tuner *tuner, gait_role role)
 {
     uint64_t script = script_of(tuner, role);
-    for (size_t i = 0; i < tuner->step_count; i++) {
+    for (size_t i = 0; i < tuner->step_count + tuner->undone_count; i++) {
         gait_tuning_step *step = &tuner->steps[i];
         const gait_param *param =
             step->script == script ? find_param(tuner, role, step->name) : NULL;
@@ -147,7 +169,7 @@ static void save_role(gait_tuner *tuner, gait_role role)
     if (!gait_game_save_tuning(tuner->game, role, &saved, &error)) {
         complain(tuner, &error);
     } else if (saved.count > 0) {
-        for (size_t i = 0; i < tuner->step_count; i++) {
+        for (size_t i = 0; i < tuner->step_count + tuner->undone_count; i++) {
             if (tuner->steps[i].script == style)
                 tuner->steps[i].script = script_of(tuner, GAIT_ROLE_STYLE);
         }
@@ -186,7 +208,7 @@ void gait_tuner_apply_preset(gait_tuner *tuner, gait_role role, const char *name
         tuner->gesture++;
         for (size_t i = 0; i < count; i++) {
             const gait_param *now = find_param(tuner, role, steps[i].name);
-            if (now && !gait_param_values_equal(now->value, steps[i].before))
+            if (now && !gait_param_values_equal(now->value, steps[i].value))
                 remember(tuner, steps[i]);
         }
         note_change(tuner, role);

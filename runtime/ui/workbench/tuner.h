@@ -12,7 +12,8 @@ typedef struct {
     uint64_t script;  /* a hash of its path */
     gait_role role;
     char name[GAIT_PARAM_TEXT_SIZE];
-    gait_param_value before, file_value;
+    gait_param_value value; /* to go back to, or once undone, to go on to */
+    gait_param_value file_value;
 } gait_tuning_step;
 
 /* Set `game` and `toasts`, and leave the rest zero. */
@@ -21,7 +22,7 @@ typedef struct {
     gait_toasts *toasts;
     uint64_t revision; /* rises whenever the player may move differently: a camera steers too */
     gait_tuning_step steps[GAIT_UNDO_LIMIT];
-    size_t step_count;
+    size_t step_count, undone_count; /* those that were undone lie after the others */
     uint64_t gesture;
     char preset[GAIT_ROLE_COUNT][GAIT_PARAM_TEXT_SIZE]; /* the one in use, or empty */
 } gait_tuner;
@@ -32,6 +33,7 @@ void gait_tuner_set(gait_tuner *tuner, gait_role role, const char *name, gait_pa
 
 size_t gait_tuner_count_changes(gait_tuner *tuner, gait_role role);
 void gait_tuner_undo(gait_tuner *tuner);
+void gait_tuner_redo(gait_tuner *tuner);
 
 /* Writes the style's and the camera's changes into their scripts. */
 void gait_tuner_save(gait_tuner *tuner);

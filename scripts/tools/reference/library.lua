@@ -113,7 +113,8 @@ local function parameter_rows(rows, list)
     if type(item) == "table" and (type(item[1]) == "table" or type(item[2]) == "table") then
       parameter_rows(rows, item)
     elseif type(item) == "table" then
-      local default = ("`%s`%s"):format(literal(item.curve or item[2]), item.unit and " " .. item.unit or "")
+      local unit = item.unit and " " .. item.unit:gsub("^1/", "/") or ""
+      local default = ("`%s`%s"):format(literal(item.curve or item[2]), unit)
       table.insert(rows, { "`" .. item[1] .. "`", default, item.tip or "" })
     end
   end
