@@ -52,7 +52,7 @@ static bool replace_code(gait_sim *sim, gait_budget budget, void (*change)(lua_S
 static void call_stop(lua_State *L, void *user)
 {
     const edit *self = user;
-    gait_actor_call(&self->state->actors, L, self->player, "stop", 0);
+    gait_actor_stop(&self->state->actors, L, self->player);
 }
 
 /* A broken `stop` is only logged: it must not keep the player in a broken style. */

@@ -8,10 +8,9 @@ local timer = require("lib.timer")
 ---@return boolean
 local function coyote(player, grounded, seconds, dt)
   local state = player.state
-  timer.skip(state, "coyote", timer.missed(state, "coyote_asked", dt))
-  if grounded then timer.start(state, "coyote", seconds, dt) end
+  if grounded then state.coyote = timer.deadline(seconds, dt) end
   -- A jump spends it, or a quick second press would jump again in mid-air.
-  return grounded or (timer.tick(state, "coyote") and not state.jumping)
+  return grounded or (not state.jumping and timer.before(state.coyote))
 end
 
 return coyote

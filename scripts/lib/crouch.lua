@@ -5,6 +5,7 @@ local overhead = require("lib.overhead")
 local crouch = {}
 
 local HEAD_BOX = 0.65 -- of the radius: inside the capsule, so that a wall beside it does not count
+local DUCK_SPEED = 6 -- m/s, of the eye
 local CLEAR, BLOCKED = "#4cd964", "#ff5f56"
 
 ---@param player gait.Player
@@ -35,6 +36,9 @@ end
 function crouch.tick(player, wanted, stature, eye_ease, dt)
   local standing = stature.height
   local crouched = wanted or player.height < standing
+  local ducked = crouched and player.state.move_duck
+  if ducked and ducked.held then return true end
+  if ducked then player.state.move_duck = nil end -- standing up is now this function's job
   if wanted then
     player:set_height(math.max(stature.crouched_height, 2 * player.radius))
   elseif crouched then
@@ -47,6 +51,36 @@ function crouch.tick(player, wanted, stature, eye_ease, dt)
     player.eye = math.abs(eye - target) < 1e-4 and target or ease.toward(eye, target, eye_ease, dt)
   end
   return crouched
+end
+
+--- Lowers the capsule for as long as the running move lasts. Afterwards it stands up once there is room.
+---@param player gait.Player
+---@param height number
+function crouch.duck(player, height)
+  local state = player.state
+  state.move_duck = state.move_duck or { height = player.height, eye = player.eye }
+  state.move_duck.held = true
+  player:set_height(math.min(player.height, math.max(height, 2 * player.radius)))
+end
+
+--- Ends a duck. The runner of moves calls this.
+---@param player gait.Player
+function crouch.release(player)
+  local ducked = player.state.move_duck
+  if not ducked then return end
+  ducked.held = nil
+  if player.height < ducked.height then player:set_height(ducked.height) end
+end
+
+--- Has the eye follow a duck, and stands up after one. The runner of moves calls this on each tick of that.
+---@param player gait.Player
+---@param dt number
+function crouch.recover(player, dt)
+  local ducked = player.state.move_duck
+  if not ducked.held then crouch.release(player) end
+  local target = ducked.eye * math.min(1, player.height / ducked.height)
+  player.eye = ease.approach(player.eye, target, DUCK_SPEED * dt)
+  if not ducked.held and player.eye == ducked.eye then player.state.move_duck = nil end
 end
 
 return crouch

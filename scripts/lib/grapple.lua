@@ -1,35 +1,19 @@
-local look = require("lib.look")
-local motion = require("lib.motion")
+-- The move `grapple`, called directly.
+local run, given = require("lib.moves").direct(require("lib.moves.grapple")), { steered = true }
 
 --- Hooks what the player looks at when the action "grapple" is pressed, and pulls while it is held. It
 --- changes only the velocity: the style goes on to move. Returns true while it pulls.
 ---@param player gait.Player
 ---@param input gait.Input
 ---@param dt number
----@param range number
----@param pull number In m/s².
----@param top_speed number The fastest that it reels in.
+---@param range (number|table)? Default 30 m. Or a table of any of the move's parameters, without `grapple_`.
+---@param pull number? Default 40 m/s².
+---@param top_speed number? The fastest that it reels in. Default 18 m/s.
 ---@return boolean
 local function grapple(player, input, dt, range, pull, top_speed)
-  local state = player.state
-  local eye = player.position + player.up * player.eye
-  if input:pressed("grapple") then
-    local hit =
-      player.world:raycast(eye, look.rotation(player, input) * vec3.forward, range, { ignore = player })
-    state.hook = hit and hit.point
-  end
-  if not input:down("grapple") or (state.hook and state.hook:distance(eye) < player.height) then
-    state.hook = nil
-  end
-  if not state.hook then return false end
-
-  -- A rope does not stretch, so speed away from the hook is lost; speed round it swings.
-  local toward, velocity = (state.hook - eye):normalized(), motion.velocity(player)
-  local closing = velocity:dot(toward)
-  local wanted = math.max(closing, math.min(math.max(closing, 0) + pull * dt, top_speed))
-  motion.set_velocity(player, velocity + toward * (wanted - closing))
-  gait.show.line(eye - player.up * 0.4, state.hook, "#30343c")
-  return true
+  given.range, given.pull, given.speed = range, pull, top_speed
+  run(player, input, dt, type(range) == "table" and range or given)
+  return player.state.move == "grapple"
 end
 
 return grapple

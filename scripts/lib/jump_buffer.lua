@@ -10,14 +10,11 @@ local timer = require("lib.timer")
 ---@return boolean
 local function jump_buffer(player, input, possible, seconds, dt)
   local state = player.state
-  timer.skip(state, "jump_buffer", timer.missed(state, "jump_buffer_asked", dt))
-  local wanted = timer.tick(state, "jump_buffer")
-  if input:pressed("jump") then
-    wanted = true
-    timer.start(state, "jump_buffer", seconds, dt)
-  end
-  if possible then state.jump_buffer = nil end
-  return wanted and possible
+  if input:pressed("jump") then state.jump_buffer = timer.deadline(seconds, dt) end
+  local deadline = state.jump_buffer
+  if not (deadline and possible) then return false end
+  state.jump_buffer = nil
+  return timer.before(deadline)
 end
 
 return jump_buffer

@@ -61,4 +61,23 @@ function look.yaw_of(player, direction)
   return math.deg(math.atan(-direction:dot(basis * vec3.right), direction:dot(basis * vec3.forward)))
 end
 
+--- A direction of unit length: along `wish`, or the way that the player faces if that is zero.
+---@param player gait.Player
+---@param wish vec3
+---@return vec3
+function look.way(player, wish)
+  return wish ~= vec3.zero and wish:normalized() or look.heading(player, player.yaw)
+end
+
+--- Turns a way along the ground toward `wish`, by at most `most` degrees. A zero wish leaves it.
+---@param player gait.Player
+---@param way vec3
+---@param wish vec3
+---@param most number
+---@return vec3
+function look.steer(player, way, wish, most)
+  if wish == vec3.zero then return way end
+  return look.heading(player, ease.turn(look.yaw_of(player, way), look.yaw_of(player, wish), most))
+end
+
 return look

@@ -3,6 +3,7 @@
 --   rise     along `player.up`, in metres a second
 --   carried  along the ground, from a jump pad or a platform; it lasts until the landing
 -- `jumping` is true from a take-off to its landing, and `uphill` is lib.uphill's.
+-- A running move may set the gravity, the fastest fall and the stride: see `gait.MoveState`.
 local footsteps = require("lib.footsteps")
 local overhead = require("lib.overhead")
 local uphill = require("lib.uphill")
@@ -104,7 +105,10 @@ end
 ---@param top_speed number? The fastest fall; nil or 0 for no limit.
 ---@return number
 function motion.fall(state, gravity, dt, top_speed)
-  local before = state.rise
+  local before, move = state.rise, state.move and state.move_state
+  if move then
+    gravity, top_speed = move.gravity or gravity, move.top_fall_speed or top_speed
+  end
   local after = before - gravity * dt
   if top_speed and top_speed > 0 and after < -top_speed then after = -top_speed end
   state.rise = after
@@ -122,7 +126,8 @@ end
 ---@return vec3
 function motion.across(player, dt)
   local state = player.state
-  local carried = state.carried
+  local carried, move = state.carried, state.move and state.move_state
+  if move and move.stride then state.stride = move.stride end
   if not carried then return state.stride * dt end
 
   if player.grounded and not state.jumping then
@@ -192,7 +197,7 @@ end
 ---@return boolean sides Whether a wall stopped or turned it.
 function motion.move(player, climb, dt, snap)
   local state = player.state
-  local across = state.carried and motion.across(player, dt) or state.stride * dt
+  local across = (state.carried or state.move) and motion.across(player, dt) or state.stride * dt
   local lifted = state.uphill and climb + uphill.lift(player, dt) * dt or climb
   local below, sides, above = player:move(across + player.up * lifted)
   if above then make_up_for_knock(player, climb, dt) end

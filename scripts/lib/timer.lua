@@ -21,25 +21,20 @@ function timer.tick(state, name)
   return left > 0
 end
 
---- How many ticks have gone by since this was last asked about `name`, the one before not counted. A move
---- is not called while another takes the tick, and its timers stand still; this says for how long.
----@param state table
----@param name string
+--- The game time at which something that lasts `seconds` more, in whole ticks, is over. Unlike the timers
+--- above, a deadline needs no attention on the ticks between.
+---@param seconds number
 ---@param dt number
----@return integer
-function timer.missed(state, name, dt)
-  local last, now = state[name], gait.time()
-  state[name] = now
-  return last and math.max(0, math.floor((now - last) / dt - 0.5)) or 0
+---@return number
+function timer.deadline(seconds, dt)
+  return gait.time() + (math.floor(seconds / dt + 0.5) + 0.5) * dt
 end
 
---- Spends several ticks of the timer at once.
----@param state table
----@param name string
----@param ticks integer
-function timer.skip(state, name, ticks)
-  local left = state[name]
-  if left then state[name] = left > ticks and left - ticks or nil end
+--- True if there is a deadline, and it has not yet come.
+---@param deadline number?
+---@return boolean
+function timer.before(deadline)
+  return deadline ~= nil and gait.time() < deadline
 end
 
 return timer

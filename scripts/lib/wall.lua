@@ -2,6 +2,7 @@
 local wall = {}
 
 local MOST_LEAN = 0.35 -- the up part of a normal that still counts as a wall's
+local others = {} -- one filter for every query, to make no garbage
 
 --- The normal of an upright wall within `reach` of the capsule along `direction`, or nil.
 ---@param player gait.Player
@@ -12,8 +13,8 @@ function wall.find(player, direction, reach)
   -- A little thinner than the capsule, so that the cast starts clear of a wall that it touches.
   local up, slack = player.up, 2 * player.skin
   local middle = player.position + up * (player.height / 2)
-  local hit =
-    player.world:sphere_cast(middle, player.radius - slack, direction, reach + slack, { ignore = player })
+  others.ignore = player
+  local hit = player.world:sphere_cast(middle, player.radius - slack, direction, reach + slack, others)
   if not hit or math.abs(hit.normal:dot(up)) > MOST_LEAN then return nil end
   return hit.normal:project_on_plane(up):normalized()
 end
@@ -25,7 +26,8 @@ end
 ---@param high number
 ---@return vec3?
 function wall.find_ledge(player, ahead, low, high)
-  local world, up, radius, others = player.world, player.up, player.radius, { ignore = player }
+  local world, up, radius = player.world, player.up, player.radius
+  others.ignore = player
   local over_head = player.position + up * high
   local over_ledge = over_head + ahead * (1.6 * radius)
   local hit = world:raycast(over_ledge, -up, high - low, others)

@@ -1,3 +1,5 @@
+local filter = { triggers = true } -- one for every query, to make no garbage
+
 --- The first trigger on `layer` that the player's body is in, from `low` to `high` of its height, or nil.
 ---@param player gait.Player
 ---@param layer string
@@ -7,13 +9,14 @@
 ---@param offset vec3? Asks as if the player stood that far away.
 ---@return gait.Collider?
 local function zone(player, layer, low, high, radius, offset)
+  local world = player.world
+  if not world:has_layer(layer) then return nil end
   local feet, body = offset and player.position + offset or player.position, player.up * player.height
-  return player.world:overlap_capsule(
-    feet + body * low,
-    feet + body * high,
-    radius,
-    { layers = { layer }, triggers = true }
-  )[1]
+  local bottom, top = feet + body * low, feet + body * high
+  filter.layers = layer
+  return world:check_capsule(bottom, top, radius, filter)
+      and world:overlap_capsule(bottom, top, radius, filter)[1]
+    or nil
 end
 
 return zone

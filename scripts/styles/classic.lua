@@ -14,6 +14,7 @@ local style = {
   about = "Walk, run, jump, crouch and push, in first person.",
   camera = "first_person",
   capsule = { radius = 0.4, height = HEIGHT, step = 0.3, slope = 45 },
+  moves = {}, -- try "dash", "air_jump", "slide", "ledge", "ladder" or "swim"
 }
 
 -- stylua: ignore

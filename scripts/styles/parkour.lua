@@ -1,16 +1,9 @@
 -- Parkour, after Titanfall. Jump beside a wall to run along it, and jump again to kick off. Crouch at a
 -- sprint to slide. There is a second jump in the air, ledges are climbed, and E grapples.
-local coyote = require("lib.coyote")
 local crouch = require("lib.crouch")
-local grapple = require("lib.grapple")
 local ground = require("lib.ground")
-local ladder = require("lib.ladder")
-local mantle = require("lib.mantle")
 local motion = require("lib.motion")
 local strafe = require("lib.strafe")
-local swim = require("lib.swim")
-local timer = require("lib.timer")
-local wall_run = require("lib.wall_run")
 
 local U = 0.0254 -- metres in a unit
 local STATURE = { height = 72 * U, eye = 62 * U, crouched_height = 42 * U, crouched_eye = 34 * U }
@@ -22,7 +15,7 @@ local style = {
   level = "rooftops",
   rate = 60,
   capsule = { radius = 16 * U, height = STATURE.height, step = 18 * U },
-  actions = { grapple = "e" },
+  moves = { "jump", "air_jump", "slide", "wall_run", "mantle", "ladder", "swim", "grapple" },
   camera = "first_person",
   camera_params = { fov = 78, landing_dip = 0.012 },
 }
@@ -69,96 +62,75 @@ local params = gait.params {
 }
 style.params = params
 
----@return gait.WallRunOptions
-local function wall_rules()
-  return {
-    time = params.wall_time,
-    speed = params.wall_speed * U,
-    acceleration = params.wall_acceleration * U,
-    gravity = params.gravity * U,
-    gravity_fade = params.wall_gravity_fade,
-    top_slip = params.wall_slip * U,
-    jump_out = params.kick_out * U,
-    jump_up = params.kick_up * U,
-    jump_along = params.kick_along * U,
-    roll = params.wall_roll,
-  }
-end
-
---- Returns true while sliding.
----@param player gait.Player
----@param wanted boolean
----@param dt number
----@return boolean
-local function slide(player, wanted, dt)
-  local state = player.state
-  local speed, cooling = state.stride:length(), timer.tick(state, "slide_cooldown")
-  local was_sliding = state.sliding
-  state.sliding = wanted and speed > (was_sliding and params.slide_until or params.slide_from) * U
-  if not state.sliding then return false end
-
-  if not (was_sliding or cooling) then
-    local boosted = math.max(speed, math.min(speed + params.slide_boost * U, params.slide_top * U))
-    state.stride = state.stride * (boosted / speed)
-    timer.start(state, "slide_cooldown", params.slide_cooldown, dt)
+--- One of the sliders above as a move's parameter, which is in metres.
+---@param name string
+---@param scale number? Default: from inches.
+---@return fun(): number
+local function slider(name, scale)
+  return function()
+    return params[name] * (scale or U)
   end
-  local downhill = player.ground_normal:project_on_plane(player.up) * (params.gravity * U)
-  state.stride = (state.stride + downhill * dt):move_toward(vec3.zero, params.slide_drag * U * dt)
-  return true
 end
 
----@param player gait.Player
----@param input gait.Input
----@param grounded boolean
----@param dt number
-local function jump(player, input, grounded, dt)
-  local state = player.state
-  local from_ground = coyote(player, grounded, params.coyote_time, dt)
-  if not input:pressed("jump") or not (from_ground or state.air_jumps + 1 <= params.air_jumps) then return end
-  if not from_ground then state.air_jumps = state.air_jumps + 1 end
-  motion.jump(player, motion.jump_speed(params.gravity * U, params.jump_height * U))
+---@return number
+local function time_to_apex()
+  return math.sqrt(2 * params.jump_height / params.gravity)
 end
+
+style.move_params = {
+  jump_height = slider("jump_height"),
+  jump_time = time_to_apex,
+  jump_cut = 1,
+  jump_coyote = slider("coyote_time", 1),
+  jump_buffer = 0,
+  jump_inherits = false,
+  air_jump_count = slider("air_jumps", 1),
+  air_jump_height = slider("jump_height"),
+  air_jump_time = time_to_apex,
+
+  wall_run_time = slider("wall_time", 1),
+  wall_run_speed = slider("wall_speed"),
+  wall_run_acceleration = slider("wall_acceleration"),
+  wall_run_gravity = slider("gravity"),
+  wall_run_gravity_fade = slider("wall_gravity_fade", 1),
+  wall_run_top_slip = slider("wall_slip"),
+  wall_run_roll = slider("wall_roll", 1),
+  wall_run_jump_out = slider("kick_out"),
+  wall_run_jump_up = slider("kick_up"),
+  wall_run_jump_along = slider("kick_along"),
+
+  slide_from = slider("slide_from"),
+  slide_until = slider("slide_until"),
+  slide_boost = slider("slide_boost"),
+  slide_top = slider("slide_top"),
+  slide_cooldown = slider("slide_cooldown", 1),
+  slide_drag = slider("slide_drag"),
+  slide_gravity = slider("gravity"),
+  slide_height = 1.07,
+
+  grapple_range = slider("grapple_range"),
+  grapple_pull = slider("grapple_pull"),
+  grapple_speed = slider("grapple_speed"),
+  grapple_steered = true,
+}
 
 function style.start(player)
   motion.start(player)
-  player.eye, player.state.air_jumps = STATURE.eye, 0
+  player.eye = STATURE.eye
 end
 
 function style.tick(player, input, dt)
-  local state = player.state
+  local state, wish = player.state, input:wish()
   local crouched = crouch.tick(player, input:down("crouch"), STATURE, 14, dt)
-  local hooked =
-    grapple(player, input, dt, params.grapple_range * U, params.grapple_pull * U, params.grapple_speed * U)
-  if
-    not hooked
-    and (
-      wall_run(player, input, dt, wall_rules())
-      or mantle.tick(player, input, dt)
-      or ladder(player, input, dt)
-      or swim(player, input, dt)
-    )
-  then
-    state.air_jumps = 0
-    return
-  end
-
-  local grounded, wish = ground.by_flags(player) and not hooked, input:wish()
-  local sliding = slide(player, grounded and input:down("crouch"), dt)
-  if grounded then state.air_jumps = 0 end
-  jump(player, input, grounded, dt)
-
-  if not grounded or state.jumping then
-    strafe.accelerate(
-      state,
-      wish:normalized(),
-      wish:length() * params.air_limit * U,
-      params.air_acceleration * U * dt
-    )
-  elseif not sliding then
+  local grounded = ground.by_flags(player) and state.move ~= "grapple"
+  if grounded and not state.jumping then
     local pace = crouched and params.crouch_speed
       or input:down("run") and params.sprint_speed
       or params.walk_speed
     state.stride = state.stride:move_toward(wish * (pace * U), params.grip * U * dt)
+  else
+    local limit, gain = wish:length() * params.air_limit * U, params.air_acceleration * U * dt
+    strafe.accelerate(state, wish:normalized(), limit, gain)
   end
   if motion.move(player, motion.fall(state, params.gravity * U, dt), dt, grounded) then
     motion.bump(player)

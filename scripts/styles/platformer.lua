@@ -168,7 +168,7 @@ local function hang(player, input, dt)
   local push = input:wish():dot(look.heading(player, player.yaw))
   state.forward, state.rise, state.jump, state.hung = 0, 0, nil, (state.hung or 0) + dt
   local climbing = input:pressed("jump") or (push > 0.5 and state.hung > 0.3)
-  if climbing then mantle.begin(player, state.ledge, dt) end
+  if climbing then mantle.begin(player, state.ledge) end
   if climbing or push < -0.5 or input:down("crouch") then
     state.ledge, state.hung = nil, nil
   end

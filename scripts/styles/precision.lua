@@ -91,6 +91,17 @@ local function dash_move(player, displacement)
   player:move(displacement)
 end
 
+local DASH = { cooldown = 0.2, move = dash_move }
+
+--- The library's dash is called directly, so that the forgiving timers below run on during it.
+---@param aim vec3
+---@return table
+local function dash_options(aim)
+  DASH.speed, DASH.end_speed = params.dash_speed * PX, params.dash_end_speed * PX
+  DASH.time, DASH.direction = params.dash_time, aim
+  return DASH
+end
+
 ---@param state table
 ---@param wish vec3
 ---@param grounded boolean
@@ -152,14 +163,7 @@ function style.tick(player, input, dt)
 
   local grounded = ground.by_flags(player)
   local can_jump = coyote(player, grounded, params.coyote_time, dt)
-  local dashing = dash(player, input, dt, {
-    speed = params.dash_speed * PX,
-    time = params.dash_time,
-    end_speed = params.dash_end_speed * PX,
-    cooldown = 0.2,
-    direction = aim,
-    move = dash_move,
-  })
+  local dashing = dash(player, input, dt, dash_options(aim))
   local facing, reach = look.heading(player, player.yaw), params.wall_reach * PX
   local off_wall = not can_jump and (wall.find(player, facing, reach) or wall.find(player, -facing, reach))
     or nil

@@ -220,7 +220,8 @@ function definitions.read_module(path)
   read_file(reader, path, function(_, line)
     is_opening = is_opening and line:match("^%-%- ") ~= nil
     if is_opening then table.insert(opening, line:sub(4)) end
-    local variable = line:match("^local ([%w_]+) =")
+    local variable = line:match("^local ([%w_]+) =") or line:match("^return ({)")
+    if variable == "{" then returned = variable end
     if variable then types[variable] = reader.type or reader.class and reader.class.name end
 
     local owner, joint, name = line:match("^function ([%w_]+)([.:])([%w_]+)%(")

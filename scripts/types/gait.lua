@@ -8,8 +8,9 @@ gait = {}
 --- `{ name, value, min = , max = , step = , unit = , tip = , choices = }` with a number, boolean or string.
 --- A curve has `curve = keys` in place of a value, and its `min`, `max`, `step` and `unit` are for y.
 ---@param list table
+---@param into gait.Params? Parameters to add these to. Where it has one already, that one stands.
 ---@return gait.Params
-function gait.params(list) end
+function gait.params(list, into) end
 
 --- The keys of a curve: 1 to 32 of `{ x, y }`, in order of rising x.
 ---@alias gait.CurveKeys number[][]

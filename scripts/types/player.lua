@@ -5,6 +5,7 @@
 ---@field world gait.World The world that it is in.
 ---@field state table The style's own memory. It survives a reload; a swap or a respawn empties it.
 ---@field yaw number The way its model faces. It follows `input.yaw` until a script writes it.
+---@field steers boolean True once a script has written `yaw`. Read only.
 ---@field eye number The height of its eye above its feet. It starts at 0.9 of the height.
 ---@field spawn vec3 Where it respawns. Set it for a checkpoint.
 ---@field spawn_yaw number The way it faces there.

@@ -12,6 +12,8 @@
 ---@field capsule gait.Capsule? The character's size, and what it can climb.
 ---@field actions table<string, string>? Actions of its own, each with a default key: `{ grapple = "e" }`.
 ---@field params gait.Params? What the tuning panel shows.
+---@field moves (string|table)[]? Its [moves](moves.md): Gait's by name, a module of yours by name, or a move's table.
+---@field move_params table<string, any>? Values for its moves' parameters. A function takes the place of a slider.
 ---@field presets table<string, table<string, gait.Value>>? Named sets of values for `params`.
 ---@field start fun(player: gait.Player)? On spawning and on swapping to it, but not on a reload.
 ---@field stop fun(player: gait.Player)? Before a swap or a respawn.

@@ -2,9 +2,10 @@
 
 #include "base/system/file.h"
 #include "base/text/encoding.h"
+#include "base/text/scan.h"
 #include "game/history/edit.h"
 #include "game/tuning/bundled.h"
-#include "game/tuning/camera_params.h"
+#include "game/tuning/overrides.h"
 #include <string.h>
 
 /* A file's decoded text, with the values so far put into it. */
@@ -99,31 +100,17 @@ static script_edit *find_declaration(save_job *job, size_t first, const gait_par
     return NULL;
 }
 
-static void put_styles_value(save_job *job, const gait_param *param)
-{
-    gait_literal literal;
-    script_edit *style = job->edits.items, *edit = find_declaration(job, 0, param, &literal);
-    if (!edit) {
-        leave_alone(job, style, (gait_literal){0}, param, "has no literal");
-    } else if (edit != style && !gait_may_save_into(style_path(job), edit->file->path)) {
-        leave_alone(job, edit, literal, param, "is in one of Gait's own files");
-    } else {
-        replace(job, edit, literal, param);
-    }
-}
-
-/* What the running style has on the way to a camera's value. */
+/* What the running style has on the way to a camera's or a move's value. */
 typedef struct {
     size_t tables;
     bool has_value;
-} camera_params_path;
+} override_path;
 
-static camera_params_path follow_camera_params(const save_job *job, const char *camera,
-                                               const char *name)
+static override_path follow_override(const save_job *job, gait_override where, const char *name)
 {
     gait_tunable style = gait_tuning_script(job->tuning, GAIT_ROLE_STYLE);
-    const char *keys[] = {"camera_params", camera ? camera : name, name};
-    size_t key_count = camera ? 3 : 2, found = 0;
+    const char *keys[] = {where.table, where.camera ? where.camera : name, name};
+    size_t key_count = where.camera ? 3 : 2, found = 0;
     int top = lua_gettop(style.L);
     lua_rawgeti(style.L, LUA_REGISTRYINDEX, style.table);
     /* By looking through the keys, since to push one could allocate in the simulation's memory. */
@@ -137,7 +124,48 @@ static camera_params_path follow_camera_params(const save_job *job, const char *
         found += has_key;
     }
     lua_settop(style.L, top);
-    return (camera_params_path){found - (found == key_count), found == key_count};
+    return (override_path){found - (found == key_count), found == key_count};
+}
+
+static void add_override(save_job *job, gait_override where, const gait_param *param, size_t tables)
+{
+    script_edit *style = job->edits.items;
+    if (gait_override_add(&style->text, where, param, tables)) {
+        note_written(job, style);
+    } else {
+        leave_alone(job, style, (gait_literal){0}, param,
+                    job->role == GAIT_ROLE_CAMERA ? "has more than one camera_params to go in"
+                                                  : "has more than one move_params to go in");
+    }
+}
+
+static bool is_bundled_move(const char *path)
+{
+    gait_path name;
+    return gait_is_bundled(path, &name) && gait_starts_with(name.text, "lib/moves/");
+}
+
+/* Gait's moves are every style's, so a value of theirs goes in this style's `move_params`. */
+static void put_styles_value(save_job *job, const gait_param *param)
+{
+    gait_literal literal;
+    script_edit *style = job->edits.items, *edit = find_declaration(job, 0, param, &literal);
+    gait_override where = {"move_params", NULL};
+    override_path path = follow_override(job, where, param->name);
+    gait_literal given = gait_override_find(&style->text, where, param);
+    /* A function there may stand for a parameter that the style declares under the same name. */
+    bool counts = path.has_value && (edit != style || given.status == GAIT_LITERAL_FOUND);
+    if (counts && replace(job, style, given, param)) return;
+
+    if (counts || (edit && is_bundled_move(edit->file->path))) {
+        add_override(job, where, param, path.tables);
+    } else if (!edit) {
+        leave_alone(job, style, (gait_literal){0}, param, "has no literal");
+    } else if (edit != style && !gait_may_save_into(style_path(job), edit->file->path)) {
+        leave_alone(job, edit, literal, param, "is in one of Gait's own files");
+    } else {
+        replace(job, edit, literal, param);
+    }
 }
 
 /* A value goes where the one that counts is written. With none of the user's, it is added to the
@@ -145,11 +173,12 @@ static camera_params_path follow_camera_params(const save_job *job, const char *
 static void put_cameras_value(save_job *job, const char *camera, const gait_param *param)
 {
     script_edit *style = job->edits.items;
-    camera_params_path named = follow_camera_params(job, camera, param->name),
-                       plain = follow_camera_params(job, NULL, param->name);
+    gait_override by_camera = {"camera_params", camera}, by_any = {"camera_params", NULL};
+    override_path named = follow_override(job, by_camera, param->name),
+                  plain = follow_override(job, by_any, param->name);
     if ((named.has_value || plain.has_value) &&
         replace(job, style,
-                gait_camera_params_find(&style->text, named.has_value ? camera : NULL, param),
+                gait_override_find(&style->text, named.has_value ? by_camera : by_any, param),
                 param)) {
         return;
     }
@@ -160,13 +189,7 @@ static void put_cameras_value(save_job *job, const char *camera, const gait_para
         return;
     }
     bool by_name = job->is_guest || named.has_value;
-    if (gait_camera_params_add(&style->text, by_name ? camera : NULL, param,
-                               by_name ? named.tables : plain.tables)) {
-        note_written(job, style);
-    } else {
-        leave_alone(job, style, (gait_literal){0}, param,
-                    "has more than one camera_params to go in");
-    }
+    add_override(job, by_name ? by_camera : by_any, param, by_name ? named.tables : plain.tables);
 }
 
 static bool check_unchanged(const gait_script_entry *file, gait_error *error)

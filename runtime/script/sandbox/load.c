@@ -201,17 +201,26 @@ static int load_script(lua_State *L)
     lua_rawseti(L, script, GAIT_SCRIPT_STRINGS);
     set_loader(L, globals, "require", l_require);
     set_loader(L, globals, "load", l_load);
+    lua_getfield(L, globals, "require");
     push_loader(L, run_script);
     lua_call(L, 0, 1);
-    return 1;
+    lua_insert(L, -2);
+    return 2;
 }
 
-bool gait_script_load(lua_State *L, const char *path, gait_error *error)
+bool gait_script_load_with_require(lua_State *L, const char *path, gait_error *error)
 {
     if (!lua_checkstack(L, 3)) return gait_fail_memory(error);
     lua_pushcfunction(L, load_script);
     lua_pushlightuserdata(L, (void *)path);
-    return gait_script_call(L, 1, 1, error);
+    return gait_script_call(L, 1, 2, error);
+}
+
+bool gait_script_load(lua_State *L, const char *path, gait_error *error)
+{
+    if (!gait_script_load_with_require(L, path, error)) return false;
+    lua_pop(L, 1);
+    return true;
 }
 
 const char *gait_script_running(lua_State *L)

@@ -8,6 +8,9 @@
  * `require`, and pushes the one value that it returns. On failure, pushes nothing. */
 bool gait_script_load(lua_State *L, const char *path, gait_error *error);
 
+/* The same, and then pushes that `require`. */
+bool gait_script_load_with_require(lua_State *L, const char *path, gait_error *error);
+
 /* The `path` given to gait_script_load for the script whose code (or module) is running, or NULL in
  * a trusted state. For gait_source_locate_file. It lives as long as that code. */
 const char *gait_script_running(lua_State *L);

@@ -3,6 +3,7 @@
 #include "sim/scene/attachments.h"
 #include "sim/scene/entities.h"
 #include "sim/scripts/errors.h"
+#include "sim/scripts/moves.h"
 #include "sim/spawn/nearest.h"
 #include <string.h>
 
@@ -108,13 +109,9 @@ gait_actor *gait_actor_create(gait_actors *actors, lua_State *L, bool is_player,
     return actor;
 }
 
-void gait_actor_call(gait_actors *actors, lua_State *L, gait_actor *actor, const char *name,
-                     int arguments)
+/* Calls the function on top, with the actor and the arguments below it. */
+static void call_as(gait_actors *actors, lua_State *L, const gait_actor *actor, int arguments)
 {
-    if (!actor->style || !gait_style_function(L, actor->style, name)) {
-        lua_pop(L, arguments);
-        return;
-    }
     lua_rawgeti(L, LUA_REGISTRYINDEX, actor->handle);
     lua_rotate(L, -arguments - 2, 2);
     uint32_t before = gait_act_as(actors, L, actor->number);
@@ -122,6 +119,30 @@ void gait_actor_call(gait_actors *actors, lua_State *L, gait_actor *actor, const
     bool called = gait_script_call(L, arguments + 1, 0, &error);
     gait_act_as(actors, L, before);
     if (!called) gait_raise(L, &error);
+}
+
+void gait_actor_call(gait_actors *actors, lua_State *L, gait_actor *actor, const char *name,
+                     int arguments)
+{
+    if (actor->style && gait_style_function(L, actor->style, name)) {
+        call_as(actors, L, actor, arguments);
+    } else {
+        lua_pop(L, arguments);
+    }
+}
+
+void gait_actor_end_move(gait_actors *actors, lua_State *L, gait_actor *actor)
+{
+    if (!actor->style || !gait_moves_in_progress(L, actor->state)) return;
+    if (!gait_actor_walker(actors, actor)) return;
+    gait_moves_push_function(L, actor->style->require, "stop");
+    call_as(actors, L, actor, 0);
+}
+
+void gait_actor_stop(gait_actors *actors, lua_State *L, gait_actor *actor)
+{
+    gait_actor_end_move(actors, L, actor);
+    gait_actor_call(actors, L, actor, "stop", 0);
 }
 
 static void listen(gait_actors *actors, gait_actor *actor)
@@ -236,7 +257,7 @@ void gait_actor_restart(gait_actors *actors, lua_State *L, gait_actor *actor)
 
 void gait_actor_respawn(gait_actors *actors, lua_State *L, gait_actor *actor)
 {
-    gait_actor_call(actors, L, actor, "stop", 0);
+    gait_actor_stop(actors, L, actor);
     gait_actor_restart(actors, L, actor);
 }
 
@@ -257,6 +278,12 @@ void gait_actor_tick(gait_actors *actors, lua_State *L, gait_actor *actor, doubl
     lua_rawgeti(L, LUA_REGISTRYINDEX, actor->input_handle);
     lua_pushnumber(L, dt);
     lua_call(L, 3, 0);
+
+    if (!gait_moves_in_progress(L, actor->state) || !gait_actor_walker(actors, actor)) return;
+    gait_moves_push_function(L, actor->style->require, "after_tick");
+    lua_rawgeti(L, LUA_REGISTRYINDEX, actor->handle);
+    lua_pushnumber(L, dt);
+    lua_call(L, 2, 0);
 }
 
 void gait_actors_sweep(gait_actors *actors, lua_State *L)

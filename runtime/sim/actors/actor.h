@@ -76,6 +76,12 @@ void gait_actor_start(gait_actors *actors, lua_State *L, gait_actor *actor);
 void gait_actor_call(gait_actors *actors, lua_State *L, gait_actor *actor, const char *name,
                      int arguments);
 
+/* Ends the move that it is in, if any. */
+void gait_actor_end_move(gait_actors *actors, lua_State *L, gait_actor *actor);
+
+/* That, and then its style's `stop`. */
+void gait_actor_stop(gait_actors *actors, lua_State *L, gait_actor *actor);
+
 /* Destroys what this owner made, its actors' things too, and stops its tasks. */
 void gait_clear_owned_by(gait_actors *actors, lua_State *L, uint32_t owner);
 

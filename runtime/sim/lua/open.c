@@ -27,11 +27,15 @@ const gait_handle_types gait_standalone_handle_types = {
     .character = &gait_lua_character_type,
 };
 
-/* gait.params{ "Heading", { name, value, ... }, ... } -> params */
+/* gait.params{ "Heading", { name, value, ... }, ... } -> params, or gait.params(list, into) */
 static int l_params(lua_State *L)
 {
-    lua_settop(L, 1);
-    gait_params_make(L, 1);
+    lua_settop(L, 2);
+    if (lua_isnil(L, 2)) {
+        gait_params_make(L, 1);
+    } else {
+        gait_params_extend(L, 2, 1);
+    }
     return 1;
 }
 

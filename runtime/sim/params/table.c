@@ -360,3 +360,45 @@ void gait_params_make(lua_State *L, int index)
     gait_lua_hide_from_hash(L, -1);
     lua_setmetatable(L, params);
 }
+
+/* Two scripts may share a parameter, if they mean the same by it. */
+static void check_shared(lua_State *L, const gait_param *had, const gait_param *added)
+{
+    if (had->value.type != added->value.type) {
+        gait_lua_error(L, "`%s` is already a %s, and cannot also be a %s", had->name,
+                       gait_param_type_name(had->value.type),
+                       gait_param_type_name(added->value.type));
+    }
+    if (*had->unit && *added->unit && strcmp(had->unit, added->unit) != 0) {
+        gait_lua_error(L, "`%s` is already in %s, and cannot also be in %s", had->name, had->unit,
+                       added->unit);
+    }
+}
+
+void gait_params_extend(lua_State *L, int params, int list)
+{
+    if (!gait_is_params(L, params))
+        gait_lua_error(L, "`params` must be made by gait.params{ ... }");
+    gait_params_make(L, list);
+    int more = lua_gettop(L), in_order = more + 1, by_name = more + 2, more_by_name = more + 3;
+    push_descriptions(L, params, IN_ORDER);
+    push_descriptions(L, params, BY_NAME);
+    push_descriptions(L, more, BY_NAME);
+    for (size_t i = 0, count = gait_params_count(L, more); i < count; i++) {
+        gait_param added = gait_params_describe(L, more, i), had;
+        if (gait_params_find(L, params, added.name, &had)) {
+            check_shared(L, &had, &added);
+            continue;
+        }
+        lua_Integer place = (lua_Integer)lua_rawlen(L, in_order) + 1;
+        if (place > GAIT_MAX_PARAMS) gait_lua_error(L, "more than %d parameters", GAIT_MAX_PARAMS);
+        lua_getfield(L, more_by_name, added.name);
+        lua_pushvalue(L, -1);
+        lua_setfield(L, by_name, added.name);
+        lua_rawseti(L, in_order, place);
+        lua_pushstring(L, added.name);
+        lua_getfield(L, more, added.name);
+        lua_rawset(L, params);
+    }
+    lua_settop(L, more - 1);
+}

@@ -8,6 +8,9 @@
 /* Checks the list at `index`, and pushes its table. Raises. */
 void gait_params_make(lua_State *L, int index);
 
+/* Adds those of the list at `list` that the table at `params` lacks. Raises. */
+void gait_params_extend(lua_State *L, int params, int list);
+
 bool gait_is_params(lua_State *L, int index);
 
 /* These take the index of a table made above, and never raise. A description's strings live as

@@ -3,19 +3,45 @@
 #include "base/math/hash.h"
 #include "sim/params/table.h"
 #include "sim/scripts/errors.h"
+#include "sim/scripts/moves.h"
 #include <string.h>
 
-uint64_t gait_definition_run(lua_State *L, const char *path, gait_loading how)
+typedef struct {
+    const char *path;
+    bool is_style;
+} definition_file;
+
+static int l_run(lua_State *L)
+{
+    const definition_file *file = lua_touserdata(L, 1);
+    gait_error error;
+    if (!gait_script_load_with_require(L, file->path, &error)) gait_raise(L, &error);
+    if (file->is_style) gait_moves_install(L, file->path);
+    return 2;
+}
+
+static uint64_t run(lua_State *L, definition_file file, gait_loading how)
 {
     gait_context *context = gait_context_of(L);
     gait_loading was_loading = context->loading;
     uint64_t read_before = context->sources_read;
-    gait_error error;
     context->loading = how;
-    bool loaded = gait_script_load(L, path, &error);
+    lua_pushcfunction(L, l_run);
+    lua_pushlightuserdata(L, &file);
+    int status = lua_pcall(L, 1, file.is_style ? 2 : 1, 0);
     context->loading = was_loading;
-    if (!loaded) gait_raise(L, &error);
-    return gait_hash_string(context->sources_read - read_before, path);
+    if (status != LUA_OK) lua_error(L);
+    return gait_hash_string(context->sources_read - read_before, file.path);
+}
+
+uint64_t gait_definition_run(lua_State *L, const char *path, gait_loading how)
+{
+    return run(L, (definition_file){path, false}, how);
+}
+
+uint64_t gait_definition_run_style(lua_State *L, const char *path, gait_loading how)
+{
+    return run(L, (definition_file){path, true}, how);
 }
 
 typedef struct {

@@ -8,6 +8,9 @@
 /* Pushes what the file returns. The result changes with its path, its text or a module's. */
 uint64_t gait_definition_run(lua_State *L, const char *path, gait_loading how);
 
+/* The same for a style, which is also given its moves. Then it pushes the style's `require`. */
+uint64_t gait_definition_run_style(lua_State *L, const char *path, gait_loading how);
+
 /* Runs `read` on the table at the top of the stack, which `script` returned. An error is placed at
  * the line that mentions the `field` that it names. */
 void gait_definition_read(lua_State *L, const char *script, void (*read)(lua_State *L, void *user),

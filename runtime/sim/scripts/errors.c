@@ -62,14 +62,20 @@ static int blame_line(const char *text, const char *message)
     return last_return;
 }
 
-void gait_place_in_source(const gait_source_provider *sources, const char *script,
-                          const char *cause, gait_error *error)
+void gait_place_in_module(const gait_source_provider *sources, const char *script,
+                          const char *module, const char *cause, gait_error *error)
 {
     gait_text text = {0};
     gait_source source;
-    if (sources->find(sources->user, script, NULL, &source, NULL))
-        gait_text_decode(source.bytes, source.size, &text);
-    gait_error_set(error, GAIT_ERROR_SCRIPT, "%s:%d: %s", script,
+    bool found = sources->find(sources->user, script, module, &source, NULL);
+    if (found) gait_text_decode(source.bytes, source.size, &text);
+    gait_error_set(error, GAIT_ERROR_SCRIPT, "%s:%d: %s", found && module ? source.path : script,
                    blame_line(text.bytes ? text.bytes : "", cause), cause);
     gait_text_free(&text);
+}
+
+void gait_place_in_source(const gait_source_provider *sources, const char *script,
+                          const char *cause, gait_error *error)
+{
+    gait_place_in_module(sources, script, NULL, cause, error);
 }

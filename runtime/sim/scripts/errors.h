@@ -15,6 +15,10 @@ _Noreturn void gait_raise_from_step(lua_State *L, const gait_error *error);
 void gait_place_in_source(const gait_source_provider *sources, const char *script,
                           const char *cause, gait_error *error);
 
+/* The same, in one of the script's modules unless `module` is NULL. */
+void gait_place_in_module(const gait_source_provider *sources, const char *script,
+                          const char *module, const char *cause, gait_error *error);
+
 /* The line after this one, or the end of the text. */
 const char *gait_next_line(const char *line);
 

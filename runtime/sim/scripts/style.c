@@ -84,7 +84,8 @@ static void read_style(lua_State *L, void *user)
     /* clang-format off */
     static const char *const FIELDS[] = {
         "name", "about", "camera", "level", "model", "rate", "capsule", "camera_params", "actions",
-        "params", "presets", "start", "stop", "tick", "frame", "animate", "on_launch", "on_hit",
+        "params", "presets", "moves", "move_params",
+        "start", "stop", "tick", "frame", "animate", "on_launch", "on_hit",
         "on_collision_enter", "on_collision_stay", "on_collision_exit",
         "on_trigger_enter", "on_trigger_stay", "on_trigger_exit", NULL};
     /* clang-format on */
@@ -126,13 +127,15 @@ static void release_code(lua_State *L, gait_style *style)
     luaL_unref(L, LUA_REGISTRYINDEX, style->table);
     luaL_unref(L, LUA_REGISTRYINDEX, style->params);
     luaL_unref(L, LUA_REGISTRYINDEX, style->keys);
-    style->table = style->params = style->keys = LUA_NOREF;
+    luaL_unref(L, LUA_REGISTRYINDEX, style->require);
+    style->table = style->params = style->keys = style->require = LUA_NOREF;
 }
 
 static void read_file(gait_styles *styles, lua_State *L, gait_style *style)
 {
     style->stamp =
-        gait_definition_run(L, style->path, style->shared ? GAIT_LOADING_COPY : GAIT_LOADING);
+        gait_definition_run_style(L, style->path, style->shared ? GAIT_LOADING_COPY : GAIT_LOADING);
+    style->require = luaL_ref(L, LUA_REGISTRYINDEX);
     gait_definition_read(L, style->path, read_style, &(style_reader){styles, style});
     style->table = luaL_ref(L, LUA_REGISTRYINDEX);
     style->stale = false;
@@ -149,7 +152,8 @@ static gait_style *load(gait_styles *styles, lua_State *L, const char *path, boo
                           .table = LUA_NOREF,
                           .params = LUA_NOREF,
                           .old_params = LUA_NOREF,
-                          .keys = LUA_NOREF};
+                          .keys = LUA_NOREF,
+                          .require = LUA_NOREF};
     read_file(styles, L, style);
     return style;
 }

@@ -21,6 +21,7 @@ typedef struct {
     int table, params;
     int old_params; /* a weak set: code from before a reload keeps seeing live values */
     int keys;       /* { action = key } */
+    int require;    /* its own, which has its own copy of each module */
     char *title, *about, *camera, *level; /* NULL where it gives none */
     gait_style_model model;
     gait_style_capsule capsule;

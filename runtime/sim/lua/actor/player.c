@@ -69,6 +69,12 @@ static int set_yaw(lua_State *L)
     return 0;
 }
 
+static int get_steers(lua_State *L)
+{
+    lua_pushboolean(L, check_self(L).actor->steers);
+    return 1;
+}
+
 static int get_eye(lua_State *L)
 {
     gait_lua_actor self = check_self(L);
@@ -118,6 +124,7 @@ static int l_launch(lua_State *L)
     gait_vec3 velocity = gait_lua_check_vec3(L, 2, "velocity");
     if (gait_lua_forwarded(L, self.world, "launch", false)) return 0;
     gait_actor_walker(self.actors, self.actor)->fall_speed = 0.0; /* simple_move's own */
+    gait_actor_end_move(self.actors, L, self.actor);
     gait_lua_push_vec3(L, velocity);
     gait_actor_call(self.actors, L, self.actor, "on_launch", 1);
     return 0;
@@ -161,10 +168,15 @@ static int l_feed(lua_State *L)
 }
 
 static const gait_lua_field FIELDS[] = {
-    {"world", get_world, NULL},       {"state", get_state, set_state},
-    {"yaw", get_yaw, set_yaw},        {"eye", get_eye, set_eye},
-    {"spawn", get_spawn, set_spawn},  {"spawn_yaw", get_spawn_yaw, set_spawn_yaw},
-    {"animator", get_animator, NULL}, {NULL, NULL, NULL},
+    {"world", get_world, NULL},
+    {"state", get_state, set_state},
+    {"yaw", get_yaw, set_yaw},
+    {"eye", get_eye, set_eye},
+    {"spawn", get_spawn, set_spawn},
+    {"spawn_yaw", get_spawn_yaw, set_spawn_yaw},
+    {"animator", get_animator, NULL},
+    {"steers", get_steers, NULL},
+    {NULL, NULL, NULL},
 };
 
 static const luaL_Reg METHODS[] = {

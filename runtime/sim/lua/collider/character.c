@@ -2,12 +2,15 @@
 
 #include "character/survey.h"
 #include "collision/queries/filter.h"
+#include "sim/actors/actor.h"
 #include "sim/handles/hit.h"
+#include "sim/lua/actor/self.h"
 #include "sim/lua/collider/collider.h"
 #include "sim/lua/collider/data.h"
 #include "sim/lua/world/args.h"
 #include "sim/lua/world/query.h"
 #include "sim/scene/attachments.h"
+#include "sim/scripts/moves.h"
 
 /* What a move costs the watchdog, for each half radius that it goes and at most. */
 enum { PIECE_STEPS = 1000, MOST_PIECES = 256 };
@@ -171,9 +174,20 @@ static int translate(lua_State *L)
 /* character:teleport(position) */
 static int teleport(lua_State *L)
 {
-    live_character self = to_change(L, "teleport");
-    gait_walker_teleport(self.walker, gait_lua_check_position(L, 2, "position"));
+    live_character self = check_self(L);
+    gait_vec3 position = gait_lua_check_position(L, 2, "position");
+    uint32_t number = gait_scene_properties(self.scene, self.walker->id)->actor;
+    gait_actor *actor = number ? gait_actor_find(self.world->actors, number) : NULL;
+    /* Ending a move runs the style's code, which only the game's own state can do. */
+    lua_State *owner = self.world->owning_state;
+    if (actor && owner && gait_moves_may_be_running(owner, actor->state)) {
+        gait_lua_forwarded(L, self.world, "teleport", false);
+        return 0;
+    }
+    gait_lua_guard(L, self.world, "teleport");
+    gait_walker_teleport(self.walker, position);
     bring_attachments(L, self);
+    if (actor && !owner) gait_actor_end_move(self.world->actors, L, actor);
     return 0;
 }
 

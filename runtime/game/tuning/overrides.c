@@ -1,4 +1,4 @@
-#include "game/tuning/camera_params.h"
+#include "game/tuning/overrides.h"
 
 #include "base/text/scan.h"
 #include <string.h>
@@ -60,13 +60,14 @@ static void follow_keys(key_search *search, gait_lexer rest, size_t depth)
     }
 }
 
-static key_search search_for(const gait_text *style, const char *camera, const gait_param *param)
+static key_search search_for(const gait_text *style, gait_override where, const gait_param *param)
 {
-    key_search search = {.style = style,
-                         .param = param,
-                         .keys = {"camera_params", camera ? camera : param->name, param->name},
-                         .key_count = camera ? 3 : 2,
-                         .literal.status = GAIT_LITERAL_ABSENT};
+    key_search search = {
+        .style = style,
+        .param = param,
+        .keys = {where.table, where.camera ? where.camera : param->name, param->name},
+        .key_count = where.camera ? 3 : 2,
+        .literal.status = GAIT_LITERAL_ABSENT};
     gait_lexer lexer = {style->bytes, style->bytes + style->size};
     for (gait_token token; (token = gait_lexer_next(&lexer)).kind != GAIT_TOKEN_END;) {
         if (gait_token_is(token, search.keys[0])) follow_keys(&search, lexer, 1);
@@ -74,10 +75,10 @@ static key_search search_for(const gait_text *style, const char *camera, const g
     return search;
 }
 
-gait_literal gait_camera_params_find(const gait_text *style, const char *camera,
-                                     const gait_param *param)
+gait_literal gait_override_find(const gait_text *style, gait_override where,
+                                const gait_param *param)
 {
-    return search_for(style, camera, param).literal;
+    return search_for(style, where, param).literal;
 }
 
 static bool is_lua_name(const char *name)
@@ -219,10 +220,10 @@ static bool add_to_result(gait_text *style, key_search *search, size_t tables)
     return true;
 }
 
-bool gait_camera_params_add(gait_text *style, const char *camera, const gait_param *param,
-                            size_t tables)
+bool gait_override_add(gait_text *style, gait_override where, const gait_param *param,
+                       size_t tables)
 {
-    key_search search = search_for(style, camera, param);
+    key_search search = search_for(style, where, param);
     if (search.depth == 0 || search.depth < tables) return add_to_result(style, &search, tables);
     if (search.table_count > 1) return false;
     add_field(style, &search);

@@ -1,0 +1,89 @@
+#include "sim/scripts/moves.h"
+
+#include "sim/scripts/errors.h"
+#include <string.h>
+
+/* A style may also keep functions of its own under that name. */
+static bool lists_moves(lua_State *L, int style)
+{
+    int top = lua_gettop(L);
+    if (!lua_istable(L, style) || lua_getfield(L, style, "tick") != LUA_TFUNCTION) {
+        lua_settop(L, top);
+        return false;
+    }
+    int type = lua_getfield(L, style, "moves");
+    int first = type == LUA_TTABLE ? lua_rawgeti(L, -1, 1) : LUA_TNIL;
+    lua_settop(L, top);
+    if (first == LUA_TFUNCTION) {
+        gait_context_say(gait_context_of(L), GAIT_LINE_HINT,
+                         "`moves` holds functions, which Gait does not run: list names, as in "
+                         "{ \"dash\" }");
+    }
+    return type == LUA_TSTRING || first == LUA_TSTRING || first == LUA_TTABLE;
+}
+
+/* install(style, require) -> cause, module */
+static int l_install(lua_State *L)
+{
+    lua_pushliteral(L, "lib.move_list");
+    lua_call(L, 1, 1);
+    lua_getfield(L, -1, "install");
+    lua_pushvalue(L, 1);
+    lua_call(L, 1, 2);
+    return 2;
+}
+
+void gait_moves_install(lua_State *L, const char *path)
+{
+    int require = lua_gettop(L), style = require - 1;
+    if (!lists_moves(L, style)) return;
+    lua_pushcfunction(L, l_install);
+    lua_pushvalue(L, style);
+    lua_pushvalue(L, require);
+    gait_error error;
+    if (!gait_script_call(L, 2, 2, &error)) gait_raise(L, &error);
+    if (lua_isstring(L, -2)) {
+        gait_place_in_module(&gait_context_of(L)->sources, path, lua_tostring(L, -1),
+                             lua_tostring(L, -2), &error);
+        gait_raise(L, &error);
+    }
+    lua_settop(L, require);
+}
+
+static int field_type(lua_State *L, const char *name)
+{
+    lua_pushstring(L, name);
+    int type = lua_rawget(L, -2);
+    lua_pop(L, 1);
+    return type;
+}
+
+bool gait_moves_in_progress(lua_State *L, int state)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, state);
+    bool in_progress =
+        (field_type(L, "move_state") == LUA_TTABLE && field_type(L, "move") == LUA_TSTRING) ||
+        field_type(L, "move_duck") == LUA_TTABLE;
+    lua_pop(L, 1);
+    return in_progress;
+}
+
+bool gait_moves_may_be_running(lua_State *L, int state)
+{
+    int top = lua_gettop(L);
+    bool found = false;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, state);
+    for (lua_pushnil(L); !found && lua_next(L, top + 1); lua_pop(L, 1))
+        found = lua_type(L, -2) == LUA_TSTRING && strcmp(lua_tostring(L, -2), "move_state") == 0;
+    lua_settop(L, top);
+    return found;
+}
+
+void gait_moves_push_function(lua_State *L, int require, const char *name)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, require);
+    lua_pushliteral(L, "lib.moves");
+    lua_call(L, 1, 1);
+    lua_getfield(L, -1, name);
+    lua_remove(L, -2);
+}

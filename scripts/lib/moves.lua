@@ -1,0 +1,213 @@
+-- The runner of moves. One move runs at a time: `player.state.move` is its name, and
+-- `player.state.move_state` is all that it remembers. Both go when it ends, for whatever reason.
+local crouch = require("lib.crouch")
+local ease = require("lib.ease")
+local look = require("lib.look")
+local motion = require("lib.motion")
+
+local moves = {}
+
+local TURN_SPEED = 1080 -- °/s, toward a move's `facing`
+
+--- A move's `can_start`.
+---@alias gait.MoveTest fun(player: gait.Player, input: gait.Input, dt: number, params: gait.Params): any
+
+--- A move's `start` or `tick`.
+---@alias gait.MoveStep fun(player: gait.Player, input: gait.Input, dt: number, params: gait.Params, own: gait.MoveState): any
+
+--- What a move's file returns. It needs only `name`, `can_start` and `tick`.
+---@class gait.Move
+---@field name string What `player.state.move` holds while it runs.
+---@field params table? Its sliders, as a list for `gait.params`. Begin each one's name with the move's.
+---@field extras string[]? Names of options that have no slider, and are nil unless given.
+---@field actions table<string, string>? Actions of its own, each with a default key.
+---@field animation string? The clip that the figure plays.
+---@field overlay boolean? True if the style's `tick` still moves the player. Otherwise the move does.
+---@field priority number? It is asked before moves with a lower one, and interrupts them. Default 50.
+---@field interrupted_by (string[]|boolean)? Other moves that may interrupt it. True is all, and false is none at all.
+---@field limit (number|string)? How often it can start between two footings: a number, or a parameter's name.
+---@field footing boolean? True if it counts as ground does, and gives back what has a `limit`.
+---@field can_start gait.MoveTest True starts it. So does a table, which becomes `own`.
+---@field start gait.MoveStep? Runs before its first tick.
+---@field tick gait.MoveStep True goes on, "done" makes this tick its last, and false ends it without using the tick.
+---@field stop fun(player: gait.Player, own: gait.MoveState)? Runs once when it ends or is interrupted.
+
+--- What a move remembers while it runs: these fields, and any plain data of its own.
+---@class gait.MoveState
+---@field time number Seconds that it has run, before this tick.
+---@field animation string? The clip to play. It starts as the move's.
+---@field progress number? How far that clip has got, from 0 to 1, if it is no loop.
+---@field facing vec3? The way to turn the figure, in a style that sets `player.yaw`.
+---@field normal vec3? Out of the wall that it is on, for the figure and cameras.
+---@field rate number? How fast it goes along a ledge, up a ladder or through water, for the figure.
+---@field overlay boolean? It starts as the move's.
+---@field gravity number? For an overlay: `lib.motion` uses this in place of the style's gravity.
+---@field top_fall_speed number? Likewise, in place of its fastest fall.
+---@field stride vec3? Likewise, in place of what it steered to.
+---@field [string] any
+
+local known = {} ---@type table<string, gait.Move>
+
+--- Makes a move known by its name. Listing it, or `moves.direct`, does this.
+---@param move gait.Move
+function moves.register(move)
+  known[move.name] = move
+end
+
+--- Ends the running move, if there is one. Gait calls this on a teleport, a launch, a respawn and a swap.
+---@param player gait.Player
+function moves.stop(player)
+  local state = player.state
+  local own, move = state.move_state, known[state.move]
+  if not own then return end
+  state.move, state.move_state = nil, nil
+  if not own.overlay then state.roll = nil end
+  crouch.release(player)
+  if move and move.stop then move.stop(player, own) end
+end
+
+--- Makes a move the running one, without asking its `can_start` or calling its `start`.
+---@param move gait.Move
+---@param player gait.Player
+---@param own table What it starts with in `player.state.move_state`.
+function moves.begin(move, player, own)
+  moves.stop(player)
+  local state = player.state
+  own.time, own.ticked, own.overlay, own.animation = 0, true, move.overlay, move.animation
+  state.move, state.move_state = move.name, own
+end
+
+--- A table in the player's state for noting what has been used up. It goes at the next footing.
+---@param state table `player.state`.
+---@return table
+function moves.spent(state)
+  state.move_spent = state.move_spent or {}
+  return state.move_spent
+end
+
+---@param running gait.Move?
+---@param move gait.Move
+---@return boolean
+local function gives_way(running, move)
+  if not running then return true end
+  local rule = running.interrupted_by
+  if rule == true or rule == false then return rule end
+  for i = 1, rule and #rule or 0 do ---@cast rule string[]
+    if rule[i] == move.name then return true end
+  end
+  return (move.priority or 50) > (running.priority or 50)
+end
+
+--- Starts a move that has said it can, unless it has reached its limit.
+---@return boolean
+local function start(move, player, input, dt, params, found)
+  local limit = move.limit
+  if limit then
+    local spent = moves.spent(player.state)
+    local count = (spent[move.name] or 0) + 1
+    if count > (type(limit) == "string" and params[limit] or limit) then return false end
+    spent[move.name] = count
+  end
+  local own = type(found) == "table" and found or {}
+  moves.begin(move, player, own)
+  if move.start then move.start(player, input, dt, params, own) end
+  return true
+end
+
+--- Runs a tick of the running move. Returns whether it used the tick, and whether it moved the player.
+---@return boolean, boolean
+local function advance(move, player, input, dt, params)
+  local state = player.state
+  local own = state.move_state
+  if not own then return true, not move.overlay end -- its `start` teleported or launched the player
+  local result = move.tick(player, input, dt, params, own)
+  own.time, own.ticked = own.time + dt, true
+  if move.footing then state.move_spent = nil end
+  if state.move_state == own then
+    if not result or result == "done" then moves.stop(player) end
+    if result and own.stride then state.stride = own.stride end
+  end
+  if not result then return false, false end
+  return true, not own.overlay
+end
+
+---@param player gait.Player
+---@param state table
+local function prepare(player, state)
+  if not (state.stride and state.rise) then motion.start(player) end
+  if state.move_spent and player.grounded then state.move_spent = nil end
+end
+
+--- Gives the tick to the first move that can start and may interrupt, or else to the running one.
+---@param list gait.Move[] From the highest priority down. A move is also under its name.
+---@param player gait.Player
+---@param input gait.Input
+---@param dt number
+---@param params gait.Params
+---@return boolean moved True if a move has moved the player, so that the style should not.
+function moves.tick(list, player, input, dt, params)
+  local state = player.state
+  if state.move_spent or not state.stride then prepare(player, state) end
+  local running = state.move_state and known[state.move]
+  for round = 1, 2 do
+    -- Once the running move has ended, the second round asks those that could not interrupt it.
+    for i = 1, #list do
+      local move = list[i]
+      local found = (not running or gives_way(running, move) == (round == 1))
+        and move.can_start(player, input, dt, params)
+      if found and start(move, player, input, dt, params, found) then
+        return (select(2, advance(move, player, input, dt, params)))
+      end
+    end
+    if round == 2 or not (running and list[running.name]) then break end
+    local used, moved = advance(running, player, input, dt, params)
+    if used then return moved end
+  end
+  return false
+end
+
+--- Gait calls this after a style's `tick`. It ends a move that was given no tick, and turns the figure.
+---@param player gait.Player
+---@param dt number
+function moves.after_tick(player, dt)
+  local state = player.state
+  local own = state.move_state
+  if own and not own.ticked then
+    moves.stop(player)
+  elseif own then
+    own.ticked = false
+    if own.facing and own.facing ~= vec3.zero and player.steers then
+      own.yaw = ease.turn(own.yaw or player.yaw, look.yaw_of(player, own.facing), TURN_SPEED * dt)
+      player.yaw = own.yaw
+    end
+  end
+  if state.move_duck then crouch.recover(player, dt) end
+end
+
+--- Makes a function that runs a move from a style's own `tick`: `(player, input, dt, options)`. It returns
+--- true if it moved the player. The options are any of the move's parameters, with or without its name in
+--- front. A move called in this way has no sliders, and its actions must be among the style's.
+---@param move gait.Move
+---@return fun(player: gait.Player, input: gait.Input?, dt: number, options: table?): boolean
+function moves.direct(move)
+  moves.register(move)
+  local params, give = require("lib.move_options")(move)
+  return function(player, input, dt, options)
+    local state = player.state
+    local own = state.move_state
+    prepare(player, state)
+    give(options)
+    if not own or state.move ~= move.name then
+      -- The order of the calls settles who moves the player. An overlay has to go by the rules.
+      local just_started = own and own.ticked and own.time <= dt
+      if own and move.overlay and (just_started or not gives_way(known[state.move], move)) then
+        return false
+      end
+      local found = move.can_start(player, input, dt, params)
+      if not (found and start(move, player, input, dt, params, found)) then return false end
+    end
+    return (select(2, advance(move, player, input, dt, params)))
+  end
+end
+
+return moves

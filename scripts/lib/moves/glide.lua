@@ -1,0 +1,43 @@
+-- A slow fall, steered like a kite. Press jump in the air when no other move wants it, and hold it.
+local BRAKE = 60 -- m/s², how quickly a fast fall is caught
+
+---@type gait.Move
+return {
+  name = "glide",
+  animation = "glide",
+  overlay = true,
+  priority = 10,
+  -- stylua: ignore
+  params = {
+    "Glide",
+    { "glide_speed",        8,  min = 0,   max = 40,  unit = "m/s",  tip = "Pace through the air." },
+    { "glide_acceleration", 14, min = 0,   max = 100, unit = "m/s²", tip = "How quickly it turns and gathers pace." },
+    { "glide_fall_speed",   1.8, min = 0.1, max = 20, unit = "m/s",  tip = "How fast it sinks." },
+    { "glide_action", "jump", choices = { "jump", "run", "crouch", "fire", "dash" }, tip = "What opens it." },
+  },
+
+  can_start = function(player, input, _, params)
+    local state, action = player.state, params.glide_action
+    if player.grounded then
+      state.glide_wanted = nil
+      return false
+    end
+    -- A press on the way up waits for the apex.
+    state.glide_wanted = input:pressed(action) or state.glide_wanted and input:down(action) or nil
+    return state.glide_wanted and state.rise <= 0
+  end,
+
+  start = function(player)
+    local state = player.state
+    state.stride, state.carried, state.glide_wanted = state.stride + (state.carried or vec3.zero), nil, nil
+  end,
+
+  tick = function(player, input, dt, params, own)
+    if player.grounded or not input:down(params.glide_action) then return false end
+    local state = player.state
+    own.stride = state.stride:move_toward(input:wish() * params.glide_speed, params.glide_acceleration * dt)
+    own.facing = own.stride
+    own.top_fall_speed = math.max(params.glide_fall_speed, -state.rise - BRAKE * dt)
+    return true
+  end,
+}

@@ -1,0 +1,39 @@
+-- A jump given by its height and its time to the apex. It is lower if let go early, and forgives a press
+-- that comes a little late or early. The fall is the style's.
+local coyote = require("lib.coyote")
+local ground = require("lib.ground")
+local jump_buffer = require("lib.jump_buffer")
+local leap = require("lib.leap")
+
+---@type gait.Move
+return {
+  name = "jump",
+  animation = "jump",
+  overlay = true,
+  priority = 40,
+  interrupted_by = true,
+  -- stylua: ignore
+  params = {
+    "Jump",
+    { "jump_height", 1.5,  min = 0,    max = 10,  unit = "m", tip = "How far the feet rise while jump is held." },
+    { "jump_time",   0.38, min = 0.05, max = 2,   unit = "s", tip = "From the take-off to the apex." },
+    { "jump_cut",    0.5,  min = 0,    max = 1,   unit = "×", tip = "The upward speed that is kept on letting go." },
+    { "jump_coyote", 0.12, min = 0,    max = 0.5, unit = "s", tip = "How late past a ledge a jump still counts." },
+    { "jump_buffer", 0.12, min = 0,    max = 0.5, unit = "s", tip = "How early before landing a jump still counts." },
+    { "jump_inherits", true, tip = "A jump takes a moving platform's velocity along." },
+  },
+
+  can_start = function(player, input, dt, params)
+    local possible = coyote(player, ground.by_flags(player), params.jump_coyote, dt)
+    return jump_buffer(player, input, possible, params.jump_buffer, dt)
+  end,
+
+  start = function(player, _, _, params, own)
+    leap.start(player, own, params.jump_height, params.jump_time, params.jump_inherits)
+    own.cut = params.jump_cut
+  end,
+
+  tick = function(player, input, _, _, own)
+    return leap.tick(player, input, own)
+  end,
+}
