@@ -78,15 +78,15 @@ static const gait_draw_list *build_draw_list(gait_app *app, const gait_frame_inp
     gait_game_frame(game, input, playback->dt > 0.0 ? playback->dt : dt, playback->blend);
 
     gait_draw_trail trails[2];
-    gait_draw_camera camera;
-    bool is_free =
-        gait_free_camera_view(&workbench->free_camera, view, workbench->clear_area, dt, &camera);
+    gait_draw_camera camera = gait_draw_camera_of(view);
+    bool is_free = gait_workbench_aim(workbench, dt, &camera);
     double shown = gait_game_time(game) - (1.0 - playback->blend) / gait_game_rate(game);
     gait_draw_options options = {
         .blend = playback->blend,
         .dt = playback->dt,
         .gizmos = app->gizmos,
         .free_camera = is_free ? &camera : NULL,
+        .reframed = &camera,
         .ghost = gait_ghost_follow(&app->session.ghost, shown, dt),
         .trails = trails,
         .trail_count = gait_playback_trails(playback, trails),

@@ -53,7 +53,8 @@ static gait_key_hints hints_for(const gait_app *app)
                             .has_mouse = gait_app_has_mouse(app)};
 }
 
-static void draw_problems(const gait_app *app, gait_rect *area)
+/* True if there are any. */
+static bool draw_problems(const gait_app *app, gait_rect *area)
 {
     const gait_playback *playback = &app->workbench.playback;
     const gait_problem *problem = gait_playback_problem(playback);
@@ -74,6 +75,25 @@ static void draw_problems(const gait_app *app, gait_rect *area)
         snprintf(shader.cause, sizeof shader.cause, "%s", app->display.shader_problem.message);
         gait_hud_problem(&shader, "The old shaders stay until this is mended.", area);
     }
+    return problem || app->display.shader_problem.status != GAIT_OK;
+}
+
+static gait_picture_box box_of(gait_rect rect, gait_rect screen)
+{
+    return (gait_picture_box){(double)(rect.x / screen.width * 2 - 1),
+                              (double)((rect.x + rect.width) / screen.width * 2 - 1),
+                              (double)(1 - (rect.y + rect.height) / screen.height * 2),
+                              (double)(1 - rect.y / screen.height * 2)};
+}
+
+/* Where the character is, or in first person the sight. With neither, the middle of the screen. */
+static gait_rect subject_rect(const gait_app *app, gait_rect screen)
+{
+    gait_picture_box box = app->workbench.framing.shown;
+    return (gait_rect){(float)(1 + box.left) / 2 * screen.width,
+                       (float)(1 - box.top) / 2 * screen.height,
+                       (float)(box.right - box.left) / 2 * screen.width,
+                       (float)(box.top - box.bottom) / 2 * screen.height};
 }
 
 static void draw_hud(gait_app *app, gait_rect screen, gait_rect *area)
@@ -81,7 +101,7 @@ static void draw_hud(gait_app *app, gait_rect screen, gait_rect *area)
     gait_game *game = app->session.game;
     const gait_view *view = gait_game_view(game);
     if (!view->cursor_free && !view->show_player && app->workbench.free_camera.glide == 0.0) {
-        gait_hud_sight(screen);
+        gait_hud_sight(subject_rect(app, screen));
     }
     if (gait_preference_is_on(&app->preferences, GAIT_SETTING_KEY_HINTS)) {
         gait_key_hints hints = hints_for(app);
@@ -91,7 +111,8 @@ static void draw_hud(gait_app *app, gait_rect screen, gait_rect *area)
     gait_rect column = gait_cut_left(area, STATUS_WIDTH);
     gait_hud_status(game, gait_workbench_count_unsaved(&app->workbench), &column);
     if (app->workbench.panel_open) gait_hud_graphs(game, &column);
-    column.width = LOG_WIDTH;
+    column.width =
+        fmaxf(fminf(subject_rect(app, screen).x - GAP - column.x, LOG_WIDTH), STATUS_WIDTH);
     gait_hud_log(game, &column);
 }
 
@@ -100,13 +121,11 @@ static gait_rect draw_over_game(gait_app *app, gait_rect screen, double dt)
 {
     gait_workbench *workbench = &app->workbench;
     gait_rect area = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
+    gait_rect whole = area;
     gait_workbench_draw(workbench, &area, app->hud_hidden, dt);
+    workbench->framing.crowded = area.width < whole.width || area.height < whole.height;
     if (!app->hud_hidden) draw_hud(app, screen, &area);
-
-    gait_gui_point middle = gait_middle(area);
-    workbench->clear_area = (gait_clear_area){(double)(middle.x / screen.width * 2 - 1),
-                                              (double)(1 - middle.y / screen.height * 2),
-                                              (double)(area.width / screen.width)};
+    workbench->framing.stage = box_of(area, screen);
     if (!workbench->panel_open && !app->hud_hidden) gait_cut_right(&area, STATUS_WIDTH);
     return gait_inset(area, GAP, 0);
 }
@@ -114,14 +133,24 @@ static gait_rect draw_over_game(gait_app *app, gait_rect screen, double dt)
 static void draw_for_player(gait_app *app, gait_rect screen, double dt)
 {
     gait_rect messages = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
+    gait_framing *framing = &app->workbench.framing;
     touch_world(app);
     if (app->menu.open) {
         gait_menu_draw(&app->menu, screen);
     } else {
         messages = draw_over_game(app, screen, dt);
-        draw_problems(app, &messages);
+        if (draw_problems(app, &messages)) {
+            gait_toasts_drop(&app->toasts, GAIT_TOAST_RELOADED);
+            framing->crowded = true;
+        }
     }
-    gait_toasts_draw(&app->toasts, messages, (float)dt);
+    /* Toasts stop at the character's head, unless the picture can move it down. */
+    float room = subject_rect(app, screen).y - messages.y;
+    gait_toasts_draw(&app->toasts, &messages,
+                     fmaxf(room, framing->crowded ? gait_spare_height(messages) : 0), (float)dt);
+    if (app->menu.open) return;
+    framing->clear = framing->stage;
+    framing->clear.top = box_of(messages, screen).top;
 }
 
 /* Whoever watches a film has no use for keys, tools or messages. */

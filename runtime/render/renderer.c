@@ -148,7 +148,9 @@ static void describe_view(frame_uniforms *frame, const gait_render_view *view,
                               .near = (float)view->near};
     gait_to_floats(v3_scale(view->right, view->tan_x), frame->right);
     gait_to_floats(v3_scale(view->up, view->tan_y), frame->up);
-    gait_to_floats(view->forward, frame->forward);
+    gait_vec3 middle =
+        v3_along(v3_along(view->forward, view->right, -view->skew_x), view->up, -view->skew_y);
+    gait_to_floats(middle, frame->forward);
     for (int i = 0; i < 3; i++) gait_to_floats(view->sun_axes[i], frame->sun_axes[i]);
     gait_to_floats(v3(fmod(at.x, GRID_PERIOD), fmod(at.y, GRID_PERIOD), fmod(at.z, GRID_PERIOD)),
                    frame->grid_origin);

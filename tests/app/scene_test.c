@@ -111,7 +111,7 @@ TEST(from_inside_the_player_is_only_a_shadow_until_the_camera_is_freed)
 {
     start("classic", FLOOR, "first_person");
     assert_true(play(1)->instances.items[1].shadow_only);
-    options.free_camera = &(gait_draw_camera){{0, 9, 9}, GAIT_NO_ROTATION, 60, 0.1};
+    options.free_camera = &(gait_draw_camera){{0, 9, 9}, GAIT_NO_ROTATION, 60, .near = 0.1};
     assert_false(frame()->instances.items[1].shadow_only);
     assert_near(frame()->camera.position.y, 9, 0);
 }

@@ -30,13 +30,13 @@ static inline int times_reported(const char *piece)
     return count;
 }
 
-static inline void start(const char *source)
+static inline void start_sized(const char *source, int width, int height)
 {
     style = scratch_text("style.lua", source);
     options = (gait_app_options){.game = {.style = style.text, .level = "flat"},
                                  .frames = MANY_FRAMES,
-                                 .width = WIDTH,
-                                 .height = HEIGHT,
+                                 .width = width,
+                                 .height = height,
                                  .report = hear};
     set_variable("DISPLAY", NULL);
     set_variable("WAYLAND_DISPLAY", NULL);
@@ -44,6 +44,11 @@ static inline void start(const char *source)
     gait_error error;
     app = gait_app_open(&options, &error);
     if (!app) fail_msg("%s", error.message);
+}
+
+static inline void start(const char *source)
+{
+    start_sized(source, WIDTH, HEIGHT);
 }
 
 static inline int stop(__attribute__((unused)) void **state)

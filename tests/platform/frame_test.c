@@ -36,6 +36,27 @@ TEST(every_quality_shows_the_sky_a_block_and_its_shadow)
     }
 }
 
+TEST(a_shifted_picture_is_the_same_picture_moved)
+{
+    enum { ACROSS = WIDTH / 4, UP = HEIGHT / 6 };
+    stage(GAIT_ZERO, GAIT_FINISH_PLAIN);
+    gait_draw_line_between(&draw_list, v3(-4, 3, 0), v3(0, 4, -2), (gait_pen){RED, 16, false});
+    draw();
+    gait_picture centered = picture;
+    picture = (gait_picture){0};
+    draw_list.camera.shift_x = 2.0 * ACROSS / WIDTH;
+    draw_list.camera.shift_y = 2.0 * UP / HEIGHT;
+    draw();
+    assert_true(is_red(pixel_at(v3(0.5, 1.5, 1))));
+    int unlike = 0;
+    for (int y = UP; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH - ACROSS; x++)
+            unlike += abs(pixel(x + ACROSS, y - UP).g - centered.rgb[(y * WIDTH + x) * 3 + 1]) > 12;
+    }
+    gait_picture_free(&centered);
+    assert_in_range(unlike, 0, 20);
+}
+
 TEST(a_shadow_follows_what_casts_it)
 {
     for (gait_finish finish = GAIT_FINISH_GRID; finish <= GAIT_FINISH_MOVING; finish++) {
@@ -328,7 +349,8 @@ TEST(numbers_that_make_no_sense_spoil_nothing_else)
     draw();
     assert_true(is_red(pixel_at(v3(0.5, 1.5, 1))));
     for (size_t i = 0; i < GAIT_COUNT(odd); i++) {
-        draw_list.camera = (gait_draw_camera){{odd[i], 0, 0}, {odd[i], 0, 0, 0}, odd[i], odd[i]};
+        draw_list.camera =
+            (gait_draw_camera){{odd[i], 0, 0}, {odd[i], 0, 0, 0}, odd[i], odd[i], odd[i], odd[i]};
         draw();
     }
     gait_renderer_draw(renderer, &draw_list, 0, 0);
@@ -492,6 +514,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_quality_shows_the_sky_a_block_and_its_shadow),
+        cmocka_unit_test(a_shifted_picture_is_the_same_picture_moved),
         cmocka_unit_test(a_shadow_follows_what_casts_it),
         cmocka_unit_test(a_hidden_body_still_casts_a_shadow),
         cmocka_unit_test(a_spot_shades_its_own_plane_and_stops_at_a_ledge),

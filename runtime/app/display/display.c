@@ -154,7 +154,7 @@ gait_shader_news gait_display_reload_shaders(gait_display *display)
         display->shader_problem = error;
     } else if (news == GAIT_SHADERS_RELOADED) {
         display->shader_problem = (gait_error){0};
-        gait_toast_add(display->toasts, GAIT_TOAST_DONE, "Reloaded the shaders");
+        gait_toast_add(display->toasts, GAIT_TOAST_RELOADED, "Reloaded the shaders");
     }
     return news;
 }

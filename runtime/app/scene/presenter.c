@@ -109,10 +109,8 @@ static void set_camera(gait_presenter *presenter, gait_game *game, const gait_dr
 {
     gait_draw_list *draw_list = &presenter->draw_list;
     const gait_view *view = gait_game_view(game);
-    draw_list->camera = options->free_camera
-                            ? *options->free_camera
-                            : (gait_draw_camera){view->position, gait_view_rotation(view),
-                                                 view->fov, gait_view_near(view)};
+    const gait_draw_camera *given = options->free_camera ? options->free_camera : options->reframed;
+    draw_list->camera = given ? *given : gait_draw_camera_of(view);
     draw_list->basis = view->basis;
 
     gait_collider_id player = gait_character_collider(gait_game_figure(game, 0).character);

@@ -112,7 +112,7 @@ bool gait_session_reload(gait_session *session)
     const char *changed = NULL;
     if (gait_game_poll(session->game, &changed) != GAIT_RELOAD_DONE) return false;
     session->reloads++;
-    gait_toast_add(session->toasts, GAIT_TOAST_DONE, "Reloaded %s",
+    gait_toast_add(session->toasts, GAIT_TOAST_RELOADED, "Reloaded %s",
                    changed && *changed ? gait_path_name(changed) : "the scripts");
     return true;
 }

@@ -1,7 +1,8 @@
 #include "app/workbench/workbench.h"
 
-#include "base/math/vec3.h"
+#include "base/math/quat.h"
 #include "base/system/system.h"
+#include "game/frame.h"
 #include "game/game.h"
 #include "ui/toolkit/layout.h"
 
@@ -61,11 +62,16 @@ void gait_workbench_resume(gait_workbench *workbench)
     workbench->panel_opened_by_pause = false;
 }
 
-static void frame_trail(gait_workbench *workbench)
+static gait_draw_trail latest_trail(const gait_workbench *workbench)
 {
     gait_draw_trail trails[2] = {0};
-    size_t count = gait_playback_trails(&workbench->playback, trails);
-    gait_free_camera_frame(&workbench->free_camera, workbench->session->game, trails[count == 2]);
+    return trails[gait_playback_trails(&workbench->playback, trails) == 2];
+}
+
+static void frame_trail(gait_workbench *workbench)
+{
+    gait_free_camera_frame(&workbench->free_camera, workbench->session->game,
+                           latest_trail(workbench));
 }
 
 static void pause_and_open(gait_workbench *workbench)
@@ -210,6 +216,38 @@ bool gait_workbench_fly(gait_workbench *workbench, const gait_frame_input *look,
                             look->look_y * DEGREES_PER_MOUSE_COUNT);
     gait_free_camera_zoom(camera, look->scroll);
     return true;
+}
+
+/* The character, if the camera has it in the picture; in first person, what it aims at. */
+static gait_subject subject_of_view(gait_game *game, const gait_draw_camera *camera)
+{
+    const gait_view *view = gait_game_view(game);
+    gait_subject subject = {0};
+    if (gait_game_figure_count(game) == 0) return subject;
+    if (!view->show_player) {
+        gait_vec3 ahead = gait_quat_rotate(camera->rotation, GAIT_FORWARD);
+        gait_subject_add_ball(&subject, v3_add(camera->position, ahead), 0.1);
+        return subject;
+    }
+    gait_figure player = gait_game_figure(game, 0);
+    gait_subject_add_figure(&subject, &player);
+    gait_picture_box box;
+    bool in_picture = gait_subject_box(&subject, camera, view->aspect, &box) && box.left < 1.0 &&
+                      box.right > -1.0 && box.bottom < 1.0 && box.top > -1.0;
+    return in_picture ? subject : (gait_subject){0};
+}
+
+bool gait_workbench_aim(gait_workbench *workbench, double dt, gait_draw_camera *camera)
+{
+    gait_game *game = workbench->session->game;
+    gait_free_camera *free_camera = &workbench->free_camera;
+    double aspect = gait_game_view(game)->aspect;
+    bool is_free = gait_free_camera_view(free_camera, workbench->framing.stage, aspect, dt, camera);
+    gait_subject subject =
+        free_camera->on ? gait_free_camera_follow(free_camera, game, latest_trail(workbench), dt)
+                        : subject_of_view(game, camera);
+    gait_framing_apply(&workbench->framing, &subject, aspect, dt, camera);
+    return is_free;
 }
 
 static void draw_panel(gait_workbench *workbench, gait_rect *area, double dt)

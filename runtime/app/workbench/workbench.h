@@ -24,7 +24,7 @@ typedef struct {
     gait_feel_section feel;
     gait_timeline_bar timeline_bar;
     gait_free_camera free_camera;
-    gait_clear_area clear_area; /* as the last frame's interface left it */
+    gait_framing framing;
 } gait_workbench;
 
 /* `workbench` starts as all zero, and may be freed without having been started. */
@@ -44,6 +44,9 @@ size_t gait_workbench_count_unsaved(gait_workbench *workbench);
 
 /* Steers the free camera by `look` and the move keys. False if it is off. */
 bool gait_workbench_fly(gait_workbench *workbench, const gait_frame_input *look, double dt);
+
+/* Turns the game's `camera` into the one to draw with. True if that is the free camera. */
+bool gait_workbench_aim(gait_workbench *workbench, double dt, gait_draw_camera *camera);
 
 /* Draws the panel and the timeline if they are on show, and cuts their room off `area`. */
 void gait_workbench_draw(gait_workbench *workbench, gait_rect *area, bool hud_hidden, double dt);

@@ -72,7 +72,7 @@ bool gait_draw_list_project(const gait_draw_camera *camera, gait_vec3 point, dou
         gait_quat_rotate(gait_quat_inverse(camera->rotation), v3_sub(point, camera->position));
     if (!(-seen.z >= camera->near)) return false;
     double pixels = height / 2.0 / tan(gait_radians(camera->fov) / 2.0) / -seen.z;
-    *x = width / 2.0 + seen.x * pixels;
-    *y = height / 2.0 - seen.y * pixels;
+    *x = width / 2.0 * (1.0 + camera->shift_x) + seen.x * pixels;
+    *y = height / 2.0 * (1.0 - camera->shift_y) - seen.y * pixels;
     return true;
 }

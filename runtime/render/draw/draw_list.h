@@ -23,6 +23,8 @@ typedef struct {
     gait_quat rotation; /* with none it looks along -Z */
     double fov;         /* from the bottom of the picture to the top, in degrees */
     double near;
+    double shift_x,
+        shift_y; /* where its axis falls in the picture: 1 is the right edge, or the top */
 } gait_draw_camera;
 
 typedef enum {

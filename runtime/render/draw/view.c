@@ -19,6 +19,8 @@ void gait_render_view_set(gait_render_view *view, const gait_draw_list *draw_lis
     gait_quat rotation = gait_quat_normalized(camera->rotation);
     gait_quat basis = gait_quat_normalized(draw_list->basis);
     double fov = gait_radians(within(camera->fov, 1.0, 175.0)), aspect = (double)width / height;
+    double shift_x = within(camera->shift_x, -2.0, 2.0),
+           shift_y = within(camera->shift_y, -2.0, 2.0);
     *view = (gait_render_view){
         .position = v3_is_finite(camera->position) ? camera->position : GAIT_ZERO,
         .right = gait_quat_rotate(rotation, GAIT_RIGHT),
@@ -27,6 +29,8 @@ void gait_render_view_set(gait_render_view *view, const gait_draw_list *draw_lis
         .near = within(camera->near, 0.001, 100.0),
         .tan_x = tan(fov / 2.0) * aspect,
         .tan_y = tan(fov / 2.0),
+        .skew_x = shift_x * tan(fov / 2.0) * aspect,
+        .skew_y = shift_y * tan(fov / 2.0),
         .width = width,
         .height = height,
     };
@@ -43,6 +47,8 @@ void gait_render_view_set(gait_render_view *view, const gait_draw_list *draw_lis
     gait_to_floats(view->up, up);
     glm_look(GLM_VEC3_ZERO, forward, up, look);
     glm_perspective((float)fov, (float)aspect, (float)view->near, (float)FAR, projection);
+    projection[2][0] = (float)-shift_x;
+    projection[2][1] = (float)-shift_y;
     /* No far plane: at this ratio of far to near, rounding would put it anywhere. */
     projection[2][2] = -1.0f;
     projection[3][2] = -2.0f * (float)view->near;

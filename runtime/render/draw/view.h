@@ -17,7 +17,8 @@ typedef struct {
     gait_vec3 position, right, up, forward;
     gait_vec3 sun_axes[3]; /* "sun space": level, then upward, then toward the sun */
     double near;
-    double tan_x, tan_y; /* of half the field of view */
+    double tan_x, tan_y;   /* of half the field of view */
+    double skew_x, skew_y; /* the tangents from the middle of the picture to the camera's axis */
     int width, height;
     mat4 to_clip; /* from relative */
     gait_frustum frustum;
@@ -30,12 +31,13 @@ void gait_render_view_set(gait_render_view *view, const gait_draw_list *draw_lis
 bool gait_frustum_touches_box(const gait_frustum *frustum, const float center[3],
                               const float half[3]);
 
-/* How far right of the camera, above it and ahead of it a point of the world is. */
+/* How far a point of the world is right of the picture's middle, above it, and ahead. */
 static inline gait_vec3 gait_to_view_space(const gait_render_view *view, gait_vec3 point)
 {
     gait_vec3 relative = v3_sub(point, view->position);
-    return v3(v3_dot(relative, view->right), v3_dot(relative, view->up),
-              v3_dot(relative, view->forward));
+    double ahead = v3_dot(relative, view->forward);
+    return v3(v3_dot(relative, view->right) + ahead * view->skew_x,
+              v3_dot(relative, view->up) + ahead * view->skew_y, ahead);
 }
 
 /* How many pixels high a metre looks from a metre away. */

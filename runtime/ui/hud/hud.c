@@ -104,10 +104,10 @@ void gait_hud_log(gait_game *game, gait_rect *area)
     }
 }
 
-void gait_hud_sight(gait_rect screen)
+void gait_hud_sight(gait_rect rect)
 {
-    gait_gui_disc(gait_middle(screen), 3, gait_faded(GAIT_COLOR_INK, 0.45f));
-    gait_gui_disc(gait_middle(screen), 1.8f, GAIT_COLOR_TEXT);
+    gait_gui_disc(gait_middle(rect), 3, gait_faded(GAIT_COLOR_INK, 0.45f));
+    gait_gui_disc(gait_middle(rect), 1.8f, GAIT_COLOR_TEXT);
 }
 
 static void draw_source_line(gait_rect row, const gait_problem *problem)

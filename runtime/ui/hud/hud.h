@@ -12,8 +12,8 @@ void gait_hud_status(gait_game *game, size_t unsaved_count, gait_rect *area);
 /* The latest lines of gait.log, from the bottom up. */
 void gait_hud_log(gait_game *game, gait_rect *area);
 
-/* A dot to aim with. */
-void gait_hud_sight(gait_rect screen);
+/* A dot to aim with, in the middle of `rect`. */
+void gait_hud_sight(gait_rect rect);
 
 /* File, line, source line and cause. `advice` says how to go on. */
 void gait_hud_problem(const gait_problem *problem, const char *advice, gait_rect *area);

@@ -6,8 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const float SECONDS[] = {1.8f, 2.2f, 9.0f}, FADE_SECONDS = 0.3f;
-static const gait_rgba COLORS[] = {GAIT_COLOR_ACCENT, GAIT_COLOR_GOOD, GAIT_COLOR_BAD};
+static const float SECONDS[] = {1.8f, 2.2f, 9.0f, 2.2f}, FADE_SECONDS = 0.3f, GAP = 6;
+static const gait_rgba COLORS[] = {GAIT_COLOR_ACCENT, GAIT_COLOR_GOOD, GAIT_COLOR_BAD,
+                                   GAIT_COLOR_GOOD};
 
 static void drop(gait_toasts *toasts, size_t index)
 {
@@ -40,13 +41,30 @@ void gait_toast_error(gait_toasts *toasts, const gait_error *error)
     gait_toast_add(toasts, GAIT_TOAST_TROUBLE, "%s", error->message);
 }
 
+void gait_toasts_drop(gait_toasts *toasts, gait_toast_kind kind)
+{
+    for (size_t i = toasts->count; i-- > 0;) {
+        if (toasts->items[i].kind == kind) drop(toasts, i);
+    }
+}
+
+static float wrap_width(gait_rect area)
+{
+    return fmaxf(fminf(area.width - 44, 560), 80);
+}
+
+static float height_of(const gait_toast *toast, gait_rect area)
+{
+    return ceilf(gait_gui_measure(GAIT_FONT_BODY, wrap_width(area), toast->text).y) + 18;
+}
+
 static void draw_toast(const gait_toast *toast, gait_rect *area)
 {
     float opacity = toast->seconds_left / FADE_SECONDS;
-    float wrap = fmaxf(fminf(area->width - 44, 560), 80);
+    float wrap = wrap_width(*area);
     gait_gui_point size = gait_gui_measure(GAIT_FONT_BODY, wrap, toast->text);
-    gait_rect row = gait_cut_top(area, ceilf(size.y) + 18);
-    gait_cut_top(area, 6);
+    gait_rect row = gait_cut_top(area, height_of(toast, *area));
+    gait_cut_top(area, GAP);
 
     gait_rect card = gait_centered(row, ceilf(size.x) + 44, row.height);
     gait_gui_fill(card, GAIT_ROUNDING, gait_faded(GAIT_COLOR_PANEL, opacity));
@@ -56,13 +74,18 @@ static void draw_toast(const gait_toast *toast, gait_rect *area)
                   gait_faded(GAIT_COLOR_TEXT, opacity), true, toast->text);
 }
 
-void gait_toasts_draw(gait_toasts *toasts, gait_rect area, float dt)
+void gait_toasts_draw(gait_toasts *toasts, gait_rect *area, float most_height, float dt)
 {
+    size_t first = toasts->count;
+    for (float height = 0; first > 0; first--) {
+        height += height_of(&toasts->items[first - 1], *area) + GAP;
+        if (height > most_height && first < toasts->count) break;
+    }
     gait_gui_begin_front();
-    for (size_t i = 0; i < toasts->count; i++) draw_toast(&toasts->items[i], &area);
+    for (size_t i = first; i < toasts->count; i++) draw_toast(&toasts->items[i], area);
     gait_gui_end_front();
 
-    for (size_t i = toasts->count; i-- > 0;) {
+    for (size_t i = toasts->count; i-- > first;) {
         toasts->items[i].seconds_left -= dt;
         if (toasts->items[i].seconds_left <= 0) drop(toasts, i);
     }

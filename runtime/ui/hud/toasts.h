@@ -5,7 +5,13 @@
 #include "base/error.h"
 #include "ui/toolkit/gui.h"
 
-typedef enum { GAIT_TOAST_NEWS, GAIT_TOAST_DONE, GAIT_TOAST_TROUBLE } gait_toast_kind;
+typedef enum {
+    GAIT_TOAST_NEWS,
+    GAIT_TOAST_DONE,
+    GAIT_TOAST_TROUBLE,
+    GAIT_TOAST_RELOADED,
+    /* done, but untrue once there is an error */
+} gait_toast_kind;
 
 typedef struct {
     char text[1200];
@@ -28,7 +34,10 @@ void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *forma
 /* Shows the error's message as trouble. */
 void gait_toast_error(gait_toasts *toasts, const gait_error *error);
 
-/* Ages them, and draws them down the middle of `area`. */
-void gait_toasts_draw(gait_toasts *toasts, gait_rect area, float dt);
+void gait_toasts_drop(gait_toasts *toasts, gait_toast_kind kind);
+
+/* Draws them down the middle of `area`, cuts their room off it, and ages them. Older ones that
+ * would make them taller than `most_height` wait their turn. */
+void gait_toasts_draw(gait_toasts *toasts, gait_rect *area, float most_height, float dt);
 
 #endif
