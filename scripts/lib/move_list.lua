@@ -10,6 +10,8 @@ local BUNDLED = {
   "wall_jump", "wall_run", "wall_slide",
 }
 
+local BUILT_IN_ACTIONS = { jump = true, run = true, crouch = true, fire = true, dash = true }
+
 local FIELDS = {
   name = "string",
   params = "table",
@@ -21,6 +23,9 @@ local FIELDS = {
   interrupted_by = "table or boolean",
   limit = "number or string",
   footing = "boolean",
+  starts_on = "string",
+  starts_in = "string",
+  needs_layer = "string",
   can_start = "function",
   start = "function",
   tick = "function",
@@ -45,8 +50,11 @@ local function check(move, module)
     if not wanted then fail(module, "a move has no field `%s`", tostring(field)) end
     if not wanted:find(type(value)) then fail(module, "a move's `%s` must be a %s", field, wanted) end
   end
-  for _, field in ipairs { "name", "can_start", "tick" } do
+  for _, field in ipairs { "name", "tick", move.starts_on and "starts_on" or "can_start" } do
     if not move[field] then fail(module, "a move needs a `%s`", field) end
+  end
+  if (move.starts_in or "air") ~= "air" and move.starts_in ~= "ground" then
+    fail(module, 'a move\'s `starts_in` must be "air" or "ground"')
   end
 end
 
@@ -145,6 +153,10 @@ local function install(style)
     add_params(style, move, module, unused, computed)
     for action, key in pairs(move.actions or {}) do
       style.actions[action] = style.actions[action] or key
+    end
+    local action = move.starts_on
+    if action and not (style.actions[action] or BUILT_IN_ACTIONS[action]) then
+      fail(module, "`starts_on` names no action: give the move actions = { %s = KEY }", action)
     end
     local place = #list + 1
     while place > 1 and (list[place - 1].priority or 50) < (move.priority or 50) do

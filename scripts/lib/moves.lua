@@ -15,7 +15,7 @@ local TURN_SPEED = 1080 -- °/s, toward a move's `facing`
 --- A move's `start` or `tick`.
 ---@alias gait.MoveStep fun(player: gait.Player, input: gait.Input, dt: number, params: gait.Params, own: gait.MoveState): any
 
---- What a move's file returns. It needs only `name`, `can_start` and `tick`.
+--- What a move's file returns. It needs a `name`, a `tick`, and a `starts_on` or a `can_start`.
 ---@class gait.Move
 ---@field name string What `player.state.move` holds while it runs.
 ---@field params table? Its sliders, as a list for `gait.params`. Begin each one's name with the move's.
@@ -27,7 +27,10 @@ local TURN_SPEED = 1080 -- °/s, toward a move's `facing`
 ---@field interrupted_by (string[]|boolean)? Other moves that may interrupt it. True is all, and false is none at all.
 ---@field limit (number|string)? How often it can start between two footings: a number, or a parameter's name.
 ---@field footing boolean? True if it counts as ground does, and gives back what has a `limit`.
----@field can_start gait.MoveTest True starts it. So does a table, which becomes `own`.
+---@field starts_on string? It starts only on a press of this action.
+---@field starts_in ("air"|"ground")? It starts only there.
+---@field needs_layer string? It starts only in a level that has something on this layer.
+---@field can_start gait.MoveTest? Asked when those three allow it. True starts it. So does a table, which becomes `own`.
 ---@field start gait.MoveStep? Runs before its first tick.
 ---@field tick gait.MoveStep True goes on, "done" makes this tick its last, and false ends it without using the tick.
 ---@field stop fun(player: gait.Player, own: gait.MoveState)? Runs once when it ends or is interrupted.
@@ -79,10 +82,12 @@ end
 
 --- A table in the player's state for noting what has been used up. It goes at the next footing.
 ---@param state table `player.state`.
+---@param until_ground boolean? True gives another table, which only real ground takes away.
 ---@return table
-function moves.spent(state)
-  state.move_spent = state.move_spent or {}
-  return state.move_spent
+function moves.spent(state, until_ground)
+  local key = until_ground and "move_spent_in_air" or "move_spent"
+  state[key] = state[key] or {}
+  return state[key]
 end
 
 ---@param running gait.Move?
@@ -96,6 +101,15 @@ local function gives_way(running, move)
     if rule[i] == move.name then return true end
   end
   return (move.priority or 50) > (running.priority or 50)
+end
+
+--- What a move's rules say of starting now: false, true, or the table to start it with.
+---@return any
+local function ask(move, player, input, dt, params, grounded)
+  local place, action, layer = move.starts_in, move.starts_on, move.needs_layer
+  if place and (place == "ground") ~= grounded then return false end
+  if action and not input:pressed(action) or layer and not player.world:has_layer(layer) then return false end
+  return not move.can_start or move.can_start(player, input, dt, params)
 end
 
 --- Starts a move that has said it can, unless it has reached its limit.
@@ -133,9 +147,14 @@ end
 
 ---@param player gait.Player
 ---@param state table
+---@return boolean grounded
 local function prepare(player, state)
   if not (state.stride and state.rise) then motion.start(player) end
-  if state.move_spent and player.grounded then state.move_spent = nil end
+  local grounded = player.grounded
+  if grounded and (state.move_spent or state.move_spent_in_air) then
+    state.move_spent, state.move_spent_in_air = nil, nil
+  end
+  return grounded
 end
 
 --- Gives the tick to the first move that can start and may interrupt, or else to the running one.
@@ -147,14 +166,14 @@ end
 ---@return boolean moved True if a move has moved the player, so that the style should not.
 function moves.tick(list, player, input, dt, params)
   local state = player.state
-  if state.move_spent or not state.stride then prepare(player, state) end
+  local grounded = prepare(player, state)
   local running = state.move_state and known[state.move]
   for round = 1, 2 do
     -- Once the running move has ended, the second round asks those that could not interrupt it.
     for i = 1, #list do
       local move = list[i]
       local found = (not running or gives_way(running, move) == (round == 1))
-        and move.can_start(player, input, dt, params)
+        and ask(move, player, input, dt, params, grounded)
       if found and start(move, player, input, dt, params, found) then
         return (select(2, advance(move, player, input, dt, params)))
       end
@@ -194,8 +213,7 @@ function moves.direct(move)
   local params, give = require("lib.move_options")(move)
   return function(player, input, dt, options)
     local state = player.state
-    local own = state.move_state
-    prepare(player, state)
+    local own, grounded = state.move_state, prepare(player, state)
     give(options)
     if not own or state.move ~= move.name then
       -- The order of the calls settles who moves the player. An overlay has to go by the rules.
@@ -203,7 +221,7 @@ function moves.direct(move)
       if own and move.overlay and (just_started or not gives_way(known[state.move], move)) then
         return false
       end
-      local found = move.can_start(player, input, dt, params)
+      local found = ask(move, player, input, dt, params, grounded)
       if not (found and start(move, player, input, dt, params, found)) then return false end
     end
     return (select(2, advance(move, player, input, dt, params)))

@@ -10,7 +10,6 @@ local filter = { triggers = true } -- one for every query, to make no garbage
 ---@return gait.Collider?
 local function zone(player, layer, low, high, radius, offset)
   local world = player.world
-  if not world:has_layer(layer) then return nil end
   local feet, body = offset and player.position + offset or player.position, player.up * player.height
   local bottom, top = feet + body * low, feet + body * high
   filter.layers = layer

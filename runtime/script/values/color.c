@@ -3,8 +3,13 @@
 #include "script/binding/args.h"
 #include "script/binding/options.h"
 #include "script/values/vec3.h"
-#include <stdlib.h>
 #include <string.h>
+
+/* Gizmos name their colours on every tick, and strtol would be most of the cost. */
+static int hex_digit(char digit)
+{
+    return digit <= '9' ? digit - '0' : (digit | 32) - 'a' + 10;
+}
 
 static void read_hex_color(lua_State *L, int index, const char *name, double *values)
 {
@@ -13,10 +18,8 @@ static void read_hex_color(lua_State *L, int index, const char *name, double *va
     if ((digits != 6 && digits != 8) || text[digits + 1] != '\0') {
         gait_lua_error(L, "`%s` must look like \"#ff8800\", not \"%.40s\"", name, text);
     }
-    for (size_t i = 0; i < digits / 2; i++) {
-        char pair[] = {text[1 + 2 * i], text[2 + 2 * i], '\0'};
-        values[i] = (double)strtol(pair, NULL, 16) / 255.0;
-    }
+    for (size_t i = 0; i < digits / 2; i++)
+        values[i] = (16 * hex_digit(text[1 + 2 * i]) + hex_digit(text[2 + 2 * i])) / 255.0;
 }
 
 gait_lua_color gait_lua_check_color(lua_State *L, int index, const char *name)

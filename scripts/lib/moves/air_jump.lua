@@ -7,6 +7,8 @@ return {
   name = "air_jump",
   animation = "air_jump",
   overlay = true,
+  starts_on = "jump",
+  starts_in = "air",
   priority = 20,
   interrupted_by = true,
   limit = "air_jump_count",
@@ -18,8 +20,7 @@ return {
     { "air_jump_time",   0.36, min = 0.05, max = 2,  unit = "s", tip = "From the press to the apex." },
   },
 
-  can_start = function(player, input)
-    if not input:pressed("jump") or player.grounded then return false end
+  can_start = function(player)
     -- Coyote time belongs to the jump from the ground.
     return player.state.jumping or not timer.before(player.state.coyote)
   end,

@@ -2,12 +2,14 @@
 -- `dash_direction`, in place of the way wished, and `dash_move`, a function in place of `player:move`.
 local look = require("lib.look")
 local motion = require("lib.motion")
+local moves = require("lib.moves")
 local timer = require("lib.timer")
 
 ---@type gait.Move
 return {
   name = "dash",
   animation = "dash",
+  starts_on = "dash",
   priority = 70,
   extras = { "dash_direction", "dash_move" },
   -- stylua: ignore
@@ -19,16 +21,14 @@ return {
     { "dash_cooldown",  0.4,  min = 0,    max = 5,  unit = "s",   tip = "From one dash to the next." },
   },
 
-  can_start = function(player, input)
+  can_start = function(player)
     local state = player.state
-    if state.dash_spent and player.grounded then state.dash_spent = nil end
-    return input:pressed("dash") and not (state.dash_spent or timer.before(state.dash_cooldown))
+    return not (moves.spent(state, true).dash or timer.before(state.dash_cooldown))
   end,
 
   start = function(player, input, dt, params, own)
-    local state = player.state
     own.way = look.way(player, params.dash_direction or input:wish())
-    state.dash_spent, state.dash_cooldown = true, timer.deadline(params.dash_cooldown, dt)
+    player.state.dash_cooldown = timer.deadline(params.dash_cooldown, dt)
     timer.start(own, "left", params.dash_time, dt)
     gait.sound("dash", { position = player.position })
   end,
@@ -42,6 +42,6 @@ return {
   end,
 
   stop = function(player)
-    if player.grounded then player.state.dash_spent = nil end
+    if not player.grounded then moves.spent(player.state, true).dash = true end
   end,
 }

@@ -1,4 +1,6 @@
 -- A slow fall, steered like a kite. Press jump in the air when no other move wants it, and hold it.
+local moves = require("lib.moves")
+
 local BRAKE = 60 -- m/s², how quickly a fast fall is caught
 
 ---@type gait.Move
@@ -6,6 +8,7 @@ return {
   name = "glide",
   animation = "glide",
   overlay = true,
+  starts_in = "air",
   priority = 10,
   -- stylua: ignore
   params = {
@@ -18,18 +21,18 @@ return {
 
   can_start = function(player, input, _, params)
     local state, action = player.state, params.glide_action
-    if player.grounded then
-      state.glide_wanted = nil
-      return false
-    end
     -- A press on the way up waits for the apex.
-    state.glide_wanted = input:pressed(action) or state.glide_wanted and input:down(action) or nil
-    return state.glide_wanted and state.rise <= 0
+    if input:pressed(action) then moves.spent(state).glide_asked = true end
+    local spent = state.move_spent
+    if not (spent and spent.glide_asked) then return false end
+    spent.glide_asked = input:down(action) or nil
+    return spent.glide_asked and state.rise <= 0
   end,
 
   start = function(player)
     local state = player.state
-    state.stride, state.carried, state.glide_wanted = state.stride + (state.carried or vec3.zero), nil, nil
+    state.stride, state.carried = state.stride + (state.carried or vec3.zero), nil
+    state.move_spent.glide_asked = nil
   end,
 
   tick = function(player, input, dt, params, own)

@@ -9,6 +9,7 @@ return {
   actions = { grapple = "e" },
   animation = "grapple",
   overlay = true,
+  starts_on = "grapple",
   priority = 90,
   interrupted_by = { "jump", "air_jump" },
   -- stylua: ignore
@@ -21,7 +22,6 @@ return {
   },
 
   can_start = function(player, input, _, params)
-    if not input:pressed("grapple") then return false end
     local eye, aim = player.position + player.up * player.eye, look.rotation(player, input) * vec3.forward
     local hit = player.world:raycast(eye, aim, params.grapple_range, { ignore = player })
     if not hit or hit.distance < player.height then return false end

@@ -41,6 +41,7 @@ end
 return {
   name = "ladder",
   animation = "ladder",
+  needs_layer = "ladder",
   priority = 85,
   footing = true,
   -- stylua: ignore

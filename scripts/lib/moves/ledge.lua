@@ -115,6 +115,7 @@ end
 return {
   name = "ledge",
   animation = "hang",
+  starts_in = "air",
   priority = 82,
   footing = true,
   -- stylua: ignore
@@ -129,7 +130,6 @@ return {
   },
 
   can_start = function(player, input, dt, params)
-    if player.grounded then return false end
     local state = player.state
     local rise, jump = state.rise, state.move_state
     local being_cut = rise > 0 and jump and jump.cut and not input:down("jump")

@@ -9,6 +9,7 @@ local PATIENCE = 1 -- seconds; something may have moved into the way
 return {
   name = "mantle",
   animation = "climb",
+  starts_in = "air",
   priority = 55,
   footing = true,
   -- stylua: ignore
@@ -19,7 +20,7 @@ return {
   },
 
   can_start = function(player, input, _, params)
-    if player.grounded or input.move_y <= 0 or player.state.rise >= params.mantle_speed then return false end
+    if input.move_y <= 0 or player.state.rise >= params.mantle_speed then return false end
     local feet = wall.find_ledge(player, look.heading(player, input.yaw), player.step, params.mantle_reach)
     return feet and { feet = feet }
   end,

@@ -8,6 +8,7 @@ return {
   name = "slide",
   animation = "slide",
   overlay = true,
+  starts_in = "ground",
   priority = 35,
   -- stylua: ignore
   params = {

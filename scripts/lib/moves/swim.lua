@@ -18,6 +18,7 @@ end
 return {
   name = "swim",
   animation = "swim",
+  needs_layer = "water",
   priority = 80,
   footing = true,
   -- stylua: ignore

@@ -11,6 +11,8 @@ return {
   name = "wall_jump",
   animation = "wall_jump",
   overlay = true,
+  starts_on = "jump",
+  starts_in = "air",
   priority = 30,
   interrupted_by = true,
   -- stylua: ignore
@@ -27,7 +29,6 @@ return {
   },
 
   can_start = function(player, input, _, params)
-    if not input:pressed("jump") or player.grounded then return false end
     local spent, wish = player.state.move_spent, input:wish()
     local last = not params.wall_jump_same_wall and spent and spent.wall
     for turn = 0, 270, 90 do

@@ -1,6 +1,7 @@
 -- Runs along a wall that is beside the player in the air, while forward is held. Jump kicks off it.
 local look = require("lib.look")
 local motion = require("lib.motion")
+local moves = require("lib.moves")
 local wall = require("lib.wall")
 
 local REACH = 0.3
@@ -9,6 +10,7 @@ local REACH = 0.3
 return {
   name = "wall_run",
   animation = "wall_run",
+  starts_in = "air",
   priority = 60,
   footing = true,
   -- stylua: ignore
@@ -28,15 +30,12 @@ return {
 
   can_start = function(player, input, dt, params)
     local state = player.state
-    if player.grounded then
-      state.spent_wall = nil
-      return false
-    end
     -- A jump goes nearly to its top first.
     if input.move_y <= 0 or state.rise > params.wall_run_top_slip then return false end
     local right = look.heading(player, input.yaw):cross(player.up)
     local normal = wall.find(player, right, REACH) or wall.find(player, -right, REACH)
-    if not normal or state.spent_wall and normal:dot(state.spent_wall) > 0.9 then return false end
+    local last = state.move_spent_in_air and state.move_spent_in_air.wall
+    if not normal or last and normal:dot(last) > 0.9 then return false end
     return math.abs(normal:dot(right)) > 0.5 and params.wall_run_time >= dt / 2 and { normal = normal }
   end,
 
@@ -75,6 +74,6 @@ return {
   end,
 
   stop = function(player, own)
-    player.state.spent_wall = not player.grounded and own.normal or nil
+    if not player.grounded then moves.spent(player.state, true).wall = own.normal end
   end,
 }

@@ -8,6 +8,7 @@ return {
   name = "wall_slide",
   animation = "wall_slide",
   overlay = true,
+  starts_in = "air",
   priority = 15,
   -- stylua: ignore
   params = {
@@ -16,7 +17,7 @@ return {
   },
 
   can_start = function(player, input)
-    if player.grounded or player.state.rise > 0 then return false end
+    if player.state.rise > 0 then return false end
     local wish = input:wish()
     local normal = wish ~= vec3.zero and wall.find(player, wish, REACH)
     return normal and wish:dot(normal) < -0.5 and { normal = normal }
