@@ -103,6 +103,17 @@ test("keys that are worked out are reported and left alone", function()
   end
 end)
 
+test("the curve of one of Gait's moves is added to the style, and then edited there", function()
+  local path = scratch.file("style.lua", 'local style = { tick = print, moves = { "roll" } }\nreturn style\n')
+  local game = gait.game { style = path }
+  for _, keys in ipairs { "{ { 0, 1 }, { 1, 5 } }", "{ { 0, 1 }, { 0.5, 9 }, { 1, 5 } }" } do
+    game:set("roll_speed", load("return " .. keys)())
+    expect.equal(game:save_params(), 1)
+    expect.contains(scratch.read(path), ("style.move_params = { roll_speed = %s }\nreturn"):format(keys))
+    expect.equal(tostring(gait.game({ style = path }).params.roll_speed), keys)
+  end
+end)
+
 test("a camera's curve is saved where the style overrides it", function()
   local game, folder = helpers.game {
     ["camera.lua"] = "return { frame = print, params = gait.params { { 'zoom', curve = { { 0, 50 } } } } }",
