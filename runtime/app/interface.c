@@ -134,6 +134,7 @@ static void draw_for_player(gait_app *app, gait_rect screen, double dt)
 {
     gait_rect messages = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
     gait_framing *framing = &app->workbench.framing;
+    gait_gui_keep_clear(subject_rect(app, screen));
     touch_world(app);
     if (app->menu.open) {
         gait_menu_draw(&app->menu, screen);

@@ -6,6 +6,7 @@
 #include "app/whole_app.h"
 #include "game/frame.h"
 #include "sim/scene/names.h"
+#include "ui/toolkit/theme.h"
 #include <gait/query.h>
 #include <glad/gl.h>
 
@@ -32,7 +33,6 @@ static gait_draw_camera camera_on_show(void)
 /* Leaves in `picture` the interface alone, on magenta. */
 static void draw_interface(void)
 {
-    glClearColor(1, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     gait_app_draw_interface(app, 0.0, true);
     gait_picture_free(&picture);
@@ -89,6 +89,7 @@ static void open_at(const char *source, int new_width, int new_height)
     width = new_width;
     height = new_height;
     start_sized(source, width, height);
+    glClearColor(1, 0, 1, 1);
 }
 
 static void tune(const char *name, double number)
@@ -134,6 +135,28 @@ TEST(an_error_leaves_the_character_in_sight_and_takes_back_the_word_of_a_reload)
     assert_int_equal(app->toasts.count, 0);
     play(40);
     assert_character_seen();
+}
+
+TEST(a_tip_keeps_off_the_character)
+{
+    open_at(HOPPER("orbit", ""), WIDTH, HEIGHT);
+    tap(GAIT_KEY_TAB);
+    play(30);
+    char tip[300] = "";
+    memset(tip, 'm', sizeof tip - 1);
+    for (int i = 0; i < 3; i++) {
+        glClear(GL_COLOR_BUFFER_BIT);
+        gait_gui_begin_frame(&(gait_gui_input){.width = WIDTH, .height = HEIGHT, .scale = 1});
+        gait_gui_begin_window("panel", (gait_rect){658, 12, 330, 536}, GAIT_COLOR_PANEL);
+        gait_gui_touch("row", (gait_rect){670, 220, 279, 26});
+        gait_gui_tip(tip);
+        gait_gui_end_window();
+        gait_gui_end_frame(true);
+    }
+    assert_true(gait_picture_read(&picture, WIDTH, HEIGHT, NULL));
+    assert_true(has_color(666, 300, GAIT_COLOR_POPUP));
+    assert_seen(v3_along(gait_game_figure(app->session.game, 0).position, GAIT_UP, 1.2),
+                "the chest");
 }
 
 TEST(with_the_tools_closed_the_picture_is_the_cameras_own)
@@ -189,6 +212,7 @@ int main(void)
         cmocka_unit_test_teardown(nothing_covers_the_character_in_a_small_window, stop),
         cmocka_unit_test_teardown(
             an_error_leaves_the_character_in_sight_and_takes_back_the_word_of_a_reload, stop),
+        cmocka_unit_test_teardown(a_tip_keeps_off_the_character, stop),
         cmocka_unit_test_teardown(with_the_tools_closed_the_picture_is_the_cameras_own, stop),
         cmocka_unit_test_teardown(the_free_camera_follows_a_landing_that_an_edit_moves, stop),
         cmocka_unit_test_teardown(the_free_camera_finds_the_landing_in_a_pit_and_in_a_tunnel, stop),

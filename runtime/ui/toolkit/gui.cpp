@@ -18,7 +18,7 @@ struct {
     ImFont *fonts[GAIT_FONT_COUNT];
     float scale;
     ImDrawList *canvas;
-    gait_rect window;
+    gait_rect window, kept_clear;
     ImVec2 next_row;
     ImVec2 pressed_at;
     bool dragged, holds_background;
@@ -335,18 +335,31 @@ bool gait_gui_close_drop_down(void)
     return open;
 }
 
-/* Beside a narrow window rather than over it, where it would hide the next row. */
+void gait_gui_keep_clear(gait_rect rect)
+{
+    gui.kept_clear = rect;
+}
+
+/* Beside a narrow window rather than over it, where it would hide the next row; but over it rather
+ * than over what is kept clear. */
 void gait_gui_tip(const char *text)
 {
+    const float wrap = 300;
     if (gui.window.x > gui.window.width) {
-        ImVec2 at = {gui.window.x - 8, ImGui::GetItemRectMin().y};
-        bool low = at.y > ImGui::GetIO().DisplaySize.y / 2;
-        if (low) at.y = ImGui::GetItemRectMax().y;
-        ImGui::SetNextWindowPos(at, ImGuiCond_Always, {1, low ? 1.0f : 0.0f});
+        ImVec2 padding = ImGui::GetStyle().WindowPadding;
+        gait_gui_point size = gait_gui_measure(GAIT_FONT_SMALL, wrap, text);
+        size = {size.x + 2 * padding.x, size.y + 2 * padding.y};
+        float top = ImGui::GetItemRectMin().y, bottom = ImGui::GetItemRectMax().y;
+        bool low = top > ImGui::GetIO().DisplaySize.y / 2;
+        ImVec2 at = {gui.window.x - 8 - size.x, low ? bottom - size.y : top};
+        ImVec2 from = top_left(gui.kept_clear), to = bottom_right(gui.kept_clear);
+        if (at.x < to.x && at.x + size.x > from.x && at.y < to.y && at.y + size.y > from.y)
+            at = {gui.window.x + 5, low ? top - 4 - size.y : bottom + 4};
+        ImGui::SetNextWindowPos(at);
     }
     ImGui::BeginTooltip();
     gait_imgui_push_font(gui.fonts[GAIT_FONT_SMALL]);
-    ImGui::PushTextWrapPos(320);
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + wrap);
     ImGui::TextUnformatted(text);
     ImGui::PopTextWrapPos();
     ImGui::PopFont();

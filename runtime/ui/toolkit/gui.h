@@ -125,6 +125,9 @@ bool gait_gui_close_drop_down(void);
 
 void gait_gui_tip(const char *text);
 
+/* A part of the screen that the panel's tips keep off. It holds until it is next set. */
+void gait_gui_keep_clear(gait_rect rect);
+
 void gait_gui_fill(gait_rect rect, float rounding, gait_rgba color);
 void gait_gui_outline(gait_rect rect, float rounding, gait_rgba color);
 void gait_gui_disc(gait_gui_point center, float radius, gait_rgba color);
