@@ -107,14 +107,13 @@ static void add_key(gait_text *out, const char *dot, const char *key)
 static void add_assignment(gait_text *out, const key_search *search, size_t depth)
 {
     gait_text_format(out, " = ");
-    if (depth == search->key_count) {
-        gait_param_value_write(out, search->param->value, '"');
-        return;
+    for (size_t i = depth; i < search->key_count; i++) {
+        gait_text_format(out, "{ ");
+        add_key(out, "", search->keys[i]);
+        gait_text_format(out, " = ");
     }
-    gait_text_format(out, "{ ");
-    add_key(out, "", search->keys[depth]);
-    add_assignment(out, search, depth + 1);
-    gait_text_format(out, " }");
+    gait_param_value_write(out, search->param->value, '"');
+    for (size_t i = depth; i < search->key_count; i++) gait_text_format(out, " }");
 }
 
 static const char *line_end_of(const gait_text *style)
