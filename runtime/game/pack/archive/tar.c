@@ -10,7 +10,7 @@ enum { BLOCK = 512, START_OF_2020 = 1577836800, WITH_GZIP_HEADER = 16, MEMORY_LE
 
 typedef struct {
     char name[100], mode[8], user[8], group[8], size[12], time[12], checksum[8];
-    char type, link[100], magic[8], owners_and_device[80], prefix[155], unused[12];
+    char type, link[100], magic[6], version[2], owners_and_device[80], prefix[155], unused[12];
 } tar_header;
 
 static const char ZEROS[2 * BLOCK];
@@ -87,7 +87,8 @@ bool gait_tar_read(const char *path, gait_archive *archive, gait_error *error)
 
 static void add_entry(gait_text *tar, char type, const gait_archived_file *file)
 {
-    tar_header header = {.user = "0", .group = "0", .type = type, .magic = "ustar\00000"};
+    tar_header header = {
+        .user = "0", .group = "0", .type = type, .magic = "ustar", .version = {'0', '0'}};
     gait_copy_cut(header.name, sizeof header.name, file->name);
     snprintf(header.mode, sizeof header.mode, "%o", file->executable ? 0755U : 0644U);
     snprintf(header.size, sizeof header.size, "%o", (unsigned)file->bytes.size);
