@@ -8,7 +8,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* cmocka 2 deprecates what cmocka 1 has no other name for, and takes the word "stop". */
+#define CMOCKA_DISABLE_DEPRECATION_WARNINGS
 #include <cmocka.h>
+#undef stop
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 

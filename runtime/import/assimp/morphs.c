@@ -17,11 +17,16 @@ static void store_offset(const gait_affine *placement, const struct aiVector3D *
            3 * sizeof *offset);
 }
 
-/* assimp names a shape after its channel in some meshes, and after itself in others. */
+/* assimp names a shape after its channel or after itself, or in version 5.4 "channel.shape". */
 static bool is_called(const gait_fbx_morph *morph, const struct aiAnimMesh *shape)
 {
-    return strcmp(morph->channel->name, shape->mName.data) == 0 ||
-           strcmp(morph->shape->name, shape->mName.data) == 0;
+    const char *name = shape->mName.data;
+    size_t length = strlen(morph->channel->name);
+    if (strncmp(name, morph->channel->name, length) == 0) {
+        const char *rest = name + length;
+        if (!*rest || (*rest == '.' && strcmp(rest + 1, morph->shape->name) == 0)) return true;
+    }
+    return strcmp(name, morph->shape->name) == 0;
 }
 
 void gait_assimp_add_targets(const gait_fbx_skeleton *skeleton, uint32_t node,

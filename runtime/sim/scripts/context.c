@@ -21,9 +21,10 @@ static uint64_t allowance(void *user)
     if (context->tasks) steps += STEPS_PER_TASK * (uint64_t)context->tasks->list.count;
     for (gait_collider_id id = {0}; gait_world_next(scene->world, &id);) {
         const gait_asset *asset = gait_scene_properties(scene, id)->appearance.asset;
-        bool is_made = asset && asset->model->file_count == 0;
-        steps +=
-            STEPS_PER_COLLIDER + (is_made ? STEPS_PER_TRIANGLE * asset->model->triangle_count : 0);
+        steps += STEPS_PER_COLLIDER;
+        /* Not as a ?: in the sum, where GCC 14.2 reads through `asset` without the test. */
+        if (asset && asset->model->file_count == 0)
+            steps += STEPS_PER_TRIANGLE * asset->model->triangle_count;
     }
     return steps;
 }

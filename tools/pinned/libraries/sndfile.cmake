@@ -1,5 +1,11 @@
 # With no outside codecs: Gait reads WAV with it, and Ogg Vorbis with stb.
 function(write_sndfile_config)
+  # Other libraries' checks leave variables of these names behind.
+  file(READ ${source}/src/config.h.cmake template)
+  string(REGEX MATCHALL "HAVE_[A-Z0-9_]+" features "${template}")
+  foreach(name IN LISTS features)
+    set(${name} 0)
+  endforeach()
   foreach(name COMPILER_IS_GCC CPU_IS_LITTLE_ENDIAN HAVE_DECL_S_IRGRP HAVE_INTTYPES_H HAVE_LOCALE_H HAVE_LRINT
                HAVE_LRINTF HAVE_SSIZE_T HAVE_STDBOOL_H HAVE_STDINT_H HAVE_SYS_TIME_H HAVE_SYS_TYPES_H
                HAVE_UNISTD_H HAVE_GMTIME HAVE_GETTIMEOFDAY)
