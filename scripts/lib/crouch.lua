@@ -36,14 +36,16 @@ end
 function crouch.tick(player, wanted, stature, eye_ease, dt)
   local standing = stature.height
   local crouched = wanted or player.height < standing
-  local ducked = crouched and player.state.move_duck
-  if ducked and ducked.held then return true end
-  if ducked then player.state.move_duck = nil end -- standing up is now this function's job
-  if wanted then
-    player:set_height(math.max(stature.crouched_height, 2 * player.radius))
-  elseif crouched then
-    crouched = not (has_headroom(player, standing) and player:set_height(standing))
-    if crouched then overhead.shrug(player, standing - player.height, dt) end
+  if crouched then
+    local state = player.state
+    if state.move_duck and state.move_duck.held then return true end
+    state.move_duck = nil -- standing up is now this function's job
+    if wanted then
+      player:set_height(math.max(stature.crouched_height, 2 * player.radius))
+    else
+      crouched = not (has_headroom(player, standing) and player:set_height(standing))
+      if crouched then overhead.shrug(player, standing - player.height, dt) end
+    end
   end
 
   local eye, target = player.eye, crouched and stature.crouched_eye or stature.eye

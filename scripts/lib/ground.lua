@@ -49,7 +49,7 @@ end
 ---@return boolean
 function ground.is_tilted(player, reach)
   local normal, up = player:probe_down(reach), player.up
-  local tilted = normal ~= nil and normal:dot(up) < 0.9999
+  local tilted = normal ~= nil and normal ~= up and normal:dot(up) < 0.9999
   if gait.draw.enabled() then gait.draw.ray(player.position, up * -reach, tilted and FOUND or MISSED) end
   return tilted
 end

@@ -105,10 +105,10 @@ end
 ---@param top_speed number? The fastest fall; nil or 0 for no limit.
 ---@return number
 function motion.fall(state, gravity, dt, top_speed)
-  local before, move = state.rise, state.move and state.move_state
-  if move then
-    gravity, top_speed = move.gravity or gravity, move.top_fall_speed or top_speed
+  if state.move and state.move_state then
+    gravity, top_speed = state.move_state.gravity or gravity, state.move_state.top_fall_speed or top_speed
   end
+  local before = state.rise
   local after = before - gravity * dt
   if top_speed and top_speed > 0 and after < -top_speed then after = -top_speed end
   state.rise = after
@@ -204,7 +204,7 @@ function motion.move(player, climb, dt, snap)
   if snap and not state.jumping and not player.grounded then
     below = motion.snap(player, across:length()) or below
   end
-  settle(player, state, below, above, dt)
+  if below or above then settle(player, state, below, above, dt) end
   return sides
 end
 

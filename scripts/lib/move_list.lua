@@ -184,8 +184,9 @@ local function install(style)
   end
   style.start = style.start or motion.start
   style.on_launch = style.on_launch or motion.launch
+  local run_moves = moves.runner(list, params)
   function style.tick(player, input, dt)
-    if not moves.tick(list, player, input, dt, params) then tick(player, input, dt) end
+    if not run_moves(player, input, dt) then tick(player, input, dt) end
   end
 end
 

@@ -103,13 +103,18 @@ local function gives_way(running, move)
   return (move.priority or 50) > (running.priority or 50)
 end
 
---- What a move's rules say of starting now: false, true, or the table to start it with.
----@return any
-local function ask(move, player, input, dt, params, grounded)
-  local place, action, layer = move.starts_in, move.starts_on, move.needs_layer
-  if place and (place == "ground") ~= grounded then return false end
-  if action and not input:pressed(action) or layer and not player.world:has_layer(layer) then return false end
-  return not move.can_start or move.can_start(player, input, dt, params)
+--- One function for a move's `starts_on`, `needs_layer` and `can_start`, which asks only what it has to.
+---@param move gait.Move
+---@return gait.MoveTest
+local function test_of(move)
+  local action, layer, can_start = move.starts_on, move.needs_layer, move.can_start
+  if can_start and not (action or layer) then return can_start end
+  return function(player, input, dt, params)
+    if action and not input:pressed(action) or layer and not player.world:has_layer(layer) then
+      return false
+    end
+    return not can_start or can_start(player, input, dt, params)
+  end
 end
 
 --- Starts a move that has said it can, unless it has reached its limit.
@@ -157,32 +162,42 @@ local function prepare(player, state)
   return grounded
 end
 
---- Gives the tick to the first move that can start and may interrupt, or else to the running one.
+--- Makes the function that runs a list of moves: `(player, input, dt)`. It gives the tick to the first move that
+--- can start and may interrupt, or else to the running one. It returns true if a move has moved the player.
 ---@param list gait.Move[] From the highest priority down. A move is also under its name.
----@param player gait.Player
----@param input gait.Input
----@param dt number
 ---@param params gait.Params
----@return boolean moved True if a move has moved the player, so that the style should not.
-function moves.tick(list, player, input, dt, params)
-  local state = player.state
-  local grounded = prepare(player, state)
-  local running = state.move_state and known[state.move]
-  for round = 1, 2 do
-    -- Once the running move has ended, the second round asks those that could not interrupt it.
-    for i = 1, #list do
-      local move = list[i]
-      local found = (not running or gives_way(running, move) == (round == 1))
-        and ask(move, player, input, dt, params, grounded)
-      if found and start(move, player, input, dt, params, found) then
-        return (select(2, advance(move, player, input, dt, params)))
+---@return fun(player: gait.Player, input: gait.Input, dt: number): boolean
+function moves.runner(list, params)
+  local tests, on_ground, in_air = {}, {}, {}
+  for _, move in ipairs(list) do
+    tests[move] = test_of(move)
+    if move.starts_in ~= "air" then table.insert(on_ground, move) end
+    if move.starts_in ~= "ground" then table.insert(in_air, move) end
+  end
+
+  --- Starts the first that can, of those that the running move gives way to, or of the others.
+  local function start_one(candidates, running, interrupting, player, input, dt)
+    for i = 1, #candidates do
+      local move = candidates[i]
+      if not running or gives_way(running, move) == interrupting then
+        local found = tests[move](player, input, dt, params)
+        if found and start(move, player, input, dt, params, found) then return move end
       end
     end
-    if round == 2 or not (running and list[running.name]) then break end
-    local used, moved = advance(running, player, input, dt, params)
-    if used then return moved end
   end
-  return false
+
+  return function(player, input, dt)
+    local state = player.state
+    local candidates = prepare(player, state) and on_ground or in_air
+    local running = state.move_state and known[state.move]
+    local move = start_one(candidates, running, true, player, input, dt)
+    if running and not move and list[running.name] then
+      local used, moved = advance(running, player, input, dt, params)
+      if used then return moved end
+      move = start_one(candidates, running, false, player, input, dt)
+    end
+    return move ~= nil and (select(2, advance(move, player, input, dt, params)))
+  end
 end
 
 --- Gait calls this after a style's `tick`. It ends a move that was given no tick, and turns the figure.
@@ -211,6 +226,7 @@ end
 function moves.direct(move)
   moves.register(move)
   local params, give = require("lib.move_options")(move)
+  local test, place = test_of(move), move.starts_in
   return function(player, input, dt, options)
     local state = player.state
     local own, grounded = state.move_state, prepare(player, state)
@@ -221,7 +237,7 @@ function moves.direct(move)
       if own and move.overlay and (just_started or not gives_way(known[state.move], move)) then
         return false
       end
-      local found = ask(move, player, input, dt, params, grounded)
+      local found = (not place or (place == "ground") == grounded) and test(player, input, dt, params)
       if not (found and start(move, player, input, dt, params, found)) then return false end
     end
     return (select(2, advance(move, player, input, dt, params)))
