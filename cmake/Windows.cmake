@@ -13,7 +13,7 @@ set_source_files_properties(${PROJECT_BINARY_DIR}/gait.rc PROPERTIES
 set(exports "EXPORTS\n")
 foreach(header lua lauxlib lualib)
   file(STRINGS ${GAIT_PINNED}/include/lua5.4/${header}.h lines REGEX "^LUA(LIB|MOD)?_API")
-  string(REGEX MATCHALL "lua(L|open)?_[a-z0-9A-Z_]+\\)? ?\\(" names "${lines}")
+  string(REGEX MATCHALL "lua(L|open)?_[a-z][a-z0-9_]+\\)? *\\(" names "${lines}")
   list(TRANSFORM names REPLACE "[() ]" "")
   list(JOIN names "\n" names)
   string(APPEND exports "${names}\n")

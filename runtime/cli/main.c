@@ -74,7 +74,10 @@ static int run(int count, char **words)
     const gait_command *named = find_command(first);
     int skipped = named ? 2 : 1;
     gait_cli cli = {
-        .command = named ? named : &gait_play_command,
+        .command = named                               ? named
+                   : gait_ends_with(first, ".gaitrec") ? &gait_replay_command
+                                                       : &gait_play_command,
+        .is_implied = !named,
         .program = words[0],
         .arguments = words + skipped,
         .count = count - skipped,

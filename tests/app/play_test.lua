@@ -138,3 +138,17 @@ test("with no display and no end, it says what to add", function()
   expect.equal(run.status, 1, "the exit status")
   expect.contains(run.err, "no display", "--frames")
 end)
+
+test("a level, a camera or a recording that is dropped on the program opens as what it is", function()
+  local folder = scratch.folder {
+    ["high.lua"] = "return { spawn = vec3(0, 70, 0), build = function() end }",
+    ["watch.lua"] = "return { frame = function() error('the camera ran') end }",
+  }
+  local function drop(name, ...)
+    return process.gait { folder .. "/" .. name, "--frames", 2, "--size", "64x64", "--quality", "low", folder = folder, ... }
+  end
+  expect.equal(drop("high.lua", "--record", "run.gaitrec").status, 0)
+  expect.equal(drop("run.gaitrec", "--trace", "run.csv").status, 0)
+  expect.near(tonumber(scratch.read(folder .. "/run.csv"):match("\n%d+,[^,]*,([^,]*)")), 70, 1, "the height")
+  expect.contains(drop("watch.lua", "--level", "flat").err, "the camera ran")
+end)

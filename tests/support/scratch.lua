@@ -70,7 +70,9 @@ end
 function scratch.folder(files)
   local unique = os.tmpname()
   local above, name = unique:gsub("\\", "/"):match("^(.*)/(.*)$")
-  local folder = ("%s/gait tést.%s"):format(os.getenv("TMPDIR") or above, name)
+  -- On Windows that name is in the drive's root, and may end in a dot, which would be dropped.
+  above = (os.getenv("TMPDIR") or os.getenv("TEMP") or above):gsub("\\", "/")
+  local folder = ("%s/gait tést.%s"):format(above, name:gsub("%.", "_"))
   local ok, why = lfs.mkdir(folder)
   os.remove(unique)
   assert(ok, why)

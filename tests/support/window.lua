@@ -180,23 +180,30 @@ function Window:send(commands)
   self:mark()
 end
 
-local function move_to(x, y)
-  return ("mousemove %.0f %.0f"):format(x * PIXELS_TO_A_POINT, y * PIXELS_TO_A_POINT)
+local function move_to(self, x, y)
+  self.known_id = self.known_id or self:id()
+  return ("mousemove --window %s %.0f %.0f"):format(self.known_id, x * PIXELS_TO_A_POINT, y * PIXELS_TO_A_POINT)
 end
 
 -- Places are in the interface's points. `after` is more xdotool commands, run straight afterwards.
 function Window:click(x, y, after)
-  self:xdotool(move_to(x, y) .. " click 1 " .. (after or ""))
+  self:xdotool(move_to(self, x, y) .. " click 1 " .. (after or ""))
   self:mark()
 end
 
 function Window:drag(x, y, to_x, to_y)
-  self:send(("%s mousedown 1 %s mouseup 1"):format(move_to(x, y), move_to(to_x, to_y or y)))
+  self:send(("%s mousedown 1 %s mouseup 1"):format(move_to(self, x, y), move_to(self, to_x, to_y or y)))
 end
 
--- Asks the game to end, and returns its exit status. Wine passes SIGINT on as Ctrl-C.
+-- Asks the game to end, and returns its exit status.
 function Window:quit()
-  return self.game:signal(wine.runs_game and "sigint" or "sigterm"):wait().status
+  self.game.seconds = PATIENCE_SECONDS
+  if not wine.runs_game then
+    self.game:signal("sigterm")
+  elseif not self:has_ended() then
+    process.run(wine.close_command(self.display))
+  end
+  return self.game:wait().status
 end
 
 -- Ends it as a crash would, and returns once it is gone.

@@ -47,6 +47,11 @@ function wine.boot_commands(display, dpi)
   return commands
 end
 
+-- Asks the game's window to close, as its button would.
+function wine.close_command(display)
+  return { "wine", "taskkill", "/im", "gait.exe", env = { DISPLAY = display, WINEPREFIX = prefixes[display] } }
+end
+
 function wine.stop_command(display)
   return { "wineserver", "--kill", env = { WINEPREFIX = prefixes[display] } }
 end

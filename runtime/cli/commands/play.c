@@ -2,6 +2,7 @@
 #include "base/memory/memory.h"
 #include "cli/commands/commands.h"
 #include "cli/common/window_options.h"
+#include "game/mods/catalog.h"
 #include "game/mods/start.h"
 #include "game/tuning/tuning.h"
 #include "import/load.h"
@@ -88,6 +89,21 @@ static int play_from_start(const char *mod, gait_app_options options)
     return status;
 }
 
+/* A script that is dropped on the program comes as a full path, and may be of any kind. */
+static void place_dropped_script(gait_game_desc *game)
+{
+    gait_entry_kind kind;
+    const char *path = game->style;
+    if (!path || !gait_path_is_absolute(path) || !gait_ends_with(path, ".lua") ||
+        !gait_catalog_guess_kind(path, &kind) || kind == GAIT_ENTRY_STYLE) {
+        return;
+    }
+    const char **role = kind == GAIT_ENTRY_LEVEL ? &game->level : &game->camera;
+    if (*role) return;
+    *role = path;
+    game->style = NULL;
+}
+
 static int run(gait_cli *cli)
 {
     play_request request = {.options = {.tour = false}};
@@ -102,6 +118,7 @@ static int run(gait_cli *cli)
         game->level = game->style;
         game->style = NULL;
     }
+    if (cli->is_implied) place_dropped_script(game);
     gait_path packed;
     if (game->style && gait_has_start(game->style))
         return play_from_start(game->style, request.options);

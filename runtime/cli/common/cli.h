@@ -31,6 +31,7 @@ typedef struct {
 
 struct gait_cli {
     const gait_command *command;
+    bool is_implied; /* no command was named, as when a file is dropped on the program */
     const char *program;
     char **arguments; /* those after the command's name */
     int count, next;
