@@ -2,8 +2,10 @@
 include(CMakePackageConfigHelpers)
 
 # gait_library(NAME FILE LAYER...) puts layers into one archive for other programs, as Gait::NAME.
+# The process is theirs, so what handles its signals and its console is left out.
 function(gait_library name file)
-  list(TRANSFORM ARGN REPLACE "(.+)" "$<TARGET_OBJECTS:gait_\\1>" OUTPUT_VARIABLE objects)
+  list(TRANSFORM ARGN REPLACE "(.+)" "$<FILTER:$<TARGET_OBJECTS:gait_\\1>,EXCLUDE,/process[.]c[.]>"
+       OUTPUT_VARIABLE objects)
   add_library(lib${file} STATIC ${objects})
   set_target_properties(lib${file} PROPERTIES OUTPUT_NAME ${file} EXPORT_NAME ${name} LINKER_LANGUAGE C)
   target_include_directories(lib${file} INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

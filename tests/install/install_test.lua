@@ -60,7 +60,7 @@ test("bash completes commands, options and names", function()
   expect.equal(complete("me"), "measure")
   expect.equal(complete("play", "qu"), "quake")
   expect.equal(complete("classic", "--camera", "o"), "orbit")
-  expect.equal(complete("replay", "--v"), "--verify")
+  expect.equal(complete("replay", "--ve"), "--verify")
 end)
 
 for example, wanted in pairs { walk = "on the ", host = "corrected: 7.50 m along" } do

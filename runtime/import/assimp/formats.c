@@ -77,8 +77,12 @@ bool gait_read_other(gait_importer *importer)
     size_t start_size = good && is_text && contents.size >= sizeof start ? sizeof start : 0;
     if (start_size > 0) memcpy(start, contents.bytes, start_size);
 
-    good = good && read_contents(importer, name, &contents);
-    bool is_blank_header = memcmp(start, "\0\0\0\0", sizeof start) == 0; /* a cut binary STL's */
+    /* Some versions of assimp guess an encoding. Only an STL's first word is free to hold a zero.
+     */
+    bool is_stl = gait_ends_with(name, ".stl");
+    good = good && (is_stl || !memchr(start, '\0', start_size)) &&
+           read_contents(importer, name, &contents);
+    bool is_blank_header = is_stl && memcmp(start, "\0\0\0\0", sizeof start) == 0; /* a cut one's */
     if (!good && !is_blank_header) {
         gait_text_check_zeros(gait_importer_path(importer), 1, start, start_size,
                               gait_importer_error(importer));

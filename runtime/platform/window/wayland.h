@@ -8,6 +8,10 @@
 
 typedef struct gait_wayland gait_wayland;
 
+/* Before glfwInit. Where no compositor is named, keeps GLFW from trying one: that prints an error,
+ * or finds the desktop's although DISPLAY names another. */
+void gait_wayland_hint_platform(void);
+
 /* NULL if it is not a Wayland window, or if this build cannot ask. The rest accept that. */
 gait_wayland *gait_wayland_open(GLFWwindow *handle);
 void gait_wayland_close(gait_wayland *wayland);

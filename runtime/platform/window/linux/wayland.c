@@ -5,6 +5,7 @@
 #include "base/memory/memory.h"
 #include "base/system/system.h"
 #include "platform/window/linux/wayland_library.h"
+#include <stdlib.h>
 #include <string.h>
 
 /* Weak, because only a GLFW that was built for Wayland has them, and which one is installed is not
@@ -51,6 +52,14 @@ static void on_global(void *user, struct wl_registry *registry, uint32_t name,
 static void on_global_removed(void *user, struct wl_registry *registry, uint32_t name)
 {
     (void)user, (void)registry, (void)name;
+}
+
+void gait_wayland_hint_platform(void)
+{
+#ifdef GLFW_PLATFORM_X11 /* from GLFW 3.4 */
+    const char *display = getenv("WAYLAND_DISPLAY");
+    if (!display || !*display) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
 }
 
 gait_wayland *gait_wayland_open(GLFWwindow *handle)

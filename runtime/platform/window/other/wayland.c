@@ -27,3 +27,7 @@ bool gait_wayland_find_monitor(gait_wayland *wayland, GLFWmonitor **monitor)
     *monitor = NULL;
     return true;
 }
+
+void gait_wayland_hint_platform(void)
+{
+}

@@ -80,6 +80,7 @@ static int fastest_refresh_rate(void)
 gait_window *gait_window_open(int width, int height, bool fullscreen, gait_error *error)
 {
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE); /* paths on the command line must hold */
+    gait_wayland_hint_platform();
     if (!glfwInit()) return fail_to_open(error);
     hint_context();
     GLFWwindow *handle = glfwCreateWindow(width, height, "Gait", NULL, NULL);
