@@ -78,10 +78,10 @@ static void use_tool(gait_app *app, gait_tool tool)
         if (gait_session_may_tune(&app->session)) gait_tuner_save(&workbench->tuner);
         break;
     case GAIT_TOOL_UNDO:
-        if (workbench->panel_open) gait_tuner_undo(&workbench->tuner);
+        if (workbench->panel_open || workbench->playback.paused) gait_tuner_undo(&workbench->tuner);
         break;
     case GAIT_TOOL_REDO:
-        if (workbench->panel_open) gait_tuner_redo(&workbench->tuner);
+        if (workbench->panel_open || workbench->playback.paused) gait_tuner_redo(&workbench->tuner);
         break;
     case GAIT_TOOL_SEARCH: search_panel(app); break;
     case GAIT_TOOL_RESPAWN: respawn(app); break;
@@ -89,6 +89,11 @@ static void use_tool(gait_app *app, gait_tool tool)
     case GAIT_TOOL_PAUSE: command_time(app, GAIT_TIMELINE_TOGGLE_PAUSE); break;
     case GAIT_TOOL_STEP_BACK: command_time(app, GAIT_TIMELINE_STEP_BACK); break;
     case GAIT_TOOL_STEP_ON: command_time(app, GAIT_TIMELINE_STEP_ON); break;
+    case GAIT_TOOL_PREVIOUS_CHANGE: command_time(app, GAIT_TIMELINE_PREVIOUS_CHANGE); break;
+    case GAIT_TOOL_NEXT_CHANGE: command_time(app, GAIT_TIMELINE_NEXT_CHANGE); break;
+    case GAIT_TOOL_INSPECTOR: command_time(app, GAIT_TIMELINE_TOGGLE_STATE); break;
+    case GAIT_TOOL_PIN: command_time(app, GAIT_TIMELINE_PIN); break;
+    case GAIT_TOOL_CAMERA_PATH: command_time(app, GAIT_TIMELINE_TOGGLE_CAMERA_PATH); break;
     case GAIT_TOOL_SLOW_MOTION: command_time(app, GAIT_TIMELINE_CYCLE_SPEED); break;
     case GAIT_TOOL_LOOP: command_time(app, GAIT_TIMELINE_TOGGLE_LOOP); break;
     case GAIT_TOOL_FREE_CAMERA: command_time(app, GAIT_TIMELINE_TOGGLE_CAMERA); break;

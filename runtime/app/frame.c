@@ -77,7 +77,7 @@ static const gait_draw_list *build_draw_list(gait_app *app, const gait_frame_inp
     if (size.width > 0 && size.height > 0) view->aspect = (double)size.width / size.height;
     gait_game_frame(game, input, playback->dt > 0.0 ? playback->dt : dt, playback->blend);
 
-    gait_draw_trail trails[2];
+    const gait_trail_view *trails = gait_workbench_trails(workbench);
     gait_draw_camera camera = gait_draw_camera_of(view);
     bool is_free = gait_workbench_aim(workbench, dt, &camera);
     double shown = gait_game_time(game) - (1.0 - playback->blend) / gait_game_rate(game);
@@ -88,8 +88,8 @@ static const gait_draw_list *build_draw_list(gait_app *app, const gait_frame_inp
         .free_camera = is_free ? &camera : NULL,
         .reframed = &camera,
         .ghost = gait_ghost_follow(&app->session.ghost, shown, dt),
-        .trails = trails,
-        .trail_count = gait_playback_trails(playback, trails),
+        .trails = trails->trails,
+        .trail_count = trails->count,
     };
     return gait_presenter_build(app->presenter, game, &options);
 }

@@ -108,6 +108,7 @@ static void draw_hud(gait_app *app, gait_rect screen, gait_rect *area)
         gait_key_hints_draw(&hints, area);
     }
 
+    if (gait_workbench_shows_sidebar(&app->workbench)) return;
     gait_rect column = gait_cut_left(area, STATUS_WIDTH);
     gait_hud_status(game, gait_workbench_count_unsaved(&app->workbench), &column);
     if (app->workbench.panel_open) gait_hud_graphs(game, &column);

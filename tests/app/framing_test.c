@@ -77,8 +77,7 @@ static void assert_character_seen(void)
 static void assert_landing_and_character_seen(void)
 {
     assert_character_seen();
-    gait_draw_trail trails[2];
-    gait_draw_trail trail = trails[gait_playback_trails(&app->workbench.playback, trails) - 1];
+    gait_draw_trail trail = gait_workbench_trails(&app->workbench)->whole;
     size_t landing = trail.count - 1;
     while (trail.points[landing - 1].grounded) landing--;
     assert_seen(v3_along(trail.points[landing].position, GAIT_UP, 0.1), "the landing");

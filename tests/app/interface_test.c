@@ -68,13 +68,13 @@ TEST(the_timeline_shows_for_as_long_as_play_is_slowed)
 
 TEST(the_timeline_marks_every_take_off_and_landing)
 {
-    enum { JUMPS = 14, FLOOR_ROW = 523, LEFT = 20, RIGHT = 625 };
+    enum { JUMPS = 7, FLOOR_ROW = 497, LEFT = 125, RIGHT = 625 };
     start("return { rate = 240, tick = function(player, input, dt)\n"
           "  player.state.ticks = (player.state.ticks or 0) + 1\n"
           "  local phase = player.state.ticks % 199\n"
           "  player:move(vec3(0, phase > 60 and phase < 110 and 0.01 or -0.01, 0))\n"
           "end }");
-    play(JUMPS * 50 + 10);
+    play(JUMPS * 50 + 5);
     tap('P');
     draw();
     int marks = 0;

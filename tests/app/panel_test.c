@@ -222,8 +222,8 @@ TEST(the_trail_follows_a_key_while_it_is_held)
     hold(0, true);
     point_at(on_plot(0.5f, 20));
     gait_workbench_advance(&app->workbench, 1.0 / 60, false);
-    gait_draw_trail trails[2];
-    assert_int_equal(gait_playback_trails(&app->workbench.playback, trails), 2);
+    const gait_draw_trail *trails = gait_workbench_trails(&app->workbench)->trails;
+    assert_int_equal(app->workbench.trail_view.count, 2);
     assert_near(trails[1].points[trails[1].count - 1].position.x, played + 5.8, 0.1);
     hold(0, false);
 }

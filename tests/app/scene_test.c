@@ -144,7 +144,7 @@ TEST(a_ghost_is_translucent_and_a_trail_marks_its_jump)
     options.ghost = make_game("classic", FLOOR, "orbit");
     gait_trail_point points[] = {
         {{0, 0, 0}, true, false}, {{1, 0, 0}, true, false}, {{2, 0, 0}, true, false}};
-    options.trails = &(gait_draw_trail){points, 3, {1, 0, 0, 1}};
+    options.trails = &(gait_draw_trail){.points = points, .count = 3, .color = {1, 0, 0, 1}};
     options.trail_count = 1;
     const gait_draw_list *draw_list = frame();
     assert_int_equal(draw_list->instances.count, 5);

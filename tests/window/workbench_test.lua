@@ -9,7 +9,7 @@ local BAR_X, BAR_WIDTH, SPEED_Y, TOGGLE_Y = 720, 279, 72, 100
 local CAMERA_TAB = { 910, 26 }
 local SAVE = { 740, 522 }
 local KEEP_PRESET = { 910, 488 }
-local TRACK_LEFT, TRACK_Y = 28, 508
+local TRACK_LEFT, TRACK_Y = 130, 514
 
 local function open()
   return window.open { "probe.lua", "--level", "flat", folder = scratch.folder { ["probe.lua"] = PROBE } }

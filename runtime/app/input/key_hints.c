@@ -75,7 +75,11 @@ static void choose_hints(hint_list *list, const gait_key_hints *hints)
     add_tool(list, hints, GAIT_TOOL_HELP, "All keys");
     if (hints->paused || hints->replaying) {
         add_tool(list, hints, GAIT_TOOL_PAUSE, hints->paused ? "Play on" : "Pause");
+        add_tool(list, hints, GAIT_TOOL_PREVIOUS_CHANGE, "Previous");
+        add_tool(list, hints, GAIT_TOOL_NEXT_CHANGE, "Next change");
         add_tool(list, hints, GAIT_TOOL_LOOP, "Loop");
+        add_tool(list, hints, GAIT_TOOL_INSPECTOR, "State");
+        add_tool(list, hints, GAIT_TOOL_PIN, "Pin");
         add_tool(list, hints, GAIT_TOOL_REWIND, "Rewind");
         if (hints->free_camera) add(list, "Drag", "Look");
         if (hints->free_camera) add_movement(list, hints);

@@ -31,11 +31,6 @@ const gait_problem *gait_playback_problem(const gait_playback *playback)
     return !problem && playback->paused && rewind->failed ? &rewind->failure : problem;
 }
 
-size_t gait_playback_trails(const gait_playback *playback, gait_draw_trail trails[2])
-{
-    return playback->paused ? gait_rewind_trails(&playback->rewind, trails) : 0;
-}
-
 static bool is_in_the_past(gait_game *game)
 {
     return gait_game_ticks(game) < gait_timeline_of(gait_game_history(game)).last;

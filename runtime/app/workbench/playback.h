@@ -45,7 +45,4 @@ double gait_playback_speed(const gait_playback *playback);
 /* The script's error that is on show, or NULL. */
 const gait_problem *gait_playback_problem(const gait_playback *playback);
 
-/* Returns how many: none unless it is paused, else the old trail, and after an edit the new. */
-size_t gait_playback_trails(const gait_playback *playback, gait_draw_trail trails[2]);
-
 #endif

@@ -9,45 +9,42 @@ static const double STRETCH_SECONDS = 3.0;
 /* Kept after the last movement, so that a longer jump has time to land. */
 static const double TAIL_SECONDS = 1.0;
 
-static const gait_srgba PLAYED_COLOR = {0.16f, 0.66f, 1.0f, 1.0f};
-static const gait_srgba REDONE_COLOR = {1.0f, 0.6f, 0.08f, 1.0f};
+/* More than this after the stretch waits until it is sought, since running it could be felt. */
+static const double MOST_FINISHED_SECONDS = 15.0, RESTING_SECONDS = 0.25;
 
-static gait_trail_point point_of(const gait_sample *sample)
+static void take_trails(gait_rewind *rewind, gait_game *game)
 {
-    return (gait_trail_point){sample->position, sample->grounded, sample->teleported};
+    gait_tick_range stretch = {rewind->from, rewind->to};
+    gait_tuning *tuning = gait_game_tuning(game);
+    gait_pin_take_part(&rewind->before, &rewind->played, tuning, stretch);
+    gait_pin_take(&rewind->now, tuning, stretch);
+    rewind->moved = false;
 }
 
-static void copy_new_ticks(gait_rewind *rewind, gait_game *game)
+static bool is_joined(const gait_trail *trail, uint64_t tick)
 {
-    const gait_sample *sample;
-    while ((sample = gait_game_sample(game, rewind->first + rewind->played.count))) {
-        if (!gait_array_push(NULL, &rewind->played, point_of(sample))) return;
-    }
+    return tick > trail->first && !gait_trail_sample(trail, tick)->teleported;
 }
 
-static const gait_trail_point *played_at(const gait_rewind *rewind, uint64_t tick)
+static bool moved_at(const gait_trail *trail, uint64_t tick)
 {
-    return &rewind->played.items[tick - rewind->first];
-}
-
-static bool moved_at(const gait_rewind *rewind, uint64_t tick)
-{
-    const gait_trail_point *point = played_at(rewind, tick);
-    return !point->teleported && v3_distance(point->position, point[-1].position) > 1e-4;
+    const gait_sample *sample = gait_trail_sample(trail, tick);
+    return is_joined(trail, tick) && v3_distance(sample->position, sample[-1].position) > 1e-4;
 }
 
 /* People miss a jump, stand or respawn, and only then find the pause key. */
 static void choose_last_movement(gait_rewind *rewind, uint64_t now, double rate)
 {
+    const gait_trail *trail = &rewind->played.trail;
     uint64_t moved = now;
-    while (moved > rewind->first && !moved_at(rewind, moved)) moved--;
-    if (moved == rewind->first) moved = now;
+    while (moved > trail->first && !moved_at(trail, moved)) moved--;
+    if (moved == trail->first) moved = now;
 
     uint64_t earliest = (uint64_t)gait_max((double)moved - STRETCH_SECONDS * rate, 0.0);
     uint64_t latest = moved + (uint64_t)(TAIL_SECONDS * rate);
     uint64_t from = moved, to = moved;
-    while (from > rewind->first && from > earliest && !played_at(rewind, from)->teleported) from--;
-    while (to < now && to < latest && !played_at(rewind, to + 1)->teleported) to++;
+    while (from > earliest && is_joined(trail, from)) from--;
+    while (to < now && to < latest && is_joined(trail, to + 1)) to++;
     rewind->from = from;
     rewind->to = to;
 }
@@ -55,22 +52,23 @@ static void choose_last_movement(gait_rewind *rewind, uint64_t now, double rate)
 void gait_rewind_begin(gait_rewind *rewind, gait_game *game)
 {
     uint64_t now = gait_game_ticks(game);
-    rewind->first = gait_timeline_of(gait_game_history(game)).first;
-    while (rewind->first < now && !gait_game_sample(game, rewind->first)) rewind->first++;
-    rewind->played.count = rewind->redone.count = 0;
+    gait_timeline reach = gait_timeline_of(gait_game_history(game));
+    gait_pin_take(&rewind->played, gait_game_tuning(game),
+                  (gait_tick_range){reach.first, reach.last});
     rewind->edited = rewind->stale = rewind->failed = false;
+    rewind->unfinished = 0.0;
     rewind->from = rewind->to = now;
-    copy_new_ticks(rewind, game);
-    if (now < rewind->first + rewind->played.count) {
+    if (gait_trail_sample(&rewind->played.trail, now))
         choose_last_movement(rewind, now, gait_game_rate(game));
-    }
+    take_trails(rewind, game);
 }
 
 void gait_rewind_extend(gait_rewind *rewind, gait_game *game)
 {
-    bool reached_end = rewind->to + 1 >= rewind->first + rewind->played.count;
-    copy_new_ticks(rewind, game);
-    if (reached_end) gait_rewind_choose(rewind, rewind->from, gait_game_ticks(game));
+    gait_trail *played = &rewind->played.trail;
+    uint64_t next = played->first + played->samples.count, now = gait_game_ticks(game);
+    gait_trail_copy(played, &gait_game_history(game)->trail, (gait_tick_range){next, now});
+    if (rewind->to + 1 >= next) gait_rewind_choose(rewind, rewind->from, now);
 }
 
 void gait_rewind_choose(gait_rewind *rewind, uint64_t from, uint64_t to)
@@ -78,6 +76,7 @@ void gait_rewind_choose(gait_rewind *rewind, uint64_t from, uint64_t to)
     if (from == rewind->from && to == rewind->to) return;
     rewind->from = from;
     rewind->to = to;
+    rewind->moved = true;
     rewind->stale = rewind->edited;
 }
 
@@ -86,43 +85,74 @@ void gait_rewind_note_edit(gait_rewind *rewind)
     rewind->edited = rewind->stale = true;
 }
 
-bool gait_rewind_update(gait_rewind *rewind, gait_game *game, gait_error *error)
+/* `ran` is what a resimulation of the stretch has just returned. */
+static bool take_outcome(gait_rewind *rewind, gait_game *game, bool ran)
 {
-    if (!rewind->stale) return true;
-    rewind->stale = false;
-    bool ran = gait_timeline_resimulate(gait_game_history(game), rewind->from, rewind->to, error);
     const gait_problem *problem = gait_game_problem(game);
+    rewind->stale = false;
     rewind->failed = !ran && problem;
     if (rewind->failed) rewind->failure = *problem;
-
-    rewind->redone.count = 0;
-    for (uint64_t tick = rewind->from; tick <= rewind->to; tick++) {
-        const gait_sample *sample = gait_game_sample(game, tick);
-        if (sample && !gait_array_push(NULL, &rewind->redone, point_of(sample))) break;
-    }
+    rewind->unfinished = ran ? RESTING_SECONDS : 0.0;
+    take_trails(rewind, game);
     return ran || rewind->failed;
+}
+
+bool gait_rewind_update(gait_rewind *rewind, gait_game *game, gait_error *error)
+{
+    if (!rewind->stale && rewind->moved) take_trails(rewind, game);
+    if (!rewind->stale) return true;
+    gait_history *history = gait_game_history(game);
+    return take_outcome(rewind, game,
+                        gait_timeline_resimulate(history, rewind->from, rewind->to, error));
+}
+
+/* A press that is far from the stretch gets one of its own. */
+static void cover_press(gait_rewind *rewind, gait_game *game, gait_press_move move)
+{
+    const gait_history *history = gait_game_history(game);
+    gait_timeline reach = gait_timeline_of(history);
+    uint64_t tail = (uint64_t)(TAIL_SECONDS * gait_game_rate(game));
+    uint64_t from = gait_press_move_start(history, move), to = move.to.last;
+    if (move.from.last + tail < rewind->from || move.from.first > rewind->to + tail) {
+        rewind->from = from > reach.first + tail ? from - tail : reach.first;
+        rewind->to = to + 2 * tail;
+    }
+    if (from < rewind->from) rewind->from = from;
+    if (to > rewind->to) rewind->to = to + tail;
+    if (rewind->to > reach.last) rewind->to = reach.last;
+}
+
+bool gait_rewind_move_press(gait_rewind *rewind, gait_game *game, gait_press_move move,
+                            gait_error *error)
+{
+    gait_history *history = gait_game_history(game);
+    if (!gait_press_check(history, move, error)) return false;
+    cover_press(rewind, game, move);
+    rewind->edited = true;
+    return take_outcome(rewind, game,
+                        gait_timeline_move_press(history, move, rewind->from, rewind->to, error));
+}
+
+void gait_rewind_finish(gait_rewind *rewind, gait_game *game, double dt)
+{
+    if (rewind->unfinished == 0.0) return;
+    rewind->unfinished = gait_max(rewind->unfinished - dt, 0.0);
+    gait_history *history = gait_game_history(game);
+    if (rewind->unfinished == 0.0 &&
+        (double)history->redo.ticks <= MOST_FINISHED_SECONDS * gait_game_rate(game)) {
+        gait_timeline_run_waiting(history);
+    }
 }
 
 uint64_t gait_rewind_end(const gait_rewind *rewind)
 {
-    bool cut_short = rewind->failed && rewind->redone.count > 0;
-    return cut_short ? rewind->from + rewind->redone.count - 1 : rewind->to;
-}
-
-size_t gait_rewind_trails(const gait_rewind *rewind, gait_draw_trail trails[2])
-{
-    uint64_t from = rewind->from > rewind->first ? rewind->from : rewind->first;
-    uint64_t end = rewind->first + rewind->played.count;
-    if (rewind->to < end) end = rewind->to + 1;
-    if (from >= end) return 0;
-
-    trails[0] = (gait_draw_trail){played_at(rewind, from), (size_t)(end - from), PLAYED_COLOR};
-    trails[1] = (gait_draw_trail){rewind->redone.items, rewind->redone.count, REDONE_COLOR};
-    return rewind->redone.count > 0 ? 2 : 1;
+    size_t count = rewind->now.trail.samples.count;
+    return rewind->failed && count > 0 ? rewind->from + count - 1 : rewind->to;
 }
 
 void gait_rewind_free(gait_rewind *rewind)
 {
-    gait_array_free(NULL, &rewind->played);
-    gait_array_free(NULL, &rewind->redone);
+    gait_pin_free(&rewind->played);
+    gait_pin_free(&rewind->before);
+    gait_pin_free(&rewind->now);
 }

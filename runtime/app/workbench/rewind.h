@@ -2,18 +2,19 @@
 #ifndef GAIT_APP_WORKBENCH_REWIND_H
 #define GAIT_APP_WORKBENCH_REWIND_H
 
+#include "game/analysis/pin.h"
 #include "game/game.h"
-#include "render/draw/wire_shapes.h"
 
 /* All zero is ready. */
 typedef struct {
     uint64_t from, to;
-    uint64_t first;                      /* the tick of played.items[0] */
-    GAIT_ARRAY(gait_trail_point) played; /* all of history, as it was at the pause */
-    GAIT_ARRAY(gait_trail_point) redone; /* the stretch, after the latest edit */
+    gait_pin played;      /* all of history, as it was at the pause */
+    gait_pin before, now; /* the stretch: of that, and after the latest edit */
     bool edited, stale;
-    bool failed; /* a script's error cut the redone stretch short */
+    bool moved;  /* the stretch has, since its trails were taken */
+    bool failed; /* a script's error cut the new trail short */
     gait_problem failure;
+    double unfinished; /* seconds until the ticks after the stretch are run too, or 0 */
 } gait_rewind;
 
 /* At a pause: keeps the path so far, and chooses the last few seconds of movement. */
@@ -31,11 +32,15 @@ void gait_rewind_note_edit(gait_rewind *rewind);
  * in `failure`, since the game forgets it at the next seek. */
 bool gait_rewind_update(gait_rewind *rewind, gait_game *game, gait_error *error);
 
+/* The same with a press moved, after making the stretch cover it. */
+bool gait_rewind_move_press(gait_rewind *rewind, gait_game *game, gait_press_move move,
+                            gait_error *error);
+
+/* Once edits have rested, runs the ticks after the stretch, to fill in the timeline. */
+void gait_rewind_finish(gait_rewind *rewind, gait_game *game, double dt);
+
 /* The last tick of the stretch that can be played. */
 uint64_t gait_rewind_end(const gait_rewind *rewind);
-
-/* Returns how many: the old trail, and after an edit the new. */
-size_t gait_rewind_trails(const gait_rewind *rewind, gait_draw_trail trails[2]);
 
 void gait_rewind_free(gait_rewind *rewind);
 

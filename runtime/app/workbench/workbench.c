@@ -17,6 +17,8 @@ static void show_message(void *toasts, bool is_trouble, const char *message)
     gait_toast_add(toasts, is_trouble ? GAIT_TOAST_TROUBLE : GAIT_TOAST_DONE, "%s", message);
 }
 
+static bool redo_press(void *workbench, gait_press_move move);
+
 void gait_workbench_start(gait_workbench *workbench, gait_session *session,
                           gait_controller *controller, gait_toasts *toasts)
 {
@@ -26,6 +28,8 @@ void gait_workbench_start(gait_workbench *workbench, gait_session *session,
     workbench->playback = (gait_playback){.session = session, .controller = controller};
     workbench->tuner.game = session->game;
     workbench->tuner.toasts = toasts;
+    workbench->tuner.move_press = redo_press;
+    workbench->tuner.user = workbench;
 
     /* A run of a set number of frames must give the same result whatever was tuned before it. */
     if (session->desc.unattended || !gait_session_is_tunable(session)) return;
@@ -43,6 +47,8 @@ void gait_workbench_free(gait_workbench *workbench)
     gait_unsaved_free(&workbench->unsaved);
     gait_feel_section_free(&workbench->feel);
     gait_playback_free(&workbench->playback);
+    gait_pinboard_clear(&workbench->pinboard);
+    gait_trail_view_free(&workbench->trail_view);
 }
 
 static void pause_game(gait_workbench *workbench)
@@ -50,6 +56,24 @@ static void pause_game(gait_workbench *workbench)
     if (workbench->playback.paused) return;
     gait_playback_set_paused(&workbench->playback, true);
     workbench->followed_revision = workbench->tuner.revision;
+
+    gait_game *game = workbench->session->game;
+    gait_rewind *rewind = &workbench->playback.rewind;
+    gait_name_trail(&rewind->before, &workbench->tuner);
+    workbench->timeline_bar.fitted =
+        (double)(gait_game_ticks(game) - rewind->from) / gait_game_rate(game) + 1.0;
+}
+
+static void follow_edits(gait_workbench *workbench)
+{
+    gait_rewind *rewind = &workbench->playback.rewind;
+    if (workbench->followed_revision != workbench->tuner.revision) gait_rewind_note_edit(rewind);
+    workbench->followed_revision = workbench->tuner.revision;
+    gait_error error;
+    if (!gait_rewind_update(rewind, workbench->session->game, &error)) {
+        gait_toast_error(workbench->toasts, &error);
+    }
+    gait_name_trail(&rewind->now, &workbench->tuner);
 }
 
 void gait_workbench_resume(gait_workbench *workbench)
@@ -62,16 +86,10 @@ void gait_workbench_resume(gait_workbench *workbench)
     workbench->panel_opened_by_pause = false;
 }
 
-static gait_draw_trail latest_trail(const gait_workbench *workbench)
-{
-    gait_draw_trail trails[2] = {0};
-    return trails[gait_playback_trails(&workbench->playback, trails) == 2];
-}
-
 static void frame_trail(gait_workbench *workbench)
 {
     gait_free_camera_frame(&workbench->free_camera, workbench->session->game,
-                           latest_trail(workbench));
+                           gait_workbench_trails(workbench)->whole);
 }
 
 static void pause_and_open(gait_workbench *workbench)
@@ -109,6 +127,80 @@ static void toggle_free_camera(gait_workbench *workbench)
     frame_trail(workbench);
 }
 
+static void go_to_change(gait_workbench *workbench, bool forward)
+{
+    gait_game *game = workbench->session->game;
+    const gait_lane_list *lanes = gait_game_lanes(game);
+    const gait_lane *only = gait_lane_rows_chosen(&workbench->timeline_bar.lanes, lanes);
+    uint64_t tick = gait_game_ticks(game);
+    if (!gait_lane_list_step(lanes, only, forward, &tick))
+        gait_toast_add(workbench->toasts, GAIT_TOAST_NEWS, "No %s change",
+                       forward ? "later" : "earlier");
+    seek(workbench, tick);
+}
+
+static void move_press(gait_workbench *workbench, gait_press_move move, bool continues)
+{
+    gait_error error;
+    pause_game(workbench);
+    if (gait_rewind_move_press(&workbench->playback.rewind, workbench->session->game, move,
+                               &error)) {
+        gait_tuner_note_press(&workbench->tuner, move, continues);
+    } else {
+        gait_toast_error(workbench->toasts, &error);
+    }
+}
+
+/* For undo and redo. It pauses first, so that the past never changes under someone's feet. */
+static bool redo_press(void *user, gait_press_move move)
+{
+    gait_workbench *workbench = user;
+    gait_game *game = workbench->session->game;
+    gait_error error;
+    if (!gait_press_check(gait_game_history(game), move, &error)) return false;
+    pause_game(workbench);
+    return gait_rewind_move_press(&workbench->playback.rewind, game, move, &error);
+}
+
+bool gait_workbench_shows_sidebar(const gait_workbench *workbench)
+{
+    return workbench->sidebar.tab != GAIT_SIDEBAR_CLOSED &&
+           (workbench->playback.paused || workbench->sidebar_stays);
+}
+
+static void toggle_sidebar(gait_workbench *workbench, gait_sidebar_tab tab)
+{
+    bool is_open = gait_workbench_shows_sidebar(workbench) && workbench->sidebar.tab == tab;
+    workbench->sidebar.tab = is_open ? GAIT_SIDEBAR_CLOSED : tab;
+    workbench->sidebar_stays = !workbench->playback.paused;
+}
+
+static void pin(gait_workbench *workbench, gait_timeline_command command)
+{
+    gait_rewind *rewind = &workbench->playback.rewind;
+    if (command == GAIT_TIMELINE_PIN_PRESETS && !gait_session_may_tune(workbench->session)) return;
+    pause_and_open(workbench);
+    follow_edits(workbench);
+    workbench->sidebar.tab = GAIT_SIDEBAR_TRAILS;
+    if (command == GAIT_TIMELINE_PIN_PRESETS) {
+        gait_pinboard_add_presets(&workbench->pinboard, rewind, &workbench->tuner);
+        if (workbench->free_camera.on && !workbench->free_camera.steered) frame_trail(workbench);
+    } else {
+        gait_pinboard_add(&workbench->pinboard,
+                          command == GAIT_TIMELINE_PIN ? &rewind->now : &rewind->before,
+                          &workbench->tuner);
+    }
+}
+
+static void toggle_camera_path(gait_workbench *workbench)
+{
+    /* It shows only in a pause, and only from another camera. */
+    workbench->shows_camera_path = !workbench->shows_camera_path || !workbench->playback.paused;
+    if (!workbench->shows_camera_path) return;
+    pause_and_open(workbench);
+    frame_trail(workbench);
+}
+
 void gait_workbench_command(gait_workbench *workbench, gait_timeline_request request)
 {
     gait_playback *playback = &workbench->playback;
@@ -119,6 +211,16 @@ void gait_workbench_command(gait_workbench *workbench, gait_timeline_request req
     case GAIT_TIMELINE_STEP_BACK: seek(workbench, now > 0 ? now - 1 : 0); break;
     case GAIT_TIMELINE_SEEK: seek(workbench, request.tick); break;
     case GAIT_TIMELINE_TOGGLE_CAMERA: toggle_free_camera(workbench); break;
+    case GAIT_TIMELINE_PREVIOUS_CHANGE: go_to_change(workbench, false); break;
+    case GAIT_TIMELINE_NEXT_CHANGE: go_to_change(workbench, true); break;
+    case GAIT_TIMELINE_MOVE_PRESS: move_press(workbench, request.press, request.continues); break;
+    case GAIT_TIMELINE_TOGGLE_STATE: toggle_sidebar(workbench, GAIT_SIDEBAR_STATE); break;
+    case GAIT_TIMELINE_TOGGLE_TRAILS: toggle_sidebar(workbench, GAIT_SIDEBAR_TRAILS); break;
+    case GAIT_TIMELINE_TOGGLE_CAMERA_PATH: toggle_camera_path(workbench); break;
+    case GAIT_TIMELINE_PIN:
+    case GAIT_TIMELINE_PIN_BEFORE:
+    case GAIT_TIMELINE_PIN_PRESETS: pin(workbench, request.command); break;
+    case GAIT_TIMELINE_UNPIN: gait_pinboard_remove(&workbench->pinboard, request.slot); break;
     case GAIT_TIMELINE_STEP_ON:
         pause_game(workbench);
         gait_playback_step_on(playback);
@@ -161,6 +263,7 @@ void gait_workbench_note_swap(gait_workbench *workbench, gait_role role)
 {
     workbench->free_camera.on = false;
     if (role != GAIT_ROLE_CAMERA) gait_workbench_resume(workbench);
+    if (role == GAIT_ROLE_LEVEL) gait_pinboard_clear(&workbench->pinboard);
     workbench->tuner.preset[role][0] = '\0';
     workbench->panel.list.field = (gait_field_state){0};
     workbench->panel.list.search[0] = '\0';
@@ -185,20 +288,12 @@ size_t gait_workbench_count_unsaved(gait_workbench *workbench)
            gait_tuner_count_changes(&workbench->tuner, GAIT_ROLE_CAMERA);
 }
 
-static void follow_edits(gait_workbench *workbench)
-{
-    gait_rewind *rewind = &workbench->playback.rewind;
-    if (workbench->followed_revision != workbench->tuner.revision) gait_rewind_note_edit(rewind);
-    workbench->followed_revision = workbench->tuner.revision;
-    gait_error error;
-    if (!gait_rewind_update(rewind, workbench->session->game, &error)) {
-        gait_toast_error(workbench->toasts, &error);
-    }
-}
-
 void gait_workbench_advance(gait_workbench *workbench, double dt, bool frozen)
 {
-    if (workbench->playback.paused) follow_edits(workbench);
+    if (workbench->playback.paused) {
+        follow_edits(workbench);
+        gait_rewind_finish(&workbench->playback.rewind, workbench->session->game, dt);
+    }
     bool ended = gait_playback_advance(&workbench->playback, dt, frozen);
     if (ended && !workbench->session->desc.unattended) pause_and_open(workbench);
 }
@@ -244,8 +339,9 @@ bool gait_workbench_aim(gait_workbench *workbench, double dt, gait_draw_camera *
     double aspect = gait_game_view(game)->aspect;
     bool is_free = gait_free_camera_view(free_camera, workbench->framing.stage, aspect, dt, camera);
     gait_subject subject =
-        free_camera->on ? gait_free_camera_follow(free_camera, game, latest_trail(workbench), dt)
-                        : subject_of_view(game, camera);
+        free_camera->on
+            ? gait_free_camera_follow(free_camera, game, workbench->trail_view.whole, dt)
+            : subject_of_view(game, camera);
     gait_framing_apply(&workbench->framing, &subject, aspect, dt, camera);
     return is_free;
 }
@@ -270,20 +366,56 @@ static bool shows_timeline(const gait_workbench *workbench, bool hud_hidden)
 static void draw_timeline(gait_workbench *workbench, gait_rect *area)
 {
     const gait_playback *playback = &workbench->playback;
+    gait_sidebar_tab tab =
+        gait_workbench_shows_sidebar(workbench) ? workbench->sidebar.tab : GAIT_SIDEBAR_CLOSED;
     gait_timeline_state state = {
         .game = workbench->session->game,
         .paused = playback->paused,
         .looping = playback->looping,
         .free_camera = workbench->free_camera.on,
         .edited = playback->paused && playback->rewind.edited,
+        .shows_state = tab == GAIT_SIDEBAR_STATE,
+        .shows_trails = tab == GAIT_SIDEBAR_TRAILS,
         .speed = gait_playback_speed(playback),
         .from = playback->rewind.from,
         .to = playback->rewind.to,
     };
-    gait_rect rect = gait_cut_bottom(area, GAIT_TIMELINE_HEIGHT);
-    gait_cut_bottom(area, GAP);
     gait_workbench_command(workbench,
-                           gait_timeline_bar_draw(&workbench->timeline_bar, &state, rect));
+                           gait_timeline_bar_draw(&workbench->timeline_bar, &state, area));
+    gait_cut_bottom(area, GAP);
+}
+
+/* In play, pins show only beside their list. */
+static gait_trail_set trails_on_show(const gait_workbench *workbench)
+{
+    const gait_playback *playback = &workbench->playback;
+    gait_trail_set set = {.shows_camera_path = workbench->shows_camera_path};
+    if (playback->paused) set.now = &playback->rewind.now;
+    if (playback->paused && playback->rewind.edited) set.before = &playback->rewind.before;
+    bool listed = workbench->sidebar_stays && workbench->sidebar.tab == GAIT_SIDEBAR_TRAILS;
+    for (size_t slot = 0; (playback->paused || listed) && slot < GAIT_MAX_PINS; slot++) {
+        const gait_pin *pin = &workbench->pinboard.pins[slot];
+        if (*pin->name) set.pins[slot] = pin;
+    }
+    return set;
+}
+
+const gait_trail_view *gait_workbench_trails(gait_workbench *workbench)
+{
+    gait_trail_set set = trails_on_show(workbench);
+    gait_trail_view_build(&workbench->trail_view, &set, &workbench->timeline_bar.lanes.colors,
+                          gait_game_ticks(workbench->session->game));
+    return &workbench->trail_view;
+}
+
+static void draw_sidebar(gait_workbench *workbench, gait_rect *area)
+{
+    const gait_playback *playback = &workbench->playback;
+    bool standing = playback->paused && !playback->looping && !playback->rewinding;
+    gait_trail_set set = trails_on_show(workbench);
+    gait_workbench_command(
+        workbench,
+        gait_sidebar_draw(&workbench->sidebar, workbench->session->game, standing, &set, area));
 }
 
 void gait_workbench_draw(gait_workbench *workbench, gait_rect *area, bool hud_hidden, double dt)
@@ -292,4 +424,5 @@ void gait_workbench_draw(gait_workbench *workbench, gait_rect *area, bool hud_hi
         draw_panel(workbench, area, dt);
     }
     if (shows_timeline(workbench, hud_hidden)) draw_timeline(workbench, area);
+    if (gait_workbench_shows_sidebar(workbench)) draw_sidebar(workbench, area);
 }

@@ -5,9 +5,12 @@
 
 #include "app/workbench/feel/feel_section.h"
 #include "app/workbench/free_camera.h"
+#include "app/workbench/pinboard.h"
 #include "app/workbench/playback.h"
+#include "app/workbench/trail_view.h"
 #include "game/tuning/unsaved.h"
-#include "ui/workbench/timeline_bar.h"
+#include "ui/timeline/bar.h"
+#include "ui/timeline/sidebar.h"
 
 typedef struct {
     gait_session *session;
@@ -23,6 +26,11 @@ typedef struct {
     bool panel_open, panel_opened_by_pause;
     gait_feel_section feel;
     gait_timeline_bar timeline_bar;
+    gait_sidebar sidebar;
+    bool sidebar_stays; /* it was opened in play, and so shows in play too */
+    gait_pinboard pinboard;
+    gait_trail_view trail_view;
+    bool shows_camera_path;
     gait_free_camera free_camera;
     gait_framing framing;
 } gait_workbench;
@@ -48,8 +56,14 @@ bool gait_workbench_fly(gait_workbench *workbench, const gait_frame_input *look,
 /* Turns the game's `camera` into the one to draw with. True if that is the free camera. */
 bool gait_workbench_aim(gait_workbench *workbench, double dt, gait_draw_camera *camera);
 
-/* Draws the panel and the timeline if they are on show, and cuts their room off `area`. */
+/* Draws the panel, the timeline and its sidebar if they show, and cuts their room off `area`. */
 void gait_workbench_draw(gait_workbench *workbench, gait_rect *area, bool hud_hidden, double dt);
+
+/* True while the sidebar has the place of the HUD's status. */
+bool gait_workbench_shows_sidebar(const gait_workbench *workbench);
+
+/* The trails to draw in this frame. */
+const gait_trail_view *gait_workbench_trails(gait_workbench *workbench);
 
 void gait_workbench_command(gait_workbench *workbench, gait_timeline_request request);
 void gait_workbench_resume(gait_workbench *workbench);

@@ -24,7 +24,6 @@ static bool has_value(const gait_span *span, gait_watch_value value)
 
 static void add_span(gait_lane *lane, gait_tick_range ticks, gait_watch_value value)
 {
-    if (!gait_array_reserve(NULL, &lane->spans, lane->spans.count + 1)) return;
     gait_span span = {.ticks = ticks, .kind = value.kind, .number = value.number};
     if (value.kind == GAIT_WATCH_TEXT) {
         char cut[GAIT_LANE_TEXT_SIZE];
@@ -32,7 +31,8 @@ static void add_span(gait_lane *lane, gait_tick_range ticks, gait_watch_value va
         span.text = gait_string_copy(NULL, cut);
         if (!span.text) return;
     }
-    lane->spans.items[lane->spans.count++] = span;
+    if (!gait_array_push(NULL, &lane->spans, span) && span.kind == GAIT_WATCH_TEXT)
+        gait_string_free(NULL, span.text);
 }
 
 void gait_lane_put(gait_lane *lane, gait_tick_range ticks, gait_watch_value value)

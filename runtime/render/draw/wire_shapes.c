@@ -99,23 +99,59 @@ void gait_draw_wire_box(gait_draw_list *draw_list, gait_vec3 center, gait_vec3 h
     }
 }
 
-void gait_draw_list_add_trail(gait_draw_list *draw_list, const gait_draw_trail *trail)
+static void add_path(gait_draw_list *draw_list, const gait_draw_trail *trail, gait_vec3 up,
+                     bool is_outline)
 {
-    gait_vec3 up = gait_quat_rotate(draw_list->basis, GAIT_UP);
     gait_vec3 lift = v3_scale(up, 0.03); /* clear of the ground that it runs along */
-    gait_pen in_air = {trail->color, 3.5f, true}, on_ground = {trail->color, 2.2f, true};
+    float weight = trail->weight > 0 ? trail->weight : 1.0f;
     for (size_t i = 1; i < trail->count; i++) {
         const gait_trail_point *before = &trail->points[i - 1], *after = &trail->points[i];
         if (after->teleported) continue;
+        gait_srgba color = trail->colors ? trail->colors[i] : trail->color;
+        gait_pen bold = {color, 3.5f, true}, fine = {color, 2.2f, true};
+        gait_pen pen = before->grounded && after->grounded ? fine : bold;
+        pen.width *= weight;
+        if (is_outline) pen = (gait_pen){{0.06f, 0.08f, 0.11f, 1.0f}, pen.width + 2.5f, false};
         gait_vec3 from = v3_add(before->position, lift), to = v3_add(after->position, lift);
-        gait_draw_line_between(draw_list, from, to,
-                               before->grounded && after->grounded ? on_ground : in_air);
+        gait_draw_line_between(draw_list, from, to, pen);
+        if (is_outline) continue;
         if (before->grounded && !after->grounded) {
-            gait_draw_circle(draw_list, from, up, 0.08, on_ground);
-            gait_draw_arrow(draw_list, from, v3_scale(up, 0.55), on_ground);
+            gait_draw_circle(draw_list, from, up, 0.08, fine);
+            gait_draw_arrow(draw_list, from, v3_scale(up, 0.55), fine);
         } else if (!before->grounded && after->grounded) {
-            gait_draw_circle(draw_list, to, up, 0.08, on_ground);
-            gait_draw_circle(draw_list, to, up, 0.3, in_air);
+            gait_draw_circle(draw_list, to, up, 0.08, fine);
+            gait_draw_circle(draw_list, to, up, 0.3, bold);
         }
     }
+}
+
+/* Trails that share their highest point stack their names there. */
+static void add_name(gait_draw_list *draw_list, const gait_draw_trail *trail, gait_vec3 up)
+{
+    gait_vec3 at = trail->points[0].position;
+    for (size_t i = 1; i < trail->count; i++) {
+        if (v3_dot(v3_sub(trail->points[i].position, at), up) > -1e-4)
+            at = trail->points[i].position;
+    }
+    const gait_draw_camera *camera = &draw_list->camera;
+    double line = 0.055 * v3_distance(at, camera->position) * tan(gait_radians(camera->fov / 2));
+    gait_vec3 above = gait_quat_rotate(camera->rotation, GAIT_UP);
+    at = v3_along(at, above, 0.7 * line);
+    for (size_t i = 0; i < draw_list->labels.count; i++) {
+        const gait_draw_label *other = &draw_list->labels.items[i];
+        gait_vec3 gap = v3_sub(other->position, at);
+        bool overlaps = fabs(v3_dot(gap, above)) < 0.9 * line && v3_length(gap) < 6 * line;
+        if (other->size > 0 || !overlaps) continue;
+        at = v3_along(at, above, v3_dot(gap, above) + line);
+        i = SIZE_MAX; /* from the first again: it only ever rises, so this ends */
+    }
+    gait_draw_list_add_label(draw_list, at, trail->name, 0.0, trail->color);
+}
+
+void gait_draw_list_add_trail(gait_draw_list *draw_list, const gait_draw_trail *trail)
+{
+    gait_vec3 up = gait_quat_rotate(draw_list->basis, GAIT_UP);
+    if (trail->outlined) add_path(draw_list, trail, up, true);
+    add_path(draw_list, trail, up, false);
+    if (trail->name && trail->count > 0) add_name(draw_list, trail, up);
 }

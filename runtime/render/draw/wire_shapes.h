@@ -33,6 +33,10 @@ typedef struct {
     const gait_trail_point *points;
     size_t count;
     gait_srgba color;
+    const gait_srgba *colors; /* in place of that, one for the way to each point; may be NULL */
+    float weight;             /* times the usual width; 0 is 1 */
+    bool outlined;            /* in a dark colour, so that light ones show against any level */
+    const char *name;         /* written at its highest point; may be NULL */
 } gait_draw_trail;
 
 /* Draws the path, with an arrow at each take-off and a ring at each landing. */

@@ -73,6 +73,32 @@ void gait_tuner_set(gait_tuner *tuner, gait_role role, const char *name, gait_pa
     remember(tuner, step);
 }
 
+static gait_press_move reversed(gait_press_move move)
+{
+    return (gait_press_move){move.action, move.to, move.from};
+}
+
+void gait_tuner_note_press(gait_tuner *tuner, gait_press_move move, bool continues)
+{
+    gait_tuning_step *last = tuner->step_count > 0 ? &tuner->steps[tuner->step_count - 1] : NULL;
+    if (continues && last && last->is_press) {
+        last->press.from = move.to;
+        return;
+    }
+    gait_tuning_step step = {.is_press = true, .press = reversed(move)};
+    snprintf(step.name, sizeof step.name, "the move of a press of %s",
+             gait_sim_actions(gait_game_sim(tuner->game))->names[move.action]);
+    tuner->gesture++;
+    remember(tuner, step);
+}
+
+static bool swap_press(gait_tuner *tuner, gait_tuning_step *step)
+{
+    step->is_press = tuner->move_press(tuner->user, step->press); /* or it lapses */
+    step->press = reversed(step->press);
+    return step->is_press;
+}
+
 size_t gait_tuner_count_changes(gait_tuner *tuner, gait_role role)
 {
     size_t count, changes = 0;
@@ -85,6 +111,7 @@ size_t gait_tuner_count_changes(gait_tuner *tuner, gait_role role)
  * with its script, and once the file has been edited to say something else. */
 static bool swap_step(gait_tuner *tuner, gait_tuning_step *step)
 {
+    if (step->is_press) return swap_press(tuner, step);
     const gait_param *param = step->script == script_of(tuner, step->role)
                                   ? find_param(tuner, step->role, step->name)
                                   : NULL;

@@ -14,12 +14,16 @@ typedef struct {
     char name[GAIT_PARAM_TEXT_SIZE];
     gait_param_value value; /* to go back to, or once undone, to go on to */
     gait_param_value file_value;
+    bool is_press;         /* it has only a gesture, a name and this: */
+    gait_press_move press; /* the move that undoes it, or once undone, does it again */
 } gait_tuning_step;
 
-/* Set `game` and `toasts`, and leave the rest zero. */
+/* Set the first four, and leave the rest zero. */
 typedef struct {
     gait_game *game;
     gait_toasts *toasts;
+    bool (*move_press)(void *user, gait_press_move move); /* false if that press has gone */
+    void *user;
     uint64_t revision; /* rises whenever the player may move differently: a camera steers too */
     gait_tuning_step steps[GAIT_UNDO_LIMIT];
     size_t step_count, undone_count; /* those that were undone lie after the others */
@@ -30,6 +34,9 @@ typedef struct {
 /* With `continues`, it is undone together with the change before. */
 void gait_tuner_set(gait_tuner *tuner, gait_role role, const char *name, gait_param_value value,
                     bool continues);
+
+/* Makes a press that has been moved a step to undo. */
+void gait_tuner_note_press(gait_tuner *tuner, gait_press_move move, bool continues);
 
 size_t gait_tuner_count_changes(gait_tuner *tuner, gait_role role);
 void gait_tuner_undo(gait_tuner *tuner);
