@@ -1,71 +1,33 @@
 -- Chooses which of a model's clips plays, and cross-fades between them. It runs on each drawn frame
 -- for every character with a model, unless the style has an `animate` of its own.
+local clips = require("lib.animator.clips")
+local ease = require("lib.ease")
+local posture = require("lib.animator.posture")
+
 local animator = {}
 
-local FADE = 0.15 -- seconds
+local FADE, QUICK_FADE = 0.15, 0.07 -- seconds
 local STILL = 0.2 -- m/s; any slower is standing
 local RISING = 0.5 -- m/s; leaving the ground any faster is a jump
 local STUMBLE = 0.1 -- seconds in the air before it counts as a fall
+local LANDING = 4 -- m/s; a slower fall ends with no landing
+local RUNNING_LANDING = 0.08 -- seconds that a landing lasts for a character that keeps going
+local SWIMMING = 1 -- m/s; any slower treads water
 local SLOWEST, FASTEST = 0.3, 2 -- how far a clip's rate is bent to match the speed
 local SQUASH_EASE = 14 -- per second
 local MAX_LAYERS = 8
-
--- For each state, the words to look for in the clips' names, best first.
-local WORDS = {
-  idle = { "idle", "stand", "static", "rest" },
-  walk = { "walk", "jog", "run", "sprint", "move" },
-  run = { "run", "jog", "sprint", "walk", "move" },
-  jump = { "jump", "air", "fall" },
-  fall = { "fall", "air", "jump loop", "jump idle", "jump" },
-}
-
--- Words that make a clip something else: "Falling To Landing" is no fall, nor "Falling Idle" an idle.
-local ENDINGS = { "land", "impact", "roll", "flat", "death", "dying", "die", "dead", "end" }
-local NEVER = { idle = { "fall", "air", "jump", "hang", "climb", "swim" }, jump = ENDINGS, fall = ENDINGS }
-
--- Clips with these words are taken only if there are no others.
-local VARIANTS =
-  { "back", "left", "right", "side", "straf", "turn", "start", "stop", "crouch", "kneel", "sit", "jump" }
-local LAST_RESORT = { idle = VARIANTS, walk = VARIANTS, run = VARIANTS }
+local NO_MOVE = {}
 
 -- Heights a second, for a clip whose stride could not be measured.
-local USUAL_SPEED = { walk = 0.8, run = 2.5 }
+local USUAL_SPEED = { walk = 0.8, run = 2.5, crouch_walk = 0.6 }
+local CLIMBING_SPEED, SHIMMY_SPEED, SWIMMING_SPEED = 0.8, 0.6, 1.6
 
----@param clip gait.Clip
----@param words string[]
----@return boolean
-local function has_word(clip, words)
-  local spaced = " " .. clip.name:gsub("(%l)(%u)", "%1 %2"):gsub("%A+", " "):lower()
-  for _, word in ipairs(words) do
-    if spaced:find(" " .. word, 1, true) then return true end
-  end
-  return false
-end
-
----@param clips gait.Clip[]
----@param words string[]?
----@return gait.Clip[]
-local function without(clips, words)
-  local kept = {}
-  for _, clip in ipairs(clips) do
-    if not (words and has_word(clip, words)) then kept[#kept + 1] = clip end
-  end
-  return kept
-end
-
----@param clips gait.Clip[]
----@param words string[]
----@return gait.Clip?
-local function best_of(clips, words)
-  for _, word in ipairs(words) do
-    local best
-    for _, clip in ipairs(clips) do
-      if has_word(clip, { word }) and (not best or #clip.name < #best.name) then best = clip end
-    end
-    if best then return best end
-  end
-  return nil
-end
+-- Roles that play once, and the seconds that they take when no move gives their `progress`.
+local ONCE = { air_jump = 0.5, roll = 0.55, climb = 0.55, land = 0.4 }
+local SUDDEN =
+  { air_jump = true, roll = true, climb = true, land = true, hang = true, dash = true, slide = true }
+local ON_LEDGE = { hang = true, shimmy_left = true, shimmy_right = true, climb = true }
+local LOW = { crouch = true, crouch_walk = true, slide = true, roll = true }
 
 --- The clip with a word in its name that starts as the earliest of `words` does, whatever the case.
 --- Of several, the shortest name wins: "Run" and not "Run_Backward".
@@ -74,18 +36,22 @@ end
 ---@param unless string[]? A clip with one of these words is passed over.
 ---@return gait.Clip?
 function animator.find(rig, words, unless)
-  return best_of(without(rig.clips, unless), words)
+  return clips.best(rig.clips, words, unless)
 end
 
+--- What `animator.play` keeps in `rig.layers`.
 ---@class gait.PlayingLayer: gait.ClipLayer
----@field rate number
----@field once boolean?
+---@field rate number 1 is as it was made, and below 0 is backward.
+---@field once boolean? It holds its last pose.
+---@field role string? What `animator.animate` chose it as, such as "run".
 
+--- What `animator.play` takes.
 ---@class gait.PlayOptions
 ---@field rate number? 1 is as it was made.
 ---@field once boolean? Hold the last pose, and do not loop.
 ---@field fade number? Seconds.
 ---@field in_step boolean? Start as far through as the clip before it is, so that the feet agree.
+---@field restart boolean? Start again, even if this clip is the one that is playing.
 
 ---@param layer gait.PlayingLayer
 ---@param dt number
@@ -104,7 +70,7 @@ function animator.play(rig, clip, dt, options)
   options = options or {}
   local layers = rig.layers --[[@as gait.PlayingLayer[] ]]
   local current = layers[#layers]
-  if not current or current.clip ~= clip then
+  if not current or current.clip ~= clip or options.restart then
     local in_step = options.in_step and current and current.clip.duration > 0
     local phase = in_step and current.time / current.clip.duration or 0
     current = { clip = clip, time = phase * clip.duration, weight = current and 0 or 1, rate = 1 }
@@ -137,47 +103,142 @@ local function motion_of(player)
     grounded and true or false
 end
 
----@param rig gait.Rig
----@param name string
----@return gait.Clip?
-local function clip_for(rig, name)
-  local found = rig.state.found or {}
-  rig.state.found = found
-  if found[name] == nil then
-    local clips = without(rig.clips, NEVER[name])
-    found[name] = best_of(without(clips, LAST_RESORT[name]), WORDS[name])
-      or best_of(clips, WORDS[name])
-      or false
-  end
-  return found[name] or nil
+--- The clip that the style or its running move asks for, if any, and that move's state.
+---@param player gait.Player
+---@return string?, gait.MoveState
+local function request_of(player)
+  local move, named = player.state and player.state.move_state, player.animator:get("clip")
+  if type(move) ~= "table" then move = NO_MOVE end
+  if type(named) == "string" and named ~= "" then return named, move end
+  return type(move.animation) == "string" and move.animation or nil, move
 end
 
 ---@param rig gait.Rig
----@param name string "walk" or "run".
+---@param role string One of USUAL_SPEED.
 ---@return number
-local function natural_speed(rig, name)
-  local clip = clip_for(rig, name)
-  return (clip and clip.speed or USUAL_SPEED[name] * rig.height) * rig.scale
+local function natural_speed(rig, role)
+  local clip = clips.own(rig, role)
+  return (clip and clip.speed or USUAL_SPEED[role] * rig.height) * rig.scale
 end
 
---- The state machine.
 ---@param rig gait.Rig
 ---@param speed number
----@param rise number
----@param grounded boolean
----@return "idle"|"walk"|"run"|"jump"|"fall"
-local function next_state(rig, speed, rise, grounded)
-  local state = rig.state
-  if not grounded then
-    if rise > RISING then return "jump" end
-    if state.name == "jump" and rise > -RISING then return "jump" end
-    if state.air_time > STUMBLE then return "fall" end
-  end
+---@param is_low boolean
+---@return string
+local function gait_for(rig, speed, is_low)
+  local crouched = speed < STILL and "crouch" or "crouch_walk"
+  if is_low and clips.own(rig, crouched) then return crouched end
   if speed < STILL then return "idle" end
 
   -- Whichever needs less bending, with some slack so that it does not flicker between the two.
   local between = math.sqrt(natural_speed(rig, "walk") * natural_speed(rig, "run"))
-  return speed > between * (state.name == "run" and 0.9 or 1.1) and "run" or "walk"
+  return speed > between * (rig.state.animator.name == "run" and 0.9 or 1.1) and "run" or "walk"
+end
+
+--- The state machine, for a character of whom nothing is asked.
+---@param rig gait.Rig
+---@param speed number
+---@param rise number
+---@param grounded boolean
+---@param is_low boolean
+---@return string
+local function usual_state(rig, speed, rise, grounded, is_low)
+  local state = rig.state.animator
+  local name = state.name
+  if not grounded then
+    if name == "air_jump" and state.time < ONCE.air_jump then return name end
+    if rise > RISING and name ~= "air_jump" and (name ~= "fall" or rise > state.rise) then return "jump" end
+    if (name == "jump" or name == "wall_jump") and rise > -RISING then return "jump" end
+    if state.air_time > STUMBLE then return "fall" end
+  elseif not is_low and clips.own(rig, "land") then
+    if name == "fall" and state.rise < -LANDING then return "land" end
+    if name == "land" and state.time < (speed < STILL and ONCE.land or RUNNING_LANDING) then return name end
+  end
+  return gait_for(rig, speed, is_low)
+end
+
+--- The state for what is asked, or nil if the usual one suits it best.
+---@param player gait.Player
+---@param rig gait.Rig
+---@param asked string?
+---@param move gait.MoveState
+---@return string?
+local function asked_state(player, rig, asked, move)
+  if asked == "shimmy" then
+    return (move.rate or player.velocity:dot(player.rotation * vec3.right)) < 0 and "shimmy_left"
+      or "shimmy_right"
+  elseif asked == "swim" then
+    local least = SWIMMING * (rig.state.animator.name == "swim" and 0.8 or 1.2)
+    return player.velocity:length() > least and "swim" or "tread_water"
+  elseif asked == "wall_run" then
+    return asked
+  elseif
+    asked == "jump" and rig.state.animator.name == "air_jump" or asked == "crouch" and player.grounded
+  then
+    return nil
+  end
+  return asked and clips.nearest(rig, asked) and asked or nil
+end
+
+--- How fast to play a role's clip for the state `name`.
+---@param player gait.Player
+---@param rig gait.Rig
+---@param name string
+---@param role string
+---@param speed number
+---@param move gait.MoveState
+---@return number
+local function rate_of(player, rig, name, role, speed, move)
+  local size = rig.height * rig.scale
+  if name == "ladder" then
+    return ease.clamp(
+      (move.rate or player.velocity:dot(player.up)) / (CLIMBING_SPEED * size),
+      -FASTEST,
+      FASTEST
+    )
+  elseif role == "shimmy_left" or role == "shimmy_right" then
+    return math.min(math.abs(move.rate or speed) / (SHIMMY_SPEED * size), FASTEST)
+      * (role == name and 1 or -1)
+  elseif role == "swim" then
+    return ease.clamp(player.velocity:length() / (SWIMMING_SPEED * size), 0.6, FASTEST)
+  end
+  return USUAL_SPEED[role] and ease.clamp(speed / natural_speed(rig, role), SLOWEST, FASTEST) or 1
+end
+
+--- How far through a clip that plays once is. A move's `progress` goes up a tick at a time, so frames
+--- between two ticks go on at its pace.
+---@param rig gait.Rig
+---@param role string
+---@param move gait.MoveState
+---@param dt number
+---@return number
+local function phase_of(rig, role, move, dt)
+  local state, progress = rig.state.animator, move.progress
+  if not progress or role == "air_jump" or role == "land" then return state.time / (ONCE[role] or 1) end
+  local pace = progress / math.max(move.time or 0, 0.01)
+  state.progress = ease.clamp((state.progress or 0) + pace * dt, progress - pace / 30, progress)
+  return state.progress
+end
+
+--- The headroom over a low character, and over where its head is about to be.
+---@param player gait.Player
+---@param most number
+---@return number
+local function headroom(player, most)
+  local up, low, solid = player.up, player.height / 2, { ignore = player }
+  local ahead = player.rotation * vec3.forward * player.radius + player.velocity:project_on_plane(up) * 0.1
+  for step = 0, 2 do
+    local hit = player.world:raycast(player.position + up * low + ahead * (step * 0.75), up, most, solid)
+    if hit and hit.distance > 0 then most = math.min(most, low + hit.distance) end
+  end
+  return math.max(most, player.height)
+end
+
+---@param rig gait.Rig
+---@param wanted number
+---@param dt number
+local function squash(rig, wanted, dt)
+  rig.squash = ease.toward(rig.squash, ease.clamp(wanted, 0.05, 20), SQUASH_EASE, dt)
 end
 
 --- Squashes the model to fit a capsule that crouches.
@@ -185,32 +246,85 @@ end
 ---@param rig gait.Rig
 ---@param dt number
 function animator.fit_height(player, rig, dt)
-  local wanted = math.max(0.05, math.min(player.height / rig.height, 20))
-  rig.squash = wanted + (rig.squash - wanted) * math.exp(-SQUASH_EASE * dt)
+  squash(rig, player.height / rig.height, dt)
 end
 
---- Plays idle, walk, run, jump or fall. `rig.state.name` says which.
+--- Plays the clip for a state, or the nearest that the model has.
+---@param player gait.Player
+---@param rig gait.Rig
+---@param name string
+---@param speed number
+---@param move gait.MoveState
+---@param restart boolean
+---@param dt number
+---@return gait.PlayingLayer?
+local function play_state(player, rig, name, speed, move, restart, dt)
+  local role, before = clips.nearest(rig, name == "wall_run" and "run" or name), rig.layers[#rig.layers]
+  local clip = role and clips.own(rig, role)
+  if not (role and clip) then
+    -- A model's first clip is often its T-pose, so a walk that holds still makes a better idle.
+    local walk = clips.own(rig, "walk")
+    animator.play(rig, walk or rig.clips[1], dt, { rate = walk and 0 or 1 })
+    return nil
+  end
+
+  local is_timed = ONCE[role] ~= nil or (move.progress ~= nil and role == move.animation and role ~= "jump")
+  animator.play(rig, clip, dt, {
+    rate = is_timed and 0 or rate_of(player, rig, name, role, speed, move),
+    once = is_timed or role == "wall_jump" or (role ~= "idle" and clip == clips.own(rig, "jump")),
+    fade = SUDDEN[role] and QUICK_FADE or FADE,
+    in_step = USUAL_SPEED[role] and before and USUAL_SPEED[before.role] ~= nil,
+    restart = restart,
+  })
+  local layer = rig.layers[#rig.layers] --[[@as gait.PlayingLayer]]
+  layer.role = role
+  if is_timed then layer.time = math.min(phase_of(rig, role, move, dt), 1) * clip.duration end
+  if role == "climb" then
+    -- On a low ledge the pull is partly done from the start.
+    local done = 1 - rig.state.animator.edge.y / math.max(posture.hands(rig, clip, 0).y, 0.1)
+    layer.time = math.max(layer.time, math.min(done, 1) * posture.PULL * clip.duration)
+  end
+  return layer
+end
+
+--- Plays what the running move or the style asks for, or else what suits the character's motion.
+--- `rig.state.name` says which.
 ---@param player gait.Player
 ---@param rig gait.Rig
 ---@param dt number
 function animator.animate(player, rig, dt)
-  local state = rig.state
+  local state = rig.state.animator or {}
   local speed, rise, grounded = motion_of(player)
-  state.air_time = grounded and 0 or (state.air_time or 0) + dt
+  local asked, move = request_of(player)
+  rig.state.animator = state
+  state.air_time, state.rise = grounded and 0 or (state.air_time or 0) + dt, state.rise or rise
 
-  local was_striding = USUAL_SPEED[state.name] ~= nil
-  local name = next_state(rig, speed, rise, grounded)
-  local clip = clip_for(rig, name)
-  state.name = name
-  if not clip then
-    animator.play(rig, clip_for(rig, "idle") or rig.clips[1], dt)
-  elseif name == "walk" or name == "run" then
-    local rate = math.max(SLOWEST, math.min(speed / natural_speed(rig, name), FASTEST))
-    animator.play(rig, clip, dt, { rate = rate, in_step = was_striding })
-  else
-    animator.play(rig, clip, dt, { once = name ~= "idle" and clip == clip_for(rig, "jump") })
+  local is_low = player.height < rig.height - 0.01 or asked == "crouch"
+  local name = asked_state(player, rig, asked, move) or usual_state(rig, speed, rise, grounded, is_low)
+  local move_time = asked and move.time or 0
+  local restart = name == state.name and asked == name and move_time < state.move_time
+  if restart or name ~= state.name then
+    state.time, state.progress = 0, nil
   end
-  animator.fit_height(player, rig, dt)
+  state.name, state.time, state.move_time, state.rise = name, state.time + dt, move_time, rise
+  rig.state.name = name
+
+  posture.watch_turn(player, state, speed, dt)
+  if ON_LEDGE[name] then
+    posture.find_edge(player, rig, move, name == "climb", dt)
+  else
+    state.edge, state.edge_point = nil, nil
+  end
+  local layer = play_state(player, rig, name, speed, move, restart, dt)
+  if layer then posture.apply(player, rig, name, move) end
+
+  -- A clip that is low by itself is squashed only where there is no room for it.
+  if layer and LOW[layer.role] then
+    local height = layer.clip.height * rig.scale
+    squash(rig, headroom(player, height) / height, dt)
+  else
+    animator.fit_height(player, rig, dt)
+  end
 end
 
 return animator

@@ -51,6 +51,7 @@ local params = gait.params {
 style.params = params
 
 local NEXT_IN_CHAIN = { single = "double", double = "triple" }
+local CLIPS = { triple = "air_jump", ["side flip"] = "air_jump", long = "dash" }
 
 ---@class gait.Stick
 ---@field tilt number From 0 to 1, squared for fine control near the middle.
@@ -174,6 +175,15 @@ local function hang(player, input, dt)
   end
 end
 
+--- What the figure should play, where its motion alone does not say.
+---@param player gait.Player
+---@param input gait.Input
+---@return string
+local function clip_for(player, input)
+  if player.state.ledge then return "hang" end
+  return CLIPS[player.state.jump] or player.grounded and input:down("crouch") and "crouch" or ""
+end
+
 function style.on_launch(player, velocity)
   local state = player.state
   motion.set_velocity(player, velocity)
@@ -188,6 +198,7 @@ end
 
 function style.tick(player, input, dt)
   local state, frames, wish = player.state, dt * RATE, input:wish()
+  player.animator:set("clip", clip_for(player, input))
   if state.ledge then return hang(player, input, dt) end
   if mantle.climb(player, 5, dt) then return end
 

@@ -7,6 +7,7 @@
 #include "game/output/outputs.h"
 #include "game/swap.h"
 #include "model/model.h"
+#include "render/animation/pose.h"
 #include "sim/scene/names.h"
 #include "sim/scene/scene.h"
 #include "support/scratch.h"
@@ -237,6 +238,98 @@ TEST(the_figures_feet_do_not_slide_at_any_speed)
     }
 }
 
+static gait_vec3 joint_of_player(const gait_draw_list *draw_list, const char *name)
+{
+    const gait_rig *rig = &draw_list->figures.items[0].model->rig;
+    size_t node = 0;
+    while (strcmp(rig->nodes[node].name, name) != 0) node++;
+    return in_world(draw_list, draw_list->figures.items, node, GAIT_ZERO);
+}
+
+/* How far the figure is into the floor, or into a block that is beyond z = -1 and below `top`. */
+static double deepest_vertex(const gait_draw_list *draw_list, double top)
+{
+    const gait_draw_figure *figure = draw_list->figures.items;
+    const gait_part *part = figure->model->parts;
+    gait_poser posed = {.rig = &figure->model->rig,
+                        .nodes = draw_list->nodes.items + figure->first_node};
+    double deepest = 0;
+    for (size_t i = 0; i < part->vertex_count; i += 3) {
+        gait_vec3 own = gait_quat_rotate(figure->rotation, gait_poser_vertex(&posed, part, i));
+        gait_vec3 point = v3_along(figure->position, own, figure->scale);
+        deepest = fmax(deepest, fmax(-point.y, fmin(top - point.y, -1 - point.z)));
+    }
+    return deepest;
+}
+
+/* Plays with these held, and returns the deepest that the figure went. */
+static double hold(int ticks, double right, double forward, const char *action, double top)
+{
+    int number = gait_action_find(gait_sim_actions(gait_game_sim(game)), action);
+    gait_input_hold(gait_game_input(game), number < 0 ? 0 : gait_action_bit(number));
+    gait_input_move(gait_game_input(game), right, forward);
+    double deepest = 0;
+    for (int i = 0; i < ticks; i++) {
+        deepest = fmax(deepest, deepest_vertex(play(1), top));
+    }
+    if (gait_game_problem(game)) fail_msg("%s", gait_game_problem(game)->message);
+    return deepest;
+}
+
+TEST(the_figure_hangs_by_its_hands_and_climbs_without_going_through_the_ledge)
+{
+    const double tops[] = {2.4, 3.4};
+    for (size_t i = 0; i < GAIT_COUNT(tops); i++) {
+        double top = tops[i];
+        gait_path level;
+        gait_path_format(&level, FLOOR "world:box { center = { 0, %g, -3 }, size = { 20, %g, 4 } }",
+                         top / 2, top);
+        start("adventurer", level.text, "orbit");
+        hold(10, 0, 0, "", top);
+        hold(30, 0, 1, "jump", top);
+        hold(30, 0, 0, "", top);
+        const char *hands[] = {"left_hand", "right_hand"};
+        for (size_t k = 0; k < GAIT_COUNT(hands); k++) {
+            assert_near(joint_of_player(frame(), hands[k]).y, top + 0.04, 0.02);
+            assert_near(joint_of_player(frame(), hands[k]).z, -1, 0.02);
+        }
+        double hanging = hold(30, 0, 0, "", top), shimmying = hold(40, 1, 0, "", top);
+        double climbing = hold(50, 0, 0, "jump", top);
+        assert_near(fmax(hanging, shimmying), 0, 0.05);
+        assert_near(climbing, 0, 0.05);
+        assert_near(joint_of_player(frame(), "left_foot").y, top + 0.1, 0.02);
+    }
+}
+
+TEST(the_figure_stays_above_the_floor_as_it_lands_turns_rolls_and_crouches)
+{
+    start("adventurer", FLOOR, "orbit");
+    assert_near(hold(70, 0, 0, "jump", 0), 0, 0.05);
+    hold(20, 0, 1, "", 0);
+    double upright = joint_of_player(frame(), "head").x - gait_game_figure(game, 0).position.x;
+    assert_near(upright, 0, 0.02);
+    assert_near(hold(7, 1, 0, "", 0), 0, 0.05);
+    /* It has turned right, so it leans toward +Z. */
+    const gait_draw_figure *figure = frame()->figures.items;
+    assert_true(gait_quat_rotate(figure->rotation, GAIT_UP).z > 0.1);
+    assert_near(hold(60, 1, 0, "roll", 0), 0, 0.07);
+
+    start("classic", FLOOR, "orbit");
+    assert_true(gait_presenter_set_model(presenter, "scripts/models/figure.glb", &error));
+    assert_near(hold(20, 0, 0, "crouch", 0), 0, 0.05);
+    assert_near(joint_of_player(frame(), "head").y, 0.67, 0.05);
+    assert_near(hold(40, 0, 1, "crouch", 0), 0, 0.05);
+}
+
+TEST(a_rig_is_offset_and_rotated_in_the_characters_own_axes)
+{
+    scratch_text("post.obj", POST);
+    start("return { model = 'post.obj', tick = function(player) player.yaw = 90 end, animate = "
+          "function(_, rig) rig.offset = { 0, 1, -2 }; rig.rotation = { -90, 0, 0 } end }",
+          FLOOR, "orbit");
+    assert_near(v3_distance(vertex_of_player(play(2), 2), v3(-2 - 1.8, 1, 0)), 0, 1e-5);
+}
+
 TEST(a_styles_own_animate_replaces_the_usual_one)
 {
     scratch_text("post.obj", POST);
@@ -253,8 +346,12 @@ TEST(a_faulty_animate_is_a_message_and_the_game_plays_on)
         {"rig.scale = 0 / 0", "rig.scale"},
         {"rig.layers = 1", "rig.layers"},
         {"rig.layers = { 1 }", "rig.layers"},
-        {"rig.layers = { { clip = { index = 6 }, time = 0, weight = 1 } }", "clip.index"},
+        {"rig.layers = { { clip = { index = 99 }, time = 0, weight = 1 } }", "clip.index"},
         {"rig.layers = { { clip = rig.clips[1], weight = 1 } }", "layer.time"},
+        {"rig.offset = 1", "offset"},
+        {"rig.rotation = { 0 / 0, 0, 0 }", "rotation"},
+        {"rig.layers = { { clip = rig.clips[1], time = 0, weight = 1, offset = 'up' } }", "offset"},
+        {"rig:locate('hand', { index = 0 }, 0)", "index"},
         {"while true do end", "style.lua:1"},
     };
     for (size_t i = 0; i < GAIT_COUNT(faults); i++) {
@@ -315,6 +412,9 @@ int main(void)
         cmocka_unit_test(a_crouch_squashes_the_model_and_keeps_its_width),
         cmocka_unit_test(a_model_given_by_the_user_replaces_the_styles_or_is_refused),
         cmocka_unit_test(the_figures_feet_do_not_slide_at_any_speed),
+        cmocka_unit_test(the_figure_hangs_by_its_hands_and_climbs_without_going_through_the_ledge),
+        cmocka_unit_test(the_figure_stays_above_the_floor_as_it_lands_turns_rolls_and_crouches),
+        cmocka_unit_test(a_rig_is_offset_and_rotated_in_the_characters_own_axes),
         cmocka_unit_test(a_styles_own_animate_replaces_the_usual_one),
         cmocka_unit_test(a_faulty_animate_is_a_message_and_the_game_plays_on),
         cmocka_unit_test(nothing_hides_the_playgrounds_signs_from_the_spawn),

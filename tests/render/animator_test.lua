@@ -112,6 +112,94 @@ test("a model makes do with the clips that it has", function()
   expect.equal(move(rig_of {}, 1, { 3, 0, 0 }, true), nil)
 end)
 
+local EMPTY = { raycast = function() end }
+
+-- A character in an empty world, in the middle of a move.
+local function in_move(rig, move_state, velocity, height)
+  local player = { velocity = velocity or vec3.zero, up = vec3.up, grounded = false, height = height or 1.8 }
+  player.world, player.position, player.rotation, player.radius = EMPTY, vec3.zero, quat.identity, 0.4
+  player.state, player.animator =
+    { move_state = move_state }, {
+      get = function()
+        return nil
+      end,
+    }
+  for _, clip in ipairs(rig.clips) do
+    clip.height = 1.8
+  end
+  rig.locate = rig.locate or function() end
+  for _ = 1, 20 do
+    animator.animate(player, rig, DT)
+  end
+  return rig.layers[#rig.layers]
+end
+
+-- stylua: ignore
+local MIXAMO = {
+  "mixamo.com", "Idle", "Walking", "Running", "Jump", "Falling Idle", "Falling To Roll", "Falling To Landing", "Hard Landing",
+  "Front Flip", "Backflip", "Hanging Idle", "Jump To Hang", "Left Shimmy", "Right Shimmy", "Braced Hang To Crouch",
+  "Climbing Ladder", "Climbing Down Wall", "Stand To Roll", "Running Slide", "Flying", "Swimming", "Treading Water",
+  "Crouching Idle", "Crouched Walking", "Swinging", "Wall Run", "Victory Dance",
+}
+
+test("moves find Mixamo's clips, and a model without them plays the nearest that it has", function()
+  for _, case in ipairs {
+    { { animation = "air_jump" }, "Front Flip", "jump" },
+    { { animation = "wall_jump" }, "Jump", "jump" },
+    { { animation = "hang" }, "Hanging Idle", "jump" },
+    { { animation = "shimmy", rate = 1 }, "Right Shimmy", "jump" },
+    { { animation = "shimmy", rate = -1 }, "Left Shimmy", "jump" },
+    { { animation = "climb", progress = 0.5 }, "Braced Hang To Crouch", "jump" },
+    { { animation = "ladder", rate = 1 }, "Climbing Ladder", "walk" },
+    { { animation = "roll", progress = 0.5 }, "Stand To Roll", "fall" },
+    { { animation = "slide" }, "Running Slide", "fall" },
+    { { animation = "dash" }, "Running", "run" },
+    { { animation = "glide" }, "Flying", "fall" },
+    { { animation = "swim" }, "Treading Water", "fall" },
+    { { animation = "swim" }, "Swimming", "fall", vec3(0, 0, -3) },
+    { { animation = "wall_slide" }, "Falling Idle", "fall" },
+    { { animation = "wall_run", normal = vec3.right }, "Running", "run" },
+    { { animation = "grapple", hook = vec3(0, 9, -9) }, "Swinging", "jump" },
+    { { animation = "dance" }, "Victory Dance", "fall" },
+  } do
+    expect.equal(in_move(rig_of(MIXAMO), case[1], case[4]).clip.name, case[2], case[1].animation)
+    expect.equal(in_move(rig_of(), case[1], case[4]).clip.name, case[3], case[1].animation)
+    expect.equal(
+      in_move(rig_of { "T-Pose", "Walking" }, case[1], case[4]).clip.name,
+      "Walking",
+      case[1].animation
+    )
+  end
+end)
+
+test("a hard landing plays out at rest, and only dips at a run", function()
+  for speed, later in pairs { [0] = "Falling To Landing", [8] = "Running" } do
+    local rig = rig_of { "Idle", "Running", "Falling Idle", "Falling To Landing" }
+    move(rig, 0.5, { speed, -9, 0 }, false)
+    expect.equal(move(rig, DT, { speed, 0, 0 }, true).clip.name, "Falling To Landing")
+    expect.equal(move(rig, 0.2, { speed, 0, 0 }, true).clip.name, later)
+    expect.equal(move(rig, 0.3, { 0, 0, 0 }, true).clip.name, "Idle")
+  end
+end)
+
+test("a move's progress and rate drive its clip", function()
+  expect.near(in_move(rig_of(MIXAMO), { animation = "roll", progress = 0.4, time = 0.2 }).time, 0.4, 1e-9)
+  expect.equal(in_move(rig_of(MIXAMO), { animation = "ladder", rate = 0 }).time, 0)
+  expect.at_most(in_move(rig_of { "shimmy" }, { animation = "shimmy", rate = -1 }).rate, -0.5)
+end)
+
+test("a climb that rises by itself is held to the edge, and ends on its feet", function()
+  local function offset_at(progress)
+    local rig = rig_of(MIXAMO)
+    function rig.locate(_, word, _, time)
+      return word == "hand" and vec3(0, 2.1, -0.2) or vec3(0, 0.1 + 2 * time, 0)
+    end
+    return in_move(rig, { animation = "climb", progress = progress, grip = 1.5, time = 0.01 }).offset
+  end
+  expect.near(offset_at(0.1), { 0, 1.5 + 0.036 - 2.1, -0.2 }, 1e-6)
+  expect.near(offset_at(1), { 0, -2, 0 }, 0.1)
+end)
+
 test("the bundled figure is what its tool makes", function()
   local path = scratch.folder() .. "/figure.glb"
   expect.equal(process.gait({ "run", "tools/figure/make.lua", path }).err, "")

@@ -123,19 +123,23 @@ static uint32_t clip_named(const gait_model *model, const char *name)
     return 0;
 }
 
-/* The speeds are those that tools/figure/clips.lua plants the feet at. */
+/* The speeds are those that tools/figure/clips/gaits.lua plants the feet at. */
 TEST(strides_are_measured_from_the_feet)
 {
     gait_poser poser;
-    gait_stride strides[5];
+    gait_stride strides[21];
     gait_model *model = load_figure(&poser);
-    assert_int_equal(model->rig.clip_count, 5);
+    assert_int_equal(model->rig.clip_count, GAIT_COUNT(strides));
     gait_fit fit = gait_fit_figure(model, &poser);
     gait_fit_strides(model, &poser, &fit, strides);
     assert_near(fit.height, 1.8, 0.005);
     assert_near(strides[clip_named(model, "idle")].speed, 0, 0);
     assert_near(strides[clip_named(model, "walk")].speed, 1.4, 0.014);
     assert_near(strides[clip_named(model, "run")].speed, 5, 0.05);
+    assert_near(strides[clip_named(model, "crouch_walk")].speed, 1.7, 0.03);
+    assert_near(strides[clip_named(model, "crouch")].height, 1.2, 0.1);
+    /* A clip that seemed to walk away would be pulled back, and out of its place. */
+    for (size_t i = 0; i < GAIT_COUNT(strides); i++) assert_near(v3_length(strides[i].drift), 0, 0);
     gait_poser_free(&poser);
     gait_model_destroy(model);
 }

@@ -10,7 +10,7 @@
 ---@field joints figure.Joint[]
 ---@field positions number[]
 ---@field normals number[]
----@field colors number[] Linear red, green and blue.
+---@field colors number[] Linear red, green, blue and alpha.
 ---@field owners integer[] Each vertex's joint, from 0.
 ---@field indices integer[] From 0.
 local body = { joints = {}, positions = {}, normals = {}, colors = {}, owners = {}, indices = {} }
@@ -38,6 +38,7 @@ local function add_color(color)
     local value = math.floor(color / 2 ^ shift) % 256 / 255
     table.insert(body.colors, value <= 0.04045 and value / 12.92 or ((value + 0.055) / 1.055) ^ 2.4)
   end
+  table.insert(body.colors, 1)
 end
 
 --- A superellipsoid on the latest joint. A `roundness` of 1 is an egg, and toward 0 a box.
@@ -106,6 +107,7 @@ for _, name in ipairs { "left", "right" } do
   piece(SLATE, { arm, 1.0, 0 }, { 0.045, 0.12, 0.045 }, 0.7)
   joint(name .. "_forearm", name .. "_arm", { arm, 0.92, 0 })
   piece(ORANGE, { arm, 0.84, 0 }, { 0.06, 0.105, 0.06 }, 0.7)
+  joint(name .. "_hand", name .. "_forearm", { arm, 0.71, 0 })
   piece(CREAM, { arm, 0.71, 0 }, { 0.068, 0.07, 0.072 }, 0.85)
 
   joint(name .. "_thigh", "hips", { leg, 0.72, 0 })
@@ -114,6 +116,11 @@ for _, name in ipairs { "left", "right" } do
   piece(CREAM, { leg, 0.28, 0 }, { 0.078, 0.175, 0.082 }, 0.65)
   joint(name .. "_foot", name .. "_shin", { leg, 0.1, 0 })
   piece(ORANGE, { leg, 0.07, 0.04 }, { 0.09, 0.07, 0.15 }, 0.5)
+
+  -- A wing is stowed in the backpack, at an eighth of its size.
+  joint(name .. "_wing", "chest", { side * 0.02, 1.06, -0.24 })
+  piece(TEAL, { side * 0.08, 1.06, -0.24 }, { 0.066, 0.032, 0.003 }, 0.8)
+  piece(CREAM, { side * 0.128, 1.061, -0.24 }, { 0.022, 0.026, 0.0036 }, 0.8)
 end
 
 return body

@@ -1,6 +1,6 @@
 -- Encodes a body and its clips as binary glTF 2.0: one skinned mesh with vertex colours.
-local KEYS = 40 -- to a clip
-local COMPONENT_TYPES = { B = 5121, I2 = 5123, f = 5126 }
+local COMPONENT_TYPES = { B = 5121, i2 = 5122, I2 = 5123, f = 5126 }
+local UNITS = { B = 255, i2 = 32767, I2 = 65535 } -- what 1 is stored as, where whole numbers stand for fractions
 local SIZES = { SCALAR = 1, VEC3 = 3, VEC4 = 4, MAT4 = 16 }
 local VERTICES, INDICES = 34962, 34963
 
@@ -33,37 +33,51 @@ local function append(list, values)
   table.move(values, 1, #values, #list + 1, list)
 end
 
---- Stores `values` in the buffer, and returns the number of their accessor.
+---@class figure.Storage
+---@field kind string
+---@field format string As string.pack takes it.
+---@field normalized boolean? Fractions are stored as whole numbers.
+---@field bounded boolean? It must say its least and greatest values.
+---@field target integer?
+
+--- Stores `values` in the buffer, unless the same are there already. Returns the number of their accessor.
 ---@param file table
 ---@param values number[]
----@param kind string
----@param format string As string.pack takes it.
----@param target integer?
+---@param storage figure.Storage
 ---@return integer
-local function accessor(file, values, kind, format, target)
-  local size, bytes, low, high = SIZES[kind], {}, {}, {}
+local function accessor(file, values, storage)
+  local format, size, bytes, low, high = storage.format, SIZES[storage.kind], {}, {}, {}
   for i, exact in ipairs(values) do
     -- Rounded, so that the last bit of a sine does not change the file.
-    local value = format == "f" and math.floor(exact * 2 ^ 16 + 0.5) / 2 ^ 16 or exact
+    local value = format == "f" and math.floor(exact * 2 ^ 16 + 0.5) / 2 ^ 16
+      or math.floor(exact * (storage.normalized and UNITS[format] or 1) + 0.5)
     local axis = (i - 1) % size + 1
     low[axis], high[axis] = math.min(low[axis] or value, value), math.max(high[axis] or value, value)
     bytes[i] = string.pack("<" .. format, value)
   end
   local packed, gltf = table.concat(bytes), file.gltf
-  table.insert(
-    gltf.bufferViews,
-    { buffer = 0, byteOffset = #file.buffer, byteLength = #packed, target = target }
-  )
-  file.buffer = file.buffer .. padded(packed, "\0")
+  local key = storage.kind .. format .. packed
+  if file.stored[key] then return file.stored[key] end
+
+  -- Keys of animations have no target, and share one view.
+  local view = gltf.bufferViews[#gltf.bufferViews]
+  if not view or view.target or storage.target then
+    view = { buffer = 0, byteOffset = #file.buffer, target = storage.target }
+    table.insert(gltf.bufferViews, view)
+  end
   table.insert(gltf.accessors, {
     bufferView = #gltf.bufferViews - 1,
+    byteOffset = #file.buffer - view.byteOffset,
     componentType = COMPONENT_TYPES[format],
+    normalized = storage.normalized,
     count = #values / size,
-    type = kind,
-    min = low,
-    max = high,
+    type = storage.kind,
+    min = storage.bounded and low,
+    max = storage.bounded and high,
   })
-  return #gltf.accessors - 1
+  view.byteLength = #file.buffer + #packed - view.byteOffset
+  file.buffer, file.stored[key] = file.buffer .. padded(packed, "\0"), #gltf.accessors - 1
+  return file.stored[key]
 end
 
 ---@param file table
@@ -82,7 +96,8 @@ local function add_skeleton(file, body)
     numbers[joint.name], joints[i] = i, i - 1
     append(inverse_binds, { 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -x, -y, -z, 1 })
   end
-  file.gltf.skins = { { joints = joints, inverseBindMatrices = accessor(file, inverse_binds, "MAT4", "f") } }
+  local matrices = accessor(file, inverse_binds, { kind = "MAT4", format = "f" })
+  file.gltf.skins = { { joints = joints, inverseBindMatrices = matrices } }
 end
 
 ---@param file table
@@ -93,13 +108,17 @@ local function add_mesh(file, body)
     append(joints, { owner, 0, 0, 0 })
     append(weights, { 1, 0, 0, 0 })
   end
+  local function attribute(values, storage)
+    storage.target = VERTICES
+    return accessor(file, values, storage)
+  end
   local attributes = {}
-  attributes.POSITION = accessor(file, body.positions, "VEC3", "f", VERTICES)
-  attributes.NORMAL = accessor(file, body.normals, "VEC3", "f", VERTICES)
-  attributes.COLOR_0 = accessor(file, body.colors, "VEC3", "f", VERTICES)
-  attributes.JOINTS_0 = accessor(file, joints, "VEC4", "B", VERTICES)
-  attributes.WEIGHTS_0 = accessor(file, weights, "VEC4", "f", VERTICES)
-  local indices = accessor(file, body.indices, "SCALAR", "I2", INDICES)
+  attributes.POSITION = attribute(body.positions, { kind = "VEC3", format = "f", bounded = true })
+  attributes.NORMAL = attribute(body.normals, { kind = "VEC3", format = "f" })
+  attributes.COLOR_0 = attribute(body.colors, { kind = "VEC4", format = "I2", normalized = true })
+  attributes.JOINTS_0 = attribute(joints, { kind = "VEC4", format = "B" })
+  attributes.WEIGHTS_0 = attribute(weights, { kind = "VEC4", format = "B", normalized = true })
+  local indices = accessor(file, body.indices, { kind = "SCALAR", format = "I2", target = INDICES })
   gltf.materials =
     { { name = "paint", pbrMetallicRoughness = { metallicFactor = 0, roughnessFactor = 0.7 } } }
   gltf.meshes =
@@ -108,42 +127,54 @@ local function add_mesh(file, body)
   gltf.scenes = { { nodes = { 0, #gltf.nodes - 1 } } }
 end
 
---- About Z, then X, then Y.
----@param degrees number[]
----@return number[]
-local function quaternion(degrees)
-  local x, y, z = math.rad(degrees[1]) / 2, math.rad(degrees[2]) / 2, math.rad(degrees[3]) / 2
-  local sx, cx, sy, cy, sz, cz = math.sin(x), math.cos(x), math.sin(y), math.cos(y), math.sin(z), math.cos(z)
-  return {
-    sx * cy * cz + cx * sy * sz,
-    cx * sy * cz - sx * cy * sz,
-    cx * cy * sz - sx * sy * cz,
-    cx * cy * cz + sx * sy * sz,
-  }
+-- What a clip can move: the field of a pose that holds it, and how it is stored.
+local PATHS = {
+  { name = "translation", field = "places", storage = { kind = "VEC3", format = "f" } },
+  { name = "rotation", field = "turns", storage = { kind = "VEC4", format = "i2", normalized = true } },
+  { name = "scale", field = "sizes", storage = { kind = "VEC3", format = "f" } },
+}
+
+--- One joint's keys as numbers, or nil if the clip leaves it at rest. One that holds still has a single key.
+---@param poses figure.Pose[]
+---@param field string
+---@param joint string
+---@return number[]? values
+---@return boolean? is_still
+local function keys_of(poses, field, joint)
+  local first, values, is_still = poses[1][field][joint], {}, true
+  if not first then return nil end
+  local size = field == "turns" and 4 or 3
+  for _, pose in ipairs(poses) do
+    local value = pose[field][joint]
+    append(values, { value.x, value.y, value.z, size == 4 and value.w or nil })
+  end
+  for i, value in ipairs(values) do
+    is_still = is_still and math.abs(value - values[(i - 1) % size + 1]) < 1e-5
+  end
+  return is_still and { table.unpack(values, 1, size) } or values, is_still
 end
 
 ---@param file table
 ---@param body figure.Body
 ---@param clip figure.Clip
 local function add_clip(file, body, clip)
-  local times, poses, hips = {}, {}, {}
-  for key = 0, KEYS do
-    times[key + 1], poses[key + 1] = clip.duration * key / KEYS, clip.pose(key / KEYS)
-    append(hips, { 0, poses[key + 1].height, 0 })
+  local times, poses, animation = {}, {}, { name = clip.name, samplers = {}, channels = {} }
+  for key = 0, clip.keys do
+    times[key + 1], poses[key + 1] = clip.duration * key / clip.keys, clip.pose(key / clip.keys)
   end
-  local animation, input =
-    { name = clip.name, samplers = {}, channels = {} }, accessor(file, times, "SCALAR", "f")
-  local function channel(node, path, output)
-    table.insert(animation.channels, { sampler = #animation.samplers, target = { node = node, path = path } })
-    table.insert(animation.samplers, { input = input, output = output })
-  end
-  channel(0, "translation", accessor(file, hips, "VEC3", "f"))
   for i, joint in ipairs(body.joints) do
-    local rotations = {}
-    for _, pose in ipairs(poses) do
-      append(rotations, quaternion(pose.turns[joint.name] or { 0, 0, 0 }))
+    for _, path in ipairs(PATHS) do
+      local values, is_still = keys_of(poses, path.field, joint.name)
+      if values then
+        local input =
+          accessor(file, is_still and { 0 } or times, { kind = "SCALAR", format = "f", bounded = true })
+        table.insert(
+          animation.channels,
+          { sampler = #animation.samplers, target = { node = i - 1, path = path.name } }
+        )
+        table.insert(animation.samplers, { input = input, output = accessor(file, values, path.storage) })
+      end
     end
-    channel(i - 1, "rotation", accessor(file, rotations, "VEC4", "f"))
   end
   table.insert(file.gltf.animations, animation)
 end
@@ -154,7 +185,7 @@ end
 return function(body, clips)
   local gltf = { asset = { version = "2.0", generator = "Gait" }, scene = 0 }
   gltf.nodes, gltf.accessors, gltf.bufferViews, gltf.animations = {}, {}, {}, {}
-  local file = { gltf = gltf, buffer = "" }
+  local file = { gltf = gltf, buffer = "", stored = {} }
   add_skeleton(file, body)
   add_mesh(file, body)
   for _, clip in ipairs(clips) do

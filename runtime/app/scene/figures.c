@@ -88,27 +88,12 @@ void gait_draw_bystander(gait_draw_list *draw_list, const gait_scene *scene, gai
     add_blob_shadow(draw_list, scene, id, who.pose.position);
 }
 
-/* The point of the model to put at the feet. The style moves the character, so a clip that walks
- * away from its start is held in place. */
-static gait_vec3 anchor_of(const gait_figure_model *model, const gait_figure_motion *motion)
-{
-    gait_vec3 drift = GAIT_ZERO;
-    double total = 0.0;
-    for (size_t i = 0; i < motion->layer_count; i++) {
-        gait_clip_layer layer = motion->layers[i];
-        double duration = (double)model->model->rig.clips[layer.clip].duration;
-        double time = gait_clamp((double)layer.time, 0.0, duration);
-        drift = v3_along(drift, model->strides[layer.clip].drift, time * (double)layer.weight);
-        total += (double)layer.weight;
-    }
-    return v3_along(model->fit.feet, drift, total > 0.0 ? 1.0 / total : 0.0);
-}
-
 static void add_model(gait_draw_list *draw_list, const figure_outline *who,
                       gait_figure_model *model, double height, const gait_figure_motion *motion)
 {
     gait_poser_mix(&model->poser, motion->layers, motion->layer_count);
-    gait_vec3 anchor = anchor_of(model, motion);
+    gait_vec3 anchor = gait_fit_anchor(&model->model->rig, &model->fit, model->strides,
+                                       motion->layers, motion->layer_count);
     size_t node_count = model->model->rig.node_count;
     for (size_t i = 0; i < node_count; i++) {
         float *m = model->poser.nodes[i].m;
@@ -118,9 +103,10 @@ static void add_model(gait_draw_list *draw_list, const figure_outline *who,
         for (int k = 1; k < 16; k += 4) m[k] *= (float)motion->squash;
     }
     double scale = motion->scale * height / model->fit.height;
-    gait_quat turn = gait_quat_about(GAIT_UP, 180.0 + motion->yaw); /* models face +Z */
+    gait_quat turn = gait_quat_multiply(motion->posture.rotation, gait_figure_facing(motion->yaw));
+    gait_vec3 offset = gait_quat_rotate(who->pose.rotation, motion->posture.position);
     gait_draw_figure figure = {.model = model->model,
-                               .position = who->pose.position,
+                               .position = v3_add(who->pose.position, offset),
                                .rotation = gait_quat_multiply(who->pose.rotation, turn),
                                .scale = scale,
                                .reach =

@@ -23,7 +23,8 @@ static bool has_word(const char *name, const char *const *starts)
 bool gait_clip_is_standing(const char *name)
 {
     static const char *const OTHER_POSES[] = {"fall", "air",    "jump",  "hang", "climb",
-                                              "swim", "crouch", "kneel", "sit",  NULL};
+                                              "swim", "crouch", "kneel", "sit",  "tread",
+                                              "glid", "ladder", NULL};
     return gait_contains(name, "idle") && !has_word(name, OTHER_POSES);
 }
 

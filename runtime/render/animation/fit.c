@@ -154,7 +154,16 @@ typedef struct {
     gait_poser *poser;
     const gait_fit *fit;
     vertex_sample soles, body;
+    double standing_top; /* of the body's marks */
 } stride_gauge;
+
+static double highest_mark(const stride_gauge *gauge)
+{
+    double top = gauge->fit->feet.y;
+    for (size_t i = 0; i < gauge->body.count; i++)
+        top = gait_max(top, mark_at(gauge->poser, &gauge->body, i).y);
+    return top;
+}
 
 static stride_gauge start_gauge(const gait_model *model, gait_poser *poser, const gait_fit *fit)
 {
@@ -162,6 +171,7 @@ static stride_gauge start_gauge(const gait_model *model, gait_poser *poser, cons
     stand(model, poser);
     choose_marks(model, poser, fit->feet.y + fit->height * SOLE, &gauge.soles);
     choose_marks(model, poser, HUGE_VAL, &gauge.body);
+    gauge.standing_top = highest_mark(&gauge);
     return gauge;
 }
 
@@ -218,14 +228,23 @@ double gait_fit_yaw(const gait_model *model, gait_poser *poser, const gait_fit *
     return YAWS[best];
 }
 
+/* The marks may miss the very top, so it goes by how far the highest has moved from standing. */
+static double height_of(const stride_gauge *gauge, uint32_t clip)
+{
+    pose_at(gauge->poser, clip, 0.5);
+    return gauge->fit->height + highest_mark(gauge) - gauge->standing_top;
+}
+
 void gait_fit_strides(const gait_model *model, gait_poser *poser, const gait_fit *fit,
                       gait_stride *strides)
 {
     stride_gauge gauge = start_gauge(model, poser, fit);
     for (uint32_t i = 0; i < model->rig.clip_count; i++) {
         double duration = (double)model->rig.clips[i].duration;
-        gait_stride stride = strides[i] = (gait_stride){0};
+        strides[i] = (gait_stride){.height = fit->height};
         if (!is_measured(&gauge, i)) continue;
+        strides[i].height = height_of(&gauge, i);
+        gait_stride stride = strides[i];
 
         gait_vec3 drift;
         if (find_drift(&gauge, i, &drift)) {
@@ -237,4 +256,18 @@ void gait_fit_strides(const gait_model *model, gait_poser *poser, const gait_fit
         }
         if (isfinite(stride.speed) && stride.speed > fit->height * LEAST_SPEED) strides[i] = stride;
     }
+}
+
+gait_vec3 gait_fit_anchor(const gait_rig *rig, const gait_fit *fit, const gait_stride *strides,
+                          const gait_clip_layer *layers, size_t count)
+{
+    gait_vec3 drift = GAIT_ZERO;
+    double total = 0.0;
+    for (size_t i = 0; i < count; i++) {
+        gait_clip_layer layer = layers[i];
+        double time = gait_clamp((double)layer.time, 0.0, (double)rig->clips[layer.clip].duration);
+        drift = v3_along(drift, strides[layer.clip].drift, time * (double)layer.weight);
+        total += (double)layer.weight;
+    }
+    return v3_along(fit->feet, drift, total > 0.0 ? 1.0 / total : 0.0);
 }

@@ -21,10 +21,16 @@ double gait_fit_yaw(const gait_model *model, gait_poser *poser, const gait_fit *
 typedef struct {
     double speed;    /* over the ground, at which its feet stay planted; 0 if they do not push */
     gait_vec3 drift; /* of the whole body in a second, if the clip walks away from its start */
+    double height;   /* of its highest point above the feet, half way through; roughly */
 } gait_stride;
 
 /* Fills one for each clip. */
 void gait_fit_strides(const gait_model *model, gait_poser *poser, const gait_fit *fit,
                       gait_stride *strides);
+
+/* The point of the model to put at the feet. The style moves the character, so a clip that walks
+ * away from its start is held in place. */
+gait_vec3 gait_fit_anchor(const gait_rig *rig, const gait_fit *fit, const gait_stride *strides,
+                          const gait_clip_layer *layers, size_t count);
 
 #endif

@@ -1,5 +1,6 @@
 #include "render/animation/pose.h"
 
+#include "base/text/scan.h"
 #include "render/draw/view.h"
 #include <stdlib.h>
 #include <string.h>
@@ -201,4 +202,22 @@ gait_vec3 gait_poser_vertex(const gait_poser *poser, const gait_part *part, size
                        (double)part->weights[i]);
     }
     return sum;
+}
+
+bool gait_poser_locate(const gait_poser *poser, const char *word, gait_vec3 *middle)
+{
+    const gait_node *nodes = poser->rig->nodes;
+    gait_vec3 sum = GAIT_ZERO;
+    int count = 0;
+    for (uint32_t i = 0; i < poser->rig->node_count; i++) {
+        bool is_outermost =
+            gait_contains(nodes[i].name, word) &&
+            (nodes[i].parent < 0 || !gait_contains(nodes[nodes[i].parent].name, word));
+        if (!is_outermost) continue;
+        const float *m = poser->nodes[i].m;
+        sum = v3_add(sum, v3((double)m[12], (double)m[13], (double)m[14]));
+        count++;
+    }
+    if (count > 0) *middle = v3_scale(sum, 1.0 / count);
+    return count > 0;
 }

@@ -32,4 +32,9 @@ void gait_poser_mix(gait_poser *poser, const gait_clip_layer *layers, size_t cou
 /* Where a vertex is in the last pose. */
 gait_vec3 gait_poser_vertex(const gait_poser *poser, const gait_part *part, size_t vertex);
 
+/* The middle, in the last pose, of the nodes that have `word` in their names, whatever the case.
+ * Those below another such node are left out, so "hand" finds the wrists and not the fingers. False
+ * if there are none. */
+bool gait_poser_locate(const gait_poser *poser, const char *word, gait_vec3 *middle);
+
 #endif
