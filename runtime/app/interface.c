@@ -45,6 +45,7 @@ static gait_key_hints hints_for(const gait_app *app)
 {
     return (gait_key_hints){.controls = &app->controller.controls,
                             .window = app->display.window,
+                            .used = gait_game_actions_used(app->session.game),
                             .uses_pad = app->router.uses_pad,
                             .paused = app->workbench.playback.paused,
                             .replaying = app->session.replay != NULL,

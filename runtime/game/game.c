@@ -259,21 +259,3 @@ gait_role_info gait_game_script(const gait_game *game, gait_role role)
     return (gait_role_info){name, info.title ? info.title : name, info.about ? info.about : "",
                             info.path};
 }
-
-size_t gait_game_actions(const gait_game *game, gait_action actions[GAIT_MAX_ACTIONS])
-{
-    const gait_action_names *all = gait_sim_actions(game->run.sim);
-    const gait_style *style = gait_game_player(game)->style;
-    gait_actions known = style ? style->actions : GAIT_BUILTIN_ACTION_BITS;
-    size_t count = 0;
-    for (int number = 0; number < all->count; number++) {
-        if (!(known & gait_action_bit(number))) continue;
-        const char *key = style ? gait_style_key(gait_sim_lua(game->run.sim), style, number) : NULL;
-        gait_action action = {all->names[number], key, number};
-        size_t at = count++;
-        for (; at > GAIT_BUILTIN_ACTIONS && strcmp(actions[at - 1].name, action.name) > 0; at--)
-            actions[at] = actions[at - 1];
-        actions[at] = action;
-    }
-    return count;
-}

@@ -73,13 +73,4 @@ typedef struct {
 
 gait_role_info gait_game_script(const gait_game *game, gait_role role);
 
-typedef struct {
-    const char *name;
-    const char *key; /* the style's choice, such as "e"; NULL for a built-in action's default */
-    int number;
-} gait_action;
-
-/* The built-in actions, then the style's own by name. Returns how many. */
-size_t gait_game_actions(const gait_game *game, gait_action actions[GAIT_MAX_ACTIONS]);
-
 #endif

@@ -2,6 +2,7 @@
 #ifndef GAIT_GAME_STATE_H
 #define GAIT_GAME_STATE_H
 
+#include "game/actions.h"
 #include "game/analysis/inspector.h"
 #include "game/analysis/lane_list.h"
 #include "game/input_queue.h"
@@ -25,6 +26,8 @@ struct gait_game {
     bool camera_is_users;  /* and not one of Gait's */
     bool has_no_camera;    /* a ghost, or a replay that is only checked */
     uint64_t camera_style; /* stands for the style and recorded choice that it was matched with */
+
+    gait_named_actions named_actions;
 
     gait_game_desc desc; /* with strings of its own */
     GAIT_ARRAY(char *) desc_strings;

@@ -74,12 +74,15 @@ static void read_overrides(lua_State *L, void *user)
 
 static void read_camera(lua_State *L, void *user)
 {
-    static const char *const FIELDS[] = {"name", "about", "params", "presets", "frame", NULL};
-    gait_camera *camera = user;
+    static const char *const FIELDS[] = {"name",  "about",       "params", "presets", "actions",
+                                         "parts", "part_params", "frame",  NULL};
+    const camera_load *load = user;
+    gait_camera *camera = load->camera;
     gait_definition_check(L, "camera", "frame", FIELDS);
     gait_definition_string(L, "name", NULL, &camera->title);
     gait_definition_string(L, "about", NULL, &camera->about);
     camera->params = gait_definition_params(L);
+    camera->actions = gait_definition_actions(L, load->subject.action_names, &camera->keys);
 }
 
 static void load_camera(lua_State *L, void *user)
@@ -88,8 +91,8 @@ static void load_camera(lua_State *L, void *user)
     gait_camera *camera = load->camera;
     camera->path = gait_string_copy(NULL, load->desc->path);
     if (!camera->path) gait_lua_error(L, "out of memory");
-    gait_definition_run(L, camera->path, GAIT_LOADING);
-    gait_definition_read(L, camera->path, read_camera, camera);
+    gait_definition_run_camera(L, camera->path);
+    gait_definition_read(L, camera->path, read_camera, load);
     camera->table = luaL_ref(L, LUA_REGISTRYINDEX);
 
     gait_error error;
@@ -115,6 +118,7 @@ void gait_camera_free(gait_camera *camera, lua_State *L)
 {
     luaL_unref(L, LUA_REGISTRYINDEX, camera->table);
     luaL_unref(L, LUA_REGISTRYINDEX, camera->params);
+    luaL_unref(L, LUA_REGISTRYINDEX, camera->keys);
     gait_string_free(NULL, camera->path);
     gait_string_free(NULL, camera->title);
     gait_string_free(NULL, camera->about);

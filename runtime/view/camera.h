@@ -9,15 +9,18 @@
 typedef struct {
     char *path, *title, *about; /* all NULL if none is loaded */
     int table, params;
-    uint64_t overrides; /* a hash of the camera_params that it was given */
+    int keys;             /* for gait_definition_key */
+    gait_actions actions; /* its own, and the built-in ones */
+    uint64_t overrides;   /* a hash of the camera_params that it was given */
 } gait_camera;
 
-#define GAIT_NO_CAMERA ((gait_camera){.table = LUA_NOREF, .params = LUA_NOREF})
+#define GAIT_NO_CAMERA ((gait_camera){.table = LUA_NOREF, .params = LUA_NOREF, .keys = LUA_NOREF})
 
 /* The style that it is to watch, and the state which that is in. */
 typedef struct {
     lua_State *L;
     const gait_style *style;
+    gait_action_names *action_names; /* the simulation's, which the camera may add to */
 } gait_camera_subject;
 
 typedef struct {

@@ -21,7 +21,8 @@ struct gait_viewer {
     gait_lua_world *world;
     gait_script_input *input;
     int input_handle, view_handle, view_state;
-    int usual_animator; /* LUA_NOREF until it is needed */
+    uint64_t asking_style; /* the stamp of the style that `input` was last set for */
+    int usual_animator;    /* LUA_NOREF until it is needed */
 
     gait_camera camera;
     gait_frame_copies copies;
@@ -133,7 +134,8 @@ void gait_viewer_follow_player(gait_viewer *viewer)
 
 static gait_camera_subject subject_of(const gait_viewer *viewer)
 {
-    return (gait_camera_subject){gait_sim_lua(viewer->desc.sim), player_of(viewer)->style};
+    return (gait_camera_subject){gait_sim_lua(viewer->desc.sim), player_of(viewer)->style,
+                                 gait_sim_actions(viewer->desc.sim)};
 }
 
 const gait_camera *gait_viewer_camera(const gait_viewer *viewer)
@@ -163,6 +165,7 @@ bool gait_viewer_load_camera(gait_viewer *viewer, const gait_camera_desc *desc, 
     }
     gait_camera_free(&viewer->camera, viewer->L);
     viewer->camera = camera;
+    viewer->input->asked = 0;
     return true;
 }
 
@@ -251,14 +254,22 @@ double gait_viewer_blend(const gait_viewer *viewer)
     return viewer->context.blend;
 }
 
+gait_actions gait_viewer_actions_asked(const gait_viewer *viewer)
+{
+    return viewer->asking_style == player_of(viewer)->style->stamp ? viewer->input->asked : 0;
+}
+
 void gait_viewer_set_input(gait_viewer *viewer, double move_x, double move_y,
                            const gait_frame_input *input)
 {
     const gait_actor *player = player_of(viewer);
+    gait_actions asked = gait_viewer_actions_asked(viewer);
+    viewer->asking_style = player->style->stamp;
     *viewer->input =
         (gait_script_input){.now = {.move_x = move_x, .move_y = move_y, .down = input->down},
                             .before = viewer->input->now.down,
-                            .known = player->style->actions,
+                            .known = player->style->actions | viewer->camera.actions,
+                            .asked = asked,
                             .look_x = input->look_x,
                             .look_y = input->look_y,
                             .scroll = input->scroll,

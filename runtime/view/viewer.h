@@ -76,6 +76,9 @@ void gait_camera_snapshot_free(gait_viewer *viewer, gait_camera_snapshot *snapsh
 void gait_viewer_begin_frame(gait_viewer *viewer, double blend);
 double gait_viewer_blend(const gait_viewer *viewer);
 
+/* The actions that the present camera and `style.frame` have asked about so far. */
+gait_actions gait_viewer_actions_asked(const gait_viewer *viewer);
+
 /* Sets what frame code gets as `input`. */
 void gait_viewer_set_input(gait_viewer *viewer, double move_x, double move_y,
                            const gait_frame_input *input);

@@ -17,12 +17,14 @@ end
 ---@param view gait.View
 ---@param input gait.Input
 ---@param params table With `sensitivity`, `vertical_ratio`, `invert_y`, `pitch_min` and `pitch_max`.
-function look.turn(view, input, params)
+---@param scale number? Multiplies the sensitivity.
+function look.turn(view, input, params, scale)
   local yaw, pitch = view.yaw, view.pitch
   if look.hold_cursor(view, input) then
     local vertical = params.vertical_ratio * (params.invert_y and -1 or 1)
-    yaw = yaw - input.look_x * params.sensitivity
-    pitch = pitch - input.look_y * params.sensitivity * vertical
+    local sensitivity = params.sensitivity * (scale or 1)
+    yaw = yaw - input.look_x * sensitivity
+    pitch = pitch - input.look_y * sensitivity * vertical
   end
   view.yaw = ease.wrap(yaw)
   view.pitch = ease.clamp(pitch, params.pitch_min, params.pitch_max)

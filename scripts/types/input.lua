@@ -1,7 +1,7 @@
 ---@meta
 
 --- What the player asks for. The actions are `jump`, `run`, `crouch`, `fire`, `dash`, `free_cursor`
---- and those that the style binds; any other name is an error.
+--- and those that the style binds, or in frame code the camera; any other name is an error.
 ---@class gait.Input
 ---@field move_x number Rightward, from -1 to 1.
 ---@field move_y number Forward, from -1 to 1.

@@ -41,7 +41,7 @@ for _, camera in ipairs { "first_person", "orbit" } do
   end)
 end
 
-for _, camera in ipairs { "first_person", "orbit", "side", "top" } do
+for _, camera in ipairs { "first_person", "orbit", "chase", "side", "top" } do
   test(camera .. ": frees the cursor while free_cursor is held, with no jump after", function()
     local run = start(camera)
     local yaw = run.view.yaw

@@ -3,6 +3,7 @@
 #ifndef GAIT_APP_INPUT_CONTROLS_H
 #define GAIT_APP_INPUT_CONTROLS_H
 
+#include "game/actions.h"
 #include "game/game.h"
 #include "platform/input/bindings.h"
 

@@ -59,12 +59,12 @@ static void add_movement(hint_list *list, const gait_key_hints *hints)
     add(list, hints->uses_pad ? "Left stick" : keys, "Move");
 }
 
-static void add_actions(hint_list *list, const gait_key_hints *hints, int first, int last)
+static void add_actions(hint_list *list, const gait_key_hints *hints, gait_actions wanted)
 {
     for (size_t i = 0; i < hints->controls->count; i++) {
         const gait_control *control = &hints->controls->items[i];
-        bool wanted = control->number >= first && control->number <= last;
-        if (control->kind != GAIT_CONTROL_ACTION || !wanted) continue;
+        if (control->kind != GAIT_CONTROL_ACTION) continue;
+        if (!(wanted & hints->used & gait_action_bit(control->number))) continue;
         add(list, label_of(hints, control).text, control->label);
     }
 }
@@ -88,15 +88,15 @@ static void choose_hints(hint_list *list, const gait_key_hints *hints)
     }
     if (hints->window && !hints->has_mouse) add(list, "Click", "Take the mouse");
     add_tool(list, hints, GAIT_TOOL_PANEL, "Tune");
+    add_movement(list, hints);
+    gait_actions cursor = gait_action_bit(GAIT_ACTION_FREE_CURSOR);
+    add_actions(list, hints, ~cursor);
     add_tool(list, hints, GAIT_TOOL_PAUSE, "Pause and edit");
     add_tool(list, hints, GAIT_TOOL_MENU, "Menu");
-    add_movement(list, hints);
-    add_actions(list, hints, GAIT_ACTION_JUMP, GAIT_ACTION_JUMP);
-    add_actions(list, hints, GAIT_BUILTIN_ACTIONS, GAIT_MAX_ACTIONS);
-    add_actions(list, hints, GAIT_ACTION_RUN, GAIT_ACTION_CROUCH);
     add_tool(list, hints, GAIT_TOOL_NEXT_STYLE, "Style");
     add_tool(list, hints, GAIT_TOOL_NEXT_CAMERA, "Camera");
     add_tool(list, hints, GAIT_TOOL_RESPAWN, "Respawn");
+    if (!hints->uses_pad) add_actions(list, hints, cursor);
 }
 
 static float width_of(const hint *item)

@@ -10,6 +10,7 @@
 typedef struct {
     const gait_controls *controls;
     const gait_window *window; /* may be NULL */
+    gait_actions used;         /* by the style and the camera */
     bool uses_pad;
     bool paused, replaying, free_camera, tunable, has_mouse;
 } gait_key_hints;

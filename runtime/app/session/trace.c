@@ -2,6 +2,7 @@
 
 #include "base/system/file.h"
 #include "base/system/output.h"
+#include "game/actions.h"
 #include "game/game.h"
 #include <errno.h>
 #include <inttypes.h>

@@ -2,6 +2,7 @@
 #include "base/system/file.h"
 #include "cli/commands/commands.h"
 #include "cli/common/verify.h"
+#include "game/actions.h"
 #include "game/frame.h"
 #include "game/game.h"
 #include "game/mods/catalog.h"

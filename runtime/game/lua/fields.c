@@ -1,5 +1,6 @@
 #include "game/lua/fields.h"
 
+#include "game/actions.h"
 #include "game/lua/handle.h"
 #include "sim/scripts/watches.h"
 
@@ -175,12 +176,16 @@ static int get_level(lua_State *L)
 static int get_actions(lua_State *L)
 {
     gait_action actions[GAIT_MAX_ACTIONS];
-    size_t count = gait_game_actions(gait_lua_check_game(L), actions);
+    gait_game *game = gait_lua_check_game(L);
+    size_t count = gait_game_actions(game, actions);
+    gait_actions used = gait_game_actions_used(game);
     lua_newtable(L);
     for (size_t i = 0; i < count; i++) {
         lua_newtable(L);
         gait_lua_put_string(L, "name", actions[i].name);
         gait_lua_put_string(L, "key", actions[i].key);
+        lua_pushboolean(L, (used & gait_action_bit(actions[i].number)) != 0);
+        lua_setfield(L, -2, "used");
         gait_lua_append(L);
     }
     return 1;

@@ -21,6 +21,14 @@ static bool defines(const clues *seen, gait_token token, bool in_header, const c
     return gait_token_is(token, "=") && !gait_token_is(seen->before, "for");
 }
 
+/* `parts = { "NAME"`, which stands in for a camera's `frame`. */
+static bool lists_parts(const clues *seen, gait_token token, gait_lexer rest)
+{
+    return defines(seen, token, false, "parts") && !gait_token_is(seen->before, "local") &&
+           gait_token_is(gait_lexer_next(&rest), "{") &&
+           gait_lexer_next(&rest).kind == GAIT_TOKEN_STRING;
+}
+
 static clues read_clues(const gait_text *text)
 {
     clues seen = {0};
@@ -29,7 +37,8 @@ static clues read_clues(const gait_text *text)
     for (gait_token token = gait_lexer_next(&lexer); token.kind != GAIT_TOKEN_END;
          seen.before = seen.last, seen.last = token, token = gait_lexer_next(&lexer)) {
         seen.has_tick |= defines(&seen, token, in_header, "tick");
-        seen.has_frame |= defines(&seen, token, in_header, "frame");
+        seen.has_frame |=
+            defines(&seen, token, in_header, "frame") || lists_parts(&seen, token, lexer);
         seen.has_build |= defines(&seen, token, in_header, "build");
         seen.has_return |= gait_token_is(token, "return");
         seen.runs_games |= gait_token_is(seen.before, "gait") && gait_token_is(token, "game");

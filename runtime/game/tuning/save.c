@@ -100,42 +100,43 @@ static script_edit *find_declaration(save_job *job, size_t first, const gait_par
     return NULL;
 }
 
-/* What the running style has on the way to a camera's or a move's value. */
+/* What the running script has on the way to a camera's or a move's value. */
 typedef struct {
     size_t tables;
     bool has_value;
 } override_path;
 
-static override_path follow_override(const save_job *job, gait_override where, const char *name)
+static override_path follow_override(const save_job *job, gait_role role, gait_override where,
+                                     const char *name)
 {
-    gait_tunable style = gait_tuning_script(job->tuning, GAIT_ROLE_STYLE);
+    gait_tunable script = gait_tuning_script(job->tuning, role);
     const char *keys[] = {where.table, where.camera ? where.camera : name, name};
     size_t key_count = where.camera ? 3 : 2, found = 0;
-    int top = lua_gettop(style.L);
-    lua_rawgeti(style.L, LUA_REGISTRYINDEX, style.table);
+    int top = lua_gettop(script.L);
+    lua_rawgeti(script.L, LUA_REGISTRYINDEX, script.table);
     /* By looking through the keys, since to push one could allocate in the simulation's memory. */
-    for (bool has_key = true; has_key && found < key_count && lua_istable(style.L, -1);) {
+    for (bool has_key = true; has_key && found < key_count && lua_istable(script.L, -1);) {
         has_key = false;
-        for (lua_pushnil(style.L); !has_key && lua_next(style.L, -2);) {
-            has_key = lua_type(style.L, -2) == LUA_TSTRING &&
-                      strcmp(lua_tostring(style.L, -2), keys[found]) == 0;
-            if (!has_key) lua_pop(style.L, 1);
+        for (lua_pushnil(script.L); !has_key && lua_next(script.L, -2);) {
+            has_key = lua_type(script.L, -2) == LUA_TSTRING &&
+                      strcmp(lua_tostring(script.L, -2), keys[found]) == 0;
+            if (!has_key) lua_pop(script.L, 1);
         }
         found += has_key;
     }
-    lua_settop(style.L, top);
+    lua_settop(script.L, top);
     return (override_path){found - (found == key_count), found == key_count};
 }
 
-static void add_override(save_job *job, gait_override where, const gait_param *param, size_t tables)
+static void add_override(save_job *job, script_edit *edit, gait_override where,
+                         const gait_param *param, size_t tables)
 {
-    script_edit *style = job->edits.items;
-    if (gait_override_add(&style->text, where, param, tables)) {
-        note_written(job, style);
+    if (gait_override_add(&edit->text, where, param, tables)) {
+        note_written(job, edit);
     } else {
-        leave_alone(job, style, (gait_literal){0}, param,
-                    job->role == GAIT_ROLE_CAMERA ? "has more than one camera_params to go in"
-                                                  : "has more than one move_params to go in");
+        gait_error why;
+        gait_error_set(&why, GAIT_OK, "has more than one %s to go in", where.table);
+        leave_alone(job, edit, (gait_literal){0}, param, why.message);
     }
 }
 
@@ -151,14 +152,14 @@ static void put_styles_value(save_job *job, const gait_param *param)
     gait_literal literal;
     script_edit *style = job->edits.items, *edit = find_declaration(job, 0, param, &literal);
     gait_override where = {"move_params", NULL};
-    override_path path = follow_override(job, where, param->name);
+    override_path path = follow_override(job, GAIT_ROLE_STYLE, where, param->name);
     gait_literal given = gait_override_find(&style->text, where, param);
     /* A function there may stand for a parameter that the style declares under the same name. */
     bool counts = path.has_value && (edit != style || given.status == GAIT_LITERAL_FOUND);
     if (counts && replace(job, style, given, param)) return;
 
     if (counts || (edit && is_bundled_move(edit->file->path))) {
-        add_override(job, where, param, path.tables);
+        add_override(job, style, where, param, path.tables);
     } else if (!edit) {
         leave_alone(job, style, (gait_literal){0}, param, "has no literal");
     } else if (edit != style && !gait_may_save_into(style_path(job), edit->file->path)) {
@@ -168,28 +169,50 @@ static void put_styles_value(save_job *job, const gait_param *param)
     }
 }
 
+/* Gait's parts are every camera's, so a value of theirs goes in this camera's `part_params`. False
+ * if the user has no file of the camera's for it. */
+static bool put_in_own_camera(save_job *job, const gait_param *param)
+{
+    const char *path = gait_tuning_script(job->tuning, GAIT_ROLE_CAMERA).path;
+    script_edit *camera = job->edits.items, *end = camera + job->edits.count;
+    while (camera < end && strcmp(camera->file->path, path) != 0) camera++;
+    bool is_own = camera < end && !gait_is_bundled(path, NULL);
+
+    gait_override where = {"part_params", NULL};
+    override_path given = follow_override(job, GAIT_ROLE_CAMERA, where, param->name);
+    if (given.has_value)
+        return is_own &&
+               replace(job, camera, gait_override_find(&camera->text, where, param), param);
+
+    gait_literal literal;
+    gait_path name;
+    script_edit *declaring = find_declaration(job, 1, param, &literal);
+    if (!declaring) return false;
+    if (!gait_is_bundled(declaring->file->path, &name))
+        return replace(job, declaring, literal, param);
+    if (!is_own || !gait_starts_with(name.text, "lib/camera/")) return false;
+    add_override(job, camera, where, param, given.tables);
+    return true;
+}
+
 /* A value goes where the one that counts is written. With none of the user's, it is added to the
  * style: under a guest camera's name, since the style's own camera may not know it. */
 static void put_cameras_value(save_job *job, const char *camera, const gait_param *param)
 {
     script_edit *style = job->edits.items;
     gait_override by_camera = {"camera_params", camera}, by_any = {"camera_params", NULL};
-    override_path named = follow_override(job, by_camera, param->name),
-                  plain = follow_override(job, by_any, param->name);
+    override_path named = follow_override(job, GAIT_ROLE_STYLE, by_camera, param->name),
+                  plain = follow_override(job, GAIT_ROLE_STYLE, by_any, param->name);
     if ((named.has_value || plain.has_value) &&
         replace(job, style,
                 gait_override_find(&style->text, named.has_value ? by_camera : by_any, param),
                 param)) {
         return;
     }
-    gait_literal literal;
-    script_edit *own = find_declaration(job, 1, param, &literal);
-    if (own && !named.has_value && !plain.has_value && !gait_is_bundled(own->file->path, NULL)) {
-        replace(job, own, literal, param);
-        return;
-    }
+    if (!named.has_value && !plain.has_value && put_in_own_camera(job, param)) return;
     bool by_name = job->is_guest || named.has_value;
-    add_override(job, by_name ? by_camera : by_any, param, by_name ? named.tables : plain.tables);
+    add_override(job, style, by_name ? by_camera : by_any, param,
+                 by_name ? named.tables : plain.tables);
 }
 
 static bool check_unchanged(const gait_script_entry *file, gait_error *error)

@@ -151,6 +151,7 @@ static void listen(gait_actors *actors, gait_actor *actor)
     gait_scene_listen(scene, actor->id, gait_scene_properties(scene, actor->id)->callback_events,
                       actor->style->event_mask);
     actor->input->known = actor->style->actions;
+    actor->input->asked = 0;
 }
 
 /* Undoes what the last style, or the last life, did to the character. */

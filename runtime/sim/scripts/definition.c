@@ -1,6 +1,7 @@
 #include "sim/scripts/definition.h"
 
 #include "base/math/hash.h"
+#include "script/values/order.h"
 #include "sim/params/table.h"
 #include "sim/scripts/errors.h"
 #include "sim/scripts/moves.h"
@@ -8,7 +9,7 @@
 
 typedef struct {
     const char *path;
-    bool is_style;
+    void (*install)(lua_State *L, const char *path); /* may be NULL */
 } definition_file;
 
 static int l_run(lua_State *L)
@@ -16,7 +17,7 @@ static int l_run(lua_State *L)
     const definition_file *file = lua_touserdata(L, 1);
     gait_error error;
     if (!gait_script_load_with_require(L, file->path, &error)) gait_raise(L, &error);
-    if (file->is_style) gait_moves_install(L, file->path);
+    if (file->install) file->install(L, file->path);
     return 2;
 }
 
@@ -28,7 +29,7 @@ static uint64_t run(lua_State *L, definition_file file, gait_loading how)
     context->loading = how;
     lua_pushcfunction(L, l_run);
     lua_pushlightuserdata(L, &file);
-    int status = lua_pcall(L, 1, file.is_style ? 2 : 1, 0);
+    int status = lua_pcall(L, 1, file.install ? 2 : 1, 0);
     context->loading = was_loading;
     if (status != LUA_OK) lua_error(L);
     return gait_hash_string(context->sources_read - read_before, file.path);
@@ -36,12 +37,18 @@ static uint64_t run(lua_State *L, definition_file file, gait_loading how)
 
 uint64_t gait_definition_run(lua_State *L, const char *path, gait_loading how)
 {
-    return run(L, (definition_file){path, false}, how);
+    return run(L, (definition_file){path, NULL}, how);
 }
 
 uint64_t gait_definition_run_style(lua_State *L, const char *path, gait_loading how)
 {
-    return run(L, (definition_file){path, true}, how);
+    return run(L, (definition_file){path, gait_moves_install}, how);
+}
+
+void gait_definition_run_camera(lua_State *L, const char *path)
+{
+    run(L, (definition_file){path, gait_parts_install}, GAIT_LOADING);
+    lua_pop(L, 1);
 }
 
 typedef struct {
@@ -134,4 +141,41 @@ int gait_definition_params(lua_State *L)
     }
     if (!gait_is_params(L, -1)) luaL_error(L, "`params` must be made by gait.params{ ... }");
     return luaL_ref(L, LUA_REGISTRYINDEX);
+}
+
+gait_actions gait_definition_actions(lua_State *L, gait_action_names *names, int *keys)
+{
+    gait_actions known = GAIT_BUILTIN_ACTION_BITS;
+    lua_newtable(L);
+    int by_number = lua_gettop(L), given = by_number + 1;
+    if (lua_getfield(L, 1, "actions") != LUA_TNIL) {
+        gait_lua_check_table(L, given, "actions");
+        /* In order, so that every process numbers them alike. */
+        for (lua_Integer i = 1, count = gait_lua_push_keys(L, given); i <= count; i++) {
+            if (lua_rawgeti(L, given + 1, i) != LUA_TSTRING) {
+                luaL_error(L, "`actions` must give a key for each name, as in { grapple = \"e\" }");
+            }
+            const char *name = gait_lua_check_string(L, given + 2, "actions");
+            lua_gettable(L, given);
+            gait_lua_check_string(L, given + 2, name);
+            gait_error error;
+            int action = gait_action_add(names, name, &error);
+            if (action < 0) gait_raise(L, &error);
+            known |= gait_action_bit(action);
+            lua_rawseti(L, by_number, action + 1);
+        }
+    }
+    lua_settop(L, by_number);
+    *keys = luaL_ref(L, LUA_REGISTRYINDEX);
+    return known;
+}
+
+const char *gait_definition_key(lua_State *L, int keys, int action)
+{
+    if (keys == LUA_NOREF) return NULL;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, keys);
+    lua_rawgeti(L, -1, action + 1);
+    const char *key = lua_tostring(L, -1);
+    lua_pop(L, 2);
+    return key;
 }

@@ -11,6 +11,9 @@ uint64_t gait_definition_run(lua_State *L, const char *path, gait_loading how);
 /* The same for a style, which is also given its moves. Then it pushes the style's `require`. */
 uint64_t gait_definition_run_style(lua_State *L, const char *path, gait_loading how);
 
+/* Pushes a camera, which has been given its parts. */
+void gait_definition_run_camera(lua_State *L, const char *path);
+
 /* Runs `read` on the table at the top of the stack, which `script` returned. An error is placed at
  * the line that mentions the `field` that it names. */
 void gait_definition_read(lua_State *L, const char *script, void (*read)(lua_State *L, void *user),
@@ -30,5 +33,12 @@ void gait_definition_string(lua_State *L, const char *field, const gait_allocato
 
 /* A reference to its `params`, or LUA_NOREF. */
 int gait_definition_params(lua_State *L);
+
+/* Reads `actions`, and returns them with the built-in ones. `keys` gets a reference for the next.
+ */
+gait_actions gait_definition_actions(lua_State *L, gait_action_names *names, int *keys);
+
+/* The key that was given for an action, or NULL. It lasts as long as the reference. */
+const char *gait_definition_key(lua_State *L, int keys, int action);
 
 #endif

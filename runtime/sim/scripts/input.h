@@ -54,6 +54,7 @@ typedef struct {
     gait_input now;
     gait_actions before; /* down in the tick or frame before */
     gait_actions known;
+    gait_actions asked; /* that scripts have asked about; for hints, and no part of the state */
     double look_x, look_y, scroll;
     gait_collider_id character; /* whose basis it is in */
 } gait_script_input;

@@ -22,10 +22,9 @@ static bool lists_moves(lua_State *L, int style)
     return type == LUA_TSTRING || first == LUA_TSTRING || first == LUA_TTABLE;
 }
 
-/* install(style, require) -> cause, module */
+/* install(script, require, installer) -> cause, module */
 static int l_install(lua_State *L)
 {
-    lua_pushliteral(L, "lib.move_list");
     lua_call(L, 1, 1);
     lua_getfield(L, -1, "install");
     lua_pushvalue(L, 1);
@@ -33,21 +32,34 @@ static int l_install(lua_State *L)
     return 2;
 }
 
-void gait_moves_install(lua_State *L, const char *path)
+static void install(lua_State *L, const char *path, const char *installer)
 {
-    int require = lua_gettop(L), style = require - 1;
-    if (!lists_moves(L, style)) return;
+    int require = lua_gettop(L), script = require - 1;
     lua_pushcfunction(L, l_install);
-    lua_pushvalue(L, style);
+    lua_pushvalue(L, script);
     lua_pushvalue(L, require);
+    lua_pushstring(L, installer);
     gait_error error;
-    if (!gait_script_call(L, 2, 2, &error)) gait_raise(L, &error);
+    if (!gait_script_call(L, 3, 2, &error)) gait_raise(L, &error);
     if (lua_isstring(L, -2)) {
         gait_place_in_module(&gait_context_of(L)->sources, path, lua_tostring(L, -1),
                              lua_tostring(L, -2), &error);
         gait_raise(L, &error);
     }
     lua_settop(L, require);
+}
+
+void gait_moves_install(lua_State *L, const char *path)
+{
+    if (lists_moves(L, lua_gettop(L) - 1)) install(L, path, "lib.move_list");
+}
+
+void gait_parts_install(lua_State *L, const char *path)
+{
+    if (!lua_istable(L, -2)) return;
+    bool has_parts = lua_getfield(L, -2, "parts") != LUA_TNIL;
+    lua_pop(L, 1);
+    if (has_parts) install(L, path, "lib.part_list");
 }
 
 static int field_type(lua_State *L, const char *name)

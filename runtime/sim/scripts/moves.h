@@ -1,4 +1,5 @@
-/* Where the simulation calls the runner of moves, which is in scripts/lib. All of these raise. */
+/* Where the simulation calls the runners of moves and camera parts, which are in scripts/lib. All
+ * of these raise. */
 #ifndef GAIT_SIM_SCRIPTS_MOVES_H
 #define GAIT_SIM_SCRIPTS_MOVES_H
 
@@ -6,6 +7,9 @@
 
 /* Sets a style up for the moves that it lists, if any. Its table and its `require` are on top. */
 void gait_moves_install(lua_State *L, const char *path);
+
+/* The same for a camera and its parts. */
+void gait_parts_install(lua_State *L, const char *path);
 
 /* True if the player whose state has this reference is in a move, or not yet upright after one. */
 bool gait_moves_in_progress(lua_State *L, int state);

@@ -41,33 +41,6 @@ static gait_style_capsule read_capsule(lua_State *L)
     return capsule;
 }
 
-static void read_actions(gait_styles *styles, lua_State *L, gait_style *style)
-{
-    style->actions = GAIT_BUILTIN_ACTION_BITS;
-    lua_newtable(L);
-    int keys = lua_gettop(L), given = keys + 1;
-    if (lua_getfield(L, 1, "actions") != LUA_TNIL) {
-        gait_lua_check_table(L, given, "actions");
-        /* In order, so that every process numbers them alike. */
-        for (lua_Integer i = 1, count = gait_lua_push_keys(L, given); i <= count; i++) {
-            if (lua_rawgeti(L, given + 1, i) != LUA_TSTRING) {
-                luaL_error(L, "`actions` must give a key for each name, as in { grapple = \"e\" }");
-            }
-            const char *name = gait_lua_check_string(L, given + 2, "actions");
-            lua_gettable(L, given);
-            gait_lua_check_string(L, given + 2, name);
-            gait_error error;
-            int action = gait_action_add(styles->action_names, name, &error);
-            if (action < 0) gait_raise(L, &error);
-            style->actions |= gait_action_bit(action);
-            lua_rawseti(L, keys, action + 1);
-        }
-    }
-    styles->declared |= style->actions;
-    lua_settop(L, keys);
-    style->keys = luaL_ref(L, LUA_REGISTRYINDEX);
-}
-
 static void check_optional_table(lua_State *L, const char *field)
 {
     if (lua_getfield(L, 1, field) != LUA_TNIL) gait_lua_check_table(L, lua_gettop(L), field);
@@ -106,7 +79,8 @@ static void read_style(lua_State *L, void *user)
     style->capsule = read_capsule(L);
     check_optional_table(L, "camera_params");
     check_optional_table(L, "presets");
-    read_actions(styles, L, style);
+    style->actions = gait_definition_actions(L, styles->action_names, &style->keys);
+    styles->declared |= style->actions;
     style->params = gait_definition_params(L);
 
     gait_definition_has_function(L, "start");
@@ -248,13 +222,4 @@ bool gait_style_function(lua_State *L, const gait_style *style, const char *name
     if (has) lua_copy(L, -1, -2);
     lua_pop(L, has ? 1 : 2);
     return has;
-}
-
-const char *gait_style_key(lua_State *L, const gait_style *style, int action)
-{
-    lua_rawgeti(L, LUA_REGISTRYINDEX, style->keys);
-    lua_rawgeti(L, -1, action + 1);
-    const char *key = lua_tostring(L, -1);
-    lua_pop(L, 2);
-    return key;
 }

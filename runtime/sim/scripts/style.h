@@ -54,7 +54,4 @@ void gait_style_tune(lua_State *L, const gait_style *style, const gait_script_ma
 /* Pushes the style's function of that name and returns true, or pushes nothing. */
 bool gait_style_function(lua_State *L, const gait_style *style, const char *name);
 
-/* The key that it gives an action, or NULL. It lasts until the style is reloaded. */
-const char *gait_style_key(lua_State *L, const gait_style *style, int action);
-
 #endif

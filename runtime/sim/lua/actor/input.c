@@ -7,7 +7,7 @@
 static const char *const TICK_AXES[] = {"move_x", "move_y", "yaw", "pitch", NULL};
 static const char *const FRAME_AXES[] = {"look_x", "look_y", "scroll", NULL};
 
-static const gait_script_input *check_input(lua_State *L)
+static gait_script_input *check_input(lua_State *L)
 {
     return gait_lua_check(L, 1, "self", &gait_lua_input_type);
 }
@@ -41,7 +41,7 @@ static _Noreturn void raise_unknown(lua_State *L, const char *what, const char *
     gait_lua_unknown(L, what, word, names);
 }
 
-static gait_actions check_action(lua_State *L, const gait_script_input *input)
+static gait_actions check_action(lua_State *L, gait_script_input *input)
 {
     const gait_action_names *actions = gait_context_of(L)->actions;
     const char *name = gait_lua_check_string(L, 2, "action");
@@ -49,13 +49,14 @@ static gait_actions check_action(lua_State *L, const gait_script_input *input)
     if (action < 0 || !(input->known & gait_action_bit(action))) {
         raise_unknown(L, "action", name, actions, input->known, NULL);
     }
+    input->asked |= gait_action_bit(action);
     return gait_action_bit(action);
 }
 
 /* input:down(action) -> boolean */
 static int l_down(lua_State *L)
 {
-    const gait_script_input *input = check_input(L);
+    gait_script_input *input = check_input(L);
     lua_pushboolean(L, (input->now.down & check_action(L, input)) != 0);
     return 1;
 }
@@ -63,7 +64,7 @@ static int l_down(lua_State *L)
 /* input:pressed(action) -> boolean */
 static int l_pressed(lua_State *L)
 {
-    const gait_script_input *input = check_input(L);
+    gait_script_input *input = check_input(L);
     lua_pushboolean(L, (input->now.down & ~input->before & check_action(L, input)) != 0);
     return 1;
 }
@@ -71,7 +72,7 @@ static int l_pressed(lua_State *L)
 /* input:released(action) -> boolean */
 static int l_released(lua_State *L)
 {
-    const gait_script_input *input = check_input(L);
+    gait_script_input *input = check_input(L);
     lua_pushboolean(L, (~input->now.down & input->before & check_action(L, input)) != 0);
     return 1;
 }
