@@ -259,7 +259,8 @@ end
 ---@param dt number
 ---@return gait.PlayingLayer?
 local function play_state(player, rig, name, speed, move, restart, dt)
-  local role, before = clips.nearest(rig, name == "wall_run" and "run" or name), rig.layers[#rig.layers]
+  local role = clips.nearest(rig, name == "wall_run" and "run" or name)
+  local before = rig.layers[#rig.layers] --[[@as gait.PlayingLayer?]]
   local clip = role and clips.own(rig, role)
   if not (role and clip) then
     -- A model's first clip is often its T-pose, so a walk that holds still makes a better idle.

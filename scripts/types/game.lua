@@ -43,7 +43,7 @@ function gait.replay(path, options) end
 ---@field style gait.ScriptInfo The style in play.
 ---@field camera gait.ScriptInfo The camera in play.
 ---@field level gait.ScriptInfo The level in play.
----@field actions { name: string, key: string?, used: boolean }[] The built-in actions, then the style's and the camera's own. The key hints show those `used`.
+---@field actions { name: string, key: string?, used: boolean }[] Built-in, then the scripts' own. Hints show those `used`.
 ---@field capsule gait.Capsule The style's, with the defaults filled in.
 ---@field params table<string, any> The values of the style's parameters.
 ---@field camera_params table<string, any> The values of the camera's.

@@ -40,7 +40,7 @@
 --- The live values of a script's parameters, by name. A name that was not declared is an error.
 ---@alias gait.Params table<string, any>
 
---- What a file in `cameras/` returns. It needs `parts`, `frame` or both.
+--- What a file in `cameras/` returns. It needs `frame`, `parts` or both; the parts run second.
 ---@class gait.Camera
 ---@field name string? What menus call it.
 ---@field about string? One line for `gait list`.
@@ -49,7 +49,7 @@
 ---@field actions table<string, string>? Actions of its own, as a style has. Where both name one, the style's key counts.
 ---@field parts (string|table)[]? Its [parts](cameras.md): Gait's by name, a module of yours by name, or a part's table.
 ---@field part_params table<string, any>? Values for its parts' parameters.
----@field frame fun(view: gait.View, player: gait.Player, input: gait.Input, dt: number)? Sets the view, on each drawn frame. Any parts run after it.
+---@field frame fun(view: gait.View, player: gait.Player, input: gait.Input, dt: number)? Sets the view on each drawn frame.
 
 --- What a file in `levels/` returns. All but `build` is optional, and `build` may set the rest.
 ---@class gait.Level

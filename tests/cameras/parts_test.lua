@@ -19,7 +19,9 @@ local function frames(run, seconds, input)
 end
 
 -- stylua: ignore
-local ADDED = { "crane", "fov_kick", "head", "look_ahead", "recentre", "shake", "shoulder_aim", "steady", "steps", "whiskers", "zoom" }
+local ADDED = {
+  "crane", "fov_kick", "head", "look_ahead", "recentre", "shake", "shoulder_aim", "steady", "steps", "whiskers", "zoom",
+}
 
 test("any part joins any camera, in any order, and brings its sliders", function()
   for _, base in ipairs { '"look", "lens", "eye"', '"look", "lens", "boom"', '"fixed", "lens", "follow"' } do
@@ -66,7 +68,7 @@ test(
   function()
     local folder = scratch.folder {
       ["drift.lua"] = DRIFT,
-      ["camera.lua"] = 'local camera = { parts = { "boom", "lens", "drift" } }\ncamera.part_params = { fov = 50 }\nreturn camera\n',
+      ["camera.lua"] = 'return { parts = { "boom", "lens", "drift" }, part_params = { fov = 50 } }',
     }
     local run = play.start { style = "classic", camera = folder .. "/camera.lua" }
     frames(run, 1, {})

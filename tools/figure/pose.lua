@@ -6,14 +6,14 @@ local pose = {}
 
 pose.SIDES = { left = 1, right = -1 }
 
---- Each field may be left out. Angles are degrees: forward about X, then about Y and about Z.
+--- All but `left` may be left out. Angles are degrees: forward about X, then about Y and about Z.
 ---@class figure.Stance
 ---@field hips vec3?
 ---@field pelvis vec3? Angles.
 ---@field chest vec3? Angles.
 ---@field head vec3? Angles.
 ---@field antenna vec3? Angles.
----@field left figure.Limbs?
+---@field left figure.Limbs
 ---@field right figure.Limbs? With none, it mirrors the left. Its X also counts outward.
 ---@field shrug number? Raises the shoulders.
 ---@field wings vec3? Opens the wings, and gives the left one's angles.

@@ -26,7 +26,7 @@ part.params = {
 local function pull_of(player)
   local move = player.state.move_state
   local animation = type(move) == "table" and move.animation
-  if FACES_WALL[animation] and move.normal then return -move.normal end
+  if FACES_WALL[animation] and move.normal then return move.normal * -1 end
   if not (player.grounded or TRAVELS[animation]) then return vec3.zero end
   return (player.velocity:project_on_plane(player.up) / FULL_SPEED):clamp_length(1)
 end
