@@ -17,7 +17,7 @@ local level = {
 }
 
 local lift, gem ---@type gait.Collider, gait.Collider
-local LIFT_HOME, GEM_HOME = vec3(3, 14.3, -86.5), vec3(0, 16.6, -160)
+local LIFT_HOME, GEM_HOME = vec3(3, 14.3, -86.5), vec3(0, 21.1, -160)
 
 --- A box between two opposite corners.
 ---@param world gait.World
@@ -146,13 +146,13 @@ end
 
 ---@param world gait.World
 local function temple(world)
-  scenery.island(world, vec3(0, 14, -158), vec3(30, 22, 34), "temple island")
+  scenery.island(world, vec3(0, 18.5, -158), vec3(30, 26, 34), "temple island")
   for step = 1, 3 do
-    local center = vec3(0, 13.88 + 0.24 * step, -160)
+    local center = vec3(0, 18.38 + 0.24 * step, -160)
     world:cylinder { center = center, radius = 7.5 - step, height = 0.24, color = step == 2 and TILE or STONE }
   end
   for degrees = 60, 300, 40 do
-    scenery.column(world, vec3(0, 14, -160) + quat.euler(0, degrees, 0) * vec3.back * 8, 6, degrees == 140)
+    scenery.column(world, vec3(0, 18.5, -160) + quat.euler(0, degrees, 0) * vec3.back * 8, 6, degrees == 140)
   end
   local corners = { vec3.up * 1.5, vec3.down * 1.5, vec3.left, vec3.right, vec3.forward, vec3.back }
   gem = world:hull { center = GEM_HOME, points = corners, color = GOLD, solid = false }
@@ -164,8 +164,8 @@ local function surroundings(world)
   -- stylua: ignore
   for _, tree in ipairs {
     { -7.5, 0, -8, 5.5 }, { 7.6, 0, -10, 4.5 }, { -8, 0, 2, 4 }, { 8, 0, 4, 5 }, { 4, 1.1, -22, 3.6 },
-    { -5.5, 1.1, -37, 4.5 }, { 5.8, 1.1, -45, 4 }, { -11, 14, -150, 6 }, { 12, 14, -153, 7 },
-    { -10, 14, -170, 8 }, { 9, 14, -171, 6 },
+    { -5.5, 1.1, -37, 4.5 }, { 5.8, 1.1, -45, 4 }, { -11, 18.5, -150, 6 }, { 12, 18.5, -153, 7 },
+    { -10, 18.5, -170, 8 }, { 9, 18.5, -171, 6 },
   } do
     scenery.tree(world, vec3(tree[1], tree[2], tree[3]), tree[4])
   end
@@ -202,7 +202,7 @@ function level.build(world)
     checkpoint(world, vec3(8.5, 7.3, -70), 2.8),
     checkpoint(world, vec3(3, 15.3, -81), -4),
     checkpoint(world, vec3(3, 27.8, -95), 3.5),
-    { vec3(0, 14.7, -160), size = vec3(6, 6, 6), flag = gem },
+    { vec3(0, 19.2, -160), size = vec3(6, 6, 6), flag = gem },
   }, { may_skip = true })
 end
 

@@ -81,8 +81,12 @@ function crouch.recover(player, dt)
   local ducked = player.state.move_duck
   if not ducked.held then crouch.release(player) end
   local target = ducked.eye * math.min(1, player.height / ducked.height)
-  player.eye = ease.approach(player.eye, target, DUCK_SPEED * dt)
-  if not ducked.held and player.eye == ducked.eye then player.state.move_duck = nil end
+  -- A style that crouches may be raising the eye too, and further.
+  if ducked.held or player.eye < target then
+    player.eye = ease.approach(player.eye, target, DUCK_SPEED * dt)
+  end
+  local is_up = player.eye >= ducked.eye and player.height >= ducked.height
+  if is_up and not ducked.held then player.state.move_duck = nil end
 end
 
 return crouch

@@ -30,4 +30,15 @@ function leap.tick(player, input, own)
   return true
 end
 
+--- True if the player will land in time for a press that the jump buffer holds, so that no other move should
+--- take that press.
+---@param player gait.Player
+---@param dt number
+---@return boolean
+function leap.is_about_to_land(player, dt)
+  local state = player.state
+  local drop = state.jump_buffer and -state.rise * (state.jump_buffer - gait.time() - dt)
+  return state.rise < 0 and drop ~= nil and drop > 0 and player:probe_down(drop) ~= nil
+end
+
 return leap

@@ -26,6 +26,7 @@ end
 ---@param high number
 ---@return vec3?
 function wall.find_ledge(player, ahead, low, high)
+  if high <= low then return nil end
   local world, up, radius = player.world, player.up, player.radius
   others.ignore = player
   local over_head = player.position + up * high

@@ -56,6 +56,23 @@ at_each_rate("air_jump: gives as many as it says, again after each landing", '"a
   end
 end)
 
+at_each_rate(
+  "a press just before a landing is a jump from the ground",
+  '"jump", "air_jump", "glide"',
+  function(start)
+    for count = 0, 1 do
+      local run = start { at = { 0, 5, 0 }, settle = 0.1, params = { air_jump_count = count } }
+      run:count({}, function()
+        return run.player.position.y < 0.8
+      end)
+      run:count({ jump = true }, function()
+        return run.player.state.move ~= nil
+      end)
+      expect.equal(run.player.state.move, "jump")
+    end
+  end
+)
+
 at_each_rate("roll: goes under a low roof, and stands up only beyond it", '"roll"', function(start)
   local run = start()
   with.box(run.world, -5, 1, -9, 5, 2, -1)

@@ -54,6 +54,18 @@ for _, rate in ipairs(play.RATES) do
   )
 end
 
+test("a jump straight after a climb catches the next ledge", function()
+  local run = hanging(function(world)
+    wall(3)(world)
+    with.box(world, -3, 3, -6, 3, 6.5, -1.7)
+  end)
+  run:tick {}
+  with.until_move(run, { jump = true }, nil)
+  run:tick {}
+  run:hold(1, { jump = true })
+  expect.near(run.player.position.y, 5, 0.01)
+end)
+
 test("no ledge is caught that is out of reach, low, behind, or another character's head", function()
   for _, build in ipairs {
     wall(3.8),

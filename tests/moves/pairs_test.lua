@@ -4,7 +4,7 @@ local scratch = require("support.scratch")
 local with = require("moves.with")
 
 local NAMES = scratch.list("scripts/lib/moves", "(.*)%.lua$")
-local TICKS = 500
+local TICKS = 400
 
 -- The keys and the checks are in the game itself, where they are quick and see the real state.
 local STYLE = [=[
@@ -110,15 +110,15 @@ return {
   end,
 }]=]
 
-local function play_pair(first, second, direct, seed)
+local function play_pair(game, first, second, direct, seed)
   local folder = scratch.folder {
     ["pair.lua"] = STYLE:format(first, second, direct, seed % 3 == 0),
     ["yard.lua"] = LEVEL:format("pair.lua", seed),
   }
-  local game <close> = gait.game { style = "simple", level = folder .. "/yard.lua" }
+  assert(game:swap_level(folder .. "/yard.lua"))
   local seen, actor = {}, game.world:find("actor")
   -- On until both have run, so that no pair passes by doing nothing.
-  for tick = 1, 20 * TICKS do
+  for tick = 1, 25 * TICKS do
     game:tick {}
     expect.equal(game.error, nil, ("with %s, seed %d, tick %d: the fault"):format(second, seed, tick))
     if tick % TICKS == 0 then seen = actor.data end
@@ -129,16 +129,49 @@ end
 
 for i, first in ipairs(NAMES) do
   test(first .. " plays together with each other move", function()
+    local game = gait.game { style = "simple" }
     for j, second in ipairs(NAMES) do
       -- Each pair once as a list, and once by direct calls.
-      if i ~= j then play_pair(first, second, i > j, 100 * i + j + (tonumber(os.getenv("GAIT_SEED") or "") or 0)) end
+      if i ~= j then
+        play_pair(game, first, second, i > j, 100 * i + j + (tonumber(os.getenv("GAIT_SEED") or "") or 0))
+      end
     end
   end)
 end
 
+test("all the moves together take any values of their sliders, at any rate", function()
+  local path = scratch.file("all.lua", with.source('"' .. table.concat(NAMES, '", "') .. '"'))
+  for seed = 1, tonumber(os.getenv("GAIT_ROUNDS") or "6") do
+    math.randomseed(seed)
+    local game = gait.game { style = path, level = "ruins", rate = ({ 10, 60, 144 })[seed % 3 + 1] }
+    for _, param in ipairs(game:describe_params()) do
+      if param.kind == "number" and math.random(3) == 1 then
+        game:set(param.name, math.random(2) == 1 and param.min or param.max)
+      end
+    end
+    local keys = {}
+    for tick = 0, 1499 do
+      if tick % 250 == 0 then
+        game.player:teleport(({ { 0, 2, -53 }, { 0, 5, -66 }, { 3, 23, -90 } })[math.random(3)])
+      end
+      for _, action in ipairs { "jump", "crouch", "run", "dash", "roll", "grapple" } do
+        if math.random(100) <= (keys[action] and 12 or action == "jump" and 10 or 2) then
+          keys[action] = not keys[action]
+        end
+      end
+      if tick % 20 == 0 then
+        keys.move_x, keys.move_y, keys.yaw = math.random(-1, 1), math.random(0, 1), math.random(-90, 90)
+      end
+      game:tick(keys)
+      expect.equal(game.error, nil, "the fault with seed " .. seed)
+    end
+  end
+end)
+
 test("a wall run called directly takes one option, and its lean ends when it is passed over", function()
   local source = with.source(""):gsub("function style.tick%(player, input, dt%)", function(line)
-    return line .. [[ if input:down("fire") or require("lib.wall_run")(player, input, dt, { roll = 20 }) then return end]]
+    return line
+      .. [[ if input:down("fire") or require("lib.wall_run")(player, input, dt, { roll = 20 }) then return end]]
   end)
   local game = gait.game { style = scratch.file("mine.lua", source) }
   with.box(game.world, 0.45, 0, -99, 2, 20, 9)

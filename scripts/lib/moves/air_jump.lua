@@ -20,7 +20,8 @@ return {
     { "air_jump_time",   0.36, min = 0.05, max = 2,  unit = "s", tip = "From the press to the apex." },
   },
 
-  can_start = function(player)
+  can_start = function(player, _, dt)
+    if leap.is_about_to_land(player, dt) then return false end
     -- Coyote time belongs to the jump from the ground.
     return player.state.jumping or not timer.before(player.state.coyote)
   end,

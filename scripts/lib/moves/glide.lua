@@ -1,4 +1,5 @@
 -- A slow fall, steered like a kite. Press jump in the air when no other move wants it, and hold it.
+local leap = require("lib.leap")
 local moves = require("lib.moves")
 
 local BRAKE = 60 -- m/s², how quickly a fast fall is caught
@@ -19,10 +20,12 @@ return {
     { "glide_action", "jump", choices = { "jump", "run", "crouch", "fire", "dash" }, tip = "What opens it." },
   },
 
-  can_start = function(player, input, _, params)
+  can_start = function(player, input, dt, params)
     local state, action = player.state, params.glide_action
     -- A press on the way up waits for the apex.
-    if input:pressed(action) then moves.spent(state).glide_asked = true end
+    if input:pressed(action) and not leap.is_about_to_land(player, dt) then
+      moves.spent(state).glide_asked = true
+    end
     local spent = state.move_spent
     if not (spent and spent.glide_asked) then return false end
     spent.glide_asked = input:down(action) or nil
