@@ -205,6 +205,25 @@ TEST(the_free_camera_finds_the_landing_in_a_pit_and_in_a_tunnel)
     }
 }
 
+static gait_vec3 eye_chosen_for(const char *source)
+{
+    open_at(source, 640, 360);
+    play(140);
+    tap('P');
+    play(1);
+    gait_vec3 eye = gait_orbit_eye(&app->workbench.free_camera.goal);
+    stop(NULL);
+    return eye;
+}
+
+#define SCREEN(fields) "player.world:box { center = { 4, 5, 2 }, size = { 30, 10, 1 }, " fields " }"
+
+TEST(the_free_camera_goes_by_what_is_drawn_and_not_by_what_is_solid)
+{
+    assert_true(eye_chosen_for(HOPPER("orbit", SCREEN("visible = false"))).z > 2.5);
+    assert_true(eye_chosen_for(HOPPER("orbit", SCREEN("solid = false"))).z < 0.0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +234,7 @@ int main(void)
         cmocka_unit_test_teardown(with_the_tools_closed_the_picture_is_the_cameras_own, stop),
         cmocka_unit_test_teardown(the_free_camera_follows_a_landing_that_an_edit_moves, stop),
         cmocka_unit_test_teardown(the_free_camera_finds_the_landing_in_a_pit_and_in_a_tunnel, stop),
+        cmocka_unit_test(the_free_camera_goes_by_what_is_drawn_and_not_by_what_is_solid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,10 +2,10 @@
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"
+#include "collision/world/collider.h"
+#include "collision/world/world.h"
 #include "game/frame.h"
-#include "sim/scene/names.h"
 #include "sim/scene/scene.h"
-#include <gait/query.h>
 
 /* A player this far from a short trail, in metres, has respawned, and is no part of the story. */
 static const double NEAR_TRAIL = 12.0;
@@ -71,30 +71,47 @@ gait_subject gait_trail_subject(gait_game *game, gait_draw_trail trail)
 }
 
 typedef struct {
-    const gait_world *world;
-    gait_filter filter;
+    const gait_scene *scene;
     gait_vec3 eye, right, up, forward;
 } observer;
 
 static observer observer_at(gait_game *game, const gait_orbit *orbit)
 {
-    const gait_scene *scene = gait_game_scene(game);
     gait_quat rotation = gait_orbit_rotation(orbit);
-    return (observer){scene->world,
-                      {.skip_layers = GAIT_LAYER(gait_scene_find_layer(scene, "player"))},
-                      gait_orbit_eye(orbit),
-                      gait_quat_rotate(rotation, GAIT_RIGHT),
-                      gait_quat_rotate(rotation, GAIT_UP),
+    return (observer){gait_game_scene(game), gait_orbit_eye(orbit),
+                      gait_quat_rotate(rotation, GAIT_RIGHT), gait_quat_rotate(rotation, GAIT_UP),
                       gait_quat_rotate(rotation, GAIT_FORWARD)};
+}
+
+typedef struct {
+    const gait_scene *scene;
+    gait_sweep ray;
+    double length;
+} sight_line;
+
+/* A query would go by what is solid. This goes by what is drawn: a tree that is only decoration
+ * hides things, and glass, water and an invisible wall do not. */
+static bool lets_sight_through(void *user, uint32_t slot)
+{
+    const sight_line *line = user;
+    const gait_collider *collider = &line->scene->world->colliders.items[slot];
+    const gait_appearance *look = &gait_scene_properties(line->scene, collider->id)->appearance;
+    gait_impact impact;
+    return !look->visible || collider->traits.trigger ||
+           (look->has_color && look->color[3] < 1.0f) ||
+           !gait_collider_sweep(line->scene->world, collider, &line->ray, line->length, &impact) ||
+           (collider->traits.decoration && impact.distance == 0.0);
 }
 
 static bool sees(const observer *from, gait_vec3 point)
 {
-    gait_vec3 relative = v3_sub(point, from->eye);
-    gait_hit hit;
-    return v3_length(v3_on_plane(relative, from->forward)) <
-               WIDEST_SLOPE * v3_dot(relative, from->forward) &&
-           !gait_world_linecast(from->world, point, from->eye, &from->filter, &hit);
+    gait_vec3 way = v3_sub(from->eye, point);
+    if (!(v3_length(v3_on_plane(way, from->forward)) < -WIDEST_SLOPE * v3_dot(way, from->forward)))
+        return false;
+    sight_line line = {from->scene, {{point, point, 0.0}, v3_normalized(way)}, v3_length(way)};
+    gait_probe probe =
+        gait_probe_moving((gait_bounds){point, point}, line.ray.direction, line.length);
+    return gait_tree_search(&from->scene->world->tree, &probe, lets_sight_through, &line);
 }
 
 /* By lines to the middle and the rim of each ball. Those start inside the capsule, so they do not
