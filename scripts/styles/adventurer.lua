@@ -17,6 +17,8 @@ local style = {
     jump_height = 1.6,
     jump_time = 0.36,
     wall_jump_yield = 3.3,
+    swim_drag = 8,
+    swim_float = 2,
     swim_climb_out = 11,
     swim_by_pitch = false,
   },
