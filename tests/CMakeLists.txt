@@ -7,13 +7,14 @@
 #   limits       support/limited.c            devices      /dev/full
 #   x11          Xvfb and xdotool             bash         for its completion script
 #   fork         fork, and shared memory      linker_wrap  the linker's --wrap
+#   children     work in a second process     any_name     any byte in a file's name
 #   toolchain    CMake, a compiler and pkg-config where the tests run
 #   archivers    tar, unzip and base64        ffmpeg       to write and read a film
 #   encodings    the system's converters for UTF-16 and UTF-32
 #   small_address_space, which a sanitizer's shadow memory rules out
 set(lacks_Darwin limits devices x11 linker_wrap)
-set(lacks_Windows signals links permissions limits devices x11 bash fork toolchain archivers ffmpeg)
-set(lacks_Emscripten processes ${lacks_Windows})
+set(lacks_Windows any_name signals links limits devices x11 bash fork toolchain archivers ffmpeg)
+set(lacks_Emscripten children permissions processes ${lacks_Windows})
 set(lacks ${lacks_${CMAKE_SYSTEM_NAME}})
 if(GAIT_SANITIZE)
   list(APPEND lacks small_address_space)
@@ -139,10 +140,10 @@ foreach(source IN LISTS lua_tests)
   string(REGEX REPLACE "_test\\.lua$" "" name ${source})
   # A user's own mods and settings must not reach a test, nor a test reach them.
   set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-  file(STRINGS ${source} opens_window REGEX "support\\.window")
-  if(GAIT_NATIVE AND opens_window) # see support/wine.lua
+  file(STRINGS ${source} starts_linux_tools REGEX "support\\.window|\"archivers\"")
+  if(GAIT_NATIVE AND starts_linux_tools) # see support/wine.lua
     set(runner ${GAIT_NATIVE})
-    set(environment GAIT=$<TARGET_FILE:gait> GAIT_TEST_LACKS=limits,toolchain)
+    set(environment GAIT=$<TARGET_FILE:gait> GAIT_TEST_LACKS=any_name,limits,links,toolchain)
   else()
     set(runner gait)
     set(environment GAIT=${drive}$<TARGET_FILE:gait> GAIT_TEST_LACKS=${lacks})

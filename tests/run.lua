@@ -12,6 +12,13 @@ local function refuse_shell()
 end
 io.popen, os.execute = refuse_shell, refuse_shell -- luacheck: ignore 122
 
+-- On Windows the C library's rename replaces no file, and editors use the call that does.
+if package.config:sub(1, 1) == "\\" then
+  os.rename = function(from, to) -- luacheck: ignore 122
+    return require("luv").fs_rename(from, to)
+  end
+end
+
 local files, word = {}, ""
 for _, argument in ipairs(arg) do
   if argument:match("%.lua$") then

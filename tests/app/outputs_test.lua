@@ -1,5 +1,6 @@
 -- An output option replaces only an earlier output.
 local test, expect = ...
+local needs = require("support.needs")
 local process = require("support.process")
 local scratch = require("support.scratch")
 local lfs = require("lfs")
@@ -77,21 +78,24 @@ test("the ghost and the textures of a level or a figure are left alone", functio
 end)
 
 test("what a killed save left is cleared by the next save or game there, and nothing else is", function()
-  -- No system gives out so high a process number. Process 1 is always running.
-  local left, being_written, users = ".gait-999999999-0.tmp", ".gait-1-0.tmp", ".gait-my-notes.tmp"
+  needs("processes")
+  -- No system gives out so high a process number.
+  local running = (".gait-%d-"):format(require("luv").os_getpid())
+  local left, being_written, old = ".gait-999999999-0.tmp", running .. "0.tmp", running .. "1.tmp"
+  local users = ".gait-my-notes.tmp"
   local folder = scratch.folder()
   for _, where in ipairs { "/", "/shots/" } do
-    for _, name in ipairs { left, being_written, users, ".gait-1-1.tmp" } do
+    for _, name in ipairs { left, being_written, users, old } do
       lfs.mkdir(folder .. where)
       scratch.write(folder .. where .. name, "half")
     end
-    lfs.touch(folder .. where .. ".gait-1-1.tmp", os.time() - 3600)
+    lfs.touch(folder .. where .. old, os.time() - 3600)
   end
   expect.equal(play(folder, "--screenshot shots/a.png").status, 0)
   for _, where in ipairs { "/", "/shots/" } do
     for name, stays in pairs {
       [left] = false,
-      [".gait-1-1.tmp"] = false,
+      [old] = false,
       [being_written] = true,
       [users] = true,
     } do

@@ -414,7 +414,7 @@ test("damaged files of other formats are errors, even where assimp crashes or ca
 end)
 
 test("damage that would keep Draco busy is refused when its time is up", function()
-  needs("fork")
+  needs("children")
   local file = scratch.read("tests/fuzz/seeds/gltf/draco_smallest.glb")
   -- Deep in the bowl's stream is the number of its predicted texture coordinates.
   local at = assert(file:find(string.pack("<i4", 287), 5000, true))

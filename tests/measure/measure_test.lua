@@ -1,5 +1,6 @@
 local test, expect = ...
 local feel = require("tools.measure.feel")
+local needs = require("support.needs")
 local process = require("support.process")
 local scratch = require("support.scratch")
 
@@ -87,6 +88,7 @@ test("copes with styles that fly, cannot jump or do nothing", function()
 end)
 
 test("keeps a style's name as text in the table, JSON and SVG", function()
+  needs("any_name")
   local folder = scratch.folder { ['<b>&"\27\255.lua'] = UNSEEN }
   local name = './<b>&"\27\255.lua'
   local result = process.gait { "measure", name, "--json", "--svg", "feel.svg", folder = folder }

@@ -1,20 +1,45 @@
 /* Sound, heard through OpenAL Soft's wave writer. OpenAL reads its settings once, so each case runs
  * in a process of its own. */
-/* Needs: fork */
+/* Needs: children */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 #include "platform/audio/audio.h"
 
 #include "base/math/quat.h"
 #include "base/memory/memory.h"
+#include "base/system/child.h"
 #include "platform/audio/synth.h"
+#include "support/environment.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 static gait_audio_cue cue;
+
+/* All that a child needs. It may be loaded at another address, so `body` is counted from here. */
+typedef struct {
+    uintptr_t body;
+    gait_path folder, sound;
+    gait_audio_cue cue;
+} audio_case;
+
+static void run_case(gait_child *child, const void *request, size_t size)
+{
+    (void)size;
+    const audio_case *asked = request;
+    scratch_folder = asked->folder;
+    cue = asked->cue;
+    cue.name = asked->sound.text;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    bool (*body)(gait_audio *) = (bool (*)(gait_audio *))((uintptr_t)run_case + asked->body);
+
+    bool redirected = freopen(scratch_path("errors.txt").text, "w", stderr);
+    gait_audio *audio = gait_audio_open();
+    bool passed = redirected && body(audio);
+    gait_audio_close(audio);
+    fclose(stderr);
+    gait_child_write(child, &passed, sizeof passed);
+}
 
 /* Fails if `body` does, or if anything reaches standard error. */
 static void run_apart(const char *driver, bool (*body)(gait_audio *audio))
@@ -24,22 +49,19 @@ static void run_apart(const char *driver, bool (*body)(gait_audio *audio))
                      "channels=stereo\nstereo-mode=speakers\nsample-type=int16\nrt-prio=0\n"
                      "dither=false\n[wave]\nfile=%s\n",
                      scratch_path("heard.wav").text);
-    setenv("ALSOFT_CONF", scratch_text("alsoft.conf", settings.text).text, 1);
-    setenv("ALSOFT_DRIVERS", driver, 1);
-    setenv("ALSA_CONFIG_PATH", scratch_text("asound.conf", "").text, 1); /* no devices at all */
+    set_variable("ALSOFT_CONF", scratch_text("alsoft.conf", settings.text).text);
+    set_variable("ALSOFT_DRIVERS", driver);
+    set_variable("ALSA_CONFIG_PATH", scratch_text("asound.conf", "").text); /* no devices at all */
     fflush(NULL);
-    pid_t child = fork();
-    if (child == 0) {
-        bool redirected = freopen(errors.text, "w", stderr);
-        gait_audio *audio = gait_audio_open();
-        bool passed = redirected && body(audio);
-        gait_audio_close(audio);
-        fflush(stderr);
-        _exit(!passed);
-    }
-    int status = -1;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    assert_int_equal(status, 0);
+    audio_case asked = {(uintptr_t)body - (uintptr_t)run_case, scratch_folder, {""}, cue};
+    if (cue.name) gait_path_format(&asked.sound, "%s", cue.name);
+    gait_child *child = gait_child_start(run_case, &asked, sizeof asked, 600, (uint64_t)1 << 40);
+    assert_non_null(child);
+    bool passed = false;
+    gait_child_read(child, &passed, sizeof passed);
+    gait_child_end(child);
+    assert_true(passed);
+    cue.name = NULL;
     assert_int_equal(gait_file_stamp_of(errors.text).size, 0);
 }
 
@@ -172,6 +194,7 @@ TEST(with_no_device_nothing_is_said)
 
 int main(void)
 {
+    gait_child_serve();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_built_in_sound_is_audible_unclipped_and_ends_in_silence),
         cmocka_unit_test(a_sound_comes_from_its_side_and_fades_with_distance),

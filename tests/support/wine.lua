@@ -1,5 +1,5 @@
--- Runs gait.exe for tests that themselves run on Linux. Those of the window do, since a Windows
--- program cannot start an X server or xdotool. $GAIT then names gait.exe, and $WINEPREFIX a prefix.
+-- Runs gait.exe for tests that themselves run on Linux, since a Windows program cannot start an X
+-- server, xdotool or tar. $GAIT then names gait.exe, and $WINEPREFIX a prefix.
 local lfs = require("lfs")
 local scratch = require("support.scratch")
 

@@ -5,7 +5,6 @@
 #include "base/memory/memory.h"
 #include "base/system/system.h"
 #include "base/system/windows/win32.h"
-#include <io.h>
 #include <psapi.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -126,7 +125,7 @@ gait_child *gait_child_start(gait_child_job *job, const void *request, size_t si
 {
     FILE *file = serves ? gait_file_open_temporary() : NULL;
     if (!file) return NULL;
-    HANDLE handle = (HANDLE)_get_osfhandle(_fileno(file)); /* NOLINT(performance-no-int-to-ptr) */
+    HANDLE handle = gait_win32_handle_of(file);
     request_header header = {(uintptr_t)job - (uintptr_t)gait_child_serve, size};
     gait_child *child = malloc(sizeof *child);
     if (child)

@@ -4,6 +4,7 @@
 
 #include "base/system/child.h"
 #include "base/system/system.h"
+#include "base/system/windows/console.h"
 #include "base/system/windows/win32.h"
 #include <fcntl.h>
 #include <io.h>
@@ -13,21 +14,13 @@
 
 enum { SHOWN_BYTES = 1500, CLOSING_MILLISECONDS = 4500 };
 
-static UINT console_code_page;
 static FILE *unseen_errors; /* where standard error goes when there is nowhere else */
 static atomic_bool interrupted;
 
 static bool is_connected(FILE *stream)
 {
-    intptr_t handle = _fileno(stream) < 0 ? -1 : _get_osfhandle(_fileno(stream));
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-    return handle > 0 && GetFileType((HANDLE)handle) != FILE_TYPE_UNKNOWN;
-}
-
-static void restore_console(void)
-{
-    fflush(stdout);
-    SetConsoleOutputCP(console_code_page);
+    HANDLE handle = gait_win32_handle_of(stream);
+    return handle && GetFileType(handle) != FILE_TYPE_UNKNOWN;
 }
 
 static void keep_errors(void)
@@ -55,9 +48,7 @@ void gait_process_start(void)
     }
     if (!errors_are_seen) keep_errors();
     setvbuf(stderr, NULL, _IONBF, 0);
-
-    console_code_page = GetConsoleOutputCP();
-    if (console_code_page && SetConsoleOutputCP(CP_UTF8)) atexit(restore_console);
+    gait_console_open();
 }
 
 static void show_errors(void)

@@ -4,7 +4,6 @@
 #include "base/memory/memory.h"
 #include "base/system/system.h"
 #include "base/system/windows/win32.h"
-#include <io.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,12 +57,6 @@ static bool find_program(const char *name, gait_path *path)
     return false;
 }
 
-static HANDLE handle_of(FILE *stream)
-{
-    intptr_t handle = _fileno(stream) < 0 ? -1 : _get_osfhandle(_fileno(stream));
-    return handle < 0 ? NULL : (HANDLE)handle; /* NOLINT(performance-no-int-to-ptr) */
-}
-
 /* Returns 0 or a Windows error. */
 static DWORD spawn(const char *path, const char *const *words, gait_program *program)
 {
@@ -72,7 +65,8 @@ static DWORD spawn(const char *path, const char *const *words, gait_program *pro
     bool valid = !line.failed && gait_wide_from_utf8((gait_wide_encoding){.unit_size = 2},
                                                      line.bytes, line.size + 1, &command);
     gait_wide_path wide;
-    STARTUPINFOW start = {.hStdOutput = handle_of(stdout), .hStdError = handle_of(stderr)};
+    STARTUPINFOW start = {.hStdOutput = gait_win32_handle_of(stdout),
+                          .hStdError = gait_win32_handle_of(stderr)};
     DWORD cause = ERROR_INVALID_NAME, flags = GetConsoleCP() ? 0 : CREATE_NO_WINDOW;
     if (valid && !command.failed && gait_win32_widen(path, &wide) &&
         CreatePipe(&start.hStdInput, &program->input, NULL, 1 << 20)) {

@@ -2,7 +2,7 @@
 
 #include "base/memory/memory.h"
 #include <errno.h>
-#include <stdio.h>
+#include <io.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -98,6 +98,12 @@ const char *gait_win32_cause(DWORD cause)
 {
     if (cause == ERROR_INVALID_NAME) return "Windows allows no such name";
     return errno_of(cause) == EBUSY ? "another program is using it" : strerror(errno_of(cause));
+}
+
+HANDLE gait_win32_handle_of(FILE *stream)
+{
+    intptr_t handle = _fileno(stream) < 0 ? -1 : _get_osfhandle(_fileno(stream));
+    return handle < 0 ? NULL : (HANDLE)handle; /* NOLINT(performance-no-int-to-ptr) */
 }
 
 bool gait_win32_write(HANDLE file, const void *bytes, size_t size)

@@ -3,6 +3,7 @@
 #define GAIT_BASE_SYSTEM_WINDOWS_WIN32_H
 
 #include "base/text/path.h"
+#include <stdio.h>
 #include <windows.h>
 
 typedef struct {
@@ -27,6 +28,9 @@ bool gait_win32_fail(DWORD cause);
 
 /* A Windows error in words, which are those of other systems where they have the same. */
 const char *gait_win32_cause(DWORD cause);
+
+/* NULL if the stream has none. */
+HANDLE gait_win32_handle_of(FILE *stream);
 
 bool gait_win32_write(HANDLE file, const void *bytes, size_t size);
 
