@@ -14,14 +14,13 @@ static gait_actions known_actions(const gait_game *game)
            gait_viewer_camera(game->viewer)->actions;
 }
 
-static const char *key_of(const gait_game *game, int action)
+static gait_action describe(const gait_game *game, int number)
 {
     const gait_style *style = gait_game_player(game)->style;
-    const char *key =
-        style ? gait_definition_key(gait_sim_lua(game->run.sim), style->keys, action) : NULL;
-    return key ? key
-               : gait_definition_key(gait_viewer_lua(game->viewer),
-                                     gait_viewer_camera(game->viewer)->keys, action);
+    const char *name = gait_sim_actions(game->run.sim)->names[number];
+    const char *styles = style ? gait_definition_key(gait_sim_lua(game->run.sim), style->keys, number) : NULL;
+    const char *cameras = gait_definition_key(gait_viewer_lua(game->viewer), gait_viewer_camera(game->viewer)->keys, number);
+    return styles || !cameras ? (gait_action){name, styles, number, GAIT_ROLE_STYLE} : (gait_action){name, cameras, number, GAIT_ROLE_CAMERA};
 }
 
 size_t gait_game_actions(const gait_game *game, gait_action actions[GAIT_MAX_ACTIONS])
@@ -31,7 +30,7 @@ size_t gait_game_actions(const gait_game *game, gait_action actions[GAIT_MAX_ACT
     size_t count = 0;
     for (int number = 0; number < all->count; number++) {
         if (!(known & gait_action_bit(number))) continue;
-        gait_action action = {all->names[number], key_of(game, number), number};
+        gait_action action = describe(game, number);
         size_t at = count++;
         for (; at > GAIT_BUILTIN_ACTIONS && strcmp(actions[at - 1].name, action.name) > 0; at--)
             actions[at] = actions[at - 1];

@@ -9,6 +9,7 @@ typedef struct {
     const char *name;
     const char *key; /* the script's choice, such as "e"; NULL for a built-in action's default */
     int number;
+    gait_role owner; /* of the key */
 } gait_action;
 
 /* The built-in actions, then the style's and the camera's own by name. Returns how many. */

@@ -13,6 +13,7 @@ camera.parts = {
   "look_ahead",
   "recentre",
   "crane",
+  "duck",
   "whiskers",
   "shoulder_aim",
   "fov_kick",

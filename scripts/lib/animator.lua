@@ -322,7 +322,7 @@ function animator.animate(player, rig, dt)
   -- A clip that is low by itself is squashed only where there is no room for it.
   if layer and LOW[layer.role] then
     local height = layer.clip.height * rig.scale
-    squash(rig, headroom(player, height) / height, dt)
+    squash(rig, math.min(headroom(player, height) / height, 1), dt)
   else
     animator.fit_height(player, rig, dt)
   end

@@ -20,7 +20,10 @@ local STAGES = { "set", "turn", "adjust", "place", "finish" }
 ---@field distance number From the pivot to the camera, before any zoom.
 ---@field zoom number Metres added to that. The boom eases it.
 ---@field reach number Multiplies the boom's length, with no easing. Starts at 1.
----@field tilt_to_come number Degrees that a part is still going to add to the pitch.
+---@field tilt number Degrees added to the pitch for this frame only.
+---@field tilt_to_come number Degrees that parts are still going to add to that.
+---@field ducking boolean? True while the camera follows the player under something.
+---@field longest number? Metres. `whiskers` glides the boom in to this length.
 ---@field pivot vec3? Where the boom's pivot ended up. It is set in the stage `place`.
 
 --- One stage of a part. `state` is the part's own table, which is kept in `view.state.parts`.
@@ -75,6 +78,7 @@ function camera.join(parts, own_frame)
     view.state.shot, view.state.parts = memory, states
     -- What the parts added to the last frame must not pile up.
     view.fov, view.roll = memory.fov or view.fov, memory.roll or view.roll
+    view.pitch = view.pitch - (memory.tilt or 0)
     if #stages.place == 0 then
       view.position = own_frame and (memory.position or view.position)
         or player.position + player.up * player.eye
@@ -87,11 +91,12 @@ function camera.join(parts, own_frame)
     local shot = {
       view = view, player = player, input = input, cut = is_cut(memory, player, dt), sensitivity = 1,
       fov = view.fov, roll = view.roll, rise = 0, shoulder = 0, offset = vec3.zero, distance = 0, zoom = 0, reach = 1,
-      tilt_to_come = 0,
+      tilt = 0, tilt_to_come = 0,
     }
     for _, stage in ipairs(STAGES) do
       if stage == "place" then
         view.fov, view.roll = math.max(1, math.min(shot.fov, 179)), shot.roll
+        view.pitch, memory.tilt = view.pitch + shot.tilt, shot.tilt
         if #stages.place == 0 then shift_view(shot) end
       end
       for _, part in ipairs(stages[stage]) do

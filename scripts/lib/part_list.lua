@@ -11,7 +11,7 @@ local PARTS = {
   owner = "camera",
   folder = "lib.camera",
   bundled = {
-    "boom", "crane", "eye", "fixed", "follow", "fov_kick", "head", "lens", "look", "look_ahead", "recentre", "shake",
+    "boom", "crane", "duck", "eye", "fixed", "follow", "fov_kick", "head", "lens", "look", "look_ahead", "recentre", "shake",
     "shoulder_aim", "steady", "steps", "whiskers", "zoom",
   },
   fields = {

@@ -9,9 +9,9 @@ static gait_bindings own;
 
 static bool build(const char *dash_key, const char *grapple_key, gait_error *error)
 {
-    gait_action actions[] = {{"jump", NULL, GAIT_ACTION_JUMP},
-                             {"dash", dash_key, GAIT_ACTION_DASH},
-                             {"grapple", grapple_key, GAIT_BUILTIN_ACTIONS}};
+    gait_action actions[] = {{"jump", NULL, GAIT_ACTION_JUMP, GAIT_ROLE_STYLE},
+                             {"dash", dash_key, GAIT_ACTION_DASH, GAIT_ROLE_STYLE},
+                             {"grapple", grapple_key, GAIT_BUILTIN_ACTIONS, GAIT_ROLE_STYLE}};
     return gait_controls_build(&controls, actions, GAIT_COUNT(actions), &own, error);
 }
 

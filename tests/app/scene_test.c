@@ -319,6 +319,11 @@ TEST(the_figure_stays_above_the_floor_as_it_lands_turns_rolls_and_crouches)
     assert_near(hold(20, 0, 0, "crouch", 0), 0, 0.05);
     assert_near(joint_of_player(frame(), "head").y, 0.67, 0.05);
     assert_near(hold(40, 0, 1, "crouch", 0), 0, 0.05);
+
+    /* This one crouches with its capsule at full height, which must not stretch the clip. */
+    start("platformer", FLOOR, "orbit");
+    hold(20, 0, 0, "crouch", 0);
+    assert_near(joint_of_player(frame(), "head").y, 0.6, 0.05);
 }
 
 TEST(a_rig_is_offset_and_rotated_in_the_characters_own_axes)

@@ -85,6 +85,21 @@ test("a roll does not duck it", function()
   expect.at_most(worst_jolt(views), 0.02)
 end)
 
+test("it follows a roll under a gate, keeps the player in view, and comes up beyond it", function()
+  for _, stop_at in ipairs { 1.45, 9 } do
+    local function check(run)
+      expect.equal(run.view.show_player, true)
+    end
+    local views, run = film({ build = box({ 0, 4.15, -7 }, { 10, 6, 0.4 }), check = check }, 4, function(time)
+      return { move_y = time < stop_at and 1 or 0, roll = time > 0.8 }
+    end)
+    expect.at_most(run.player.position.z, -9)
+    expect.at_most(worst_jolt(views), 0.15)
+    expect.at_most(run.view.position.z, -7.2)
+    expect.at_least(run.view.position.y, 1.8)
+  end
+end)
+
 test("it rises smoothly to a hang, holds still there, and follows the climb", function()
   local views, run = film({ build = box({ 0, 1.6, -3 }, { 8, 3.2, 4 }) }, 5, function(time)
     return { move_y = time < 0.6 and 1 or 0, jump = time < 0.5 or time > 3 }
@@ -182,6 +197,17 @@ test("it is the same at 30, 60, 144 and 240 frames a second", function()
       expect.near(view.position, wanted.position, 0.08, "the position" .. when)
       expect.near(view.fov, wanted.fov, 0.2, "the field of view" .. when)
     end
+  end
+end)
+
+test("it stays with any style: a rolling ball, a walker on a planet, a flier through walls", function()
+  for _, style in ipairs { "ball", "planet", "noclip", "precision", "parkour" } do
+    local run = play.start { style = style, camera = "chase", level = false }
+    run:hold(3, function(tick)
+      run:frame { look_y = tick == 20 and 200 or 0 }
+      expect.at_most(run.view.position:distance(run.player.position), math.min(run.game.camera_params.distance, 12) + 3, style)
+      return { move_y = 1, move_x = tick > 90 and 1 or 0, jump = tick % 50 < 9, crouch = tick > 140 }
+    end)
   end
 end)
 

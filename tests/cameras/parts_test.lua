@@ -20,7 +20,7 @@ end
 
 -- stylua: ignore
 local ADDED = {
-  "crane", "fov_kick", "head", "look_ahead", "recentre", "shake", "shoulder_aim", "steady", "steps", "whiskers", "zoom",
+  "crane", "duck", "fov_kick", "head", "look_ahead", "recentre", "shake", "shoulder_aim", "steady", "steps", "whiskers", "zoom",
 }
 
 test("any part joins any camera, in any order, and brings its sliders", function()

@@ -120,7 +120,7 @@ for _, name in ipairs { "left", "right" } do
   -- A wing is stowed in the backpack, at an eighth of its size.
   joint(name .. "_wing", "chest", { side * 0.02, 1.06, -0.24 })
   piece(TEAL, { side * 0.08, 1.06, -0.24 }, { 0.066, 0.032, 0.003 }, 0.8)
-  piece(CREAM, { side * 0.128, 1.061, -0.24 }, { 0.022, 0.026, 0.0036 }, 0.8)
+  piece(ORANGE, { side * 0.124, 1.06, -0.24 }, { 0.026, 0.027, 0.0036 }, 0.8)
 end
 
 return body

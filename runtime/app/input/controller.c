@@ -70,6 +70,17 @@ static uint64_t hash_string(uint64_t hash, const char *string)
     return string ? gait_hash_bytes(hash, string, strlen(string) + 1) : hash;
 }
 
+/* Of the last action whose key does not exist, which is the one that is reported. */
+static gait_role owner_of_bad_key(const gait_action *actions, size_t count)
+{
+    gait_binding binding;
+    while (count-- > 0) {
+        const char *key = actions[count].key;
+        if (key && !gait_binding_parse(key, &binding, NULL)) return actions[count].owner;
+    }
+    return GAIT_ROLE_STYLE;
+}
+
 void gait_controller_refresh(gait_controller *controller)
 {
     gait_action actions[GAIT_MAX_ACTIONS];
@@ -87,7 +98,7 @@ void gait_controller_refresh(gait_controller *controller)
     gait_error error;
     if (!gait_controls_build(&controller->controls, actions, count, own, &error)) {
         gait_toast_add(controller->toasts, GAIT_TOAST_TROUBLE, "%s: %s",
-                       gait_game_script(controller->game, GAIT_ROLE_STYLE).path, error.message);
+                       gait_game_script(controller->game, owner_of_bad_key(actions, count)).path, error.message);
     }
     gait_controller_resync(controller);
 }

@@ -44,8 +44,8 @@ end
 function part.set(shot, _, state, dt)
   local by_hand = shot.input.look_x ~= 0 or shot.input.look_y ~= 0
   state.wait = by_hand and WAIT or math.max(0, (state.wait or 0) - dt)
-  -- The mouse takes the view over as it is. Otherwise the other parts see it without the tilt.
-  if not by_hand then shot.view.pitch = shot.view.pitch - (state.value or 0) end
+  -- The mouse takes the view over as it is.
+  if by_hand then shot.view.pitch = shot.view.pitch + (state.value or 0) end
   if by_hand or shot.cut or not state.value then
     state.value, state.speed, state.target = 0, 0, 0
   end
@@ -54,9 +54,9 @@ end
 function part.adjust(shot, params, state, dt)
   local view, player = shot.view, shot.player
   local tilt = 0 ---@type number?
-  if state.wait == 0 and not shot.aiming and view.pitch <= 0 then
+  if state.wait == 0 and not (shot.aiming or shot.ducking) and view.pitch <= 0 then
     local head = player.position + player.up * (player.height - player.radius)
-    local _, travel = sight.foresee(player, head, player.radius / 2, FORESIGHT)
+    local _, travel = sight.foresee(player, FORESIGHT)
     local now, soon =
       tilt_to_clear(shot, head, params.crane_pitch), tilt_to_clear(shot, head + travel, params.crane_pitch)
     tilt = now and soon and math.min(now, soon) or now or soon
@@ -64,7 +64,7 @@ function part.adjust(shot, params, state, dt)
   -- In the air it does not come back down, so that a jump or a fall is calm.
   state.target = player.grounded and (tilt or 0) or math.min(tilt or 0, state.value)
   spring(state, state.target, state.target < state.value and UP_RATE or DOWN_RATE, dt)
-  view.pitch = view.pitch + state.value
+  shot.tilt = shot.tilt + state.value
   shot.tilt_to_come = shot.tilt_to_come + math.min(0, state.target - state.value)
 end
 

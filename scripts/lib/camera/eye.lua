@@ -16,8 +16,11 @@ function part.place(shot)
     position = player.position + up * head
     position = position + sight.sweep(player, position, gap, up * (eye - head))
   end
-  local aside = shot.offset + view.rotation * vec3.right * shot.shoulder
-  view.position, view.show_player = position + sight.sweep(player, position, gap * 0.95, aside), false
+  if shot.shoulder ~= 0 or shot.offset ~= vec3.zero then
+    local aside = shot.offset + view.rotation * vec3.right * shot.shoulder
+    position = position + sight.sweep(player, position, gap * 0.95, aside)
+  end
+  view.position, view.show_player = position, false
 end
 
 return part

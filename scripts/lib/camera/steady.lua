@@ -1,9 +1,7 @@
 -- Follows the player on springs. It keeps its height through a jump, and takes up the new one on landing.
-local sight = require("lib.sight")
 local spring = require("lib.spring")
 
 local LONGEST_JUMP = 1.1 -- seconds in the air, after which it follows upward too
-local DUCK_AHEAD, DUCK_RATE = 0.5, 14 -- seconds of travel; per second
 local CUSHION, CUSHION_RATE = 0.25, 30 -- a share of the slack; per second
 
 ---@type gait.CameraPart
@@ -39,26 +37,10 @@ local function footing(player, state, dt)
   return state.footing
 end
 
---- How far to sink for a player who is low, and is going under something.
----@param player gait.Player
----@param state table
----@return number
-local function ducking(player, state)
-  state.tallest = math.max(state.tallest or 0, player.height)
-  local lost, radius = state.tallest - player.height, player.radius / 2
-  if lost <= 0 then return 0 end
-  local low, lift = player.position + player.up * (player.height - player.radius), player.up * lost
-  local ahead = sight.sweep(player, low, radius, player.velocity:project_on_plane(player.up) * DUCK_AHEAD)
-  local is_covered = sight.sweep(player, low, radius, lift) ~= lift
-    or sight.sweep(player, low + lift, radius, ahead * 0.9) ~= ahead * 0.9
-  return is_covered and lost or 0
-end
-
 function part.adjust(shot, params, state, dt)
   local player, up = shot.player, shot.player.up
   if shot.cut or not state.along then
-    state.along, state.height, state.cushion, state.duck = {}, {}, {}, {}
-    state.footing, state.tallest = nil, nil
+    state.along, state.height, state.cushion, state.footing = {}, {}, {}, nil
   end
 
   local feet = player.position
@@ -74,7 +56,6 @@ function part.adjust(shot, params, state, dt)
   shot.rise = shot.rise
     + (held - feet):dot(up)
     - cushioned
-    - spring(state.duck, ducking(player, state), DUCK_RATE, dt)
 end
 
 return part

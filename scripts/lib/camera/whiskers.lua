@@ -34,8 +34,8 @@ part.params = {
 local function safe_length(shot, swing, back, length, foresight)
   local player, radius = shot.player, look.lens_radius(shot.view)
   local height = (shot.pivot - player.position):dot(player.up)
-  local root = player.position + player.up * ease.clamp(height, player.radius, player.height - radius - 0.04)
-  local free, travel = sight.foresee(player, root, radius + 0.02, foresight)
+  local root = player.position + player.up * ease.clamp(height, player.height - player.radius, player.height - radius - 0.04)
+  local free, travel = sight.foresee(player, foresight)
 
   local safe, filter = math.huge, sight.filter(player)
   for i = 1, SEGMENTS do
@@ -58,7 +58,7 @@ end
 -- From close behind, the player's head would fill the screen, so it looks over it where there is room.
 function part.adjust(shot, _, state, dt)
   local player, lift = shot.player, 0
-  if state.value and state.value < CLOSE then
+  if state.value and state.value < CLOSE and not shot.ducking then
     local head, above = player.position + player.up * (player.height - player.radius), player.up * 1.5
     if sight.sweep(player, head, player.radius / 2, above) == above then
       lift = LIFT * (1 - state.value / CLOSE)
@@ -84,6 +84,7 @@ function part.finish(shot, params, state, dt)
   local coming = look.rotation(shot.player, { yaw = view.yaw, pitch = view.pitch + shot.tilt_to_come })
     * vec3.back
   local safe = safe_length(shot, state.swing, coming, room * shot.reach, params.foresight) / shot.reach
+  safe = math.min(safe, (shot.longest or math.huge) / shot.reach)
   local target, is_zooming = math.min(room, safe), shot.input.scroll ~= 0
   local is_pressed = safe < state.value or room < math.min(state.value, shot.distance + shot.zoom) - 1e-6
   state.wait = is_pressed and params.return_wait or is_zooming and 0 or math.max(0, state.wait - dt)
