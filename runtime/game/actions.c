@@ -18,9 +18,12 @@ static gait_action describe(const gait_game *game, int number)
 {
     const gait_style *style = gait_game_player(game)->style;
     const char *name = gait_sim_actions(game->run.sim)->names[number];
-    const char *styles = style ? gait_definition_key(gait_sim_lua(game->run.sim), style->keys, number) : NULL;
-    const char *cameras = gait_definition_key(gait_viewer_lua(game->viewer), gait_viewer_camera(game->viewer)->keys, number);
-    return styles || !cameras ? (gait_action){name, styles, number, GAIT_ROLE_STYLE} : (gait_action){name, cameras, number, GAIT_ROLE_CAMERA};
+    const char *styles =
+        style ? gait_definition_key(gait_sim_lua(game->run.sim), style->keys, number) : NULL;
+    const char *cameras = gait_definition_key(gait_viewer_lua(game->viewer),
+                                              gait_viewer_camera(game->viewer)->keys, number);
+    return styles || !cameras ? (gait_action){name, styles, number, GAIT_ROLE_STYLE}
+                              : (gait_action){name, cameras, number, GAIT_ROLE_CAMERA};
 }
 
 size_t gait_game_actions(const gait_game *game, gait_action actions[GAIT_MAX_ACTIONS])

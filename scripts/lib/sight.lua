@@ -1,7 +1,8 @@
--- What is in a camera's way. It sees through the layers "player", "mob", "weapon" and "bullet".
+-- What is in a camera's way. It sees through the layers "player", "mob", "weapon", "bullet" and
+-- "see_through", which is for a level's fences and foliage.
 local sight = {}
 
-local SEEN_THROUGH = { "player", "mob", "weapon", "bullet" }
+local SEEN_THROUGH = { "player", "mob", "weapon", "bullet", "see_through" }
 local GRAVITY = 20 -- m/s²; a guess that is only for looking ahead
 
 --- The filter for a camera's queries.
@@ -31,7 +32,8 @@ end
 function sight.sweep_head(player, displacement)
   local head = player.position + player.up * (player.height - player.radius)
   local radius, length = player.radius * 0.9, displacement:length()
-  local hit = length > 1e-9 and player.world:sphere_cast(head, radius, displacement, length, sight.filter(player))
+  local hit = length > 1e-9
+    and player.world:sphere_cast(head, radius, displacement, length, sight.filter(player))
   if not hit then return displacement end
   local made = displacement * (hit.distance / length)
   local rest = (displacement - made):project_on_plane(hit.normal):project_on_plane(player.up)

@@ -124,7 +124,7 @@ end)
 
 test("orbit: never goes past the pivot, and sees through players, mobs and weapons", function()
   local run = start("orbit")
-  for _, layer in ipairs { "player", "mob", "weapon" } do
+  for _, layer in ipairs { "player", "mob", "weapon", "see_through" } do
     run.world:box { center = { 0, 2, 2 }, size = { 9, 4, 1 }, layer = layer }
   end
   run:frame()

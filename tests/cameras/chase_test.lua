@@ -127,6 +127,20 @@ test("it glides in ahead of a pillar, the end of a wall and a doorway, and goes 
   end
 end)
 
+test("it keeps its distance while the player kicks between two walls", function()
+  local function build(world)
+    world:box { center = { -2.2, 10, 0 }, size = { 1, 20, 30 } }
+    world:box { center = { 2.2, 10, 0 }, size = { 1, 20, 30 } }
+  end
+  local views, run = film({ build = build }, 2.5, function(time)
+    return { move_x = time % 1 < 0.5 and 1 or -1, jump = time % 0.5 < 0.4, yaw = 1 }
+  end)
+  expect.at_least(run.player.position.y, 2)
+  for _, view in ipairs(views) do
+    expect.at_least(view.position:distance(view.feet), 5)
+  end
+end)
+
 test("it tilts over a ledge that the player runs off, and keeps its distance", function()
   local views =
     film({ build = box({ 0, 1.5, 0 }, { 10, 3, 10 }), at = { 0, 3, 0 } }, 5, holding { move_y = 1 })
@@ -205,7 +219,11 @@ test("it stays with any style: a rolling ball, a walker on a planet, a flier thr
     local run = play.start { style = style, camera = "chase", level = false }
     run:hold(3, function(tick)
       run:frame { look_y = tick == 20 and 200 or 0 }
-      expect.at_most(run.view.position:distance(run.player.position), math.min(run.game.camera_params.distance, 12) + 3, style)
+      expect.at_most(
+        run.view.position:distance(run.player.position),
+        math.min(run.game.camera_params.distance, 12) + 3,
+        style
+      )
       return { move_y = 1, move_x = tick > 90 and 1 or 0, jump = tick % 50 < 9, crouch = tick > 140 }
     end)
   end

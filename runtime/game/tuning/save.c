@@ -155,7 +155,7 @@ static void put_styles_value(save_job *job, const gait_param *param)
     override_path path = follow_override(job, GAIT_ROLE_STYLE, where, param->name);
     gait_literal given = gait_override_find(&style->text, where, param);
     /* A function there may stand for a parameter that the style declares under the same name. */
-    bool counts = path.has_value && (edit != style || given.status == GAIT_LITERAL_FOUND);
+    bool counts = path.has_value && (!edit || edit != style || given.status == GAIT_LITERAL_FOUND);
     if (counts && replace(job, style, given, param)) return;
 
     if (counts || (edit && is_bundled_move(edit->file->path))) {

@@ -33,7 +33,8 @@ local function find_pivot(shot, pivot_height, lens)
   local pivot = player.position + player.up * start
   pivot = pivot + sight.sweep(player, pivot, lens + 2 * MARGIN, player.up * (height - start))
   if shot.shoulder == 0 and shot.offset == vec3.zero then return pivot end
-  local aside = sight.sweep_head(player, shot.offset) + look.rotation(player, shot.view) * vec3.right * shot.shoulder
+  local aside = sight.sweep_head(player, shot.offset)
+    + look.rotation(player, shot.view) * vec3.right * shot.shoulder
   return pivot + sight.sweep(player, pivot, lens + MARGIN, aside)
 end
 

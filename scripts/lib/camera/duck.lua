@@ -25,8 +25,10 @@ part.params = {
 local function is_covered(player, lost)
   local radius, lift = player.radius / 2, player.up * lost
   local low = player.position + player.up * (player.height - player.radius)
-  local ahead = sight.sweep(player, low, radius, player.velocity:project_on_plane(player.up) * FORESIGHT) * 0.9
-  return sight.sweep(player, low, radius, lift) ~= lift or sight.sweep(player, low + lift, radius, ahead) ~= ahead
+  local ahead = sight.sweep(player, low, radius, player.velocity:project_on_plane(player.up) * FORESIGHT)
+    * 0.9
+  return sight.sweep(player, low, radius, lift) ~= lift
+    or sight.sweep(player, low + lift, radius, ahead) ~= ahead
 end
 
 --- The room behind a player who has come through, if the gap's roof is still between them and the camera.
@@ -40,7 +42,8 @@ local function room_beyond(shot, standing)
   local boom = look.rotation(player, view) * vec3.back * length
   local reached = sight.sweep(player, head, look.lens_radius(view), boom)
   local under = (view.position - head):project_on_plane(player.up):length()
-  return reached ~= boom and reached:project_on_plane(player.up):length() < under + 0.3 and reached:length() or nil
+  return reached ~= boom and reached:project_on_plane(player.up):length() < under + 0.3 and reached:length()
+    or nil
 end
 
 function part.set(shot, _, state, dt)

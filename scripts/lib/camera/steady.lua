@@ -53,9 +53,7 @@ function part.adjust(shot, params, state, dt)
   local held = feet - up * soft_limit(below, params.slack * (1 - CUSHION))
   local cushioned =
     soft_limit((held - spring(state.cushion, held, CUSHION_RATE, dt)):dot(up), params.slack * CUSHION)
-  shot.rise = shot.rise
-    + (held - feet):dot(up)
-    - cushioned
+  shot.rise = shot.rise + (held - feet):dot(up) - cushioned
 end
 
 return part

@@ -34,7 +34,8 @@ part.params = {
 local function safe_length(shot, swing, back, length, foresight)
   local player, radius = shot.player, look.lens_radius(shot.view)
   local height = (shot.pivot - player.position):dot(player.up)
-  local root = player.position + player.up * ease.clamp(height, player.height - player.radius, player.height - radius - 0.04)
+  local root = player.position
+    + player.up * ease.clamp(height, player.height - player.radius, player.height - radius - 0.04)
   local free, travel = sight.foresee(player, foresight)
 
   local safe, filter = math.huge, sight.filter(player)
