@@ -312,7 +312,7 @@ TEST(the_figure_stays_above_the_floor_as_it_lands_turns_rolls_and_crouches)
     /* It has turned right, so it leans toward +Z. */
     const gait_draw_figure *figure = frame()->figures.items;
     assert_true(gait_quat_rotate(figure->rotation, GAIT_UP).z > 0.1);
-    assert_near(hold(60, 1, 0, "roll", 0), 0, 0.07);
+    assert_near(hold(60, 1, 0, "roll", 0), 0, 0.05);
 
     start("classic", FLOOR, "orbit");
     assert_true(gait_presenter_set_model(presenter, "scripts/models/figure.glb", &error));

@@ -30,21 +30,21 @@ local function roll(phase)
     chest = vec3(30, 0, 0),
     head = vec3(5, 0, 0),
     antenna = vec3(-40, 0, 0),
-    left = { foot = vec3(0.12, 0.32, 0.1), toe = 0, arm = vec3(105, 14, 30) },
+    left = { foot = vec3(0.12, 0.24, 0.14), toe = 0, arm = vec3(105, 14, 30) },
     right = { foot = vec3(0.12, 0.3, -0.15), toe = 30, arm = vec3(105, 14, 30) },
   }
   local rise = {
     chest = vec3(26, 0, 0),
     head = vec3(-16, 0, 0),
     antenna = vec3(20, 0, 0),
-    left = { foot = vec3(0.12, 0.27, 0.14), toe = 0, arm = vec3(-10, 16, 70) },
-    right = { foot = vec3(0.12, 0.33, -0.2), toe = 35, arm = vec3(55, 16, 80) },
+    left = { foot = vec3(0.12, 0.17, 0.2), toe = 0, arm = vec3(-10, 16, 70) },
+    right = { foot = vec3(0.12, 0.36, -0.26), toe = 45, arm = vec3(55, 16, 80) },
   }
   local stance = pose.between({ { 0, dive }, { 0.2, tuck }, { 0.72, tuck }, { 1, rise } }, phase)
   local turned = 12 + 348 * (0.5 * smooth(phase / 0.92) + 0.5 * math.min(phase / 0.92, 1))
-  return pose.rest_on_floor(
-    pose.tip(pose.solve(stance), turned, BALL_CENTRE, vec3(0, 0, -0.27 + 0.2 * phase ^ 4))
-  )
+  local solved = pose.tip(pose.solve(stance), turned, BALL_CENTRE, vec3(0, 0, -0.27 + 0.2 * phase ^ 4))
+  local hop = 0.12 * math.sin(math.pi * math.min(0.2 + phase / 0.35, 1)) -- it dives into the roll
+  return pose.tip(pose.rest_on_floor(solved), 0, BALL_CENTRE, vec3.up * hop)
 end
 
 ---@param phase number
