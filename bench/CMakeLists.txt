@@ -4,6 +4,9 @@ add_executable(gait-bench ${workloads} engines/gait.c)
 target_include_directories(gait-bench PRIVATE .)
 target_link_libraries(gait-bench PRIVATE gait_game)
 gait_warnings(gait-bench)
+if(CMAKE_CROSSCOMPILING) # the peers are this machine's
+  return()
+endif()
 
 function(add_peer name source)
   add_library(bench_${name} OBJECT engines/${source})
