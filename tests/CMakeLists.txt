@@ -11,10 +11,11 @@
 #   toolchain    CMake, a compiler and pkg-config where the tests run
 #   archivers    tar, unzip and base64        ffmpeg       to write and read a film
 #   encodings    the system's converters for UTF-16 and UTF-32
+#   threads      a second thread
 #   small_address_space, which a sanitizer's shadow memory rules out
 set(lacks_Darwin limits devices x11 linker_wrap)
 set(lacks_Windows any_name signals links limits devices x11 bash fork toolchain archivers ffmpeg)
-set(lacks_Emscripten children permissions processes ${lacks_Windows})
+set(lacks_Emscripten children permissions processes threads ${lacks_Windows})
 set(lacks ${lacks_${CMAKE_SYSTEM_NAME}})
 if(GAIT_SANITIZE)
   list(APPEND lacks small_address_space)
@@ -23,6 +24,10 @@ endif()
 # A cross compiler's glibc comes without the modules that iconv loads.
 if(CMAKE_CROSSCOMPILING AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   list(APPEND lacks encodings processes) # nor can a program under qemu start another
+endif()
+
+if("threads" IN_LIST lacks)
+  add_compile_definitions(GAIT_TEST_LACKS_THREADS)
 endif()
 
 # Up to GCC 13, the leak checker guesses where a loaded library keeps its thread-local data. About
@@ -71,6 +76,10 @@ foreach(source IN LISTS c_tests)
       continue()
     endif()
     message(FATAL_ERROR "tests/${source} would never run: there is no layer named ${layer}")
+  endif()
+  # Node has no WebGL or sound, so the page's tests cover those. The Lua tests cover the importers.
+  if(EMSCRIPTEN AND layer MATCHES "^(import|render|platform|app)$")
+    continue()
   endif()
   string(REGEX REPLACE "_test\\.c$" "" name ${source})
 
@@ -132,6 +141,11 @@ if(WIN32)
     add_dependencies(${module} gait)
     set_target_properties(${module} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   endforeach()
+elseif(EMSCRIPTEN)
+  gait_find_module(lfs lfs)
+  target_sources(gait PRIVATE support/web/preload.c)
+  target_link_libraries(gait PRIVATE dep::lfs)
+  target_link_options(gait PRIVATE LINKER:--wrap=luaL_openlibs)
 endif()
 
 string(REPLACE ";" "," lacks "${lacks}")

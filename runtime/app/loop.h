@@ -1,4 +1,5 @@
-/* The main loop. A desktop's paces frames by the clock and ends on a signal; a page calls for each. */
+/* The main loop. A desktop's paces frames by the clock and ends on a signal; a page calls for each.
+ */
 #ifndef GAIT_APP_LOOP_H
 #define GAIT_APP_LOOP_H
 

@@ -1,5 +1,6 @@
 /* Threads share a world that is not being changed: each asks it questions, and moves characters of
  * its own that are not solid. `./dev cross threads` runs this under ThreadSanitizer. */
+/* Needs: threads */
 #include "base/math/hash.h"
 #include "base/system/system.h"
 #include "collision/world/hash.h"

@@ -150,6 +150,7 @@ static void repeat(void *user)
 
 TEST(threads_get_the_answers_that_each_would_alone)
 {
+    needs_threads();
     job mine = {1, shoved(1), 0}, other = {2, shoved(2), 0};
     assert_false(v3_equal(mine.alone, other.alone));
     gait_thread *thread = gait_thread_start(repeat, &other);

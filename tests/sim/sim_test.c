@@ -172,6 +172,7 @@ static void play_and_destroy(void *user)
 
 TEST(simulations_on_separate_threads_share_meshes_and_nothing_else)
 {
+    needs_threads();
     enum { THREADS = 4 };
     gait_sim *first = create(2, NULL);
     assert_non_null(ramp_of(first));

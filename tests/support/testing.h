@@ -15,6 +15,13 @@
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
+/* Ends one test of a file where the system lacks threads. */
+#ifdef GAIT_TEST_LACKS_THREADS
+#define needs_threads() return (void)print_message("SKIP: this system lacks threads\n")
+#else
+#define needs_threads() (void)0
+#endif
+
 #define assert_near(got, wanted, tolerance) \
     check_near(got, wanted, tolerance, #got, __FILE__, __LINE__)
 

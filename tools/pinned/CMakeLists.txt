@@ -24,6 +24,8 @@ if(NOT EMSCRIPTEN) # which has its own GLFW and OpenAL
 endif()
 if(WIN32) # for the tests
   list(APPEND libraries cmocka lfs uv luv)
+elseif(EMSCRIPTEN)
+  list(APPEND libraries lfs)
 endif()
 foreach(library IN LISTS libraries)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME ${library})

@@ -42,8 +42,7 @@ function commandsOf(runner) {
   const { call, files, importer } = runner;
 
   /** @param {number} succeeded */
-  const errorUnless = (succeeded) =>
-    succeeded ? null : runner.hasEnded() ? ENDED : runner.lastMessage();
+  const errorUnless = (succeeded) => (succeeded ? null : runner.hasEnded() ? ENDED : runner.lastMessage());
 
   /**
    * A load that has to wait for the importer is asked for again when that is done.

@@ -173,8 +173,7 @@ export async function createRunner({ canvas, load, onEvent }, program, context) 
     lastMessage: () => lastMessage,
     memory: () => instance.HEAPU8.length + jobs.memory(),
     /** @returns {Promise<void>} After the next frame that is played, or when the game ends. */
-    nextFrame: () =>
-      new Promise((resolve) => (signal.aborted ? resolve() : awaitingFrame.push(resolve))),
+    nextFrame: () => new Promise((resolve) => (signal.aborted ? resolve() : awaitingFrame.push(resolve))),
 
     /** @param {readonly string[]} args */
     start(args) {
@@ -182,8 +181,9 @@ export async function createRunner({ canvas, load, onEvent }, program, context) 
       instance.FS.chdir(WORKING_FOLDER);
       useContext(instance, context);
       screen.fit();
+      const command = /\.gaitrec$/i.test(args[0] ?? "") ? "replay" : "play";
       // The program returns only if it cannot start.
-      const status = guard(() => instance.callMain(["play", ...args]));
+      const status = guard(() => instance.callMain([command, ...args]));
       if (status) end();
       sound = instance.AL.currentCtx;
       requestAnimationFrame(frame);

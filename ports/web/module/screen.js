@@ -67,11 +67,9 @@ export function followScreen(call, canvas, signal) {
       call("gait_page_leave_fullscreen");
     }
   }
-  document.addEventListener(
-    "fullscreenchange",
-    () => isFullscreen() || call("gait_page_leave_fullscreen"),
-    { signal },
-  );
+  document.addEventListener("fullscreenchange", () => isFullscreen() || call("gait_page_leave_fullscreen"), {
+    signal,
+  });
   signal.addEventListener("abort", () => {
     observer.disconnect();
     wanted = false;

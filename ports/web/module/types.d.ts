@@ -62,7 +62,7 @@ export interface GameOptions {
   /** The importer's two files are asked for only when a model needs them. */
   load(name: ModuleFile): Promise<Uint8Array>;
   files?: Iterable<readonly [string, Uint8Array | string]>;
-  /** The words after `gait play`. */
+  /** The words after `gait play`, or if the first is a recording, after `gait replay`. */
   args?: readonly string[];
   /** Never called from inside the module, so it may call the game. */
   onEvent?(event: GameEvent): void;
@@ -209,5 +209,4 @@ export interface WorkerRequest {
 }
 
 export type WorkerReply =
-  | { type: "started" }
-  | { type: "ended"; whole: boolean; answer: Uint8Array; memory: number };
+  { type: "started" } | { type: "ended"; whole: boolean; answer: Uint8Array; memory: number };

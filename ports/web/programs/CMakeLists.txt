@@ -30,4 +30,9 @@ foreach(folder ${PROJECT_SOURCE_DIR}/scripts ${PROJECT_SOURCE_DIR}/shaders ${PRO
   set_property(TARGET web_game APPEND PROPERTY LINK_DEPENDS ${files})
 endforeach()
 
+# Emscripten's own runtime and libraries are in both, so their notices go with them.
+configure_file(${EMSCRIPTEN_ROOT_PATH}/LICENSE ${PROJECT_BINARY_DIR}/module/licences/emscripten.txt COPYONLY)
+configure_file(${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT ${PROJECT_BINARY_DIR}/module/licences/musl.txt COPYONLY)
+configure_file(${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT ${PROJECT_BINARY_DIR}/module/licences/libcxx.txt COPYONLY)
+
 add_custom_target(web_module DEPENDS web_game web_importer)

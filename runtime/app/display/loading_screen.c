@@ -33,7 +33,8 @@ void gait_loading_screen_show(gait_loading_screen *loading)
         gait_gui_begin_frame(&(gait_gui_input){.width = size.width,
                                                .height = size.height,
                                                .scale = gait_display_interface_scale(display)});
-    gait_hud_progress(screen, gait_path_name(loading->name), loading->thousandths / 1000.0, gait_clock());
+    gait_hud_progress(screen, gait_path_name(loading->name), loading->thousandths / 1000.0,
+                      gait_clock());
     gait_gui_end_frame(true);
     gait_window_present(display->window);
 }
