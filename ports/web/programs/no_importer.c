@@ -1,5 +1,5 @@
 /* In the game's module, these stand where assimp and Draco would be, and so keep them out of the
- * first download. They are reached when the importer has no answer yet, and say why. */
+ * first download. They are reached when the importer has no answer yet, and say why. That is no fault of the file, which would be remembered. */
 #include "import/assimp/formats.h"
 #include "import/gltf/data/draco.h"
 #include "importer_jobs.h"
@@ -10,7 +10,8 @@ __typeof__(gait_draco_decode) __wrap_gait_draco_decode;
 
 bool __wrap_gait_read_other(gait_importer *importer)
 {
-    return gait_refuse(importer, gait_whole_file(importer), "%s", gait_child_why_none());
+    gait_importer_report(importer, GAIT_ERROR_SYSTEM, gait_whole_file(importer), "%s", gait_child_why_none());
+    return false;
 }
 
 gait_draco_mesh *__wrap_gait_draco_decode(const uint8_t *bytes, size_t size, size_t most_triangles,
@@ -19,7 +20,7 @@ gait_draco_mesh *__wrap_gait_draco_decode(const uint8_t *bytes, size_t size, siz
     (void)bytes;
     (void)size;
     (void)most_triangles;
-    gait_error_set(error, GAIT_ERROR_FILE, "%s", gait_child_why_none());
+    gait_error_set(error, GAIT_ERROR_SYSTEM, "%s", gait_child_why_none());
     return NULL;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -1,0 +1,182 @@
+// The game's module by itself: what it needs of a browser, and what it must survive there.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { ROOT } from "../../bundle/scripts.ts";
+import { barePage, copyIn, play, player, ticks } from "./bare.ts";
+import { desktop, scratch, until } from "./support.ts";
+
+const STYLE = "/home/gait/mods/mine/styles/mine.lua";
+const style = (tick) => `local params = gait.params { { "pace", 3, min = 0, max = 20 } }
+return { params = params, level = "flat", tick = function(player, input, dt)
+  ${tick}
+end }`;
+const WALK = "player:simple_move(input:wish() * params.pace, dt)";
+
+const page = await play([STYLE], { [STYLE]: style(WALK) });
+after(() => page.context().close());
+
+const write = (path, text) => page.evaluate((given) => game.writeFile(...given), [path, text]);
+const open = (path) => page.evaluate((given) => game.open(given), path);
+const said = (text) => until(page, (part) => events.some((event) => event.text?.includes(part)), text);
+
+test("a gamepad walks and turns", async () => {
+  await page.focus("canvas");
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    const pad = { id: "Some Pad (STANDARD GAMEPAD)", connected: true, mapping: "standard", buttons };
+    navigator.getGamepads = () => [null, { ...pad, axes: window.axes }];
+    window.axes = [0, -1, 0, 0];
+  });
+  await said("Some Pad is ready");
+  await until(page, () => game.player().position[2] < -0.5);
+  await page.evaluate(() => Object.assign(window, { axes: [0, 0, 1, 0] }));
+  await until(page, () => game.player().yaw !== 0);
+  await page.evaluate(() => Object.assign(navigator, { getGamepads: () => [] }));
+  await said("unplugged");
+});
+
+test("the picture follows the canvas", async () => {
+  await page.setViewportSize({ width: 500, height: 330 });
+  await until(page, () => document.querySelector("canvas").width === 500);
+  assert.equal(await page.evaluate(() => document.querySelector("canvas").height), 300);
+});
+
+for (const [name, tick, cause] of [
+  ["an endless loop", "while true do end", /ran too long/],
+  ["endless recursion", "local function f() return 1 + f() end f()", /stack overflow/],
+  ["recursion through C", "local function f() return (('a'):gsub('a', f)) end f()", /overflow/],
+]) {
+  test(`${name} is an error on its line, until it is mended`, async () => {
+    await write(STYLE, style(tick));
+    await until(page, () => last("problem")?.problem);
+    const problem = await page.evaluate(() => last("problem").problem);
+    assert.deepEqual([problem.file, problem.line], [STYLE, 3]);
+    assert.match(problem.cause, cause);
+    await write(STYLE, style(WALK));
+    await until(page, () => last("problem").problem === null);
+    await ticks(page, 3);
+  });
+}
+
+test("the Feel panel's Worker measures the page's file, as it is tuned", async () => {
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.answers = [];
+    Worker.prototype.postMessage = function (...given) {
+      this.addEventListener("message", ({ data }) => answers.push(new TextDecoder().decode(data.answer)));
+      post.apply(this, given);
+    };
+    game.setParam("style", "pace", 7.25);
+    game.tool("panel");
+  });
+  await until(page, () => answers.some((text) => text.includes("7.25")));
+  await page.evaluate(() => game.tool("panel"));
+});
+
+test("the importer is fetched for the first model that needs it", async () => {
+  await copyIn(page, "tests/fuzz/seeds/gltf/plain.glb", "/work/plain.glb");
+  assert.equal(await open("/work/plain.glb"), null);
+  assert.deepEqual(await page.evaluate(() => fetched), ["gait.js", "gait.wasm"]);
+
+  await page.evaluate(() => {
+    window.working = load;
+    window.load = () => Promise.reject(new Error("offline"));
+  });
+  await copyIn(page, "tests/text/triangle.fbx", "/work/triangle.fbx");
+  assert.match(await open("/work/triangle.fbx"), /triangle.fbx: .*did not load: offline/);
+  await page.evaluate(() => Object.assign(window, { load: working }));
+
+  for (const from of ["tests/text/triangle.fbx", "tests/text/triangle.dae", "tests/fuzz/seeds/gltf/optimize_draco.glb"]) {
+    const path = `/work/${from.split("/").at(-1)}`;
+    await copyIn(page, from, path);
+    assert.equal(await open(path), null);
+    await until(page, (wanted) => last("playing").level.path === wanted, path);
+  }
+});
+
+test("a saved level that loads two such models reloads with no error shown", async () => {
+  const level = (body) => `return { build = function(world) world:box { size = { 9, 1, 9 } } ${body} end }`;
+  await write("/work/level.lua", level(""));
+  assert.equal(await open("/work/level.lua"), null);
+  await copyIn(page, "tests/text/triangle.ply", "/work/a.ply");
+  await copyIn(page, "tests/text/triangle.ac", "/work/b.ac");
+  await page.evaluate(() => events.splice(0));
+  await write("/work/level.lua", level('world:load("a.ply") world:load("b.ac")'));
+  await until(page, () => last("reloaded"));
+  const heard = await page.evaluate(() => events.filter(({ type }) => type === "loading" || type === "problem"));
+  assert.deepEqual(heard.map((event) => event.name), ["a.ply", "b.ac", null]);
+});
+
+test("a model that hangs the importer is refused, and the page is not held up", async () => {
+  // Deep in the bowl's stream is the number of its predicted texture coordinates.
+  const file = readFileSync(join(ROOT, "tests/fuzz/seeds/gltf/draco_smallest.glb"));
+  file.writeInt32LE(0x7fffffff, file.indexOf(Buffer.from([0x1f, 1, 0, 0]), 5000));
+  await page.evaluate((bytes) => game.writeFile("/work/slow.glb", new Uint8Array(bytes)), [...file]);
+  const opening = open("/work/slow.glb");
+  await until(page, () => last("loading")?.name);
+  assert.match(await opening, /slow.glb: .*Draco ran out of time/);
+  await ticks(page, 3);
+});
+
+test("a lost context is drawn on again once it is restored", async () => {
+  await page.evaluate(() => game.play("level", "flat"));
+  const picture = async () => {
+    await page.evaluate(() => events.splice(0) && game.tool("screenshot"));
+    await until(page, () => last("file")?.path.endsWith(".png"));
+    return page.evaluate(() => last("file").bytes.length);
+  };
+  const before = await picture();
+  await page.evaluate(() => {
+    window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    loser.loseContext();
+  });
+  await until(page, () => last("context")?.lost);
+  await page.evaluate(() => loser.restoreContext());
+  await until(page, () => !last("context").lost);
+  await ticks(page, 3);
+  assert.ok((await picture()) > before / 2, "a blank picture would be far smaller");
+  assert.equal(await page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getError()), 0);
+});
+
+test("the playground is drawn as on the desktop, on a sharp screen, and sound starts with a gesture", async (t) => {
+  const sharp = await barePage({ viewport: { width: 240, height: 165 }, deviceScaleFactor: 2 });
+  t.after(() => sharp.context().close());
+  const words = ["explorer", "--level", "playground", "--quality", "high", "--no-hud", "--size", "480x270"];
+  desktop("play", ...words, "--frames", "5", "--screenshot", "desktop.png");
+  const [difference, width] = await sharp.evaluate(
+    async ([args, png]) => {
+      const Plain = AudioContext;
+      window.AudioContext = class extends Plain {
+        constructor(...given) {
+          super(...given);
+          window.sound = this;
+        }
+      };
+      await start({ args });
+      while (!last("stopped")) await new Promise(requestAnimationFrame);
+      const [a, b] = await Promise.all(
+        [game.readFile("/work/page.png"), new Uint8Array(png)].map(async (bytes) => {
+          const pen = new OffscreenCanvas(480, 270).getContext("2d");
+          pen.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0);
+          return pen.getImageData(0, 0, 480, 270).data;
+        }),
+      );
+      const sum = a.reduce((total, value, i) => total + Math.abs(value - b[i]), 0);
+      return [sum / a.length, document.querySelector("canvas").width];
+    },
+    [[...words, "--frames", "5", "--screenshot", "page.png"], [...readFileSync(join(scratch, "desktop.png"))]],
+  );
+  t.diagnostic(`mean difference ${difference.toFixed(2)} of 255`);
+  assert.ok(difference < 1);
+  assert.equal(width, 480);
+});
+
+test("wrong arguments reject the start, with the reason", async (t) => {
+  const other = await barePage();
+  t.after(() => other.context().close());
+  const failure = await other.evaluate(() => start({ args: ["clasic"] }).catch((error) => [error.code, error.message]));
+  assert.equal(failure[0], "start");
+  assert.match(failure[1], /classic/);
+});
