@@ -1,6 +1,7 @@
 /* WebGL2, whose functions are linked in. */
 #include "render/gpu/dialect.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* From WEBGL_debug_renderer_info. */
