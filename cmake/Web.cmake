@@ -3,6 +3,17 @@
 
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
+# This Clang warns of what is plain C: a constant from an enum in arithmetic, and a char array with no end.
+set(GAIT_UNWANTED_WARNINGS -Wno-enum-float-conversion -Wno-enum-enum-conversion
+                           -Wno-unterminated-string-initialization)
+
+# Starting emcc takes as long as compiling most files, so Clang is called directly, with emcc's flags.
+execute_process(COMMAND em-config LLVM_ROOT OUTPUT_VARIABLE llvm OUTPUT_STRIP_TRAILING_WHITESPACE)
+execute_process(COMMAND ${CMAKE_C_COMPILER} -fwasm-exceptions -sSUPPORT_LONGJMP=wasm --cflags
+                OUTPUT_VARIABLE flags OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(CMAKE_C_COMPILE_OBJECT "\"${llvm}/clang\" ${flags} <DEFINES> <INCLUDES> <FLAGS> -o <OBJECT> -c <SOURCE>")
+set(CMAKE_CXX_COMPILE_OBJECT "${CMAKE_C_COMPILE_OBJECT}")
+
 # Above -O1, conda-forge's Emscripten 4.0.9 fails in binaryen. The compiler has done the work by then.
 # With the stack first in memory, overflowing it traps, where it would overwrite the data.
 add_link_options(-O1 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB LINKER:--stack-first

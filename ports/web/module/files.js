@@ -4,10 +4,10 @@
 const WRITE_FLAGS = 3; // O_WRONLY and O_RDWR
 
 /**
- * A draft that is about to be renamed, or a temporary file.
+ * A draft that is about to be renamed, a temporary file or a device.
  * @param {string} path
  */
-const isPassing = (path) => path.startsWith("/tmp/") || /\/\.gait-[\d-]+\.tmp$/.test(path);
+const isPassing = (path) => /^\/(tmp|dev)\/|\/\.gait-[\d-]+\.tmp$/.test(path);
 
 export class Files {
   #fs;

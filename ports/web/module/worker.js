@@ -122,6 +122,7 @@ export class JobWorker {
    */
   run(job, request, seconds) {
     return new Promise((resolve) => {
+      const files = this.#files.share();
       const worker = this.#worker ?? new Worker(this.#url);
       this.#worker = worker;
       this.#settle = resolve;
@@ -139,7 +140,7 @@ export class JobWorker {
         wasm: this.#program.wasm,
         environment: ENVIRONMENT,
         folder: WORKING_FOLDER,
-        files: this.#files.share(),
+        files,
         job,
         request,
       };

@@ -216,7 +216,7 @@ static void read_rig(lua_State *L, void *user)
     if (push_raw_field(L, "layers") != LUA_TTABLE || lua_rawlen(L, -1) > GAIT_MAX_CLIP_LAYERS) {
         refuse(L, "rig.layers must be a list of at most %d", GAIT_MAX_CLIP_LAYERS);
     }
-    motion.layer_count = lua_rawlen(L, -1);
+    motion.layer_count = (size_t)lua_rawlen(L, -1);
     gait_pose mixed = {GAIT_ZERO, GAIT_NO_ROTATION};
     double total = 0.0;
     for (size_t i = 0; i < motion.layer_count; i++) {

@@ -115,7 +115,7 @@ static void copy_value(value_copier *c, int index)
     } else if (type == LUA_TBOOLEAN) {
         lua_pushboolean(c->to, lua_toboolean(c->from, index));
     } else if (type == LUA_TSTRING) {
-        lua_pushlstring(c->to, lua_tostring(c->from, index), lua_rawlen(c->from, index));
+        lua_pushlstring(c->to, lua_tostring(c->from, index), (size_t)lua_rawlen(c->from, index));
     } else if (type == LUA_TTABLE) {
         copy_table(c, index);
     } else if (!copy_userdata(c, index)) {

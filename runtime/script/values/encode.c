@@ -100,7 +100,7 @@ static void put_value(value_writer *w, int index)
         put(w, GAIT_TAG_FLOAT, 1);
         put_double(w, lua_tonumber(L, index));
     } else if (type == LUA_TSTRING) {
-        put_string(w, GAIT_TAG_STRING, lua_tostring(L, index), lua_rawlen(L, index));
+        put_string(w, GAIT_TAG_STRING, lua_tostring(L, index), (size_t)lua_rawlen(L, index));
     } else if (type == LUA_TUSERDATA) {
         put_userdata(w, index);
     } else {

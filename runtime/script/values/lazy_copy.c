@@ -67,7 +67,7 @@ static void follow_key(lua_State *L, int key, lua_State *from)
         } else if (lua_isboolean(L, key)) {
             lua_pushboolean(from, lua_toboolean(L, key));
         } else {
-            lua_pushlstring(from, lua_tostring(L, key), lua_rawlen(L, key));
+            lua_pushlstring(from, lua_tostring(L, key), (size_t)lua_rawlen(L, key));
         }
         lua_rawget(from, -2);
     }

@@ -18,7 +18,7 @@ static char *copy_top(lua_State *L, const gait_allocator *allocator)
 static void push_clip_names(lua_State *L, int list)
 {
     gait_lua_check_table(L, list, "clips");
-    size_t count = lua_rawlen(L, list), keys = 0;
+    size_t count = (size_t)lua_rawlen(L, list), keys = 0;
     for (lua_pushnil(L); lua_next(L, list); lua_pop(L, 1)) keys++;
     if (keys != count || count > MAX_CLIP_FILES) {
         luaL_error(L, "`clips` must be a list of at most %d files", MAX_CLIP_FILES);

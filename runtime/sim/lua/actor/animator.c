@@ -39,7 +39,7 @@ static void copy_short_string(lua_State *L, int index, const char *name, char *t
     if (lua_rawlen(L, index) >= GAIT_ANIMATOR_TEXT_SIZE) {
         gait_lua_error(L, "`%s` must be at most %d bytes long", name, GAIT_ANIMATOR_TEXT_SIZE - 1);
     }
-    memcpy(to, string, lua_rawlen(L, index) + 1);
+    memcpy(to, string, (size_t)lua_rawlen(L, index) + 1);
 }
 
 /* animator:set(name, value) */

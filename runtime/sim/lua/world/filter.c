@@ -28,7 +28,7 @@ static size_t check_list(const filter_reader *in, const char *name, const char *
     int index = lua_gettop(L);
     if (!lua_istable(L, index)) gait_lua_type_error(L, index, name, expected);
     unwrap(L, index, in->world);
-    size_t count = lua_rawlen(L, index);
+    size_t count = (size_t)lua_rawlen(L, index);
     if (count == 0) {
         lua_pushnil(L);
         if (lua_next(L, index)) gait_lua_error(L, "`%s` must be %s, with no keys", name, expected);

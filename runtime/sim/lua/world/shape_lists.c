@@ -7,7 +7,7 @@
 static size_t check_list(lua_State *L, const char *name, size_t most)
 {
     gait_lua_check_table(L, gait_lua_push_option(L, 2, name), name);
-    size_t count = lua_rawlen(L, -1);
+    size_t count = (size_t)lua_rawlen(L, -1);
     if (count == 0) gait_lua_error(L, "`%s` is empty", name);
     if (count > most) gait_lua_error(L, "`%s` has more than %zu entries", name, most);
     gait_script_charge(L, 50 * count);
