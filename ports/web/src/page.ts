@@ -1,6 +1,6 @@
 // The workbench page: the game, with an editor beside it.
 import { BUNDLED } from "gait:site";
-import { modOf, ROLES, shownPath } from "./files/paths.ts";
+import { modOf, ROLES, type Role, shownPath } from "./files/paths.ts";
 import { FIRST_START, Runner } from "./game/runner.ts";
 import { droppedIn } from "./mods/drop.ts";
 import { byId } from "./ui/dom.ts";
@@ -59,10 +59,10 @@ function setUpButtons(): void {
     "download-recording": () => runner.game?.tool("save_run"),
     "download-all": rescue.run,
     "copy-mod": () => exchange.copyMod(),
-    "copy-link": async () => {
+    "copy-link": () => {
       byId<HTMLInputElement>("link").select();
-      await navigator.clipboard.writeText(byId<HTMLInputElement>("link").value);
-      byId("copy-link").textContent = "Copied";
+      // Unlike navigator.clipboard, this also works on a page served without HTTPS.
+      if (document.execCommand("copy")) byId("copy-link").textContent = "Copied";
     },
   };
   for (const [id, run] of Object.entries(actions)) byId(id).onclick = run;
@@ -105,8 +105,10 @@ async function main(): Promise<void> {
   addEventListener("beforeunload", (event) => keeper.hasFailed && event.preventDefault());
   await keeper.open();
 
-  if (session.start?.style && workspace.read(session.start.style))
-    runner.playing = { ...FIRST_START, ...session.start };
+  // Another tab may have removed what this one last played.
+  const isThere = (role: Role): boolean => !!workspace.read(session.start?.[role] ?? "");
+  const missing = Object.fromEntries(ROLES.filter((role) => !isThere(role)).map((role) => [role, undefined]));
+  if (isThere("style")) runner.playing = { ...FIRST_START, ...session.start, ...missing };
   const start = exchange.takeLink() ?? runner.playing;
   pane.refresh();
   setUpGuide(workspace, runner, pane);
@@ -115,7 +117,6 @@ async function main(): Promise<void> {
     if (linked) void runner.start(linked);
   });
   await runner.start(start);
-  if (document.activeElement === document.body) runner.stage.canvas.focus();
 }
 
 // For the browser's console, and for tests.

@@ -37,7 +37,6 @@ async function play(): Promise<void> {
         }
       },
     });
-    stage.canvas.focus();
   } catch (error) {
     stage.fail("The game cannot run here", [messageOf(error)], again);
   }

@@ -22,7 +22,7 @@ import { fetchModuleFile } from "./fetch_module.ts";
 import { Mirror } from "./mirror.ts";
 import { Stage } from "./stage.ts";
 
-export const FIRST_START = { style: `${DATA}/scripts/styles/classic.lua` };
+export const FIRST_START = { style: `${DATA}/scripts/styles/adventurer.lua` };
 
 export class Runner {
   readonly stage: Stage;
@@ -63,7 +63,7 @@ export class Runner {
 
   /** If the game refuses `start`, says why and plays what it can. False in that case. */
   start(start: Start): Promise<boolean> {
-    const turn = this.#turn.then(() => this.#startFirstOf([start, this.playing, FIRST_START]));
+    const turn = this.#turn.then(() => this.#startFirstOf([...new Set([start, this.playing, FIRST_START])]));
     this.#turn = turn;
     return turn;
   }
@@ -97,6 +97,7 @@ export class Runner {
     this.stage.stop();
     this.mirror.detach();
     this.playing = { ...start, style: start.style ?? FIRST_START.style };
+    this.#follow({ type: "problem", problem: null });
     // With this mark, F5 saves into a bundled script where it is, as it does in a checkout.
     const files = new Map<string, Bytes>([...this.#workspace.own, [`${DATA}/.git`, new Uint8Array()]]);
     const args = wordsOf(withoutOwnCamera(start, this.#workspace.read(start.style ?? "")));
@@ -110,6 +111,10 @@ export class Runner {
       title,
       [cause, "Your scripts are safe, and the editor still works."],
       again,
+      // What was being played may be what stops the game.
+      ...(this.playing.level
+        ? [{ label: "Play something else", run: () => void this.start(FIRST_START) }]
+        : []),
       this.#rescue,
     );
   }
@@ -128,7 +133,9 @@ export class Runner {
 
   #notePlaying(scripts: Record<Role, { path: string }>): void {
     const before = this.playing;
-    this.playing = { ...before, ...Object.fromEntries(ROLES.map((role) => [role, scripts[role].path])) };
+    // A script that did not load at the start has no path yet, and is still the one to edit.
+    const paths = ROLES.map((role) => [role, scripts[role].path || before[role]]);
+    this.playing = { ...before, ...Object.fromEntries(paths) };
     if (!this.game) return;
     // --scale and the like were for the level that the game started in.
     if (before.level !== this.playing.level) this.playing.options = [];

@@ -76,5 +76,5 @@ export function unzip(zip: Bytes, limits: Limits): Files {
 /** An archive with one folder at its top. */
 export function zip(folder: string, files: Files): Bytes {
   const entries = [...files].map(([path, bytes]) => [`${folder}/${path}`, bytes]);
-  return zipSync(Object.fromEntries(entries), { level: 9 }) as Bytes;
+  return zipSync(Object.fromEntries(entries)) as Bytes;
 }

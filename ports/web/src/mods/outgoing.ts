@@ -79,6 +79,8 @@ export function gatherMod(playing: Start & { style: string }, sources: Sources):
     options: playing.options,
   };
   if (!withoutOwnCamera(playing, sources.read(playing.style)).camera) start.camera = undefined;
+  // start.txt cannot name a folder of clips, though its files go along.
+  if (!files.has(start.model ?? "")) start.model = undefined;
   files.set(START_FILE, writeStart(start));
   return { name, files };
 }

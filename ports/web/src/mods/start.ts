@@ -1,5 +1,5 @@
 // What a game starts with, as the words of `gait play` and as a mod's start.txt.
-import { type Bytes, type Files, isInside, ROLES, type Role } from "../files/paths.ts";
+import { type Bytes, type Files, ROLES, type Role } from "../files/paths.ts";
 import { bytesOf, textOf } from "../files/text.ts";
 
 export const START_FILE = "start.txt";
@@ -63,8 +63,7 @@ export function locateStart(start: Start, folder: string, files: Files): Start {
     if (name === undefined) continue;
     const [, script = name, preset = ""] = (key === "style" && name.match(/^(.+)(:[^:/]+)$/)) || [];
     const own = [script, `${key}s/${script}.lua`].find((path) => files.has(path));
-    const isFolder = key === "model" && [...files.keys()].some((path) => isInside(path, script));
-    if (own || isFolder) located[key] = `${folder}/${own ?? script}${preset}`;
+    if (own) located[key] = `${folder}/${own}${preset}`;
     else if (/[/\\.]/.test(script)) throw new Error(`${START_FILE}: "${script}" is not in the mod`);
   }
   return located;

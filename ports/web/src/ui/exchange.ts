@@ -187,7 +187,6 @@ export class Exchange {
       // Modules among loose scripts are no style, camera or level, and that is no fault.
       if (errors.every(Boolean)) throw new Error(errors[0]);
     }
-    this.#runner.stage.canvas.focus();
   }
 
   /** A recording is not stored, since it cannot be edited and the user has its file. */

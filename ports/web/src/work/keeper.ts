@@ -28,6 +28,7 @@ export class Keeper {
   /** For each file that is not stored as it is here, its latest write. */
   readonly #unstored = new Map<string, symbol>();
   readonly #failed = new Set<string>();
+  #trouble: string | undefined;
 
   constructor(workspace: Workspace, events: KeeperEvents) {
     this.#workspace = workspace;
@@ -52,7 +53,12 @@ export class Keeper {
   }
 
   #fail(error: unknown): void {
-    this.#events.trouble(explain(error));
+    this.#report(explain(error));
+  }
+
+  #report(trouble: string | undefined): void {
+    if (trouble !== this.#trouble) this.#events.trouble(trouble);
+    this.#trouble = trouble;
   }
 
   async #read(only?: string): Promise<void> {
@@ -87,9 +93,9 @@ export class Keeper {
       this.#unstored.delete(path);
       this.#known.set(path, new Set(revision ? [revision.id] : []));
       this.#tabs.postMessage(path);
-      if (this.#failed.delete(path) && this.#failed.size === 0) this.#events.trouble(undefined);
-      // Removing a file may have made room.
-      if (!revision) for (const other of this.#failed) void this.#write(other);
+      if (this.#failed.delete(path) && this.#failed.size === 0) this.#report(undefined);
+      // There may be room again. A model is large, so it waits until something has been removed.
+      for (const other of this.#failed) if (!revision || isEditable(other)) void this.#write(other);
       await this.#read(path);
     } catch (error) {
       this.#failed.add(path);

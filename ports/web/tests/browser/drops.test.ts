@@ -1,7 +1,6 @@
 // What comes from outside, and what goes wrong. Each test goes on from the one before.
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
-import { test } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import { fragmentOf } from "../../src/mods/link.ts";
 import {
@@ -14,6 +13,7 @@ import {
   SITE,
   scratch,
   shows,
+  step,
   ticksPass,
   until,
   visit,
@@ -29,13 +29,22 @@ const page = await visit(context, SITE + link);
 const tabShows = (name) => shows(page, "[role=tab]", name);
 const read = (path) => page.evaluate((name) => new TextDecoder().decode(gait.readFile(name)), path);
 
-test("a first visit by a link plays its style", async () => {
+step("a first visit by a link plays its style", async () => {
   await playing(page);
   await paramBecomes(page, "pace", 1);
   await tabShows("flat.lua");
 });
 
-test("a dropped folder of the same name plays, and overwrites nothing", async () => {
+step("a link whose style does not load opens it at its error, and plays once it is mended", async () => {
+  const files = new Map([["styles/broken.lua", strToU8(`= ${drifter(7)}`)]]);
+  await page.goto(SITE + fragmentOf({ name: "broken", files }));
+  await shows(page, ".error-line", "= local style");
+  await page.locator("[role=tab]").first().click();
+  await page.keyboard.press("Delete");
+  await paramBecomes(page, "pace", 7);
+});
+
+step("a dropped folder of the same name plays, and overwrites nothing", async () => {
   const [style] = write({
     "drift/styles/drift.lua": drifter('require("speeds.pace")'),
     "drift/speeds/pace.lua": "return 2",
@@ -46,7 +55,7 @@ test("a dropped folder of the same name plays, and overwrites nothing", async ()
   assert.equal(await read("/home/gait/mods/drift/styles/drift.lua"), drifter(1));
 });
 
-test("a dropped script runs in the sandbox, and its text stays text", async () => {
+step("a dropped script runs in the sandbox, and its text stays text", async () => {
   const script = drifter(3, MARKUP).replace(
     "player:simple",
     `assert(rawget(_G, "io"), "${MARKUP}") player:simple`,
@@ -60,7 +69,7 @@ test("a dropped script runs in the sandbox, and its text stays text", async () =
   assert.equal(await page.locator("img[src=x]").count(), 0);
 });
 
-test("a zip starts as its start.txt says, and one that reaches outside is refused", async () => {
+step("a zip starts as its start.txt says, and one that reaches outside is refused", async () => {
   await drop(page, write({ "bad.zip": zipSync({ "../drift/styles/drift.lua": strToU8("") }) }));
   await shows(page, ".notice", "outside its folder");
   const files = {
@@ -71,13 +80,13 @@ test("a zip starts as its start.txt says, and one that reaches outside is refuse
   await paramBecomes(page, "pace", 0.5);
 });
 
-test("a dropped model becomes the level", async () => {
+step("a dropped model becomes the level", async () => {
   await drop(page, write({ "yard.obj": FLOOR }));
   await tabShows("yard.obj");
   await until(page, () => gait.player().grounded);
 });
 
-test("a model that the importer cannot survive is reported, and play goes on", async () => {
+step("a model that the importer cannot survive is reported, and play goes on", async () => {
   const greedy =
     "ply\nformat ascii 1.0\nelement vertex 2000000000\nproperty float x\nproperty float y\nproperty float z\nend_header\n0 0 0\n";
   await drop(page, write({ "greedy.ply": greedy }));
@@ -86,15 +95,15 @@ test("a model that the importer cannot survive is reported, and play goes on", a
   await tabShows("yard.obj");
 });
 
-test("a dropped recording runs as a ghost", async () => {
+step("a dropped recording runs as a ghost", async () => {
   desktop("play", "simple", "--level", "flat", "--frames", "3", "--size", "64x64", "--record", "run.gaitrec");
   await drop(page, [`${scratch}/run.gaitrec`]);
   await shows(page, ".notice.news", "ghost");
 });
 
-test("a lost context is explained, and the game starts again with its script", async () => {
+step("a lost context is explained, and the game starts again with its script", async () => {
   await page.locator("[role=tab]").first().click();
-  await page.keyboard.type("-- typed just before\n");
+  await page.keyboard.insertText("-- typed just before\n");
   await page.evaluate(() =>
     document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
   );

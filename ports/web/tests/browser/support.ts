@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, extname, join } from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { ROOT } from "../../bundle/scripts.ts";
 
@@ -48,11 +48,27 @@ after(async () => {
   assert.deepEqual(faults, []);
 });
 
+let isOnCourse = true;
+
+/** A test that goes on from the one before. After a failure, the rest would only wait in vain. */
+export function step(name, run) {
+  test(name, async (context) => {
+    if (!isOnCourse) return context.skip("an earlier step failed");
+    isOnCourse = false;
+    await run(context);
+    isOnCourse = true;
+  });
+}
+
 /** A browser profile of its own. The window is small, since the processor does the drawing. */
 export async function newVisitor(options = {}) {
-  const context = await browser.newContext({ viewport: { width: 900, height: 480 }, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 900, height: 480 },
+    deviceScaleFactor: 0.5,
+    ...options,
+  });
   context.setDefaultTimeout(PATIENCE);
-  context.on("weberror", (event) => faults.push(event.error().stack));
+  context.on("weberror", (event) => faults.push(event.error().stack || event.error().message));
   context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
   context.on("request", (request) => {
     if (![SITE, "blob:", "data:", "file:"].some((start) => request.url().startsWith(start)))

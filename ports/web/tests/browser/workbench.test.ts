@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import {
@@ -16,6 +15,7 @@ import {
   scratch,
   served,
   shows,
+  step,
   ticksPass,
   until,
   visit,
@@ -30,7 +30,7 @@ const position = () => page.evaluate(() => gait.player().position);
 let original: number;
 let link: string;
 
-test("it shows progress, and reaches its first frame in under 4 MB gzipped", async (t) => {
+step("it shows progress, and reaches its first frame in under 4 MB gzipped", async (t) => {
   assert.match(readFileSync(join(BUILT, "site/index.html"), "utf8"), /<progress/);
   await playing(page);
   const size = served.reduce(
@@ -44,8 +44,8 @@ test("it shows progress, and reaches its first frame in under 4 MB gzipped", asy
   original = (await param(page, "jump_height")).value;
 });
 
-test("a click takes the mouse, and the keys run and jump", async () => {
-  await page.click("#game");
+step("a click takes the mouse, and the keys run and jump", async () => {
+  await page.mouse.click(560, 300);
   await until(page, () => document.pointerLockElement?.id === "game" && gait.player().grounded);
   const start = await position();
   await keyboard.down("KeyW");
@@ -61,7 +61,7 @@ test("a click takes the mouse, and the keys run and jump", async () => {
   await shows(page, "#guide", "Jump higher");
 });
 
-test("rewinding goes back in time", async () => {
+step("rewinding goes back in time", async () => {
   await ticksPass(page, 30);
   const { tick } = await page.evaluate(() => gait.player());
   await keyboard.down("Backspace");
@@ -71,7 +71,7 @@ test("rewinding goes back in time", async () => {
   await until(page, () => !document.pointerLockElement);
 });
 
-test("a number typed in the editor reaches the game, and its keys do not", async () => {
+step("a number typed in the editor reaches the game, and its keys do not", async () => {
   await page.click("#guide-show");
   await keyboard.type("4");
   await paramBecomes(page, "jump_height", 4);
@@ -82,13 +82,13 @@ test("a number typed in the editor reaches the game, and its keys do not", async
   await shows(page, "#guide", "Tune it by feel");
 });
 
-test("completion knows the API, and an error shows on its line until it is mended", async () => {
+step("completion knows the API, and an error shows on its line until it is mended", async () => {
   await keyboard.press("Control+Home");
   await keyboard.press("End");
   await keyboard.type("\ngait.wa");
   await shows(page, ".cm-tooltip-autocomplete", "watch");
   await shows(page, ".cm-completionInfo", "Inside a task");
-  await keyboard.type("tch = = 1");
+  await keyboard.insertText("tch = = 1");
   await shows(page, ".error-line", "gait.watch = = 1");
   await shows(page, ".error-cause", "unexpected symbol");
   await shows(page, "#problem", ".lua:2: ");
@@ -98,23 +98,22 @@ test("completion knows the API, and an error shows on its line until it is mende
   assert.equal(await page.locator(".error-line").count(), 0);
 });
 
-test("F5's values appear in the editor, which keeps its typing, cursor and history", async () => {
+step("F5's values appear in the editor, which keeps its typing, cursor and history", async () => {
   await page.evaluate(() => gait.setParam("style", "jump_height", 2.25));
   await page.click("#guide-close");
-  await page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTo(0, 0));
   await code.focus();
   await keyboard.press("Control+f");
   await keyboard.type("-- pm\n");
   await keyboard.press("Escape");
   await keyboard.press("End");
-  await keyboard.type(" one");
+  await keyboard.insertText(" one");
   await keyboard.press("Control+s");
   await ticksPass(page, 30);
   await page.focus("#game");
   await keyboard.press("F5");
   await shows(page, ".cm-line", /jump_height.*2\.25.*-- pm one$/);
   await code.focus();
-  await keyboard.type(" two");
+  await keyboard.insertText(" two");
   await shows(page, ".cm-line", /jump_height.*2\.25.*-- pm one two$/);
   for (const line of [/2\.25.*-- pm one$/, /jump_height\D*4\b.*-- pm one$/, /-- pm$/]) {
     await keyboard.press("Control+z");
@@ -123,24 +122,25 @@ test("F5's values appear in the editor, which keeps its typing, cursor and histo
   await paramBecomes(page, "jump_height", 4);
 });
 
-test("the tabs follow the game, and a library module can be edited", async () => {
+step("the tabs follow the game, and a library module can be edited", async () => {
   const camera = await page.locator("[role=tab]").nth(1).textContent();
   await page.focus("#game");
   await keyboard.press("F3");
   await page.locator("[role=tab]", { hasText: camera }).waitFor({ state: "detached" });
 
   await page.click("#files");
-  await keyboard.type("lib/motion.lua\n");
+  await keyboard.insertText("lib/motion.lua");
+  await keyboard.press("Enter");
   await shows(page, "#path", "lib/motion.lua");
-  await keyboard.type('error("in the library")\n');
+  await keyboard.insertText('error("in the library")\n');
   await shows(page, "#problem", "in the library");
   await keyboard.press("Control+a");
   await keyboard.press("ArrowLeft");
-  await keyboard.type("-- ");
+  await keyboard.insertText("-- ");
   await page.locator("#problem").waitFor({ state: "hidden" });
 });
 
-test("the work downloads as a mod that the desktop plays, with its tuning", async () => {
+step("the work downloads as a mod that the desktop plays, with its tuning", async () => {
   await page.evaluate(() => gait.setParam("style", "gravity", 31));
   await page.click("text=Download");
   const zip = await downloadBy(page, () => page.click("#download-mod"));
@@ -171,18 +171,18 @@ test("the work downloads as a mod that the desktop plays, with its tuning", asyn
   assert.equal(Number(desktop("run", script)), 4);
 });
 
-test("a recording downloads, and the desktop verifies it", async () => {
+step("a recording downloads, and the desktop verifies it", async () => {
   await page.click("text=Download");
   desktop("replay", await downloadBy(page, () => page.click("#download-recording")), "--verify");
 });
 
-test("a reload keeps the typing and the unsaved tuning", async () => {
+step("a reload keeps the typing and the unsaved tuning", async () => {
   await page.click("#share");
   link = await page.inputValue("#link");
   await keyboard.press("Escape");
   await page.locator("[role=tab]").first().click();
   await keyboard.press("Control+Home");
-  await keyboard.type("-- last words\n");
+  await keyboard.insertText("-- last words\n");
   await page.reload();
   await playing(page);
   await shows(page, ".cm-line", "-- last words");
@@ -190,14 +190,14 @@ test("a reload keeps the typing and the unsaved tuning", async () => {
   await paramBecomes(page, "gravity", 31);
 });
 
-test("the original comes back", async () => {
+step("the original comes back", async () => {
   await page.click("#restore");
   await paramBecomes(page, "jump_height", original);
   assert.doesNotMatch(await code.textContent(), /last words/);
 });
 
-test("a link brings its style and tuning, and leaves stored work alone", async () => {
-  await keyboard.type("-- mine\n");
+step("a link brings its style and tuning, and leaves stored work alone", async () => {
+  await keyboard.insertText("-- mine\n");
   const path = await page.locator("#path").textContent();
   await page.goto(link);
   await shows(page, "#path", /^my_\w+\/styles/);

@@ -40,6 +40,10 @@ for (const [source, wanted, unwanted] of [
   ["player.state.fuel = 1\nlocal state = player.state\nstate.fu", "fuel", "fu"],
   ["world:box { position = vec3(1, 2, 3), s", "size", "while"],
   ["world:raycast(a, b, 1, { i", "ignore", "if"],
+  ['style.moves = { "jump", "g', "glide", "lib.motion"],
+  ['style.moves = { "jump" }\nstyle.move_params = { jump_time = 1, j', "jump_cut", "while"],
+  ['camera.parts = {\n  "look",\n  "', "whiskers", "glide"],
+  ['camera.parts = { "look" }\ncamera.part_params = { p', "pitch_min", "pairs"],
   ["local stride = 1\nreturn s", "stride", "size"],
 ]) {
   test(`after ${JSON.stringify(source)} comes ${wanted}`, () => {

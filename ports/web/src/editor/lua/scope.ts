@@ -76,6 +76,13 @@ export function chainAtEnd(text: string): string[] {
   }
 }
 
+/** The parameters that a script or a move declares, each with its unit as its type. */
+export function paramsIn(source: string): Member[] {
+  return [...source.matchAll(/^\s*\{\s*"(\w+)",(.*)/gm)].map(([, name = "", rest = ""]) =>
+    field(name, rest.match(/unit = "([^"]*)"/)?.[1], rest.match(/tip = "([^"]*)"/)?.[1]),
+  );
+}
+
 export class Scope {
   readonly #library: Library;
   readonly #text: string;
@@ -116,7 +123,7 @@ export class Scope {
 
   members(of: Member): Member[] {
     if (of.kind !== "field") return [];
-    if (of.type === "gait.Params") return this.#params();
+    if (of.type === "gait.Params") return paramsIn(this.#text);
     if (of.name === "state") {
       const uses = [...this.#text.matchAll(/\bstate\.(\w+)/g)];
       return uses
@@ -144,13 +151,6 @@ export class Scope {
         ...others.flatMap((other) => (other ? this.#membersOfType(other, seen) : [])),
       ];
     });
-  }
-
-  #params(): Member[] {
-    const declared = this.#text.slice(Math.max(this.#text.indexOf("gait.params"), 0));
-    return [...declared.matchAll(/^\s*\{\s*"(\w+)",(.*)/gm)].map(([, name = "", rest = ""]) =>
-      field(name, rest.match(/unit = "([^"]*)"/)?.[1], rest.match(/tip = "([^"]*)"/)?.[1]),
-    );
   }
 
   #variable(name: string, before: number, depth: number): Member | undefined {

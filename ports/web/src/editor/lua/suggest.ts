@@ -1,6 +1,6 @@
 // What may be typed at a place in a script, and what a name there means.
 import { field, type Member } from "./definitions.ts";
-import { chainAtEnd, type Library, openBracket, Scope } from "./scope.ts";
+import { chainAtEnd, type Library, openBracket, paramsIn, Scope } from "./scope.ts";
 
 const WORDS =
   `and break do else elseif end false for function goto if in local nil not or repeat return then true until
@@ -31,6 +31,29 @@ function optionKeys(scope: Scope, code: string): Member[] {
   return tables.flatMap(({ type }) => scope.members(field("", type))).filter(({ kind }) => kind === "field");
 }
 
+/** Where Gait keeps what a style's `moves` and a camera's `parts` can name. */
+const listedIn = (kind: string): string => (kind === "move" ? "lib.moves." : "lib.camera.");
+
+/** Within a string, the modules that `require`, a list of moves or a list of parts can name. */
+function moduleNames(library: Library, before: string): Member[] | undefined {
+  const kind = before.match(/\b(move|part)s\s*=\s*\{(?:[^{}"]|"[\w.]*")*"$/)?.[1];
+  if (!kind && !/\brequire\s*\(?\s*["']$/.test(before)) return undefined;
+  const prefix = kind ? listedIn(kind) : "";
+  return library
+    .moduleNames()
+    .flatMap((name) => (name.startsWith(prefix) ? field(name.slice(prefix.length)) : []));
+}
+
+/** Within `move_params` or `part_params`, the parameters of what the script lists. */
+function listedParams(library: Library, text: string, code: string): Member[] {
+  const kind = code.slice(0, openBracket(code)).match(/\b(move|part)_params\s*=\s*$/)?.[1];
+  if (!kind || !/[{,]\s*$/.test(code)) return [];
+  const names = text.match(`\\b${kind}s\\s*=\\s*\\{([^}]*)`)?.[1]?.match(/[\w.]+/g) ?? [];
+  return names.flatMap((name) =>
+    paramsIn(library.module(listedIn(kind) + name) ?? library.module(name) ?? ""),
+  );
+}
+
 /** Of two with one name the first counts, as a class's own member does over its base's. */
 const distinct = (members: Member[]): Member[] => [
   ...new Map(members.toReversed().map((member) => [member.name, member])).values(),
@@ -44,10 +67,10 @@ export function suggest(
   isAsked = true,
 ): Suggestions | undefined {
   const before = text.slice(Math.max(cursor - REACH, 0), cursor);
-  const module = before.match(/\brequire\s*\(?\s*["']([\w.]*)$/)?.[1];
-  if (module !== undefined) {
-    return { from: cursor - module.length, members: library.moduleNames().map((name) => field(name)) };
-  }
+  const name = before.slice(-100).match(/[\w.]*$/)?.[0] ?? "";
+  const modules = moduleNames(library, before.slice(0, before.length - name.length));
+  if (modules) return { from: cursor - name.length, members: modules };
+
   const word = before.slice(-100).match(/\w*$/)?.[0] ?? "";
   const code = codeOf(before);
   const isInText = !code.endsWith(word) || /["']/.test(code.slice(code.lastIndexOf("\n") + 1));
@@ -66,7 +89,7 @@ export function suggest(
   }
   const isNewName = /\b(local|function|for) +$/.test(stem);
   if (!isAsked && (!word || isNewName)) return undefined;
-  const keys = optionKeys(scope, stem);
+  const keys = [...optionKeys(scope, stem), ...listedParams(library, text, stem)];
   return {
     from,
     members: distinct(keys.length ? keys : [...scope.names(), ...WORDS.map((name) => field(name))]),
