@@ -229,6 +229,37 @@ test("it stays with any style: a rolling ball, a walker on a planet, a flier thr
   end
 end)
 
+test("it works with its sliders at any of their ends, and with frames of any length", function()
+  math.randomseed(7)
+  local run = play.start { style = "adventurer", camera = "chase", level = false }
+  for _ = 1, 30 do
+    for _, param in ipairs(run.game:describe_params("camera")) do
+      if param.kind == "number" then
+        run.game:set("camera." .. param.name, math.random(2) == 1 and param.min or param.max)
+      end
+    end
+    run:hold(0.25, function(tick)
+      run:frame(
+        { aim = math.random(2) == 1, scroll = math.random(-1, 1) },
+        ({ 0, 1e-6, 1 / 60, 0.25 })[math.random(4)]
+      )
+      return { move_y = 1, move_x = math.random(-1, 1), jump = tick < 5, roll = tick == 14 }
+    end)
+    expect.at_most(run.view.position:distance(run.player.position), 130)
+  end
+end)
+
+test("a rewind shows what it showed then", function()
+  local views, run =
+    film({ build = box({ 0, 1.5, 0 }, { 10, 3, 10 }), at = { 0, 3, 0 } }, 3, holding { move_y = 1 })
+  for _, frame in ipairs { 80, 20, 130 } do
+    run.game:seek(run.game.history.last - #views + frame)
+    run:frame()
+    expect.near(run.view.position, views[frame].position, 0.02, "the position at frame " .. frame)
+    expect.near(run.view.pitch, views[frame].pitch, 0.1, "the pitch at frame " .. frame)
+  end
+end)
+
 test("it cuts to a teleport", function()
   local _, run = film({}, 0.5, holding { move_y = 1 })
   run:hold(1, {})

@@ -1,4 +1,5 @@
 -- Closes in over the shoulder while the action `aim` is held.
+local ease = require("lib.ease")
 local spring = require("lib.spring")
 
 ---@type gait.CameraPart
@@ -18,7 +19,7 @@ function part.set(shot, params, state, dt)
   shot.aiming = shot.input:down("aim")
   -- The action has been held since the frame began, so the target jumps and does not glide.
   state.target = shot.aiming and 1 or 0
-  state.share = spring(state, state.target, params.aim_rate, dt)
+  state.share = ease.clamp(spring(state, state.target, params.aim_rate, dt), 0, 1)
   shot.sensitivity = shot.sensitivity * (1 + (params.aim_sensitivity - 1) * state.share)
 end
 
