@@ -1,4 +1,5 @@
 local test, expect = ...
+local needs = require("support.needs")
 local process = require("support.process")
 local scratch = require("support.scratch")
 
@@ -85,6 +86,7 @@ test("clashes and broken mods are reported, and hide nothing else", function()
 end)
 
 test("a mod's words stay on their line, and cannot steer the terminal", function()
+  needs("any_name")
   local folder =
     scratch.folder { ["work/a\nb\27.lua"] = "return { about = 'c\27[2J', tick = function() end }" }
   expect.contains(listed(gait_in(folder, "list"), "style", "a?b\\x1b"), "c\\x1b[2J")

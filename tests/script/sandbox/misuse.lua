@@ -88,7 +88,7 @@ local function attempt(scene, label, must_fail, act)
   local fault
   if ok then
     fault = must_fail and "was accepted"
-  elseif not tostring(message):match("^[^:]+:%d+: ") then
+  elseif not tostring(message):match("^%a?:?[^:]+:%d+: ") then
     fault = "names no line: " .. tostring(message):sub(1, 100)
   elseif before and before ~= scene.fingerprint() then
     fault = "failed, but changed the game"
