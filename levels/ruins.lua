@@ -132,6 +132,13 @@ local function gate_and_pool(world)
     "#38b6e088",
     { name = "pool", layer = "water", trigger = true }
   )
+  world:stairs {
+    center = { 0, -0.14, -49.75 },
+    size = { 10, 2.52, 3.5 },
+    steps = 9,
+    rotation = { 0, 180, 0 },
+    color = STONE,
+  }
   stone(world, { -6, -5, -47 }, { 6, 1.12, -48 }, STONE)
   stone(world, { -6, -5, -48 }, { -5, 1.12, -55 }, STONE)
   stone(world, { 5, -5, -48 }, { 6, 1.12, -55 }, STONE)
@@ -147,7 +154,7 @@ local function keep(world)
   terrace(world, { -6, -5, -68 }, { 6.8, 15.3, -88 }, "roof")
   terrace(world, { -6, -5, -67.75 }, { 6.8, 7.3, -68 })
   terrace(world, { 6.8, -5, -67.75 }, { 12, 7.3, -79 }, "balcony")
-  sign(world, vec3(0.5, 7.8, -67.3), "Shimmy", "Catch the red ledge, and go right")
+  sign(world, vec3(0.5, 7.5, -67.3), "Shimmy", "Catch the red ledge, and go right")
   for x = -3.5, 4.5, 4 do
     stone(world, { x - 0.6, 10.6, -67.95 }, { x + 0.6, 13.2, -68 }, palette.slate, { solid = false })
   end
@@ -167,7 +174,7 @@ local function keep(world)
     color = palette.teal,
     kinematic = true,
   }
-  sign(world, vec3(-0.9, 17, -86.5), "Ride", "Catch the lift")
+  sign(world, vec3(6.9, 17, -84.5), "Ride", "Catch the lift")
   terrace(world, { -2, -5, -88 }, { 8, 22.3, -92 }, "landing")
   terrace(world, { -2, -5, -92 }, { 8, 27.8, -100 }, "tower")
   banner(world, vec3(6, 27.2, -92), 3.4, palette.teal)
