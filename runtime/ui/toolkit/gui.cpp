@@ -287,6 +287,7 @@ gait_text_entry gait_gui_text_field(const char *id, gait_rect rect, char *text, 
     ImGui::SetNextItemWidth(extent(rect).x);
     ImGui::PushID(id);
     if (start) {
+        ImGui::SetWindowFocus(); /* 1.90.1 gives the keyboard only within the focused window */
         ImGui::SetKeyboardFocusHere();
         gui.focus_frames = 3;
     }
