@@ -29,5 +29,6 @@ in_root() {
     mkdir -p "$0/proc" "$0/dev"
     mount -t proc proc "$0/proc"
     mount --rbind /dev "$0/dev"
-    exec env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root LANG=C.UTF-8 ${CI:+"CI=$CI"} chroot "$0" "$@"' "$@"
+    env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root LANG=C.UTF-8 ${CI:+"CI=$CI"} chroot "$0" "$@"
+    exit' "$@" # the shell stays as process 1, which xvfb-run cannot be
 }
