@@ -200,8 +200,11 @@ function Window:quit()
   self.game.seconds = PATIENCE_SECONDS
   if not wine.runs_game then
     self.game:signal("sigterm")
-  elseif not self:has_ended() then
-    process.run(wine.close_command(self.display))
+  else -- again and again, since taskkill may not find a process that is busy
+    self:wait("the game to end", function()
+      if not self:has_ended() then process.run(wine.close_command(self.display)) end
+      return self:has_ended()
+    end)
   end
   return self.game:wait().status
 end

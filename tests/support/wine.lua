@@ -23,28 +23,26 @@ local function copy_prefix()
   return copy
 end
 
--- Makes the command that starts Wine and its services on that display, and keeps them running.
+-- With no window manager to offer it the focus, Wine has to be told to take what X gives it.
+local SETTINGS = [[
+REGEDIT4
+
+[HKEY_CURRENT_USER\Control Panel\Desktop]
+"LogPixels"=dword:%08x
+
+[HKEY_CURRENT_USER\Software\Wine\X11 Driver]
+"UseTakeFocus"="N"
+]]
+
+-- The commands that start Wine and its services on that display, and keep them running.
 function wine.boot_commands(display, dpi)
   prefixes[display] = copy_prefix()
   local env = { DISPLAY = display, WINEPREFIX = prefixes[display] }
-  local commands = { { "wineserver", "--persistent=600", env = env, quiet = true } }
-  local key = "HKCU\\Control Panel\\Desktop"
-  commands[2] = {
-    "wine",
-    "reg",
-    "add",
-    key,
-    "/v",
-    "LogPixels",
-    "/t",
-    "REG_DWORD",
-    "/d",
-    dpi,
-    "/f",
-    env = env,
-    quiet = true,
+  local settings = scratch.file("settings.reg", SETTINGS:format(dpi))
+  return {
+    { "wineserver", "--persistent=600", env = env, quiet = true },
+    { "wine", "reg", "import", "Z:" .. settings, env = env, quiet = true },
   }
-  return commands
 end
 
 -- Asks the game's window to close, as its button would.

@@ -85,7 +85,7 @@ end)
 
 test("losing focus releases the keys and the cursor", function()
   local game <close> = open()
-  game:xdotool("keydown w")
+  game:xdotool("windowfocus --sync " .. game:id() .. " keydown w")
   game:wait_for_row("walking", moves_at(2))
   game:xdotool("mousemove 350 250 windowfocus " .. game:xdotool("search --maxdepth 0 .*"))
   local yaw = game:wait_for_row("standing", moves_at(0)).yaw
