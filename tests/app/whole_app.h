@@ -38,8 +38,7 @@ static inline void start_sized(const char *source, int width, int height)
                                  .width = width,
                                  .height = height,
                                  .report = hear};
-    set_variable("DISPLAY", NULL);
-    set_variable("WAYLAND_DISPLAY", NULL);
+    set_variable("GAIT_NO_DISPLAY", "1");
     set_variable("XDG_CONFIG_HOME", scratch_path("none").text);
     gait_error error;
     app = gait_app_open(&options, &error);
