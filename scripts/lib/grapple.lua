@@ -1,5 +1,7 @@
 -- The move `grapple`, called directly.
-local run, given = require("lib.moves").direct(require("lib.moves.grapple")), { steered = true }
+local moves = require("lib.moves")
+
+local run, given = moves.direct(require("lib.moves.grapple")), { steered = true }
 
 --- Hooks what the player looks at when the action "grapple" is pressed, and pulls while it is held. It
 --- changes only the velocity: the style goes on to move. Returns true while it pulls.
@@ -13,7 +15,7 @@ local run, given = require("lib.moves").direct(require("lib.moves.grapple")), { 
 local function grapple(player, input, dt, range, pull, top_speed)
   given.range, given.pull, given.speed = range, pull, top_speed
   run(player, input, dt, type(range) == "table" and range or given)
-  return player.state.move == "grapple"
+  return moves.running(player.state) == "grapple"
 end
 
 return grapple

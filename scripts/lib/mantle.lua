@@ -20,7 +20,7 @@ end
 ---@return boolean
 function mantle.climb(player, speed, dt)
   given.speed = speed
-  return player.state.move == "mantle" and run(player, nil, dt, given)
+  return moves.running(player.state) == "mantle" and run(player, nil, dt, given)
 end
 
 --- Climbs any ledge within `reach` of the feet that the player pushes toward in the air.

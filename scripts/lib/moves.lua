@@ -57,13 +57,23 @@ function moves.register(move)
   known[move.name] = move
 end
 
+--- The name of the running move, or nil. So is `state.move`, unless the style keeps something of its own there.
+---@param state table `player.state`.
+---@return string?
+function moves.running(state)
+  local own = state.move_state
+  return own and own.move_name
+end
+
 --- Ends the running move, if there is one. Gait calls this on a teleport, a launch, a respawn and a swap.
 ---@param player gait.Player
 function moves.stop(player)
   local state = player.state
-  local own, move = state.move_state, known[state.move]
+  local own = state.move_state
   if not own then return end
-  state.move, state.move_state = nil, nil
+  local move = known[own.move_name]
+  if own.shown and state.move == own.move_name then state.move = nil end
+  state.move_state = nil
   if not own.overlay then state.roll = nil end
   crouch.release(player)
   if move and move.stop then move.stop(player, own) end
@@ -77,7 +87,9 @@ function moves.begin(move, player, own)
   moves.stop(player)
   local state = player.state
   own.time, own.ticked, own.overlay, own.animation = 0, true, move.overlay, move.animation
-  state.move, state.move_state = move.name, own
+  own.move_name, own.shown = move.name, state.move == nil
+  if own.shown then state.move = move.name end
+  state.move_state = own
 end
 
 --- A table in the player's state for noting what has been used up. It goes at the next footing.
@@ -189,7 +201,7 @@ function moves.runner(list, params)
   return function(player, input, dt)
     local state = player.state
     local candidates = prepare(player, state) and on_ground or in_air
-    local running = state.move_state and known[state.move]
+    local running = state.move_state and known[state.move_state.move_name]
     local move = start_one(candidates, running, true, player, input, dt)
     if running and not move and list[running.name] then
       local used, moved = advance(running, player, input, dt, params)
@@ -231,10 +243,10 @@ function moves.direct(move)
     local state = player.state
     local own, grounded = state.move_state, prepare(player, state)
     give(options)
-    if not own or state.move ~= move.name then
+    if not own or own.move_name ~= move.name then
       -- The order of the calls settles who moves the player. An overlay has to go by the rules.
       local just_started = own and own.ticked and own.time <= dt
-      if own and move.overlay and (just_started or not gives_way(known[state.move], move)) then
+      if own and move.overlay and (just_started or not gives_way(known[own.move_name], move)) then
         return false
       end
       local found = (not place or (place == "ground") == grounded) and test(player, input, dt, params)

@@ -53,7 +53,7 @@ function sight.foresee(player, seconds)
   if player.grounded or fall <= 0 then return along, across end
 
   -- A glide or a slide down a wall falls at an even pace.
-  local drop = (fall + (player.state.move and 0 or GRAVITY * seconds / 2)) * seconds
+  local drop = (fall + (player.state.move_state and 0 or GRAVITY * seconds / 2)) * seconds
   local radius = player.radius / 2
   local height = player.height - player.radius - radius
   local head = player.position + across + up * (height + radius)

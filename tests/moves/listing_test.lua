@@ -237,3 +237,23 @@ test("a copy made by gait new has the moves", function()
   game:tick { roll = true }
   expect.equal(game.player.state.move, "roll")
 end)
+
+test("a style that keeps something of its own in `state.move` can still call moves", function()
+  for _, value in ipairs { '"dash"', '"walking"', "vec3(1, 2, 3)" } do
+    local source = [[
+      local dash, motion = require("lib.dash"), require("lib.motion")
+      return {
+        start = function(player) motion.start(player) player.state.move = VALUE end,
+        tick = function(player, input, dt)
+          assert(player.state.move == VALUE)
+          if not dash(player, input, dt) then player:move(vec3(0, -0.1, 0)) end
+        end,
+      }]]
+    local game = gait.game { style = scratch.file("mine.lua", (source:gsub("VALUE", value))) }
+    for tick = 1, 60 do
+      assert(game:tick { move_y = 1, dash = tick == 5 })
+    end
+    expect.at_least(game.player.position:length(), 1, "the dash's length")
+    expect.equal(game.player.state.move_state, nil)
+  end
+end)

@@ -73,10 +73,11 @@ static int field_type(lua_State *L, const char *name)
 bool gait_moves_in_progress(lua_State *L, int state)
 {
     lua_rawgeti(L, LUA_REGISTRYINDEX, state);
-    bool in_progress =
-        (field_type(L, "move_state") == LUA_TTABLE && field_type(L, "move") == LUA_TSTRING) ||
-        field_type(L, "move_duck") == LUA_TTABLE;
-    lua_pop(L, 1);
+    bool in_progress = field_type(L, "move_duck") == LUA_TTABLE;
+    lua_pushliteral(L, "move_state");
+    if (lua_rawget(L, -2) == LUA_TTABLE && field_type(L, "move_name") == LUA_TSTRING)
+        in_progress = true;
+    lua_pop(L, 2);
     return in_progress;
 }
 
