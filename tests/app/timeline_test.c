@@ -237,9 +237,8 @@ TEST(presets_lie_side_by_side_and_the_tuning_stays_as_it_was)
                            (gait_timeline_request){.command = GAIT_TIMELINE_PIN_PRESETS});
     draw();
     assert_true(hash_now() == tuned);
-    assert_int_equal(count_trails_named("the file's values") + count_trails_named("high") +
-                         count_trails_named("quick"),
-                     3);
+    assert_int_equal(
+        count_trails_named("style") + count_trails_named("high") + count_trails_named("quick"), 3);
 
     assert_near(outcome_of(0, "apex"), 5.0 * 5.0 / 40, 0.011);
     assert_near(outcome_of(1, "apex"), 10.0 * 10.0 / 40, 0.011);
@@ -263,15 +262,15 @@ TEST(pins_outlast_edits_and_play_until_they_are_removed)
                         "101 to 120, 201 to 205");
     assert_string_equal(fact_of(1, GAIT_FACT_PLAY, "jump held").value.text,
                         "131 to 150, 201 to 205");
-    assert_int_equal(count_trails_named("the file's values 2"), 1);
+    assert_int_equal(count_trails_named("style 2"), 1);
 
     press_key('P');
     assert_int_equal(gait_workbench_trails(&app->workbench)->count, 0);
     press_key('P');
     take_hold(210, 66);
     point_at(210, 66, false);
-    assert_int_equal(count_trails_named("the file's values"), 0);
-    assert_int_equal(count_trails_named("the file's values 2"), 1);
+    assert_int_equal(count_trails_named("style"), 0);
+    assert_int_equal(count_trails_named("style 2"), 1);
 
     for (int i = 0; i < GAIT_MAX_PINS; i++) press_key('T');
     assert_int_equal(times_reported("There is room for 8 pins"), 1);

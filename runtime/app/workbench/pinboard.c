@@ -4,12 +4,15 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char FILE_VALUES[] = "the file's values";
+static const char *style_name(const gait_tuner *tuner)
+{
+    return gait_game_script(tuner->game, GAIT_ROLE_STYLE).name;
+}
 
 void gait_name_trail(gait_pin *pin, gait_tuner *tuner)
 {
     const char *name = tuner->preset[GAIT_ROLE_STYLE];
-    if (!*name && gait_tuner_count_changes(tuner, GAIT_ROLE_STYLE) == 0) name = FILE_VALUES;
+    if (!*name && gait_tuner_count_changes(tuner, GAIT_ROLE_STYLE) == 0) name = style_name(tuner);
     gait_copy_cut(pin->name, sizeof pin->name, name);
 }
 
@@ -22,50 +25,45 @@ static gait_pin *find_pin(gait_pinboard *board, const char *name)
     return NULL;
 }
 
-static void copy_pin(gait_pin *pin, const gait_pin *trail, const char *name, gait_tuner *tuner)
+/* A name that is taken gets a number. NULL if the board is full, which it says. */
+static gait_pin *add_copy(gait_pinboard *board, const gait_pin *trail, const char *wanted,
+                          gait_tuner *tuner)
 {
-    gait_pin_take_part(pin, trail, gait_game_tuning(tuner->game), (gait_tick_range){0, UINT64_MAX});
-    gait_copy_cut(pin->name, sizeof pin->name, name);
-}
-
-static void say_full(gait_tuner *tuner)
-{
-    gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "There is room for %d pins: remove one first",
-                   GAIT_MAX_PINS);
+    gait_pin *pin = find_pin(board, "");
+    if (!pin) {
+        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS,
+                       "There is room for %d pins: remove one first", GAIT_MAX_PINS);
+        return NULL;
+    }
+    char name[sizeof trail->name], stem[sizeof trail->name - 12];
+    gait_copy_cut(name, sizeof name, wanted);
+    gait_copy_cut(stem, sizeof stem, *name ? name : "trail");
+    for (unsigned number = *name ? 2 : ++board->numbered; find_pin(board, name); number++)
+        snprintf(name, sizeof name, "%s %u", stem, number);
+    gait_pin_copy(pin, trail);
+    memcpy(pin->name, name, sizeof name);
+    return pin;
 }
 
 void gait_pinboard_add(gait_pinboard *board, const gait_pin *trail, gait_tuner *tuner)
 {
-    gait_pin *pin = find_pin(board, "");
-    if (!pin) {
-        say_full(tuner);
-        return;
-    }
-    char name[sizeof trail->name], stem[sizeof trail->name - 12];
-    gait_copy_cut(name, sizeof name, trail->name);
-    gait_copy_cut(stem, sizeof stem, *name ? name : "trail");
-    for (unsigned number = *name ? 2 : ++board->numbered; find_pin(board, name); number++)
-        snprintf(name, sizeof name, "%s %u", stem, number);
-    copy_pin(pin, trail, name, tuner);
-    gait_toast_add(tuner->toasts, GAIT_TOAST_DONE, "Pinned %s", name);
+    const gait_pin *pin = add_copy(board, trail, trail->name, tuner);
+    if (pin) gait_toast_add(tuner->toasts, GAIT_TOAST_DONE, "Pinned %s", pin->name);
 }
 
-/* It takes the place of a pin of its name. NULL stands for the file's values. False if the board is
- * full. */
+/* NULL stands for the file's values. False if the board is full. */
 static bool add_preset(gait_pinboard *board, const char *preset, gait_rewind *rewind,
                        gait_tuner *tuner)
 {
-    const char *name = preset ? preset : FILE_VALUES;
-    gait_pin *pin = find_pin(board, name);
-    if (!pin) pin = find_pin(board, "");
-    if (!pin) return false;
     gait_error error;
     gait_rewind_note_edit(rewind);
     if (gait_preset_apply(gait_game_tuning(tuner->game), GAIT_ROLE_STYLE, preset, &error) &&
         gait_rewind_update(rewind, tuner->game, &error)) {
-        copy_pin(pin, &rewind->now, name, tuner);
+        gait_pin *pin = add_copy(board, &rewind->now, preset ? preset : style_name(tuner), tuner);
+        if (!pin) return false;
+        board->of_preset[pin - board->pins] = true;
         if (!rewind->failed) return true;
-        gait_error_set(&error, GAIT_ERROR_SCRIPT, "%s stops short: %s", name,
+        gait_error_set(&error, GAIT_ERROR_SCRIPT, "%s stops short: %s", pin->name,
                        rewind->failure.message);
     }
     gait_toast_error(tuner->toasts, &error);
@@ -86,10 +84,12 @@ void gait_pinboard_add_presets(gait_pinboard *board, gait_rewind *rewind, gait_t
     }
     bool well = gait_script_map_merge(&tuned, &tuning->history->tuning, &error);
     if (well) {
+        for (size_t slot = 0; slot < GAIT_MAX_PINS; slot++) {
+            if (board->of_preset[slot]) gait_pinboard_remove(board, slot);
+        }
         bool has_room = true;
         for (size_t i = 0; has_room && i <= list.count; i++)
             has_room = add_preset(board, i > 0 ? list.names[i - 1] : NULL, rewind, tuner);
-        if (!has_room) say_full(tuner);
         gait_script_map_swap(&tuned, &tuning->history->tuning);
         gait_rewind_note_edit(rewind);
         well = gait_tuning_apply(tuning, GAIT_ROLE_STYLE, &error) &&
@@ -103,6 +103,7 @@ void gait_pinboard_remove(gait_pinboard *board, size_t slot)
 {
     gait_pin_free(&board->pins[slot]);
     board->pins[slot] = (gait_pin){0};
+    board->of_preset[slot] = false;
 }
 
 void gait_pinboard_clear(gait_pinboard *board)

@@ -8,11 +8,13 @@
 
 /* All zero is empty. */
 typedef struct {
-    gait_pin pins[GAIT_MAX_PINS]; /* a slot is free while its pin has no name */
-    unsigned numbered;            /* how many have been named by a number */
+    gait_pin pins[GAIT_MAX_PINS];  /* a slot is free while its pin has no name */
+    bool of_preset[GAIT_MAX_PINS]; /* pinning the presets again replaces it */
+    unsigned numbered;             /* how many have been named by a number */
 } gait_pinboard;
 
-/* Names a trail after the preset that is in use. If the values have no name, `pin` has none. */
+/* Names a trail after the preset in use, or after the style if nothing is tuned. Otherwise it
+ * gets no name. */
 void gait_name_trail(gait_pin *pin, gait_tuner *tuner);
 
 /* Pins a copy. Each says how it went in a toast. */

@@ -147,7 +147,7 @@ void gait_rewind_finish(gait_rewind *rewind, gait_game *game, double dt)
 uint64_t gait_rewind_end(const gait_rewind *rewind)
 {
     size_t count = rewind->now.trail.samples.count;
-    return rewind->failed && count > 0 ? rewind->from + count - 1 : rewind->to;
+    return rewind->failed && count > 0 ? rewind->now.trail.first + count - 1 : rewind->to;
 }
 
 void gait_rewind_free(gait_rewind *rewind)

@@ -73,7 +73,7 @@ static void add_sight_lines(gait_trail_view *view, const gait_pin *pin, uint64_t
         add_point(points, sample->camera, false);
         add_point(points, sample->position, true);
     }
-    end_line(view, gait_faded(GAIT_COLOR_TEXT, 0.35f))->weight = 0.5f;
+    end_line(view, gait_faded(GAIT_COLOR_TEXT, 0.6f))->weight = 0.5f;
 }
 
 static const gait_srgba *color_by_move(gait_trail_view *view, const gait_trail *trail,
@@ -97,7 +97,9 @@ static void add_named(gait_trail_view *view, const gait_trail_set *set, const ga
                       gait_rgba color, const char *name)
 {
     if (!pin) return;
-    add_path(view, pin, color)->name = name;
+    gait_draw_trail *path = add_path(view, pin, color);
+    path->name = name;
+    path->weight = 1.2f;
     if (set->shows_camera_path) add_camera_path(view, pin, gait_faded(color, 0.8f))->weight = 0.7f;
 }
 
@@ -128,20 +130,26 @@ void gait_trail_view_build(gait_trail_view *view, const gait_trail_set *set,
     view->count = 0;
     add_named(view, set, set->before, GAIT_COLOR_BEFORE, NULL);
     if (set->before) view->trails[0].weight = 0.7f;
-    gait_draw_trail *now = NULL;
-    if (set->now) {
-        now = add_path(view, set->now, GAIT_COLOR_TEXT);
-        now->colors = color_by_move(view, &set->now->trail, colors);
-        now->weight = 1.7f; /* so that it still shows round a pin that lies along it */
-        now->outlined = true;
-    }
-    if (set->now && set->shows_camera_path) {
-        add_camera_path(view, set->now, GAIT_COLOR_TEXT)->name = "camera";
-        add_sight_lines(view, set->now, tick);
-    }
+    /* Dark, so that light colours show against any level, unless it stands for a pin that the
+     * latest trail hides. */
+    gait_rgba outline = GAIT_COLOR_INK;
     for (size_t slot = 0; slot < GAIT_MAX_PINS; slot++) {
         const gait_pin *pin = set->pins[slot];
-        add_named(view, set, pin, gait_pin_color(slot), pin ? pin->name : NULL);
+        if (!pin) continue;
+        add_named(view, set, pin, gait_pin_color(slot), pin->name);
+        if (set->now && gait_pins_agree(pin, set->now)) outline = gait_pin_color(slot);
+    }
+    gait_draw_trail *now = set->now ? add_path(view, set->now, GAIT_COLOR_TEXT) : NULL;
+    if (now) {
+        now->colors = color_by_move(view, &set->now->trail, colors);
+        now->weight = 1.3f;
+        now->outline = srgba_of(outline);
+    }
+    if (now && set->shows_camera_path) {
+        gait_draw_trail *path = add_camera_path(view, set->now, GAIT_COLOR_TEXT);
+        path->name = "camera";
+        path->outline = srgba_of(GAIT_COLOR_INK);
+        add_sight_lines(view, set->now, tick);
     }
     splice_all(view, now);
 }

@@ -207,6 +207,7 @@ void gait_workbench_command(gait_workbench *workbench, gait_timeline_request req
     uint64_t now = gait_game_ticks(workbench->session->game);
     switch (request.command) {
     case GAIT_TIMELINE_IDLE: break;
+    case GAIT_TIMELINE_PAUSE: pause_game(workbench); break;
     case GAIT_TIMELINE_TOGGLE_PAUSE: toggle_pause(workbench); break;
     case GAIT_TIMELINE_STEP_BACK: seek(workbench, now > 0 ? now - 1 : 0); break;
     case GAIT_TIMELINE_SEEK: seek(workbench, request.tick); break;

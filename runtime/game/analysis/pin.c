@@ -125,12 +125,13 @@ static void add_list(gait_pin *pin, const char *name, const char *unit, gait_tex
     gait_text_free(list);
 }
 
-static void add_moves(gait_pin *pin)
+/* The move at `start` is what led there, and no part of the trail. */
+static void add_moves(gait_pin *pin, uint64_t start)
 {
     const gait_lane *lane = &pin->trail.lanes.move;
     gait_text list = {0};
-    for (size_t i = 0; i < lane->spans.count; i++)
-        gait_text_format(&list, "%s%s", i ? ", " : "", lane->spans.items[i].text);
+    for (size_t i = gait_lane_search(lane, start + 1); i < lane->spans.count; i++)
+        gait_text_format(&list, "%s%s", list.size ? ", " : "", lane->spans.items[i].text);
     add_list(pin, "moves", "", &list);
 }
 
@@ -155,11 +156,15 @@ static void add_presses(gait_pin *pin, int action, const char *name)
 static void take_trail(gait_pin *pin, const gait_trail *trail, gait_tuning *tuning,
                        gait_tick_range ticks)
 {
+    /* Where the player stood before a teleport would be a stray point, far from the rest. */
+    uint64_t start = ticks.first;
+    const gait_sample *second = gait_trail_sample(trail, start + 1);
+    if (second && second->teleported && start < ticks.last) ticks.first++;
     gait_trail_drop_from(&pin->trail, 0);
     gait_trail_copy(&pin->trail, trail, ticks);
     pin->facts.count = 0;
     add_outcomes(pin);
-    add_moves(pin);
+    add_moves(pin, start);
     const gait_action_names *actions = gait_sim_actions(tuning->history->run->sim);
     for (int action = 0; action < actions->count; action++)
         add_presses(pin, action, actions->names[action]);
@@ -181,6 +186,15 @@ void gait_pin_take_part(gait_pin *pin, const gait_pin *whole, gait_tuning *tunin
         if (whole->facts.items[i].kind == GAIT_FACT_SETTING)
             (void)gait_array_push(NULL, &pin->facts, whole->facts.items[i]);
     }
+}
+
+void gait_pin_copy(gait_pin *pin, const gait_pin *other)
+{
+    gait_trail_drop_from(&pin->trail, 0);
+    gait_trail_copy(&pin->trail, &other->trail, (gait_tick_range){0, UINT64_MAX});
+    pin->facts.count = 0;
+    for (size_t i = 0; i < other->facts.count; i++)
+        (void)gait_array_push(NULL, &pin->facts, other->facts.items[i]);
 }
 
 void gait_pin_free(gait_pin *pin)
@@ -205,4 +219,12 @@ bool gait_pins_differ(const gait_pin *const *pins, size_t count, const gait_fact
         if (!own || !gait_param_values_equal(own->value, fact->value)) return true;
     }
     return false;
+}
+
+bool gait_pins_agree(const gait_pin *a, const gait_pin *b)
+{
+    bool agree = a->facts.count == b->facts.count;
+    for (size_t i = 0; agree && i < a->facts.count; i++)
+        agree = !gait_pins_differ(&b, 1, &a->facts.items[i]);
+    return agree;
 }

@@ -31,6 +31,7 @@ void gait_pin_take(gait_pin *pin, gait_tuning *tuning, gait_tick_range ticks);
 void gait_pin_take_part(gait_pin *pin, const gait_pin *whole, gait_tuning *tuning,
                         gait_tick_range ticks);
 
+void gait_pin_copy(gait_pin *pin, const gait_pin *other); /* all but its name */
 void gait_pin_free(gait_pin *pin);
 
 /* The pin's fact of the same kind and name, or NULL. */
@@ -38,5 +39,8 @@ const gait_fact *gait_pin_find(const gait_pin *pin, const gait_fact *like);
 
 /* True if any of the pins lacks that fact, or has another value for it. */
 bool gait_pins_differ(const gait_pin *const *pins, size_t count, const gait_fact *fact);
+
+/* True if none of their facts differs. */
+bool gait_pins_agree(const gait_pin *a, const gait_pin *b);
 
 #endif

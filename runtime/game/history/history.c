@@ -260,11 +260,16 @@ void gait_history_take_back(gait_history *history, uint64_t offset)
     history->looks.following = was_following;
 }
 
+static void add_sample(gait_history *history)
+{
+    gait_trail_add(&history->trail, history->run, history->looks.watched ? history->viewer : NULL);
+}
+
 void gait_history_after_tick(gait_history *history)
 {
     gait_run *run = history->run;
     history->last_tick = gait_run_ticks(run);
-    gait_trail_add(&history->trail, run, history->viewer);
+    add_sample(history);
     if (!gait_keyframes_due(&history->keyframes, seconds_of(history))) return;
 
     gait_keyframes_age(&history->keyframes, seconds_of(history));
@@ -280,7 +285,7 @@ void gait_history_after_edit(gait_history *history, uint64_t loads)
     gait_run *run = history->run;
     if (!run->loader.replaying) history->cursor = gait_journal_end(&run->journal);
     if (!gait_run_has_begun(run)) return;
-    gait_trail_add(&history->trail, run, history->viewer);
+    add_sample(history);
     if (run->loads == loads) return;
 
     /* So that going back seldom has to load a script again, and never a model that has changed. */

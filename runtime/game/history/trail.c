@@ -52,9 +52,9 @@ static void put_watch(void *user, const char *name, gait_watch_value value)
 static void put_watches(gait_trail *trail, const gait_run *run, const gait_viewer *viewer)
 {
     gait_watches_visit(gait_sim_lua(run->sim), NULL, put_watch, trail);
+    if (!viewer) return;
     /* When ticks are run again, so is the camera, but no other frame code: its watches are old. */
-    const char *only = NULL;
-    if (run->outputs->quiet) only = gait_viewer_camera(viewer)->path;
+    const char *only = run->outputs->quiet ? gait_viewer_camera(viewer)->path : NULL;
     if (only || !run->outputs->quiet)
         gait_watches_visit(gait_viewer_lua(viewer), only, put_watch, trail);
 }
@@ -68,7 +68,7 @@ void gait_trail_add(gait_trail *trail, const gait_run *run, gait_viewer *viewer)
     gait_sample sample = {.position = walker->state->position,
                           .velocity = walker->velocity,
                           .up = walker->state->up,
-                          .camera = gait_viewer_view(viewer)->position,
+                          .camera = viewer ? gait_viewer_view(viewer)->position : GAIT_ZERO,
                           .time = gait_sim_seconds(now),
                           .yaw = walker->yaw,
                           .down = run->state->input.down,

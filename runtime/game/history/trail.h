@@ -28,7 +28,7 @@ typedef struct {
 const gait_sample *gait_trail_sample(const gait_trail *trail, uint64_t tick);
 
 /* Both ignore ticks that it has. After a gap, the trail starts again. The first samples the tick
- * that the run stands at. */
+ * that the run stands at; its `viewer` is NULL if nobody looks through that. */
 void gait_trail_add(gait_trail *trail, const gait_run *run, gait_viewer *viewer);
 void gait_trail_copy(gait_trail *to, const gait_trail *from, gait_tick_range ticks);
 

@@ -111,7 +111,7 @@ static void add_path(gait_draw_list *draw_list, const gait_draw_trail *trail, ga
         gait_pen bold = {color, 3.5f, true}, fine = {color, 2.2f, true};
         gait_pen pen = before->grounded && after->grounded ? fine : bold;
         pen.width *= weight;
-        if (is_outline) pen = (gait_pen){{0.06f, 0.08f, 0.11f, 1.0f}, pen.width + 2.5f, false};
+        if (is_outline) pen = (gait_pen){trail->outline, pen.width + 3.0f, false};
         gait_vec3 from = v3_add(before->position, lift), to = v3_add(after->position, lift);
         gait_draw_line_between(draw_list, from, to, pen);
         if (is_outline) continue;
@@ -119,31 +119,32 @@ static void add_path(gait_draw_list *draw_list, const gait_draw_trail *trail, ga
             gait_draw_circle(draw_list, from, up, 0.08, fine);
             gait_draw_arrow(draw_list, from, v3_scale(up, 0.55), fine);
         } else if (!before->grounded && after->grounded) {
+            if (trail->colors) fine.color = bold.color = trail->colors[i - 1];
             gait_draw_circle(draw_list, to, up, 0.08, fine);
             gait_draw_circle(draw_list, to, up, 0.3, bold);
         }
     }
 }
 
-/* Trails that share their highest point stack their names there. */
-static void add_name(gait_draw_list *draw_list, const gait_draw_trail *trail, gait_vec3 up)
+/* Under the landing, where it seldom hides the character. Names that would overlap are stacked. */
+static void add_name(gait_draw_list *draw_list, const gait_draw_trail *trail)
 {
-    gait_vec3 at = trail->points[0].position;
+    gait_vec3 at = trail->points[trail->count - 1].position;
     for (size_t i = 1; i < trail->count; i++) {
-        if (v3_dot(v3_sub(trail->points[i].position, at), up) > -1e-4)
-            at = trail->points[i].position;
+        const gait_trail_point *point = &trail->points[i];
+        if (point->grounded && !point[-1].grounded && !point->teleported) at = point->position;
     }
     const gait_draw_camera *camera = &draw_list->camera;
     double line = 0.055 * v3_distance(at, camera->position) * tan(gait_radians(camera->fov / 2));
-    gait_vec3 above = gait_quat_rotate(camera->rotation, GAIT_UP);
-    at = v3_along(at, above, 0.7 * line);
+    gait_vec3 below = v3_scale(gait_quat_rotate(camera->rotation, GAIT_UP), -1.0);
+    at = v3_along(at, below, 0.8 * line);
     for (size_t i = 0; i < draw_list->labels.count; i++) {
         const gait_draw_label *other = &draw_list->labels.items[i];
         gait_vec3 gap = v3_sub(other->position, at);
-        bool overlaps = fabs(v3_dot(gap, above)) < 0.9 * line && v3_length(gap) < 6 * line;
+        bool overlaps = fabs(v3_dot(gap, below)) < 0.9 * line && v3_length(gap) < 6 * line;
         if (other->size > 0 || !overlaps) continue;
-        at = v3_along(at, above, v3_dot(gap, above) + line);
-        i = SIZE_MAX; /* from the first again: it only ever rises, so this ends */
+        at = v3_along(at, below, v3_dot(gap, below) + line);
+        i = SIZE_MAX; /* from the first again: it only ever sinks, so this ends */
     }
     gait_draw_list_add_label(draw_list, at, trail->name, 0.0, trail->color);
 }
@@ -151,7 +152,7 @@ static void add_name(gait_draw_list *draw_list, const gait_draw_trail *trail, ga
 void gait_draw_list_add_trail(gait_draw_list *draw_list, const gait_draw_trail *trail)
 {
     gait_vec3 up = gait_quat_rotate(draw_list->basis, GAIT_UP);
-    if (trail->outlined) add_path(draw_list, trail, up, true);
+    if (trail->outline.a > 0) add_path(draw_list, trail, up, true);
     add_path(draw_list, trail, up, false);
-    if (trail->name && trail->count > 0) add_name(draw_list, trail, up);
+    if (trail->name && trail->count > 0) add_name(draw_list, trail);
 }

@@ -35,8 +35,8 @@ typedef struct {
     gait_srgba color;
     const gait_srgba *colors; /* in place of that, one for the way to each point; may be NULL */
     float weight;             /* times the usual width; 0 is 1 */
-    bool outlined;            /* in a dark colour, so that light ones show against any level */
-    const char *name;         /* written at its highest point; may be NULL */
+    gait_srgba outline;       /* none if its alpha is 0 */
+    const char *name;         /* written at its last landing, or else its end; may be NULL */
 } gait_draw_trail;
 
 /* Draws the path, with an arrow at each take-off and a ring at each landing. */

@@ -10,7 +10,7 @@ static const gait_rgba TEXTS[] = {0x5be08cffu, 0xff7ab8ffu, 0xffe14dffu, 0xb78cf
                                   0xf58cf0ffu, 0xd9b38cffu, 0xff6b76ffu, 0xa8f0d8ffu};
 static const gait_rgba GROUND = 0xc4cedeffu, ACTION = 0xdfe6f2ffu;
 
-static const gait_rgba PINS[GAIT_MAX_PINS] = {0xff4d5effu, 0x4d8dffffu, 0xffa01fffu, 0xc75cffffu,
+static const gait_rgba PINS[GAIT_MAX_PINS] = {0xff4d5effu, 0xc75cffffu, 0xffa01fffu, 0x4d8dffffu,
                                               0x12c9a0ffu, 0xff66c7ffu, 0xa3c91cffu, 0xc98a5affu};
 
 static size_t turn_of(gait_span_colors *colors, uint64_t lane, uint64_t text)

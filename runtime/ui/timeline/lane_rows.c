@@ -178,10 +178,9 @@ static void show_tip(const gait_lane *lane, uint64_t tick, double rate)
 
 /* Returns the wheel's notches. */
 static float draw_lane(gait_lane_rows *rows, gait_game *game, const gait_lane_list *lanes,
-                       const gait_lane *lane, const gait_ruler *ruler,
+                       const gait_lane *lane, const gait_ruler *ruler, gait_rect whole,
                        gait_timeline_request *request)
 {
-    gait_rect whole = gait_gui_row(height_of(lane));
     gait_rect row = {ruler->x, whole.y, ruler->width, whole.height};
     uint64_t now = gait_game_ticks(game);
     char id[GAIT_LANE_NAME_SIZE + 16];
@@ -217,8 +216,11 @@ float gait_lane_rows_draw(gait_lane_rows *rows, gait_game *game, const gait_lane
 {
     float scroll = 0;
     gait_gui_begin_list("lanes", rect);
-    for (size_t i = 0; i < lanes->count; i++)
-        scroll += draw_lane(rows, game, lanes, lanes->items[i], ruler, request);
+    for (size_t i = 0; i < lanes->count; i++) {
+        gait_rect row = gait_gui_row(height_of(lanes->items[i]));
+        if (row.y + row.height > rect.y && row.y < rect.y + rect.height)
+            scroll += draw_lane(rows, game, lanes, lanes->items[i], ruler, row, request);
+    }
     gait_gui_end_list();
     return gait_lane_rows_height(lanes) > rect.height ? 0 : scroll;
 }

@@ -102,8 +102,8 @@ static void go_on(gait_press_drag *drag, const gait_history *history, const gait
     const gait_span *press = gait_lane_at(lane, drag->now.first);
     if (!press || !touch.dragged) {
         /* A click goes to it. Taking hold pauses, or it would slide away under the pointer. */
-        uint64_t tick = touch.released ? drag->now.first : gait_run_ticks(history->run);
-        *request = (gait_timeline_request){GAIT_TIMELINE_SEEK, .tick = tick};
+        *request = (gait_timeline_request){
+            touch.released ? GAIT_TIMELINE_SEEK : GAIT_TIMELINE_PAUSE, .tick = drag->now.first};
         return;
     }
     double pace = ruler->ticks / (double)ruler->width * (touch.fine ? FINE_PACE : 1.0);

@@ -3,7 +3,7 @@
 #include "ui/toolkit/widgets.h"
 #include <stdio.h>
 
-static const float LINE_HEIGHT = 19, CELL_WIDTH = 46, NAME_WIDTH = 112, PLOT_HEIGHT = 52;
+static const float LINE_HEIGHT = 18, CELL_WIDTH = 42, NAME_WIDTH = 76, PLOT_HEIGHT = 52;
 enum { PLOT_POINTS = 48 };
 
 typedef struct {
@@ -12,27 +12,39 @@ typedef struct {
     size_t count;
 } columns;
 
-/* Adds a column and its line of the legend. `when` is empty for a pin. True when its button is
- * clicked. */
-static bool add_trail(columns *table, const gait_pin *pin, gait_rgba color, const char *when)
+static void add_column(columns *table, const gait_pin *pin, gait_rgba color)
 {
-    if (!pin) return false;
-    bool is_pinned = !*when;
-    char id[16];
-    snprintf(id, sizeof id, "trail %zu", table->count);
     table->pins[table->count] = pin;
     table->colors[table->count++] = color;
+}
 
-    gait_rect row = gait_inset(gait_gui_row(24), 0, 2);
-    gait_gui_begin_group(id);
+/* A line of the legend. True when its button is clicked. */
+static bool draw_entry(const char *text, gait_rgba color, bool is_pinned)
+{
+    gait_rect row = gait_inset(gait_gui_row(23), 0, 2);
+    gait_gui_begin_group(text);
     bool clicked = gait_ui_button(gait_cut_right(&row, is_pinned ? 24.0f : 40.0f),
                                   is_pinned ? "×" : "Pin", GAIT_BUTTON_STYLE_PLAIN,
                                   is_pinned ? "Removes this trail" : "Keeps this trail on show");
     gait_gui_end_group();
     gait_gui_fill(gait_centered(gait_cut_left(&row, 18), 18, 4), 2, color);
-    gait_ui_label(gait_inset(row, 7, 0), GAIT_FONT_SMALL, GAIT_COLOR_TEXT, "%s%s%s", when,
-                  *when && *pin->name ? ": " : "", pin->name);
+    gait_ui_label(gait_inset(row, 7, 0), GAIT_FONT_SMALL, GAIT_COLOR_TEXT, "%s", text);
     return clicked;
+}
+
+/* One that is the same as a pin needs no column of its own. True when it is to be pinned. */
+static bool add_unpinned(columns *table, size_t pinned, const gait_pin *trail, gait_rgba color,
+                         const char *when)
+{
+    if (!trail) return false;
+    size_t same = 0;
+    while (same < pinned && !gait_pins_agree(table->pins[same], trail)) same++;
+    if (same == pinned) add_column(table, trail, color);
+
+    char text[GAIT_PARAM_TEXT_SIZE + 32];
+    const char *name = same < pinned ? table->pins[same]->name : trail->name;
+    snprintf(text, sizeof text, "%s%s%s", when, same < pinned ? ", as " : *name ? ": " : "", name);
+    return draw_entry(text, same < pinned ? table->colors[same] : color, false);
 }
 
 static void draw_name(gait_rect rect, const gait_fact *fact, gait_rgba color)
@@ -50,7 +62,7 @@ static gait_param_value text_of(const gait_fact *fact)
     if (fact->value.type == GAIT_PARAM_BOOLEAN)
         return gait_param_text(fact->value.boolean ? "on" : "off");
     if (fact->value.type == GAIT_PARAM_NUMBER) {
-        snprintf(text.text, sizeof text.text, fact->kind == GAIT_FACT_OUTCOME ? "%.2f" : "%.5g",
+        snprintf(text.text, sizeof text.text, fact->kind == GAIT_FACT_OUTCOME ? "%.2f" : "%.6g",
                  fact->value.number);
     }
     return text;
@@ -61,7 +73,8 @@ static void draw_cells(const columns *table, const gait_fact *like, bool differs
 {
     gait_rect row = gait_gui_row(LINE_HEIGHT);
     float width = CELL_WIDTH * (float)table->count;
-    bool beside = row.width - width >= NAME_WIDTH;
+    float name_width = gait_gui_measure(GAIT_FONT_SMALL, 0, like->name).x;
+    bool beside = row.width - width >= fmaxf(name_width, NAME_WIDTH);
     gait_rect cells = beside ? gait_cut_right(&row, width) : (gait_rect){0};
     draw_name(row, like, differs ? GAIT_COLOR_TEXT : GAIT_COLOR_MUTED);
     for (size_t i = 0; i < table->count; i++) {
@@ -192,17 +205,20 @@ gait_timeline_request gait_trail_list_draw(const gait_trail_set *trails, gait_re
     gait_gui_begin_list("trails", rect);
     columns table = {.count = 0};
     for (size_t slot = 0; slot < GAIT_MAX_PINS; slot++) {
-        if (add_trail(&table, trails->pins[slot], gait_pin_color(slot), ""))
+        if (!trails->pins[slot]) continue;
+        add_column(&table, trails->pins[slot], gait_pin_color(slot));
+        if (draw_entry(trails->pins[slot]->name, gait_pin_color(slot), true))
             request = (gait_timeline_request){GAIT_TIMELINE_UNPIN, .slot = slot};
     }
     size_t pinned = table.count;
-    if (add_trail(&table, trails->before, GAIT_COLOR_MUTED, "Before"))
+    if (add_unpinned(&table, pinned, trails->before, GAIT_COLOR_MUTED, "Before"))
         request.command = GAIT_TIMELINE_PIN_BEFORE;
-    if (add_trail(&table, trails->now, GAIT_COLOR_TEXT, "Now")) request.command = GAIT_TIMELINE_PIN;
+    if (add_unpinned(&table, pinned, trails->now, GAIT_COLOR_TEXT, "Now"))
+        request.command = GAIT_TIMELINE_PIN;
 
-    draw_facts(&table, GAIT_FACT_SETTING, "What differs");
-    draw_facts(&table, GAIT_FACT_OUTCOME, "What came of it");
-    draw_facts(&table, GAIT_FACT_PLAY, "What was played");
+    draw_facts(&table, GAIT_FACT_SETTING, "Values that differ");
+    draw_facts(&table, GAIT_FACT_OUTCOME, "Outcomes");
+    draw_facts(&table, GAIT_FACT_PLAY, "Play that differs");
     if (pinned == 0 && !trails->before) {
         gait_ui_paragraph(GAIT_COLOR_FAINT,
                           trails->now
