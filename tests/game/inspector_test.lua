@@ -65,7 +65,7 @@ test("cycles, odd keys, odd values and metatables are shown, and none is run", f
     [[
 box = collider (destroyed)
 loop = 1 entry
-loop.back = the table 2 up
+loop.back = a cycle, 2 up
 odd = 5 entries
 odd[1.500] = 1e-09
 odd[true] = nan

@@ -219,7 +219,7 @@ static void read_value(tree_reader *reader, gait_state_node *node, allowance *le
     }
     for (int level = 0; level < reader->depth; level++) {
         if (reader->open[level] != lua_topointer(L, index)) continue;
-        snprintf(node->text, sizeof node->text, "the table %d up", reader->depth - level);
+        snprintf(node->text, sizeof node->text, "a cycle, %d up", reader->depth - level);
         node->hash = UINT64_MAX - (uint64_t)level;
         return;
     }
