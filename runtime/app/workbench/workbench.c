@@ -17,7 +17,7 @@ static void show_message(void *toasts, bool is_trouble, const char *message)
     gait_toast_add(toasts, is_trouble ? GAIT_TOAST_TROUBLE : GAIT_TOAST_DONE, "%s", message);
 }
 
-static bool redo_press(void *workbench, gait_press_move move);
+static bool redo_press(void *user, gait_press_move move);
 
 void gait_workbench_start(gait_workbench *workbench, gait_session *session,
                           gait_controller *controller, gait_toasts *toasts)

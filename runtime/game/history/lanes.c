@@ -39,14 +39,16 @@ void gait_lane_put(gait_lane *lane, gait_tick_range ticks, gait_watch_value valu
 {
     if (value.kind == GAIT_WATCH_NIL) return;
     if (value.kind == GAIT_WATCH_VECTOR) value.kind = GAIT_WATCH_NUMBER;
-    gait_span *latest = lane->spans.count > 0 ? &lane->spans.items[lane->spans.count - 1] : NULL;
-    if (latest && ticks.first <= latest->ticks.last) ticks.first = latest->ticks.last + 1;
-    if (ticks.first > ticks.last) return;
-    if (latest && ticks.first == latest->ticks.last + 1 && has_value(latest, value)) {
-        latest->ticks.last = ticks.last;
-    } else {
-        add_span(lane, ticks, value);
+    if (lane->spans.count > 0) {
+        gait_span *latest = &lane->spans.items[lane->spans.count - 1];
+        if (ticks.last <= latest->ticks.last) return;
+        if (ticks.first <= latest->ticks.last) ticks.first = latest->ticks.last + 1;
+        if (ticks.first == latest->ticks.last + 1 && has_value(latest, value)) {
+            latest->ticks.last = ticks.last;
+            return;
+        }
     }
+    add_span(lane, ticks, value);
 }
 
 size_t gait_lane_search(const gait_lane *lane, uint64_t tick)
