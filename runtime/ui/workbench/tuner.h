@@ -11,10 +11,10 @@ typedef struct {
     uint64_t gesture; /* changes that share one are undone together */
     uint64_t script;  /* a hash of its path */
     gait_role role;
+    bool is_press; /* then it has only a gesture, a name and a `press` */
     char name[GAIT_PARAM_TEXT_SIZE];
     gait_param_value value; /* to go back to, or once undone, to go on to */
     gait_param_value file_value;
-    bool is_press;         /* it has only a gesture, a name and this: */
     gait_press_move press; /* the move that undoes it, or once undone, does it again */
 } gait_tuning_step;
 
