@@ -23,6 +23,11 @@ if(GAIT_SANITIZE)
   add_link_options(-fsanitize=${GAIT_SANITIZE})
 endif()
 
+# Clang warns of a constant from an enum in arithmetic, which is plain C.
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  set(GAIT_UNWANTED_WARNINGS -Wno-enum-float-conversion -Wno-enum-enum-conversion)
+endif()
+
 # Turns on the warnings that our own code is held to.
 function(gait_warnings target)
   target_compile_options(${target} PRIVATE

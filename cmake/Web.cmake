@@ -3,9 +3,8 @@
 
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
-# This Clang warns of what is plain C: a constant from an enum in arithmetic, and a char array with no end.
-set(GAIT_UNWANTED_WARNINGS -Wno-enum-float-conversion -Wno-enum-enum-conversion
-                           -Wno-unterminated-string-initialization)
+# This Clang also warns of a char array with no end, which is plain C.
+list(APPEND GAIT_UNWANTED_WARNINGS -Wno-unterminated-string-initialization)
 
 # Starting emcc takes as long as compiling most files, so Clang is called directly, with emcc's flags.
 execute_process(COMMAND em-config LLVM_ROOT OUTPUT_VARIABLE llvm OUTPUT_STRIP_TRAILING_WHITESPACE)
