@@ -133,7 +133,8 @@ export class Runner {
 
   #notePlaying(scripts: Record<Role, { path: string }>): void {
     const before = this.playing;
-    // A script that did not load at the start has no path yet, and is still the one to edit.
+    // A game whose scripts did not load at the start has no style yet. They are still the ones to edit.
+    if (!scripts.style.path) return;
     const paths = ROLES.map((role) => [role, scripts[role].path || before[role]]);
     this.playing = { ...before, ...Object.fromEntries(paths) };
     if (!this.game) return;
@@ -145,7 +146,7 @@ export class Runner {
 
   /** The game does not keep what --set gave it, so the page does, until the value is changed. */
   #dropChangedSettings(): void {
-    if (!this.game || !this.playing.settings?.length) return;
+    if (!this.playing.settings?.length || !this.game?.params().some(({ role }) => role === "style")) return;
     const plain = (setting: string): string => setting.replace(/^camera\./, "");
     const tuned = this.tuning().map(plain);
     this.playing = {

@@ -39,8 +39,9 @@ step("it shows progress, and reaches its first frame in under 4 MB gzipped", asy
   );
   t.diagnostic(`${size} bytes gzipped: ${served.join(", ")}`);
   assert.ok(size < 4e6);
+  assert.equal(await page.locator("#problem").textContent(), "");
   assert.equal(await page.locator("[role=tab]:enabled").count(), 3);
-  await page.locator(".lua-string", { hasText: "jump_height" }).first().waitFor();
+  await shows(page, ".lua-number", /\d/);
   original = (await param(page, "jump_height")).value;
 });
 
