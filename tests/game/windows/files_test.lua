@@ -89,7 +89,8 @@ local MOD = {
 test("any spelling of a mod's path finds its modules, and none reaches a recording", function()
   local folder = scratch.folder(MOD)
   local path = folder .. "/My Mod/styles/hop.lua"
-  for _, spelt in ipairs { native(path), path:upper(), path:lower(), "\\\\?\\" .. native(path), native(folder) .. "\\My Mod\\" } do
+  local unlimited, mod = "\\\\?\\" .. native(path), native(folder) .. "\\My Mod\\"
+  for _, spelt in ipairs { native(path), path:upper(), path:lower(), unlimited, mod } do
     local game = gait.game { style = spelt, level = "flat" }
     assert(game:tick())
     expect.equal(game.player.state.word, "found", spelt)
@@ -108,7 +109,15 @@ test("a mod reads nothing outside its folder, however it spells the way", functi
   end
   assert(try([[world:load("lib\\..\\FLOOR.OBJ")]]))
   local full, drive = native(folder) .. "\\secret.obj", folder:sub(1, 2)
-  for _, name in ipairs { "..\\secret.obj", "lib\\..\\..\\secret.obj", full, full:sub(3), "\\\\?\\" .. full, "\\\\.\\" .. full, drive .. "..\\secret.obj" } do
+  for _, name in ipairs {
+    "..\\secret.obj",
+    "lib\\..\\..\\secret.obj",
+    full,
+    full:sub(3),
+    "\\\\?\\" .. full,
+    "\\\\.\\" .. full,
+    drive .. "..\\secret.obj",
+  } do
     local ok, why = try(("world:load(%q)"):format(name))
     expect.equal(ok, false, name)
     expect.contains(why, "is outside the script's folder")
@@ -138,7 +147,11 @@ test("a level and its side files load from beyond 260 characters", function()
     assert(uv.fs_mkdir("\\\\?\\" .. native(folder), 0))
     table.insert(made, 1, "\\\\?\\" .. native(folder))
   end
-  local files = { ["a.obj"] = "mtllib a.mtl\n" .. floor_at(0), ["a.mtl"] = "newmtl a\n", ["a.ply"] = scratch.read("tests/text/triangle.ply") }
+  local files = {
+    ["a.obj"] = "mtllib a.mtl\n" .. floor_at(0),
+    ["a.mtl"] = "newmtl a\n",
+    ["a.ply"] = scratch.read("tests/text/triangle.ply"),
+  }
   for name, contents in pairs(files) do
     scratch.write(made[1] .. "\\" .. name, contents)
   end

@@ -6,7 +6,6 @@
 #include "base/system/system.h"
 #include "base/system/windows/win32.h"
 #include <psapi.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <wchar.h>
 
@@ -64,7 +63,6 @@ void gait_child_serve(void)
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     SetUnhandledExceptionFilter(on_crash);
     _set_error_mode(_OUT_TO_STDERR);
-    signal(SIGABRT, end_at_once);
 
     /* What a library prints must not land in the pipe. */
     gait_child child = {0};

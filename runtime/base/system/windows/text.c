@@ -60,9 +60,10 @@ bool gait_wide_from_utf8(gait_wide_encoding wide, const char *bytes, size_t size
 {
     native_text native = {0};
     out->failed |= !gait_array_reserve(NULL, &native, size + 1);
-    int count = out->failed ? 0
-                            : MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, bytes, (int)size,
-                                                  native.items, (int)size);
+    int count = out->failed || !native.items
+                    ? 0
+                    : MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, bytes, (int)size,
+                                          native.items, (int)size);
     for (int i = 0; i < count; i++) {
         uint32_t unit = native.items[i];
         if (wide.unit_size == 4 && IS_HIGH_SURROGATE(unit)) {

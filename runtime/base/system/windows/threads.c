@@ -52,6 +52,7 @@ gait_thread *gait_thread_start(void (*run)(void *user), void *user)
     if (!thread) return NULL;
     thread->run = run;
     thread->user = user;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
     thread->handle = (HANDLE)_beginthreadex(NULL, 0, run_thread, thread, 0, NULL);
     if (thread->handle) return thread;
     gait_free(NULL, thread, sizeof *thread);
