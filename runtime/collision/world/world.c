@@ -34,6 +34,8 @@ const char *gait_world_code_path(const gait_world *world)
 {
 #ifdef __aarch64__
     return world->vectors ? "neon" : "portable";
+#elif defined(__wasm_simd128__)
+    return world->vectors ? "simd128" : "portable";
 #else
     return world->vectors ? "avx2" : "portable";
 #endif

@@ -77,7 +77,7 @@ gait_world *gait_world_create(const gait_world_desc *desc, gait_error *error);
 /* Destroys its colliders and characters, but not their meshes. Accepts NULL. */
 void gait_world_destroy(gait_world *world);
 
-/* The instructions that this world uses: "avx2", "neon" or "portable". */
+/* The instructions that this world uses: "avx2", "neon", "simd128" or "portable". */
 const char *gait_world_code_path(const gait_world *world);
 
 /* Safe to keep: when its collider is removed an id goes stale, and never names another. All zero

@@ -37,6 +37,29 @@ test("a gamepad walks and turns", async () => {
   await said("unplugged");
 });
 
+test("a key starts the sound, and F11 takes the screen", async () => {
+  await page.evaluate(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...given) {
+      window.sound = this.context;
+      start.apply(this, given);
+    };
+  });
+  await write(STYLE, style(`if input:pressed("jump") then gait.sound("jump") end ${WALK}`));
+  await until(page, () => last("reloaded"));
+  await page.press("canvas", "Space");
+  await until(page, () => window.sound?.state === "running");
+
+  await page.press("canvas", "F11");
+  await until(page, () => document.fullscreenElement);
+  await page.evaluate(() => document.exitFullscreen());
+  await ticks(page, 10);
+  await page.press("canvas", "F11");
+  await until(page, () => document.fullscreenElement);
+  await page.press("canvas", "F11");
+  await until(page, () => !document.fullscreenElement);
+});
+
 test("the picture follows the canvas", async () => {
   await page.setViewportSize({ width: 500, height: 330 });
   await until(page, () => document.querySelector("canvas").width === 500);
@@ -81,7 +104,22 @@ test("the importer is fetched for the first model that needs it", async () => {
   assert.deepEqual(await page.evaluate(() => fetched), ["gait.js", "gait.wasm"]);
 
   await page.evaluate(() => {
-    window.working = load;
+    // No file is known to crash or hang this importer, so it is made to, for two names.
+    const real = load;
+    const trouble = `
+      const create = createGaitModule;
+      createGaitModule = async (options) => {
+        const made = await create(options);
+        const serve = made._gait_serve;
+        made._gait_serve = (job, at, size) => {
+          const path = new TextDecoder().decode(made.HEAPU8.slice(at, at + 16));
+          while (path.startsWith("/work/hang"));
+          return serve(path.startsWith("/work/crash") ? 1e8 : job, at, size);
+        };
+        return made;
+      };`;
+    window.working = async (name) =>
+      new Blob([await real(name), name === "importer.js" ? trouble : ""]).bytes();
     window.load = () => Promise.reject(new Error("offline"));
   });
   await copyIn(page, "tests/text/triangle.fbx", "/work/triangle.fbx");
@@ -109,14 +147,16 @@ test("a saved level that loads two such models reloads with no error shown", asy
   assert.deepEqual(heard.map((event) => event.name), ["a.ply", "b.ac", null]);
 });
 
-test("a model that hangs the importer is refused, and the page is not held up", async () => {
-  // Deep in the bowl's stream is the number of its predicted texture coordinates.
-  const file = readFileSync(join(ROOT, "tests/fuzz/seeds/gltf/draco_smallest.glb"));
-  file.writeInt32LE(0x7fffffff, file.indexOf(Buffer.from([0x1f, 1, 0, 0]), 5000));
-  await page.evaluate((bytes) => game.writeFile("/work/slow.glb", new Uint8Array(bytes)), [...file]);
-  const opening = open("/work/slow.glb");
-  await until(page, () => last("loading")?.name);
-  assert.match(await opening, /slow.glb: .*Draco ran out of time/);
+test("a model that crashes or hangs the importer is refused, and play goes on", async () => {
+  for (const name of ["crash", "hang", "hang_again"]) await copyIn(page, "tests/text/triangle.ply", `/work/${name}.ply`);
+  assert.match(await open("/work/crash.ply"), /crash.ply: .*assimp crashed/);
+  assert.match(await open("/work/hang.ply"), /hang.ply: .*still reading it/);
+
+  const opening = open("/work/hang_again.ply");
+  await until(page, () => last("loading").name === "hang_again.ply");
+  await page.press("canvas", "Escape");
+  assert.match(await opening, /cancelled/);
+  assert.equal(await page.evaluate(() => last("playing").level.path), "/work/level.lua");
   await ticks(page, 3);
 });
 
@@ -140,20 +180,13 @@ test("a lost context is drawn on again once it is restored", async () => {
   assert.equal(await page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getError()), 0);
 });
 
-test("the playground is drawn as on the desktop, on a sharp screen, and sound starts with a gesture", async (t) => {
+test("the playground is drawn as on the desktop, on a sharp screen", async (t) => {
   const sharp = await barePage({ viewport: { width: 240, height: 165 }, deviceScaleFactor: 2 });
   t.after(() => sharp.context().close());
   const words = ["explorer", "--level", "playground", "--quality", "high", "--no-hud", "--size", "480x270"];
   desktop("play", ...words, "--frames", "5", "--screenshot", "desktop.png");
   const [difference, width] = await sharp.evaluate(
     async ([args, png]) => {
-      const Plain = AudioContext;
-      window.AudioContext = class extends Plain {
-        constructor(...given) {
-          super(...given);
-          window.sound = this;
-        }
-      };
       await start({ args });
       while (!last("stopped")) await new Promise(requestAnimationFrame);
       const [a, b] = await Promise.all(
