@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { ROOT } from "../../bundle/scripts.ts";
-import { barePage, copyIn, play, player, ticks } from "./bare.ts";
+import { barePage, copyIn, play, ticks } from "./bare.ts";
 import { desktop, scratch, until } from "./support.ts";
 
 const STYLE = "/home/gait/mods/mine/styles/mine.lua";
@@ -204,6 +204,31 @@ test("the playground is drawn as on the desktop, on a sharp screen", async (t) =
   t.diagnostic(`mean difference ${difference.toFixed(2)} of 255`);
   assert.ok(difference < 1);
   assert.equal(width, 480);
+});
+
+test("the playground stays under 300 MB once history is full", async (t) => {
+  const long = await barePage({ viewport: { width: 320, height: 210 } });
+  t.after(() => long.context().close());
+  await long.evaluate(() => start({ args: ["classic", "--level", "playground"] }));
+  await long.evaluate(() => game.tool("panel"));
+  await ticks(long, 10);
+  await long.focus("canvas");
+  for (const key of ["w", "d", "Space"]) await long.keyboard.down(key);
+  // With nothing to draw, and a clock that runs fast, three minutes pass in seconds.
+  await long.evaluate(() => {
+    document.querySelector("canvas").style.height = "0";
+    let time = performance.now();
+    const { port1, port2 } = new MessageChannel();
+    window.requestAnimationFrame = (frame) => {
+      time += 100;
+      port1.onmessage = () => frame(time);
+      port2.postMessage(0);
+    };
+  });
+  await ticks(long, 3 * 60 * 60);
+  const megabytes = (await long.evaluate(() => game.memory())) / 1e6;
+  t.diagnostic(`${megabytes.toFixed(0)} MB`);
+  assert.ok(megabytes < 300);
 });
 
 test("wrong arguments reject the start, with the reason", async (t) => {
