@@ -19,4 +19,4 @@ add_link_options(-O1 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB LINKER:--stack-first
                  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)
 
 set(node_prelude ${PROJECT_SOURCE_DIR}/ports/web/node/environment.js)
-add_link_options("$<$<NOT:$<BOOL:$<TARGET_PROPERTY:GAIT_FOR_PAGE>>>:-sENVIRONMENT=node;-sNODERAWFS;-sEXIT_RUNTIME;--pre-js=${node_prelude}>")
+add_link_options("$<$<NOT:$<BOOL:$<TARGET_PROPERTY:GAIT_FOR_PAGE>>>:-sENVIRONMENT=node;-sNODERAWFS;-sEXIT_RUNTIME;-sEXPORTED_RUNTIME_METHODS=ENV;--pre-js=${node_prelude}>")

@@ -1,5 +1,6 @@
 /* In the game's module, these stand where assimp and Draco would be, and so keep them out of the
- * first download. They are reached when the importer has no answer yet, and say why. That is no fault of the file, which would be remembered. */
+ * first download. They are reached when the importer has no answer yet, and say why. That is no
+ * fault of the file, which would be remembered. */
 #include "import/assimp/formats.h"
 #include "import/gltf/data/draco.h"
 #include "importer_jobs.h"
@@ -10,7 +11,8 @@ __typeof__(gait_draco_decode) __wrap_gait_draco_decode;
 
 bool __wrap_gait_read_other(gait_importer *importer)
 {
-    gait_importer_report(importer, GAIT_ERROR_SYSTEM, gait_whole_file(importer), "%s", gait_child_why_none());
+    gait_importer_report(importer, GAIT_ERROR_SYSTEM, gait_whole_file(importer), "%s",
+                         gait_child_why_none());
     return false;
 }
 

@@ -126,7 +126,11 @@ test("the importer is fetched for the first model that needs it", async () => {
   assert.match(await open("/work/triangle.fbx"), /triangle.fbx: .*did not load: offline/);
   await page.evaluate(() => Object.assign(window, { load: working }));
 
-  for (const from of ["tests/text/triangle.fbx", "tests/text/triangle.dae", "tests/fuzz/seeds/gltf/optimize_draco.glb"]) {
+  for (const from of [
+    "tests/text/triangle.fbx",
+    "tests/text/triangle.dae",
+    "tests/fuzz/seeds/gltf/optimize_draco.glb",
+  ]) {
     const path = `/work/${from.split("/").at(-1)}`;
     await copyIn(page, from, path);
     assert.equal(await open(path), null);
@@ -143,12 +147,18 @@ test("a saved level that loads two such models reloads with no error shown", asy
   await page.evaluate(() => events.splice(0));
   await write("/work/level.lua", level('world:load("a.ply") world:load("b.ac")'));
   await until(page, () => last("reloaded"));
-  const heard = await page.evaluate(() => events.filter(({ type }) => type === "loading" || type === "problem"));
-  assert.deepEqual(heard.map((event) => event.name), ["a.ply", "b.ac", null]);
+  const heard = await page.evaluate(() =>
+    events.filter(({ type }) => type === "loading" || type === "problem"),
+  );
+  assert.deepEqual(
+    heard.map((event) => event.name),
+    ["a.ply", "b.ac", null],
+  );
 });
 
 test("a model that crashes or hangs the importer is refused, and play goes on", async () => {
-  for (const name of ["crash", "hang", "hang_again"]) await copyIn(page, "tests/text/triangle.ply", `/work/${name}.ply`);
+  for (const name of ["crash", "hang", "hang_again"])
+    await copyIn(page, "tests/text/triangle.ply", `/work/${name}.ply`);
   assert.match(await open("/work/crash.ply"), /crash.ply: .*assimp crashed/);
   assert.match(await open("/work/hang.ply"), /hang.ply: .*still reading it/);
 
@@ -177,7 +187,10 @@ test("a lost context is drawn on again once it is restored", async () => {
   await until(page, () => !last("context").lost);
   await ticks(page, 3);
   assert.ok((await picture()) > before / 2, "a blank picture would be far smaller");
-  assert.equal(await page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getError()), 0);
+  assert.equal(
+    await page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getError()),
+    0,
+  );
 });
 
 test("the playground is drawn as on the desktop, on a sharp screen", async (t) => {
@@ -199,7 +212,10 @@ test("the playground is drawn as on the desktop, on a sharp screen", async (t) =
       const sum = a.reduce((total, value, i) => total + Math.abs(value - b[i]), 0);
       return [sum / a.length, document.querySelector("canvas").width];
     },
-    [[...words, "--frames", "5", "--screenshot", "page.png"], [...readFileSync(join(scratch, "desktop.png"))]],
+    [
+      [...words, "--frames", "5", "--screenshot", "page.png"],
+      [...readFileSync(join(scratch, "desktop.png"))],
+    ],
   );
   t.diagnostic(`mean difference ${difference.toFixed(2)} of 255`);
   assert.ok(difference < 1);
@@ -234,7 +250,9 @@ test("the playground stays under 300 MB once history is full", async (t) => {
 test("wrong arguments reject the start, with the reason", async (t) => {
   const other = await barePage();
   t.after(() => other.context().close());
-  const failure = await other.evaluate(() => start({ args: ["clasic"] }).catch((error) => [error.code, error.message]));
+  const failure = await other.evaluate(() =>
+    start({ args: ["clasic"] }).catch((error) => [error.code, error.message]),
+  );
   assert.equal(failure[0], "start");
   assert.match(failure[1], /classic/);
 });
