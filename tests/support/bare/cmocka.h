@@ -26,6 +26,7 @@ struct CMUnitTest {
 #define assert_null(pointer) assert_true((pointer) == NULL)
 #define assert_non_null(pointer) assert_true((pointer) != NULL)
 #define assert_ptr_equal(a, b) assert_true((a) == (b))
+#define assert_ptr_not_equal(a, b) assert_true((a) != (b))
 #define assert_string_equal(a, b) assert_true(strcmp(a, b) == 0)
 #define assert_memory_equal(a, b, size) assert_true(memcmp(a, b, size) == 0)
 #define assert_int_not_equal(a, b) assert_true((uint64_t)(a) != (uint64_t)(b))

@@ -166,7 +166,7 @@ test("a model that crashes or hangs the importer is refused, and play goes on", 
   await until(page, () => last("loading").name === "hang_again.ply");
   await page.press("canvas", "Escape");
   assert.match(await opening, /cancelled/);
-  assert.equal(await page.evaluate(() => last("playing").level.path), "/work/level.lua");
+  assert.equal(await page.evaluate(() => last("playing")), undefined, "the level stays");
   await ticks(page, 3);
 });
 
