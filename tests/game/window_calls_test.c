@@ -21,7 +21,8 @@ static const char COUNTER[] = "local presses, releases = 0, 0\n"
 static gait_path write_style(const char *text)
 {
     gait_path path;
-    assert_true(gait_program_path(&path) && gait_path_format(&path, "%s_style.lua", path.text));
+    assert_true(gait_folder_make(GAIT_TEST_FOLDER, NULL) &&
+                gait_path_join(&path, GAIT_TEST_FOLDER, "style.lua"));
     assert_true(gait_file_replace(path.text, text, strlen(text), NULL));
     return path;
 }

@@ -398,6 +398,7 @@ test("other formats come through assimp", function()
 end)
 
 test("damaged files of other formats are errors, even where assimp crashes or carries on", function()
+  needs("children")
   for name, text in pairs {
     ["cut.stl"] = STL,
     ["cut.ply"] = PLY:gsub("face 1", "face 2") .. "3 0 1 2\n",

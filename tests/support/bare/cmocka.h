@@ -12,6 +12,7 @@
 struct CMUnitTest {
     const char *name;
     void (*run)(void **state);
+    int (*before)(void **state), (*after)(void **state);
 };
 
 #define print_message(...) printf(__VA_ARGS__)
@@ -34,7 +35,9 @@ struct CMUnitTest {
 #define assert_in_range(value, low, high) \
     assert_true(bare_within((uint64_t)(value), (uint64_t)(low), (uint64_t)(high)))
 
-#define cmocka_unit_test(test) ((struct CMUnitTest){#test, test})
+#define cmocka_unit_test(test) ((struct CMUnitTest){#test, test, NULL, NULL})
+#define cmocka_unit_test_setup_teardown(test, before, after) \
+    ((struct CMUnitTest){#test, test, before, after})
 #define cmocka_run_group_tests(tests, before, after) \
     bare_run(tests, sizeof(tests) / sizeof((tests)[0]))
 
@@ -63,7 +66,9 @@ static inline int bare_run(const struct CMUnitTest *tests, size_t count)
         void *state = NULL;
         printf("%s\n", tests[i].name);
         fflush(stdout);
+        if (tests[i].before) assert_int_equal(tests[i].before(&state), 0);
         tests[i].run(&state);
+        if (tests[i].after) assert_int_equal(tests[i].after(&state), 0);
     }
     return 0;
 }
