@@ -126,7 +126,8 @@ static void write_floor(const char *path, int size)
 TEST(saves_of_a_model_that_is_never_played_on_pile_nothing_up)
 {
     gait_path model;
-    assert_true(gait_program_path(&model) && gait_path_format(&model, "%s_floor.obj", model.text));
+    assert_true(gait_folder_make(GAIT_TEST_FOLDER, NULL) &&
+                gait_path_join(&model, GAIT_TEST_FOLDER, "floor.obj"));
     write_floor(model.text, 10);
     gait_game *game = create((gait_game_desc){.level = model.text});
     for (int tick = 0; tick < 20; tick++) assert_true(gait_game_tick(game));
