@@ -7,7 +7,8 @@
 /* For the copies of the state that rewinding keeps. */
 size_t gait_history_budget(void);
 
-/* Seconds that a script may take to load or to build a level, before big models add to them. */
+/* Seconds that scripts may take for a tick, and to build a level, before big work adds to them. */
+double gait_tick_budget(void);
 double gait_build_budget(void);
 
 #endif

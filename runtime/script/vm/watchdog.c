@@ -16,8 +16,6 @@ static const struct {
     [GAIT_BUDGET_BUILD] = {1000000000, 30.0},
 };
 
-static const double TICK_SECONDS = 0.6;
-
 /* Added steps bring time with them, at the rate of a tick's. */
 static const double SECONDS_PER_STEP = 1e-8;
 
@@ -88,7 +86,7 @@ static void raise_budget(gait_watchdog *watchdog, uint64_t *highest, uint64_t st
 
 static double first_seconds(gait_budget budget)
 {
-    return budget == GAIT_BUDGET_TICK ? TICK_SECONDS : gait_build_budget();
+    return budget == GAIT_BUDGET_TICK ? gait_tick_budget() : gait_build_budget();
 }
 
 /* Processor time decides, so that a busy or sleeping machine does not stop a sound script. The

@@ -8,6 +8,12 @@ size_t gait_history_budget(void)
     return (size_t)64 << 20;
 }
 
+/* WebAssembly is slower, and a tick that the desktop allows must not be stopped here. */
+double gait_tick_budget(void)
+{
+    return 2.5;
+}
+
 GAIT_HOST_CALL(bool, isPage, (void))
 
 double gait_build_budget(void)
