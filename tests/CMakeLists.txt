@@ -105,6 +105,9 @@ foreach(source IN LISTS c_tests)
   target_compile_definitions(${target} PRIVATE
     GAIT_TEST_FOLDER="${drive}${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}")
   target_link_libraries(${target} PRIVATE gait_${layer} ${CMOCKA_LIBRARY})
+  if(TARGET gait_resources) # on Windows, for the manifest's UTF-8
+    target_link_libraries(${target} PRIVATE gait_resources)
+  endif()
   gait_warnings(${target})
   add_test(NAME ${name}.c COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name}.c PROPERTIES ENVIRONMENT ${sanitizer_options})

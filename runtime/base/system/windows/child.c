@@ -70,7 +70,8 @@ void gait_child_serve(void)
     DuplicateHandle(self, GetStdHandle(STD_OUTPUT_HANDLE), self, &child.pipe, 0, FALSE,
                     DUPLICATE_SAME_ACCESS);
     request_header header;
-    if (freopen("NUL", "w", stdout) && read_whole(input, &header, sizeof header)) {
+    gait_win32_redirect(stderr, "NUL");
+    if (gait_win32_redirect(stdout, "NUL") && read_whole(input, &header, sizeof header)) {
         void *request = malloc(header.size + 1);
         /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
         gait_child_job *job = (gait_child_job *)((uintptr_t)gait_child_serve + header.job);

@@ -72,7 +72,7 @@ void gait_console_close(void)
 {
     if (!console.thread) return;
     for (size_t i = 0; i < 2; i++) {
-        if (console.has_stream[i]) (void)!freopen("NUL", "w", stream_at(i));
+        if (console.has_stream[i]) gait_win32_redirect(stream_at(i), "NUL");
     }
     /* Not for ever: a program that we started may still hold the pipe. */
     WaitForSingleObject(console.thread, DRAIN_MILLISECONDS);

@@ -40,9 +40,8 @@ void gait_process_start(void)
     FILE *streams[] = {stdin, stdout, stderr};
     for (size_t i = 0; i < 3; i++) {
         const char *console = i == 0 ? "CONIN$" : "CONOUT$";
-        /* In order, so that each gets its usual number. */
         if (is_connected(streams[i]) ||
-            freopen(has_console ? console : "NUL", i == 0 ? "r" : "w+", streams[i])) {
+            gait_win32_redirect(streams[i], has_console ? console : "NUL")) {
             _setmode(_fileno(streams[i]), i == 0 && _isatty(_fileno(stdin)) ? _O_TEXT : _O_BINARY);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "base/memory/memory.h"
 #include <errno.h>
+#include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
 #include <string.h>
@@ -104,6 +105,17 @@ HANDLE gait_win32_handle_of(FILE *stream)
 {
     intptr_t handle = _fileno(stream) < 0 ? -1 : _get_osfhandle(_fileno(stream));
     return handle < 0 ? NULL : (HANDLE)handle; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* Not freopen, which under Wine refuses a stream that has never had a file. */
+bool gait_win32_redirect(FILE *stream, const char *device)
+{
+    int usual = stream == stdin ? 0 : stream == stdout ? 1 : 2;
+    int number = _open(device, _O_RDWR);
+    bool opened = number == usual || (number >= 0 && _dup2(number, usual) == 0);
+    if (number >= 0 && number != usual) _close(number);
+    if (opened) stream->_file = usual;
+    return opened;
 }
 
 bool gait_win32_write(HANDLE file, const void *bytes, size_t size)

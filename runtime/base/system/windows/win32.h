@@ -32,6 +32,9 @@ const char *gait_win32_cause(DWORD cause);
 /* NULL if the stream has none. */
 HANDLE gait_win32_handle_of(FILE *stream);
 
+/* Points stdin, stdout or stderr at a device, such as "NUL". */
+bool gait_win32_redirect(FILE *stream, const char *device);
+
 bool gait_win32_write(HANDLE file, const void *bytes, size_t size);
 
 /* Starts a program that inherits the standard handles in `start`, and no
