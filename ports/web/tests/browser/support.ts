@@ -84,11 +84,6 @@ export const shows = (page, selector, hasText) => page.locator(selector, { hasTe
 
 export async function visit(context, address = SITE) {
   const page = await context.newPage();
-  // A page has no processor clock, so on a busy machine the game would stop sound scripts as too slow.
-  await page.addInitScript(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() / 10;
-  });
   await page.goto(address);
   return page;
 }
