@@ -1,6 +1,7 @@
 #include "platform/window/window.h"
 
 #include "base/system/system.h"
+#include "platform/window/terminate.h"
 #include "platform/window/wayland.h"
 #include "platform/window/window_input.h"
 #include <ctype.h>
@@ -116,11 +117,7 @@ void gait_window_close(gait_window *window)
     if (!window) return;
     gait_wayland_close(window->wayland);
     glfwDestroyWindow(window->handle);
-    /* Terminating unloads the driver, and what it kept then looks like leaks with no name to
-     * suppress them by. */
-#ifndef __SANITIZE_ADDRESS__
-    glfwTerminate();
-#endif
+    gait_terminate_glfw();
     gait_window_input_free(&window->input);
     gait_free(NULL, window, sizeof *window);
 }
