@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ROOT } from "../../bundle/scripts.ts";
 import { barePage, copyIn, play, ticks } from "./bare.ts";
 import { desktop, scratch, until } from "./support.ts";
 
