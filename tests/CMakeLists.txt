@@ -11,11 +11,11 @@
 #   toolchain    CMake, a compiler and pkg-config where the tests run
 #   archivers    tar, unzip and base64        ffmpeg       to write and read a film
 #   encodings    the system's converters for UTF-16 and UTF-32
-#   threads      a second thread
+#   threads      a second thread              large_history  the desktop's 256 MB for rewinding
 #   small_address_space, which a sanitizer's shadow memory rules out
 set(lacks_Darwin limits devices x11 linker_wrap)
 set(lacks_Windows any_name signals links limits devices x11 bash fork toolchain archivers ffmpeg)
-set(lacks_Emscripten children permissions processes threads ${lacks_Windows})
+set(lacks_Emscripten children permissions processes threads large_history ${lacks_Windows})
 set(lacks ${lacks_${CMAKE_SYSTEM_NAME}})
 if(GAIT_SANITIZE)
   list(APPEND lacks small_address_space)

@@ -2,6 +2,7 @@
 local test, expect = ...
 local helpers = require("game.helpers")
 local recordings = require("game.recording.recordings")
+local needs = require("support.needs")
 local scratch = require("support.scratch")
 
 local SIDE = 1001 -- just over two million triangles
@@ -30,6 +31,7 @@ local function append(path, text)
 end
 
 test("its old versions count against history's memory, and only they go into a recording", function()
+  needs("large_history")
   local folder = scratch.folder()
   local model, path = folder .. "/land.obj", folder .. "/run.gaitrec"
   write_terrain(model)
