@@ -1,6 +1,7 @@
 /* Clocks in WebAssembly, which has no threads here: see job.h for work in the background. */
 #include "base/system/system.h"
 
+#include "base/system/web/host.h"
 #include <emscripten/emscripten.h>
 #include <math.h>
 
@@ -12,10 +13,16 @@ double gait_clock(void)
     return emscripten_get_now() / 1000.0;
 }
 
-/* A browser does not tell processor time. This leaves out the long gaps between readings, in which
- * the machine was busy with something else or asleep, so that those stop no sound script. */
+GAIT_HOST_CALL(double, processorSeconds, (void))
+
+/* Node tells processor time, and a browser does not. There this leaves out the long gaps between
+ * readings, in which the machine was busy with something else or asleep, so that those stop no
+ * sound script. */
 double gait_processor_clock(void)
 {
+    double told = host_processorSeconds();
+    if (told > 0.0) return told;
+
     static double last, used;
     double now = gait_clock();
     used += fmin(now - last, LONGEST_GAP);
