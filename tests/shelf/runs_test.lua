@@ -1,6 +1,5 @@
 -- Each style on the shelf is played through its level, and a recording of that run is kept in runs/.
 -- After a change that is meant to alter them, GAIT_RECORD=1 writes the recordings anew.
--- A recording names its scripts by their paths, so point GAIT_DATA at an installed copy for that.
 local test, expect = ...
 local pilots = require("shelf.pilots")
 local play = require("support.play")
