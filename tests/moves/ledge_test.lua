@@ -54,6 +54,24 @@ for _, rate in ipairs(play.RATES) do
   )
 end
 
+test("a tap of jump toward a ledge a step or two away catches it, and elsewhere is still a hop", function()
+  local function tap(gap, move_y)
+    local run = start(function(world)
+      with.box(world, -3, 0, -9, 3, 3.5, -0.4 - gap)
+    end)
+    run:tick { jump = true, move_y = move_y }
+    run:hold(0.35, { move_y = move_y })
+    local height = run.player.position.y
+    run:hold(1, { move_y = move_y })
+    return run.player.state.move, height
+  end
+  for _, gap in ipairs { 0.6, 1, 1.6 } do
+    expect.equal(tap(gap, 1), "ledge", ("the move from %g m"):format(gap))
+  end
+  expect.at_most(select(2, tap(1, 0)), 0.6, "the height with no push")
+  expect.at_most(select(2, tap(4, 1)), 0.6, "the height far from it")
+end)
+
 test("a jump straight after a climb catches the next ledge", function()
   local run = hanging(function(world)
     wall(3)(world)

@@ -12,12 +12,13 @@ local LOWEST_CATCH = 1 -- above the feet
 local SETTLE_SPEED = 5 -- m/s, into the hanging place
 local SLACK = 0.6 -- held this far from its place by something in the way, the player lets go
 local REGRAB_TIME = 0.4
+local APPROACH = 1.5 -- about how far a player who pushes toward a ledge goes before the apex
 
 --- A ledge along `way` that is too high above the floor to be simply jumped onto, and that height.
 ---@return gait.Ledge?, number?
-local function find(player, way, params, low, high)
+local function find(player, way, params, grab, low, high)
   local feet = player.position
-  local ledge = ledges.find(player, feet, way, player.radius + params.ledge_grab, low, high)
+  local ledge = ledges.find(player, feet, way, player.radius + grab, low, high)
   if not ledge then return nil end
   local _, drop = player:probe_down(params.ledge_hang + params.ledge_lowest)
   local height = (ledge.point - feet):dot(player.up) + (drop or math.huge)
@@ -86,15 +87,17 @@ return {
     local rise, jump = state.rise, state.move_state
     local being_cut = rise > 0 and jump and jump.cut and (jump.gravity or 0) > 0 and not input:down("jump")
     if rise > 0 and not being_cut or timer.before(state.ledge_regrab) then return false end
-    local wish, reach = input:wish(), params.ledge_reach
+    local wish, reach, grab = input:wish(), params.ledge_reach, params.ledge_grab
     if state.move == "swim" and (wish == vec3.zero or input:down("jump")) then return false end
 
     -- The lowest catch goes down with a fast fall, so that no ledge slips by between two ticks.
     local low = math.max(player.radius, math.min(LOWEST_CATCH, reach + 1.5 * rise * dt))
-    if being_cut then reach = reach + rise * rise / (2 * jump.gravity) end
-    local ledge, height = find(player, look.way(player, wish), params, low, reach)
+    if being_cut then
+      reach, grab = reach + rise * rise / (2 * jump.gravity), grab + APPROACH * wish:length()
+    end
+    local ledge, height = find(player, look.way(player, wish), params, grab, low, reach)
     if not ledge and wish == vec3.zero and state.jumping and player.yaw ~= input.yaw then
-      ledge, height = find(player, look.heading(player, input.yaw), params, low, reach)
+      ledge, height = find(player, look.heading(player, input.yaw), params, grab, low, reach)
     end
     if not ledge then return false end
     -- A tap of jump in front of a ledge means the ledge, so that jump is not cut short.
