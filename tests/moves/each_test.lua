@@ -1,6 +1,7 @@
 -- What each move does, listed in classic, at several tick rates.
 local test, expect = ...
 local play = require("support.play")
+local scratch = require("support.scratch")
 local with = require("moves.with")
 
 local function at_each_rate(name, list, body)
@@ -151,6 +152,18 @@ at_each_rate("grapple: pulls, swings in classic, and follows what it hooked", '"
   beam:destroy()
   run:tick { grapple = true }
   expect.equal(run.player.state.move, nil)
+end)
+
+test("grapple: called directly, it leaves the style its hold on the ground, and so its jump", function()
+  local source = with
+    .source("", 'actions = { grapple = "e" }')
+    :gsub("function style.tick%b()", '%0 require("lib.grapple")(player, input, dt, 30, 40, 18)')
+  local run = play.start { style = scratch.file("mine.lua", source) }
+  with.box(run.world, -5, 0, -21, 5, 22, -19)
+  run:tick { grapple = true, pitch = 20 }
+  expect.equal(run.player.state.move, "grapple")
+  run:tick { grapple = true, jump = true }
+  expect.at_least(run.player.velocity.y, 7, "the speed upward")
 end)
 
 at_each_rate("ladder: the jump that lets go is no air jump", '"ladder", "air_jump"', function(start)

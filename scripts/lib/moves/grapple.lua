@@ -28,8 +28,9 @@ return {
     return { collider = hit.collider, point = anchor.to_local(hit.collider, hit.point) }
   end,
 
-  start = function(player)
-    if player.grounded then player.state.rise = math.max(0, player.state.rise) end
+  start = function(player, _, _, params)
+    local state = player.state
+    if player.grounded and not params.grapple_steered then state.rise = math.max(0, state.rise) end
   end,
 
   tick = function(player, input, dt, params, own)
