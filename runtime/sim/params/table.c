@@ -37,7 +37,8 @@ static gait_param pop_description(lua_State *L)
                         .min = number_slot(L, table, MIN, -HUGE_VAL),
                         .max = number_slot(L, table, MAX, HUGE_VAL),
                         .step = number_slot(L, table, STEP, 0.0)};
-    if (lua_rawgeti(L, table, CHOICES) == LUA_TTABLE) param.choice_count = (size_t)lua_rawlen(L, -1);
+    if (lua_rawgeti(L, table, CHOICES) == LUA_TTABLE)
+        param.choice_count = (size_t)lua_rawlen(L, -1);
     for (size_t i = 0; i < param.choice_count; i++) {
         param.choices[i] = string_slot(L, table + 1, (int)i + 1);
     }
