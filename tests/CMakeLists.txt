@@ -168,6 +168,6 @@ foreach(source IN LISTS lua_tests)
   endif()
   add_test(NAME ${name} COMMAND ${runner} run tests/run.lua tests/${source}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  list(APPEND environment XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config)
+  list(APPEND environment XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config ${sanitizer_options})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endforeach()

@@ -10,9 +10,10 @@
 typedef gait_model *gait_loader(const char *path, const gait_model_options *options,
                                 gait_error *error);
 
-/* Gives what `load` would, within `seconds` of work for a small file. `job` runs in the child, and
- * passes `load` to gait_serve_load. Where no process can be had, `load` is called in this one. */
-gait_model *gait_load_isolated(gait_child_job *job, gait_loader *load, double seconds,
+/* Gives what `load` would, within `seconds` of work for a small file. The child runs `in_child`,
+ * which passes `load` to gait_serve_load. Where no process can be had, `load` is called in this
+ * one. */
+gait_model *gait_load_isolated(gait_child_job *in_child, gait_loader *load, double seconds,
                                const char *path, const gait_model_options *options,
                                gait_error *error);
 
