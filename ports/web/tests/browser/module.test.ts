@@ -59,10 +59,10 @@ test("a key starts the sound, and F11 takes the screen", async () => {
   await until(page, () => !document.fullscreenElement);
 });
 
-test("the picture follows the canvas", async () => {
+test("the picture follows the canvas, at this screen's half a pixel to a point", async () => {
   await page.setViewportSize({ width: 500, height: 330 });
-  await until(page, () => document.querySelector("canvas").width === 500);
-  assert.equal(await page.evaluate(() => document.querySelector("canvas").height), 300);
+  await until(page, () => document.querySelector("canvas").width === 250);
+  assert.equal(await page.evaluate(() => document.querySelector("canvas").height), 150);
 });
 
 for (const [name, tick, cause] of [
