@@ -117,6 +117,11 @@ if(TARGET test_import_memory)
   target_link_options(test_import_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endif()
 
+if(TARGET test_platform_shaders)
+  set_property(TEST platform/shaders.c APPEND PROPERTY ENVIRONMENT
+               LSAN_OPTIONS=suppressions=tests/platform/driver_leaks.txt)
+endif()
+
 if(TARGET test_render_pose) # it poses the bundled figure
   target_link_libraries(test_render_pose PRIVATE gait_import)
 endif()
