@@ -43,7 +43,8 @@ for _, release in ipairs(releases) do
     end)
 
     game:send("key F8")
-    expect.equal(game:quit(), 0, "the exit status")
+    local status = game:quit()
+    expect.equal(status, 0, "the exit status, after " .. game:messages())
     expect.equal(scratch.read(home .. "/" .. SETTINGS), settings, "the saved file")
   end)
 end
