@@ -32,7 +32,8 @@ endif()
 
 # Up to GCC 13, the leak checker guesses where a loaded library keeps its thread-local data. About
 # one heap layout in 256 fools it, and it crashes. Without the guess it still finds that data.
-set(sanitizer_options ASAN_OPTIONS=intercept_tls_get_addr=0)
+set(sanitizer_options ASAN_OPTIONS=intercept_tls_get_addr=0
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/driver_leaks.txt'")
 
 if(WIN32 AND GAIT_PINNED)
   set(drive Z:) # where Wine shows this machine's files
@@ -110,16 +111,11 @@ foreach(source IN LISTS c_tests)
   endif()
   gait_warnings(${target})
   add_test(NAME ${name}.c COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name}.c PROPERTIES ENVIRONMENT ${sanitizer_options})
+  set_tests_properties(${name}.c PROPERTIES ENVIRONMENT "${sanitizer_options}")
 endforeach()
 
 if(TARGET test_import_memory)
   target_link_options(test_import_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
-endif()
-
-if(TARGET test_platform_shaders)
-  set_property(TEST platform/shaders.c APPEND PROPERTY ENVIRONMENT
-               LSAN_OPTIONS=suppressions=tests/platform/driver_leaks.txt)
 endif()
 
 if(TARGET test_render_pose) # it poses the bundled figure
