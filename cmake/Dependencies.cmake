@@ -21,7 +21,7 @@ function(gait_unusable problem)
   if(NOT way_out)
     set(way_out "packages.txt names its package for Debian, Ubuntu, Fedora and Homebrew.")
   endif()
-  message(FATAL_ERROR "${problem}\n${way_out}\nSee docs/platforms.md.")
+  message(FATAL_ERROR "${problem}\n${way_out}\nSee docs/contributor/platforms.md.")
 endfunction()
 
 # gait_dependency(NAME LINK...) defines dep::NAME.

@@ -1,4 +1,4 @@
--- Writes docs/lua-reference.md from scripts/types, and docs/lib-reference.md from scripts/lib. It fails
+-- Writes docs/modder/lua-reference.md from scripts/types, and docs/modder/lib-reference.md from scripts/lib. It fails
 -- if a public function of the library is not documented.
 -- gait run scripts/tools/reference.lua [OUT.md [LIBRARY_OUT.md]]
 local definitions = require("tools.definitions")
@@ -8,11 +8,11 @@ local runtime_page = require("tools.reference.runtime")
 local scripts = (arg[0]:match("^(.*)/") or ".") .. "/.."
 
 local classes = definitions.read(scripts .. "/types")
-runtime_page(classes):write(arg[1] or scripts .. "/../docs/lua-reference.md")
+runtime_page(classes):write(arg[1] or scripts .. "/../docs/modder/lua-reference.md")
 if arg[1] and not arg[2] then return end
 
 local page, gaps = library_page(scripts .. "/lib", classes)
-page:write(arg[2] or scripts .. "/../docs/lib-reference.md")
+page:write(arg[2] or scripts .. "/../docs/modder/lib-reference.md")
 if #gaps > 0 then
   io.stderr:write(table.concat(gaps, "\n"), "\n")
   os.exit(1)

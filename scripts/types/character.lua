@@ -3,7 +3,7 @@
 --- For `world:character`.
 ---@class gait.CharacterOptions : gait.ThingOptions
 ---@field position gait.Vector? Of its feet. Default: the origin.
----@field shape "capsule"|"box"|nil Default "capsule". A [box](mover.md#a-box) is two radii wide, and never turns with its yaw.
+---@field shape "capsule"|"box"|nil Default "capsule". A box is two radii wide, and never turns with its yaw.
 ---@field radius number? Its outer radius. Default 0.4.
 ---@field height number? For a capsule, at least twice the radius. Default 1.8.
 ---@field step number? The highest ledge that it walks onto. Default 0.3.

@@ -207,7 +207,7 @@ function Game:record(path) end
 ---@return string? contents As from `save`.
 function Game:stop_recording() end
 
---- Writes a stretch as a [kept test](kept-tests.md), as "Keep as a test" does. Raises if it cannot.
+--- Writes a stretch as a [kept test](../designer/kept-tests.md), as "Keep as a test" does. Raises if it cannot.
 --- It replaces no file but another kept test.
 ---@param path string Usually in a mod's `tests/`, and ending in `.lua`.
 ---@param first_tick integer The tick at which the stretch starts.

@@ -31,7 +31,7 @@
 
 --- A style's character.
 ---@class gait.Capsule
----@field shape "capsule"|"box"|nil Default "capsule". A [box](mover.md#a-box) is two radii wide, and never turns with its yaw.
+---@field shape "capsule"|"box"|nil Default "capsule". A box is two radii wide, and never turns with its yaw.
 ---@field radius number? Default 0.4.
 ---@field height number? For a capsule, at least twice the radius. Default 1.8.
 ---@field step number? The highest ledge that it walks onto. Default 0.3.

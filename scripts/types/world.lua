@@ -204,7 +204,7 @@ function World:sphere_cast(center, radius, direction, distance, filter) end
 function World:capsule_cast(a, b, radius, direction, distance, filter) end
 
 --- The first thing that would stop a moving box. It stops the filter's `skin` from a face, and ignores faces that it
---- is not closing on, so it can slide along a floor that it touches. See [Box casts](collision.md#box-casts).
+--- is not closing on, so it can slide along a floor that it touches. See [Box casts](../contributor/collision.md#box-casts).
 ---@param center gait.Vector
 ---@param half_extents gait.Vector
 ---@param direction gait.Vector Of any length but zero.

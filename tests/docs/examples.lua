@@ -63,6 +63,16 @@ local function run_example(kind, code, files)
   end
 end
 
+-- The paths, within a checkout, of the README and every page of the manual.
+function examples.pages(checkout)
+  local pages = { "README.md" }
+  for name in pairs(scratch.read_tree(checkout .. "/docs")) do
+    if name:find("%.md$") then table.insert(pages, "docs/" .. name) end
+  end
+  table.sort(pages)
+  return pages
+end
+
 -- Makes a test of each example in a page.
 function examples.test_page(test, page)
   local text, files = scratch.read(page), {}

@@ -4,12 +4,7 @@ local examples = require("docs.examples")
 local lfs = require("lfs")
 local scratch = require("support.scratch")
 
-local pages = { "README.md" }
-for _, name in ipairs(scratch.list("docs", ".*%.md$")) do
-  table.insert(pages, "docs/" .. name)
-end
-
-for _, page in ipairs(pages) do
+for _, page in ipairs(examples.pages(".")) do
   examples.test_page(test, page)
 
   test(page .. " links only to what exists", function()

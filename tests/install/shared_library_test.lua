@@ -60,7 +60,7 @@ end)
 
 test("the manual's first program prints what the manual says", function()
   local prefix = install()
-  local manual = scratch.read("docs/hosting.md")
+  local manual = scratch.read("docs/engine/hosting.md")
   local folder = scratch.folder { ["walk.c"] = manual:match("```c\r?\n(.-)```") }
   local lib = installed.library_folder(prefix)
   local include, rpath = "-I" .. prefix .. "/include", "-Wl,-rpath," .. lib

@@ -42,7 +42,7 @@ end)
 
 test("the manual's level of two files starts where the mode does", function()
   local source
-  for example in scratch.read("docs/levels.md"):gmatch("```lua level\n(.-)```") do
+  for example in scratch.read("docs/designer/levels.md"):gmatch("```lua level\n(.-)```") do
     if example:find("map_entities(arena", 1, true) then source = example end
   end
   local folder = scratch.folder {

@@ -74,7 +74,7 @@ test("the reference pages are what the annotations give, and leave no public fun
   expect.equal(result.err, "")
   for _, page in ipairs { "lua", "lib" } do
     expect.that(
-      scratch.read(folder .. "/" .. page) == scratch.read("docs/" .. page .. "-reference.md"),
+      scratch.read(folder .. "/" .. page) == scratch.read("docs/modder/" .. page .. "-reference.md"),
       page .. "-reference.md is stale: run build/gait run scripts/tools/reference.lua"
     )
   end

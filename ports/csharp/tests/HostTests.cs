@@ -25,7 +25,8 @@ static class HostTests
     // Writes one of the manual's C# blocks, from 0, to a file.
     static string FromManual(int block, string name)
     {
-        string[] parts = File.ReadAllText("docs/csharp.md").Split(new[] { "```csharp" }, StringSplitOptions.None);
+        string[] parts =
+            File.ReadAllText("docs/engine/csharp.md").Split(new[] { "```csharp" }, StringSplitOptions.None);
         string source = Path.Combine(Program.Folder, name), code = parts[block + 1];
         File.WriteAllText(source, code.Substring(0, code.IndexOf("```", StringComparison.Ordinal)));
         return source;

@@ -1,4 +1,5 @@
-/* One call's work on a character, in its own frame. docs/mover.md explains the method. */
+/* One call's work on a character, in its own frame. docs/contributor/mover.md explains the method.
+ */
 #ifndef GAIT_CHARACTER_SWEEP_MOVER_H
 #define GAIT_CHARACTER_SWEEP_MOVER_H
 

@@ -1,6 +1,6 @@
 /* One player as bytes, for another simulation: in another process, on any system. It must have the
  * same level, rate and style, but its ids, paths and other players may all differ.
- * docs/player-format.md has the layout. */
+ * docs/engine/player-format.md has the layout. */
 #ifndef GAIT_SIM_TRANSFER_TRANSFER_H
 #define GAIT_SIM_TRANSFER_TRANSFER_H
 

@@ -1,8 +1,10 @@
 -- INSTALLED_GAIT run tests/released/freeze/freeze.lua CHECKOUT
--- Writes tests/released/VERSION from a release's installed program and its source. See docs/testing.md.
+-- Writes tests/released/VERSION from a release's installed program and its source.
+-- See docs/contributor/testing.md.
 package.path = "tests/?.lua;" .. package.path
 local c_names = require("released.freeze.c_names")
 local course = require("released.course")
+local examples = require("docs.examples")
 local installed = require("support.installed")
 local names = require("released.names")
 local process = require("support.process")
@@ -27,8 +29,8 @@ end
 
 local function keep_manual()
   local commands = {}
-  for _, name in ipairs { "README.md", table.unpack(scratch.list(checkout .. "/docs", ".*%.md$")) } do
-    local text = scratch.read(checkout .. (name == "README.md" and "/" or "/docs/") .. name)
+  for _, page in ipairs(examples.pages(checkout)) do
+    local text, name = scratch.read(checkout .. "/" .. page), page:match("[^/]+$")
     local blocks = {}
     for block in text:gmatch("```lua *%a*\n.-\n *```") do
       table.insert(blocks, block .. "\n")
@@ -84,7 +86,7 @@ local function keep_scripts()
     local path = keep("mod/cameras/my_" .. name, scratch.read(checkout .. "/scripts/cameras/" .. name))
     scratch.write(path:gsub("lua$", "path.txt"), course.camera(path, release .. "/mod/styles/my_explorer.lua"))
   end
-  keep("mod/styles/my_classic.presets", scratch.read(checkout .. "/docs/scripting.md"):match("\n(gait presets .-\n)```"))
+  keep("mod/styles/my_classic.presets", scratch.read(checkout .. "/docs/modder/scripting.md"):match("\n(gait presets .-\n)```"))
   keep_presets("style", release .. "/mod/styles/my_classic.lua")
   keep_presets("camera", release .. "/mod/cameras/my_orbit.lua")
 end

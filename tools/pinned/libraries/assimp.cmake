@@ -1,4 +1,4 @@
-# The importers of the formats in docs/levels.md, and the steps that they or Gait ask for.
+# The importers of the formats in docs/designer/levels.md, and the steps that they or Gait ask for.
 set(importers 3DS 3MF AC B3D Collada FBX LWO MS3D OFF Ply STL X)
 set(steps TRIANGULATE GLOBALSCALE MAKELEFTHANDED FLIPUVS FLIPWINDINGORDER VALIDATEDS)
 
