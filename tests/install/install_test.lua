@@ -1,6 +1,7 @@
 -- Installs the build under test, moves the prefix, and uses it as a designer and a programmer would.
 local test, expect = ...
 local installed = require("support.installed")
+local links = require("docs.links")
 local needs = require("support.needs")
 local process = require("support.process")
 local scratch = require("support.scratch")
@@ -34,6 +35,10 @@ test("a running program still finds its scripts after an upgrade has replaced it
     scratch.file("upgrade.lua", "assert(os.remove(arg[1])) print(gait.game { style = 'quake' }.rate)")
   local program = install() .. "/bin/gait"
   expect.contains(run { program, "run", script, program }, "72")
+end)
+
+test("the manual's links work where it is installed", function()
+  expect.equal(links.faults(install() .. "/share/doc/gait"), "")
 end)
 
 test("the man page has every command and option", function()

@@ -1,5 +1,6 @@
 -- What the zip holds, unpacked where a user might put it.
 local test, expect = ...
+local links = require("docs.links")
 local process = require("support.process")
 local scratch = require("support.scratch")
 
@@ -51,6 +52,10 @@ test("gaithost.dll comes with its headers, is small, and needs only Windows' own
   expect.contains("advapi32 kernel32 msvcrt ntdll", table.unpack(dlls))
   expect.that(#scratch.read(library .. "/gaithost.dll") < 2e6, "it is over 2 MB")
   expect.contains(scratch.read(library .. "/include/gait/host/players.h"), "gait_host_add_player")
+end)
+
+test("the manual's links work in it", function()
+  expect.equal(links.faults(process.build .. "/unpacked"), "")
 end)
 
 test("it plays with its own fonts and data, and gait.com passes on output and status", function()
