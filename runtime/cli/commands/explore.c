@@ -113,15 +113,16 @@ static const gait_explore_map *search(gait_explore *explore, const request *work
     double start = gait_clock(), next_progress = FIRST_PROGRESS;
     for (uint64_t ticks = 0;;) {
         if (gait_process_is_interrupted()) gait_explore_stop(explore);
+        double seconds = gait_clock() - start;
+        if (gait_explore_is_busy(explore)) gait_sleep(POLL);
+        if (gait_explore_is_busy(explore) && seconds < next_progress) continue;
         const gait_explore_map *map = gait_explore_update(explore, SLICE);
         if (map->status != GAIT_EXPLORE_RUNNING) return map;
-        double seconds = gait_clock() - start;
         if (seconds >= next_progress && map->ticks > ticks) {
             show_progress(map, work, seconds);
             next_progress = seconds + gait_clamp(seconds / 4.0, FIRST_PROGRESS, LONGEST_SILENCE);
             ticks = map->ticks;
         }
-        if (gait_processor_count() > 0) gait_sleep(POLL);
     }
 }
 

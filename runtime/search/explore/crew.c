@@ -87,20 +87,23 @@ static void merge(gait_crew *crew)
     }
 }
 
-/* The oldest that starts on a leg of this hand's own, since it has the states near there saved.
- * Failing that, the oldest. */
-static gait_open_job *take_job(gait_crew *crew, int hand)
+/* The oldest that starts on a leg that this hand played, since it has the states near there saved.
+ * Failing that, the one whose start it can get to soonest. */
+static gait_open_job *take_job(gait_crew *crew, const gait_hand *hand)
 {
     gait_open_job *chosen = NULL;
-    for (uint64_t i = crew->merged; i < crew->planned; i++) {
+    uint32_t nearest = UINT32_MAX;
+    for (uint64_t i = crew->merged; i < crew->planned && nearest > 0; i++) {
         gait_open_job *open = &crew->jobs[i % GAIT_MAX_OPEN_JOBS];
         if (open->worker >= 0) continue;
         const gait_found_leg *leg = (const gait_found_leg *)open->job.start.leg;
-        bool is_own = !leg || leg->worker == hand;
-        if (!chosen || is_own) chosen = open;
-        if (is_own) break;
+        bool is_own = !leg || leg->worker == hand->number;
+        uint32_t distance = is_own ? 0 : gait_worker_distance(hand->worker, &open->job, nearest);
+        if (distance >= nearest) continue;
+        nearest = distance;
+        chosen = open;
     }
-    if (chosen) chosen->worker = hand;
+    if (chosen) chosen->worker = hand->number;
     return chosen;
 }
 
@@ -166,7 +169,7 @@ static void exchange_job(gait_hand *hand)
         hand->job = NULL;
         merge(crew);
     }
-    while (crew->status == GAIT_EXPLORE_RUNNING && !(hand->job = take_job(crew, hand->number)))
+    while (crew->status == GAIT_EXPLORE_RUNNING && !(hand->job = take_job(crew, hand)))
         gait_lock_wait(crew->lock);
     gait_lock_release(crew->lock);
     if (hand->job) gait_worker_begin(hand->worker, &hand->job->job, &hand->job->report);

@@ -160,6 +160,11 @@ const gait_explore_map *gait_explore_update(gait_explore *explore, uint64_t slic
     return &explore->map;
 }
 
+bool gait_explore_is_busy(const gait_explore *explore)
+{
+    return explore->crew.has_threads && !atomic_load(&explore->crew.is_over);
+}
+
 void gait_explore_stop(gait_explore *explore)
 {
     gait_crew_stop(&explore->crew);

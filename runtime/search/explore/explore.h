@@ -30,6 +30,10 @@ void gait_explore_destroy(gait_explore *explore);
  * lasts until the next update. */
 const gait_explore_map *gait_explore_update(gait_explore *explore, uint64_t slice);
 
+/* Whether its threads are searching. An update holds them up, so a caller that shows nothing can
+ * leave it out while this is true. */
+bool gait_explore_is_busy(const gait_explore *explore);
+
 /* Ends the search and keeps what it has found. The next update gives the finished map. */
 void gait_explore_stop(gait_explore *explore);
 

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-static gait_cached_state **bucket_of(gait_state_cache *cache, const gait_leg *leg)
+static gait_cached_state **bucket_of(gait_state_cache *cache, uint64_t leg)
 {
-    return &cache->buckets[leg->number % GAIT_STATE_CACHE_BUCKETS];
+    return &cache->buckets[leg % GAIT_STATE_CACHE_BUCKETS];
 }
 
 static void unlink_by_age(gait_state_cache *cache, const gait_cached_state *state)
@@ -23,7 +23,7 @@ static void link_as_newest(gait_state_cache *cache, gait_cached_state *state)
 
 static void drop_oldest(gait_state_cache *cache)
 {
-    gait_cached_state *state = cache->oldest, **link = bucket_of(cache, state->point.leg);
+    gait_cached_state *state = cache->oldest, **link = bucket_of(cache, state->leg);
     while (*link != state) link = &(*link)->next;
     *link = state->next;
     cache->oldest = state->newer;
@@ -32,26 +32,46 @@ static void drop_oldest(gait_state_cache *cache)
     free(state);
 }
 
-const gait_cached_state *gait_state_cache_find(gait_state_cache *cache, gait_route_point point)
+static gait_cached_state *latest_on_leg(const gait_state_cache *cache, gait_route_point point)
 {
-    gait_cached_state *best = NULL;
-    for (gait_cached_state *state = *bucket_of(cache, point.leg); state; state = state->next) {
-        if (state->point.leg != point.leg || state->point.ticks > point.ticks) continue;
-        if (!best || state->point.ticks > best->point.ticks) best = state;
+    uint64_t leg = point.leg->number;
+    gait_cached_state *best = NULL, *state = cache->buckets[leg % GAIT_STATE_CACHE_BUCKETS];
+    for (; state; state = state->next) {
+        if (state->leg != leg || state->ticks > point.ticks) continue;
+        if (!best || state->ticks > best->ticks) best = state;
     }
-    if (!best) return NULL;
-    unlink_by_age(cache, best);
-    link_as_newest(cache, best);
     return best;
 }
 
-gait_cached_state *gait_state_cache_add(gait_state_cache *cache, gait_route_point point,
+const gait_cached_state *gait_state_cache_find(gait_state_cache *cache, gait_route_point point)
+{
+    gait_cached_state *state = latest_on_leg(cache, point);
+    if (!state) return NULL;
+    unlink_by_age(cache, state);
+    link_as_newest(cache, state);
+    return state;
+}
+
+uint32_t gait_state_cache_distance(const gait_state_cache *cache, gait_route_point point,
+                                   uint32_t most)
+{
+    uint32_t distance = 0;
+    for (; point.leg && distance < most; point = point.leg->from) {
+        const gait_cached_state *state = latest_on_leg(cache, point);
+        if (state) return distance + point.ticks - state->ticks;
+        distance += point.ticks;
+    }
+    return distance;
+}
+
+gait_cached_state *gait_state_cache_add(gait_state_cache *cache, uint64_t leg, uint32_t ticks,
                                         size_t size)
 {
     while (cache->oldest && cache->bytes + size > cache->limit) drop_oldest(cache);
-    gait_cached_state *state = malloc(sizeof *state + size), **bucket = bucket_of(cache, point.leg);
+    gait_cached_state *state = malloc(sizeof *state + size), **bucket = bucket_of(cache, leg);
     if (!state) return NULL;
-    state->point = point;
+    state->leg = leg;
+    state->ticks = ticks;
     state->size = size;
     state->next = *bucket;
     *bucket = state;
@@ -64,7 +84,7 @@ void gait_state_cache_free(gait_state_cache *cache)
 {
     for (gait_cached_state *state = cache->oldest, *newer; state; state = newer) {
         newer = state->newer;
-        *bucket_of(cache, state->point.leg) = NULL;
+        *bucket_of(cache, state->leg) = NULL;
         free(state);
     }
     cache->oldest = cache->newest = NULL;

@@ -6,13 +6,14 @@
 #include "search/routes/tree.h"
 
 typedef struct gait_cached_state {
-    gait_route_point point;
+    uint64_t leg; /* its number */
+    uint32_t ticks;
     struct gait_cached_state *next, *older, *newer;
     size_t size;
     char bytes[];
 } gait_cached_state;
 
-enum { GAIT_STATE_CACHE_BUCKETS = 16384 };
+enum { GAIT_STATE_CACHE_BUCKETS = 16381 };
 
 /* With only `limit` set, it is empty. */
 typedef struct {
@@ -24,9 +25,13 @@ typedef struct {
 /* The latest on that point's leg that is not past it, or NULL. It lasts until the next is added. */
 const gait_cached_state *gait_state_cache_find(gait_state_cache *cache, gait_route_point point);
 
-/* A state for the caller to fill, even if it alone is over the limit. NULL if there is no memory.
- */
-gait_cached_state *gait_state_cache_add(gait_state_cache *cache, gait_route_point point,
+/* The ticks to replay to that point from the nearest state. It stops counting at `most`. */
+uint32_t gait_state_cache_distance(const gait_state_cache *cache, gait_route_point point,
+                                   uint32_t most);
+
+/* A state for the caller to fill, even if it alone is over the limit. It takes the leg's number,
+ * since a leg that is still being played is not yet in the tree. NULL if there is no memory. */
+gait_cached_state *gait_state_cache_add(gait_state_cache *cache, uint64_t leg, uint32_t ticks,
                                         size_t size);
 
 void gait_state_cache_free(gait_state_cache *cache);

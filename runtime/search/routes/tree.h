@@ -14,7 +14,7 @@ typedef struct {
 typedef struct gait_leg {
     gait_route_point from;
     uint32_t ticks_before;
-    uint32_t number;
+    uint64_t number; /* no other leg has it */
     const gait_route_step *steps;
 } gait_leg;
 

@@ -41,9 +41,10 @@ static gait_route_point keep(merger *merge, uint32_t ticks)
         check(merge, merge->leg);
         if (!merge->leg) return merge->job->start;
         gait_route_point from = merge->job->start;
-        *merge->leg = (gait_found_leg){{from, gait_point_depth(from), archive->leg_count++, NULL},
-                                       merge->attempt->manner,
-                                       merge->worker};
+        uint64_t number =
+            gait_leg_number(merge->job, (size_t)(merge->attempt - merge->report->attempts));
+        *merge->leg = (gait_found_leg){
+            {from, gait_point_depth(from), number, NULL}, merge->attempt->manner, merge->worker};
     }
     if (ticks > merge->kept_ticks) merge->kept_ticks = ticks;
     return (gait_route_point){&merge->leg->leg, ticks};

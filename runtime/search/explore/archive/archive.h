@@ -79,7 +79,6 @@ typedef struct {
     gait_actions suspects; /* pressed as a script ran away; a second time, and one is left out */
 
     gait_pool pool; /* of legs and strings */
-    uint32_t leg_count;
 } gait_search_archive;
 
 /* These two are false if there is no memory. The second counts no more than `most_ticks`, and

@@ -392,11 +392,15 @@ static bool plan_follow_up(gait_planner *planner, gait_search_archive *archive,
 gait_explore_job gait_plan_job(gait_planner *planner, gait_search_archive *archive, bool winding_up)
 {
     gait_random *random = &planner->random;
-    gait_explore_job job = {.kind = planner->jobs++ == 0 ? GAIT_JOB_LAND : GAIT_JOB_REACH,
-                            .seed = gait_random_bits(random),
-                            .known = archive->keys,
-                            .handling = archive->handling,
-                            .wants_motions = archive->motions.count < GAIT_MAX_MOTIONS};
+    gait_explore_job job = {
+        .kind = planner->jobs == 0 ? GAIT_JOB_LAND : GAIT_JOB_REACH,
+        .number = planner->jobs,
+        .seed = gait_random_bits(random),
+        .known = archive->keys,
+        .handling = archive->handling,
+        .wants_motions =
+            archive->motions.count<GAIT_MAX_MOTIONS, .has_runaways = archive->overruns> 0};
+    planner->jobs++;
     bool planned = job.kind == GAIT_JOB_LAND || plan_follow_up(planner, archive, &job) ||
                    plan_return(planner, archive, winding_up, &job) ||
                    (gait_chance(random, SPREAD_SHARE) && plan_spread(planner, archive, &job)) ||

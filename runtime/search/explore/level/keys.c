@@ -17,9 +17,12 @@ typedef struct gait_key_slots {
     slot slots[];
 } gait_key_slots;
 
+/* A cube is mostly looked up with those above and below it. Each four in a column start from one
+ * slot, so that the three lookups miss the processor's cache only once. */
 static size_t first_place(const gait_key_slots *slots, uint64_t key)
 {
-    uint64_t hash = gait_hash_integer(gait_hash_integer(GAIT_HASH_START, key), 0);
+    uint64_t column = gait_key_beside(key, 0, 2, 0) & ~gait_key_axis(3, 1);
+    uint64_t hash = gait_hash_integer(gait_hash_integer(GAIT_HASH_START, column), 0);
     return (size_t)hash & (slots->capacity - 1);
 }
 

@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     gait_job_kind kind;
-    uint64_t seed;
+    uint64_t number, seed;
     gait_route_point start;
     gait_key_table known;
     gait_handling handling;
@@ -28,6 +28,7 @@ typedef struct {
     unsigned directions;   /* to spread in: a bit for each quarter turn */
     gait_manner manner;    /* that led to the start */
     bool wants_motions;
+    bool has_runaways; /* `known` may have keys of that kind */
 } gait_explore_job;
 
 typedef enum {
@@ -67,6 +68,12 @@ typedef struct {
 } gait_attempt;
 
 enum { GAIT_MAX_ATTEMPTS = 24 };
+
+/* Of the leg that an attempt becomes, if the archive keeps it. */
+static inline uint64_t gait_leg_number(const gait_explore_job *job, size_t attempt)
+{
+    return job->number * GAIT_MAX_ATTEMPTS + attempt;
+}
 
 /* All zero is empty. */
 typedef struct {

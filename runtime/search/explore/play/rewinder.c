@@ -2,16 +2,13 @@
 
 #include "sim/difference.h"
 
-/* Saving costs about as much as twenty ticks. */
-enum { TICKS_BETWEEN_SAVES = 200 };
-
-static bool save(gait_rewinder *rewinder, gait_error *error)
+bool gait_rewinder_save(gait_rewinder *rewinder, uint64_t leg, uint32_t ticks, gait_error *error)
 {
     gait_tracker *tracker = rewinder->tracker;
     gait_text *difference = &rewinder->difference;
     gait_cached_state *state =
         gait_sim_save_difference(tracker->trial->run.sim, &tracker->trial->start, difference)
-            ? gait_state_cache_add(&rewinder->cache, rewinder->at,
+            ? gait_state_cache_add(&rewinder->cache, leg, ticks,
                                    sizeof(gait_tracking) + difference->size)
             : NULL;
     if (!state) return gait_fail_memory(error);
@@ -52,8 +49,9 @@ bool gait_rewinder_aim(gait_rewinder *rewinder, gait_route_point point, gait_err
     }
     if (state) {
         restore(rewinder->tracker, state);
-        rewinder->at = state->point;
-        rewinder->reader = (gait_route_reader){state->point.leg->steps, state->point.ticks};
+        const gait_leg *leg = rewinder->ahead.items[rewinder->ahead.count - 1].leg;
+        rewinder->at = (gait_route_point){leg, state->ticks};
+        rewinder->reader = (gait_route_reader){leg->steps, state->ticks};
     } else {
         gait_tracker_restart(rewinder->tracker);
         rewinder->at = (gait_route_point){0};
@@ -72,7 +70,9 @@ bool gait_rewinder_tick(gait_rewinder *rewinder, gait_error *error)
     rewinder->at.ticks++;
     bool is_there =
         rewinder->ahead.count == 1 && rewinder->at.ticks == rewinder->ahead.items[0].ticks;
-    if ((is_there || ++rewinder->unsaved >= TICKS_BETWEEN_SAVES) && !save(rewinder, error))
+    bool is_due = is_there || ++rewinder->unsaved >= GAIT_TICKS_BETWEEN_SAVES;
+    if (is_due &&
+        !gait_rewinder_save(rewinder, rewinder->at.leg->number, rewinder->at.ticks, error))
         return false;
     find_leg(rewinder);
     return true;

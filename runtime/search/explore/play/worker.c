@@ -37,7 +37,7 @@ struct gait_worker {
     phase phase;
     gait_pilot pilot;
     bool spreads, has_respawned;
-    uint32_t end, phase_start, last_news, next_turn;
+    uint32_t end, phase_start, last_news, last_save, next_turn;
     double heading, floor; /* no motion below the floor is of use */
 
     gait_vec3 wedge; /* where it began to struggle */
@@ -69,6 +69,11 @@ void gait_job_report_free(gait_job_report *report)
     for (size_t i = 0; i < GAIT_MAX_ATTEMPTS; i++) gait_route_free(&report->attempts[i].route);
     gait_array_free(NULL, &report->sightings);
     gait_text_free(&report->text);
+}
+
+uint32_t gait_worker_distance(const gait_worker *worker, const gait_explore_job *job, uint32_t most)
+{
+    return gait_state_cache_distance(&worker->rewinder.cache, job->start, most);
 }
 
 static uint32_t ticks_for(const gait_worker *worker, double seconds)
@@ -186,7 +191,7 @@ static void begin_attempt(gait_worker *worker)
     worker->phase = STEERING;
     worker->pilot = (gait_pilot){.steering = worker->job->handling.steering};
     worker->spreads = worker->has_respawned = false;
-    worker->last_news = worker->next_turn = 0;
+    worker->last_news = worker->last_save = worker->next_turn = 0;
     worker->floor = gait_min(worker->tracker.now.stood.y, worker->tracker.now.position.y);
     if (worker->job->kind == GAIT_JOB_LAND) {
         worker->pilot.manner.wait = (float)LONGEST_FLIGHT;
@@ -238,11 +243,11 @@ static void enter(gait_worker *worker, phase next)
     worker->phase_start = worker->spotter.ticks;
 }
 
-static bool is_known(const gait_worker *worker, gait_key_kind kind, double cells)
+static bool is_known(const gait_worker *worker, gait_key_kind kind)
 {
     const gait_tracker *tracker = &worker->tracker;
-    return gait_key_known(&worker->job->known, gait_cube_key(kind, tracker->now.position,
-                                                             cells * tracker->terrain->cell_size));
+    return gait_key_known(&worker->job->known,
+                          gait_cube_key(kind, tracker->now.position, tracker->terrain->cell_size));
 }
 
 /* False once there is no more new ground to be had. */
@@ -324,7 +329,7 @@ static bool goes_on(gait_worker *worker)
         bool has_landed = now->standing || now->aloft;
         if (!has_landed && !(is_still && spent > ticks_for(worker, 1.0)))
             return spent < ticks_for(worker, LONGEST_FLIGHT);
-        if (!is_still || worker->job->kind == GAIT_JOB_LAND || is_known(worker, GAIT_KEY_STUCK, 1))
+        if (!is_still || worker->job->kind == GAIT_JOB_LAND || is_known(worker, GAIT_KEY_STUCK))
             return false;
         enter(worker, STRUGGLING);
         worker->heading = worker->pilot.heading;
@@ -360,6 +365,17 @@ static void follow_respawn(gait_worker *worker)
     enter(worker, LANDING);
 }
 
+/* Later jobs will start from new ground, and would otherwise replay the whole attempt to get there.
+ */
+static void note_new_place(gait_worker *worker)
+{
+    uint32_t ticks = worker->last_news = worker->spotter.ticks;
+    if (ticks - worker->last_save < GAIT_TICKS_BETWEEN_SAVES) return;
+    worker->last_save = ticks;
+    uint64_t leg = gait_leg_number(worker->job, worker->report->attempt_count - 1);
+    gait_rewinder_save(&worker->rewinder, leg, ticks, &worker->report->failure);
+}
+
 static void play_tick(gait_worker *worker)
 {
     gait_tracker *tracker = &worker->tracker;
@@ -393,8 +409,9 @@ static void play_tick(gait_worker *worker)
         end_attempt(worker, true);
     } else {
         bool with_motions = worker->job->wants_motions && !worker->spreads;
-        if (gait_spotter_look(spotter, with_motions)) worker->last_news = spotter->ticks;
-        if (!goes_on(worker) || is_known(worker, GAIT_KEY_RUNAWAY, 1)) end_attempt(worker, false);
+        if (gait_spotter_look(spotter, with_motions)) note_new_place(worker);
+        if (!goes_on(worker) || (worker->job->has_runaways && is_known(worker, GAIT_KEY_RUNAWAY)))
+            end_attempt(worker, false);
     }
 }
 

@@ -16,6 +16,10 @@ void gait_worker_begin(gait_worker *worker, const gait_explore_job *job, gait_jo
 /* Plays until the job is done, and returns true, or until it has counted `ticks` down to 0. */
 bool gait_worker_play(gait_worker *worker, uint64_t *ticks);
 
+/* The ticks that it would replay to get to a job's start. It stops counting at `most`. */
+uint32_t gait_worker_distance(const gait_worker *worker, const gait_explore_job *job,
+                              uint32_t most);
+
 void gait_job_report_free(gait_job_report *report);
 
 #endif
