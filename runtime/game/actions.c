@@ -28,18 +28,10 @@ static gait_action describe(const gait_game *game, int number)
 
 size_t gait_game_actions(const gait_game *game, gait_action actions[GAIT_MAX_ACTIONS])
 {
-    const gait_action_names *all = gait_sim_actions(game->run.sim);
-    gait_actions known = known_actions(game);
-    size_t count = 0;
-    for (int number = 0; number < all->count; number++) {
-        if (!(known & gait_action_bit(number))) continue;
-        gait_action action = describe(game, number);
-        size_t at = count++;
-        for (; at > GAIT_BUILTIN_ACTIONS && strcmp(actions[at - 1].name, action.name) > 0; at--)
-            actions[at] = actions[at - 1];
-        actions[at] = action;
-    }
-    return count;
+    gait_action_order order =
+        gait_actions_in_order(gait_sim_actions(game->run.sim), known_actions(game));
+    for (int i = 0; i < order.count; i++) actions[i] = describe(game, order.numbers[i]);
+    return (size_t)order.count;
 }
 
 /* The action that a quoted string names, or none. */

@@ -4,43 +4,25 @@
 #include <string.h>
 
 /* The simulation's number for each of the program's bits. */
-typedef struct {
-    int numbers[GAIT_MAX_ACTIONS];
-    uint32_t count;
-} action_order;
-
-static void add_by_name(action_order *order, const gait_action_names *names, gait_actions some)
-{
-    uint32_t first = order->count;
-    for (int action = GAIT_BUILTIN_ACTIONS; action < names->count; action++) {
-        if (!(some & gait_action_bit(action))) continue;
-        uint32_t at = order->count++;
-        for (; at > first && strcmp(names->names[order->numbers[at - 1]], names->names[action]) > 0;
-             at--)
-            order->numbers[at] = order->numbers[at - 1];
-        order->numbers[at] = action;
-    }
-}
-
-static action_order order_for(const gait_host *host, const gait_actor *actor)
+static gait_action_order order_for(const gait_host *host, const gait_actor *actor)
 {
     const gait_action_names *names = gait_sim_actions(host->sim);
-    action_order order = {.count = GAIT_BUILTIN_ACTIONS};
-    for (int action = 0; action < GAIT_BUILTIN_ACTIONS; action++) order.numbers[action] = action;
-    add_by_name(&order, names, actor->style->actions);
+    gait_action_order order = gait_actions_in_order(names, actor->style->actions);
     const gait_host_camera *camera = gait_host_camera_of(host, actor->label);
-    if (camera)
-        add_by_name(&order, names,
-                    gait_viewer_camera(camera->viewer)->actions & ~actor->style->actions);
+    if (camera) {
+        gait_actions cameras_own =
+            gait_viewer_camera(camera->viewer)->actions & ~actor->style->actions;
+        gait_action_order_add(&order, names, cameras_own);
+    }
     return order;
 }
 
 gait_actions gait_host_actions_in(const gait_host *host, const gait_actor *actor, uint64_t bits)
 {
     if (bits <= GAIT_BUILTIN_ACTION_BITS) return bits;
-    action_order order = order_for(host, actor);
+    gait_action_order order = order_for(host, actor);
     gait_actions actions = 0;
-    for (uint32_t i = 0; i < order.count; i++) {
+    for (int i = 0; i < order.count; i++) {
         if (bits >> i & 1) actions |= gait_action_bit(order.numbers[i]);
     }
     return actions;
@@ -62,13 +44,14 @@ uint32_t gait_host_actions(const gait_host *host, uint32_t player, gait_host_act
 {
     const gait_actor *actor = gait_host_styled_actor(host, player, NULL);
     if (!actor) return 0;
-    action_order order = order_for(host, actor);
-    for (uint32_t i = 0; actions && i < order.count && i < capacity; i++) {
+    gait_action_order order = order_for(host, actor);
+    uint32_t count = (uint32_t)order.count;
+    for (uint32_t i = 0; actions && i < count && i < capacity; i++) {
         int action = order.numbers[i];
         actions[i] = (gait_host_action_info){gait_sim_actions(host->sim)->names[action],
                                              key_of(host, actor, action), UINT64_C(1) << i};
     }
-    return order.count;
+    return count;
 }
 
 uint64_t gait_host_player_action(const gait_host *host, uint32_t player, const char *name)

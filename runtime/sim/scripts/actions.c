@@ -49,6 +49,28 @@ int gait_action_add(gait_action_names *actions, const char *name, gait_error *er
     return actions->count++;
 }
 
+void gait_action_order_add(gait_action_order *order, const gait_action_names *actions,
+                           gait_actions some)
+{
+    int first = order->count;
+    for (int action = GAIT_BUILTIN_ACTIONS; action < actions->count; action++) {
+        if (!(some & gait_action_bit(action))) continue;
+        const char *name = actions->names[action];
+        int at = order->count++;
+        for (; at > first && strcmp(actions->names[order->numbers[at - 1]], name) > 0; at--)
+            order->numbers[at] = order->numbers[at - 1];
+        order->numbers[at] = action;
+    }
+}
+
+gait_action_order gait_actions_in_order(const gait_action_names *actions, gait_actions some)
+{
+    gait_action_order order = {.count = GAIT_BUILTIN_ACTIONS};
+    for (int action = 0; action < GAIT_BUILTIN_ACTIONS; action++) order.numbers[action] = action;
+    gait_action_order_add(&order, actions, some);
+    return order;
+}
+
 uint64_t gait_actions_hash(const gait_action_names *actions, gait_actions some, uint64_t hash)
 {
     uint64_t sum = 0;

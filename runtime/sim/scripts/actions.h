@@ -18,6 +18,19 @@ void gait_actions_start(gait_action_names *actions);
 int gait_action_find(const gait_action_names *actions, const char *name);
 int gait_action_add(gait_action_names *actions, const char *name, gait_error *error);
 
+/* An action's number depends on which styles the simulation met first. This order does not: it has
+ * the built-in actions, and then each set that was added, sorted by name. */
+typedef struct {
+    int numbers[GAIT_MAX_ACTIONS];
+    int count;
+} gait_action_order;
+
+gait_action_order gait_actions_in_order(const gait_action_names *actions, gait_actions some);
+
+/* Appends those of `some` that are not built in. The order must not have them already. */
+void gait_action_order_add(gait_action_order *order, const gait_action_names *actions,
+                           gait_actions some);
+
 /* By name, since numbers depend on which styles have been met. */
 uint64_t gait_actions_hash(const gait_action_names *actions, gait_actions some, uint64_t hash);
 

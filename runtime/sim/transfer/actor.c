@@ -1,29 +1,6 @@
 #include "sim/transfer/actor.h"
 
-/* The built-in actions, and then the style's own by name. A simulation's numbers for them depend
- * on which styles it has met. */
-typedef struct {
-    int numbers[GAIT_MAX_ACTIONS];
-    int count;
-} action_order;
-
-static action_order order_actions(const gait_action_names *names, gait_actions known)
-{
-    action_order order = {.count = 0};
-    for (int action = 0; action < names->count; action++) {
-        if (!(known & gait_action_bit(action))) continue;
-        int place = order.count++;
-        for (; place > GAIT_BUILTIN_ACTIONS &&
-               strcmp(names->names[order.numbers[place - 1]], names->names[action]) > 0;
-             place--) {
-            order.numbers[place] = order.numbers[place - 1];
-        }
-        order.numbers[place] = action;
-    }
-    return order;
-}
-
-static void code_actions(gait_coder *coder, const action_order *order, gait_actions *actions)
+static void code_actions(gait_coder *coder, const gait_action_order *order, gait_actions *actions)
 {
     uint64_t bits = 0;
     for (int i = 0; i < order->count; i++) bits |= (*actions >> order->numbers[i] & 1) << i;
@@ -32,7 +9,7 @@ static void code_actions(gait_coder *coder, const action_order *order, gait_acti
     for (int i = 0; i < order->count; i++) *actions |= (bits >> i & 1) << order->numbers[i];
 }
 
-static void code_input(gait_coder *coder, const action_order *order, gait_input *input)
+static void code_input(gait_coder *coder, const gait_action_order *order, gait_input *input)
 {
     gait_code_number(coder, &input->move_x, -1.0, 1.0);
     gait_code_number(coder, &input->move_y, -1.0, 1.0);
@@ -67,7 +44,7 @@ void gait_code_actor(gait_transfer *t, const gait_action_names *names, gait_acto
     gait_actor *actor = &record->actor;
     *actor = *t->player;
     record->input = *actor->input;
-    action_order order = order_actions(names, actor->style->actions);
+    gait_action_order order = gait_actions_in_order(names, actor->style->actions);
 
     gait_code_flags(
         coder, (bool *[]){&actor->steers, &actor->must_respawn, &actor->failed, &actor->must_start},

@@ -196,7 +196,7 @@ bool gait_sim_write_player(const gait_sim *sim, uint32_t player, gait_text *byte
 
 /* ---- Reading ---- */
 
-/* The writer's player had no task. */
+/* A player with a running task cannot be written, so the reader's tasks are stopped to match. */
 static void apply_time(gait_sim *sim, lua_State *L, const player_job *job)
 {
     gait_sim_set_ticks(sim, job->record->time.ticks);

@@ -30,18 +30,24 @@ static gait_param tuned_param(const gait_transfer *t, lua_State *L, size_t index
     return param;
 }
 
-/* Each is its place from 1 and its value, and a 0 ends them. Only counts them if it is reading. */
-static size_t write_tuned(gait_transfer *t, lua_State *L, size_t count)
+static size_t count_tuned(const gait_transfer *t, lua_State *L, size_t count)
 {
     size_t tuned = 0;
+    for (size_t i = 0; t->player->tuning.entries.count > 0 && i < count; i++)
+        tuned += tuned_param(t, L, i).differs;
+    return tuned;
+}
+
+/* Each is its index, from 1, and its value. A 0 ends the list. */
+static void write_tuned(gait_transfer *t, lua_State *L, size_t count)
+{
     for (size_t i = 0; t->player->tuning.entries.count > 0 && i < count; i++) {
         gait_param param = tuned_param(t, L, i);
-        tuned += param.differs;
-        if (!param.differs || gait_coder_reads(&t->coder)) continue;
+        if (!param.differs) continue;
         gait_code_count(&t->coder, i + 1, count, "parameters");
         code_value(&t->coder, &param.value);
     }
-    return tuned;
+    gait_code_count(&t->coder, 0, 0, "");
 }
 
 static void read_tuned(gait_transfer *t, lua_State *L, size_t count, gait_tuning_record *record)
@@ -63,7 +69,7 @@ static void read_tuned(gait_transfer *t, lua_State *L, size_t count, gait_tuning
             gait_coder_fail(coder, GAIT_ERROR_MEMORY, "out of memory");
         gait_text_free(&bytes);
     }
-    record->differs |= write_tuned(t, L, count) != record->tuning.entries.count;
+    record->differs |= count_tuned(t, L, count) != record->tuning.entries.count;
 }
 
 void gait_code_tuning(gait_transfer *t, lua_State *L, gait_tuning_record *record)
@@ -74,7 +80,6 @@ void gait_code_tuning(gait_transfer *t, lua_State *L, gait_tuning_record *record
         read_tuned(t, L, count, record);
     } else {
         write_tuned(t, L, count);
-        gait_code_count(&t->coder, 0, 0, "");
     }
     lua_pop(L, 1);
 }
