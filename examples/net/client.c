@@ -77,7 +77,7 @@ static void place_others(client *c, const server_message *message)
 }
 
 /* False for a packet that is late, or is none of ours. */
-static bool hear(client *c, const server_message *message, size_t message_size)
+static bool receive_state(client *c, const server_message *message, size_t message_size)
 {
     uint64_t tick = 0, now = gait_host_ticks(c->game.host);
     if (message_size < offsetof(server_message, state)) return false;
@@ -136,7 +136,7 @@ int run_client(const settings *chosen, int number, uint16_t server_port)
         server_message message;
         uint16_t port;
         for (size_t size; (size = link_receive(link, next, &message, sizeof message, &port)) > 0;) {
-            if (port != server_port || !hear(&c, &message, size)) continue;
+            if (port != server_port || !receive_state(&c, &message, size)) continue;
             last_heard = next;
             is_over = message.is_last;
         }

@@ -13,7 +13,8 @@ typedef struct {
     double seconds, delay, loss;
 } settings;
 
-/* These two go as they lie in memory, which will do on one machine. Only `state` is portable. */
+/* The two messages are sent as raw structs, which works only between like machines. A real game
+ * would encode them. Only `state` is portable as it is. */
 
 /* A client repeats its latest inputs, so that a lost packet costs nothing. */
 typedef struct {

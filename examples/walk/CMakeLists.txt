@@ -1,4 +1,4 @@
-# cmake -S examples/walk -B build/walk -DCMAKE_PREFIX_PATH=WHERE_GAIT_IS_INSTALLED
+# cmake -S . -B build -DCMAKE_PREFIX_PATH=WHERE_GAIT_IS_INSTALLED && cmake --build build
 cmake_minimum_required(VERSION 3.20)
 project(walk C)
 

@@ -4,7 +4,7 @@
 
 #include "host/state.h"
 
-/* With the script loaded that suits the player's style. On failure, returns NULL. */
+/* The player's camera, with the script loaded that its style asks for. NULL on failure. */
 gait_host_camera *gait_host_ready_camera(gait_host *host, const gait_actor *actor,
                                          gait_error *error);
 

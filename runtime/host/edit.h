@@ -11,7 +11,7 @@ typedef struct {
 
 bool gait_host_begin_edit(gait_host *host, gait_host_edit *edit, gait_error *error);
 
-/* Takes it back unless it is `done`, which it returns. */
+/* Undoes the edit unless `done` is true. Returns `done`. */
 bool gait_host_end_edit(gait_host *host, const gait_host_edit *edit, bool done);
 
 /* Frees the meshes that nothing uses, once there may be enough to be worth the search. */

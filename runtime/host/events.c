@@ -10,7 +10,7 @@ _Static_assert(GAIT_HOST_GIZMO_LINE == (int)GAIT_GIZMO_LINE &&
                    GAIT_HOST_GIZMO_TEXT == (int)GAIT_GIZMO_TEXT,
                "the kinds of gizmo are the simulation's");
 
-/* What an actor does counts as its maker's. */
+/* What an actor does is reported for the player that owns it. */
 static uint32_t player_numbered(const gait_host *host, uint32_t owner)
 {
     const gait_actors *actors = gait_sim_actors(host->sim);
@@ -82,7 +82,8 @@ static void take_impulse(void *user, const gait_impulse *impulse)
                                 .angular_impulse = impulse->angular});
 }
 
-/* The solver takes the host's body for immovable. One that gives way takes less. */
+/* The solver treats the host's body as immovable. A real one gives way, so it takes only the share
+ * of the impulse that the two masses give it. */
 static void take_bump(void *user, const gait_bump *bump)
 {
     gait_host *host = user;
@@ -132,19 +133,19 @@ void gait_host_report_exits(gait_host *host, const gait_actor *actor)
     }
 }
 
-/* Whoever came in is on top of the stack. */
+/* The character that entered the pad is on top of the stack. */
 static void launch_from_pad(lua_State *L, gait_collider_id pad)
 {
-    int visitor = lua_gettop(L);
+    int character = lua_gettop(L);
     if (gait_lua_push_extra(L, gait_lua_only_world(L), pad, "data") == LUA_TTABLE &&
         lua_getfield(L, -1, "launch") == LUA_TUSERDATA &&
         gait_lua_test(L, -1, &gait_lua_vec3_type) &&
-        lua_getfield(L, visitor, "launch") == LUA_TFUNCTION) {
-        lua_pushvalue(L, visitor);
+        lua_getfield(L, character, "launch") == LUA_TFUNCTION) {
+        lua_pushvalue(L, character);
         lua_pushvalue(L, -3);
         lua_call(L, 2, 0);
     }
-    lua_settop(L, visitor);
+    lua_settop(L, character);
 }
 
 static void take_event(void *user, lua_State *L, const gait_event *event)

@@ -45,7 +45,7 @@ typedef struct {
 gait_sources_mark gait_host_sources_mark(const gait_host_sources *files);
 void gait_host_sources_take_back(gait_host_sources *files, gait_sources_mark mark);
 
-/* Always false. */
+/* Fills `error` to say that a host reads no models, and returns false. */
 bool gait_host_refuse_model(const char *name, gait_error *error);
 
 #endif

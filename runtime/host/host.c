@@ -5,14 +5,16 @@
 #include "host/events.h"
 #include "host/players.h"
 #include "sim/edit.h"
+#include <string.h>
 
+/* Any file that is not Lua is taken for a model, since the host knows no formats. */
 static bool find_level(const gait_host *host, const char *name, gait_path *path, gait_error *error)
 {
-    static const char *const MODELS[] = {".glb", ".gltf", ".obj", ".map", ".vmf", ".fbx", ".dae"};
-    for (size_t i = 0; i < GAIT_COUNT(MODELS); i++) {
-        if (gait_ends_with(name, MODELS[i])) return gait_host_refuse_model(name, error);
-    }
-    return gait_host_sources_find(&host->files, NULL, "level", name, path, error);
+    bool found = gait_host_sources_find(&host->files, NULL, "level", name, path, error);
+    const char *file = gait_path_name(found ? path->text : name);
+    if (strchr(file, '.') && !gait_ends_with(file, ".lua"))
+        return gait_host_refuse_model(name, error);
+    return found;
 }
 
 static bool enter_level(gait_host *host, const char *name, gait_vec3 spawn, gait_error *error)

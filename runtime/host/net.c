@@ -30,7 +30,8 @@ bool gait_host_read_player(gait_host *host, uint32_t player, const void *bytes, 
 
 bool gait_host_written_tick(const void *bytes, uint32_t size, uint64_t *tick, gait_error *error)
 {
-    return gait_transfer_tick(bytes, size, tick, error);
+    return gait_host_check_given("tick", tick, error) &&
+           gait_transfer_tick(bytes, size, tick, error);
 }
 
 uint64_t gait_host_player_hash(gait_host *host, uint32_t player)

@@ -12,7 +12,7 @@
 /* Of GAIT_MEMORY_LIMIT. The rest is kept for those who are already playing. */
 enum { JOINING_MEGABYTES = 48 };
 
-/* Garbage is counted only while that does not matter. */
+/* Collects garbage first, but only when it could decide whether a player is refused. */
 static int script_kilobytes(const gait_host *host)
 {
     lua_State *L = gait_sim_lua(host->sim);

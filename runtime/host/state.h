@@ -31,7 +31,7 @@ struct gait_host {
     gait_text written;        /* a player's bytes, as last written */
     size_t mesh_bytes_kept;   /* by the last collection */
 
-    /* No restore takes these back. */
+    /* Outside the simulation, so that ids stay unique across a restore. */
     uint32_t players_made, ids_made;
     uint64_t latest_tick;
 
@@ -55,7 +55,7 @@ static inline bool gait_host_check_given(const char *name, const void *pointer, 
 /* NULL, with an error, if there is no such player or no host. */
 gait_actor *gait_host_actor(const gait_host *host, uint32_t player, gait_error *error);
 
-/* The same, and for a stand-in too. */
+/* The same, but a stand-in is an error too. */
 gait_actor *gait_host_styled_actor(const gait_host *host, uint32_t player, gait_error *error);
 
 static inline gait_walker *gait_host_walker(const gait_host *host, const gait_actor *actor)
@@ -66,7 +66,7 @@ static inline gait_walker *gait_host_walker(const gait_host *host, const gait_ac
 /* Also for a collider that has just been removed. */
 gait_host_object gait_host_object_of(const gait_host *host, gait_collider_id id);
 
-/* NULL if it has never been asked for. The pointer lasts until another is. */
+/* NULL if the player's camera has not been made. Making or dropping any camera moves them all. */
 gait_host_camera *gait_host_camera_of(const gait_host *host, uint32_t player);
 
 /* Messages call it `name`. */

@@ -276,7 +276,7 @@ TEST(a_failing_level_stops_no_player)
     close_host(host);
 }
 
-TEST(an_actor_that_fails_is_reported_as_its_makers)
+TEST(an_actor_that_fails_is_reported_as_its_owners)
 {
     put("pak://bot.lua", "return { tick = function() error('oops') end }");
     put("pak://boss.lua",
@@ -451,7 +451,7 @@ int main(void)
         cmocka_unit_test(a_failing_script_stops_only_its_own_player),
         cmocka_unit_test(memory_that_runs_out_is_blamed_on_whoever_holds_it),
         cmocka_unit_test(a_failing_level_stops_no_player),
-        cmocka_unit_test(an_actor_that_fails_is_reported_as_its_makers),
+        cmocka_unit_test(an_actor_that_fails_is_reported_as_its_owners),
         cmocka_unit_test(a_player_that_cannot_join_or_swap_changes_nothing),
         cmocka_unit_test(a_styles_action_bits_do_not_depend_on_who_came_first),
         cmocka_unit_test(one_players_inputs_are_replayed_while_the_rest_wait),

@@ -259,6 +259,9 @@ TEST(a_lua_level_is_built_listed_and_fallen_out_of)
     uint32_t player = join(host, "classic", 0, 0);
     assert_refused(gait_host_set_level(host, "nowhere", &why), "unknown level");
     assert_refused(gait_host_set_level(host, "pak://town.glb", &why), "reads no model files");
+    put("pak://town.stl", "solid town");
+    assert_refused(gait_host_set_level(host, "pak://town.stl", &why), "reads no model files");
+    assert_refused(gait_host_set_level(host, "pak://v1.2/town.lua", &why), "no such file");
     assert_done(gait_host_set_level(host, "launchpads", &why));
     steps(host, 30);
     assert_true(look(host, player).grounded);

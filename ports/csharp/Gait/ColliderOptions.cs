@@ -4,7 +4,7 @@ using System.Collections.Generic;
 
 namespace Gait
 {
-/// <summary>Each is about its centre.</summary>
+/// <summary>A collider's shape. Its position gives its centre, or the origin of its vertices.</summary>
 public enum ColliderShape : uint
 {
     Box,
@@ -20,16 +20,16 @@ public enum ColliderShape : uint
 /// <summary>What moves a collider.</summary>
 public enum ColliderMotion : uint
 {
-    /// <summary>Nothing, though you can teleport it.</summary>
+    /// <summary>Static, though you can teleport it.</summary>
     Fixed,
 
-    /// <summary>You do, and it carries and pushes players.</summary>
+    /// <summary>Kinematic: you move it, and it carries and pushes players.</summary>
     Platform,
 
-    /// <summary>Your physics does. Players' pushes come back as <see cref="EventKind.Impulse"/>.</summary>
+    /// <summary>A rigid body in your physics. Players' pushes come back as <see cref="EventKind.Impulse"/>.</summary>
     OwnBody,
 
-    /// <summary>Gait's physics does: a box, sphere or capsule with a mass.</summary>
+    /// <summary>Simulated by Gait: a box, sphere or capsule with a mass.</summary>
     GaitBody
 }
 
@@ -41,7 +41,7 @@ public sealed class ColliderOptions
     public Vec3 Position;
     public Quat Rotation;
 
-    /// <summary>Of a box, a ramp or stairs, from side to side. The last two rise toward -Z.</summary>
+    /// <summary>Of a box, a ramp or stairs, the full extents. The last two rise toward -Z.</summary>
     public Vec3 Size;
 
     /// <summary>Of a sphere, a capsule or a cylinder. The height is from end to end, along Y.</summary>
@@ -62,7 +62,7 @@ public sealed class ColliderOptions
     public double Mass;
     public string Name, Layer;
 
-    /// <summary>Yours. It comes back wherever the collider is named.</summary>
+    /// <summary>Your own number, given back in hits and events.</summary>
     public ulong User;
 
     /// <summary>What scripts find in <c>collider.data</c>.</summary>

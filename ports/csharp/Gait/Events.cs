@@ -7,19 +7,19 @@ public enum EventKind : uint
     TriggerEnter,
     TriggerExit,
 
-    /// <summary>With something solid, ground included.</summary>
+    /// <summary>The player touched something solid, ground included.</summary>
     TouchEnter,
 
     TouchExit,
     Sound,
 
-    /// <summary>For a body of your own.</summary>
+    /// <summary>A push to apply to a rigid body in your own physics.</summary>
     Impulse,
 
     Respawn,
     Log,
 
-    /// <summary>A script's, as "file:line: cause".</summary>
+    /// <summary>A script failed. The text reads "file:line: cause".</summary>
     Failure
 }
 
@@ -42,13 +42,13 @@ public struct HostEvent
     /// <summary>Its tick had been run before, so a client mutes it.</summary>
     public bool IsReplayed => raw.replayed != 0;
 
-    /// <summary>Whose it is. For the level's, this is the default.</summary>
+    /// <summary>The player that caused it, or <c>default(Player)</c> for the level.</summary>
     public Player Player { get; }
 
     /// <summary>What was entered, touched or pushed.</summary>
     public HostObject Other { get; }
 
-    /// <summary>That one's name, a sound's name or path, or a message.</summary>
+    /// <summary>The other object's name, a sound's name or path, or a message.</summary>
     public string Text { get; }
 
     /// <summary>A sound has a <see cref="Position"/> only if this is true.</summary>

@@ -31,7 +31,7 @@ public struct Vec3 : IEquatable<Vec3>
     public override string ToString() => FormattableString.Invariant($"({X}, {Y}, {Z})");
 }
 
-/// <summary>A rotation. All zero turns nothing.</summary>
+/// <summary>A rotation. All zero means no rotation.</summary>
 public struct Quat
 {
     public double X, Y, Z, W;

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 
 namespace Gait
 {
-/// <summary>How to make a <see cref="Host"/>. All may be left as they are.</summary>
+/// <summary>How to make a <see cref="Host"/>. Every field is optional.</summary>
 public sealed class HostOptions
 {
     /// <summary>Gait's <c>scripts</c> folder, or your copy. With <see cref="ReadFile"/>, null is "scripts".</summary>
@@ -65,7 +65,7 @@ public sealed unsafe class Host : IDisposable
         Handle.Scratch = scratch;
     }
 
-    /// <summary>The native library's, such as "0.2.0".</summary>
+    /// <summary>The native library's version, such as "0.2.0".</summary>
     public static string Version => StringCache.Decode((byte *)C.gait_version());
 
     /// <summary>How many times a second to call <see cref="Step"/>.</summary>
@@ -171,7 +171,7 @@ public sealed unsafe class Host : IDisposable
         return new HostCollider(this, id);
     }
 
-    /// <summary>Fills the list, oldest first, with what scripts have made too.</summary>
+    /// <summary>Fills the list with all colliders, oldest first, including those that scripts made.</summary>
     public void GetColliders(List<HostCollider> colliders)
     {
         colliders.Clear();
@@ -205,7 +205,8 @@ public sealed unsafe class Host : IDisposable
         for (uint i = 0; i < count; i++) gizmos.Add(new Gizmo(this, raw[i]));
     }
 
-    /// <summary>Keeps everything that a tick depends on. To do so on every tick, reuse it: see its Save.</summary>
+    /// <summary>Keeps everything that a tick depends on. To save often, reuse it: <see
+    /// cref="SavedState.Save"/>.</summary>
     public SavedState Save() => new SavedState(this);
 
     // Frees the last call's arguments.

@@ -69,7 +69,7 @@ public unsafe struct HostCollider : IEquatable<HostCollider>
         host.Check(C.gait_host_set_collider_data(host.Handle, &id, list, (uint)(data?.Count ?? 0), &error), &error);
     }
 
-    /// <summary>A mesh's, in its own frame, as nine numbers each. Other shapes have none.</summary>
+    /// <summary>A mesh's triangles in local space, as nine numbers each. Other shapes have none.</summary>
     public float[] GetTriangles()
     {
         gait_collider_id id = Id;
@@ -91,7 +91,7 @@ public unsafe struct HostCollider : IEquatable<HostCollider>
     public override int GetHashCode() => unchecked((int)(Id.slot * 31 + Id.generation));
 }
 
-/// <summary>Who or what was touched. The default is nothing.</summary>
+/// <summary>The collider or player that a hit or an event is about. The default is none.</summary>
 public struct HostObject
 {
     internal HostObject(Host host, gait_host_object raw)
@@ -164,7 +164,7 @@ public struct Hit
     public Vec3 Normal => raw.normal;
     public double Distance => raw.distance;
 
-    /// <summary>Of a player's contact: this is ground.</summary>
+    /// <summary>In a player's contacts, true if this is ground.</summary>
     public bool IsBelow => raw.below != 0;
 }
 }

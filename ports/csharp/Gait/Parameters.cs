@@ -68,7 +68,7 @@ public unsafe struct ParameterSet
         this.script = script;
     }
 
-    /// <summary>In the script's order.</summary>
+    /// <summary>Lists the parameters, in the order that the script declares them.</summary>
     public Parameter[] GetAll()
     {
         var all = new List<Parameter>((int)C.gait_host_param_count(host.Handle, player, script));
@@ -122,7 +122,7 @@ public unsafe struct ParameterSet
         return host.ReadAll(names, Math.Min(count, C.gait_host_presets(host.Handle, player, script, names, count)));
     }
 
-    /// <summary>Sets what the preset names, and puts back the rest. Null names nothing.</summary>
+    /// <summary>Sets what the preset names, and puts back the rest. Null puts them all back.</summary>
     public void ApplyPreset(string name)
     {
         gait_error error;

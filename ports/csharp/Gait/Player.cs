@@ -28,12 +28,12 @@ public unsafe struct Player : IEquatable<Player>
         }
     }
 
-    /// <summary>Its style's.</summary>
+    /// <summary>The parameters of its style.</summary>
     public ParameterSet Parameters => new ParameterSet(this, ParameterSet.OfStyle);
 
     public PlayerCamera Camera => new PlayerCamera(this);
 
-    /// <summary>What its scripts made goes with it. False if it had gone already.</summary>
+    /// <summary>Also destroys what its scripts made. False if it was already removed.</summary>
     public bool Remove() => host != null && C.gait_host_remove_player(host.Handle, Number) != 0;
 
     // ---- Its style ----
@@ -52,7 +52,7 @@ public unsafe struct Player : IEquatable<Player>
         Host.Check(C.gait_host_set_style(host.Handle, Number, host.Begin().Text(style), &error), &error);
     }
 
-    /// <summary>The built-in ones, the style's own, and its camera's once that has been loaded.</summary>
+    /// <summary>The built-in actions, the style's own, and its camera's once that has been loaded.</summary>
     public ActionInfo[] GetActions()
     {
         uint count = C.gait_host_actions(Host.Handle, Number, null, 0);
@@ -113,7 +113,7 @@ public unsafe struct Player : IEquatable<Player>
         Host.Check(C.gait_host_set_spawn(host.Handle, Number, &position, yaw, &error), &error);
     }
 
-    /// <summary>Puts a stand-in there, through anything.</summary>
+    /// <summary>Moves a stand-in, with no collision.</summary>
     public void Place(Placement placement)
     {
         gait_error error;

@@ -7,7 +7,7 @@ namespace Gait
 /// <summary>One drawn frame.</summary>
 public struct Frame
 {
-    /// <summary>Seconds since the last.</summary>
+    /// <summary>Seconds since the last frame.</summary>
     public double Dt;
 
     /// <summary>How far it is from the tick before (0) to the latest (1).</summary>
@@ -16,7 +16,7 @@ public struct Frame
     /// <summary>Mouse counts since the last frame. Right and down are positive.</summary>
     public double LookX, LookY;
 
-    /// <summary>Notches. Away from the hand is positive.</summary>
+    /// <summary>Wheel notches. Scrolling up is positive.</summary>
     public double Scroll;
 
     public double MoveX, MoveY;
@@ -31,13 +31,13 @@ public struct View
 {
     public Vec3 Position;
 
-    /// <summary>Takes -Z to where it looks.</summary>
+    /// <summary>Turns -Z to the direction of the view.</summary>
     public Quat Rotation;
 
     /// <summary>Vertical, in degrees.</summary>
     public double Fov;
 
-    /// <summary>The furthest that is sure to cut into no wall.</summary>
+    /// <summary>The largest near-plane distance that clips no wall.</summary>
     public double NearPlane;
 
     /// <summary>For the next input.</summary>

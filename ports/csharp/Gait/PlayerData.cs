@@ -23,7 +23,7 @@ public sealed class PlayerOptions
     /// <summary>What scripts see.</summary>
     public string Name;
 
-    /// <summary>Yours. It comes back wherever the player is named.</summary>
+    /// <summary>Your own number, given back in hits and events.</summary>
     public ulong User;
 
     internal unsafe gait_host_player_desc ToNative(Scratch scratch)
@@ -67,7 +67,7 @@ public struct TickInput
     /// <summary>Of the view, in degrees: yaw 0 looks along -Z, and 90 along -X. Positive pitch looks up.</summary>
     public double Yaw, Pitch;
 
-    /// <summary>Those held.</summary>
+    /// <summary>The actions that are held.</summary>
     public Actions Actions;
 }
 
@@ -109,13 +109,13 @@ public struct PlayerState
     public Vec3 Velocity => raw.velocity;
     public Vec3 Up => raw.up;
 
-    /// <summary>Takes +Y to <see cref="Up"/>. Both yaws are inside it.</summary>
+    /// <summary>Turns +Y to <see cref="Up"/>. Both yaws are relative to it.</summary>
     public Quat Basis => raw.basis;
 
     /// <summary>The way that its model faces.</summary>
     public double Yaw => raw.yaw;
 
-    /// <summary>The last input's, as a platform or a script has turned it.</summary>
+    /// <summary>The last input's yaw, plus any turn by a platform or a script.</summary>
     public double ViewYaw => raw.view_yaw;
 
     public double Radius => raw.radius;
@@ -144,7 +144,7 @@ public struct PlayerState
     public bool IsStandIn => raw.stand_in != 0;
     public bool IsBox => raw.box != 0;
 
-    /// <summary>Its script has, so it is stopped until a reload, a new style or a respawn.</summary>
+    /// <summary>Its script has failed, so it is stopped until a reload, a new style or a respawn.</summary>
     public bool HasFailed => raw.failed != 0;
 
     /// <summary>For its stand-in on another host.</summary>
@@ -195,7 +195,7 @@ public struct ActionInfo
 
     public string Name { get; }
 
-    /// <summary>That the script suggests, such as "e". It is empty for a built-in action.</summary>
+    /// <summary>The key that the script suggests, such as "e". It is empty for a built-in action.</summary>
     public string Key { get; }
 
     public Actions Bit { get; }

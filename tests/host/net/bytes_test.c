@@ -38,6 +38,7 @@ TEST(writing_changes_nothing_and_says_how_much_room_it_needs)
     assert_true(sent.size <= 400);
     assert_true(gait_host_written_tick(sent.bytes, sent.size, &tick, NULL));
     assert_int_equal(tick, 20);
+    assert_false(gait_host_written_tick(sent.bytes, sent.size, NULL, NULL));
 
     uint32_t stand_in = gait_host_add_player(server.host, &(gait_host_player_desc){0}, NULL);
     assert_int_equal(gait_host_write_player(server.host, stand_in, small, 8, NULL), 0);

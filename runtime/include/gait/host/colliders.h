@@ -8,7 +8,8 @@
 extern "C" {
 #endif
 
-/* Shapes, and the fields of gait_host_collider_desc that each reads. All are about their centre. */
+/* Shapes, and the fields of gait_host_collider_desc that each reads. The pose gives a shape's
+ * centre, or the origin of its vertices. */
 enum {
     GAIT_HOST_BOX,      /* size */
     GAIT_HOST_SPHERE,   /* radius */
@@ -22,26 +23,27 @@ enum {
 
 /* What moves a collider. */
 enum {
-    GAIT_HOST_FIXED,    /* nothing, though you can teleport it */
-    GAIT_HOST_PLATFORM, /* you do, and it carries and pushes players */
+    GAIT_HOST_FIXED,    /* static, though you can teleport it */
+    GAIT_HOST_PLATFORM, /* kinematic: you move it, and it carries and pushes players */
 
-    /* Your physics does, and you move it as a platform. Styles see a rigid body of its `mass`, and
-     * their pushes, and those of Gait's bodies, come back to you as GAIT_HOST_IMPULSE events. */
+    /* A rigid body in your own physics, which you move as a platform. Styles see a rigid body of
+     * its `mass`, and their pushes, and those of Gait's bodies, come back to you as
+     * GAIT_HOST_IMPULSE events. */
     GAIT_HOST_OWN_BODY,
 
-    GAIT_HOST_GAIT_BODY, /* Gait's physics does: a box, sphere or capsule with a `mass` */
+    GAIT_HOST_GAIT_BODY, /* simulated by Gait: a box, sphere or capsule with a `mass` */
 };
 
 typedef struct {
     gait_vec3 position;
-    gait_quat rotation; /* all zero turns nothing */
+    gait_quat rotation; /* all zero means no rotation */
 } gait_host_pose;
 
 typedef struct {
     uint32_t shape, motion;
     gait_host_pose pose;
 
-    gait_vec3 size; /* from side to side */
+    gait_vec3 size; /* the full width, height and depth */
     double radius, height;
     const float *vertices;   /* x, y, z for each */
     const uint32_t *indices; /* three to a triangle; with NULL, every three vertices make one */
@@ -55,40 +57,40 @@ typedef struct {
 
     double mass;
     const char *name, *layer; /* may be NULL */
-    uint64_t user; /* yours; it comes back wherever the collider is named, and is hashed */
+    uint64_t user;            /* your own number, given back in hits and events; part of the hash */
 
     const gait_host_value *data; /* what scripts find in `collider.data` */
     uint32_t data_count;
 } gait_host_collider_desc;
 
-/* Stores the new collider's id in `id`, which may be NULL. A host gives no id twice, to your
- * colliders or to its scripts', even after a restore has taken the first away. */
+/* Stores the new collider's id in `id`, which may be NULL. A host never reuses an id, even after a
+ * restore has removed the collider that had it. */
 bool gait_host_add_collider(gait_host *host, const gait_host_collider_desc *desc,
                             gait_collider_id *id, gait_error *error);
 
 /* False if the id is stale, or is a character's. */
 bool gait_host_remove_collider(gait_host *host, const gait_collider_id *id);
 
-/* Takes a platform, or a body of your own, there over the next tick. A fixed collider becomes a
- * platform. */
+/* Moves a platform, or a body of your own, to `pose` during the next tick. A fixed collider becomes
+ * a platform. */
 bool gait_host_move_collider(gait_host *host, const gait_collider_id *id,
                              const gait_host_pose *pose, gait_error *error);
 
-/* Puts any collider but a character there at once, carrying and pushing nothing. */
+/* Puts any collider but a character at `pose` at once, carrying and pushing nothing. */
 bool gait_host_teleport_collider(gait_host *host, const gait_collider_id *id,
                                  const gait_host_pose *pose, gait_error *error);
 
-/* Replaces its `data`. */
+/* Replaces what scripts find in `collider.data`. */
 bool gait_host_set_collider_data(gait_host *host, const gait_collider_id *id,
                                  const gait_host_value *data, uint32_t count, gait_error *error);
 
 /* ---- Reading: these also see what levels and styles have made ---- */
 
-/* Who or what was touched. All zero is nothing. */
+/* The collider or player that a hit or an event is about. All zero means none. */
 typedef struct {
     gait_collider_id id;
     uint64_t user;   /* as you gave it, to a collider or a player */
-    uint32_t player; /* if it is a player or a stand-in */
+    uint32_t player; /* 0 unless it is a player or a stand-in */
 } gait_host_object;
 
 typedef struct {
@@ -130,7 +132,7 @@ typedef struct {
     gait_host_object object;
     gait_vec3 point, normal;
     double distance;
-    uint32_t below; /* of a player's contact: this is ground */
+    uint32_t below; /* in a player's contacts, 1 if this is ground */
 } gait_host_hit;
 
 /* The nearest hit. False on a miss, and for a NaN or a negative size. `hit` may be NULL. */

@@ -36,10 +36,10 @@ typedef struct {
 typedef bool (*gait_host_read_file)(void *user, const char *path, const char **bytes,
                                     uint64_t *size);
 
-/* All may be left zero. */
+/* Any field may be left zero. */
 typedef struct {
-    /* The first player's: a Lua file, or the name of one of Gait's styles. With NULL the host has
-     * no player yet. */
+    /* The first player's style: a Lua file, or the name of one of Gait's styles. With NULL the host
+     * has no player yet. */
     const char *style;
 
     /* Gait's `scripts` folder, or your copy of it, for its styles, cameras and modules. If NULL, it
@@ -63,7 +63,7 @@ typedef struct {
 /* On failure, returns NULL and fills `error`. */
 gait_host *gait_host_create(const gait_host_desc *desc, gait_error *error);
 
-/* Its saved states may be freed before or after. Accepts NULL. */
+/* Accepts NULL. The host's saved states may be freed before or after it. */
 void gait_host_destroy(gait_host *host);
 
 /* ---- Time ---- */
@@ -72,7 +72,7 @@ void gait_host_destroy(gait_host *host);
 double gait_host_rate(const gait_host *host);
 bool gait_host_set_rate(gait_host *host, double rate, gait_error *error);
 
-/* The number of the last tick, which is 0 before the first. Scripts' clock follows it. */
+/* The number of the last tick run, or 0 before the first. gait.time() in scripts follows it. */
 uint64_t gait_host_ticks(const gait_host *host);
 
 /* Sets the clock, as a client does to agree with its server. Tasks keep the time they had left. The
@@ -89,8 +89,8 @@ bool gait_host_step(gait_host *host, gait_error *error);
 /* ---- Scripts ---- */
 
 /* Builds a Lua level, from a file or the name of one in the `levels` folder beside `scripts`. It
- * takes the place of the last, among your own colliders, and every player starts again at its
- * spawn. NULL is no level. On failure nothing changes. */
+ * replaces the previous level, keeps your own colliders, and restarts every player at the level's
+ * spawn. NULL removes the level. On failure nothing changes. */
 bool gait_host_set_level(gait_host *host, const char *level, gait_error *error);
 
 /* Reads every script's files again, and reloads the styles, cameras and level whose files changed.

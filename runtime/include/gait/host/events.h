@@ -8,8 +8,9 @@
 extern "C" {
 #endif
 
-/* Kinds of event, and the fields that each fills besides the first four. Each ENTER gets an EXIT,
- * at the latest when the player is removed or its style is swapped. A stand-in has no events. */
+/* Kinds of event, and the fields that each fills besides `tick`, `kind`, `player` and `replayed`.
+ * Each ENTER gets an EXIT, at the latest when the player is removed or its style is swapped. A
+ * stand-in has no events. */
 enum {
     GAIT_HOST_TRIGGER_ENTER, /* other, and its name as text */
     GAIT_HOST_TRIGGER_EXIT,  /* the same; it may have been removed */
@@ -29,9 +30,9 @@ enum {
 };
 
 typedef struct {
-    uint64_t tick; /* that it happened in, or after */
+    uint64_t tick; /* in which it happened; between ticks, the last one */
     uint32_t kind;
-    uint32_t player;   /* whose it is, or who made the actor or body; 0 for the level's */
+    uint32_t player;   /* who caused it, or owns the actor or body that did; 0 for the level */
     uint32_t replayed; /* 1 if this tick had been run before: a client mutes these */
 
     uint32_t placed;
@@ -43,14 +44,15 @@ typedef struct {
 
 enum { GAIT_HOST_MAX_EVENTS = 16384 };
 
-/* Takes the oldest, or returns false. Past GAIT_HOST_MAX_EVENTS, the oldest are dropped. */
+/* Removes the oldest event from the queue, or returns false if it is empty. A queue of
+ * GAIT_HOST_MAX_EVENTS drops its oldest to make room. */
 bool gait_host_take_event(gait_host *host, gait_host_event *event);
 
 enum {
     GAIT_HOST_GIZMO_LINE,    /* from a to b */
     GAIT_HOST_GIZMO_RAY,     /* the same, with an arrowhead at b */
-    GAIT_HOST_GIZMO_SPHERE,  /* about a */
-    GAIT_HOST_GIZMO_BOX,     /* about a, with half extents b */
+    GAIT_HOST_GIZMO_SPHERE,  /* centred on a */
+    GAIT_HOST_GIZMO_BOX,     /* centred on a, with half extents b */
     GAIT_HOST_GIZMO_CAPSULE, /* a and b are the centres of its end spheres */
     GAIT_HOST_GIZMO_TEXT,    /* at a */
 };

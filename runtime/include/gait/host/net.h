@@ -25,7 +25,8 @@ extern "C" {
 uint32_t gait_host_write_player(gait_host *host, uint32_t player, void *bytes, uint32_t capacity,
                                 gait_error *error);
 
-/* Makes `player` what the writer's was, and sets the clock to the writer's tick. No script runs.
+/* Gives `player` the state that was written, and sets the clock to the writer's tick. No script
+ * runs.
  *
  * Any bytes are safe. It fails, and changes nothing, if they are damaged, or come from another
  * style, rate or version of the format, or if this world lacks what the player stands on or holds.
@@ -33,11 +34,12 @@ uint32_t gait_host_write_player(gait_host *host, uint32_t player, void *bytes, u
 bool gait_host_read_player(gait_host *host, uint32_t player, const void *bytes, uint32_t size,
                            gait_error *error);
 
-/* The tick after which they were written, so that a late packet can be dropped unread. */
+/* Gives the tick at which the bytes were written, so that a late packet can be dropped unread. */
 bool gait_host_written_tick(const void *bytes, uint32_t size, uint64_t *tick, gait_error *error);
 
-/* A hash of those bytes, and so equal for players in equal states on any two hosts. Compare a
- * prediction's with the server's to see whether it needs correcting. 0 if it cannot be written. */
+/* A hash of the bytes that gait_host_write_player would write, and so equal for players in equal
+ * states on any two hosts. Compare a prediction's with the server's to see whether it needs
+ * correcting. 0 if it cannot be written. */
 uint64_t gait_host_player_hash(gait_host *host, uint32_t player);
 
 #ifdef __cplusplus

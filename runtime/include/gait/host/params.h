@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* Whose parameters: the `script` of the calls below. Asking about a camera loads it. */
+/* The `script` argument of the calls below. Asking about a camera loads it. */
 enum { GAIT_HOST_STYLE, GAIT_HOST_CAMERA };
 
 enum { GAIT_HOST_MAX_CHOICES = 32, GAIT_HOST_MAX_CURVE_KEYS = 32 };
@@ -26,7 +26,7 @@ typedef struct {
     const char *group, *unit, *tip; /* may be empty */
     double min, max;                /* of a number or a curve's y; infinite where none is given */
     double step;                    /* 0 where none is given */
-    const char *choices[GAIT_HOST_MAX_CHOICES]; /* if there are any, a text is one of them */
+    const char *choices[GAIT_HOST_MAX_CHOICES]; /* the allowed texts, if limited */
     uint32_t choice_count;
     gait_host_param_value value;
     gait_host_param_value file_value; /* as written in the script */
@@ -34,7 +34,7 @@ typedef struct {
 
 uint32_t gait_host_param_count(gait_host *host, uint32_t player, uint32_t script);
 
-/* By its place in the script, from 0. False past the last. */
+/* `index` counts from 0, in the order that the script declares them. False past the last. */
 bool gait_host_param_at(gait_host *host, uint32_t player, uint32_t script, uint32_t index,
                         gait_host_param_info *info);
 
@@ -46,7 +46,7 @@ bool gait_host_find_param(gait_host *host, uint32_t player, uint32_t script, con
 bool gait_host_tune(gait_host *host, uint32_t player, uint32_t script, const char *name,
                     const gait_host_param_value *value, gait_error *error);
 
-/* The same, from text; see gait_host_param. */
+/* As gait_host_tune, with the value as text; see gait_host_param. */
 bool gait_host_tune_text(gait_host *host, uint32_t player, uint32_t script, const char *name,
                          const char *value, gait_error *error);
 
@@ -54,8 +54,8 @@ bool gait_host_tune_text(gait_host *host, uint32_t player, uint32_t script, cons
 uint32_t gait_host_presets(gait_host *host, uint32_t player, uint32_t script, const char **names,
                            uint32_t capacity);
 
-/* Sets what the preset names, and puts the rest back to the script's values. NULL names nothing.
- * On failure nothing changes. */
+/* Sets what the preset names, and puts the rest back to the script's values. A NULL `name` puts
+ * them all back. On failure nothing changes. */
 bool gait_host_apply_preset(gait_host *host, uint32_t player, uint32_t script, const char *name,
                             gait_error *error);
 

@@ -19,37 +19,39 @@ typedef struct {
     const gait_host_param *params;
     uint32_t param_count;
 
-    uint32_t at_level_spawn; /* 1 to use the level's spawn, and not the next two */
+    uint32_t at_level_spawn; /* 1 to use the level's spawn in place of `position` and `yaw` */
     gait_vec3 position;      /* of the feet, now and at each respawn */
     double yaw;
 
     const char *name; /* what scripts see; may be NULL */
-    uint64_t user;    /* yours */
+    uint64_t user;    /* your own number, given back in hits and events */
 } gait_host_player_desc;
 
-/* Its first move takes it out of anyone who is in its place. On failure, returns 0 and changes
- * nothing. The status is GAIT_ERROR_LIMIT if the host's scripts would then hold over 48 MB. */
+/* Returns the new player's number. If it overlaps another player, its first move separates them. On
+ * failure, returns 0 and changes nothing. The status is GAIT_ERROR_LIMIT if the host's scripts
+ * would then hold over 48 MB. */
 uint32_t gait_host_add_player(gait_host *host, const gait_host_player_desc *desc,
                               gait_error *error);
 
-/* What its scripts made goes with it. False if there is no such player. */
+/* Also destroys what the player's scripts made. False if there is no such player. */
 bool gait_host_remove_player(gait_host *host, uint32_t player);
 
-/* Oldest first, which is the order that they move in. */
+/* Lists the players, oldest first, which is the order that they move in. */
 uint32_t gait_host_players(const gait_host *host, uint32_t *players, uint32_t capacity);
 
 /* ---- Its style ---- */
 
-/* It keeps its position and velocity. NULL makes it a stand-in. On failure nothing changes. */
+/* The player keeps its position and velocity. A NULL `style` makes it a stand-in. On failure
+ * nothing changes. */
 bool gait_host_set_style(gait_host *host, uint32_t player, const char *style, gait_error *error);
 
 typedef struct {
     const char *path, *name, *about;
     const char *camera, *level, *model; /* as the style names them, or empty */
-    double rate;                        /* that it was tuned at */
+    double rate;                        /* the tick rate that the style was tuned at */
 } gait_host_style_info;
 
-/* False for a stand-in too. */
+/* False if there is no such player, or it is a stand-in. */
 bool gait_host_get_style(const gait_host *host, uint32_t player, gait_host_style_info *info);
 
 /* ---- Input ---- */
@@ -73,16 +75,16 @@ typedef struct {
 uint32_t gait_host_actions(const gait_host *host, uint32_t player, gait_host_action_info *actions,
                            uint32_t capacity);
 
-/* The bit of one of those; 0 if there is none of that name. */
+/* The bit of one of the player's actions; 0 if there is none of that name. */
 uint64_t gait_host_player_action(const gait_host *host, uint32_t player, const char *name);
 
 typedef struct {
     double move_x, move_y; /* right and forward, from -1 to 1 */
     double yaw, pitch;     /* of the view: yaw 0 looks along -Z, and 90 along -X */
-    uint64_t actions;      /* those held */
+    uint64_t actions;      /* the bits of the actions that are held */
 } gait_host_input;
 
-/* For the next tick, and each after it until you set another. */
+/* The input applies to every tick from the next, until you set another. */
 bool gait_host_set_input(gait_host *host, uint32_t player, const gait_host_input *input,
                          gait_error *error);
 
@@ -115,7 +117,7 @@ typedef struct {
     uint32_t box; /* with a radius: 1 for a box two radii wide, and 0 for a capsule */
 } gait_host_placement;
 
-/* Puts a stand-in there, through anything. It stays until it is placed again. */
+/* Moves a stand-in, with no collision. It stays until it is placed again. */
 bool gait_host_place(gait_host *host, uint32_t player, const gait_host_placement *placement,
                      gait_error *error);
 
@@ -124,9 +126,9 @@ bool gait_host_place(gait_host *host, uint32_t player, const gait_host_placement
 typedef struct {
     gait_vec3 position; /* of the feet */
     gait_vec3 velocity, up;
-    gait_quat basis; /* takes +Y to `up`; both yaws are inside it */
+    gait_quat basis; /* turns +Y to `up`; `yaw` and `view_yaw` are relative to it */
     double yaw;      /* the way that its model faces */
-    double view_yaw; /* the last input's, as a platform or a script has turned it */
+    double view_yaw; /* the last input's yaw, plus any turn by a platform or a script */
     double radius, height, eye;
 
     gait_vec3 previous_position; /* a tick ago, to draw between ticks; a teleport sets it too */
@@ -140,8 +142,8 @@ typedef struct {
     gait_collider_id collider;
     uint64_t user;
     uint32_t grounded, crushed, visible, stand_in;
-    uint32_t failed; /* its script has, so it is stopped */
-    uint32_t box;    /* its shape; see gait_host_placement */
+    uint32_t failed; /* 1 if its script has failed, which stops the player */
+    uint32_t box;    /* 1 for a box, and 0 for a capsule */
 } gait_host_player_state;
 
 bool gait_host_get_player(const gait_host *host, uint32_t player, gait_host_player_state *state);
@@ -158,7 +160,7 @@ uint32_t gait_host_animator_values(const gait_host *host, uint32_t player, gait_
 uint32_t gait_host_state_values(const gait_host *host, uint32_t player, gait_host_value *values,
                                 uint32_t capacity);
 
-/* One such value, at any depth: "rise", or "dash.charges". False if there is none. */
+/* One value of player.state, at any depth: "rise", or "dash.charges". False if there is none. */
 bool gait_host_state_value(const gait_host *host, uint32_t player, const char *name,
                            gait_host_value *value);
 

@@ -21,7 +21,8 @@ bool gait_host_restore(gait_host *host, const gait_host_state *state);
 
 void gait_host_state_free(gait_host_state *state); /* accepts NULL */
 
-/* Equal for equal states, in any process: compare a client's with the server's. */
+/* A hash of the whole host. It is equal for equal states, in any process: compare a client's with
+ * the server's. */
 uint64_t gait_host_hash(gait_host *host);
 
 #ifdef __cplusplus

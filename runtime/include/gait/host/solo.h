@@ -32,7 +32,7 @@ typedef struct {
     gait_vec3 position; /* of the feet */
     gait_vec3 velocity, up;
     double yaw;      /* the way that its model faces */
-    double view_yaw; /* the last input's, as a platform has turned it: use it for the next */
+    double view_yaw; /* the last input's yaw, plus any turn by a platform: use it for the next */
     double radius, height, eye;
     bool grounded;
     gait_collider_id collider;
