@@ -16,6 +16,7 @@ function(gait_library name file)
 endfunction()
 
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Gait)
+set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/gait)
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 
 set(host_modules ${LUA_MODULE_NAME})
@@ -28,7 +29,8 @@ write_basic_package_version_file(GaitConfigVersion.cmake COMPATIBILITY AnyNewerV
 configure_file(packaging/GaitConfig.cmake.in GaitConfig.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/GaitConfig.cmake ${PROJECT_BINARY_DIR}/GaitConfigVersion.cmake
         DESTINATION ${cmake_folder})
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait RENAME copyright)
+install(FILES LICENSE DESTINATION ${doc_folder} RENAME copyright)
+install(DIRECTORY examples DESTINATION ${doc_folder})
 
 if(GAIT_LIBRARY_ONLY)
   return()
@@ -37,30 +39,35 @@ endif()
 gait_library(host gait-host dynamics model script sim view host)
 target_link_libraries(libgait-host INTERFACE libgait $<INSTALL_INTERFACE:PkgConfig::GAIT_HOST_LIBRARIES>)
 include(cmake/SharedLibrary.cmake)
-if(GAIT_HOST_ONLY)
-  install(DIRECTORY scripts DESTINATION share/gait)
-  return()
-endif()
 
 # The program looks for its data at ../share/gait, whatever the system's own habit.
-install(TARGETS gait DESTINATION bin)
-install(DIRECTORY scripts shaders levels DESTINATION share/gait)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait)
-if(GAIT_WEB_PLAYER)
-  install(FILES ${GAIT_WEB_PLAYER} DESTINATION share/gait/runtimes/web RENAME player.html)
-endif()
+install(DIRECTORY scripts levels DESTINATION share/gait)
+install(DIRECTORY ports/csharp/Gait DESTINATION share/gait/csharp)
 
-# What is linked into the program, its notice goes with it.
-set(licence_folder ${CMAKE_INSTALL_DATADIR}/doc/gait/licences)
+# What is linked into the program or the shared library, its notice goes with it.
+set(licence_folder ${doc_folder}/licences)
 if(GAIT_PINNED)
-  install(DIRECTORY ${GAIT_PINNED}/share/fonts DESTINATION share/gait)
   install(DIRECTORY ${GAIT_PINNED}/share/licences/ DESTINATION ${licence_folder})
 else()
   foreach(package liblua5.4-dev libimgui-dev libcglm-dev)
     install(FILES /usr/share/doc/${package}/copyright OPTIONAL DESTINATION ${licence_folder} RENAME ${package})
   endforeach()
 endif()
-install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gait)
+
+if(GAIT_HOST_ONLY)
+  return()
+endif()
+
+install(TARGETS gait DESTINATION bin)
+install(DIRECTORY shaders DESTINATION share/gait)
+if(GAIT_PINNED)
+  install(DIRECTORY ${GAIT_PINNED}/share/fonts DESTINATION share/gait)
+endif()
+if(GAIT_WEB_PLAYER)
+  install(FILES ${GAIT_WEB_PLAYER} DESTINATION share/gait/runtimes/web RENAME player.html)
+endif()
+install(DIRECTORY docs DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md DESTINATION ${doc_folder})
 install(FILES packaging/gait.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/gait.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME gait)
 

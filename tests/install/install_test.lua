@@ -69,10 +69,20 @@ test("bash completes commands, options and names", function()
 end)
 
 for example, wanted in pairs { walk = "on the ", host = "corrected: 7.50 m along" } do
-  test("the example " .. example .. " builds with CMake, and runs", function()
-    expect.contains(run { installed.build_with_cmake(install(), "examples/" .. example, example) }, wanted)
+  test("the installed example " .. example .. " builds with CMake, and runs", function()
+    local prefix = install()
+    local source = prefix .. "/share/doc/gait/examples/" .. example
+    expect.contains(run { installed.build_with_cmake(prefix, source, example) }, wanted)
   end)
 end
+
+test("the C# binding is installed whole", function()
+  local copies = scratch.read_tree(install() .. "/share/gait/csharp/Gait")
+  expect.contains(copies["Host.cs"], "class Host")
+  for name, text in pairs(scratch.read_tree("ports/csharp/Gait")) do
+    expect.that(copies[name] == text, name .. " is missing")
+  end
+end)
 
 test("the library builds with pkg-config, from C and C++, and brings no Lua, GL or globals", function()
   local prefix = install()

@@ -52,6 +52,7 @@ test("gaithost.dll comes with its headers, is small, and needs only Windows' own
   expect.contains("advapi32 kernel32 msvcrt ntdll", table.unpack(dlls))
   expect.that(#scratch.read(library .. "/gaithost.dll") < 2e6, "it is over 2 MB")
   expect.contains(scratch.read(library .. "/include/gait/host/players.h"), "gait_host_add_player")
+  expect.contains(scratch.read(library .. "/csharp/Gait/Host.cs"), "class Host")
 end)
 
 test("the manual's links work in it", function()
