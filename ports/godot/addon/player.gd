@@ -12,7 +12,7 @@ extends CharacterBody3D
 signal ticking
 ## A tick has run. There are [method get_rate] of them in a second, whatever Godot's physics rate.
 signal ticked
-## It has come to the ground, at that many metres a second.
+## It has landed, falling at [param speed] metres a second.
 signal landed(speed: float)
 signal left_ground
 ## One of the style's moves, such as "roll", has taken over. An empty name is none.
@@ -32,13 +32,13 @@ signal reloaded
 signal failed(message: String)
 
 const Animator := preload("player/animator.gd")
-const Costume := preload("player/costume.gd")
+const Appearance := preload("player/appearance.gd")
+const Audio := preload("player/audio.gd")
 const Description := preload("player/description.gd")
 const Files := preload("files.gd")
-const Pilot := preload("player/pilot.gd")
+const InputSource := preload("player/input_source.gd")
 const Placement := preload("player/placement.gd")
-const Shove := preload("player/shove.gd")
-const Speaker := preload("player/speaker.gd")
+const Push := preload("player/push.gd")
 const Tuning := preload("player/tuning.gd")
 const View := preload("player/view.gd")
 const World := preload("world/world.gd")
@@ -58,9 +58,9 @@ const World := preload("world/world.gd")
 @export_group("Input")
 ## Off, it does only what you [method feed] it.
 @export var reads_input := true
-## Goes before the name of each action, such as [code]p2_[/code]. With one, no keys are given.
+## Goes before the name of each action, such as [code]p2_[/code]. It turns the default keys off.
 @export var action_prefix := ""
-## Your action for each of Gait's that you call something else, such as "jump" to "ui_accept".
+## Maps Gait's names for actions to those in your input map, such as "jump" to "ui_accept".
 @export var action_names: Dictionary[String, StringName] = {}
 
 @export_group("Camera")
@@ -77,7 +77,7 @@ const World := preload("world/world.gd")
 @export_group("Sound")
 ## Off, the style is silent, and only [signal sounded] tells of its sounds.
 @export var plays_sounds := true
-## Yours for any of the style's, such as "jump", "land" or "footstep". An empty one is silence.
+## Replaces the style's sounds, such as "jump", "land" or "footstep". An empty stream is silence.
 @export var sounds: Dictionary[String, AudioStream] = {}
 @export var sound_bus := &"Master"
 
@@ -87,12 +87,12 @@ const World := preload("world/world.gd")
 @export var model: Node3D:
 	set(value):
 		model = value
-		_dress()
+		_choose_model()
 ## Gets the [member animator]'s values. Left empty, it is the first one below this node.
 @export var animation_tree: AnimationTree:
 	set(value):
 		animation_tree = value
-		_dress()
+		_choose_model()
 ## How hard it pushes a rigid body that its style does not push.
 @export_range(0, 2000, 1, "or_greater", "suffix:N") var push_force := 400.0
 ## It respawns if it falls below this height.
@@ -115,11 +115,11 @@ var animator: Dictionary:
 var _tuning := Tuning.new()
 var _wanted: Description # of the style that is asked for, which may be broken
 var _animator := Animator.new()
-var _costume := Costume.new()
-var _pilot := Pilot.new()
+var _appearance := Appearance.new()
+var _source := InputSource.new()
 var _view := View.new()
 var _placement: Placement # once it is ready
-var _speaker: Speaker # once it is in a game
+var _audio: Audio # once it is in a game
 
 var _world: World # while it plays
 var _number := 0 # in the world's host
@@ -141,14 +141,14 @@ func _notification(what: int) -> void:
 			_leave()
 			_view.release()
 		NOTIFICATION_CHILD_ORDER_CHANGED when _placement != null:
-			_dress.call_deferred()
+			_choose_model.call_deferred()
 
 
 ## Gives it input, which holds until it is next fed: "move_x" and "move_y" from -1 to 1, "yaw" and
 ## "pitch" in degrees, and true for each action that is held.
 ## It counts only while [member reads_input] is off.
 func feed(input: Dictionary) -> void:
-	_pilot.feed(input)
+	_source.feed(input)
 
 
 ## Throws it, as a jump pad does.
@@ -174,9 +174,9 @@ func set_spawn(place: Transform3D) -> void:
 ## for [param at], it is heard everywhere.
 func play_sound(sound: String, at: Variant = null, volume := 1.0, pitch := 1.0) -> void:
 	if _join():
-		var stream := sounds[sound] if sounds.has(sound) else _speaker.find(sound, _world.host)
+		var stream := sounds[sound] if sounds.has(sound) else _audio.find(sound, _world.host)
 		if stream:
-			_speaker.play(stream, sound_bus, at, volume, pitch)
+			_audio.play(stream, sound_bus, at, volume, pitch)
 
 
 ## Tunes a parameter, such as "run_speed" or "camera.fov". False if there is none, or it is refused.
@@ -258,22 +258,23 @@ func _set_up() -> void:
 	set_process(true)
 	if Engine.is_editor_hint():
 		return
-	_pilot.mouse = Pilot.Mouse.new()
-	add_child(_pilot.mouse, false, INTERNAL_MODE_FRONT)
-	_speaker = Speaker.new()
-	add_child(_speaker, false, INTERNAL_MODE_FRONT)
+	_source.mouse = InputSource.Mouse.new()
+	add_child(_source.mouse, false, INTERNAL_MODE_FRONT)
+	_audio = Audio.new()
+	add_child(_audio, false, INTERNAL_MODE_FRONT)
 	set_physics_process(true)
 	# After the scripts that move platforms, or feed it.
 	if process_physics_priority == 0:
 		process_physics_priority = 100
 
 
-func _dress() -> void:
+func _choose_model() -> void:
 	if _placement:
 		var has_model := is_instance_valid(model)
 		var has_tree := is_instance_valid(animation_tree)
 		var tree := animation_tree if has_tree else null
-		_costume.choose(self, model if has_model else null, tree, _tuning.description.size.height)
+		var height: float = _tuning.description.size.height
+		_appearance.choose(self, model if has_model else null, tree, height)
 
 
 ## Reads the scripts again, and brings a game that is running into line with them.
@@ -287,21 +288,21 @@ func _restyle() -> void:
 		_tuning.adopt(_wanted)
 	var problem := _wanted.error
 	notify_property_list_changed()
-	_dress()
+	_choose_model()
 	if not _world:
 		_placement.fit(_tuning.description.size)
 	elif loads:
 		_world.try_rate(get_rate())
 		var has_style := _playing == style or _world.host.set_style(_number, style)
-		problem = _equip() if has_style else _world.host.get_error()
+		problem = _configure() if has_style else _world.host.get_error()
 	_report(problem)
 
 
-## Gives the host's player all but its style. Gives what is wrong, or nothing.
-func _equip() -> String:
+## Gives the host's player its camera, preset and tuning. Returns an error message, or "".
+func _configure() -> String:
 	_playing = style
 	_world.host.set_camera(_number, camera_style)
-	_pilot.controls.learn(_world.host.get_actions(_number))
+	_source.controls.learn(_world.host.get_actions(_number))
 	var problem := _tuning.apply(_world.host, _number, preset)
 	return _wanted.error if _wanted.error else problem
 
@@ -361,12 +362,12 @@ func _join() -> bool:
 	_world = world
 	for link in _links():
 		link[0].connect(link[1])
-	var problem := _equip()
+	var problem := _configure()
 	set_spawn(global_transform if _spawn == null else _spawn)
 	_placement.start(world.host.get_player(_number))
-	_pilot.is_fed = not reads_input
-	if not _pilot.is_aimed():
-		_pilot.yaw = fields.yaw
+	_source.is_fed = not reads_input
+	if not _source.is_aimed():
+		_source.yaw = fields.yaw
 	_report(problem)
 	return _world != null
 
@@ -414,32 +415,36 @@ func _physics_frame(delta: float) -> void:
 func _before_ticks() -> void:
 	_follow_node()
 	_placement.begin_frame()
-	_pilot.is_fed = not reads_input
+	_source.is_fed = not reads_input
 	if reads_input:
-		_pilot.controls.sample(action_prefix, action_names)
+		_source.controls.sample(action_prefix, action_names)
 
 
+# Godot still calls these two if an earlier player's handler has just disconnected this one.
 func _before_tick() -> void:
-	ticking.emit()
+	if _world:
+		ticking.emit()
 	if _world:
 		_follow_node()
-		_check(_pilot.give_tick(_world.host, _number))
+		_check(_source.give_tick(_world.host, _number))
 
 
 func _after_tick() -> void:
+	if not _world:
+		return
 	_follow_node()
 	var events: Array = _world.events.get(_number, [])
 	var before := {"velocity": velocity, "grounded": grounded, "move": move}
 	var state := _world.host.get_player(_number)
 	_placement.update(state)
-	_pilot.yaw = state.view_yaw
+	_source.yaw = state.view_yaw
 	velocity = state.velocity
 	grounded = state.grounded
 	ground = instance_from_id(state.ground) as Node3D
 	move = state.move
 	if push_force > 0:
 		var contacts := _world.host.get_contacts(_number)
-		Shove.apply(self, contacts, events, before.velocity, push_force / _world.rate)
+		Push.apply(self, contacts, events, before.velocity, push_force / _world.rate)
 	if global_position.y < respawn_below:
 		respawn()
 	_announce_tick(before, events)
@@ -495,15 +500,15 @@ func _after_ticks() -> void:
 	var state := _placement.state
 	var is_low: bool = state.height < _tuning.description.size.height - 0.01
 	_animator.update(state, _world.host.get_animator_values(_number), is_low, delta)
-	if is_instance_valid(_costume.tree):
-		_animator.drive(_costume.tree)
-	if _costume.figure and delta > 0:
-		_costume.figure.pose(animator, get_state, state.radius, delta)
+	if is_instance_valid(_appearance.tree):
+		_animator.drive(_appearance.tree)
+	if _appearance.figure and delta > 0:
+		_appearance.figure.pose(animator, get_state, state.radius, delta)
 
 
 func _follow_node() -> void:
 	if _placement.follow(_world.host, _number):
-		_pilot.yaw = Placement.yaw_of(global_basis)
+		_source.yaw = Placement.yaw_of(global_basis)
 
 
 func _frame(delta: float) -> void:
@@ -514,9 +519,9 @@ func _frame(delta: float) -> void:
 		return
 	var shows_model := true
 	if _view.claim(self, camera, drives_camera):
-		var view := _view.run(_world, _number, _placement, _pilot, delta)
+		var view := _view.run(_world, _number, _placement, _source, delta)
 		shows_model = view.get("show_player", true)
 		_check(not view.is_empty())
 	else:
-		_view.watch(get_viewport().get_camera_3d(), _placement, _pilot)
-	_costume.show(shows_model and _placement.state.visible)
+		_view.watch(get_viewport().get_camera_3d(), _placement, _source)
+	_appearance.show(shows_model and _placement.state.visible)

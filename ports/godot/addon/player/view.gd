@@ -1,11 +1,11 @@
 extends RefCounted
 ## Chooses the Camera3D for a player, and puts it where the style's camera says.
 
-const Pilot := preload("pilot.gd")
+const InputSource := preload("input_source.gd")
 const Placement := preload("placement.gd")
 const World := preload("../world/world.gd")
 
-## By instance id, those that have a driver.
+## The cameras that some player drives, by instance id.
 static var _taken: Dictionary[int, bool] = {}
 
 var _camera: Camera3D
@@ -53,16 +53,18 @@ func release() -> void:
 
 
 ## Runs the style's camera for a drawn frame. Gives its view, which is empty if it has just failed.
-func run(world: World, player: int, placement: Placement, pilot: Pilot, delta: float) -> Dictionary:
+func run(
+	world: World, player: int, placement: Placement, source: InputSource, delta: float
+) -> Dictionary:
 	# The host blends ticks and Godot blends physics frames. The camera must go with what is drawn.
 	var is_blended := _player.is_physics_interpolated_and_enabled()
 	var share := Engine.get_physics_interpolation_fraction() if is_blended else 1.0
-	var frame := pilot.take_frame(delta)
+	var frame := source.take_frame(delta)
 	frame.dt = delta
 	frame.blend = maxf(world.blend - (1 - share) * world.rate / Engine.physics_ticks_per_second, 0)
 	frame.aspect = _camera.get_viewport().get_visible_rect().size.aspect()
-	if pilot.is_aimed():
-		world.host.turn_camera(player, pilot.yaw, pilot.pitch if pilot.pitch != 0 else _pitch)
+	if source.is_aimed():
+		world.host.turn_camera(player, source.yaw, source.pitch if source.pitch != 0 else _pitch)
 
 	var view := world.host.run_camera(player, frame)
 	if view.is_empty():
@@ -73,15 +75,15 @@ func run(world: World, player: int, placement: Placement, pilot: Pilot, delta: f
 	_camera.fov = view.fov
 	_camera.near = view.near
 	_pitch = view.pitch
-	pilot.mouse.hold(not pilot.is_fed and not view.cursor_free)
-	if not pilot.is_fed:
-		pilot.yaw = view.yaw
-		pilot.pitch = view.pitch
+	source.mouse.hold(not source.is_fed and not view.cursor_free)
+	if not source.is_fed:
+		source.yaw = view.yaw
+		source.pitch = view.pitch
 	return view
 
 
 ## For a player that drives no camera: forward is where the viewport's looks.
-func watch(camera: Camera3D, placement: Placement, pilot: Pilot) -> void:
-	pilot.mouse.hold(false)
-	if camera and not pilot.is_fed:
-		pilot.look_along(camera, placement.state.basis)
+func watch(camera: Camera3D, placement: Placement, source: InputSource) -> void:
+	source.mouse.hold(false)
+	if camera and not source.is_fed:
+		source.look_along(camera, placement.state.basis)

@@ -23,7 +23,7 @@ class Collider:
 var node: Node3D
 
 ## Whether it moves by its nature, or has ever been seen to.
-var is_restless := false
+var may_move := false
 
 var _host: GaitHost
 var _mask: int
@@ -56,7 +56,7 @@ func check() -> void:
 	if motion != _motion:
 		clear()
 	_motion = motion
-	is_restless = is_restless or motion != GaitHost.FIXED or node.global_transform != _transform
+	may_move = may_move or motion != GaitHost.FIXED or node.global_transform != _transform
 	if _fingerprint.is_empty():
 		_read_transform()
 		_pose_before = _pose

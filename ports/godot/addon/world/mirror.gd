@@ -20,7 +20,7 @@ var _nearby := PhysicsShapeQueryParameters3D.new()
 
 # By the node's instance id.
 var _bodies: Dictionary[int, Body] = {}
-var _restless: Dictionary[int, Body] = {}
+var _movable: Dictionary[int, Body] = {}
 var _due: Dictionary[int, bool] = {}
 var _new: Dictionary[int, bool] = {}
 var _turn: Array[int] = []
@@ -66,7 +66,7 @@ func update() -> void:
 	_new = {}
 
 	_moving.clear()
-	for body: Body in _restless.values():
+	for body: Body in _movable.values():
 		if body.follow():
 			_moving.append(body)
 
@@ -76,8 +76,8 @@ func check_due() -> void:
 		var body: Body = _bodies.get(id)
 		if body:
 			body.check()
-			if body.is_restless:
-				_restless[id] = body
+			if body.may_move:
+				_movable[id] = body
 	_due.clear()
 
 
@@ -146,4 +146,4 @@ func _forget(node: Node) -> void:
 	if _bodies.has(id):
 		_bodies[id].clear()
 		_bodies.erase(id)
-		_restless.erase(id)
+		_movable.erase(id)

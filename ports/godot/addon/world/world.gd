@@ -13,7 +13,7 @@ signal reloaded(error: String)
 
 const Files := preload("../files.gd")
 const Mirror := preload("mirror.gd")
-const Props := preload("props.gd")
+const ScriptedMeshes := preload("scripted_meshes.gd")
 
 const ROUNDING := 1e-6 # of a tick
 
@@ -32,7 +32,7 @@ var _world: World3D
 var _mask: int
 var _files := Files.new()
 var _mirror: Mirror
-var _props := Props.new()
+var _meshes := ScriptedMeshes.new()
 var _player_count := 0
 var _due := 0.0 # ticks
 var _frame := -1
@@ -102,8 +102,10 @@ func advance(delta: float) -> void:
 		_mirror.move(1 - _due / span)
 		_tick()
 	# Where ticks fall on the frames there is nothing to blend, and no need to show them late.
-	blend = 1.0 if span > 0.5 and absf(span - roundf(span)) < ROUNDING else _due
-	_props.show_in(_world, host)
+	# With a time scale of 0, the last blend stays, or players would jump back a tick.
+	if span > 0:
+		blend = 1.0 if span > 0.5 and absf(span - roundf(span)) < ROUNDING else _due
+	_meshes.show_in(_world, host)
 	advanced.emit()
 
 

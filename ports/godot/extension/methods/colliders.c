@@ -67,7 +67,6 @@ static godot_variant add_collider(method_call *call)
         .user = (uint64_t)to_int(field(call, from, "user")),
     };
     desc.vertices = to_points(field(call, from, "vertices"), &desc.vertex_count);
-    if (desc.shape == GAIT_HOST_MESH) desc.triangle_count = desc.vertex_count / 3;
     desc.data = to_values(call, field(call, from, "data"), &desc.data_count);
 
     gait_collider_id id;

@@ -54,7 +54,6 @@ static godot_variant get_style(method_call *call)
     godot_variant style = empty(GODOT_DICTIONARY);
     gait_host_style_info info;
     if (!gait_host_get_style(call->host, index_argument(call, 0), &info)) return style;
-    put(&style, "about", from_text(info.about));
     put(&style, "rate", from_float(info.rate));
     return style;
 }
@@ -134,7 +133,6 @@ static godot_variant get_player(method_call *call)
     put(&player, "box", from_bool(state.box));
     put(&player, "grounded", from_bool(state.grounded));
     put(&player, "ground", from_int((int64_t)state.ground.user));
-    put(&player, "ground_normal", from_vec3(state.ground_normal));
     put(&player, "move", from_text(state.move));
     put(&player, "clip", from_text(state.clip));
     put(&player, "visible", from_bool(state.visible));
@@ -149,7 +147,6 @@ static godot_variant get_contacts(method_call *call)
     for (uint32_t i = 0; i < count && i < MAX_CONTACTS; i++) {
         godot_variant contact = empty(GODOT_DICTIONARY);
         put(&contact, "user", from_int((int64_t)hits[i].object.user));
-        put(&contact, "point", from_vec3(hits[i].point));
         put(&contact, "normal", from_vec3(hits[i].normal));
         put(&contact, "below", from_bool(hits[i].below));
         append(&contacts, contact);

@@ -173,6 +173,30 @@ func test_a_handler_may_take_it_out_of_the_scene() -> void:
 	expect(player.position.z < -1, "put back, it got only to %s" % player.position)
 
 
+func test_a_handler_may_take_another_player_out_of_the_scene() -> void:
+	add_floor()
+	var first := add_player("classic")
+	for event: Signal in [first.ticking, first.ticked]:
+		var second := add_player("classic", Vector3.RIGHT * 5)
+		await frames(3)
+		event.connect(remove_child.bind(second), CONNECT_ONE_SHOT)
+		await frames(3)
+		expect(not second.is_inside_tree(), "it was not taken out")
+		second.free()
+
+
+func test_it_stays_put_while_time_stands_still() -> void:
+	add_floor()
+	var player := add_player("classic")
+	player.feed({"move_y": 1})
+	await frames(10)
+	Engine.time_scale = 0
+	var place := player.position
+	await frames(5)
+	Engine.time_scale = 1
+	expect_equal(player.position, place, "the position")
+
+
 func test_it_waits_while_the_game_is_paused() -> void:
 	var player := add_player("classic")
 	await frames(5)

@@ -9,18 +9,18 @@ const LEAD := 1.0
 static func apply(
 	player: Node3D, contacts: Array, events: Array, velocity: Vector3, impulse: float
 ) -> void:
-	var spared := []
+	var skipped := []
 	for event: Dictionary in events:
 		if event.kind == GaitHost.IMPULSE:
-			spared.append(event.user)
+			skipped.append(event.user)
 	for contact: Dictionary in contacts:
 		if contact.below:
-			spared.append(contact.user)
+			skipped.append(contact.user)
 	for contact: Dictionary in contacts:
 		var body := instance_from_id(contact.user) as RigidBody3D
-		if not body or contact.user in spared:
+		if not body or contact.user in skipped:
 			continue
-		spared.append(contact.user)
+		skipped.append(contact.user)
 		var way: Vector3 = -contact.normal.slide(player.global_basis.y.normalized()).normalized()
 		var lacking := maxf(way.dot(velocity), 0) + LEAD - way.dot(body.linear_velocity)
 		body.apply_central_impulse(way * clampf(lacking * body.mass, 0, impulse))

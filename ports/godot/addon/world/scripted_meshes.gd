@@ -3,31 +3,31 @@ extends RefCounted
 
 
 ## A mesh on show, with no node.
-class Prop:
-	var instance := RenderingServer.instance_create()
+class Instance:
+	var rid := RenderingServer.instance_create()
 	var mesh: Mesh
 	var material := StandardMaterial3D.new()
 
 	func _init(world: World3D, its_mesh: Mesh) -> void:
 		mesh = its_mesh
-		RenderingServer.instance_set_base(instance, mesh.get_rid())
-		RenderingServer.instance_set_scenario(instance, world.scenario)
-		RenderingServer.instance_geometry_set_material_override(instance, material.get_rid())
+		RenderingServer.instance_set_base(rid, mesh.get_rid())
+		RenderingServer.instance_set_scenario(rid, world.scenario)
+		RenderingServer.instance_geometry_set_material_override(rid, material.get_rid())
 
 	func _notification(what: int) -> void:
 		if what == NOTIFICATION_PREDELETE:
-			RenderingServer.free_rid(instance)
+			RenderingServer.free_rid(rid)
 
 	func place(transform: Transform3D, color: Color) -> void:
-		RenderingServer.instance_set_transform(instance, transform)
+		RenderingServer.instance_set_transform(rid, transform)
 		if material.albedo_color != color:
 			material.albedo_color = color
 
 
 const ROPE_WIDTH := 0.03
 
-var _solids: Dictionary[int, Prop] = {}
-var _lines: Array[Prop] = []
+var _solids: Dictionary[int, Instance] = {}
+var _lines: Array[Instance] = []
 
 
 func show_in(world: World3D, host: GaitHost) -> void:
@@ -41,19 +41,19 @@ func _show_solids(world: World3D, colliders: Array) -> void:
 	for collider: Dictionary in colliders:
 		if collider.shape == GaitHost.MESH:
 			continue
-		var prop: Prop = before.get(collider.id)
-		if not prop:
-			prop = Prop.new(world, _mesh_for(collider))
+		var shown: Instance = before.get(collider.id)
+		if not shown:
+			shown = Instance.new(world, _mesh_for(collider))
 		var rotation: Quaternion = collider.rotation
-		prop.place(Transform3D(Basis(rotation), collider.position), collider.color)
-		_solids[collider.id] = prop
+		shown.place(Transform3D(Basis(rotation), collider.position), collider.color)
+		_solids[collider.id] = shown
 
 
 func _show_lines(world: World3D, lines: Array) -> void:
 	_lines.resize(lines.size())
 	for i in lines.size():
 		if not _lines[i]:
-			_lines[i] = Prop.new(world, BoxMesh.new())
+			_lines[i] = Instance.new(world, BoxMesh.new())
 		var way: Vector3 = lines[i].to - lines[i].from
 		var along := Vector3.UP if way.is_zero_approx() else way.normalized()
 		var turn := Basis(Quaternion(Vector3.UP, along))

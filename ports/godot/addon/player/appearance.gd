@@ -13,7 +13,7 @@ var figure: Figure
 var _is_shown := true
 
 
-## Either of those that are given may be null.
+## A null model or tree is looked for among the player's children.
 func choose(player: Node3D, given_model: Node3D, given_tree: AnimationTree, height: float) -> void:
 	model = given_model if given_model else _first_drawn(player)
 	if model and figure:
