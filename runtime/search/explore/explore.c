@@ -8,13 +8,13 @@ static const double GATHERING_SHARE = 0.02, GATHERING_INTERVAL = 0.25;
 
 struct gait_explore {
     gait_setup *setup;
-    gait_crew crew;
+    gait_scheduler scheduler;
     gait_explore_map map;
     gait_findings findings;
     double next_gathering; /* by the clock */
     bool has_ground;
     gait_route_ghost ghost;
-    gait_trial *ghosts_trial; /* if the crew has no spare one */
+    gait_trial *ghost_trial; /* if the scheduler has no spare one */
 };
 
 gait_explore *gait_explore_start(gait_game *game, const gait_explore_desc *desc, gait_error *error)
@@ -26,7 +26,7 @@ gait_explore *gait_explore_start(gait_game *game, const gait_explore_desc *desc,
     }
     explore->map.cell_size = 1.0;
     explore->setup = gait_setup_create(game, error);
-    if (explore->setup && gait_crew_start(&explore->crew, explore->setup, desc, error))
+    if (explore->setup && gait_scheduler_start(&explore->scheduler, explore->setup, desc, error))
         return explore;
     gait_explore_destroy(explore);
     return NULL;
@@ -36,8 +36,8 @@ void gait_explore_destroy(gait_explore *explore)
 {
     if (!explore) return;
     gait_route_ghost_free(&explore->ghost);
-    gait_trial_destroy(explore->ghosts_trial);
-    gait_crew_free(&explore->crew);
+    gait_trial_destroy(explore->ghost_trial);
+    gait_scheduler_free(&explore->scheduler);
     gait_setup_destroy(explore->setup);
     gait_findings_free(&explore->findings);
     gait_array_free(NULL, &explore->map.cells);
@@ -47,11 +47,11 @@ void gait_explore_destroy(gait_explore *explore)
     gait_free(NULL, explore, sizeof *explore);
 }
 
-/* ---- Bringing the map up to date, with the crew's lock held ---- */
+/* ---- Bringing the map up to date, with the scheduler's lock held ---- */
 
 static bool take_ground(gait_explore *explore)
 {
-    const gait_terrain *terrain = &explore->crew.terrain;
+    const gait_terrain *terrain = &explore->scheduler.terrain;
     gait_explore_map *map = &explore->map;
     if (!gait_array_reserve(NULL, &map->ground, terrain->ground.count)) return false;
     for (size_t i = 0; i < terrain->ground.count; i++)
@@ -94,14 +94,14 @@ static uint64_t mark_cells(gait_explore *explore, bool clears)
 static bool list_findings(gait_explore *explore)
 {
     gait_explore_map *map = &explore->map;
-    const gait_terrain *terrain = &explore->crew.terrain;
+    const gait_terrain *terrain = &explore->scheduler.terrain;
     bool listed = true;
     map->findings.count = map->unreached.count = 0;
     for (size_t i = 0; listed && i < explore->findings.list.count; i++)
         listed = gait_array_push(NULL, &map->findings, explore->findings.list.items[i].finding);
     for (size_t i = 0; listed && i < terrain->names.count; i++) {
         const char *name = terrain->names.items[i];
-        if (!gait_key_known(&explore->crew.archive.keys, gait_text_key(GAIT_KEY_NAME, name)))
+        if (!gait_key_known(&explore->scheduler.archive.keys, gait_text_key(GAIT_KEY_NAME, name)))
             listed = gait_array_push(NULL, &map->unreached, name);
     }
     map->meant_falls = explore->findings.meant_falls;
@@ -112,12 +112,12 @@ static bool list_findings(gait_explore *explore)
 static bool take_findings(gait_explore *explore)
 {
     double start = gait_clock();
-    if (explore->crew.status == GAIT_EXPLORE_RUNNING && start < explore->next_gathering)
+    if (explore->scheduler.status == GAIT_EXPLORE_RUNNING && start < explore->next_gathering)
         return true;
     uint64_t before = mark_cells(explore, true);
-    bool taken =
-        gait_findings_gather(&explore->findings, &explore->crew.archive, explore->crew.rate) &&
-        list_findings(explore);
+    bool taken = gait_findings_gather(&explore->findings, &explore->scheduler.archive,
+                                      explore->scheduler.rate) &&
+                 list_findings(explore);
     explore->map.changes += mark_cells(explore, false) != before;
     explore->next_gathering =
         start + gait_max((gait_clock() - start) / GATHERING_SHARE, GATHERING_INTERVAL);
@@ -126,19 +126,19 @@ static bool take_findings(gait_explore *explore)
 
 static void update_map(gait_explore *explore)
 {
-    gait_crew *crew = &explore->crew;
+    gait_scheduler *scheduler = &explore->scheduler;
     gait_explore_map *map = &explore->map;
-    map->status = crew->status;
-    if (crew->status == GAIT_EXPLORE_FAILED) map->failure = crew->failure;
-    if (!crew->is_ready || crew->status == GAIT_EXPLORE_FAILED) return;
+    map->status = scheduler->status;
+    if (scheduler->status == GAIT_EXPLORE_FAILED) map->failure = scheduler->failure;
+    if (!scheduler->is_ready || scheduler->status == GAIT_EXPLORE_FAILED) return;
 
-    double cell = crew->terrain.cell_size;
-    map->area = (double)crew->archive.find_times.count * cell * cell;
-    map->ticks = crew->archive.ticks;
-    map->replayed = crew->archive.replayed;
-    map->settled = gait_search_archive_settled(&crew->archive);
-    map->last_find = gait_search_archive_last_find(&crew->archive);
-    if ((explore->has_ground || take_ground(explore)) && take_cells(map, &crew->archive) &&
+    double cell = scheduler->terrain.cell_size;
+    map->area = (double)scheduler->archive.find_times.count * cell * cell;
+    map->ticks = scheduler->archive.ticks;
+    map->replayed = scheduler->archive.replayed;
+    map->settled = gait_search_archive_settled(&scheduler->archive);
+    map->last_find = gait_search_archive_last_find(&scheduler->archive);
+    if ((explore->has_ground || take_ground(explore)) && take_cells(map, &scheduler->archive) &&
         take_findings(explore)) {
         return;
     }
@@ -148,48 +148,49 @@ static void update_map(gait_explore *explore)
 
 const gait_explore_map *gait_explore_update(gait_explore *explore, uint64_t slice)
 {
-    gait_crew *crew = &explore->crew;
+    gait_scheduler *scheduler = &explore->scheduler;
     gait_route_ghost_work(&explore->ghost, &slice);
     if (explore->map.status != GAIT_EXPLORE_RUNNING) return &explore->map;
-    if (!crew->has_threads) gait_crew_work(crew, slice);
+    if (!scheduler->has_threads) gait_scheduler_work(scheduler, slice);
 
-    gait_lock_take(crew->lock);
+    gait_lock_take(scheduler->lock);
     update_map(explore);
-    gait_lock_release(crew->lock);
-    if (explore->map.status != GAIT_EXPLORE_RUNNING) gait_crew_dismiss(crew);
+    gait_lock_release(scheduler->lock);
+    if (explore->map.status != GAIT_EXPLORE_RUNNING) gait_scheduler_join(scheduler);
     return &explore->map;
 }
 
 bool gait_explore_is_busy(const gait_explore *explore)
 {
-    return explore->crew.has_threads && !atomic_load(&explore->crew.is_over);
+    return explore->scheduler.has_threads && !atomic_load(&explore->scheduler.is_over);
 }
 
 void gait_explore_stop(gait_explore *explore)
 {
-    gait_crew_stop(&explore->crew);
+    gait_scheduler_stop(&explore->scheduler);
 }
 
 /* ---- Routes ---- */
 
 static const gait_explore_route *ask_route(gait_explore *explore, const gait_evidence *evidence)
 {
-    gait_crew *crew = &explore->crew;
-    if (!crew->spare && !explore->ghosts_trial)
-        explore->ghosts_trial = gait_trial_create(explore->setup, &(gait_error){0});
-    gait_lock_take(crew->lock);
-    gait_handling handling = crew->archive.handling;
-    gait_lock_release(crew->lock);
-    gait_route_ghost_ask(&explore->ghost, crew->spare ? crew->spare : explore->ghosts_trial,
-                         &crew->terrain, evidence, &handling);
+    gait_scheduler *scheduler = &explore->scheduler;
+    if (!scheduler->spare && !explore->ghost_trial)
+        explore->ghost_trial = gait_trial_create(explore->setup, &(gait_error){0});
+    gait_lock_take(scheduler->lock);
+    gait_handling handling = scheduler->archive.handling;
+    gait_lock_release(scheduler->lock);
+    gait_route_ghost_ask(&explore->ghost,
+                         scheduler->spare ? scheduler->spare : explore->ghost_trial,
+                         &scheduler->terrain, evidence, &handling);
     return &explore->ghost.route;
 }
 
 const gait_explore_route *gait_explore_route_to_cell(gait_explore *explore, size_t cell)
 {
-    gait_lock_take(explore->crew.lock);
-    gait_place place = explore->crew.archive.places.items[cell];
-    gait_lock_release(explore->crew.lock);
+    gait_lock_take(explore->scheduler.lock);
+    gait_place place = explore->scheduler.archive.places.items[cell];
+    gait_lock_release(explore->scheduler.lock);
     gait_finding finding = {GAIT_FINDING_TRAP, .position = v3_from_floats(place.start.position)};
     return ask_route(explore, &(gait_evidence){finding, place.start.point, .key = place.key});
 }
@@ -202,7 +203,8 @@ const gait_explore_route *gait_explore_route_to_finding(gait_explore *explore, s
 bool gait_explore_record(gait_explore *explore, const char *const *paths, bool (*hurry)(void),
                          gait_error *error)
 {
-    bool recorded = gait_record_findings(&explore->crew, &explore->findings, paths, hurry, error);
+    bool recorded =
+        gait_record_findings(&explore->scheduler, &explore->findings, paths, hurry, error);
     for (size_t i = 0; i < explore->map.findings.count; i++)
         explore->map.findings.items[i] = explore->findings.list.items[i].finding;
     return recorded;

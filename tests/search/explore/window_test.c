@@ -55,6 +55,17 @@ TEST(slices_threads_and_a_tiny_memory_give_one_map)
     gait_explore_destroy(threaded);
 }
 
+/* Without states saved on new ground as it is covered, it would replay a sixth. */
+TEST(a_search_of_open_ground_replays_few_of_its_ticks)
+{
+    gait_game *game = create((gait_game_desc){.style = "simple", .level = "flat"});
+    gait_explore *explore = gait_explore_start(game, &(gait_explore_desc){.ticks = 60000}, NULL);
+    const gait_explore_map *map = finish(explore);
+    assert_true(map->replayed < map->ticks / 12);
+    gait_explore_destroy(explore);
+    gait_game_destroy(game);
+}
+
 static size_t high_ground_not_reached(const gait_explore_map *map)
 {
     size_t count = 0;
@@ -140,6 +151,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slices_threads_and_a_tiny_memory_give_one_map),
+        cmocka_unit_test(a_search_of_open_ground_replays_few_of_its_ticks),
         cmocka_unit_test(a_search_has_the_latest_tuning_and_a_ghost_gets_to_any_cell),
         cmocka_unit_test(a_search_can_be_cancelled_at_any_moment),
         cmocka_unit_test(a_saved_difference_is_small_and_goes_on_as_the_original_did),

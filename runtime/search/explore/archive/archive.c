@@ -14,7 +14,7 @@ typedef struct {
     gait_search_archive *archive;
     const gait_explore_job *job;
     const gait_job_report *report;
-    const gait_attempt *attempt;
+    const gait_job_attempt *attempt;
     int worker;
     gait_found_leg *leg; /* made once something is kept */
     uint32_t kept_ticks;
@@ -27,9 +27,9 @@ static void check(merger *merge, bool succeeded)
     merge->failed = merge->failed || !succeeded;
 }
 
-static uint32_t depth_of(const merger *merge, const gait_sighting *sighting)
+static uint32_t depth_of(const merger *merge, const gait_observation *observation)
 {
-    return gait_point_depth(merge->job->start) + sighting->ticks;
+    return gait_point_depth(merge->job->start) + observation->ticks;
 }
 
 static gait_route_point keep(merger *merge, uint32_t ticks)
@@ -44,7 +44,7 @@ static gait_route_point keep(merger *merge, uint32_t ticks)
         uint64_t number =
             gait_leg_number(merge->job, (size_t)(merge->attempt - merge->report->attempts));
         *merge->leg = (gait_found_leg){
-            {from, gait_point_depth(from), number, NULL}, merge->attempt->manner, merge->worker};
+            {from, gait_point_depth(from), number, NULL}, merge->attempt->policy, merge->worker};
     }
     if (ticks > merge->kept_ticks) merge->kept_ticks = ticks;
     return (gait_route_point){&merge->leg->leg, ticks};
@@ -68,15 +68,15 @@ static void to_floats(gait_vec3 v, float floats[3])
     floats[2] = (float)v.z;
 }
 
-static gait_start start_at(gait_route_point point, gait_vec3 position, gait_vec3 velocity)
+static gait_start_state start_at(gait_route_point point, gait_vec3 position, gait_vec3 velocity)
 {
-    gait_start start = {.point = point};
+    gait_start_state start = {.point = point};
     to_floats(position, start.position);
     to_floats(velocity, start.velocity);
     return start;
 }
 
-static void reach_ground_near(merger *merge, const gait_sighting *place)
+static void reach_ground_near(merger *merge, const gait_observation *place)
 {
     gait_search_archive *archive = merge->archive;
     const gait_terrain *terrain = archive->terrain;
@@ -95,7 +95,7 @@ static void reach_ground_near(merger *merge, const gait_sighting *place)
     }
 }
 
-static void count_square(merger *merge, const gait_sighting *place)
+static void count_square(merger *merge, const gait_observation *place)
 {
     gait_search_archive *archive = merge->archive;
     bool has_above = gait_key_known(&archive->keys, gait_key_beside(place->key, 0, 1, 0));
@@ -104,26 +104,27 @@ static void count_square(merger *merge, const gait_sighting *place)
     check(merge, gait_array_push(NULL, &archive->find_times, archive->ticks + place->ticks));
 }
 
-static uint32_t add_place(merger *merge, const gait_sighting *sighting)
+static uint32_t add_place(merger *merge, const gait_observation *observation)
 {
     gait_search_archive *archive = merge->archive;
     uint32_t index = (uint32_t)archive->places.count;
-    bool is_aloft = gait_kind_of_key(sighting->key) == GAIT_KEY_ALOFT;
-    gait_place place = {start_at(keep(merge, sighting->ticks), sighting->position, GAIT_ZERO),
-                        sighting->key, .came_from = merge->place, .tried_rise = HUGE_VALF,
-                        .walls = sighting->walls};
-    gait_explore_cell cell = {sighting->key, sighting->position, .collider = sighting->collider,
-                              .aloft = is_aloft, .moving = sighting->moving};
-    to_floats(sighting->other, cell.normal);
+    bool is_aloft = gait_kind_of_key(observation->key) == GAIT_KEY_ALOFT;
+    gait_place place = {start_at(keep(merge, observation->ticks), observation->position, GAIT_ZERO),
+                        observation->key, .came_from = merge->place, .tried_rise = HUGE_VALF,
+                        .walls = observation->walls};
+    gait_explore_cell cell = {observation->key, observation->position,
+                              .collider = observation->collider, .aloft = is_aloft,
+                              .moving = observation->moving};
+    to_floats(observation->other, cell.normal);
     check(merge, gait_array_reserve(NULL, &archive->places, index + 1) &&
                      gait_returns_add_place(&archive->returns) &&
                      gait_array_push(NULL, &archive->places, place) &&
-                     gait_key_add(&archive->keys, sighting->key, index) &&
+                     gait_key_add(&archive->keys, observation->key, index) &&
                      gait_array_push(NULL, &archive->new_cells, cell));
     if (merge->failed) return GAIT_NO_INDEX;
     if (!is_aloft) {
-        count_square(merge, sighting);
-        reach_ground_near(merge, sighting);
+        count_square(merge, observation);
+        reach_ground_near(merge, observation);
     }
     if (index == 0) check(merge, gait_returns_mark(&archive->returns, index));
     return index;
@@ -136,99 +137,101 @@ static void leave_place(merger *merge, uint32_t ticks)
     if (*dwell < UINT32_MAX / 2) *dwell += ticks - merge->place_ticks;
 }
 
-static void see_place(merger *merge, const gait_sighting *sighting)
+static void see_place(merger *merge, const gait_observation *observation)
 {
     gait_search_archive *archive = merge->archive;
-    uint32_t index = gait_key_find(&archive->keys, sighting->key);
+    uint32_t index = gait_key_find(&archive->keys, observation->key);
     if (index == GAIT_NO_INDEX) {
-        index = add_place(merge, sighting);
-    } else if (sighting->kind == GAIT_SAW_PLACE) {
-        gait_start *start = &archive->places.items[index].start;
-        if (depth_of(merge, sighting) < SHORTER * gait_point_depth(start->point) - 30.0) {
-            start->point = keep(merge, sighting->ticks);
-            to_floats(sighting->position, start->position);
+        index = add_place(merge, observation);
+    } else if (observation->kind == GAIT_OBSERVED_PLACE) {
+        gait_start_state *start = &archive->places.items[index].start;
+        if (depth_of(merge, observation) < SHORTER * gait_point_depth(start->point) - 30.0) {
+            start->point = keep(merge, observation->ticks);
+            to_floats(observation->position, start->position);
         }
     }
     if (merge->failed) return;
     if (merge->place != GAIT_NO_INDEX)
         check(merge, gait_returns_add_step(&archive->returns, merge->place, index));
-    leave_place(merge, sighting->ticks - sighting->flight);
+    leave_place(merge, observation->ticks - observation->flight);
     merge->place = index;
-    merge->place_ticks = sighting->ticks;
+    merge->place_ticks = observation->ticks;
 }
 
-static void see_motion(merger *merge, const gait_sighting *sighting)
+static void see_motion(merger *merge, const gait_observation *observation)
 {
     gait_search_archive *archive = merge->archive;
-    uint32_t index = gait_key_find(&archive->keys, sighting->key);
+    uint32_t index = gait_key_find(&archive->keys, observation->key);
     if (index == GAIT_NO_INDEX) {
         index = (uint32_t)archive->motions.count;
         if (index >= GAIT_MAX_MOTIONS) return;
-        check(merge, gait_array_push(NULL, &archive->motions, (gait_start){0}) &&
-                         gait_key_add(&archive->keys, sighting->key, index) &&
-                         (gait_kind_of_key(sighting->key) != GAIT_KEY_PROGRESS ||
+        check(merge, gait_array_push(NULL, &archive->motions, (gait_start_state){0}) &&
+                         gait_key_add(&archive->keys, observation->key, index) &&
+                         (gait_kind_of_key(observation->key) != GAIT_KEY_PROGRESS ||
                           gait_array_push(NULL, &archive->progress, index)));
-    } else if (sighting->presses >= archive->motions.items[index].presses) {
+    } else if (observation->presses >= archive->motions.items[index].presses) {
         return;
     }
     if (merge->failed) return;
-    gait_start *start = &archive->motions.items[index];
-    *start = start_at(keep(merge, sighting->ticks), sighting->position, sighting->other);
-    start->presses = sighting->presses;
+    gait_start_state *start = &archive->motions.items[index];
+    *start = start_at(keep(merge, observation->ticks), observation->position, observation->other);
+    start->presses = observation->presses;
 }
 
-/* Adds it, or gives it this route if that is shorter. It ends `early` ticks before the sighting. */
+/* Adds it, or gives it this route if that is shorter. It ends `early` ticks before the observation.
+ */
 static gait_event_place *see_event(merger *merge, gait_event_places *list,
-                                   const gait_sighting *sighting, uint32_t early)
+                                   const gait_observation *observation, uint32_t early)
 {
     gait_search_archive *archive = merge->archive;
-    uint32_t index = gait_key_find(&archive->keys, sighting->key);
+    uint32_t index = gait_key_find(&archive->keys, observation->key);
     if (index == GAIT_NO_INDEX) {
         index = (uint32_t)list->count;
-        gait_event_place event = {.key = sighting->key};
-        if (sighting->text != GAIT_NO_INDEX) {
-            const char *text = merge->report->text.bytes + sighting->text;
+        gait_event_place event = {.key = observation->key};
+        if (observation->text != GAIT_NO_INDEX) {
+            const char *text = merge->report->text.bytes + observation->text;
             event.text = gait_pool_string(&archive->pool, text, strlen(text));
         }
         check(merge, !archive->pool.failed && gait_array_push(NULL, list, event) &&
-                         gait_key_add(&archive->keys, sighting->key, index));
-    } else if (depth_of(merge, sighting) >= 0.9 * gait_point_depth(list->items[index].point)) {
+                         gait_key_add(&archive->keys, observation->key, index));
+    } else if (depth_of(merge, observation) >= 0.9 * gait_point_depth(list->items[index].point)) {
         return NULL;
     }
     if (merge->failed) return NULL;
     gait_event_place *event = &list->items[index];
-    event->point = keep(merge, sighting->ticks - early);
-    event->position = sighting->position;
-    event->edge = sighting->other;
-    event->hops = sighting->hops;
+    event->point = keep(merge, observation->ticks - early);
+    event->position = observation->position;
+    event->edge = observation->other;
+    event->hops = observation->hops;
     return event;
 }
 
-static void see_touch(merger *merge, const gait_sighting *sighting)
+static void see_touch(merger *merge, const gait_observation *observation)
 {
     gait_search_archive *archive = merge->archive;
-    uint32_t landmark = gait_terrain_landmark(archive->terrain, sighting->collider);
+    uint32_t landmark = gait_terrain_landmark(archive->terrain, observation->collider);
     if (landmark != GAIT_NO_INDEX) archive->landmarks_reached.items[landmark] = true;
     size_t count = archive->names.count;
-    if (sighting->key && count < MAX_NAMES) see_event(merge, &archive->names, sighting, 0);
-    if (archive->names.count > count) archive->last_name_time = archive->ticks + sighting->ticks;
+    if (observation->key && count < MAX_NAMES) see_event(merge, &archive->names, observation, 0);
+    if (archive->names.count > count) archive->last_name_time = archive->ticks + observation->ticks;
 }
 
 /* Being sent back on purpose is a way back. Falling out of the level is none. */
-static void see_fall(merger *merge, const gait_sighting *sighting)
+static void see_fall(merger *merge, const gait_observation *observation)
 {
     gait_search_archive *archive = merge->archive;
-    uint32_t index = gait_key_find(&archive->keys, sighting->key);
+    uint32_t index = gait_key_find(&archive->keys, observation->key);
     bool was_meant = index == GAIT_NO_INDEX || archive->falls.items[index].meant;
-    bool is_meant =
-        sighting->kind == GAIT_SAW_KNOWN_FALL ? was_meant : sighting->kind == GAIT_SAW_SENT_BACK;
+    bool is_meant = observation->kind == GAIT_OBSERVED_KNOWN_FALL
+                        ? was_meant
+                        : observation->kind == GAIT_OBSERVED_SENT_BACK;
     if (index != GAIT_NO_INDEX && was_meant && !is_meant) {
         /* Where only some falls from an edge are meant, the others are what matters. */
         archive->falls.items[index] =
-            (gait_event_place){sighting->key, keep(merge, sighting->ticks - 1), sighting->position,
-                               .edge = sighting->other};
-    } else if (index == GAIT_NO_INDEX || (sighting->kind == GAIT_SAW_FALL && !was_meant)) {
-        gait_event_place *fall = see_event(merge, &archive->falls, sighting, 1);
+            (gait_event_place){observation->key, keep(merge, observation->ticks - 1),
+                               observation->position, .edge = observation->other};
+    } else if (index == GAIT_NO_INDEX || (observation->kind == GAIT_OBSERVED_FALL && !was_meant)) {
+        gait_event_place *fall = see_event(merge, &archive->falls, observation, 1);
         if (fall) fall->meant = is_meant;
     }
     if (is_meant && merge->place != GAIT_NO_INDEX)
@@ -237,14 +240,15 @@ static void see_fall(merger *merge, const gait_sighting *sighting)
 }
 
 /* A runaway costs as much as thousands of ticks, so what seems to cause one is avoided. */
-static void avoid_runaway(merger *merge, const gait_sighting *sighting)
+static void avoid_runaway(merger *merge, const gait_observation *observation)
 {
     gait_search_archive *archive = merge->archive;
     const gait_route *route = &merge->attempt->route;
     const gait_route_step *last = &route->steps.items[route->steps.count - 1];
     gait_actions before = last->ticks > 1 ? last->down : route->steps.count > 1 ? last[-1].down : 0;
     gait_actions pressed = last->down & ~before;
-    uint64_t key = gait_cube_key(GAIT_KEY_RUNAWAY, sighting->position, archive->terrain->cell_size);
+    uint64_t key =
+        gait_cube_key(GAIT_KEY_RUNAWAY, observation->position, archive->terrain->cell_size);
     archive->overruns++;
     if (archive->handling.actions & ~(pressed & archive->suspects))
         archive->handling.actions &= ~(pressed & archive->suspects);
@@ -254,22 +258,22 @@ static void avoid_runaway(merger *merge, const gait_sighting *sighting)
         check(merge, gait_key_add(&archive->keys, key, 0));
 }
 
-static void see(merger *merge, const gait_sighting *sighting)
+static void see(merger *merge, const gait_observation *observation)
 {
     gait_search_archive *archive = merge->archive;
-    switch (sighting->kind) {
-    case GAIT_SAW_PLACE:
-    case GAIT_SAW_TARGET: see_place(merge, sighting); break;
-    case GAIT_SAW_MOTION: see_motion(merge, sighting); break;
-    case GAIT_SAW_TOUCH: see_touch(merge, sighting); break;
-    case GAIT_SAW_FALL:
-    case GAIT_SAW_SENT_BACK:
-    case GAIT_SAW_KNOWN_FALL: see_fall(merge, sighting); break;
-    case GAIT_SAW_HOLE: see_event(merge, &archive->holes, sighting, 0); break;
-    case GAIT_SAW_STUCK: see_event(merge, &archive->stuck, sighting, 0); break;
-    case GAIT_SAW_ERROR:
-        if (archive->errors.count < MAX_ERRORS) see_event(merge, &archive->errors, sighting, 1);
-        if (sighting->overran) avoid_runaway(merge, sighting);
+    switch (observation->kind) {
+    case GAIT_OBSERVED_PLACE:
+    case GAIT_OBSERVED_TARGET: see_place(merge, observation); break;
+    case GAIT_OBSERVED_MOTION: see_motion(merge, observation); break;
+    case GAIT_OBSERVED_TOUCH: see_touch(merge, observation); break;
+    case GAIT_OBSERVED_FALL:
+    case GAIT_OBSERVED_SENT_BACK:
+    case GAIT_OBSERVED_KNOWN_FALL: see_fall(merge, observation); break;
+    case GAIT_OBSERVED_HOLE: see_event(merge, &archive->holes, observation, 0); break;
+    case GAIT_OBSERVED_STUCK: see_event(merge, &archive->stuck, observation, 0); break;
+    case GAIT_OBSERVED_ERROR:
+        if (archive->errors.count < MAX_ERRORS) see_event(merge, &archive->errors, observation, 1);
+        if (observation->overran) avoid_runaway(merge, observation);
         merge->place = GAIT_NO_INDEX;
         break;
     }
@@ -293,15 +297,15 @@ bool gait_search_archive_merge(gait_search_archive *archive, const gait_explore_
     archive->replayed += report->replayed;
     archive->handling.asked |= report->asked & archive->handling.actions;
     for (size_t i = 0, at = 0; i < report->attempt_count && most_ticks > 0; i++) {
-        const gait_attempt *attempt = &report->attempts[i];
+        const gait_job_attempt *attempt = &report->attempts[i];
         uint32_t ticks =
             attempt->route.ticks < most_ticks ? attempt->route.ticks : (uint32_t)most_ticks;
         merger merge = {archive, job,
                         report,  attempt,
                         worker,  .place = gait_key_find(&archive->keys, report->first_place)};
-        for (; at < attempt->sightings_end && !merge.failed; at++) {
-            if (report->sightings.items[at].ticks <= ticks)
-                see(&merge, &report->sightings.items[at]);
+        for (; at < attempt->observations_end && !merge.failed; at++) {
+            if (report->observations.items[at].ticks <= ticks)
+                see(&merge, &report->observations.items[at]);
         }
         leave_place(&merge, ticks);
         finish_leg(&merge);

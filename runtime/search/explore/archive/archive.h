@@ -1,5 +1,8 @@
-/* All that a search has found. Reports are merged into it in the order that their jobs were made.
- */
+/* Go-Explore's archive: all that a search has found, with a route to each thing. Reports are merged
+ * into it in the order that their jobs were planned.
+ *
+ * It keeps two kinds of state to start jobs from. A place is a cell of the map that the player has
+ * stood in. A motion is a state on the move, told apart by speed and direction as well. */
 #ifndef GAIT_SEARCH_EXPLORE_ARCHIVE_ARCHIVE_H
 #define GAIT_SEARCH_EXPLORE_ARCHIVE_ARCHIVE_H
 
@@ -9,8 +12,8 @@
 /* A leg, with how it was played. */
 typedef struct {
     gait_leg leg;
-    gait_manner manner;
-    int worker; /* who has the states before it saved; no result depends on this */
+    gait_policy policy;
+    int worker; /* that played it, and so has states saved on it; no result depends on this */
 } gait_found_leg;
 
 /* A state that jobs can start from. */
@@ -19,18 +22,18 @@ typedef struct {
     float position[3], velocity[3];
     uint16_t tries;
     uint8_t presses; /* since it last stood; fewer leaves it more to do in the air */
-} gait_start;
+} gait_start_state;
 
 /* A cell of the map. */
 typedef struct {
-    gait_start start;
+    gait_start_state start;
     uint64_t key;
     uint32_t came_from;   /* the place before it, the first time; or GAIT_NO_INDEX */
     uint32_t dwell;       /* ticks stood in it that led to no fall */
     float tried_rise;     /* of the lowest exit that has been tried from it */
     uint16_t return_jobs; /* that have started from it */
     uint8_t directions;   /* that it has been set out from in, as a job has them */
-    uint8_t walls;        /* see gait_sighting */
+    uint8_t walls;        /* see gait_observation */
     bool has_spread;      /* every way out of it has been walked, or found to be known */
 } gait_place;
 
@@ -57,8 +60,8 @@ typedef struct {
 
     gait_key_table keys; /* each gives an index in the list for its kind */
     GAIT_ARRAY(gait_place) places;
-    GAIT_ARRAY(gait_start) motions; /* the first is the spawn */
-    gait_indices progress;          /* the motions that have keys of that kind */
+    GAIT_ARRAY(gait_start_state) motions; /* the first is the spawn */
+    gait_indices progress;                /* the motions that have keys of that kind */
     gait_event_places names, falls, holes, stuck, errors;
     gait_returns returns;
 

@@ -59,20 +59,20 @@ bool gait_list_exits(const gait_search_archive *archive, uint32_t stranded, gait
     gait_key_table seen = {0};
     gait_indices region = {0};
     unsigned failures = 0;
-    bool well = add_once(&seen, &region, stranded);
-    for (size_t i = 0; well && i < region.count && region.count < MOST_LOOKED_AT; i++) {
+    bool ok = add_once(&seen, &region, stranded);
+    for (size_t i = 0; ok && i < region.count && region.count < MOST_LOOKED_AT; i++) {
         failures += archive->places.items[region.items[i]].return_jobs;
         uint32_t way = returns->places.items[region.items[i]].ways_in;
-        for (; well && way != GAIT_NO_INDEX; way = returns->ways.items[way].next) {
+        for (; ok && way != GAIT_NO_INDEX; way = returns->ways.items[way].next) {
             uint32_t from = returns->ways.items[way].from;
-            well = gait_has_way_back(returns, from) || add_once(&seen, &region, from);
+            ok = gait_has_way_back(returns, from) || add_once(&seen, &region, from);
         }
     }
-    for (size_t i = 0; well && failures >= FAILURES_TO_SUSPECT && i < region.count; i++) {
+    for (size_t i = 0; ok && failures >= FAILURES_TO_SUSPECT && i < region.count; i++) {
         if (gait_untried_exit(archive, region.items[i], &(gait_exit){0}))
-            well = gait_array_push(NULL, list, region.items[i]);
+            ok = gait_array_push(NULL, list, region.items[i]);
     }
     gait_key_table_free(&seen);
     gait_array_free(NULL, &region);
-    return well;
+    return ok;
 }

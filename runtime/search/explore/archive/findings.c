@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* In cells: falls over edges this near each other are one, as are stuck places. */
-static const double SAME_EDGE = 3.0, SAME_WEDGE = 2.0;
+static const double SAME_EDGE = 3.0, SAME_STUCK_PLACE = 2.0;
 
 /* A region is a trap once enough jobs have tried to leave it, and the player has stood this long in
  * it: in all, and more for each cell. A cell that it has not set out from may hide a way back. */
@@ -69,8 +69,8 @@ static uint32_t *cluster(const link_points *points, double near)
 {
     uint32_t *leaders = new_sets(points->count), *next = new_sets(points->count);
     gait_key_table grid = {0};
-    bool well = leaders && next;
-    for (uint32_t i = 0; well && i < points->count; i++) {
+    bool ok = leaders && next;
+    for (uint32_t i = 0; ok && i < points->count; i++) {
         gait_vec3 at = points->items[i].at;
         uint64_t key = gait_cube_key(GAIT_KEY_GROUND, at, near);
         for (int k = 0; k < GAIT_KEYS_AROUND; k++) {
@@ -82,11 +82,11 @@ static uint32_t *cluster(const link_points *points, double near)
         uint32_t first = gait_key_find(&grid, key);
         next[i] = first == GAIT_NO_INDEX ? GAIT_NO_INDEX : next[first];
         if (first != GAIT_NO_INDEX) next[first] = i;
-        well = first != GAIT_NO_INDEX || gait_key_add(&grid, key, i);
+        ok = first != GAIT_NO_INDEX || gait_key_add(&grid, key, i);
     }
     gait_key_table_free(&grid);
     free(next);
-    if (well) return leaders;
+    if (ok) return leaders;
     free(leaders);
     return NULL;
 }
@@ -111,27 +111,27 @@ static bool gather_events(gait_findings *findings, const gait_search_archive *ar
     bool is_fall = kind == GAIT_FINDING_FALL;
     gait_cell_state state = is_fall ? GAIT_CELL_FALL : GAIT_CELL_STUCK;
     uint32_t *leaders =
-        cluster(points, (is_fall ? SAME_EDGE : SAME_WEDGE) * archive->terrain->cell_size);
+        cluster(points, (is_fall ? SAME_EDGE : SAME_STUCK_PLACE) * archive->terrain->cell_size);
     event_group *groups = calloc(points->count + 1, sizeof *groups);
-    bool well = leaders && groups;
-    for (uint32_t i = 0; well && i < points->count && points->items[i].event; i++) {
+    bool ok = leaders && groups;
+    for (uint32_t i = 0; ok && i < points->count && points->items[i].event; i++) {
         const gait_event_place *event = points->items[i].event;
         event_group *group = &groups[leader_of(leaders, i)];
         if (!group->best || shows_better(event, group->best)) group->best = event;
         if (event->meant || gait_kind_of_key(event->key) == GAIT_KEY_LEAP_OFF) continue;
         group->cells++;
-        well = mark(findings, archive, event->position, state);
+        ok = mark(findings, archive, event->position, state);
     }
-    for (uint32_t i = 0; well && i < points->count; i++) {
+    for (uint32_t i = 0; ok && i < points->count; i++) {
         const gait_event_place *best = groups[i].best;
         if (!best) continue;
         findings->meant_falls += best->meant;
-        well = best->meant || (add(findings, kind, best, groups[i].cells) &&
-                               mark(findings, archive, best->position, state));
+        ok = best->meant || (add(findings, kind, best, groups[i].cells) &&
+                             mark(findings, archive, best->position, state));
     }
     free(leaders);
     free(groups);
-    return well;
+    return ok;
 }
 
 /* One open edge is one place, however few of its cells the player has yet fallen from. */
@@ -139,21 +139,21 @@ static bool gather_falls(gait_findings *findings, const gait_search_archive *arc
 {
     const gait_terrain *terrain = archive->terrain;
     link_points points = {0};
-    bool well = true;
-    for (size_t i = 0; well && i < archive->falls.count; i++) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < archive->falls.count; i++) {
         const gait_event_place *fall = &archive->falls.items[i];
         if (fall->meant == meant)
-            well = gait_array_push(NULL, &points, (link_point){fall->edge, fall});
+            ok = gait_array_push(NULL, &points, (link_point){fall->edge, fall});
     }
-    for (size_t i = 0; well && points.count > 0 && i < terrain->brinks.count; i++) {
-        uint32_t brink = terrain->brinks.items[i];
-        if (archive->ground_reached.items[brink])
-            well = gait_array_push(NULL, &points,
-                                   (link_point){terrain->ground.items[brink].position, NULL});
+    for (size_t i = 0; ok && points.count > 0 && i < terrain->ledges.count; i++) {
+        uint32_t ledge = terrain->ledges.items[i];
+        if (archive->ground_reached.items[ledge])
+            ok = gait_array_push(NULL, &points,
+                                 (link_point){terrain->ground.items[ledge].position, NULL});
     }
-    well = well && gather_events(findings, archive, GAIT_FINDING_FALL, &points);
+    ok = ok && gather_events(findings, archive, GAIT_FINDING_FALL, &points);
     gait_array_free(NULL, &points);
-    return well;
+    return ok;
 }
 
 /* One that can hop may get out by a hop that its struggle did not try. */
@@ -167,15 +167,15 @@ static bool is_freed(const gait_search_archive *archive, const gait_event_place 
 static bool gather_stuck(gait_findings *findings, const gait_search_archive *archive)
 {
     link_points points = {0};
-    bool well = true;
-    for (size_t i = 0; well && i < archive->stuck.count; i++) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < archive->stuck.count; i++) {
         const gait_event_place *stuck = &archive->stuck.items[i];
         if (!is_freed(archive, stuck))
-            well = gait_array_push(NULL, &points, (link_point){stuck->position, stuck});
+            ok = gait_array_push(NULL, &points, (link_point){stuck->position, stuck});
     }
-    well = well && gather_events(findings, archive, GAIT_FINDING_STUCK, &points);
+    ok = ok && gather_events(findings, archive, GAIT_FINDING_STUCK, &points);
     gait_array_free(NULL, &points);
-    return well;
+    return ok;
 }
 
 /* ---- Traps ---- */
@@ -196,7 +196,7 @@ static bool is_by_stuck_place(const gait_search_archive *archive, const gait_pla
     return false;
 }
 
-/* The place where the player has lingered most is well inside it, and not on the brink. */
+/* The place where the player has lingered most is well inside it, and not on its rim. */
 static bool stands_for_region(const gait_place *place, const gait_place *best)
 {
     return place->dwell != best->dwell ? place->dwell > best->dwell : place < best;
@@ -264,24 +264,24 @@ static bool gather_traps(gait_findings *findings, const gait_search_archive *arc
     const gait_returns *returns = &archive->returns;
     uint32_t *leaders = new_sets(returns->stranded.count);
     region *regions = calloc(returns->stranded.count + 1, sizeof *regions);
-    bool well = leaders && regions;
-    if (well) measure_regions(archive, rate, leaders, regions);
-    if (well) measure_climbs(archive, leaders, regions);
-    for (uint32_t i = 0; well && i < returns->stranded.count; i++) {
+    bool ok = leaders && regions;
+    if (ok) measure_regions(archive, rate, leaders, regions);
+    if (ok) measure_climbs(archive, leaders, regions);
+    for (uint32_t i = 0; ok && i < returns->stranded.count; i++) {
         const region *own = &regions[leader_of(leaders, i)];
         gait_cell_mark trapped = {returns->stranded.items[i], GAIT_CELL_TRAP};
-        if (is_trap(own)) well = gait_array_push(NULL, &findings->marks, trapped);
+        if (is_trap(own)) ok = gait_array_push(NULL, &findings->marks, trapped);
         if (leaders[i] != i) continue;
         findings->undecided += !is_trap(own) && own->cells > 0;
         const gait_place *best = &archive->places.items[own->best];
         gait_event_place event = {best->key, best->start.point,
                                   .position = v3_from_floats(best->start.position)};
-        well = well && (!is_trap(own) ||
-                        add(findings, GAIT_FINDING_TRAP, &event, own->squares ? own->squares : 1));
+        ok = ok && (!is_trap(own) ||
+                    add(findings, GAIT_FINDING_TRAP, &event, own->squares ? own->squares : 1));
     }
     free(leaders);
     free(regions);
-    return well;
+    return ok;
 }
 
 static int in_order(const void *first, const void *second)
@@ -297,15 +297,15 @@ static int in_order(const void *first, const void *second)
 bool gait_findings_gather(gait_findings *findings, const gait_search_archive *archive, double rate)
 {
     findings->list.count = findings->marks.count = findings->meant_falls = findings->undecided = 0;
-    bool well = gather_traps(findings, archive, rate) && gather_falls(findings, archive, false) &&
-                gather_falls(findings, archive, true) && gather_stuck(findings, archive);
-    for (size_t i = 0; well && i < archive->names.count; i++)
-        well = add(findings, GAIT_FINDING_NAME, &archive->names.items[i], 0);
-    for (size_t i = 0; well && i < archive->errors.count; i++)
-        well = add(findings, GAIT_FINDING_ERROR, &archive->errors.items[i], 0);
+    bool ok = gather_traps(findings, archive, rate) && gather_falls(findings, archive, false) &&
+              gather_falls(findings, archive, true) && gather_stuck(findings, archive);
+    for (size_t i = 0; ok && i < archive->names.count; i++)
+        ok = add(findings, GAIT_FINDING_NAME, &archive->names.items[i], 0);
+    for (size_t i = 0; ok && i < archive->errors.count; i++)
+        ok = add(findings, GAIT_FINDING_ERROR, &archive->errors.items[i], 0);
     if (findings->list.count > 0)
         qsort(findings->list.items, findings->list.count, sizeof(gait_evidence), in_order);
-    return well;
+    return ok;
 }
 
 void gait_findings_free(gait_findings *findings)

@@ -24,7 +24,8 @@ bool gait_planner_start(gait_planner *planner, const gait_terrain *terrain)
         double distance =
             v3_distance(terrain->spawn, gait_bounds_nearest(landmark->bounds, terrain->spawn));
         if (landmark->trigger || landmark->named || landmark->moves || landmark->ground_count > 0)
-            started = gait_array_push(NULL, &planner->goals, (gait_goal){i, 0, (float)distance});
+            started =
+                gait_array_push(NULL, &planner->goals, (gait_landmark_goal){i, 0, (float)distance});
     }
     return started;
 }
@@ -34,15 +35,15 @@ static uint32_t any_of(gait_planner *planner, size_t count)
     return gait_random_below(&planner->random, count);
 }
 
-static gait_vec3 position_of(const gait_start *start)
+static gait_vec3 position_of(const gait_start_state *start)
 {
     return v3_from_floats(start->position);
 }
 
-static void start_from(gait_explore_job *job, gait_start *start)
+static void start_from(gait_explore_job *job, gait_start_state *start)
 {
     job->start = start->point;
-    if (start->point.leg) job->manner = ((const gait_found_leg *)start->point.leg)->manner;
+    if (start->point.leg) job->policy = ((const gait_found_leg *)start->point.leg)->policy;
     if (start->tries < UINT16_MAX) start->tries++;
 }
 
@@ -233,7 +234,8 @@ static bool plan_return(gait_planner *planner, gait_search_archive *archive, boo
 /* ---- Reaching ---- */
 
 /* Recent ones more often, so that a new foothold is soon built on. */
-static gait_start *any_start(gait_planner *planner, gait_search_archive *archive, bool only_places)
+static gait_start_state *any_start(gait_planner *planner, gait_search_archive *archive,
+                                   bool only_places)
 {
     bool is_place = archive->places.count > 0 && (only_places || any_of(planner, 3) == 0);
     size_t count = is_place ? archive->places.count : archive->motions.count;
@@ -244,8 +246,8 @@ static gait_start *any_start(gait_planner *planner, gait_search_archive *archive
 
 /* The start that seems best placed to get there. How much speed, height and freshness count is
  * drawn anew each time, since no one balance suits every level. */
-static gait_start *start_near(gait_planner *planner, gait_search_archive *archive,
-                              gait_bounds target)
+static gait_start_state *start_near(gait_planner *planner, gait_search_archive *archive,
+                                    gait_bounds target)
 {
     gait_random *random = &planner->random;
     double cell = archive->terrain->cell_size;
@@ -255,10 +257,10 @@ static gait_start *start_near(gait_planner *planner, gait_search_archive *archiv
     double staleness = gait_random_between(random, 0.5, 4.0) * cell;
     bool only_places = gait_chance(random, 0.2);
 
-    gait_start *best = NULL;
+    gait_start_state *best = NULL;
     double least = HUGE_VAL;
     for (uint32_t i = 2u << any_of(planner, LARGEST_DRAW_BITS) | 16u; i > 0; i--) {
-        gait_start *start = any_start(planner, archive, only_places);
+        gait_start_state *start = any_start(planner, archive, only_places);
         gait_vec3 at = position_of(start), velocity = v3_from_floats(start->velocity);
         gait_vec3 to = v3_sub(gait_bounds_nearest(target, at), at);
         double level = sqrt(to.x * to.x + to.z * to.z);
@@ -274,21 +276,21 @@ static gait_start *start_near(gait_planner *planner, gait_search_archive *archiv
 }
 
 /* NULL if all have been reached. */
-static gait_goal *choose_goal(gait_planner *planner, const gait_search_archive *archive)
+static gait_landmark_goal *choose_goal(gait_planner *planner, const gait_search_archive *archive)
 {
     const gait_terrain *terrain = archive->terrain;
     uint32_t drawn[8], count = 0;
     for (uint32_t wanted = 1 + any_of(planner, 8); count < wanted && planner->goals.count > 0;) {
-        gait_goal *goal =
+        gait_landmark_goal *goal =
             &planner->goals.items[drawn[count++] = any_of(planner, planner->goals.count)];
         if (!archive->landmarks_reached.items[goal->landmark]) continue;
         *goal = planner->goals.items[--planner->goals.count];
         count = 0;
     }
-    gait_goal *best = NULL;
+    gait_landmark_goal *best = NULL;
     double least = HUGE_VAL;
     for (uint32_t i = 0; i < count; i++) {
-        gait_goal *goal = &planner->goals.items[drawn[i]];
+        gait_landmark_goal *goal = &planner->goals.items[drawn[i]];
         const gait_landmark *landmark = &terrain->landmarks.items[goal->landmark];
         double cost =
             (goal->jobs + 1.0) * (1.0 + (double)goal->distance / (10.0 * terrain->cell_size));
@@ -302,13 +304,13 @@ static gait_goal *choose_goal(gait_planner *planner, const gait_search_archive *
 
 static bool plan_goal(gait_planner *planner, gait_search_archive *archive, gait_explore_job *job)
 {
-    gait_goal *goal = choose_goal(planner, archive);
+    gait_landmark_goal *goal = choose_goal(planner, archive);
     if (!goal) return false;
     const gait_landmark *landmark = &archive->terrain->landmarks.items[goal->landmark];
     gait_bounds target = landmark->bounds;
     if (!landmark->trigger && landmark->ground_count == 0 && gait_chance(&planner->random, 0.7))
         target.min.y = target.max.y;
-    gait_start *start = start_near(planner, archive, target);
+    gait_start_state *start = start_near(planner, archive, target);
     gait_vec3 at = position_of(start);
     goal->jobs++;
     goal->distance =
@@ -356,15 +358,15 @@ static bool plan_progress(gait_planner *planner, gait_search_archive *archive,
                           gait_explore_job *job)
 {
     size_t count = archive->progress.count;
-    gait_start *best = NULL;
+    gait_start_state *best = NULL;
     for (int i = 0; i < 4 && count > 0; i++) {
         size_t among = i % 2 && count > 32 ? 32 : count;
         uint32_t index = archive->progress.items[count - 1 - any_of(planner, among)];
-        gait_start *start = &archive->motions.items[index];
+        gait_start_state *start = &archive->motions.items[index];
         if (!best || start->tries < best->tries) best = start;
     }
     if (!best) return false;
-    const gait_goal *goal = any_of(planner, 2) ? choose_goal(planner, archive) : NULL;
+    const gait_landmark_goal *goal = any_of(planner, 2) ? choose_goal(planner, archive) : NULL;
     if (goal) aim_at(job, archive->terrain->landmarks.items[goal->landmark].bounds);
     start_from(job, best);
     return true;
@@ -372,10 +374,10 @@ static bool plan_progress(gait_planner *planner, gait_search_archive *archive,
 
 static void plan_wander(gait_planner *planner, gait_search_archive *archive, gait_explore_job *job)
 {
-    gait_start *best = NULL;
+    gait_start_state *best = NULL;
     bool only_places = gait_chance(&planner->random, 0.6);
     for (int i = 0; i < 3; i++) {
-        gait_start *start = any_start(planner, archive, only_places);
+        gait_start_state *start = any_start(planner, archive, only_places);
         if (!best || start->tries < best->tries) best = start;
     }
     start_from(job, best);

@@ -7,7 +7,7 @@
 typedef struct {
     uint32_t landmark, jobs;
     float distance; /* from the nearest start that has been tried */
-} gait_goal;
+} gait_landmark_goal;
 
 /* Goes through the places once. */
 typedef struct {
@@ -21,9 +21,9 @@ typedef struct {
     uint64_t jobs, frontier_jobs, return_jobs;
     gait_place_cursor frontier, spread;
     size_t next_hole;
-    gait_indices exits;          /* places to try an exit from */
-    bool failed;                 /* for want of memory */
-    GAIT_ARRAY(gait_goal) goals; /* these two lose what has been reached as it comes up */
+    gait_indices exits;                   /* places to try an exit from */
+    bool failed;                          /* for want of memory */
+    GAIT_ARRAY(gait_landmark_goal) goals; /* these two lose what has been reached as it comes up */
     gait_indices open_ground;
 } gait_planner;
 

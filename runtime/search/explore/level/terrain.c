@@ -110,7 +110,7 @@ static bool sample_column(gait_terrain *terrain, const gait_trial *trial, gait_l
     return true;
 }
 
-static bool is_brink(const gait_terrain *terrain, const gait_trial *trial,
+static bool is_ledge(const gait_terrain *terrain, const gait_trial *trial,
                      const gait_explore_ground *ground)
 {
     static const int ACROSS[] = {1, -1, 0, 0}, ALONG[] = {0, 0, 1, -1};
@@ -256,8 +256,8 @@ bool gait_terrain_survey(gait_terrain *terrain, const gait_trial *trial, uint64_
     }
     for (; terrain->next_sample < terrain->ground.count; terrain->next_sample++) {
         if (left-- == 0) return true;
-        if (is_brink(terrain, trial, &terrain->ground.items[terrain->next_sample]) &&
-            !gait_array_push(NULL, &terrain->brinks, (uint32_t)terrain->next_sample)) {
+        if (is_ledge(terrain, trial, &terrain->ground.items[terrain->next_sample]) &&
+            !gait_array_push(NULL, &terrain->ledges, (uint32_t)terrain->next_sample)) {
             return false;
         }
     }
@@ -280,7 +280,7 @@ void gait_terrain_free(gait_terrain *terrain)
     gait_array_free(NULL, &terrain->landmarks);
     gait_array_free(NULL, &terrain->landmark_of_slot);
     gait_array_free(NULL, &terrain->ground);
-    gait_array_free(NULL, &terrain->brinks);
+    gait_array_free(NULL, &terrain->ledges);
     gait_key_table_free(&terrain->ground_keys);
     gait_pool_free(&terrain->strings);
 }

@@ -28,7 +28,7 @@ typedef struct {
     GAIT_ARRAY(gait_landmark) landmarks;
     GAIT_ARRAY(uint32_t) landmark_of_slot;
     GAIT_ARRAY(gait_explore_ground) ground;
-    GAIT_ARRAY(uint32_t) brinks; /* the samples from which it is a step into nothing */
+    GAIT_ARRAY(uint32_t) ledges; /* the samples from which it is a step into nothing */
     gait_key_table ground_keys;
     gait_pool strings;
 

@@ -3,13 +3,13 @@
 #ifndef GAIT_SEARCH_EXPLORE_PLAY_JOB_H
 #define GAIT_SEARCH_EXPLORE_PLAY_JOB_H
 
-#include "search/explore/play/manner.h"
+#include "search/explore/play/policy.h"
 #include "search/routes/tree.h"
 
 typedef enum {
     GAIT_JOB_LAND,   /* waits at the spawn */
     GAIT_JOB_SPREAD, /* walks off in some directions, and on over ground that is new */
-    GAIT_JOB_REACH,  /* tries all manners of getting to the target */
+    GAIT_JOB_REACH,  /* tries random policies to get to the target */
     GAIT_JOB_RETURN, /* the same, where the target is a place from which there is a way back */
     GAIT_JOB_EXIT,   /* a few plain tries at such a place, which is close by */
     GAIT_JOB_DROP,   /* walks to the middle of a hole, and stops */
@@ -26,26 +26,26 @@ typedef struct {
     bool has_target;
     uint64_t target_place; /* to return to, or 0 */
     unsigned directions;   /* to spread in: a bit for each quarter turn */
-    gait_manner manner;    /* that led to the start */
+    gait_policy policy;    /* that led to the start */
     bool wants_motions;
     bool has_runaways; /* `known` may have keys of that kind */
 } gait_explore_job;
 
 typedef enum {
-    GAIT_SAW_PLACE,
-    GAIT_SAW_TARGET, /* it flew through the place that it was to return to */
-    GAIT_SAW_MOTION,
-    GAIT_SAW_TOUCH,
-    GAIT_SAW_FALL,       /* `other` is the edge */
-    GAIT_SAW_SENT_BACK,  /* the same */
-    GAIT_SAW_KNOWN_FALL, /* cut short, since it would end as the last from that edge did */
-    GAIT_SAW_HOLE,       /* `position` is its middle */
-    GAIT_SAW_STUCK,
-    GAIT_SAW_ERROR,
-} gait_sighting_kind;
+    GAIT_OBSERVED_PLACE,
+    GAIT_OBSERVED_TARGET, /* it flew through the place that it was to return to */
+    GAIT_OBSERVED_MOTION,
+    GAIT_OBSERVED_TOUCH,
+    GAIT_OBSERVED_FALL,       /* `other` is the edge */
+    GAIT_OBSERVED_SENT_BACK,  /* the same */
+    GAIT_OBSERVED_KNOWN_FALL, /* cut short, since it would end as the last from that edge did */
+    GAIT_OBSERVED_HOLE,       /* `position` is its middle */
+    GAIT_OBSERVED_STUCK,
+    GAIT_OBSERVED_ERROR,
+} gait_observation_kind;
 
 typedef struct {
-    gait_sighting_kind kind;
+    gait_observation_kind kind;
     uint32_t ticks; /* into its attempt */
     uint64_t key;
     gait_vec3 position;
@@ -58,14 +58,13 @@ typedef struct {
     bool moving;   /* a place's ground */
     bool hops;     /* a stuck player can still leave the ground */
     bool overran;  /* an error was the watchdog's */
-} gait_sighting;
+} gait_observation;
 
 typedef struct {
     gait_route route;
-    gait_manner manner;
-    size_t sightings_end;
-    bool lost; /* it ended in a fall */
-} gait_attempt;
+    gait_policy policy;
+    size_t observations_end;
+} gait_job_attempt;
 
 enum { GAIT_MAX_ATTEMPTS = 24 };
 
@@ -78,9 +77,9 @@ static inline uint64_t gait_leg_number(const gait_explore_job *job, size_t attem
 /* All zero is empty. */
 typedef struct {
     uint64_t first_place; /* where the player last stood before the start, or 0 */
-    gait_attempt attempts[GAIT_MAX_ATTEMPTS];
+    gait_job_attempt attempts[GAIT_MAX_ATTEMPTS];
     size_t attempt_count;
-    GAIT_ARRAY(gait_sighting) sightings;
+    GAIT_ARRAY(gait_observation) observations;
     gait_text text;
     gait_actions asked;
     uint64_t replayed;

@@ -42,20 +42,21 @@ unsigned gait_walled_sides(const gait_tracker *tracker)
     return sides;
 }
 
-static bool is_new(const gait_tracker *tracker, gait_trodden trodden, gait_vec3 point)
+static bool is_new(const gait_tracker *tracker, gait_visited_cells visited, gait_vec3 point)
 {
     uint64_t key = gait_cube_key(GAIT_KEY_GROUND, point, tracker->terrain->cell_size);
-    return !is_column_known(trodden.known, key) && !is_column_known(trodden.seen, key);
+    return !is_column_known(visited.known, key) && !is_column_known(visited.seen, key);
 }
 
 /* Nearer ground counts for more. Walls and drops end the count. */
-static double promise(const gait_tracker *tracker, gait_trodden trodden, double heading, int sight)
+static double new_ground_score(const gait_tracker *tracker, gait_visited_cells visited,
+                               double heading, int sight)
 {
     const gait_character_state *player = gait_trial_walker(tracker->trial)->state;
     double cell = tracker->terrain->cell_size, sum = 0.0;
     gait_vec3 way = gait_heading_direction(tracker, heading);
     for (int i = 1; i <= sight; i++) {
-        if (is_new(tracker, trodden, v3_along(player->position, way, i * cell))) sum += 1.0;
+        if (is_new(tracker, visited, v3_along(player->position, way, i * cell))) sum += 1.0;
     }
     if (sum == 0.0) return 0.0;
 
@@ -69,22 +70,22 @@ static double promise(const gait_tracker *tracker, gait_trodden trodden, double 
         gait_vec3 above = v3_along(waist, way, i * cell);
         if (!gait_tracker_ray(tracker, above, v3_negate(player->up), 2.0 * player->height, &hit))
             break;
-        if (is_new(tracker, trodden, hit.point)) sum += 1.0 / i;
+        if (is_new(tracker, visited, hit.point)) sum += 1.0 / i;
     }
     return sum;
 }
 
-bool gait_spread_heading(const gait_tracker *tracker, gait_trodden trodden, bool is_blocked,
+bool gait_spread_heading(const gait_tracker *tracker, gait_visited_cells visited, bool is_blocked,
                          double *heading)
 {
     /* Square turns first, as they leave no gaps between cells. */
     static const double TURNS[] = {0, 90, -90, 45, -45, 135, -135, 180};
-    if (!is_blocked && promise(tracker, trodden, *heading, 2) > 0.0) return true;
+    if (!is_blocked && new_ground_score(tracker, visited, *heading, 2) > 0.0) return true;
     double best = 0.0, before = *heading, square = 90.0 * round(before / 90.0);
     for (size_t i = 0; i < GAIT_COUNT(TURNS); i++) {
         double candidate = square + TURNS[i];
         if (is_blocked && fabs(remainder(candidate - before, 360.0)) < 1.0) continue;
-        double sum = promise(tracker, trodden, candidate, SIGHT);
+        double sum = new_ground_score(tracker, visited, candidate, SIGHT);
         if (sum <= best) continue;
         best = sum;
         *heading = candidate;

@@ -7,7 +7,7 @@
 /* Where the player has stood: in the search so far, and in this job. */
 typedef struct {
     const gait_key_table *known, *seen;
-} gait_trodden;
+} gait_visited_cells;
 
 /* The key of the cube beside one, so many quarter turns to the left of -Z. */
 uint64_t gait_key_at_side(uint64_t key, unsigned quarter);
@@ -20,7 +20,7 @@ unsigned gait_walled_sides(const gait_tracker *tracker);
 
 /* Keeps `heading` if new ground lies just ahead, or else turns it toward the most. False if there
  * is none in sight. */
-bool gait_spread_heading(const gait_tracker *tracker, gait_trodden trodden, bool is_blocked,
+bool gait_spread_heading(const gait_tracker *tracker, gait_visited_cells visited, bool is_blocked,
                          double *heading);
 
 #endif

@@ -64,7 +64,6 @@ typedef struct {
     gait_handling *handling;
     gait_sim_snapshot landed;
     gait_tracking track;
-    uint64_t ticks;
 } test_drive;
 
 static double try_steering(test_drive *drive, gait_steering steering, gait_actions down,
@@ -77,25 +76,25 @@ static double try_steering(test_drive *drive, gait_steering steering, gait_actio
         tracker->now = drive->track;
         gone += try_heading(tracker, steering, 90.0 * quarter, down, pace);
         drive->handling->asked |= gait_run_player(&tracker->trial->run)->input->asked;
-        drive->ticks += gait_tracker_ticks(tracker, TRY_TIME);
     }
     return gone;
 }
 
-uint64_t gait_handling_find(gait_handling *handling, gait_tracker *tracker)
+void gait_handling_find(gait_handling *handling, gait_tracker *tracker)
 {
     gait_tracker_restart(tracker);
     gait_actions all = gait_run_player(&tracker->trial->run)->style->actions &
                        ~gait_action_bit(GAIT_ACTION_FREE_CURSOR);
     *handling = (gait_handling){.actions = all, .asked = all & ~GAIT_BUILTIN_ACTION_BITS};
-    test_drive drive = {tracker, handling, .ticks = 0};
-    while (!tracker->now.place && drive.ticks++ < gait_tracker_ticks(tracker, LANDING_TIME)) {
+    test_drive drive = {.tracker = tracker, .handling = handling};
+    for (uint32_t i = gait_tracker_ticks(tracker, LANDING_TIME); i > 0 && !tracker->now.place;
+         i--) {
         if (gait_tracker_tick(tracker, tracker->now.step) == GAIT_TICK_PLAYED) continue;
         gait_tracker_restart(tracker);
         break;
     }
     drive.track = tracker->now;
-    if (!gait_sim_save(tracker->trial->run.sim, &drive.landed)) return drive.ticks;
+    if (!gait_sim_save(tracker->trial->run.sim, &drive.landed)) return;
 
     double best = 0.0;
     for (gait_steering steering = 0; steering < GAIT_STEERINGS; steering++) {
@@ -103,10 +102,10 @@ uint64_t gait_handling_find(gait_handling *handling, gait_tracker *tracker)
         if (gone <= best * MARGIN + 0.01) continue;
         best = gone;
         handling->steering = steering;
-        handling->paces[0] = pace;
+        handling->top_speeds[0] = pace;
     }
-    try_steering(&drive, handling->steering, gait_action_bit(GAIT_ACTION_RUN), &handling->paces[1]);
+    try_steering(&drive, handling->steering, gait_action_bit(GAIT_ACTION_RUN),
+                 &handling->top_speeds[1]);
     handling->asked &= all;
     gait_sim_snapshot_free(&drive.landed);
-    return drive.ticks;
 }

@@ -12,15 +12,16 @@ typedef enum {
     GAIT_STEERINGS
 } gait_steering;
 
+/* How a style responds to input. */
 typedef struct {
     gait_steering steering;
-    double paces[2];      /* the speeds that it reached, without and with `run` */
+    double top_speeds[2]; /* the speeds that it reached, without and with `run` */
     gait_actions actions; /* all that the style has */
     gait_actions asked;   /* those that it was seen to ask about, and its own */
 } gait_handling;
 
-/* Tries the player from the spawn, and returns how many ticks that took. */
-uint64_t gait_handling_find(gait_handling *handling, gait_tracker *tracker);
+/* Tries each way of steering from the spawn, and keeps the one that moves the player best. */
+void gait_handling_find(gait_handling *handling, gait_tracker *tracker);
 
 /* Headings are yaws in the player's own frame, in degrees. */
 double gait_heading_of(const gait_tracker *tracker, gait_vec3 direction);

@@ -168,7 +168,7 @@ static void follow_flight(gait_tracker *tracker, gait_vec3 up)
                                            v3_negate(up), HUGE_VAL, &hit) &&
                           hit.point.y >= gait_sim_level(tracker->trial->run.sim)->kill_y;
     if (is_over_ground) now->edge = hit.point;
-    if (!is_over_ground && !now->over_nothing) now->brink = now->position;
+    if (!is_over_ground && !now->over_nothing) now->past_edge = now->position;
     now->over_nothing = !is_over_ground;
 }
 

@@ -21,8 +21,8 @@ typedef struct {
     uint32_t air_ticks, slow_ticks;
     uint32_t presses; /* since then */
 
-    gait_vec3 edge;  /* the last ground that it was above */
-    gait_vec3 brink; /* where it first had none below, after that */
+    gait_vec3 edge;      /* the last ground that it was above */
+    gait_vec3 past_edge; /* where it first had none below, after that */
     gait_vec3 probed;
     bool over_nothing;
     bool meant; /* a fall now would be */

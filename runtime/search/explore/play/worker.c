@@ -1,9 +1,10 @@
 #include "search/explore/play/worker.h"
 
-#include "search/explore/play/pilot.h"
+#include "search/explore/play/bot.h"
+#include "search/explore/play/observer.h"
 #include "search/explore/play/rewinder.h"
-#include "search/explore/play/sightings.h"
 #include "search/explore/play/spread.h"
+#include "search/explore/play/struggle.h"
 
 /* Getting to a job's start takes time, so it makes attempts until it has played this many ticks. */
 enum { JOB_TICKS = 500, SHORT_JOB_TICKS = 150 };
@@ -26,7 +27,7 @@ typedef enum {
 struct gait_worker {
     gait_tracker tracker;
     gait_rewinder rewinder;
-    gait_spotter spotter;
+    gait_observer observer;
     const gait_explore_job *job;
     gait_job_report *report;
     gait_random random;
@@ -35,13 +36,13 @@ struct gait_worker {
     bool was_blocked;    /* walking that way, so the next attempt jumps */
 
     phase phase;
-    gait_pilot pilot;
+    gait_bot bot;
     bool spreads, has_respawned;
-    uint32_t end, phase_start, last_news, last_save, next_turn;
+    uint32_t end, phase_start, last_discovery, last_save, next_turn;
     double heading, floor; /* no motion below the floor is of use */
 
-    gait_vec3 wedge; /* where it began to struggle */
-    uint32_t last_in_wedge;
+    gait_vec3 stuck_at; /* where it began to struggle */
+    uint32_t last_unmoved;
     bool has_hopped;
 };
 
@@ -50,8 +51,8 @@ gait_worker *gait_worker_create(gait_trial *trial, const gait_terrain *terrain, 
     gait_worker *worker = gait_allocate(NULL, sizeof *worker);
     if (!worker) return NULL;
     gait_tracker_attach(&worker->tracker, trial, terrain);
-    worker->tracker.user = &worker->spotter;
-    worker->rewinder.tracker = worker->spotter.tracker = &worker->tracker;
+    worker->tracker.user = &worker->observer;
+    worker->rewinder.tracker = worker->observer.tracker = &worker->tracker;
     worker->rewinder.cache.limit = memory;
     return worker;
 }
@@ -60,14 +61,14 @@ void gait_worker_destroy(gait_worker *worker)
 {
     if (!worker) return;
     gait_rewinder_free(&worker->rewinder);
-    gait_key_table_free(&worker->spotter.seen);
+    gait_key_table_free(&worker->observer.seen);
     gait_free(NULL, worker, sizeof *worker);
 }
 
 void gait_job_report_free(gait_job_report *report)
 {
     for (size_t i = 0; i < GAIT_MAX_ATTEMPTS; i++) gait_route_free(&report->attempts[i].route);
-    gait_array_free(NULL, &report->sightings);
+    gait_array_free(NULL, &report->observations);
     gait_text_free(&report->text);
 }
 
@@ -90,16 +91,16 @@ static void rewind_to_start(gait_worker *worker)
 
 void gait_worker_begin(gait_worker *worker, const gait_explore_job *job, gait_job_report *report)
 {
-    report->attempt_count = report->sightings.count = report->text.size = 0;
+    report->attempt_count = report->observations.count = report->text.size = 0;
     report->asked = report->replayed = 0;
     report->failure.status = GAIT_OK;
-    worker->job = worker->spotter.job = job;
-    worker->report = worker->spotter.report = report;
+    worker->job = worker->observer.job = job;
+    worker->report = worker->observer.report = report;
     worker->random.state = job->seed;
     worker->job_ticks = 0;
     worker->directions = job->directions;
     worker->was_blocked = false;
-    gait_key_table_clear(&worker->spotter.seen);
+    gait_key_table_clear(&worker->observer.seen);
     rewind_to_start(worker);
 }
 
@@ -109,18 +110,18 @@ static void head(gait_worker *worker, double heading)
 {
     const gait_tracker *tracker = &worker->tracker;
     worker->heading = heading;
-    worker->pilot.target =
+    worker->bot.target =
         v3_along(tracker->now.position, gait_heading_direction(tracker, heading), 1e4);
 }
 
 static void choose_spread(gait_worker *worker)
 {
-    gait_manner *manner = &worker->pilot.manner;
+    gait_policy *policy = &worker->bot.policy;
     const gait_handling *handling = &worker->job->handling;
-    bool runs = handling->paces[1] > handling->paces[0];
-    manner->held = runs && gait_chance(&worker->random, 0.8) ? gait_action_bit(GAIT_ACTION_RUN) : 0;
+    bool runs = handling->top_speeds[1] > handling->top_speeds[0];
+    policy->held = runs && gait_chance(&worker->random, 0.8) ? gait_action_bit(GAIT_ACTION_RUN) : 0;
     if (worker->was_blocked) {
-        manner->habits[manner->habit_count++] = gait_habit_leap(0.1);
+        policy->rules[policy->rule_count++] = gait_leap_rule(0.1);
         head(worker, worker->heading);
     } else {
         int quarter = gait_random_action(&worker->random, worker->directions);
@@ -146,20 +147,20 @@ static void choose_reach(gait_worker *worker)
 {
     const gait_explore_job *job = worker->job;
     gait_random *random = &worker->random;
-    gait_pilot *pilot = &worker->pilot;
+    gait_bot *bot = &worker->bot;
     bool is_plain = job->kind == GAIT_JOB_RETURN && worker->report->attempt_count == 0;
     if (is_plain) {
-        pilot->manner.aims = true;
-    } else if (job->manner.habit_count > 0 && gait_chance(random, 0.4)) {
-        pilot->manner = gait_manner_vary(random, &job->handling, job->manner);
+        bot->policy.aims = true;
+    } else if (job->policy.rule_count > 0 && gait_chance(random, 0.4)) {
+        bot->policy = gait_policy_mutate(random, &job->handling, job->policy);
     } else {
-        pilot->manner =
-            gait_manner_draw(random, &job->handling, worker->tracker.terrain->has_platforms);
+        bot->policy =
+            gait_policy_draw(random, &job->handling, worker->tracker.terrain->has_platforms);
     }
     if (gait_chance(random, 0.03) && !is_plain)
-        pilot->steering = (gait_steering)gait_random_below(random, GAIT_STEERINGS);
+        bot->steering = (gait_steering)gait_random_below(random, GAIT_STEERINGS);
     if (job->has_target) {
-        pilot->target = choose_target(worker);
+        bot->target = choose_target(worker);
         worker->floor = gait_min(worker->floor, job->target.min.y);
     } else {
         head(worker, gait_random_between(random, -180.0, 180.0));
@@ -171,14 +172,14 @@ static void choose_reach(gait_worker *worker)
 static void choose_step(gait_worker *worker)
 {
     const gait_explore_job *job = worker->job;
-    gait_pilot *pilot = &worker->pilot;
+    gait_bot *bot = &worker->bot;
     double rise = job->target.min.y - worker->tracker.now.position.y;
     bool is_climb = rise > 0.8 * worker->tracker.terrain->cell_size;
-    pilot->target = job->target.min;
-    pilot->manner.stops = true;
-    pilot->manner.aims = job->kind == GAIT_JOB_EXIT;
+    bot->target = job->target.min;
+    bot->policy.stops = true;
+    bot->policy.aims = job->kind == GAIT_JOB_EXIT;
     if ((worker->report->attempt_count % 2 == 1) != is_climb)
-        pilot->manner.habits[pilot->manner.habit_count++] = gait_habit_leap(0.1);
+        bot->policy.rules[bot->policy.rule_count++] = gait_leap_rule(0.1);
     worker->end = ticks_for(worker, STEP_TIME);
 }
 
@@ -186,15 +187,15 @@ static void begin_attempt(gait_worker *worker)
 {
     gait_job_report *report = worker->report;
     report->first_place = worker->tracker.now.place;
-    worker->tracker.touch = gait_spotter_touch;
-    gait_spotter_begin_attempt(&worker->spotter);
+    worker->tracker.touch = gait_observer_touch;
+    gait_observer_begin_attempt(&worker->observer);
     worker->phase = STEERING;
-    worker->pilot = (gait_pilot){.steering = worker->job->handling.steering};
+    worker->bot = (gait_bot){.steering = worker->job->handling.steering};
     worker->spreads = worker->has_respawned = false;
-    worker->last_news = worker->last_save = worker->next_turn = 0;
+    worker->last_discovery = worker->last_save = worker->next_turn = 0;
     worker->floor = gait_min(worker->tracker.now.stood.y, worker->tracker.now.position.y);
     if (worker->job->kind == GAIT_JOB_LAND) {
-        worker->pilot.manner.wait = (float)LONGEST_FLIGHT;
+        worker->bot.policy.wait = (float)LONGEST_FLIGHT;
         worker->phase = LANDING;
         worker->phase_start = 0;
     } else if (worker->directions || worker->was_blocked) {
@@ -204,24 +205,27 @@ static void begin_attempt(gait_worker *worker)
     } else {
         choose_reach(worker);
     }
-    gait_attempt *attempt = &report->attempts[report->attempt_count++];
+    gait_job_attempt *attempt = &report->attempts[report->attempt_count++];
     gait_route_cut(&attempt->route, 0);
-    attempt->manner = worker->pilot.manner;
-    attempt->lost = false;
+    attempt->policy = worker->bot.policy;
+}
+
+/* After a fall, the states on the way down are no use as starts. */
+static void drop_low_motions(gait_worker *worker)
+{
+    gait_observer_drop_motions(&worker->observer,
+                               worker->floor - 2.0 * worker->tracker.terrain->cell_size);
 }
 
 static void end_attempt(gait_worker *worker, bool lost)
 {
     gait_job_report *report = worker->report;
-    gait_attempt *attempt = &report->attempts[report->attempt_count - 1];
-    if (lost)
-        gait_spotter_drop_motions(&worker->spotter,
-                                  worker->floor - 2.0 * worker->tracker.terrain->cell_size);
-    attempt->lost = lost;
-    attempt->sightings_end = report->sightings.count;
+    gait_job_attempt *attempt = &report->attempts[report->attempt_count - 1];
+    if (lost) drop_low_motions(worker);
+    attempt->observations_end = report->observations.count;
     report->asked |= gait_run_player(&worker->tracker.trial->run)->input->asked;
     worker->job_ticks += attempt->route.ticks;
-    worker->was_blocked = worker->spreads && !worker->was_blocked && worker->last_news == 0 &&
+    worker->was_blocked = worker->spreads && !worker->was_blocked && worker->last_discovery == 0 &&
                           worker->job->handling.asked & gait_action_bit(GAIT_ACTION_JUMP);
 
     gait_job_kind kind = worker->job->kind;
@@ -240,7 +244,7 @@ static void end_attempt(gait_worker *worker, bool lost)
 static void enter(gait_worker *worker, phase next)
 {
     worker->phase = next;
-    worker->phase_start = worker->spotter.ticks;
+    worker->phase_start = worker->observer.ticks;
 }
 
 static bool is_known(const gait_worker *worker, gait_key_kind kind)
@@ -254,8 +258,8 @@ static bool is_known(const gait_worker *worker, gait_key_kind kind)
 static bool spread(gait_worker *worker)
 {
     const gait_tracking *now = &worker->tracker.now;
-    uint32_t ticks = worker->spotter.ticks;
-    if (ticks - worker->last_news > ticks_for(worker, SPREAD_PATIENCE) ||
+    uint32_t ticks = worker->observer.ticks;
+    if (ticks - worker->last_discovery > ticks_for(worker, SPREAD_PATIENCE) ||
         ticks > ticks_for(worker, LONGEST_SPREAD)) {
         return false;
     }
@@ -263,8 +267,8 @@ static bool spread(gait_worker *worker)
     worker->next_turn = ticks + ticks_for(worker, 0.1);
     bool is_blocked = now->still_ticks > ticks_for(worker, BLOCKED_TIME);
     double heading = worker->heading;
-    gait_trodden trodden = {&worker->job->known, &worker->spotter.seen};
-    if (!gait_spread_heading(&worker->tracker, trodden, is_blocked, &heading)) return false;
+    gait_visited_cells visited = {&worker->job->known, &worker->observer.seen};
+    if (!gait_spread_heading(&worker->tracker, visited, is_blocked, &heading)) return false;
     if (heading != worker->heading) head(worker, heading);
     return true;
 }
@@ -278,7 +282,7 @@ static bool has_returned(gait_worker *worker)
         v3_distance(now->position, job->target.min) > 0.5 * cell) {
         return false;
     }
-    gait_spotter_add(&worker->spotter, GAIT_SAW_TARGET, job->target_place, now->position);
+    gait_observer_add(&worker->observer, GAIT_OBSERVED_TARGET, job->target_place, now->position);
     return true;
 }
 
@@ -286,19 +290,20 @@ static bool has_returned(gait_worker *worker)
 static bool struggle(gait_worker *worker)
 {
     const gait_tracking *now = &worker->tracker.now;
-    uint32_t ticks = worker->spotter.ticks;
+    uint32_t ticks = worker->observer.ticks;
     double cell = worker->tracker.terrain->cell_size;
-    double away = v3_distance(now->position, worker->wedge) / cell;
+    double away = v3_distance(now->position, worker->stuck_at) / cell;
     if (away > GAIT_STILL_WITHIN) {
         worker->has_hopped = true;
         return !now->standing && !now->aloft && away < LONGEST_HOP &&
-               ticks - worker->last_in_wedge < ticks_for(worker, HOP_TIME);
+               ticks - worker->last_unmoved < ticks_for(worker, HOP_TIME);
     }
-    worker->last_in_wedge = ticks;
+    worker->last_unmoved = ticks;
     if (ticks - worker->phase_start < gait_struggle_ticks(&worker->tracker, &worker->job->handling))
         return true;
-    uint64_t key = gait_cube_key(GAIT_KEY_STUCK, worker->wedge, cell);
-    gait_sighting *stuck = gait_spotter_add(&worker->spotter, GAIT_SAW_STUCK, key, worker->wedge);
+    uint64_t key = gait_cube_key(GAIT_KEY_STUCK, worker->stuck_at, cell);
+    gait_observation *stuck =
+        gait_observer_add(&worker->observer, GAIT_OBSERVED_STUCK, key, worker->stuck_at);
     if (stuck) {
         stuck->ticks = worker->phase_start;
         stuck->hops = worker->has_hopped;
@@ -312,7 +317,7 @@ static bool struggle(gait_worker *worker)
 static bool goes_on(gait_worker *worker)
 {
     const gait_tracking *now = &worker->tracker.now;
-    uint32_t ticks = worker->spotter.ticks;
+    uint32_t ticks = worker->observer.ticks;
     if (has_returned(worker)) {
         worker->job_ticks = JOB_TICKS;
         return false;
@@ -320,7 +325,7 @@ static bool goes_on(gait_worker *worker)
     if (now->aloft && gait_tracker_outside(&worker->tracker) >
                           GAIT_LETS_GO_BEYOND * worker->tracker.terrain->cell_size)
         return false; /* it hovers there, and has not fallen */
-    if (worker->phase == STEERING && ticks >= worker->end + worker->pilot.waited)
+    if (worker->phase == STEERING && ticks >= worker->end + worker->bot.waited)
         enter(worker, worker->spreads ? SPREADING : LANDING);
     if (worker->phase == SPREADING && !spread(worker)) enter(worker, LANDING);
     uint32_t spent = ticks - worker->phase_start;
@@ -332,9 +337,9 @@ static bool goes_on(gait_worker *worker)
         if (!is_still || worker->job->kind == GAIT_JOB_LAND || is_known(worker, GAIT_KEY_STUCK))
             return false;
         enter(worker, STRUGGLING);
-        worker->heading = worker->pilot.heading;
-        worker->wedge = now->position;
-        worker->last_in_wedge = ticks;
+        worker->heading = worker->bot.heading;
+        worker->stuck_at = now->position;
+        worker->last_unmoved = ticks;
         worker->has_hopped = false;
     }
     return worker->phase != STRUGGLING || struggle(worker);
@@ -353,14 +358,14 @@ static bool is_in_known_fall(const gait_worker *worker)
 /* A respawn may be how a level leads on, so the attempt sees where it lands. */
 static void follow_respawn(gait_worker *worker)
 {
-    gait_spotter_add_fall(&worker->spotter, GAIT_SAW_SENT_BACK, &worker->tracker.before_respawn);
-    gait_spotter_drop_motions(&worker->spotter,
-                              worker->floor - 2.0 * worker->tracker.terrain->cell_size);
+    gait_observer_add_fall(&worker->observer, GAIT_OBSERVED_SENT_BACK,
+                           &worker->tracker.before_respawn);
+    drop_low_motions(worker);
     if (worker->has_respawned || worker->tracker.now.outside_ticks > 0) {
         end_attempt(worker, true);
         return;
     }
-    worker->pilot = (gait_pilot){.manner.wait = (float)LONGEST_FLIGHT};
+    worker->bot = (gait_bot){.policy.wait = (float)LONGEST_FLIGHT};
     worker->has_respawned = true;
     enter(worker, LANDING);
 }
@@ -369,7 +374,7 @@ static void follow_respawn(gait_worker *worker)
  */
 static void note_new_place(gait_worker *worker)
 {
-    uint32_t ticks = worker->last_news = worker->spotter.ticks;
+    uint32_t ticks = worker->last_discovery = worker->observer.ticks;
     if (ticks - worker->last_save < GAIT_TICKS_BETWEEN_SAVES) return;
     worker->last_save = ticks;
     uint64_t leg = gait_leg_number(worker->job, worker->report->attempt_count - 1);
@@ -379,37 +384,37 @@ static void note_new_place(gait_worker *worker)
 static void play_tick(gait_worker *worker)
 {
     gait_tracker *tracker = &worker->tracker;
-    gait_spotter *spotter = &worker->spotter;
+    gait_observer *observer = &worker->observer;
     gait_job_report *report = worker->report;
     gait_route_step step =
         worker->phase == STRUGGLING
             ? gait_struggle_step(tracker, &worker->job->handling, worker->heading,
-                                 spotter->ticks - worker->phase_start)
-            : gait_pilot_step(&worker->pilot, tracker);
+                                 observer->ticks - worker->phase_start)
+            : gait_bot_step(&worker->bot, tracker);
     step.down &= worker->job->handling.actions;
     if (!gait_route_add(&report->attempts[report->attempt_count - 1].route, step))
         gait_fail_memory(&report->failure);
-    spotter->ticks++;
+    observer->ticks++;
 
-    size_t sightings = report->sightings.count;
+    size_t observations = report->observations.count;
     gait_tick_outcome outcome = gait_tracker_tick(tracker, step);
     if (outcome == GAIT_TICK_FAILED) {
-        report->sightings.count = sightings; /* no recording can hold this tick */
-        gait_spotter_add_error(spotter);
+        report->observations.count = observations; /* no recording can hold this tick */
+        gait_observer_add_error(observer);
         if (tracker->trial->run.failure.overran) worker->job_ticks = JOB_TICKS;
         worker->directions = 0;
         end_attempt(worker, true);
     } else if (outcome == GAIT_TICK_FELL) {
-        gait_spotter_add_fall(spotter, GAIT_SAW_FALL, &tracker->before_respawn);
+        gait_observer_add_fall(observer, GAIT_OBSERVED_FALL, &tracker->before_respawn);
         end_attempt(worker, true);
     } else if (outcome == GAIT_TICK_SENT_BACK) {
         follow_respawn(worker);
     } else if (is_in_known_fall(worker)) {
-        gait_spotter_add_fall(spotter, GAIT_SAW_KNOWN_FALL, &tracker->now);
+        gait_observer_add_fall(observer, GAIT_OBSERVED_KNOWN_FALL, &tracker->now);
         end_attempt(worker, true);
     } else {
         bool with_motions = worker->job->wants_motions && !worker->spreads;
-        if (gait_spotter_look(spotter, with_motions)) note_new_place(worker);
+        if (gait_observer_look(observer, with_motions)) note_new_place(worker);
         if (!goes_on(worker) || (worker->job->has_runaways && is_known(worker, GAIT_KEY_RUNAWAY)))
             end_attempt(worker, false);
     }

@@ -1,10 +1,11 @@
 #include "search/explore/report/proof.h"
 
-#include "search/explore/play/pilot.h"
+#include "search/explore/play/bot.h"
+#include "search/explore/play/struggle.h"
 
 /* In cells. */
 static const double WAYPOINT_SPACING = 0.75, ARRIVAL = 0.4, LANDING = 1.5, LONGEST_WALK = 80.0;
-static const double SAME_EDGE = 1.5, SAME_WEDGE = 0.3;
+static const double SAME_EDGE = 1.5, SAME_STUCK_PLACE = 0.3;
 
 /* In seconds. */
 static const double BLOCKED_TIME = 0.5, LONGEST_LEAP = 4.0, LONGEST_FALL = 20.0;
@@ -44,7 +45,7 @@ struct gait_proof {
     /* The try under way. */
     int tries;
     size_t aim, furthest_walk;
-    gait_pilot pilot;
+    gait_bot bot;
     bool walks;
     uint32_t ticks, most_ticks;
 };
@@ -104,16 +105,16 @@ static void finish(gait_proof *proof)
     gait_tracker *tracker = &proof->tracker;
     proof->phase = DONE;
     if (proof->evidence.finding.kind != GAIT_FINDING_STUCK) return;
-    uint32_t last_in_wedge = proof->tidy.ticks;
+    uint32_t last_unmoved = proof->tidy.ticks;
     for (uint32_t i = 0; i < gait_tracker_ticks(tracker, SHOWN_STRUGGLE); i++) {
         gait_route_step step = gait_struggle_step(tracker, &proof->handling, 0.0, i);
         if (gait_tracker_tick(tracker, step) != GAIT_TICK_PLAYED) break;
         check(proof, gait_route_add(&proof->tidy, step));
         if (v3_distance(tracker->now.position, proof->evidence.finding.position) <
             cells(proof, 0.1))
-            last_in_wedge = proof->tidy.ticks;
+            last_unmoved = proof->tidy.ticks;
     }
-    gait_route_cut(&proof->tidy, last_in_wedge);
+    gait_route_cut(&proof->tidy, last_unmoved);
 }
 
 static void copy_found_route(gait_proof *proof, size_t up_to)
@@ -145,7 +146,7 @@ static bool shows_finding(gait_proof *proof, gait_tick_outcome outcome)
         finding->kind == GAIT_FINDING_NAME ? proof->touched && outcome != GAIT_TICK_FAILED
         : outcome != GAIT_TICK_PLAYED      ? false
         : finding->kind == GAIT_FINDING_STUCK
-            ? v3_distance(now->position, finding->position) < cells(proof, SAME_WEDGE) &&
+            ? v3_distance(now->position, finding->position) < cells(proof, SAME_STUCK_PLACE) &&
                   now->still_ticks > gait_tracker_ticks(&proof->tracker, BLOCKED_TIME / 2.0)
             : (now->standing || now->aloft) && now->place == proof->evidence.key;
     if (is_there && outcome == GAIT_TICK_PLAYED) finding->position = now->position;
@@ -192,18 +193,18 @@ static size_t next_walk(gait_proof *proof, uint64_t *ticks)
 
 static void choose_leap(gait_proof *proof)
 {
-    gait_manner *manner = &proof->pilot.manner;
+    gait_policy *policy = &proof->bot.policy;
     size_t last = proof->waypoints.count - 1;
     int leap = proof->tries - WALKS;
     proof->aim = proof->reached + 1;
     if (leap < PLAIN_LEAPS) {
-        manner->aims = true;
-        manner->stops = leap < 2 && proof->aim == last; /* it may be a narrow hole */
-        if (leap % 2) manner->held ^= gait_action_bit(GAIT_ACTION_RUN);
+        policy->aims = true;
+        policy->stops = leap < 2 && proof->aim == last; /* it may be a narrow hole */
+        if (leap % 2) policy->held ^= gait_action_bit(GAIT_ACTION_RUN);
         if (leap >= 2)
-            manner->habits[manner->habit_count++] = gait_habit_leap(0.15 * ((leap - 2) >> 1));
+            policy->rules[policy->rule_count++] = gait_leap_rule(0.15 * ((leap - 2) >> 1));
     } else {
-        *manner = gait_manner_draw(&proof->random, &proof->handling,
+        *policy = gait_policy_draw(&proof->random, &proof->handling,
                                    proof->tracker.terrain->has_platforms);
         proof->aim += gait_random_below(&proof->random, 3);
     }
@@ -227,18 +228,18 @@ static void begin_try(gait_proof *proof, uint64_t *ticks)
     proof->touched = false;
 
     const gait_handling *handling = &proof->handling;
-    proof->pilot = (gait_pilot){.steering = handling->steering};
-    if (handling->paces[1] > 1.05 * handling->paces[0])
-        proof->pilot.manner.held = gait_action_bit(GAIT_ACTION_RUN);
+    proof->bot = (gait_bot){.steering = handling->steering};
+    if (handling->top_speeds[1] > 1.05 * handling->top_speeds[0])
+        proof->bot.policy.held = gait_action_bit(GAIT_ACTION_RUN);
     if (proof->tries < WALKS) proof->aim = next_walk(proof, ticks);
     if (proof->tries < WALKS && proof->aim == proof->reached) proof->tries = WALKS;
     proof->walks = proof->tries < WALKS;
     if (!proof->walks) choose_leap(proof);
     proof->tries++;
 
-    proof->pilot.target = proof->waypoints.items[proof->aim].position;
-    double pace = gait_max(handling->paces[0], cells(proof, 1.0));
-    double seconds = 1.5 * v3_distance(tracker->now.position, proof->pilot.target) / pace;
+    proof->bot.target = proof->waypoints.items[proof->aim].position;
+    double pace = gait_max(handling->top_speeds[0], cells(proof, 1.0));
+    double seconds = 1.5 * v3_distance(tracker->now.position, proof->bot.target) / pace;
     proof->most_ticks = gait_tracker_ticks(tracker, seconds + LONGEST_LEAP);
 }
 
@@ -259,20 +260,20 @@ static bool has_arrived(const gait_proof *proof)
 {
     const gait_tracking *now = &proof->tracker.now;
     if (proof->aim == proof->waypoints.count - 1 || !(now->standing || now->aloft)) return false;
-    gait_vec3 away = v3_sub(now->position, proof->pilot.target);
+    gait_vec3 away = v3_sub(now->position, proof->bot.target);
     double stride = v3_length(now->velocity) / proof->tracker.rate;
     if (v3_length(away) < cells(proof, ARRIVAL) + stride / 2.0) return true;
     gait_vec3 up = gait_trial_walker(proof->tracker.trial)->state->up;
-    double beyond = proof->pilot.arrived ? 3.0 * LANDING : LANDING;
+    double beyond = proof->bot.arrived ? 3.0 * LANDING : LANDING;
     return !proof->walks && proof->tries > WALKS + 2 && proof->ticks > 1 &&
            fabs(v3_dot(away, up)) < cells(proof, 0.3) && v3_length(away) < cells(proof, beyond) &&
-           (proof->pilot.arrived || looks_walkable(proof, proof->pilot.target));
+           (proof->bot.arrived || looks_walkable(proof, proof->bot.target));
 }
 
 static void try_tick(gait_proof *proof, uint64_t *ticks)
 {
     gait_tracker *tracker = &proof->tracker;
-    gait_route_step step = gait_pilot_step(&proof->pilot, tracker);
+    gait_route_step step = gait_bot_step(&proof->bot, tracker);
     step.down &= proof->handling.actions;
     check(proof, gait_route_add(&proof->tidy, step));
     gait_tick_outcome outcome = gait_tracker_tick(tracker, step);
@@ -282,12 +283,12 @@ static void try_tick(gait_proof *proof, uint64_t *ticks)
 
     bool may_fall = proof->evidence.finding.kind == GAIT_FINDING_FALL && tracker->now.over_nothing;
     uint32_t most = may_fall ? proof->most_ticks + gait_tracker_ticks(tracker, LONGEST_FALL)
-                             : proof->most_ticks + proof->pilot.waited;
+                             : proof->most_ticks + proof->bot.waited;
     bool is_blocked =
-        proof->ticks - proof->pilot.waited > gait_tracker_ticks(tracker, BLOCKED_TIME) &&
+        proof->ticks - proof->bot.waited > gait_tracker_ticks(tracker, BLOCKED_TIME) &&
         tracker->now.still_ticks > gait_tracker_ticks(tracker, BLOCKED_TIME);
-    bool has_missed = proof->pilot.arrived && tracker->now.standing &&
-                      v3_distance(tracker->now.position, proof->pilot.target) > cells(proof, 6.0);
+    bool has_missed = proof->bot.arrived && tracker->now.standing &&
+                      v3_distance(tracker->now.position, proof->bot.target) > cells(proof, 6.0);
     if (shows_finding(proof, outcome)) {
         finish(proof);
     } else if (outcome == GAIT_TICK_PLAYED && has_arrived(proof)) {
@@ -315,7 +316,8 @@ static void trace_tick(gait_proof *proof, uint64_t *ticks)
         return;
     }
     bool is_fall = proof->evidence.finding.kind == GAIT_FINDING_FALL && now->over_nothing;
-    waypoint goal = {is_fall ? now->brink : proof->evidence.finding.position, proof->found.ticks};
+    waypoint goal = {is_fall ? now->past_edge : proof->evidence.finding.position,
+                     proof->found.ticks};
     check(proof, gait_array_push(NULL, &proof->waypoints, goal));
     if (proof->failed) return;
     gait_tracker_restart(&proof->tracker);

@@ -1,7 +1,7 @@
 /* Makes a route that a person can follow out of the one that a search stumbled on.
  *
  * It replays the route, noting where the player stood. Then it drives there again: straight to the
- * furthest of those waypoints that it can walk to, and over each obstacle in the plainest manner
+ * furthest of those waypoints that it can walk to, and over each obstacle with the simplest policy
  * that works. Where none does, it keeps the search's own inputs up to there. */
 #ifndef GAIT_SEARCH_EXPLORE_REPORT_PROOF_H
 #define GAIT_SEARCH_EXPLORE_REPORT_PROOF_H

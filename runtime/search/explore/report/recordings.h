@@ -3,11 +3,11 @@
 #define GAIT_SEARCH_EXPLORE_REPORT_RECORDINGS_H
 
 #include "search/explore/archive/findings.h"
-#include "search/explore/crew.h"
+#include "search/explore/scheduler.h"
 
-/* See gait_explore_record. The crew has been dismissed. Each finding's position becomes the one
+/* See gait_explore_record. The scheduler has been joined. Each finding's position becomes the one
  * that its recording shows. */
-bool gait_record_findings(const gait_crew *crew, gait_findings *findings, const char *const *paths,
-                          bool (*hurry)(void), gait_error *error);
+bool gait_record_findings(const gait_scheduler *scheduler, gait_findings *findings,
+                          const char *const *paths, bool (*hurry)(void), gait_error *error);
 
 #endif

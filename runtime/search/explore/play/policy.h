@@ -1,13 +1,13 @@
-/* A manner of playing for a few seconds: when each action is pressed, and how to steer. Manners are
- * drawn at random, and those that lead somewhere are varied and tried again. They know nothing of
- * what an action does. */
-#ifndef GAIT_SEARCH_EXPLORE_PLAY_MANNER_H
-#define GAIT_SEARCH_EXPLORE_PLAY_MANNER_H
+/* A policy says how the bot plays for a few seconds: when it presses each action, and how it
+ * steers. Policies are drawn at random, and those that lead somewhere are mutated and tried again.
+ * They know nothing of what an action does. */
+#ifndef GAIT_SEARCH_EXPLORE_PLAY_POLICY_H
+#define GAIT_SEARCH_EXPLORE_PLAY_POLICY_H
 
 #include "base/math/random.h"
 #include "search/explore/play/steering.h"
 
-/* What makes it press. */
+/* What sets off a press. */
 typedef enum {
     GAIT_CUE_ONCE,     /* `delay` after the start */
     GAIT_CUE_AGAIN,    /* `delay` after each release */
@@ -22,30 +22,30 @@ typedef enum {
 typedef struct {
     uint8_t action, cue;
     float delay, length; /* seconds */
-} gait_habit;
+} gait_press_rule;
 
-enum { GAIT_MAX_HABITS = 4 };
+enum { GAIT_MAX_PRESS_RULES = 4 };
 
 /* All zero walks straight at its target. */
 typedef struct {
     gait_actions held;
-    gait_habit habits[GAIT_MAX_HABITS];
-    uint8_t habit_count;
+    gait_press_rule rules[GAIT_MAX_PRESS_RULES];
+    uint8_t rule_count;
     uint8_t keys; /* see gait_steer */
 
-    bool carves;  /* in the air it pushes across its velocity, from side to side */
+    bool strafes; /* in the air it pushes across its velocity, to each side in turn */
     bool bounces; /* in the air it turns back from each wall */
     bool coasts;  /* it pushes nowhere in the air */
     bool rides;   /* it stands still on a moving platform, for `wait` */
     bool stops;   /* it slows down to stay on its target, and does not run on past it */
     bool aims;    /* its pitch is toward its target */
     float pitch;
-    float carve_speed; /* how much of its velocity lies along the push */
-    float hug;         /* if not 0, the degrees by which it turns into a wall or a steep slope */
+    float strafe_speed; /* how much of its velocity lies along the push */
+    float hug;          /* if not 0, the degrees by which it turns into a wall or a steep slope */
 
     /* First it waits, and then it goes off at an angle to its target for a while. */
     float wait, swerve, swerve_time;
-} gait_manner;
+} gait_policy;
 
 static inline bool gait_chance(gait_random *random, double chance)
 {
@@ -61,13 +61,13 @@ static inline uint32_t gait_random_below(gait_random *random, size_t count)
 /* One of the actions, of which there must be some. */
 int gait_random_action(gait_random *random, gait_actions actions);
 
-gait_manner gait_manner_draw(gait_random *random, const gait_handling *handling, bool may_wait);
+gait_policy gait_policy_draw(gait_random *random, const gait_handling *handling, bool may_wait);
 
-/* Much the same, with new timings. */
-gait_manner gait_manner_vary(gait_random *random, const gait_handling *handling,
-                             gait_manner manner);
+/* A copy with some new timings, and perhaps one more rule. */
+gait_policy gait_policy_mutate(gait_random *random, const gait_handling *handling,
+                               gait_policy policy);
 
 /* A full jump, `delay` before an edge or a wall. */
-gait_habit gait_habit_leap(double delay);
+gait_press_rule gait_leap_rule(double delay);
 
 #endif

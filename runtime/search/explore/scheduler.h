@@ -2,8 +2,8 @@
  *
  * Jobs are numbered. Each is planned just after a certain earlier one has been merged, and they are
  * merged in order. So the archive goes through the same states however many are played at once. */
-#ifndef GAIT_SEARCH_EXPLORE_CREW_H
-#define GAIT_SEARCH_EXPLORE_CREW_H
+#ifndef GAIT_SEARCH_EXPLORE_SCHEDULER_H
+#define GAIT_SEARCH_EXPLORE_SCHEDULER_H
 
 #include "base/system/lock.h"
 #include "base/system/system.h"
@@ -21,24 +21,25 @@ typedef struct {
     bool done;
 } gait_open_job;
 
+/* A worker, with its simulation and its thread. A search with no threads has one of these. */
 typedef struct {
-    struct gait_crew *crew;
+    struct gait_scheduler *scheduler;
     int number;
     gait_thread *thread;
     gait_trial *trial;
     gait_worker *worker;
     gait_open_job *job; /* that it is playing, or NULL */
-} gait_hand;
+} gait_worker_slot;
 
-typedef struct gait_crew {
+typedef struct gait_scheduler {
     gait_explore_desc desc;
     const gait_setup *setup;
-    gait_hand *hands;
-    int hand_count;
+    gait_worker_slot *slots;
+    int slot_count;
     bool has_threads;
     atomic_bool is_over;
 
-    /* The first hand fills these in, and then sets `is_ready`. They never change afterwards. */
+    /* The first slot fills these in, and then sets `is_ready`. They never change afterwards. */
     gait_terrain terrain;
     double rate;
     gait_trial *spare; /* built on a thread, for the caller's to use; otherwise NULL */
@@ -51,20 +52,20 @@ typedef struct gait_crew {
     gait_planner planner;
     uint64_t planned, merged;
     gait_open_job jobs[GAIT_MAX_OPEN_JOBS];
-} gait_crew;
+} gait_scheduler;
 
-/* `crew` is all zero, and must not move. Free it whether or not this fails. */
-bool gait_crew_start(gait_crew *crew, const gait_setup *setup, const gait_explore_desc *desc,
-                     gait_error *error);
+/* `scheduler` is all zero, and must not move. Free it whether or not this fails. */
+bool gait_scheduler_start(gait_scheduler *scheduler, const gait_setup *setup,
+                          const gait_explore_desc *desc, gait_error *error);
 
-/* For one that has no threads. */
-void gait_crew_work(gait_crew *crew, uint64_t ticks);
+/* Plays about so many ticks on this thread, for a search that has none of its own. */
+void gait_scheduler_work(gait_scheduler *scheduler, uint64_t ticks);
 
-void gait_crew_stop(gait_crew *crew);
+void gait_scheduler_stop(gait_scheduler *scheduler);
 
-/* Stops it and waits for its threads. Each hand keeps only its trial, if it has one. */
-void gait_crew_dismiss(gait_crew *crew);
+/* Stops the search and waits for its threads. Each slot keeps only its trial, if it has one. */
+void gait_scheduler_join(gait_scheduler *scheduler);
 
-void gait_crew_free(gait_crew *crew);
+void gait_scheduler_free(gait_scheduler *scheduler);
 
 #endif
