@@ -51,6 +51,26 @@ test("list finds files and folders, in the working folder and the user's", funct
   expect.that(not result.out:find("helper") and not result.out:find("tool.lua"), result.out)
 end)
 
+test("a move beside its style is a module, and a style that holds a move is still a style", function()
+  local move =
+    "{ name = 'pound', starts_on = 'fire', params = { { 'pound_speed', 9 } }, tick = function() end }"
+  local folder = scratch.folder {
+    ["work/hero.lua"] = "return { moves = { 'pound' }, tick = function() end }",
+    ["work/pound.lua"] = "return " .. move,
+    ["work/vault.lua"] = "local move = { name = 'vault' }\n"
+      .. "function move.can_start() end\nfunction move.tick() end\nreturn move",
+    ["work/inline.lua"] = "return { moves = { " .. move .. " }, tick = function() end }",
+  }
+  local result = gait_in(folder, "list")
+  expect.equal(result.err, "")
+  expect.that(listed(result, "style", "hero") and listed(result, "style", "inline"), result.out)
+  expect.that(not listed(result, "style", "pound") and not listed(result, "style", "vault"), result.out)
+
+  result = gait_in(folder, "check", ".")
+  expect.equal(result.status, 0, result.err)
+  expect.contains(result.out, "pound.lua: module ok", "vault.lua: module ok", "inline.lua: style ok")
+end)
+
 test("in Gait's own folder, nothing is listed twice", function()
   local result = process.gait { "list" }
   expect.equal(result.err, "")

@@ -10,6 +10,7 @@
 typedef struct {
     gait_token before, last; /* the two tokens before the one being looked at */
     bool has_tick, has_frame, has_build, has_return, runs_games;
+    bool has_start_rule, has_style_field;
     gait_token about;
 } clues;
 
@@ -29,6 +30,17 @@ static bool lists_parts(const clues *seen, gait_token token, gait_lexer rest)
            gait_lexer_next(&rest).kind == GAIT_TOKEN_STRING;
 }
 
+/* A move has a `tick` too, but also a rule for starting. A style that holds a move of its own has
+ * both, and is known by its `moves` or its `gait.params`. */
+static void note_move_clues(clues *seen, gait_token token, bool in_header)
+{
+    seen->has_start_rule |= defines(seen, token, in_header, "starts_on") ||
+                            defines(seen, token, in_header, "can_start");
+    seen->has_style_field |=
+        (defines(seen, token, false, "moves") && !gait_token_is(seen->before, "local")) ||
+        (gait_token_is(seen->before, "gait") && gait_token_is(token, "params"));
+}
+
 static clues read_clues(const gait_text *text)
 {
     clues seen = {0};
@@ -42,6 +54,7 @@ static clues read_clues(const gait_text *text)
         seen.has_build |= defines(&seen, token, in_header, "build");
         seen.has_return |= gait_token_is(token, "return");
         seen.runs_games |= gait_token_is(seen.before, "gait") && gait_token_is(token, "game");
+        note_move_clues(&seen, token, in_header);
         if (!seen.about.size && token.kind == GAIT_TOKEN_STRING &&
             gait_token_is(seen.before, "about") && gait_token_is(seen.last, "=")) {
             seen.about = token;
@@ -93,8 +106,9 @@ bool gait_survey_file(const char *path, bool check_syntax, gait_script_survey *s
     bool ok = !text.failed || gait_fail_memory(error);
     if (ok) {
         clues seen = read_clues(&text);
-        survey->has_kind = (seen.has_tick || seen.has_frame || seen.has_build) && seen.has_return &&
-                           !seen.runs_games;
+        bool is_move = seen.has_start_rule && !seen.has_style_field;
+        survey->has_kind = ((seen.has_tick && !is_move) || seen.has_frame || seen.has_build) &&
+                           seen.has_return && !seen.runs_games;
         survey->kind = seen.has_build                     ? GAIT_ENTRY_LEVEL
                        : seen.has_frame && !seen.has_tick ? GAIT_ENTRY_CAMERA
                                                           : GAIT_ENTRY_STYLE;
