@@ -8,9 +8,10 @@
 enum { SOLVES_PER_ISLAND = 2560, MOST_ROUNDS = 128, ROUNDS = 32, LEAST_ROUNDS = 4 };
 
 /* A heap needs its rounds to come to rest. While its bodies go faster than this on average, its
- * contacts do not last long enough to be worth them. */
+ * contacts do not last long enough to be worth them. The second solve of a substep starts from the
+ * answer of the first, and needs fewer still. */
 static const double TUMBLING_SPEED = 0.1;
-enum { TUMBLING_ROUNDS = 8 };
+enum { TUMBLING_ROUNDS = 8, TUMBLING_ROUNDS_AGAIN = 3 };
 
 /* In m/s for each second of a substep: a small share of gravity. */
 static const double TOLERANCE = 0.006;
@@ -115,12 +116,14 @@ static bool is_tumbling(const gait_active *island)
 }
 
 /* A great heap gets fewer and sags, rather than fail the step. */
-static int rounds_for(const gait_dynamics *dynamics, const gait_active *island, size_t size)
+static int rounds_for(const gait_dynamics *dynamics, const gait_active *island, size_t size,
+                      gait_solve_stage stage)
 {
     uint64_t share = SOLVES_PER_ISLAND / size, wanted = ROUNDS;
     if (is_tumbling(island)) {
         share /= 2;
         wanted = TUMBLING_ROUNDS;
+        if (stage == GAIT_SETTLING && share <= wanted) return TUMBLING_ROUNDS_AGAIN;
     }
     if (share > wanted) wanted = share < MOST_ROUNDS ? share : MOST_ROUNDS;
     uint64_t affordable = gait_dynamics_work_left(dynamics) / 8 / (SOLVE_WORK * size);
@@ -128,7 +131,7 @@ static int rounds_for(const gait_dynamics *dynamics, const gait_active *island, 
     return (int)(affordable < wanted ? affordable : wanted);
 }
 
-static void solve_unsettled(gait_active_set *set, gait_solver_task task)
+static void solve_unsettled(gait_active_set *set, gait_solver_task task, gait_solve_stage stage)
 {
     for (uint32_t i = 0; i < set->count && gait_active_set_is_sound(set); i++) {
         gait_active *island = &set->actives[i];
@@ -138,7 +141,7 @@ static void solve_unsettled(gait_active_set *set, gait_solver_task task)
 
         task.bodies = &island->state;
         task.constraints = island->constraints;
-        task.most_rounds = rounds_for(set->dynamics, island, size);
+        task.most_rounds = rounds_for(set->dynamics, island, size, stage);
         for (gait_solver_body *state = task.bodies; state; state = state->next) {
             state->velocity = ((gait_active *)state)->body->velocity;
         }
@@ -151,7 +154,7 @@ static void solve_unsettled(gait_active_set *set, gait_solver_task task)
     }
 }
 
-void gait_islands_solve(gait_active_set *set)
+void gait_islands_solve(gait_active_set *set, gait_solve_stage stage)
 {
     for (uint32_t i = 0; i < set->count; i++) {
         if (set->actives[i].unsettled) gait_island_of(&set->actives[i])->unsettled = true;
@@ -174,7 +177,7 @@ void gait_islands_solve(gait_active_set *set)
         .up = v3(0.0, (gravity > 0.0) - (gravity < 0.0), 0.0),
         .tolerance = TOLERANCE * set->dt};
     set->out_of_memory |= !task.blocks || !task.supports;
-    solve_unsettled(set, task);
+    solve_unsettled(set, task, stage);
     gait_free(allocator, task.supports, room * sizeof(gait_support));
     gait_free(allocator, task.blocks, room * sizeof(gait_block));
 }

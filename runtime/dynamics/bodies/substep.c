@@ -80,7 +80,7 @@ static void land(gait_active_set *set)
             aim_to_land(set, &set->contacts.items[aimed]);
             gait_warm_start_recall(&set->contacts.items[aimed], set->dt);
         }
-        gait_islands_solve(set);
+        gait_islands_solve(set, GAIT_LANDING);
         if (pass == MOST_PASSES || !gait_contacts_find_more(&finder)) break;
     }
     gait_contact_finder_free(&finder);
@@ -183,7 +183,7 @@ static void advance(gait_active_set *set)
     }
     for (size_t i = 0; i < set->contacts.count; i++) aim_to_settle(set, &set->contacts.items[i]);
     for (uint32_t i = 0; i < set->count; i++) travel(set, &set->actives[i]);
-    gait_islands_solve(set);
+    gait_islands_solve(set, GAIT_SETTLING);
 
     if (set->dynamics->bumped) report_bumps(set);
     gait_warm_start_keep(set);

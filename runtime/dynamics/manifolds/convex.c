@@ -52,12 +52,20 @@ gait_face gait_convex_face(const gait_convex *convex, gait_vec3 direction)
 /* Keeps what is on the side of the plane that `inward` points to. */
 static int clip(gait_vec3 corners[GAIT_CLIP_ROOM], int count, gait_vec3 origin, gait_vec3 inward)
 {
+    double depths[GAIT_CLIP_ROOM];
+    bool all_kept = true;
+    for (int i = 0; i < count; i++) {
+        depths[i] = v3_dot(v3_sub(corners[i], origin), inward);
+        all_kept &= depths[i] >= 0.0;
+    }
+    if (all_kept) return count;
+
     gait_vec3 kept[GAIT_CLIP_ROOM];
     int kept_count = 0;
     for (int i = 0; i < count && kept_count + 2 <= GAIT_CLIP_ROOM; i++) {
-        gait_vec3 from = corners[i], to = corners[i + 1 < count ? i + 1 : 0];
-        double here = v3_dot(v3_sub(from, origin), inward);
-        double there = v3_dot(v3_sub(to, origin), inward);
+        int next = i + 1 < count ? i + 1 : 0;
+        gait_vec3 from = corners[i], to = corners[next];
+        double here = depths[i], there = depths[next];
         bool closes_a_segment = count == 2 && i == 1;
         if (here >= 0.0) kept[kept_count++] = from;
         if ((here >= 0.0) != (there >= 0.0) && !closes_a_segment) {

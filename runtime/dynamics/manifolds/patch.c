@@ -118,7 +118,6 @@ static gait_facet *facet_for(const gait_patch *patch, gait_facet *facets, size_t
 size_t gait_patches_reduce(gait_patches *patches, const gait_convex *body,
                            gait_facet facets[GAIT_MAX_FACETS])
 {
-
     size_t count = 0;
     for (size_t i = 0; i < patches->count; i++) {
         smooth_seam(patches, i, body);

@@ -169,7 +169,7 @@ void gait_block_prepare(gait_block *block, gait_constraint *constraint)
         block->levers[i] = v3_cross(constraint->offsets[i], constraint->normal);
     }
     weigh_points(block);
-    weigh_friction(block);
+    block->sliding_mass = 0.0;
 }
 
 void gait_block_freeze(gait_block *block, int side)
@@ -177,7 +177,7 @@ void gait_block_freeze(gait_block *block, int side)
     if (!block->moved[side]) return;
     block->moved[side] = NULL;
     weigh_points(block);
-    weigh_friction(block);
+    block->sliding_mass = 0.0;
 }
 
 /* ---- The points ---- */
@@ -339,6 +339,7 @@ static inline void solve_friction(gait_block *block, double limit, gait_progress
 {
     gait_vec3 old = block->impulses.friction;
     if (limit == 0.0 && v3_equal(old, GAIT_ZERO)) return;
+    if (block->sliding_mass == 0.0) weigh_friction(block);
     gait_vec3 slip = slip_of(block->constraint, relative_velocity(block));
     gait_vec3 total = v3_sub(old, transformed(block->sticking_mass, slip));
     if (!(v3_length_squared(total) <= limit * limit)) {
@@ -353,6 +354,7 @@ static inline void solve_friction(gait_block *block, double limit, gait_progress
 
 static inline void solve_rolling(gait_block *block, double limit, gait_progress *progress)
 {
+    if (block->sliding_mass == 0.0) weigh_friction(block);
     gait_vec3 old = block->impulses.rolling;
     gait_vec3 spin = v3_sub(block->velocities[0]->angular, block->velocities[1]->angular);
     block->impulses.rolling = limited(v3_along(old, spin, -block->rolling_mass), limit);

@@ -57,6 +57,7 @@ typedef struct {
     /* A triangle of factors, row after row, for the points whose bits are in `factored`. */
     double factors[GAIT_CONSTRAINT_POINTS * (GAIT_CONSTRAINT_POINTS + 1) / 2];
     unsigned factored;
+    /* These three are worked out when it first bears a load. Until then `sliding_mass` is 0. */
     gait_vec3 sticking_mass[3]; /* rows: from a slip to the impulse that stops it */
     double sliding_mass, rolling_mass;
     gait_impulses impulses;      /* applied so far */

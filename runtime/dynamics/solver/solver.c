@@ -116,6 +116,7 @@ gait_solver_result gait_solve(const gait_solver_task *task)
     for (size_t i = 0; i < count; i++)
         task->blocks[i].constraint->impulses = task->blocks[i].impulses;
     if (!solved)
-        work += gait_stack_steady(task->blocks, task->supports, count, task->up, task->tolerance);
+        work += gait_stack_steady(task->blocks, task->supports, count, task->up, task->tolerance,
+                                  task->most_rounds);
     return (gait_solver_result){solved, work};
 }

@@ -44,7 +44,7 @@ static size_t count_loaded(const gait_support *supports, size_t count)
 }
 
 /* Takes all the supports of one body. */
-static uint64_t fit(gait_support *supports, size_t count, double tolerance)
+static uint64_t fit(gait_support *supports, size_t count, double tolerance, int most_rounds)
 {
     gait_solver_body *body = supports[0].block->moved[supports[0].upper];
     size_t firm = 0;
@@ -61,7 +61,7 @@ static uint64_t fit(gait_support *supports, size_t count, double tolerance)
     void (*solve)(gait_block *, gait_progress *) =
         count_loaded(supports, firm) > 1 ? gait_block_solve_points : gait_block_solve;
     uint64_t work = 2 * firm;
-    for (int round = 0; round < MOST_ROUNDS; round++) {
+    for (int round = 0; round < most_rounds && round < MOST_ROUNDS; round++) {
         gait_progress progress = {0};
         for (size_t i = 0; i < firm; i++) solve(supports[i].block, &progress);
         work += firm;
@@ -72,7 +72,7 @@ static uint64_t fit(gait_support *supports, size_t count, double tolerance)
 }
 
 uint64_t gait_stack_steady(gait_block *blocks, gait_support *supports, size_t count, gait_vec3 up,
-                           double tolerance)
+                           double tolerance, int most_rounds)
 {
     size_t listed = list_supports(blocks, count, up, supports);
     uint64_t work = count;
@@ -80,7 +80,7 @@ uint64_t gait_stack_steady(gait_block *blocks, gait_support *supports, size_t co
         const gait_solver_body *body = supports[first].block->moved[supports[first].upper];
         end = first + 1;
         while (end < listed && supports[end].block->moved[supports[end].upper] == body) end++;
-        work += fit(supports + first, end - first, tolerance);
+        work += fit(supports + first, end - first, tolerance, most_rounds);
     }
     return work;
 }

@@ -16,6 +16,6 @@ typedef struct {
  * their impulses, which are the better guess for the next step. Returns the work, as gait_solve
  * does. */
 uint64_t gait_stack_steady(gait_block *blocks, gait_support *supports, size_t count, gait_vec3 up,
-                           double tolerance);
+                           double tolerance, int most_rounds);
 
 #endif
