@@ -80,6 +80,7 @@ bool gait_dynamics_add(gait_dynamics *dynamics, gait_collider_id id, gait_motion
     if (!enlist(dynamics, collider, &entity, mass)) return gait_fail_memory(error);
     *gait_entity_of(dynamics, id) = entity;
     dynamics->events.trigger_count += collider->traits.trigger;
+    dynamics->events.trigger_changes += collider->traits.trigger;
     gait_dynamics_wake_near(dynamics, id);
     return true;
 }
@@ -126,7 +127,8 @@ bool gait_dynamics_set_platform(gait_dynamics *dynamics, gait_collider_id id, bo
 void gait_dynamics_teleport(gait_dynamics *dynamics, gait_collider_id id, gait_pose pose)
 {
     gait_dynamics_wake_near(dynamics, id);
-    gait_world_set_pose(dynamics->world, id, gait_within_reach(pose.position), pose.rotation, NULL);
+    gait_dynamics_set_pose(dynamics, id,
+                           (gait_pose){gait_within_reach(pose.position), pose.rotation});
     gait_dynamics_wake_near(dynamics, id);
 
     pose = gait_dynamics_pose(dynamics, id);
@@ -145,6 +147,7 @@ void gait_dynamics_set_traits(gait_dynamics *dynamics, gait_collider_id id,
     gait_dynamics_wake_near(dynamics, id);
     dynamics->events.trigger_count -= gait_world_find(dynamics->world, id)->traits.trigger;
     dynamics->events.trigger_count += traits->trigger;
+    dynamics->events.trigger_changes += traits->trigger;
     gait_world_set_traits(dynamics->world, id, traits, NULL);
     gait_dynamics_wake_near(dynamics, id);
 }

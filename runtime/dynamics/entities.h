@@ -44,6 +44,7 @@ typedef struct {
     bool phasing;  /* it last moved by translating, so nothing carries or pushes it */
     double fall_speed;
     gait_vec3 shove; /* how fast it is about to be pushed; zero except while the bodies advance */
+    gait_trigger_cache trigger_cache;
 
     /* Kept by whoever runs the ticks. */
     gait_vec3 velocity, previous_position;
@@ -101,13 +102,24 @@ static inline gait_walker *gait_walker_of(const gait_dynamics *dynamics, gait_co
     return entity->motion == GAIT_WALKER ? &dynamics->walkers.items[entity->index] : NULL;
 }
 
-/* These two are not for characters. */
+/* A trigger or a decoration blocks nothing. */
+static inline bool gait_is_solid(const gait_collider *collider)
+{
+    return !collider->traits.trigger && !collider->traits.decoration;
+}
+
+/* These three are not for characters. Setting the pose wakes and pushes nothing. */
 gait_pose gait_dynamics_pose(const gait_dynamics *dynamics, gait_collider_id id);
+void gait_dynamics_set_pose(gait_dynamics *dynamics, gait_collider_id id, gait_pose pose);
 gait_velocity gait_dynamics_velocity(const gait_dynamics *dynamics, gait_collider_id id);
 
 /* Whether a character or a body collides with something, going by traits and filters. */
 bool gait_dynamics_meet(const gait_dynamics *dynamics, const gait_collider *mover,
                         const gait_collider *other);
+
+/* False if no character can be within the bounds. It is quicker than a search where there are few.
+ */
+bool gait_walker_may_be_within(const gait_dynamics *dynamics, const gait_bounds *bounds);
 
 /* Wakes the bodies that touch some bounds, or those of a collider. */
 void gait_dynamics_wake_within(gait_dynamics *dynamics, gait_bounds bounds);

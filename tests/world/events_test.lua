@@ -70,6 +70,40 @@ test("a teleport leaves and enters, but crosses nothing", function()
   expect.equal(step(), "trigger exit from, trigger enter to")
 end)
 
+test(
+  "a trigger that comes to a standing character or a sleeping body is entered, however it comes",
+  function()
+    local ARRIVALS = {
+      made = function(world)
+        zone(world, "zone", 0, 6)
+      end,
+      teleported = function(_, far)
+        far:teleport { 0, 1, 0 }
+      end,
+      moved = function(_, far)
+        far:move_to { 0, 1, 0 }
+      end,
+      switched_on = function(_, _, ghost)
+        ghost.trigger, ghost.solid = true, true
+      end,
+    }
+    for how, arrive in pairs(ARRIVALS) do
+      local world = yard.floor()
+      local far = zone(world, "zone", 50, 6)
+      local ghost = world:box { name = "zone", center = { 0, 1, 0 }, size = { 6, 4, 4 }, solid = false }
+      far.kinematic = true
+      local _, step, log = listener(world, "trigger")
+      local crate = yard.crate(world, 2, 0.5, 0)
+      yard.listen(crate, log, "crate: ")
+      yard.run(world, 1)
+      expect.equal(crate.sleeping, true)
+      expect.equal(step(), "")
+      arrive(world, far, ghost)
+      expect.equal(step(), "trigger enter zone, crate: trigger enter zone", "what is heard of one " .. how)
+    end
+  end
+)
+
 test("destroying or switching off what is touched gives one exit", function()
   local world, floor = yard.floor()
   local ch, step = listener(world)

@@ -3,6 +3,7 @@
 #define GAIT_DYNAMICS_BODIES_BODY_H
 
 #include "collision/world/world.h"
+#include "dynamics/events/event.h"
 #include "dynamics/solver/constraint.h"
 
 #define GAIT_MIN_MASS 1e-6
@@ -37,11 +38,19 @@ typedef struct {
     double time_at_rest;
     gait_vec3 strayed, twisted; /* in that time: how far it has gone, and turned in radians */
     GAIT_ARRAY(gait_cached_contact) contacts; /* with all but newer bodies */
+    gait_trigger_cache trigger_cache;
 } gait_body;
 
 /* Whether the shape and the mass are within the limits. */
 bool gait_body_check(const gait_collider *collider, double mass, gait_error *error);
 gait_body gait_body_new(const gait_collider *collider, double mass);
+
+/* Bounds that hold it however it is turned, and are quicker to find than its collider's. */
+static inline gait_bounds gait_body_bounds(const gait_body *body, const gait_collider *collider)
+{
+    double reach = body->outer_radius + GAIT_PROBE_SLACK;
+    return gait_bounds_about(collider->position, v3(reach, reach, reach));
+}
 
 /* Its acceleration under the world's `gravity`. */
 static inline gait_vec3 gait_body_pull(const gait_body *body, double gravity)

@@ -58,7 +58,7 @@ void gait_body_place(gait_dynamics *dynamics, const gait_body *body, gait_pose p
         gait_note_crossing(dynamics, collider->id, shape,
                            v3_sub(pose.position, collider->position));
     }
-    gait_world_set_pose(dynamics->world, collider->id, pose.position, pose.rotation, NULL);
+    gait_dynamics_set_pose(dynamics, collider->id, pose);
 }
 
 /* How far along `direction` the collider that was hit comes to meet the body. */

@@ -4,6 +4,7 @@
 
 #include "base/memory/array.h"
 #include <gait/character.h>
+#include <gait/query.h>
 
 typedef enum {
     GAIT_COLLISION_ENTER,
@@ -37,12 +38,20 @@ typedef struct {
     bool entered[2]; /* that side has had its enter */
 } gait_touching_pair;
 
+/* A region round a character or a body in which there is no trigger, so that it need not search
+ * for one. It holds only while `trigger_changes` equals that of the gait_events. */
+typedef struct {
+    gait_bounds bounds;
+    uint64_t trigger_changes;
+} gait_trigger_cache;
+
 typedef struct {
     GAIT_ARRAY(gait_touching_pair) touches; /* as of the last comparison, sorted by orders */
     GAIT_ARRAY(gait_touching_pair) noted;   /* since then */
     GAIT_ARRAY(gait_event) queue;
-    size_t taken; /* from the queue */
-    double clock; /* counts the tick's moves and contacts */
+    size_t taken;             /* from the queue */
+    double clock;             /* counts the tick's moves and contacts */
+    uint64_t trigger_changes; /* how often a trigger has been added, moved or changed */
     uint32_t trigger_count;
     uint32_t trigger_listeners, collision_listeners; /* how many colliders */
     bool overflowed;                                 /* a touch or an event found no room */

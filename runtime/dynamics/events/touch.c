@@ -5,6 +5,9 @@
 #include "collision/shapes/box.h"
 #include "collision/world/collider.h"
 
+/* How far a mover can go, in metres, before it must search for triggers again. */
+static const double CACHE_MARGIN = 0.75;
+
 static void note(gait_dynamics *dynamics, const gait_collider *a, const gait_collider *b,
                  gait_touching_pair touch)
 {
@@ -46,26 +49,58 @@ void gait_note_collision(gait_dynamics *dynamics, gait_collider_id a, gait_colli
 static bool senses(const gait_dynamics *dynamics, const gait_collider *trigger,
                    const gait_collider *mover)
 {
-    if (!trigger->traits.trigger || trigger == mover) return false;
+    if (trigger == mover) return false;
     if (!(joint_event_mask(dynamics, trigger->id, mover->id) & GAIT_TRIGGER_EVENTS)) return false;
     if (gait_collider_belongs(trigger, mover->id)) return false;
     const gait_kept_filter *kept = gait_entity_of(dynamics, trigger->id)->filter;
     return !kept || gait_filter_accepts(&kept->filter, mover);
 }
 
-typedef struct {
+typedef struct trigger_query {
     gait_dynamics *dynamics;
     const gait_collider *mover;
+    gait_bounds bounds; /* of all that the mover touches */
+    void (*try_trigger)(const struct trigger_query *query, const gait_collider *trigger);
+    bool found_any;
+
+    /* For a crossing. */
     gait_capsule capsule;
     const gait_box *box; /* in place of the capsule, or NULL */
     gait_vec3 travel;
 } trigger_query;
 
-static bool note_if_crossed(void *user, const gait_collider *trigger)
+static bool visit_collider(void *user, const gait_collider *collider)
 {
-    const trigger_query *way = user;
+    trigger_query *query = user;
+    if (!collider->traits.trigger) return true;
+    query->found_any = true;
+    if (senses(query->dynamics, collider, query->mover) &&
+        gait_bounds_touch(gait_collider_bounds(collider), query->bounds)) {
+        query->try_trigger(query, collider);
+    }
+    return !query->dynamics->events.overflowed;
+}
+
+static bool is_clear(const gait_events *events, const gait_trigger_cache *cache, gait_bounds bounds)
+{
+    return cache->trigger_changes == events->trigger_changes &&
+           gait_bounds_contain(cache->bounds, bounds);
+}
+
+/* Searches as far as `margin` beyond the query's bounds, and caches that region if it is clear. */
+static void search_triggers(trigger_query *query, gait_trigger_cache *cache, double margin)
+{
+    static const gait_filter WITH_TRIGGERS = {.triggers = true};
+    gait_dynamics *dynamics = query->dynamics;
+    query->bounds = gait_bounds_grown(query->bounds, GAIT_PROBE_SLACK);
+    gait_region region = {gait_bounds_grown(query->bounds, margin), .filter = &WITH_TRIGGERS};
+    if (gait_gather_colliders(dynamics->world, &region, visit_collider, query) && !query->found_any)
+        *cache = (gait_trigger_cache){region.bounds, dynamics->events.trigger_changes};
+}
+
+static void note_if_crossed(const trigger_query *way, const gait_collider *trigger)
+{
     gait_dynamics *dynamics = way->dynamics;
-    if (!senses(dynamics, trigger, way->mover)) return true;
     double length = v3_length(way->travel);
     gait_sweep sweep = {way->capsule, v3_normalized(way->travel)};
     gait_impact impact;
@@ -76,64 +111,77 @@ static bool note_if_crossed(void *user, const gait_collider *trigger)
         note(dynamics, way->mover, trigger,
              (gait_touching_pair){.when = when, .trigger = true, .passed = true});
     }
-    return !dynamics->events.overflowed;
 }
 
-static void visit_triggers(trigger_query *way, gait_bounds bounds, gait_collider_visitor visit)
+static void note_way(gait_dynamics *dynamics, gait_collider_id id, const gait_capsule *capsule,
+                     const gait_box *box, gait_vec3 travel)
 {
-    static const gait_filter WITH_TRIGGERS = {.triggers = true};
-    gait_gather_colliders(way->dynamics->world, &(gait_region){bounds, .filter = &WITH_TRIGGERS},
-                          visit, way);
-    way->dynamics->events.clock++;
-}
-
-static void note_way(trigger_query way, gait_collider_id id, gait_bounds from)
-{
-    if (!gait_triggers_have_listeners(way.dynamics) || v3_length(way.travel) < 1e-9) return;
-    way.mover = gait_world_find(way.dynamics->world, id);
-    gait_bounds to = {v3_add(from.min, way.travel), v3_add(from.max, way.travel)};
-    visit_triggers(&way, gait_bounds_joined(from, to), note_if_crossed);
+    if (!gait_triggers_have_listeners(dynamics) || v3_length(travel) < 1e-9) return;
+    gait_bounds from =
+        box ? gait_bounds_about(box->center, gait_box_spread(box->half_extents, box->rotation))
+            : gait_capsule_bounds(*capsule);
+    gait_bounds swept = {v3_add(from.min, v3_min(travel, GAIT_ZERO)),
+                         v3_add(from.max, v3_max(travel, GAIT_ZERO))};
+    gait_walker *walker = gait_walker_of(dynamics, id);
+    gait_trigger_cache *cache =
+        walker ? &walker->trigger_cache : &gait_body_of(dynamics, id)->trigger_cache;
+    if (!is_clear(&dynamics->events, cache, swept)) {
+        trigger_query way = {dynamics,
+                             gait_world_find(dynamics->world, id),
+                             swept,
+                             note_if_crossed,
+                             .capsule = *capsule,
+                             box,
+                             travel};
+        search_triggers(&way, cache, CACHE_MARGIN);
+    }
+    dynamics->events.clock++;
 }
 
 void gait_note_crossing(gait_dynamics *dynamics, gait_collider_id id, gait_capsule capsule,
                         gait_vec3 travel)
 {
-    note_way((trigger_query){dynamics, .capsule = capsule, .travel = travel}, id,
-             gait_capsule_bounds(capsule));
+    note_way(dynamics, id, &capsule, NULL, travel);
 }
 
 void gait_note_box_crossing(gait_dynamics *dynamics, gait_collider_id id, gait_box box,
                             gait_vec3 travel)
 {
-    note_way((trigger_query){dynamics, .box = &box, .travel = travel}, id,
-             gait_bounds_about(box.center, gait_box_spread(box.half_extents, box.rotation)));
+    note_way(dynamics, id, &(gait_capsule){0}, &box, travel);
 }
 
-static bool note_if_inside(void *user, const gait_collider *trigger)
+static void note_if_inside(const trigger_query *query, const gait_collider *trigger)
 {
-    const trigger_query *way = user;
-    if (senses(way->dynamics, trigger, way->mover) &&
-        gait_colliders_touch(way->dynamics->world, way->mover, trigger, 0.0)) {
-        note(way->dynamics, way->mover, trigger,
-             (gait_touching_pair){.when = way->dynamics->events.clock, .trigger = true});
+    if (!gait_colliders_touch(query->dynamics->world, query->mover, trigger, 0.0)) return;
+    note(query->dynamics, query->mover, trigger,
+         (gait_touching_pair){.when = query->dynamics->events.clock, .trigger = true});
+}
+
+static inline void note_occupant(gait_dynamics *dynamics, const gait_collider *mover,
+                                 gait_bounds bounds, gait_trigger_cache *cache, double margin)
+{
+    if (!is_clear(&dynamics->events, cache, bounds)) {
+        trigger_query query = {dynamics, mover, bounds, .try_trigger = note_if_inside};
+        search_triggers(&query, cache, margin);
     }
-    return !way->dynamics->events.overflowed;
-}
-
-static void note_occupant(gait_dynamics *dynamics, gait_collider_id id)
-{
-    trigger_query way = {dynamics, .mover = gait_world_find(dynamics->world, id)};
-    visit_triggers(&way, gait_collider_bounds(way.mover), note_if_inside);
+    dynamics->events.clock++;
 }
 
 void gait_note_occupants(gait_dynamics *dynamics)
 {
     if (!gait_triggers_have_listeners(dynamics)) return;
+    const gait_collider *colliders = dynamics->world->colliders.items;
     for (size_t i = 0; i < dynamics->walkers.count; i++) {
-        note_occupant(dynamics, dynamics->walkers.items[i].id);
+        gait_walker *walker = &dynamics->walkers.items[i];
+        const gait_collider *mover = &colliders[walker->id.slot];
+        note_occupant(dynamics, mover, gait_collider_bounds(mover), &walker->trigger_cache,
+                      CACHE_MARGIN);
     }
     for (size_t i = 0; i < dynamics->bodies.count; i++) {
-        note_occupant(dynamics, dynamics->bodies.items[i].id);
+        gait_body *body = &dynamics->bodies.items[i];
+        const gait_collider *mover = &colliders[body->id.slot];
+        note_occupant(dynamics, mover, gait_body_bounds(body, mover), &body->trigger_cache,
+                      body->asleep ? 0.0 : CACHE_MARGIN);
     }
 }
 

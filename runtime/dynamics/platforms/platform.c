@@ -55,8 +55,7 @@ static gait_bounds swept_bounds(const gait_dynamics *dynamics, const gait_platfo
 
 static bool is_solid(const gait_dynamics *dynamics, const gait_platform *platform)
 {
-    const gait_collider_traits *traits = &gait_world_find(dynamics->world, platform->id)->traits;
-    return !traits->trigger && !traits->decoration;
+    return gait_is_solid(gait_world_find(dynamics->world, platform->id));
 }
 
 void gait_platforms_aim(gait_dynamics *dynamics, double dt)
@@ -119,8 +118,8 @@ static bool meet_character(void *user, const gait_collider *collider)
 
 static void place(gait_dynamics *dynamics, const gait_platform *platform, double share)
 {
-    gait_pose pose = gait_pose_blend(platform->previous, platform->target, share);
-    gait_world_set_pose(dynamics->world, platform->id, pose.position, pose.rotation, NULL);
+    gait_dynamics_set_pose(dynamics, platform->id,
+                           gait_pose_blend(platform->previous, platform->target, share));
 }
 
 /* Lists the platform as busy, or takes it straight to `to`. */
@@ -134,7 +133,8 @@ static void look_round(platform_moves *moves, const gait_platform *platform, dou
         moves->platform = platform;
         moves->bounds = swept_bounds(dynamics, platform, moves->dt);
         gait_region region = {gait_bounds_grown(moves->bounds, 0.1), .filter = &EVERYONE};
-        gait_gather_characters(dynamics->world, &region, meet_character, moves);
+        if (gait_walker_may_be_within(dynamics, &region.bounds))
+            gait_gather_characters(dynamics->world, &region, meet_character, moves);
     }
     if (moves->encounters.count > known) {
         if (gait_array_push(&moves->dynamics->world->allocator, &moves->busy, platform)) return;

@@ -100,6 +100,7 @@ static bool push_one(void *user, const gait_collider *self)
 static void push_all_within(push *by, gait_bounds bounds)
 {
     static const gait_filter SOLID = {0};
+    if (!gait_walker_may_be_within(by->dynamics, &bounds)) return;
     gait_region region = {bounds, .filter = &SOLID};
     gait_gather_characters(by->dynamics->world, &region, push_one, by);
 }
@@ -112,7 +113,7 @@ bool gait_shoves_foresee(gait_dynamics *dynamics, double dt)
         const gait_platform *platform = &dynamics->platforms.items[i];
         if (!platform->moving) continue;
         const gait_collider *deck = gait_world_find(dynamics->world, platform->id);
-        if (deck->traits.trigger || deck->traits.decoration) continue;
+        if (!gait_is_solid(deck)) continue;
         push by = {dynamics, dt, deck, platform, .any = &any};
         double reach = gait_platform_speed(dynamics, platform) * dt + CLEARANCE;
         push_all_within(&by, gait_bounds_grown(gait_collider_bounds(deck), reach));

@@ -179,8 +179,7 @@ void gait_moving_apply(gait_scene *scene, const gait_moving_records *records)
         const gait_moving_record *record = &records->items[i];
         if (!gait_world_find(scene->world, record->id)) continue;
         bool has_moved = !gait_pose_equal(gait_dynamics_pose(dynamics, record->id), record->pose);
-        gait_world_set_pose(scene->world, record->id, record->pose.position, record->pose.rotation,
-                            NULL);
+        gait_dynamics_set_pose(dynamics, record->id, record->pose);
         gait_body *body = gait_body_of(dynamics, record->id);
         if (body) apply_body(body, record, has_moved);
         gait_platform *platform = gait_platform_of(dynamics, record->id);
