@@ -2,9 +2,9 @@
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
+#include "game/mods/bundled.h"
 #include "game/reload/sources.h"
 #include "game/state.h"
-#include "game/tuning/bundled.h"
 #include "script/files/locate.h"
 #include "sim/scripts/errors.h"
 
@@ -123,6 +123,7 @@ bool gait_game_prepare_camera(void *user, gait_look *look)
         gait_problem_show(&game->problems, GAIT_PROBLEM_CAMERA, error.message);
         return false;
     }
+    if (!look) return true;
     const gait_camera *camera = gait_viewer_camera(game->viewer);
     uint64_t version = camera->overrides + sum_of_entries(&game->files.latest, camera->path) +
                        sum_of_entries(&game->tuning.camera, camera->path);

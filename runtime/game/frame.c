@@ -35,8 +35,7 @@ void gait_game_frame(gait_game *game, const gait_frame_input *input, double dt, 
     set_input(game, input, dt, blend);
 
     gait_error error;
-    if (gait_game_prepare_camera(game, &(gait_look){0}) &&
-        !gait_viewer_run_camera(viewer, dt, &error))
+    if (gait_game_prepare_camera(game, NULL) && !gait_viewer_run_camera(viewer, dt, &error))
         gait_problem_show(&game->problems, GAIT_PROBLEM_CAMERA, error.message);
     if (!may_run(game, GAIT_PROBLEM_CAMERA)) gait_viewer_look_from_eye(viewer);
     gait_look_note_view(&game->history.looks);

@@ -52,8 +52,6 @@ static bool create_parts(gait_game *game, const gait_game_desc *desc, gait_error
     game->problems.loader = &run->loader;
     game->tuning.history = &game->history;
     game->recorder.history = &game->history;
-    game->recorder.journal = &run->journal;
-    game->recorder.files = &game->files;
     const gait_sim *beside = desc->beside ? desc->beside->run.sim : NULL;
     if (beside) gait_model_cache_learn(&game->files.models, &desc->beside->files.models);
     if (!gait_run_start(run, &game->files, &game->outputs, beside, error)) return false;

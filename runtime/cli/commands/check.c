@@ -9,12 +9,12 @@
 #include "game/mods/discover.h"
 #include "game/mods/sending/notes.h"
 #include "game/mods/style_name.h"
+#include "game/mods/survey.h"
 #include "game/outfit.h"
 #include "game/recording/contents.h"
 #include "import/figure/figure.h"
 #include "import/load.h"
 #include "script/files/locate.h"
-#include "script/script.h"
 #include "sim/edit.h"
 #include <string.h>
 
@@ -182,21 +182,10 @@ static bool check_script(const checker *c, const char *path, gait_entry_kind kin
     return search.good;
 }
 
-static void compile(lua_State *L, void *source)
-{
-    gait_script_compile(L, source);
-}
-
 /* A module runs when a script requires it; alone, it can only be parsed. */
 static bool check_module(const char *path, gait_error *error)
 {
-    gait_text contents;
-    if (!gait_file_read(path, GAIT_SOURCE_LIMIT, &contents, error)) return false;
-    gait_source source = {path, contents.bytes, contents.size};
-    gait_script *script = gait_script_create(&(gait_script_desc){.kind = GAIT_SCRIPT_VIEW}, error);
-    bool good = script && gait_script_protect(gait_script_lua(script), compile, &source, error);
-    gait_script_destroy(script);
-    gait_text_free(&contents);
+    bool good = gait_survey_file(path, true, &(gait_script_survey){0}, error);
     if (good) gait_cli_print("%s: module ok", path);
     return good;
 }

@@ -2,13 +2,15 @@
 #include "search/explore/explore.h"
 #include "base/memory/pool.h"
 #include "base/system/lock.h"
-#include "base/system/output.h"
 #include "base/system/process.h"
 #include "base/system/system.h"
 #include "base/system/usage.h"
 #include "cli/commands/commands.h"
+#include "cli/common/output_paths.h"
+#include "cli/common/settings.h"
 #include "game/game.h"
 #include "search/explore/report/svg.h"
+#include "search/slug.h"
 #include <inttypes.h>
 #include <string.h>
 
@@ -30,32 +32,19 @@ static const gait_cli_option OPTIONS[] = {
     {NULL, NULL, NULL},
 };
 
-enum { USUAL_MOST_TICKS = 10000000, MAX_THREADS = 256, SLICE = 2000, LONGEST_SLUG = 40 };
+enum { USUAL_MOST_TICKS = 10000000, MAX_THREADS = 256, SLICE = 2000 };
 
 /* In seconds. Progress comes ever more seldom, so that a long run's log stays short. */
 static const double POLL = 0.01, FIRST_PROGRESS = 1.0, LONGEST_SILENCE = 30.0;
 
 typedef struct {
     gait_game_desc game;
-    gait_param_setting settings[GAIT_MAX_PARAMS];
+    gait_cli_settings settings;
     gait_explore_desc search;
     const char *out, *svg;
     bool json, stats;
     gait_pool strings;
 } request;
-
-static bool read_setting(const gait_cli *cli, request *work, const char *value)
-{
-    const char *equals = strchr(value, '=');
-    if (!equals || work->game.param_count == GAIT_MAX_PARAMS) {
-        gait_cli_usage(cli, equals ? "too many --set, at %s" : "--set wants NAME=VALUE, not %s",
-                       value);
-        return false;
-    }
-    work->settings[work->game.param_count++] = (gait_param_setting){
-        gait_pool_string(&work->strings, value, (size_t)(equals - value)), equals + 1};
-    return true;
-}
 
 static bool read_option(const gait_cli *cli, request *work, int option, const char *value)
 {
@@ -82,7 +71,7 @@ static bool read_option(const gait_cli *cli, request *work, int option, const ch
         return *value;
     case JSON: work->json = true; break;
     case SVG: work->svg = value; break;
-    case SET: return read_setting(cli, work, value);
+    case SET: return gait_cli_add_setting(cli, value, &work->settings);
     case SCALE: return gait_cli_scale(cli, option, value, &work->game.level_scale);
     case UP: return gait_cli_up_axis(cli, value, &work->game.level_up);
     case STATS: work->stats = true; break;
@@ -126,20 +115,6 @@ static const gait_explore_map *search(gait_explore *explore, const request *work
     }
 }
 
-/* A name's ASCII letters and digits, with a dash before each run of them. */
-static void make_slug(char slug[LONGEST_SLUG], const char *name)
-{
-    size_t size = 0;
-    for (bool is_in_word = false; *name && size + 2 < LONGEST_SLUG; name++) {
-        char letter = (char)(*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name);
-        bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-        if (is_plain && !is_in_word) slug[size++] = '-';
-        if (is_plain) slug[size++] = letter;
-        is_in_word = is_plain;
-    }
-    slug[size] = '\0';
-}
-
 /* Numbered, since names may differ only in what a file's name cannot hold. */
 static bool name_recordings(const gait_explore_map *map, request *work, const char **paths,
                             gait_error *error)
@@ -147,10 +122,12 @@ static bool name_recordings(const gait_explore_map *map, request *work, const ch
     size_t counts[GAIT_FINDING_KINDS] = {0};
     for (size_t i = 0; i < map->findings.count; i++) {
         const gait_finding *finding = &map->findings.items[i];
-        char slug[LONGEST_SLUG] = "", name[2 * LONGEST_SLUG];
-        if (finding->kind == GAIT_FINDING_NAME) make_slug(slug, finding->text);
-        snprintf(name, sizeof name, "%s-%zu%s.gaitrec", gait_finding_noun(finding->kind),
-                 ++counts[finding->kind], slug);
+        gait_slug slug = gait_slug_of(finding->kind == GAIT_FINDING_NAME ? finding->text : "", '-');
+        for (char *at = slug.text; *at; at++)
+            *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        char name[2 * sizeof slug.text];
+        snprintf(name, sizeof name, "%s-%zu%s%s.gaitrec", gait_finding_noun(finding->kind),
+                 ++counts[finding->kind], *slug.text ? "-" : "", slug.text);
         gait_path path;
         if (!gait_path_join(&path, work->out, name))
             return gait_fail(error, GAIT_ERROR_FILE, "the path given to --out is too long");
@@ -198,17 +175,10 @@ static bool can_write_in(const char *folder, gait_error *error)
     return true;
 }
 
-/* Before the search, so that no long one is lost to a slip. */
 static bool check_outputs(const request *work, gait_error *error)
 {
-    if (!gait_folder_make(work->out, error) || !can_write_in(work->out, error)) return false;
-    if (!work->svg) return true;
-    gait_path folder = gait_path_folder(work->svg);
-    if (gait_file_stamp_of(work->svg).kind == GAIT_FILE_FOLDER)
-        return gait_fail(error, GAIT_ERROR_FILE, "%s: this is a folder", work->svg);
-    if (*folder.text && gait_file_stamp_of(folder.text).kind != GAIT_FILE_FOLDER)
-        return gait_fail(error, GAIT_ERROR_FILE, "%s: there is no such folder", folder.text);
-    return gait_output_check(GAIT_OUTPUT_SHEET, work->svg, error);
+    return gait_folder_make(work->out, error) && can_write_in(work->out, error) &&
+           gait_cli_check_output(GAIT_OUTPUT_SHEET, work->svg, error);
 }
 
 static bool explore_game(gait_game *game, request *work, gait_error *error)
@@ -242,12 +212,13 @@ static int run_explore(gait_cli *cli)
                                .no_routes = true,
                                .threads = gait_processor_count()},
                     .out = "explored"};
-    work.game.params = work.settings;
     int status = GAIT_EXIT_OK;
     const char *value = NULL;
     for (int option; !status && (option = gait_cli_next(cli, &value)) != GAIT_CLI_END;)
         status = read_option(cli, &work, option, value) ? GAIT_EXIT_OK : GAIT_EXIT_USAGE;
     if (!status) {
+        work.game.params = work.settings.items;
+        work.game.param_count = work.settings.count;
         gait_error error;
         gait_game *game = gait_game_create(&work.game, &error);
         if (!game || !explore_game(game, &work, &error)) status = gait_cli_fail(&error);

@@ -1,10 +1,10 @@
 /* gait measure: how styles feel, as a table, JSON, an SVG sheet or a model of their reach. */
 #include "search/measure/measure.h"
 #include "base/system/file.h"
-#include "base/system/output.h"
 #include "cli/commands/commands.h"
+#include "cli/common/output_paths.h"
+#include "cli/common/settings.h"
 #include "game/game.h"
-#include <string.h>
 
 enum { OPTION_DEEP, OPTION_JSON, OPTION_SVG, OPTION_GLTF, OPTION_OUT, OPTION_SET };
 
@@ -24,9 +24,8 @@ typedef struct {
     const char *styles[MAX_STYLES];
     gait_tuned_style tuned[MAX_STYLES];
     size_t style_count;
-    const char *settings[GAIT_MAX_PARAMS]; /* each NAME=VALUE */
-    bool setting_used[GAIT_MAX_PARAMS];
-    size_t setting_count;
+    gait_cli_settings settings;
+    bool setting_used[GAIT_MAX_SETTINGS];
     bool deep, json;
     const char *svg, *gltf, *out;
     gait_text sheet, model;
@@ -47,11 +46,7 @@ static int read_arguments(gait_cli *cli, measure_request *work)
         } else if (option == OPTION_SVG) {
             work->svg = value;
         } else if (option == OPTION_SET) {
-            if (!strchr(value, '='))
-                return gait_cli_usage(cli, "--set wants NAME=VALUE, not %s", value);
-            if (work->setting_count == GAIT_MAX_PARAMS)
-                return gait_cli_usage(cli, "too many --set");
-            work->settings[work->setting_count++] = value;
+            if (!gait_cli_add_setting(cli, value, &work->settings)) return GAIT_EXIT_USAGE;
         } else {
             if (work->style_count == MAX_STYLES)
                 return gait_cli_usage(cli, "at most %d styles", MAX_STYLES);
@@ -61,26 +56,15 @@ static int read_arguments(gait_cli *cli, measure_request *work)
     return work->style_count > 0 ? GAIT_EXIT_OK : gait_cli_usage(cli, "name a style");
 }
 
-static bool has_param(gait_game *game, const char *name)
-{
-    size_t count;
-    const gait_param *params = gait_tuning_params(gait_game_tuning(game), GAIT_ROLE_STYLE, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(params[i].name, name) == 0) return true;
-    }
-    return false;
-}
-
 /* The last style is given every setting that no other took, so that it reports the unknown ones. */
 static bool apply_settings(measure_request *work, gait_game *game, bool is_last, gait_error *error)
 {
-    for (size_t i = 0; i < work->setting_count; i++) {
-        const char *equals = strchr(work->settings[i], '=');
-        char name[128];
-        snprintf(name, sizeof name, "%.*s", (int)(equals - work->settings[i]), work->settings[i]);
-        if (!has_param(game, name) && (work->setting_used[i] || !is_last)) continue;
-        if (!gait_tune_text(gait_game_tuning(game), (gait_param_setting){name, equals + 1}, error))
-            return false;
+    gait_tuning *tuning = gait_game_tuning(game);
+    for (size_t i = 0; i < work->settings.count; i++) {
+        gait_param_setting setting = work->settings.items[i];
+        bool has_it = gait_tuning_find(tuning, GAIT_ROLE_STYLE, setting.name, NULL) != NULL;
+        if (!has_it && (work->setting_used[i] || !is_last)) continue;
+        if (!gait_tune_text(tuning, setting, error)) return false;
         work->setting_used[i] = true;
     }
     return true;
@@ -148,16 +132,6 @@ static bool write_file(gait_output_kind kind, const char *path, const gait_text 
     return !path || gait_output_write(kind, path, text->bytes, text->size, error);
 }
 
-/* Before the search, which takes a while. */
-static bool check_output(gait_output_kind kind, const char *path, gait_error *error)
-{
-    if (!path) return true;
-    if (gait_file_stamp_of(gait_path_folder(path).text).kind != GAIT_FILE_FOLDER)
-        return gait_fail(error, GAIT_ERROR_FILE, "%s: cannot be written: there is no such folder",
-                         path);
-    return gait_output_check(kind, path, error);
-}
-
 static int run_job(gait_cli *cli, measure_request *work)
 {
     int status = read_arguments(cli, work);
@@ -170,8 +144,8 @@ static int run_job(gait_cli *cli, measure_request *work)
 
     gait_error error;
     bool done = read_styles(work, &error) && (!work->out || gait_folder_make(work->out, &error)) &&
-                check_output(GAIT_OUTPUT_SHEET, work->svg, &error) &&
-                check_output(GAIT_OUTPUT_REACH, work->gltf, &error) &&
+                gait_cli_check_output(GAIT_OUTPUT_SHEET, work->svg, &error) &&
+                gait_cli_check_output(GAIT_OUTPUT_REACH, work->gltf, &error) &&
                 gait_tool_run(measure, work, &error) &&
                 write_file(GAIT_OUTPUT_SHEET, work->svg, &work->sheet, &error) &&
                 write_file(GAIT_OUTPUT_REACH, work->gltf, &work->model, &error);

@@ -2,8 +2,10 @@
 #include "base/system/file.h"
 #include "base/text/encoding.h"
 #include "game/game.h"
+#include "game/mods/bundled.h"
 #include "game/mods/catalog.h"
 #include "game/mods/style_name.h"
+#include "game/mods/title.h"
 #include "game/tuning/save.h"
 #include "script/files/locate.h"
 #include "script/vm/lexer.h"
@@ -76,46 +78,10 @@ static bool read_script(new_mod *m, const char *path, gait_text *text)
     return !text->failed || gait_fail_memory(&m->error);
 }
 
-/* As a Lua string. A mod's name has no control characters. */
-static void add_quoted(gait_text *text, const char *string)
-{
-    gait_text_add(text, "\"", 1);
-    for (; *string; string++) {
-        if (*string == '"' || *string == '\\') gait_text_add(text, "\\", 1);
-        gait_text_add(text, string, 1);
-    }
-    gait_text_add(text, "\"", 1);
-}
-
-/* The string of `style.name = "..."`, or of `name = "..."` in a table that no call is given. */
-static gait_token find_title(const gait_text *script)
-{
-    gait_lexer lexer = {script->bytes, script->bytes + script->size};
-    gait_token before = {0}, last = {0}, token = gait_lexer_next(&lexer);
-    int depth = 0;
-    bool is_style = true;
-    for (; token.kind != GAIT_TOKEN_END;
-         before = last, last = token, token = gait_lexer_next(&lexer)) {
-        if (gait_token_is(token, "{") && depth++ == 0) {
-            is_style = gait_token_is(last, "=") || gait_token_is(last, "return");
-        }
-        depth -= gait_token_is(token, "}");
-        if (token.kind == GAIT_TOKEN_STRING && gait_token_is(last, "=") &&
-            gait_token_is(before, "name") && (depth == 0 || (depth == 1 && is_style))) {
-            return token;
-        }
-    }
-    return token;
-}
-
 static bool write_style(new_mod *m, const gait_text *script)
 {
-    gait_token title = find_title(script);
-    const char *rest = title.start + title.size;
     gait_text text = {0};
-    gait_text_add(&text, script->bytes, (size_t)(title.start - script->bytes));
-    if (title.size > 0) add_quoted(&text, m->name);
-    gait_text_add(&text, rest, (size_t)(script->bytes + script->size - rest));
+    gait_script_retitle(&text, script, m->name);
     gait_path name;
     gait_path_format(&name, "styles/%s.lua", m->name);
     return write_file(m, name.text, &text);
@@ -126,11 +92,10 @@ typedef GAIT_ARRAY(gait_text) scripts;
 /* Copies a module unless it is one of Gait's, and adds it to those still to be looked through. */
 static bool copy_module(new_mod *m, gait_token literal, scripts *pending)
 {
-    gait_path module, source, resolved, name, copy;
+    gait_path module, source, name, copy;
     if (!gait_path_format(&module, "%.*s", (int)literal.size - 2, literal.start + 1) ||
         !gait_source_locate(m->original.text, module.text, &source, NULL) ||
-        !gait_path_resolve(source.text, &resolved) ||
-        gait_path_is_inside(resolved.text, m->bundled.text)) {
+        gait_is_bundled(source.text, NULL)) {
         return true;
     }
     for (char *dot = strchr(module.text, '.'); dot; dot = strchr(dot, '.')) *dot = '/';
@@ -269,6 +234,18 @@ static bool is_good_name(const char *name)
            !gait_ends_with(name, ".lua");
 }
 
+/* Double quotes suit Windows too, but a POSIX shell would expand some characters inside them. */
+static void add_shell_word(gait_text *text, const char *word)
+{
+    if (!strpbrk(word, "$`!\"\\")) {
+        gait_text_format(text, strpbrk(word, " \t'&;()#~[]{}*?<>|^") ? "\"%s\"" : "%s", word);
+        return;
+    }
+    gait_text_format(text, "'");
+    for (; *word; word++) gait_text_format(text, *word == '\'' ? "'\\%c'" : "%c", *word);
+    gait_text_format(text, "'");
+}
+
 static int start_mod(const gait_cli *cli, const char *folder, const char *from)
 {
     new_mod m = {.folder = folder, .name = gait_path_name(folder)};
@@ -290,17 +267,18 @@ static int start_mod(const gait_cli *cli, const char *folder, const char *from)
         !gait_data_folder(&data, &m.error)) {
         return gait_cli_fail(&m.error);
     }
-    gait_path_join(&data, data.text, "scripts");
-    if (!gait_path_resolve(data.text, &m.bundled)) m.bundled = data;
+    gait_path_join(&m.bundled, data.text, "scripts");
     if (asked.preset)
         m.tuned = gait_game_create(&(gait_game_desc){.style = from, .level = "flat"}, &m.error);
     bool written = (m.tuned || !asked.preset) && write_mod(&m);
     gait_game_destroy(m.tuned);
     if (!written) return gait_cli_fail(&m.error);
 
-    const char *quote = strpbrk(folder, " '&;()$#!") ? "\"" : "";
-    gait_cli_print("Made %s/styles/%s.lua. Play it, and edit it as you go:\n\n    gait play %s%s%s",
-                   folder, m.name, quote, folder, quote);
+    gait_text word = {0};
+    add_shell_word(&word, folder);
+    gait_cli_print("Made %s/styles/%s.lua. Play it, and edit it as you go:\n\n    gait play %s",
+                   folder, m.name, word.failed ? folder : word.bytes);
+    gait_text_free(&word);
     return GAIT_EXIT_OK;
 }
 

@@ -1,7 +1,7 @@
 /* gait pack: one file that plays a mod, for someone who has no Gait. */
 #include "game/pack/pack.h"
 #include "cli/commands/commands.h"
-#include "cli/common/window_options.h"
+#include "cli/common/output_paths.h"
 #include <string.h>
 
 enum { FOR, OUTPUT, STYLE, CAMERA, LEVEL, SCALE, UP, RUNTIME };

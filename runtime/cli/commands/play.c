@@ -1,14 +1,12 @@
 /* gait play: opens the game. */
-#include "base/memory/memory.h"
 #include "cli/commands/commands.h"
+#include "cli/common/output_paths.h"
+#include "cli/common/settings.h"
 #include "cli/common/window_options.h"
 #include "game/mods/catalog.h"
 #include "game/mods/start.h"
 #include "game/mods/style_name.h"
-#include "game/tuning/tuning.h"
 #include "import/load.h"
-#include <stdio.h>
-#include <string.h>
 
 enum {
     LEVEL = GAIT_WINDOW_OPTION_COUNT,
@@ -22,8 +20,6 @@ enum {
     TOUR,
     EXPLORE
 };
-
-enum { MOST_SETTINGS = 2 * GAIT_MAX_PARAMS };
 
 static const gait_cli_option OPTIONS[] = {
     GAIT_WINDOW_OPTIONS,
@@ -42,27 +38,8 @@ static const gait_cli_option OPTIONS[] = {
 
 typedef struct {
     gait_app_options options;
-    gait_param_setting settings[MOST_SETTINGS];
-    char names[MOST_SETTINGS][GAIT_PARAM_TEXT_SIZE];
+    gait_cli_settings settings;
 } play_request;
-
-static bool read_setting(const gait_cli *cli, const char *value, play_request *request)
-{
-    size_t *count = &request->options.game.param_count, split = strcspn(value, "=");
-    if (split == 0 || !value[split]) {
-        gait_cli_usage(cli, "--set takes NAME=VALUE, not `%s`", value);
-        return false;
-    }
-    if (*count == MOST_SETTINGS) {
-        gait_cli_usage(cli, "--set can be given at most %d times", MOST_SETTINGS);
-        return false;
-    }
-    snprintf(request->names[*count], sizeof request->names[0], "%.*s", (int)split, value);
-    request->settings[*count] = (gait_param_setting){request->names[*count], value + split + 1};
-    request->options.game.params = request->settings;
-    ++*count;
-    return true;
-}
 
 static bool read_argument(const gait_cli *cli, int option, const char *value, play_request *request)
 {
@@ -84,7 +61,7 @@ static bool read_argument(const gait_cli *cli, int option, const char *value, pl
         return gait_cli_number(cli, option, value, -360.0, 360.0, &request->options.model_yaw);
     case TOUR: request->options.tour = true; return true;
     case EXPLORE: request->options.explores = true; return true;
-    case SET: return read_setting(cli, value, request);
+    case SET: return gait_cli_add_setting(cli, value, &request->settings);
     case SCALE: return gait_cli_scale(cli, option, value, &game->level_scale);
     case UP: return gait_cli_up_axis(cli, value, &game->level_up);
     case RECORD: return gait_cli_output_path(cli, option, value, &request->options.record);
@@ -125,8 +102,11 @@ static int run(gait_cli *cli)
         if (!read_argument(cli, option, value, &request)) return GAIT_EXIT_USAGE;
     }
 
-    /* `gait town.glb` can only mean the level. */
     gait_game_desc *game = &request.options.game;
+    game->params = request.settings.items;
+    game->param_count = request.settings.count;
+
+    /* `gait town.glb` can only mean the level. */
     if (game->style && !game->level && gait_is_model_path(game->style)) {
         game->level = game->style;
         game->style = NULL;

@@ -1,6 +1,7 @@
 /* gait test: whether the jumps that a mod keeps can still be done, and by what margin. */
 #include "base/system/file.h"
 #include "cli/commands/commands.h"
+#include "cli/common/settings.h"
 #include "script/files/locate.h"
 #include "search/kept/file/places.h"
 #include "search/kept/file/read.h"
@@ -17,29 +18,20 @@ static const gait_cli_option OPTIONS[] = {
 typedef struct {
     gait_pool strings;
     GAIT_ARRAY(const char *) words, paths;
-    GAIT_ARRAY(gait_param_setting) settings;
+    gait_cli_settings settings;
     gait_stage stage;
     size_t passed, failed;
 } test_run;
-
-static const char *keep(test_run *run, const char *string, size_t size)
-{
-    return gait_pool_string(&run->strings, string, size);
-}
 
 static int read_arguments(gait_cli *cli, test_run *run)
 {
     const char *value = NULL;
     for (int option; (option = gait_cli_next(cli, &value)) != GAIT_CLI_END;) {
-        const char *equals = strchr(value, '=');
         if (option != OPTION_SET) {
             run->strings.failed |= !gait_array_push(NULL, &run->words, value);
-            continue;
+        } else if (!gait_cli_add_setting(cli, value, &run->settings)) {
+            return GAIT_EXIT_USAGE;
         }
-        if (!equals || equals == value)
-            return gait_cli_usage(cli, "--set wants NAME=VALUE, not %s", value);
-        gait_param_setting setting = {keep(run, value, (size_t)(equals - value)), equals + 1};
-        run->strings.failed |= !gait_array_push(NULL, &run->settings, setting);
     }
     return run->words.count > 0 ? GAIT_EXIT_OK : gait_cli_usage(cli, "name a mod's folder");
 }
@@ -47,7 +39,8 @@ static int read_arguments(gait_cli *cli, test_run *run)
 static void add_path(void *user, const char *path)
 {
     test_run *run = user;
-    run->strings.failed |= !gait_array_push(NULL, &run->paths, keep(run, path, strlen(path)));
+    const char *copy = gait_pool_string(&run->strings, path, strlen(path));
+    run->strings.failed |= !gait_array_push(NULL, &run->paths, copy);
 }
 
 static bool is_folder(gait_path *path, const char *folder, const char *name)
@@ -169,7 +162,6 @@ static int run(gait_cli *cli)
     gait_stage_close(&work.stage);
     gait_array_free(NULL, &work.words);
     gait_array_free(NULL, &work.paths);
-    gait_array_free(NULL, &work.settings);
     gait_pool_free(&work.strings);
     return status;
 }

@@ -1,7 +1,7 @@
 #include "cli/common/window_options.h"
 
 #include "app/loop.h"
-#include "import/load.h"
+#include "cli/common/output_paths.h"
 #include "platform/settings/settings.h"
 #include <stdio.h>
 #include <string.h>
@@ -36,24 +36,6 @@ static bool read_quality(const gait_cli *cli, const char *value, gait_app_option
     }
     options->quality = (int)quality + 1;
     return true;
-}
-
-static const char *other_kind_of_file(const char *path, bool records)
-{
-    if (gait_ends_with(path, ".lua")) return "a script";
-    if (gait_ends_with(path, ".presets")) return "a file of presets";
-    if (gait_ends_with(path, ".gaitrec") && !records) return "a recording";
-    return gait_is_model_path(path) || gait_ends_with(path, ".mtl") ? "a model" : NULL;
-}
-
-bool gait_cli_output_path(const gait_cli *cli, int option, const char *value, const char **path)
-{
-    *path = value;
-    const char *name = cli->command->options[option].name;
-    const char *other = other_kind_of_file(value, strcmp(name, "record") == 0);
-    if (!other) return true;
-    gait_cli_usage(cli, "--%s writes a file, and `%s` is named like %s", name, value, other);
-    return false;
 }
 
 bool gait_cli_window_option(const gait_cli *cli, int option, const char *value,

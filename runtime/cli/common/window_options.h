@@ -33,10 +33,6 @@ enum {
 bool gait_cli_window_option(const gait_cli *cli, int option, const char *value,
                             gait_app_options *options);
 
-/* Reads the path of a file to write. Refuses one named like another kind of file, because
- * `gait --trace classic.lua` is a slip that would otherwise cost someone their script. */
-bool gait_cli_output_path(const gait_cli *cli, int option, const char *value, const char **path);
-
 /* Opens the game, and returns the exit status. */
 int gait_cli_play(gait_app_options options);
 

@@ -125,14 +125,14 @@ static bool replay_recorded_edit(gait_history *history, const gait_record *recor
     gait_run *run = history->run;
     gait_sim_snapshot *before = &history->edit.snapshot;
     if (!gait_sim_save(run->sim, before)) return gait_fail_memory(error);
-    bool well = gait_run_apply(run, record, error);
-    if (!well && error->status == GAIT_ERROR_SCRIPT && !run->loader.files->lacks_model) {
+    bool ok = gait_run_apply(run, record, error);
+    if (!ok && error->status == GAIT_ERROR_SCRIPT && !run->loader.files->lacks_model) {
         gait_sim_restore(run->sim, before);
         if (history->failed_edit.status == GAIT_OK) history->failed_edit = *error;
-        well = gait_run_has_begun(run) || (history->has_path && apply_stand_in(run, record, error));
+        ok = gait_run_has_begun(run) || (history->has_path && apply_stand_in(run, record, error));
     }
     gait_sim_snapshot_empty(before);
-    return well;
+    return ok;
 }
 
 static bool runs_scripts(gait_record_kind kind)
@@ -257,12 +257,12 @@ void gait_history_drop_future(gait_history *history)
 
 void gait_history_take_back(gait_history *history, uint64_t offset)
 {
-    bool was_following = history->looks.following;
-    history->looks.following = false;
+    bool replayed_camera = history->looks.replays_camera;
+    history->looks.replays_camera = false;
     gait_journal_cut(&history->run->journal, offset);
     replay_to(history, gait_keyframes_last(&history->keyframes),
               (gait_moment){history->last_tick, true});
-    history->looks.following = was_following;
+    history->looks.replays_camera = replayed_camera;
 }
 
 static void add_sample(gait_history *history)

@@ -53,10 +53,10 @@ gait_look gait_look_take(gait_look_track *track)
 
 void gait_look_replay(gait_look_track *track, const gait_look *look, const gait_input *before)
 {
-    if (!track->following) return;
+    if (!track->replays_camera) return;
     bool is_due = track->watched && look->framed && !track->shown;
     start_gathering(track);
-    if (!is_due || !track->prepare_camera(track->user, &(gait_look){0})) return;
+    if (!is_due || !track->prepare_camera(track->user, NULL)) return;
 
     gait_viewer *viewer = track->viewer;
     gait_viewer_follow_player(viewer);
@@ -70,7 +70,7 @@ void gait_look_replay(gait_look_track *track, const gait_look *look, const gait_
 
 void gait_look_restore(gait_look_track *track, const gait_camera_snapshot *snapshot)
 {
-    if (!track->following) return;
+    if (!track->replays_camera) return;
     start_gathering(track);
     if (!track->watched || !snapshot->taken) return;
     gait_viewer_restore_camera(track->viewer, snapshot);

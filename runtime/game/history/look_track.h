@@ -11,13 +11,13 @@
 typedef struct {
     gait_viewer *viewer;
     gait_problems *problems;
-    /* Loads the camera that this moment should have, and fills in `camera` and `version`. False if
-     * there is none to run. */
+    /* Loads the camera that this moment should have, and fills in the `camera` and `version` of
+     * `look`, which may be NULL. False if there is none to run. */
     bool (*prepare_camera)(void *user, gait_look *look);
     void *user;
 
-    bool watched;   /* somebody looks through the camera, so it is worth keeping up */
-    bool following; /* history is moving to a moment that will be shown */
+    bool watched;        /* somebody looks through the camera, so it is worth keeping up */
+    bool replays_camera; /* set while history moves to a moment that will be shown */
 
     gait_look gathered; /* since the last tick */
     bool turned;        /* the view has been turned from outside since then */

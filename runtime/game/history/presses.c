@@ -24,9 +24,8 @@ void gait_presses_read(const gait_history *history, gait_lane lanes[GAIT_MAX_ACT
     gait_action_names *actions = gait_sim_actions(history->run->sim);
     const gait_redo *redo = &history->redo;
     gait_input input = redo->input;
-    for (size_t at = redo->at; at < redo->records.size;) {
-        gait_record record;
-        at += gait_record_read(redo->records.bytes + at, redo->records.size - at, &record);
+    gait_record record;
+    for (size_t at = redo->at; gait_record_next(&redo->records, &at, &record);) {
         if (record.kind == GAIT_RECORD_TICK && gait_input_decode(actions, &record, &input, NULL))
             put_held(lanes, input.down, tick++);
     }

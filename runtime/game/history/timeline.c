@@ -75,32 +75,32 @@ static bool redo_record(gait_history *history, gait_record *record)
 static bool redo_to(gait_history *history, uint64_t tick)
 {
     gait_redo *redo = &history->redo;
-    bool well = true;
+    bool ok = true;
     history->run->outputs->quiet = true;
-    while (well && redo->at < redo->records.size) {
+    while (ok && redo->at < redo->records.size) {
         gait_record record;
         size_t length = gait_record_read(redo->records.bytes + redo->at,
                                          redo->records.size - redo->at, &record);
         bool is_tick = record.kind == GAIT_RECORD_TICK;
         if (is_tick && gait_run_ticks(history->run) >= tick) break;
-        well = redo_record(history, &record);
-        redo->at += well ? length : 0;
-        redo->ticks -= well && is_tick;
+        ok = redo_record(history, &record);
+        redo->at += ok ? length : 0;
+        redo->ticks -= ok && is_tick;
     }
     history->run->outputs->quiet = false;
-    return well;
+    return ok;
 }
 
 static bool seek(gait_history *history, uint64_t tick)
 {
     uint64_t last = history->last_tick;
-    bool was_following = history->looks.following;
-    history->looks.following = true;
+    bool replayed_camera = history->looks.replays_camera;
+    history->looks.replays_camera = true;
     gait_history_go_to(history, (gait_moment){tick < last ? tick : last, true});
-    bool well = tick < last || history->past || redo_to(history, tick);
-    history->looks.following = was_following;
+    bool ok = tick < last || history->past || redo_to(history, tick);
+    history->looks.replays_camera = replayed_camera;
     gait_history_point_view(history);
-    return well;
+    return ok;
 }
 
 void gait_timeline_seek(gait_history *history, uint64_t tick)
@@ -193,8 +193,7 @@ static bool is_played_again(gait_record_kind kind)
 static uint64_t choose_redo(const gait_text *future, gait_text *redo)
 {
     gait_record record, last_swap = {0};
-    for (size_t at = 0; at < future->size;) {
-        at += gait_record_read(future->bytes + at, future->size - at, &record);
+    for (size_t at = 0; gait_record_next(future, &at, &record);) {
         if (record.kind == GAIT_RECORD_STYLE) last_swap = record;
         if (record.kind == GAIT_RECORD_TICK) last_swap = (gait_record){0};
     }
@@ -218,8 +217,7 @@ static void add_waiting(const gait_redo *redo, gait_text *future)
                            redo->input.pitch};
     gait_record record = {0};
     size_t at = redo->at;
-    while (at < redo->records.size && record.kind != GAIT_RECORD_TICK) {
-        at += gait_record_read(redo->records.bytes + at, redo->records.size - at, &record);
+    while (record.kind != GAIT_RECORD_TICK && gait_record_next(&redo->records, &at, &record)) {
         for (int axis = 0; axis < GAIT_INPUT_AXES; axis++) {
             if (!(record.changed_axes >> axis & 1)) record.axes[axis] = axes[axis];
         }
@@ -287,18 +285,18 @@ static bool resimulate(gait_history *history, const gait_press_move *move, uint6
 
     /* Ticks before `from` that are still waiting get the latest code too. */
     if (from > history->last_tick) from = history->last_tick;
-    history->looks.following = true;
+    history->looks.replays_camera = true;
     gait_history_go_to(history, (gait_moment){from, false});
     history->looks.shown = false;
     gait_error why = {GAIT_ERROR_SCRIPT, ""};
-    bool well = queue_future(history, &why) && move_waiting_press(history, move, &why) &&
-                catch_up_quietly(history, &why) && redo_to(history, to) && seek(history, shown);
-    history->looks.following = false;
+    bool ok = queue_future(history, &why) && move_waiting_press(history, move, &why) &&
+              catch_up_quietly(history, &why) && redo_to(history, to) && seek(history, shown);
+    history->looks.replays_camera = false;
     history->rewrites++;
-    history->redo.interrupted = well ? 0 : shown;
-    if (well && !interrupted && !history->redo.aims_anew)
+    history->redo.interrupted = ok ? 0 : shown;
+    if (ok && !interrupted && !history->redo.aims_anew)
         gait_viewer_turn(history->viewer, view.yaw, view.pitch);
-    if (well) return true;
+    if (ok) return true;
     const gait_problem *problem = &history->problems->kinds[GAIT_PROBLEM_TICK];
     return gait_fail(error, why.status, "%s", *problem->message ? problem->message : why.message);
 }

@@ -73,13 +73,12 @@ bool gait_inputs_move_press(gait_action_names *actions, gait_text *records, uint
 {
     gait_input old = {.down = down};
     gait_text moved = {0};
-    bool well = true;
-    for (size_t at = 0; well && at < records->size;) {
-        gait_record record;
+    bool ok = true;
+    gait_record record;
+    for (size_t at = 0; ok && gait_record_next(records, &at, &record);) {
         gait_toggled_names names;
-        at += gait_record_read(records->bytes + at, records->size - at, &record);
         if (record.kind == GAIT_RECORD_TICK) {
-            well = gait_input_decode(actions, &record, &old, error);
+            ok = gait_input_decode(actions, &record, &old, error);
             gait_actions before = down;
             down = after_move(old.down, ++tick, move);
             record.data = names.of_tick;
@@ -91,8 +90,8 @@ bool gait_inputs_move_press(gait_action_names *actions, gait_text *records, uint
         }
         gait_record_write(&moved, &record);
     }
-    well = well && (!moved.failed || gait_fail_memory(error));
-    gait_text_free(well ? records : &moved);
-    if (well) *records = moved;
-    return well;
+    ok = ok && (!moved.failed || gait_fail_memory(error));
+    gait_text_free(ok ? records : &moved);
+    if (ok) *records = moved;
+    return ok;
 }

@@ -84,14 +84,13 @@ static bool copy_archived(const gait_journal *journal, uint64_t from, uint64_t t
                          strerror(journal->archive_errno));
     }
     char block[16384];
-    bool well = fseek(journal->archive, (long)from, SEEK_SET) == 0;
-    for (; well && from < to; from += sizeof block) {
+    bool ok = fseek(journal->archive, (long)from, SEEK_SET) == 0;
+    for (; ok && from < to; from += sizeof block) {
         size_t size = to - from < sizeof block ? (size_t)(to - from) : sizeof block;
-        well = fread(block, 1, size, journal->archive) == size;
+        ok = fread(block, 1, size, journal->archive) == size;
         gait_text_add(bytes, block, size);
     }
-    return well ||
-           gait_fail(error, GAIT_ERROR_FILE, "the start of this run could not be read back");
+    return ok || gait_fail(error, GAIT_ERROR_FILE, "the start of this run could not be read back");
 }
 
 bool gait_journal_copy(const gait_journal *journal, uint64_t from, uint64_t to, gait_text *bytes,

@@ -179,3 +179,11 @@ size_t gait_record_read(const char *bytes, size_t size, gait_record *record)
     }
     return from.failed ? 0 : (size_t)(from.at - bytes);
 }
+
+bool gait_record_next(const gait_text *records, size_t *at, gait_record *record)
+{
+    if (*at >= records->size) return false;
+    size_t length = gait_record_read(records->bytes + *at, records->size - *at, record);
+    *at += length;
+    return length > 0;
+}

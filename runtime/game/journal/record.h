@@ -75,4 +75,7 @@ void gait_record_write(gait_text *bytes, const gait_record *record);
 /* Returns the record's length, or 0 if the bytes are not a whole, valid record. */
 size_t gait_record_read(const char *bytes, size_t size, gait_record *record);
 
+/* Reads the record at `*at`, and moves that past it. False at the end, or if it is not valid. */
+bool gait_record_next(const gait_text *records, size_t *at, gait_record *record);
+
 #endif

@@ -112,11 +112,9 @@ static int l_move_press(lua_State *L)
                                          : gait_lua_check_tick(L, 5, "last", game);
     gait_error error;
     if (!gait_press_check(history, move, &error)) gait_lua_error(L, "%s", error.message);
-    bool well = gait_timeline_move_press(history, move, gait_press_move_start(history, move),
-                                         UINT64_MAX, &error);
-    lua_pushboolean(L, well);
-    if (!well) lua_pushstring(L, error.message);
-    return well ? 1 : 2;
+    bool ok = gait_timeline_move_press(history, move, gait_press_move_start(history, move),
+                                       UINT64_MAX, &error);
+    return gait_lua_push_outcome(L, ok, error.message);
 }
 
 static int push_rows(lua_State *L)

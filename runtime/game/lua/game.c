@@ -145,14 +145,6 @@ static int l_close(lua_State *L)
     return 0;
 }
 
-static int push_outcome(lua_State *L, bool well, const char *message)
-{
-    lua_pushboolean(L, well);
-    if (well || !message) return 1;
-    lua_pushstring(L, message);
-    return 2;
-}
-
 static const char *shown_error(const gait_game *game)
 {
     const gait_problem *problem = gait_game_problem(game);
@@ -170,8 +162,8 @@ static int tick_replay(lua_State *L, gait_replay *replay)
         if (note.bytes) fprintf(stderr, "%s\n", note.bytes);
         gait_text_free(&note);
     }
-    return push_outcome(L, step == GAIT_REPLAY_TICKED || step == GAIT_REPLAY_OUTDATED,
-                        step == GAIT_REPLAY_ENDED ? NULL : error.message);
+    return gait_lua_push_outcome(L, step == GAIT_REPLAY_TICKED || step == GAIT_REPLAY_OUTDATED,
+                                 step == GAIT_REPLAY_ENDED ? NULL : error.message);
 }
 
 static void read_input(lua_State *L, gait_game *game, gait_input *input, gait_frame_input *frame)
@@ -192,9 +184,9 @@ static int l_tick(lua_State *L)
     gait_viewer_turn(viewer, input.yaw, input.pitch);
     gait_input_move(gait_game_input(game), input.move_x, input.move_y);
     gait_input_hold(gait_game_input(game), input.down);
-    if (!gait_game_tick(game)) return push_outcome(L, false, shown_error(game));
+    if (!gait_game_tick(game)) return gait_lua_push_outcome(L, false, shown_error(game));
     gait_lua_pass_time(L, 1.0 / gait_game_rate(game));
-    return push_outcome(L, true, NULL);
+    return gait_lua_push_outcome(L, true, NULL);
 }
 
 /* game:frame([input [, dt [, blend]]]) */
@@ -215,7 +207,7 @@ static int l_reload(lua_State *L)
 {
     gait_game *game = gait_lua_check_game(L);
     gait_game_reload(game, NULL);
-    return push_outcome(L, !shown_error(game), shown_error(game));
+    return gait_lua_push_outcome(L, !shown_error(game), shown_error(game));
 }
 
 /* game:poll() -> "nothing" | "reloaded" | "failed", path */
@@ -237,7 +229,7 @@ static int swap(lua_State *L, gait_role role, const char *what)
     if (!swapped && error.status == GAIT_ERROR_ARGUMENT) gait_lua_error(L, "%s", error.message);
     if (!swapped)
         gait_problem_show(gait_game_history(game)->problems, GAIT_PROBLEM_LOAD, error.message);
-    return push_outcome(L, swapped, error.message);
+    return gait_lua_push_outcome(L, swapped, error.message);
 }
 
 /* game:swap(style) -> true | false, message */
@@ -263,7 +255,7 @@ static int l_respawn(lua_State *L)
 {
     gait_game *game = gait_lua_check_game(L);
     bool respawned = gait_game_respawn(game);
-    return push_outcome(L, respawned, shown_error(game));
+    return gait_lua_push_outcome(L, respawned, shown_error(game));
 }
 
 static const luaL_Reg METHODS[] = {

@@ -15,3 +15,11 @@ uint64_t gait_lua_check_tick(lua_State *L, int index, const char *name, gait_gam
     return (uint64_t)gait_lua_check_integer(L, index, name, (lua_Integer)timeline.first,
                                             (lua_Integer)timeline.last);
 }
+
+int gait_lua_push_outcome(lua_State *L, bool ok, const char *message)
+{
+    lua_pushboolean(L, ok);
+    if (ok || !message) return 1;
+    lua_pushstring(L, message);
+    return 2;
+}

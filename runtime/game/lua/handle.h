@@ -24,4 +24,7 @@ gait_game *gait_lua_check_game(lua_State *L);
 /* A tick that the game's history reaches. */
 uint64_t gait_lua_check_tick(lua_State *L, int index, const char *name, gait_game *game);
 
+/* Pushes true, or false and any `message`. Returns how many values that is. */
+int gait_lua_push_outcome(lua_State *L, bool ok, const char *message);
+
 #endif

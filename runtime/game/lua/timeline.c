@@ -50,11 +50,9 @@ static int l_resimulate(lua_State *L)
     uint64_t from = now - check_ticks_back(L, game, now);
     gait_game_reload(game, NULL);
     gait_error error;
-    bool well = gait_timeline_resimulate(gait_game_history(game), from, now, &error);
-    if (!well && error.status == GAIT_ERROR_ARGUMENT) gait_lua_error(L, "%s", error.message);
-    lua_pushboolean(L, well);
-    if (!well) lua_pushstring(L, error.message);
-    return well ? 1 : 2;
+    bool ok = gait_timeline_resimulate(gait_game_history(game), from, now, &error);
+    if (!ok && error.status == GAIT_ERROR_ARGUMENT) gait_lua_error(L, "%s", error.message);
+    return gait_lua_push_outcome(L, ok, error.message);
 }
 
 /* game:seek(tick) */

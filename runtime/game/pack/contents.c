@@ -1,6 +1,7 @@
 #include "game/pack/contents.h"
 
 #include "base/system/file.h"
+#include "game/mods/bundled.h"
 #include "game/pack/archive/archive.h"
 #include "import/figure/files.h"
 #include "import/load.h"
@@ -42,13 +43,6 @@ static bool add_name(gait_names *names, const char *name, gait_error *error)
                      GAIT_ARCHIVE_MOST_FILES);
 }
 
-static bool is_gaits_own(const char *path)
-{
-    gait_path data, target;
-    return gait_data_folder(&data, NULL) && gait_path_resolve(path, &target) &&
-           gait_path_is_inside(target.text, data.text);
-}
-
 /* Accepts the path of no file. */
 static bool take(gait_mod_contents *contents, const char *path, gait_error *error)
 {
@@ -56,7 +50,7 @@ static bool take(gait_mod_contents *contents, const char *path, gait_error *erro
     if (gait_file_stamp_of(path).kind != GAIT_FILE_REGULAR) return true;
     if (gait_mod_contents_name(contents, path, &name))
         return add_name(&contents->files, name.text, error);
-    return is_gaits_own(path) || add_name(&contents->left_out, path, error);
+    return gait_is_bundled(path, NULL) || add_name(&contents->left_out, path, error);
 }
 
 static gait_model *load_either_way(const char *path, const char *only_in, gait_error *error)

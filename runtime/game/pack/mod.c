@@ -3,6 +3,7 @@
 #include "base/system/file.h"
 #include "game/frame.h"
 #include "game/game.h"
+#include "game/mods/bundled.h"
 #include "game/mods/catalog.h"
 #include "game/mods/start.h"
 #include "game/mods/style_name.h"
@@ -98,14 +99,6 @@ static const char *prefer_own(gathering *g, gait_role role, const char *name)
     return g->firsts[role].text;
 }
 
-static bool is_bundled(gait_role role, const char *path)
-{
-    gait_path data, target, folder;
-    return gait_data_folder(&data, NULL) && gait_path_resolve(path, &target) &&
-           gait_path_join(&folder, data.text, role == GAIT_ROLE_LEVEL ? "levels" : "scripts") &&
-           gait_path_is_inside(target.text, folder.text);
-}
-
 /* The mod's own level and camera are played, unless its style asks for others. */
 static gait_game *start_game(gathering *g, gait_game_desc *desc)
 {
@@ -188,16 +181,16 @@ static bool note_start(gathering *g, gait_game *game, gait_game_desc desc)
     if (gait_style_name_split(desc.style).preset && !spell_out_preset(g, game, &desc)) return false;
     for (gait_role role = 0; role < GAIT_ROLE_COUNT; role++) {
         gait_role_info script = gait_game_script(game, role);
-        if (is_bundled(role, script.path)) {
+        bool is_bundled = gait_is_bundled(script.path, NULL);
+        if (is_bundled) {
             gait_path_format(&names[role], "%s", script.name);
         } else if (!name_file(g, script.path, &names[role]) ||
                    !gait_mod_contents_add(&mod->contents, script.path, g->error)) {
             return false;
         }
         /* Left unsaid where it can be, the camera follows the style through a swap. */
-        bool is_implied =
-            role == GAIT_ROLE_CAMERA && !desc.camera &&
-            (is_bundled(role, script.path) || strncmp(names[role].text, "cameras/", 8) == 0);
+        bool is_implied = role == GAIT_ROLE_CAMERA && !desc.camera &&
+                          (is_bundled || strncmp(names[role].text, "cameras/", 8) == 0);
         *script_for(&desc, role) = is_implied ? NULL : names[role].text;
     }
     if (desc.model) {

@@ -56,9 +56,8 @@ void gait_recording_describe(const gait_text *journal, gait_text *text)
 {
     inventory found = {0};
     gait_record record;
-    for (size_t at = 0, length; at < journal->size; at += length) {
-        length = gait_record_read(journal->bytes + at, journal->size - at, &record);
-        if (length == 0 || !note_record(&found, &record)) break;
+    for (size_t at = 0; gait_record_next(journal, &at, &record);) {
+        if (!note_record(&found, &record)) break;
     }
     bool any = found.held.entries.count > 0;
     gait_text_format(text, any ? "It holds " : "It holds only Gait's own files");

@@ -133,11 +133,11 @@ static bool export_source(gait_export *export, const gait_record *record, gait_t
 
     gait_text bytes = {0};
     gait_text_add(&bytes, "", 0);
-    bool well = true;
+    bool ok = true;
     if (gait_is_model_entry(entry)) {
         gait_archived_model *model =
             gait_model_archive_find(&export->files->archive, gait_model_entry_hash(entry));
-        well = !model || put_model_in(export, model, models, error);
+        ok = !model || put_model_in(export, model, models, error);
         if (model) gait_write_number(&bytes, 0, 8);
         if (model) gait_write_number(&bytes, model->hash, 8);
         if (!model) gait_text_add(&bytes, entry->bytes, entry->size);
@@ -153,16 +153,16 @@ static bool export_source(gait_export *export, const gait_record *record, gait_t
         bytes.bytes,
         bytes.size,
         0};
-    well = well && (!bytes.failed || gait_fail_memory(error));
-    if (well) {
+    ok = ok && (!bytes.failed || gait_fail_memory(error));
+    if (ok) {
         const gait_script_map *old = &export->written.forgotten;
         gait_record source =
             gait_source_record(gait_script_map_find(old, script, name.text), &sent);
         gait_record_write(out, &source);
-        well = gait_sources_apply(&export->written, &source, error);
+        ok = gait_sources_apply(&export->written, &source, error);
     }
     gait_text_free(&bytes);
-    return well;
+    return ok;
 }
 
 /* ---- Records ---- */
@@ -185,9 +185,9 @@ static bool export_sources(gait_export *export, gait_record *call, gait_byte_rea
                            gait_text *out, gait_error *error)
 {
     gait_text sources = {0}, arguments = {0};
-    bool well = true;
-    for (gait_record record; well && is_next(from, GAIT_RECORD_SOURCE); export->changes++)
-        well = read_record(from, &record) && export_source(export, &record, out, &sources, error);
+    bool ok = true;
+    for (gait_record record; ok && is_next(from, GAIT_RECORD_SOURCE); export->changes++)
+        ok = read_record(from, &record) && export_source(export, &record, out, &sources, error);
     if (call) {
         gait_text_add(&arguments, call->data, call->size);
         for (size_t i = 0; i < export->arguments.entries.count; i++) {
@@ -202,7 +202,7 @@ static bool export_sources(gait_export *export, gait_record *call, gait_byte_rea
     out->failed = out->failed || sources.failed || arguments.failed;
     gait_text_free(&sources);
     gait_text_free(&arguments);
-    return well;
+    return ok;
 }
 
 /* A camera's mode and zoom need only the frames in which an action or the wheel moved, and its

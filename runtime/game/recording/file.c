@@ -45,7 +45,7 @@ void gait_recording_add_chunk(gait_text *file, uint64_t offset, const char *byte
     gait_text_add(file, bytes, size);
 }
 
-bool gait_is_recording(const char *bytes, size_t size)
+static bool is_recording(const char *bytes, size_t size)
 {
     return size >= MAGIC_SIZE && memcmp(bytes, MAGIC, MAGIC_SIZE) == 0;
 }
@@ -56,7 +56,7 @@ static bool check_header(const char *name, const char *bytes, size_t size, gait_
     if (size < HEADER_SIZE && memcmp(bytes, MAGIC, size < MAGIC_SIZE ? size : MAGIC_SIZE) == 0) {
         return gait_fail(error, GAIT_ERROR_FILE, "%s: damaged: it ends within its header", name);
     }
-    if (!gait_is_recording(bytes, size)) {
+    if (!is_recording(bytes, size)) {
         bool as_text = size > 8 && memcmp(bytes, MAGIC, 8) == 0;
         return gait_fail(error, GAIT_ERROR_FILE, "%s: %s", name,
                          as_text ? "damaged: its line ends were changed, as if it were text"
@@ -109,7 +109,6 @@ static void drop_hashes(gait_text *journal)
 static bool join_chunks(const char *name, const char *bytes, size_t size, gait_text *journal,
                         bool *cut_short, gait_error *error)
 {
-
     *cut_short = true;
     for (size_t at = HEADER_SIZE; at < size;) {
         if (!*cut_short) return damaged(name, at, "it goes on after its end", error);
@@ -154,8 +153,7 @@ static bool read_info(const char *name, const gait_text *journal, gait_recording
     size_t at = gait_record_read(journal->bytes, journal->size, &about);
     info->last_tick = 0;
     info->has_path = false;
-    while (at < journal->size) {
-        at += gait_record_read(journal->bytes + at, journal->size - at, &record);
+    while (gait_record_next(journal, &at, &record)) {
         info->last_tick += record.kind == GAIT_RECORD_TICK;
         info->has_path = info->has_path || record.placed;
     }

@@ -14,8 +14,6 @@ void gait_recording_add_header(gait_text *file);
 void gait_recording_add_chunk(gait_text *file, uint64_t offset, const char *bytes, size_t size,
                               bool last);
 
-bool gait_is_recording(const char *bytes, size_t size);
-
 typedef struct {
     bool cut_short;      /* never finished, as after a kill */
     char made_by[16];    /* Gait's version */

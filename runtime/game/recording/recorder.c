@@ -14,6 +14,16 @@ static const double FLUSH_SECONDS = 0.5;
 /* Small enough that a copy which was cut short still plays most of what it holds. */
 enum { CHUNK_SIZE = 1024 };
 
+static gait_journal *journal_of(const gait_recorder *recorder)
+{
+    return &recorder->history->run->journal;
+}
+
+static gait_files *files_of(const gait_recorder *recorder)
+{
+    return recorder->history->run->loader.files;
+}
+
 /* Chunks end between records. */
 static void add_chunks(gait_text *file, const gait_text *journal, bool finished)
 {
@@ -77,9 +87,9 @@ bool gait_recorder_save(const gait_recorder *recorder, const char *path, gait_st
                         gait_text *contents, gait_error *error)
 {
     if (stretch.first < recorder->first_tick) stretch.first = recorder->first_tick;
-    gait_export export = {.files = recorder->files, .stretch = stretch};
+    gait_export export = {.files = files_of(recorder), .stretch = stretch};
     gait_text records = {0};
-    bool saved = export_from(recorder->journal, 0, &export, &records, error) &&
+    bool saved = export_from(journal_of(recorder), 0, &export, &records, error) &&
                  export_last_hash(recorder->history, &export, &records, error) &&
                  (export.ticks >= export.stretch.first ||
                   gait_fail(error, GAIT_ERROR_ARGUMENT, "the run stops before this stretch")) &&
@@ -106,7 +116,7 @@ static bool fail_to_write(const gait_recorder *recorder, int number, gait_error 
 
 static bool add_mark(gait_recorder *recorder, uint64_t written, gait_error *error)
 {
-    gait_journal *journal = recorder->journal;
+    gait_journal *journal = journal_of(recorder);
     journal->recorded_to = gait_journal_end(journal);
     gait_recorder_mark mark = {journal->recorded_to, written};
     return gait_array_push(NULL, &recorder->marks, mark) || gait_fail_memory(error);
@@ -116,10 +126,10 @@ static bool begin_file(gait_recorder *recorder, gait_error *error)
 {
     close_file(recorder);
     gait_export_free(&recorder->export);
-    recorder->export = (gait_export){.files = recorder->files, .stretch = GAIT_WHOLE_RUN};
+    recorder->export = (gait_export){.files = files_of(recorder), .stretch = GAIT_WHOLE_RUN};
     recorder->marks.count = 0;
     gait_text records = {0};
-    bool begun = export_from(recorder->journal, 0, &recorder->export, &records, error) &&
+    bool begun = export_from(journal_of(recorder), 0, &recorder->export, &records, error) &&
                  write_whole(recorder->path, &records, false, error) &&
                  add_mark(recorder, records.size, error);
     gait_text_free(&records);
@@ -133,10 +143,7 @@ static void forget_file(gait_recorder *recorder)
     gait_export_free(&recorder->export);
     gait_array_free(NULL, &recorder->marks);
     gait_string_free(NULL, recorder->path);
-    *recorder = (gait_recorder){.history = recorder->history,
-                                .journal = recorder->journal,
-                                .files = recorder->files,
-                                .first_tick = recorder->first_tick};
+    *recorder = (gait_recorder){.history = recorder->history, .first_tick = recorder->first_tick};
 }
 
 bool gait_recorder_start(gait_recorder *recorder, const char *path, gait_error *error)
@@ -155,7 +162,7 @@ static bool append(gait_recorder *recorder, gait_error *error)
     uint64_t changes = recorder->export.changes;
     gait_text records = {0}, chunk = {0};
     gait_text_add(&records, "", 0);
-    bool added = export_from(recorder->journal, from.played, &recorder->export, &records, error);
+    bool added = export_from(journal_of(recorder), from.played, &recorder->export, &records, error);
     if (added) gait_recording_add_chunk(&chunk, from.written, records.bytes, records.size, false);
     if (added &&
         (chunk.failed || fwrite(chunk.bytes, 1, chunk.size, recorder->file) != chunk.size ||
@@ -173,8 +180,8 @@ static void add_to_file(gait_recorder *recorder)
 {
     if (!recorder->file) return;
     const gait_recorder_mark *marks = recorder->marks.items;
-    uint64_t kept = recorder->journal->recorded_to;
-    if (kept == gait_journal_end(recorder->journal) &&
+    uint64_t kept = journal_of(recorder)->recorded_to;
+    if (kept == gait_journal_end(journal_of(recorder)) &&
         kept == marks[recorder->marks.count - 1].played)
         return;
     while (recorder->marks.count > 0 && marks[recorder->marks.count - 1].played > kept)

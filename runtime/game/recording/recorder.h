@@ -10,11 +10,9 @@ typedef struct {
     uint64_t played, written;
 } gait_recorder_mark;
 
-/* With only the first three set, it is not recording. */
+/* With only `history` set, it is not recording. */
 typedef struct {
     const gait_history *history;
-    gait_journal *journal;
-    gait_files *files;
     uint64_t first_tick; /* those up to it only lead in, as when a stretch is replayed */
 
     FILE *file;

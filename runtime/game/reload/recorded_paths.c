@@ -73,7 +73,8 @@ const char *gait_recorded_path(gait_script_map *names, const char *script, const
     const gait_script_entry *known = gait_script_map_find(names, path, "");
     if (known) return known->path;
 
-    /* A replay's own names are given anew, since today's file of the same name may play beside. */
+    /* A replay's own names are given anew, since the current file of the same name may play beside.
+     */
     const char *rest = gait_recorded_path_within(path);
     const char *tag = gait_recorded_path_is_bundled(path) ? BUNDLED : USERS;
     if (rest == path) {

@@ -87,15 +87,15 @@ gait_replay_step gait_replay_tick_exact(gait_replay *replay, gait_error *error)
     if (history->cursor == gait_journal_end(&history->run->journal)) return GAIT_REPLAY_ENDED;
     gait_record record;
     gait_error why;
-    history->looks.following = true;
-    bool well = gait_history_replay_record(history, &record, &why);
-    history->looks.following = false;
+    history->looks.replays_camera = true;
+    bool ok = gait_history_replay_record(history, &record, &why);
+    history->looks.replays_camera = false;
     bool agrees = !history->strayed, is_new = gait_game_ticks(replay->game) > history->last_tick;
 
-    well = well && replay_edits(replay, true, &agrees, &why);
-    if (well && is_new) gait_history_after_tick(history);
+    ok = ok && replay_edits(replay, true, &agrees, &why);
+    if (ok && is_new) gait_history_after_tick(history);
     uint64_t loads = history->run->loads;
-    if (!well || !replay_edits(replay, false, &agrees, &why))
+    if (!ok || !replay_edits(replay, false, &agrees, &why))
         return gait_replay_fail(replay, &why, error);
     if (is_new) gait_history_after_edit(history, loads);
     return agrees || replay->differs ? GAIT_REPLAY_TICKED

@@ -117,15 +117,13 @@ static bool take_style(gait_replay *replay, const char *path, gait_error *error)
 static bool list_replaced(gait_replay_feed *feed, gait_error *error)
 {
     gait_record record;
-    for (size_t at = 0; at < feed->recorded.size;) {
-        at += gait_record_read(feed->recorded.bytes + at, feed->recorded.size - at, &record);
+    for (size_t at = 0; gait_record_next(&feed->recorded, &at, &record);) {
         bool is_replaced = (record.kind == GAIT_RECORD_STYLE && *feed->style.text) ||
                            (record.kind == GAIT_RECORD_LEVEL && *feed->level.text);
         gait_script_entry mark = {record.script, "", "", "", 0, 0};
         if (is_replaced && !gait_script_map_put(&feed->replaced, mark, error)) return false;
     }
-    for (size_t at = 0; at < feed->recorded.size;) {
-        at += gait_record_read(feed->recorded.bytes + at, feed->recorded.size - at, &record);
+    for (size_t at = 0; gait_record_next(&feed->recorded, &at, &record);) {
         if (record.kind == GAIT_RECORD_SOURCE && gait_entry_asked_name(record.name) &&
             !gait_model_asked_name(record.name) &&
             !gait_script_map_find(&feed->replaced, record.script, "")) {
@@ -181,7 +179,7 @@ gait_replay_step gait_replay_tick_fed(gait_replay *replay, gait_error *error)
      */
     gait_look_track *looks = &game->history.looks;
     if (feed->look.framed) looks->prepare_camera(looks->user, &feed->look);
-    if (!looks->following) looks->owed_scroll += feed->look.input.scroll;
+    if (!looks->replays_camera) looks->owed_scroll += feed->look.input.scroll;
     gait_look_replay(looks, &feed->look, &game->run.state->input);
     if (gait_history_add_tick(&game->history, input, &feed->look, false)) {
         compare_motion(replay);
@@ -209,10 +207,10 @@ bool gait_replay_lead_in_fed(gait_replay *replay, gait_error *error)
     gait_game *game = replay->game;
     const gait_record *last = &replay->feed.last;
     gait_replay_step step = GAIT_REPLAY_TICKED;
-    game->history.looks.following = true;
+    game->history.looks.replays_camera = true;
     while (step == GAIT_REPLAY_TICKED && replay->feed.ticks < replay->about.recording.first_tick)
         step = gait_replay_tick_fed(replay, error);
-    game->history.looks.following = false;
+    game->history.looks.replays_camera = false;
     if (step == GAIT_REPLAY_FAILED) return false;
     game->recorder.first_tick = gait_game_ticks(game);
     if (replay->about.strayed_at == 0 || !last->placed) return true;

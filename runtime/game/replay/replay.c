@@ -25,8 +25,7 @@ gait_replay_step gait_replay_tick(gait_replay *replay, gait_error *error)
 static bool take_models(gait_game *game, const gait_text *journal, gait_error *error)
 {
     gait_record record;
-    for (size_t at = 0; at < journal->size;) {
-        at += gait_record_read(journal->bytes + at, journal->size - at, &record);
+    for (size_t at = 0; gait_record_next(journal, &at, &record);) {
         if (record.kind == GAIT_RECORD_MODEL &&
             !gait_model_archive_add_packed(&game->files.archive, &record, error)) {
             return false;
@@ -94,7 +93,7 @@ static bool open_replay(gait_replay *replay, const gait_replay_desc *desc, gait_
     if (other->camera && !gait_game_update_camera(game, camera.text, error)) return false;
     if (!lead_in(replay, error)) return false;
     replay->about.start_time = gait_game_time(game);
-    gait_game_prepare_camera(game, &(gait_look){0});
+    gait_game_prepare_camera(game, NULL);
     gait_history_point_view(&game->history);
     return true;
 }

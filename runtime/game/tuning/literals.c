@@ -1,8 +1,30 @@
 #include "game/tuning/literals.h"
 
+#include "base/text/scan.h"
 #include "game/tuning/curve_literal.h"
 #include "sim/params/curve_text.h"
 #include <string.h>
+
+static bool is_lua_name(const char *name)
+{
+    static const char *const KEYWORDS[] = {
+        "and",      "break",  "do",   "else", "elseif", "end",   "false", "for",
+        "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
+        "repeat",   "return", "then", "true", "until",  "while", NULL};
+    static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
+    return *name > '9' && !name[strspn(name, LETTERS)] && !gait_is_one_of(name, KEYWORDS);
+}
+
+void gait_text_add_lua_key(gait_text *text, const char *before_name, const char *key)
+{
+    if (is_lua_name(key)) {
+        gait_text_format(text, "%s%s", before_name, key);
+        return;
+    }
+    gait_text_format(text, "[");
+    gait_text_add_quoted(text, key, '"');
+    gait_text_format(text, "]");
+}
 
 bool gait_token_is_quoted(gait_token token, const char *text)
 {

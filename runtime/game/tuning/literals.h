@@ -24,6 +24,9 @@ gait_literal gait_literal_in_params(const char *source, size_t size, const gait_
 /* Puts the parameter's tuned value in place of a literal that was found, in the same manner. */
 void gait_literal_replace(gait_text *source, gait_literal old, const gait_param *param);
 
+/* Adds a table's key: as `before_name` and the bare name if Lua allows that, or else as ["key"]. */
+void gait_text_add_lua_key(gait_text *text, const char *before_name, const char *key);
+
 /* ---- For other searches ---- */
 
 /* The value that `rest` starts with. */

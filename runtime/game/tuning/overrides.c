@@ -1,6 +1,5 @@
 #include "game/tuning/overrides.h"
 
-#include "base/text/scan.h"
 #include <string.h>
 
 typedef struct {
@@ -81,35 +80,13 @@ gait_literal gait_override_find(const gait_text *style, gait_override where,
     return search_for(style, where, param).literal;
 }
 
-static bool is_lua_name(const char *name)
-{
-    static const char *const KEYWORDS[] = {
-        "and",      "break",  "do",   "else", "elseif", "end",   "false", "for",
-        "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
-        "repeat",   "return", "then", "true", "until",  "while", NULL};
-    gait_token word = peek((gait_lexer){name, name + strlen(name)});
-    return word.kind == GAIT_TOKEN_WORD && word.size == strlen(name) &&
-           !gait_is_one_of(name, KEYWORDS);
-}
-
-static void add_key(gait_text *out, const char *dot, const char *key)
-{
-    if (is_lua_name(key)) {
-        gait_text_format(out, "%s%s", dot, key);
-        return;
-    }
-    gait_text_format(out, "[");
-    gait_text_add_quoted(out, key, '"');
-    gait_text_format(out, "]");
-}
-
 /* Adds what the first `depth` keys are set to: the value, inside a table for each other key. */
 static void add_assignment(gait_text *out, const key_search *search, size_t depth)
 {
     gait_text_format(out, " = ");
     for (size_t i = depth; i < search->key_count; i++) {
         gait_text_format(out, "{ ");
-        add_key(out, "", search->keys[i]);
+        gait_text_add_lua_key(out, "", search->keys[i]);
         gait_text_format(out, " = ");
     }
     gait_param_value_write(out, search->param->value, '"');
@@ -149,7 +126,7 @@ static void add_field(gait_text *style, const key_search *search)
     } else {
         gait_text_format(&field, "%s ", last.start && !gait_token_is_any(last, ",;") ? "," : "");
     }
-    add_key(&field, "", search->keys[search->depth]);
+    gait_text_add_lua_key(&field, "", search->keys[search->depth]);
     add_assignment(&field, search, search->depth + 1);
     gait_text_format(&field, "%s", has_own_line ? "," : *at == '}' && !last.start ? " " : "");
     gait_text_splice(style, (size_t)(at - style->bytes), (size_t)(at - style->bytes), &field);
@@ -173,7 +150,7 @@ static gait_token find_return(const gait_text *style)
 static void add_statement(gait_text *out, gait_token table, const key_search *search, size_t tables)
 {
     gait_text_add(out, table.start, table.size);
-    for (size_t i = 0; i <= tables; i++) add_key(out, ".", search->keys[i]);
+    for (size_t i = 0; i <= tables; i++) gait_text_add_lua_key(out, ".", search->keys[i]);
     add_assignment(out, search, tables + 1);
     gait_text_format(out, "%s", line_end_of(search->style));
 }

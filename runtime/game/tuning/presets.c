@@ -1,7 +1,7 @@
 #include "game/tuning/presets.h"
 
 #include "game/history/edit.h"
-#include "game/tuning/bundled.h"
+#include "game/tuning/destination.h"
 #include "game/tuning/preset_file.h"
 
 typedef struct {

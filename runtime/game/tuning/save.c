@@ -4,7 +4,8 @@
 #include "base/text/encoding.h"
 #include "base/text/scan.h"
 #include "game/history/edit.h"
-#include "game/tuning/bundled.h"
+#include "game/mods/bundled.h"
+#include "game/tuning/destination.h"
 #include "game/tuning/overrides.h"
 #include <string.h>
 

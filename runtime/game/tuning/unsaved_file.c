@@ -2,7 +2,7 @@
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
-#include "game/tuning/bundled.h"
+#include "game/mods/bundled.h"
 #include "game/tuning/preset_file.h"
 #include <errno.h>
 #include <inttypes.h>

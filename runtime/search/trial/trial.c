@@ -87,7 +87,6 @@ bool gait_trial_record_tick(gait_trial *trial, gait_input input, gait_error *err
 bool gait_trial_save_recording(gait_trial *trial, const char *path, gait_error *error)
 {
     gait_history history = {.run = &trial->run};
-    gait_recorder recorder = {
-        .history = &history, .journal = &trial->run.journal, .files = &trial->files};
+    gait_recorder recorder = {.history = &history};
     return gait_recorder_save(&recorder, path, GAIT_WHOLE_RUN, NULL, error);
 }

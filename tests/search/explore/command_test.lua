@@ -52,10 +52,12 @@ end)
 
 test("a name stays text in JSON, in the picture and in a file's name", function()
   local name = '../<b>&"é\\\n\u{85}\u{202e}'
-  local level = rooms.level(("floor() walls() box(%q, 2, 0, 2, 6, 0.1, 6)"):format(name))
+  local body = "floor() walls() box(%q, 2, 0, 2, 6, 0.1, 6) box('Le Café!', -6, 0, 2, -2, 0.1, 6)"
+  local level = rooms.level(body:format(name))
   local found = rooms.explore(level, 5000, "--svg", "map.svg")
   expect.equal(found.reached[1], name)
   expect.equal(found.routes[name], "explored/route-1-b.gaitrec")
+  expect.equal(found.routes["Le Café!"], "explored/route-2-le-café.gaitrec")
   local svg = scratch.read(found.folder .. "/map.svg")
   expect.contains(svg, "<svg ", "../&#60;b&#62;&#38;&#34;é", "no way found")
 end)
@@ -66,6 +68,7 @@ test("wrong usage is status 2, and a fault in a file 1, before any search", func
   for _, case in ipairs {
     { 2, "--ticks", "--ticks", "0" },
     { 2, "--threads", "--threads", "many" },
+    { 2, "NAME=VALUE", "--set", "=3" },
     { 2, "one style", "classic", "quake" },
     { 2, "clasic", "clasic" },
     { 1, "left alone", "--svg", "notes.txt" },

@@ -1,11 +1,13 @@
 #include "search/kept/file/places.h"
 
 #include "base/system/file.h"
+#include "game/mods/bundled.h"
 #include "game/mods/start.h"
 #include "game/mods/style_name.h"
 #include "game/reload/sources.h"
 #include "script/files/locate.h"
 #include "search/kept/file/write.h"
+#include "search/slug.h"
 #include <string.h>
 
 enum { DEEPEST_FOLDER = 4, MOST_NUMBERED = 100000 };
@@ -74,21 +76,12 @@ static bool name_within(const char *folder, const char *path, gait_path *name)
            gait_path_format(name, "%s", file.text + size + (file.text[size] == '/'));
 }
 
-static bool is_gaits_own(const char *path)
-{
-    gait_path data, folder, name;
-    return gait_data_folder(&data, NULL) && ((gait_path_join(&folder, data.text, "scripts") &&
-                                              name_within(folder.text, path, &name)) ||
-                                             (gait_path_join(&folder, data.text, "levels") &&
-                                              name_within(folder.text, path, &name)));
-}
-
 bool gait_kept_name_script(const char *test, gait_entry_kind kind, const char *path,
                            gait_path *name, gait_error *error)
 {
     /* A mod's own file goes by its path, which means the same from any working folder. */
     gait_path mod = gait_kept_mod_of(test);
-    if (!is_gaits_own(path) && name_within(mod.text, path, name) &&
+    if (!gait_is_bundled(path, NULL) && name_within(mod.text, path, name) &&
         means(test, kind, name->text, path)) {
         return true;
     }
@@ -102,7 +95,8 @@ bool gait_kept_name_script(const char *test, gait_entry_kind kind, const char *p
 bool gait_kept_own_mod(const gait_game *game, gait_role role, gait_path *mod)
 {
     const char *path = gait_game_script(game, role).path;
-    if (gait_file_stamp_of(path).kind != GAIT_FILE_REGULAR || is_gaits_own(path)) return false;
+    if (gait_file_stamp_of(path).kind != GAIT_FILE_REGULAR || gait_is_bundled(path, NULL))
+        return false;
     *mod = gait_source_root(path);
     return true;
 }
@@ -149,28 +143,14 @@ bool gait_kept_new_path(const char *mod, const char *stem, gait_path *path)
 
 gait_kept_phrase gait_kept_stem(const gait_outcome *outcome, bool impossible)
 {
-    char name[48];
-    gait_copy_cut(name, sizeof name, outcome->name);
-    gait_text printable = {0};
-    gait_text_add_printable(&printable, name, strlen(name));
-    bool is_unicode = printable.size == strlen(name);
-    gait_text_free(&printable);
-
+    gait_slug name = gait_slug_of(outcome->name, '_');
+    const char *unnamed = outcome->kind == GAIT_OUTCOME_REACHES ? "run" : "jump";
     gait_kept_phrase stem;
-    size_t start = (size_t)snprintf(stem.text, sizeof stem.text, impossible ? "never_" : "to_");
-    size_t size = start;
-    for (const char *at = name; *at; at++) {
-        int small = *at | 0x20;
-        bool stays = (unsigned char)*at > 127
-                         ? is_unicode
-                         : (*at >= '0' && *at <= '9') || (small >= 'a' && small <= 'z');
-        if (stays) stem.text[size++] = *at;
-        if (!stays && stem.text[size - 1] != '_') stem.text[size++] = '_';
-    }
-    stem.text[size - (stem.text[size - 1] == '_')] = '\0';
-    if (size > start) return stem;
-    snprintf(stem.text, sizeof stem.text, "%s%s", impossible ? "never_" : "",
-             outcome->kind == GAIT_OUTCOME_REACHES ? "run" : "jump");
+    snprintf(stem.text, sizeof stem.text, "%s%s",
+             impossible   ? "never_"
+             : *name.text ? "to_"
+                          : "",
+             *name.text ? name.text : unnamed);
     return stem;
 }
 

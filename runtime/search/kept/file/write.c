@@ -3,6 +3,7 @@
 #include "base/system/file.h"
 #include "base/text/encoding.h"
 #include "base/text/scan.h"
+#include "game/tuning/literals.h"
 #include "script/vm/source.h"
 #include "sim/params/value.h"
 #include <stdlib.h>
@@ -60,23 +61,6 @@ static void add_start(gait_text *text, const gait_kept_start *start)
     gait_text_format(text, " },\n");
 }
 
-/* An action may be called "end" or "wall-run". */
-static void add_field_name(gait_text *text, const char *name)
-{
-    static const char KEYWORDS[] = " and break do else elseif end false for function goto if in "
-                                   "local nil not or repeat return then true until while ";
-    static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
-    char word[GAIT_ACTION_NAME_SIZE + 2];
-    snprintf(word, sizeof word, " %s ", name);
-    if (*name > '9' && !name[strspn(name, LETTERS)] && !strstr(KEYWORDS, word)) {
-        gait_text_format(text, "%s", name);
-        return;
-    }
-    gait_text_format(text, "[");
-    gait_text_add_quoted(text, name, '"');
-    gait_text_format(text, "]");
-}
-
 static int compare_times(const void *left, const void *right)
 {
     const gait_kept_key *a = left, *b = right;
@@ -97,7 +81,7 @@ static void add_inputs(gait_text *text, const gait_kept_test *test)
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || keys[i].time != keys[i - 1].time) add_number(text, "    { ", keys[i].time);
         gait_text_format(text, ", ");
-        add_field_name(text, gait_kept_channel_name(test, keys[i].channel));
+        gait_text_add_lua_key(text, "", gait_kept_channel_name(test, keys[i].channel));
         if (keys[i].channel < GAIT_KEY_FIRST_ACTION) {
             add_number(text, " = ", keys[i].value);
         } else {

@@ -1,13 +1,10 @@
-/* Gait's own scripts are not the user's to save into. This says where their work goes instead. */
-#ifndef GAIT_GAME_TUNING_BUNDLED_H
-#define GAIT_GAME_TUNING_BUNDLED_H
+/* Where tuning and presets are saved. Gait's own scripts are not the user's to change, so work on
+ * those goes to the user's data folder. */
+#ifndef GAIT_GAME_TUNING_DESTINATION_H
+#define GAIT_GAME_TUNING_DESTINATION_H
 
 #include "base/text/path.h"
 #include "base/text/text.h"
-
-/* If the file is one of Gait's own scripts, gives its path below them: "styles/classic.lua".
- * `name` may be NULL. */
-bool gait_is_bundled(const char *path, gait_path *name);
 
 /* True if tuning `style` may change the file at `path`: one of the user's, or one of Gait's own if
  * the style is too and they are a checkout, where working on them is the point. */

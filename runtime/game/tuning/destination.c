@@ -1,8 +1,9 @@
-#include "game/tuning/bundled.h"
+#include "game/tuning/destination.h"
 
 #include "base/system/file.h"
+#include "game/mods/bundled.h"
 #include "game/mods/catalog.h"
-#include "script/vm/lexer.h"
+#include "game/mods/title.h"
 #include "script/vm/source.h"
 #include <string.h>
 
@@ -11,15 +12,6 @@ static bool exists_in(const char *folder, const char *name)
     gait_path path;
     return gait_path_join(&path, folder, name) &&
            gait_file_stamp_of(path.text).kind != GAIT_FILE_MISSING;
-}
-
-bool gait_is_bundled(const char *path, gait_path *name)
-{
-    gait_path scripts, file;
-    return gait_data_folder(&scripts, NULL) && gait_path_join(&scripts, scripts.text, "scripts") &&
-           gait_path_resolve(scripts.text, &scripts) && gait_path_resolve(path, &file) &&
-           gait_path_is_inside(file.text, scripts.text) &&
-           (!name || gait_path_format(name, "%s", file.text + strlen(scripts.text) + 1));
 }
 
 static bool is_checkout(void)
@@ -60,21 +52,6 @@ bool gait_preset_paths(const char *style, const char *script, gait_path paths[2]
     return true;
 }
 
-/* So that the HUD tells the copy from the original. A bundled style's first `name` is its title. */
-static void add_with_title(gait_text *out, const gait_text *text, const char *title)
-{
-    gait_lexer lexer = {text->bytes, text->bytes + text->size};
-    gait_token key = {0}, sign = {0}, token;
-    for (; (token = gait_lexer_next(&lexer)).kind != GAIT_TOKEN_END; key = sign, sign = token) {
-        if (token.kind == GAIT_TOKEN_STRING && gait_token_is(key, "name") &&
-            gait_token_is(sign, "="))
-            break;
-    }
-    gait_text_add(out, text->bytes, (size_t)(token.start - text->bytes));
-    if (token.size > 0) gait_text_format(out, "\"%s\"", title);
-    gait_text_add(out, lexer.at, (size_t)(lexer.end - lexer.at));
-}
-
 static bool copy_presets(const char *style, const char *copy, gait_error *error)
 {
     gait_path from[2], to;
@@ -112,7 +89,7 @@ bool gait_copy_bundled_style(const char *style, const gait_text *text, gait_path
     }
 
     gait_text renamed = {0};
-    add_with_title(&renamed, text, name.text);
+    gait_script_retitle(&renamed, text, name.text);
     bool made = (!renamed.failed || gait_fail_memory(error)) &&
                 gait_folder_make(gait_path_folder(copy->text).text, error) &&
                 copy_presets(style, copy->text, error) &&
