@@ -76,6 +76,13 @@ for example, wanted in pairs { walk = "on the ", host = "corrected: 7.50 m along
   end)
 end
 
+test("the manual's first program for libgait prints what the manual says", function()
+  local manual = scratch.read("docs/engine/c-library.md")
+  local source = scratch.file("first.c", manual:match("```c\r?\n(.-)```"))
+  local program = installed.build_with_pkg_config(install(), "gait", { "cc" }, source)
+  expect.equal(run { program }, manual:match("this prints `(.-)`") .. "\n")
+end)
+
 test("the C# binding is installed whole", function()
   local copies = scratch.read_tree(install() .. "/share/gait/csharp/Gait")
   expect.contains(copies["Host.cs"], "class Host")

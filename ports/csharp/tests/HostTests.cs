@@ -36,7 +36,7 @@ static class HostTests
     {
         string source = FromManual(0, "Walk.cs"), built = Path.ChangeExtension(source, "exe");
         Expect.Runs("mcs", $"-unsafe -out:\"{built}\" \"{source}\" -recurse:ports/csharp/Gait/*.cs");
-        Expect.That(Expect.Runs("mono", $"\"{built}\"").EndsWith("4 m along\n"));
+        Expect.That(Expect.Runs("mono", $"\"{built}\" scripts").EndsWith("4 m along\n"));
     }
 
     public static void TheManualsComponentCompiles()
