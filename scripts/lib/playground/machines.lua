@@ -6,6 +6,9 @@ local props = require("lib.props")
 local block, sign = props.block, props.sign
 local machines = {}
 
+local TURN = 4 -- degrees that a wanderer turns in a tick
+local LOOK_TIME = 0.2 -- seconds between a wanderer's looks at its goal
+
 ---@alias gait.Machine fun(time: number)
 
 --- Goes from 0 to 1 and back every `period` seconds, resting at each end.
@@ -13,7 +16,9 @@ local machines = {}
 ---@param period number
 ---@return number
 local function to_and_fro(time, period)
-  local swing = math.max(-1, math.min(1, 1.3 * math.cos(2 * math.pi * time / period)))
+  local swing = 1.3 * math.cos(2 * math.pi * time / period)
+  if swing >= 1 then return 0 end
+  if swing <= -1 then return 1 end
   return (1 - math.sin(swing * math.pi / 2)) / 2
 end
 
@@ -27,9 +32,11 @@ end
 ---@return gait.Machine
 local function traveller(world, name, foot, size, reach, period)
   local platform = block(world, foot, size, palette.yellow, { name = name, kinematic = true })
-  local home = platform.position
+  local home, last_share = platform.position, 0
   return function(time)
-    platform:move_to(home + reach * to_and_fro(time, period))
+    local share = to_and_fro(time, period)
+    if share ~= last_share then platform:move_to(home + reach * share) end
+    last_share = share
   end
 end
 
@@ -68,7 +75,7 @@ function machines.turntable(world, at)
   }
   sign(world, at + vec3.up * 3.2, "Turntable")
   return function(time)
-    deck:move_to(center, { 0, 40 * time % 360, 0 })
+    deck:move_to(center, quat.euler(0, 40 * time % 360, 0))
   end
 end
 
@@ -112,18 +119,25 @@ function machines.wanderer(world, home, color)
     position = home,
     color = color,
   }
-  local yaw, goal, think_again = 0, home, 0
+  local yaw, goal, next_goal, next_look = 0, home, 0, 0
+  -- An actor keeps the input that it was last fed, so it needs attention in every tick only while it turns.
   return function(time)
-    local way = (goal - actor.position):flat()
-    local arrived = way:length() < 0.5
-    if time >= think_again then
-      goal, think_again =
-        home + quat.euler(0, 360 * math.random(), 0) * vec3.forward * 4, time + 3 + 3 * math.random()
-    elseif not arrived then
-      yaw = ease.turn(yaw, math.deg(math.atan(-way.x, -way.z)), 4)
+    if time < next_look then return end
+    if time >= next_goal then
+      goal = home + quat.euler(0, 360 * math.random(), 0) * vec3.forward * 4
+      next_goal = time + 3 + 3 * math.random()
     end
-    local held_up = not arrived and actor.grounded and actor.velocity:length() < 0.5
-    actor:feed { move_y = arrived and 0 or 1, yaw = yaw, jump = held_up and math.random() < 0.05 }
+    local way = (goal - actor.position):flat()
+    if way:length() < 0.5 then
+      next_look = next_goal
+      return actor:feed {}
+    end
+    local turn = ease.wrap(math.deg(math.atan(-way.x, -way.z)) - yaw)
+    local faces_goal = math.abs(turn) <= TURN
+    local held_up = faces_goal and actor.grounded and actor.velocity:length() < 0.5
+    yaw = ease.wrap(yaw + ease.clamp(turn, -TURN, TURN))
+    next_look = faces_goal and time + LOOK_TIME or time
+    actor:feed { move_y = 1, yaw = yaw, jump = held_up and math.random() < 0.3 }
   end
 end
 
