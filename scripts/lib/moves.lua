@@ -115,20 +115,6 @@ local function gives_way(running, move)
   return (move.priority or 50) > (running.priority or 50)
 end
 
---- One function for a move's `starts_on`, `needs_layer` and `can_start`, which asks only what it has to.
----@param move gait.Move
----@return gait.MoveTest
-local function test_of(move)
-  local action, layer, can_start = move.starts_on, move.needs_layer, move.can_start
-  if can_start and not (action or layer) then return can_start end
-  return function(player, input, dt, params)
-    if action and not input:pressed(action) or layer and not player.world:has_layer(layer) then
-      return false
-    end
-    return not can_start or can_start(player, input, dt, params)
-  end
-end
-
 --- Starts a move that has said it can, unless it has reached its limit.
 ---@return boolean
 local function start(move, player, input, dt, params, found)
@@ -143,6 +129,27 @@ local function start(move, player, input, dt, params, found)
   moves.begin(move, player, own)
   if move.start then move.start(player, input, dt, params, own) end
   return true
+end
+
+--- Starts the first of the candidates that can start, and returns it. While a move is `running`, it asks those that
+--- may interrupt that one if `interrupting` is true, and the others if it is false.
+---@param candidates gait.Move[]
+---@param running gait.Move?
+---@param interrupting boolean?
+---@return gait.Move?
+local function start_one(candidates, running, interrupting, player, input, dt, params)
+  for i = 1, #candidates do
+    local move = candidates[i]
+    local action, layer, can_start = move.starts_on, move.needs_layer, move.can_start
+    if
+      (not running or gives_way(running, move) == interrupting)
+      and (not action or input:pressed(action))
+      and (not layer or player.world:has_layer(layer))
+    then
+      local found = not can_start or can_start(player, input, dt, params)
+      if found and start(move, player, input, dt, params, found) then return move end
+    end
+  end
 end
 
 --- Runs a tick of the running move. Returns whether it used the tick, and whether it moved the player.
@@ -180,33 +187,21 @@ end
 ---@param params gait.Params
 ---@return fun(player: gait.Player, input: gait.Input, dt: number): boolean
 function moves.runner(list, params)
-  local tests, on_ground, in_air = {}, {}, {}
+  local on_ground, in_air = {}, {}
   for _, move in ipairs(list) do
-    tests[move] = test_of(move)
     if move.starts_in ~= "air" then table.insert(on_ground, move) end
     if move.starts_in ~= "ground" then table.insert(in_air, move) end
-  end
-
-  --- Starts the first that can, of those that the running move gives way to, or of the others.
-  local function start_one(candidates, running, interrupting, player, input, dt)
-    for i = 1, #candidates do
-      local move = candidates[i]
-      if not running or gives_way(running, move) == interrupting then
-        local found = tests[move](player, input, dt, params)
-        if found and start(move, player, input, dt, params, found) then return move end
-      end
-    end
   end
 
   return function(player, input, dt)
     local state = player.state
     local candidates = prepare(player, state) and on_ground or in_air
     local running = state.move_state and known[state.move_state.move_name]
-    local move = start_one(candidates, running, true, player, input, dt)
+    local move = start_one(candidates, running, true, player, input, dt, params)
     if running and not move and list[running.name] then
       local used, moved = advance(running, player, input, dt, params)
       if used then return moved end
-      move = start_one(candidates, running, false, player, input, dt)
+      move = start_one(candidates, running, false, player, input, dt, params)
     end
     return move ~= nil and (select(2, advance(move, player, input, dt, params)))
   end
@@ -238,7 +233,7 @@ end
 function moves.direct(move)
   moves.register(move)
   local params, give = require("lib.move_options")(move)
-  local test, place = test_of(move), move.starts_in
+  local alone, place = { move }, move.starts_in
   return function(player, input, dt, options)
     local state = player.state
     local own, grounded = state.move_state, prepare(player, state)
@@ -249,8 +244,8 @@ function moves.direct(move)
       if own and move.overlay and (just_started or not gives_way(known[own.move_name], move)) then
         return false
       end
-      local found = (not place or (place == "ground") == grounded) and test(player, input, dt, params)
-      if not (found and start(move, player, input, dt, params, found)) then return false end
+      if place and (place == "ground") ~= grounded then return false end
+      if not start_one(alone, nil, nil, player, input, dt, params) then return false end
     end
     return (select(2, advance(move, player, input, dt, params)))
   end
