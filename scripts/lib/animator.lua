@@ -26,7 +26,6 @@ local CLIMBING_SPEED, SHIMMY_SPEED, SWIMMING_SPEED = 0.8, 0.6, 1.6
 local ONCE = { air_jump = 0.5, roll = 0.55, climb = 0.55, land = 0.4 }
 local SUDDEN =
   { air_jump = true, roll = true, climb = true, land = true, hang = true, dash = true, slide = true }
-local ON_LEDGE = { hang = true, shimmy_left = true, shimmy_right = true, climb = true }
 local LOW = { crouch = true, crouch_walk = true, slide = true, roll = true }
 
 --- The clip with a word in its name that starts as the earliest of `words` does, whatever the case.
@@ -311,7 +310,7 @@ function animator.animate(player, rig, dt)
   rig.state.name = name
 
   posture.watch_turn(player, state, speed, dt)
-  if ON_LEDGE[name] then
+  if posture.HOLDS_LEDGE[name] then
     posture.find_edge(player, rig, move, name == "climb", dt)
   else
     state.edge, state.edge_point = nil, nil

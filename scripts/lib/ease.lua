@@ -21,6 +21,15 @@ function ease.clamp(value, low, high)
   return math.max(low, math.min(high, value))
 end
 
+--- A vector with each of its three parts kept from `-most` to `most`.
+---@param vector vec3
+---@param most number
+---@return vec3
+function ease.clamp_axes(vector, most)
+  local x, y, z = vector:unpack()
+  return vec3(ease.clamp(x, -most, most), ease.clamp(y, -most, most), ease.clamp(z, -most, most))
+end
+
 --- Goes straight to `target`, by at most `most`.
 ---@param value number
 ---@param target number

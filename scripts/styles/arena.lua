@@ -122,7 +122,7 @@ end
 ---@param grips boolean
 ---@param depth integer
 ---@param dt number
-local function rub(body, grips, depth, dt)
+local function apply_friction(body, grips, depth, dt)
   local velocity, up = body.velocity, body.up
   local speed = (body.ground and velocity:project_on_plane(up) or velocity):length()
   if speed < U then
@@ -149,7 +149,7 @@ end
 local function walk(body, input, crouched, depth, dt)
   local data, ahead, right = body.ground.collider.data, strafe.axes(body.player, input.yaw)
   local slick = data and data.slick
-  rub(body, not slick, depth, dt)
+  apply_friction(body, not slick, depth, dt)
 
   local wish = quake3.clip(ahead, body.floor):normalized() * input.move_y
     + quake3.clip(right, body.floor):normalized() * input.move_x
@@ -180,7 +180,7 @@ end
 ---@param depth integer
 ---@param dt number
 local function fly(body, input, depth, dt)
-  rub(body, false, depth, dt)
+  apply_friction(body, false, depth, dt)
   local ahead, right = strafe.axes(body.player, input.yaw)
   local wish = ahead * input.move_y + right * input.move_x
   local direction, speed = wish:normalized(), wish_speed(wish, input, true)
@@ -200,7 +200,7 @@ end
 ---@param depth integer
 ---@param dt number
 local function swim(body, input, depth, dt)
-  rub(body, false, depth, dt)
+  apply_friction(body, false, depth, dt)
   local wish = water.stroke(body.player, input, strafe.lift(input))
   local speed = wish_speed(wish, input, true)
   if wish == vec3.zero then

@@ -96,8 +96,8 @@ end
 ---@param state table
 ---@param sneaking boolean
 local function hold_ladder(state, sneaking)
-  local most, x, y, z = params.ladder_cap * SPEED, state.stride:unpack()
-  state.stride = vec3(ease.clamp(x, -most, most), ease.clamp(y, -most, most), ease.clamp(z, -most, most))
+  local most = params.ladder_cap * SPEED
+  state.stride = ease.clamp_axes(state.stride, most)
   state.rise = math.max(state.rise, sneaking and 0 or -most)
 end
 

@@ -61,7 +61,7 @@ end
 ---@param body gait.Sweep
 ---@param depth integer
 ---@param dt number
-local function rub(body, depth, dt)
+local function apply_friction(body, depth, dt)
   local speed, loss = body.velocity:length(), 0
   if speed < U then
     body.velocity = body.up * body.velocity:dot(body.up)
@@ -103,7 +103,7 @@ local function run(body, wish, wants_jump, dt)
     player.state.jump_spent = not params.auto_hop
     footsteps.jump(player)
   end
-  rub(body, 0, dt)
+  apply_friction(body, 0, dt)
 
   if body.ground then
     accelerate(body, wish, math.huge, dt)
@@ -125,7 +125,7 @@ local function swim(body, input, depth, dt)
     body.velocity = body.velocity:project_on_plane(up) + up * (params.paddle_speed * U)
   end
   if wish == vec3.zero then wish = up * -(params.sink_speed / math.max(params.speed, 1)) end
-  rub(body, depth, dt)
+  apply_friction(body, depth, dt)
   accelerate(body, wish:clamp_length(1) * params.swim_share, math.huge, dt)
   quakeworld.swim(body, dt)
 end

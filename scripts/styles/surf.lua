@@ -57,17 +57,6 @@ local function boost(player, input, pace, share)
   state.stride = state.stride + look.heading(player, input.yaw) * (input.move_y < 0 and -push or push)
 end
 
----@param velocity vec3
----@return vec3
-local function limited(velocity)
-  local most = params.top_speed * U
-  return vec3(
-    ease.clamp(velocity.x, -most, most),
-    ease.clamp(velocity.y, -most, most),
-    ease.clamp(velocity.z, -most, most)
-  )
-end
-
 --- Moves the feet up or down under an eye that stays where it is. Returns false if there is no room.
 ---@param player gait.Player
 ---@param height number
@@ -132,7 +121,7 @@ function style.tick(player, input, dt)
   end
 
   state.rise = state.rise - half_fall
-  motion.set_velocity(player, limited(motion.velocity(player)))
+  motion.set_velocity(player, ease.clamp_axes(motion.velocity(player), params.top_speed * U))
   local _, sides = player:move(motion.velocity(player) * dt)
   if grounded and not player.grounded then player:snap_down(player.step) end
   state.rise = state.rise - half_fall

@@ -13,7 +13,9 @@ local HAND_RISE = 0.02 -- of the height: from the edge up to the middle of a han
 posture.PULL = 0.6
 local LET_GO = 0.85
 
-local HOLDS_LEDGE = { hang = true, shimmy_left = true, shimmy_right = true, climb = true }
+--- The roles in which the hands are on a ledge.
+posture.HOLDS_LEDGE = { hang = true, shimmy_left = true, shimmy_right = true, climb = true }
+
 local LEANS = { walk = true, run = true, crouch_walk = true, slide = true, dash = true }
 
 --- Follows how hard the character is turning. Call it once a frame.
@@ -106,7 +108,7 @@ function posture.apply(player, rig, asked, move)
     for _, each in
       ipairs(rig.layers --[[@as gait.PlayingLayer[] ]])
     do
-      if HOLDS_LEDGE[each.role] then each.offset = onto_edge(rig, each) end
+      if posture.HOLDS_LEDGE[each.role] then each.offset = onto_edge(rig, each) end
     end
   elseif role == "ladder" or role == "wall_slide" then
     layer.offset = vec3(0, 0, 0.035 * rig.height - player.radius - posture.hands(rig, layer.clip, 0).z)

@@ -54,13 +54,11 @@ end
 ---@param map gait.Map
 ---@param shot fun(who: gait.Player?)
 function combat.on_struck(entity, map, shot)
+  local function struck(other)
+    shot(other.launch and other or map.world.player)
+  end
   for _, collider in ipairs(entity.colliders) do
-    local event = collider.trigger and "on_trigger_enter" or "on_collision_enter"
-    local earlier = collider[event]
-    collider[event] = function(self, other)
-      if earlier then earlier(self, other) end
-      if other.alive then shot(other.launch and other or map.world.player) end
-    end
+    touch.listen(collider, collider.trigger and "on_trigger_enter" or "on_collision_enter", struck)
   end
 end
 

@@ -1,4 +1,5 @@
 -- Jump pads, wind and boosts.
+local ease = require("lib.ease")
 local keys = require("lib.map.keys")
 local signals = require("lib.map.signals")
 local touch = require("lib.map.touch")
@@ -7,7 +8,7 @@ local visitors = require("lib.map.visitors")
 ---@type table<string, gait.MapClass>
 local classes = {}
 
-local GRAVITY, PUSH_SPEED, MAX_SPEED = 800, 1000, 2000 -- in units; the last is along each axis
+local GRAVITY, PUSH_SPEED, MAX_SPEED = visitors.GRAVITY, 1000, 2000 -- in units; the last is along each axis
 local FASTEST = 1e4 -- m/s, far beyond any map's wish
 local SAMPLE_TIME = 0.05
 
@@ -16,12 +17,8 @@ local SAMPLE_TIME = 0.05
 ---@param map gait.Map
 ---@return vec3
 local function shove(entity, map)
-  local most = MAX_SPEED * keys.unit(entity, map)
   local velocity = keys.facing(entity, map) * (10 * keys.length(entity, map, "speed", PUSH_SPEED))
-  local function limit(part)
-    return math.max(-most, math.min(part, most))
-  end
-  return vec3(limit(velocity.x), limit(velocity.y), limit(velocity.z))
+  return ease.clamp_axes(velocity, MAX_SPEED * keys.unit(entity, map))
 end
 
 --- The velocity of a throw that peaks at `to`.
@@ -139,7 +136,7 @@ end
 function classes.trigger_gravity(entity, map)
   touch.trigger(entity, map, {
     enter = function(who)
-      visitors.set_gravity(map, who, math.max(-100, math.min(keys.number(entity, "gravity") or 1, 100)))
+      visitors.set_gravity(map, who, ease.clamp(keys.number(entity, "gravity") or 1, -100, 100))
     end,
   })
 end

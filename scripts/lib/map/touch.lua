@@ -9,17 +9,29 @@ local touch = {}
 
 local FOR_PLAYERS, FOR_EVERYTHING = 1, 64 -- a Hammer trigger's flags
 
---- Calls `react` when a player or an actor does `event` to any of the colliders. A callback that is there stays.
+--- Calls `react` with whatever does `event` to the collider, unless that has been destroyed. A callback that is
+--- there stays.
+---@param collider gait.Collider
+---@param event string
+---@param react fun(other: gait.Collider|gait.Player)
+function touch.listen(collider, event, react)
+  local earlier = collider[event]
+  collider[event] = function(self, other)
+    if earlier then earlier(self, other) end
+    if other.alive then react(other) end
+  end
+end
+
+--- The same for several colliders, and only for players and actors.
 ---@param colliders gait.Collider[]
 ---@param event string
 ---@param react fun(who: gait.Player)
 function touch.on(colliders, event, react)
+  local function if_visitor(other)
+    if other.launch then react(other) end
+  end
   for _, collider in ipairs(colliders) do
-    local earlier = collider[event]
-    collider[event] = function(self, other)
-      if earlier then earlier(self, other) end
-      if other.alive and other.launch then react(other) end
-    end
+    touch.listen(collider, event, if_visitor)
   end
 end
 

@@ -3,7 +3,8 @@ local keys = require("lib.map.keys")
 
 local visitors = {}
 
-local GRAVITY = 800 -- in units
+--- The games' own, in units a second squared.
+visitors.GRAVITY = 800
 
 ---@class gait.MapVisitor
 ---@field name string What Hammer's filters know it by.
@@ -66,7 +67,7 @@ function visitors.set_gravity(map, who, scale)
   visitor.weighing = gait.spawn(function()
     local last = gait.time()
     while who.alive and who.state.map_gravity do
-      local relief = (1 - who.state.map_gravity) * GRAVITY * map.loaded.unit
+      local relief = (1 - who.state.map_gravity) * visitors.GRAVITY * map.loaded.unit
       if not who.grounded then visitors.lift(who, relief * (gait.time() - last)) end
       last = gait.time()
       gait.wait()
