@@ -98,7 +98,7 @@ static const gait_draw_list *build_draw_list(gait_app *app, const gait_frame_inp
         options.blend = test->blend;
         options.dt = test->dt;
         options.ghost = NULL;
-        return gait_presenter_build(app->presenter, test->stage.game, &options);
+        return gait_presenter_build(app->presenter, test->fixture.game, &options);
     }
     gait_exploring_update(workbench, dt, &options);
     return gait_presenter_build(app->presenter, game, &options);

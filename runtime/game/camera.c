@@ -18,7 +18,7 @@ static bool find_recorded_camera(gait_game *game, const char *name, gait_path *p
     gait_path file, beside;
     gait_path_format(&file, "%s%s", gait_path_name(name),
                      gait_ends_with(name, ".lua") ? "" : ".lua");
-    bool found = gait_files_resolve(&game->files, recording, GAIT_ENTRY_CAMERA, name, path, NULL);
+    bool found = gait_files_resolve(&game->files, recording, GAIT_ROLE_CAMERA, name, path, NULL);
     if (found && !(game->run.state->camera_is_users && gait_is_bundled(path->text, NULL)))
         return true;
     if (gait_source_locate_file(recording, file.text, &beside, NULL))
@@ -30,7 +30,7 @@ static bool find_recorded_camera(gait_game *game, const char *name, gait_path *p
         "the recording's camera `%s` is missing, so %s is used; put it beside the recording", name,
         found ? "Gait's own of that name" : DEFAULT_CAMERA);
     gait_outputs_say_once(&game->outputs, note.message);
-    return found || gait_catalog_resolve(GAIT_ENTRY_CAMERA, DEFAULT_CAMERA, path, error);
+    return found || gait_catalog_resolve(GAIT_ROLE_CAMERA, DEFAULT_CAMERA, path, error);
 }
 
 static const char *recorded_choice(const gait_game *game)
@@ -43,11 +43,11 @@ static bool find_styles_camera(gait_game *game, const gait_style *style, gait_pa
 {
     if (*recorded_choice(game))
         return find_recorded_camera(game, recorded_choice(game), path, error);
-    if (!style->camera) return gait_catalog_resolve(GAIT_ENTRY_CAMERA, DEFAULT_CAMERA, path, error);
+    if (!style->camera) return gait_catalog_resolve(GAIT_ROLE_CAMERA, DEFAULT_CAMERA, path, error);
     gait_error why;
     bool is_recorded = gait_files_reach(&game->files, style->path) != style->path;
     if (!is_recorded &&
-        gait_files_resolve(&game->files, style->path, GAIT_ENTRY_CAMERA, style->camera, path, &why))
+        gait_files_resolve(&game->files, style->path, GAIT_ROLE_CAMERA, style->camera, path, &why))
         return true;
     if (game->files.recording) return find_recorded_camera(game, style->camera, path, error);
 

@@ -13,8 +13,6 @@
 /* What messages call a level that was given as text. */
 static const char LEVEL_SOURCE[] = "level source";
 
-static const gait_entry_kind KINDS[] = {GAIT_ENTRY_STYLE, GAIT_ENTRY_CAMERA, GAIT_ENTRY_LEVEL};
-
 static bool edit(gait_game *game, gait_record_kind kind, const char *script, gait_error *error)
 {
     return gait_run_add_edit(&game->run, (gait_record){.kind = kind, .script = script}, error);
@@ -67,7 +65,7 @@ static void peek_at_level(lua_State *L, void *user)
 static bool resolve_for(gait_game *game, const char *script, gait_role role, const char *name,
                         gait_path *path, gait_error *error)
 {
-    return gait_files_resolve(&game->files, script, KINDS[role], name, path, error) ||
+    return gait_files_resolve(&game->files, script, role, name, path, error) ||
            gait_fail(error, GAIT_ERROR_SCRIPT, "%s: %s", script, error->message);
 }
 
@@ -86,7 +84,7 @@ static bool find_first_style(gait_game *game, const gait_style_name *asked, cons
             return resolve_for(game, level, GAIT_ROLE_STYLE, peek.style.text, path, error);
         }
     }
-    return gait_catalog_resolve(GAIT_ENTRY_STYLE, name ? name : "classic", path, error);
+    return gait_catalog_resolve(GAIT_ROLE_STYLE, name ? name : "classic", path, error);
 }
 
 static bool find_described_level(gait_game *game, gait_path *path, gait_error *error)
@@ -98,7 +96,7 @@ static bool find_described_level(gait_game *game, gait_path *path, gait_error *e
                 gait_fail(error, GAIT_ERROR_LIMIT, "the path is too long")) &&
                gait_files_supply(&game->files, path->text, desc->level_source, error);
     }
-    return !desc->level || gait_catalog_resolve(GAIT_ENTRY_LEVEL, desc->level, path, error);
+    return !desc->level || gait_catalog_resolve(GAIT_ROLE_LEVEL, desc->level, path, error);
 }
 
 static bool find_default_level(gait_game *game, gait_path *path, gait_error *error)
@@ -107,7 +105,7 @@ static bool find_default_level(gait_game *game, gait_path *path, gait_error *err
     if (style->level)
         return resolve_for(game, style->path, GAIT_ROLE_LEVEL, style->level, path, error);
     const char *name = game->desc.default_level ? game->desc.default_level : "flat";
-    return gait_catalog_resolve(GAIT_ENTRY_LEVEL, name, path, error);
+    return gait_catalog_resolve(GAIT_ROLE_LEVEL, name, path, error);
 }
 
 static bool load_first_scripts(gait_game *game, gait_error *error)
@@ -119,7 +117,7 @@ static bool load_first_scripts(gait_game *game, gait_error *error)
     bool loaded =
         find_described_level(game, &level, error) &&
         find_first_style(game, &asked, level.text, &style, error) &&
-        (!desc->camera || gait_catalog_resolve(GAIT_ENTRY_CAMERA, desc->camera, &camera, error)) &&
+        (!desc->camera || gait_catalog_resolve(GAIT_ROLE_CAMERA, desc->camera, &camera, error)) &&
         (desc->rate == 0.0 || gait_run_add_edit(&game->run, rate, error)) &&
         edit(game, GAIT_RECORD_STYLE, style.text, error) &&
         gait_preset_start_with(&game->tuning, asked.preset, error) &&
@@ -189,7 +187,7 @@ static bool swap(gait_game *game, gait_role role, const char *name, gait_error *
     if (role != GAIT_ROLE_CAMERA && !gait_edit_allowed(&game->history, error)) return false;
     gait_path path;
     gait_style_name asked = gait_style_name_split(role == GAIT_ROLE_STYLE ? name : NULL);
-    if (!gait_catalog_resolve(KINDS[role], asked.preset ? asked.style.text : name, &path, error))
+    if (!gait_catalog_resolve(role, asked.preset ? asked.style.text : name, &path, error))
         return false;
     if (!gait_run_has_begun(&game->run)) return begin_with(game, role, name, error);
 

@@ -71,7 +71,7 @@ static void the_style_key_visits_each_style_once_and_comes_round(void **state)
     size_t styles = 0, presses = 0;
     for (size_t i = 0; i < library->catalog.entries.count; i++) {
         const gait_entry *entry = &library->catalog.entries.items[i];
-        styles += entry->kind == GAIT_ENTRY_STYLE && !entry->broken;
+        styles += entry->kind == GAIT_ROLE_STYLE && !entry->broken;
     }
     do {
         gait_library_cycle(library, GAIT_ROLE_STYLE);

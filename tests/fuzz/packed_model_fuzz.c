@@ -1,7 +1,7 @@
 /* The geometry that a recording holds. Compression would stop nearly every mutation at the door, so
  * the input is what is inside. Whatever is read must pack again, to the same geometry. */
 #include "fuzz/fuzz.h"
-#include "game/reload/packed_model.h"
+#include "game/reload/models/packed.h"
 #include "model/geometry_hash.h"
 #include "sim/scene/geometry.h"
 #include <zstd.h>

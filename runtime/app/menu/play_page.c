@@ -33,12 +33,12 @@ static void draw_entry(const gait_library *library, const gait_entry *entry, gai
     }
     if (entry->broken) gait_ui_paragraph(GAIT_COLOR_BAD, detail);
     if (touch.clicked) {
-        pick->role = gait_role_of(entry->kind);
+        pick->role = entry->kind;
         gait_path_format(&pick->name, "%s", entry->broken ? entry->path : entry->name);
     }
 }
 
-static void draw_column(const gait_library *library, gait_entry_kind kind, const char *title,
+static void draw_column(const gait_library *library, gait_role kind, const char *title,
                         gait_rect rect, gait_menu_pick *pick)
 {
     gait_ui_label(gait_cut_top(&rect, 28), GAIT_FONT_SMALL, GAIT_COLOR_MUTED, "%s", title);
@@ -61,9 +61,9 @@ void gait_play_page_draw(const gait_library *library, gait_rect rect, gait_menu_
                   "a recording on the window.");
     gait_cut_bottom(&rect, 6);
     float unit = floorf((rect.width - 28) / 10);
-    draw_column(library, GAIT_ENTRY_STYLE, "Styles", gait_cut_left(&rect, unit * 4), pick);
+    draw_column(library, GAIT_ROLE_STYLE, "Styles", gait_cut_left(&rect, unit * 4), pick);
     gait_cut_left(&rect, 14);
-    draw_column(library, GAIT_ENTRY_CAMERA, "Cameras", gait_cut_left(&rect, unit * 3), pick);
+    draw_column(library, GAIT_ROLE_CAMERA, "Cameras", gait_cut_left(&rect, unit * 3), pick);
     gait_cut_left(&rect, 14);
-    draw_column(library, GAIT_ENTRY_LEVEL, "Levels", rect, pick);
+    draw_column(library, GAIT_ROLE_LEVEL, "Levels", rect, pick);
 }

@@ -39,7 +39,7 @@ void gait_library_refresh(gait_library *library)
         while (at < known.count && known.items[at] != identity) at++;
         if (at < known.count) continue;
         gait_toast_add(library->toasts, entry->problem ? GAIT_TOAST_TROUBLE : GAIT_TOAST_DONE,
-                       "New %s in the menu: %s%s%s", gait_entry_kind_name(entry->kind), entry->name,
+                       "New %s in the menu: %s%s%s", gait_role_name(entry->kind), entry->name,
                        entry->problem ? "\n" : "", entry->problem ? entry->problem : "");
     }
     gait_array_free(NULL, &known);
@@ -54,8 +54,7 @@ static bool is_same_file(const char *a, const char *b)
 
 bool gait_library_is_playing(const gait_library *library, const gait_entry *entry)
 {
-    return is_same_file(entry->path,
-                        gait_game_script(library->session->game, gait_role_of(entry->kind)).path);
+    return is_same_file(entry->path, gait_game_script(library->session->game, entry->kind).path);
 }
 
 /* The index in the catalog of what plays the role, or the one after the last. */
@@ -65,7 +64,7 @@ static size_t index_of_current(const gait_library *library, gait_role role)
     size_t at = 0;
     for (; at < catalog->entries.count; at++) {
         const gait_entry *entry = &catalog->entries.items[at];
-        if (gait_role_of(entry->kind) == role && gait_library_is_playing(library, entry)) break;
+        if (entry->kind == role && gait_library_is_playing(library, entry)) break;
     }
     return at;
 }
@@ -120,7 +119,7 @@ bool gait_library_cycle(gait_library *library, gait_role role)
         gait_path path = library->unlisted[role];
         if (at < count) {
             const gait_entry *entry = &catalog->entries.items[at];
-            if (gait_role_of(entry->kind) != role || entry->broken) continue;
+            if (entry->kind != role || entry->broken) continue;
             gait_path_format(&path, "%s", entry->name);
         }
         if (*path.text && gait_library_swap(library, role, path.text)) return true;
@@ -131,12 +130,12 @@ bool gait_library_cycle(gait_library *library, gait_role role)
 
 bool gait_library_open_file(gait_library *library, const char *path, gait_role *role)
 {
-    gait_entry_kind kind = GAIT_ENTRY_LEVEL;
+    gait_role kind = GAIT_ROLE_LEVEL;
     if (gait_ends_with(path, ".gaitrec")) {
         gait_session_race(library->session, path);
     } else if (gait_is_model_path(path) ||
                (gait_ends_with(path, ".lua") && gait_catalog_guess_kind(path, &kind))) {
-        *role = gait_role_of(kind);
+        *role = kind;
         return gait_library_swap(library, *role, path);
     } else {
         gait_toast_add(library->toasts, GAIT_TOAST_TROUBLE,

@@ -33,10 +33,4 @@ bool gait_library_cycle(gait_library *library, gait_role role);
 /* A script or a model takes the `role` that it is for. A recording becomes the ghost. */
 bool gait_library_open_file(gait_library *library, const char *path, gait_role *role);
 
-static inline gait_role gait_role_of(gait_entry_kind kind)
-{
-    if (kind == GAIT_ENTRY_LEVEL) return GAIT_ROLE_LEVEL;
-    return kind == GAIT_ENTRY_STYLE ? GAIT_ROLE_STYLE : GAIT_ROLE_CAMERA;
-}
-
 #endif

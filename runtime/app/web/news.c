@@ -152,7 +152,7 @@ void gait_news_list_catalog(gait_app *app)
     const gait_catalog *catalog = &app->library.catalog;
     for (size_t i = 0; i < catalog->entries.count; i++) {
         const gait_entry *entry = &catalog->entries.items[i];
-        send_script(gait_role_of(entry->kind),
+        send_script(entry->kind,
                     (gait_role_info){entry->name, entry->name, entry->about, entry->path});
     }
 }

@@ -107,7 +107,7 @@ bool gait_workbench_shows_test(const gait_workbench *workbench)
 gait_game *gait_workbench_scene(const gait_workbench *workbench)
 {
     const gait_showing *showing = &workbench->tests.showing;
-    return gait_showing_is_on(showing) ? showing->stage.game : workbench->session->game;
+    return gait_showing_is_on(showing) ? showing->fixture.game : workbench->session->game;
 }
 
 static void frame_trail(gait_workbench *workbench)

@@ -102,16 +102,15 @@ static bool play_style(gait_game *game, gait_error *error)
     return good;
 }
 
-static bool play_script(gait_game_desc desc, const char *path, gait_entry_kind kind,
-                        gait_error *error)
+static bool play_script(gait_game_desc desc, const char *path, gait_role kind, gait_error *error)
 {
-    if (kind == GAIT_ENTRY_STYLE) desc.style = path;
-    if (kind == GAIT_ENTRY_CAMERA) desc.camera = path;
-    if (kind == GAIT_ENTRY_LEVEL) desc.level = path;
+    if (kind == GAIT_ROLE_STYLE) desc.style = path;
+    if (kind == GAIT_ROLE_CAMERA) desc.camera = path;
+    if (kind == GAIT_ROLE_LEVEL) desc.level = path;
     gait_game *game = gait_game_create(&desc, error);
-    bool good = game && (kind == GAIT_ENTRY_STYLE ? play_style(game, error)
-                                                  : play_briefly(game, NULL, error));
-    if (game && (good || kind == GAIT_ENTRY_STYLE)) report_hints(game, path);
+    bool good = game && (kind == GAIT_ROLE_STYLE ? play_style(game, error)
+                                                 : play_briefly(game, NULL, error));
+    if (game && (good || kind == GAIT_ROLE_STYLE)) report_hints(game, path);
     gait_game_destroy(game);
     return good;
 }
@@ -120,7 +119,7 @@ static bool play_script(gait_game_desc desc, const char *path, gait_entry_kind k
 typedef struct {
     gait_game_desc desc;
     const char *path;
-    gait_entry_kind kind;
+    gait_role kind;
     gait_path mod;
     bool good;
     int best_fit; /* of the style that `error` came from */
@@ -154,31 +153,30 @@ static void try_with_style(partner_search *search, const char *style)
 static void try_file_in_styles(void *user, const gait_found_file *file)
 {
     partner_search *search = user;
-    if (!search->good && file->kind == GAIT_ENTRY_STYLE) try_with_style(search, file->path);
+    if (!search->good && file->kind == GAIT_ROLE_STYLE) try_with_style(search, file->path);
 }
 
 static void try_loose_file(void *user, const char *name)
 {
     partner_search *search = user;
     gait_path path;
-    gait_entry_kind kind;
+    gait_role kind;
     if (!search->good && *name != '.' && gait_ends_with(name, ".lua") &&
         gait_path_join(&path, search->mod.text, name) &&
-        gait_catalog_guess_kind(path.text, &kind) && kind == GAIT_ENTRY_STYLE) {
+        gait_catalog_guess_kind(path.text, &kind) && kind == GAIT_ROLE_STYLE) {
         try_with_style(search, path.text);
     }
 }
 
-static bool check_script(const checker *c, const char *path, gait_entry_kind kind,
-                         gait_error *error)
+static bool check_script(const checker *c, const char *path, gait_role kind, gait_error *error)
 {
     partner_search search = {c->usual, path, kind, gait_source_root(path), .error = error};
     search.good = play_script(c->usual, path, kind, error);
-    if (!search.good && kind != GAIT_ENTRY_STYLE) {
+    if (!search.good && kind != GAIT_ROLE_STYLE) {
         gait_discover_mod(search.mod.text, try_file_in_styles, &search);
         gait_folder_list(search.mod.text, try_loose_file, &search, NULL);
     }
-    if (search.good) gait_cli_print("%s: %s ok", path, gait_entry_kind_name(kind));
+    if (search.good) gait_cli_print("%s: %s ok", path, gait_role_name(kind));
     return search.good;
 }
 
@@ -273,7 +271,7 @@ static bool check_recording(const char *path, gait_error *error)
 /* A mod's styles, cameras and levels are at its top, or in folders with those names. */
 static bool is_among_modules(const checker *c)
 {
-    gait_entry_kind kind;
+    gait_role kind;
     return c->depth > 1 && !gait_kind_of_folder(gait_path_name(c->folder.text), &kind);
 }
 
@@ -288,7 +286,7 @@ static bool check_file(const checker *c, const char *path, gait_error *error)
                          ".gltf, .obj, .map or .vmf",
                          path);
     }
-    gait_entry_kind kind = GAIT_ENTRY_STYLE;
+    gait_role kind = GAIT_ROLE_STYLE;
     bool has_kind = gait_catalog_guess_kind(path, &kind);
     if (c->depth > 0 && (!has_kind || is_among_modules(c))) return check_module(path, error);
     return check_script(c, path, kind, error);
@@ -335,7 +333,7 @@ static void check_folder(checker *c, const char *path)
 /* Each style, camera or level that `gait list` shows by this name. */
 static void check_by_name(checker *c, const char *name)
 {
-    for (gait_entry_kind kind = GAIT_ENTRY_STYLE; kind <= GAIT_ENTRY_LEVEL; kind++) {
+    for (gait_role kind = GAIT_ROLE_STYLE; kind <= GAIT_ROLE_LEVEL; kind++) {
         gait_path path;
         gait_error error;
         if (!gait_catalog_resolve(kind, name, &path, NULL)) continue;
@@ -355,7 +353,7 @@ static void check_argument(checker *c, const char *word)
     if (kind == GAIT_FILE_FOLDER) {
         check_folder(c, word);
     } else if (gait_style_name_split(word).preset) {
-        count(c, check_script(c, word, GAIT_ENTRY_STYLE, &error), &error);
+        count(c, check_script(c, word, GAIT_ROLE_STYLE, &error), &error);
     } else if (kind == GAIT_FILE_MISSING) {
         check_by_name(c, word);
     } else {

@@ -20,8 +20,8 @@ static void keep_to_one_line(char *text)
 static void print_entry(const gait_entry *entry)
 {
     gait_path line;
-    gait_path_format(&line, "%-7s %-*s %s", gait_entry_kind_name(entry->kind), NAME_COLUMN,
-                     entry->name, entry->broken ? "(broken)" : entry->about);
+    gait_path_format(&line, "%-7s %-*s %s", gait_role_name(entry->kind), NAME_COLUMN, entry->name,
+                     entry->broken ? "(broken)" : entry->about);
     size_t size = strlen(line.text);
     while (size > 0 && line.text[size - 1] == ' ') line.text[--size] = '\0';
     if (!entry->bundled && strcmp(entry->name, entry->path) != 0) {
@@ -45,9 +45,9 @@ static void try_mod(gait_entry *entry)
     if (entry->bundled || entry->problem || !gait_ends_with(entry->path, ".lua")) return;
     double deadline = gait_clock() + PATIENCE;
     gait_game_desc desc = {
-        .style = entry->kind == GAIT_ENTRY_STYLE ? entry->path : "simple",
-        .camera = entry->kind == GAIT_ENTRY_CAMERA ? entry->path : NULL,
-        .level = entry->kind == GAIT_ENTRY_LEVEL ? entry->path : "flat",
+        .style = entry->kind == GAIT_ROLE_STYLE ? entry->path : "simple",
+        .camera = entry->kind == GAIT_ROLE_CAMERA ? entry->path : NULL,
+        .level = entry->kind == GAIT_ROLE_LEVEL ? entry->path : "flat",
         .progress = give_up_slow_load,
         .progress_user = &deadline,
     };

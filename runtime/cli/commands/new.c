@@ -258,11 +258,11 @@ static int start_mod(const gait_cli *cli, const char *folder, const char *from)
                               m.name);
     }
     gait_path rival, data;
-    if (gait_catalog_resolve(GAIT_ENTRY_STYLE, m.name, &rival, NULL)) {
+    if (gait_catalog_resolve(GAIT_ROLE_STYLE, m.name, &rival, NULL)) {
         return gait_cli_usage(cli, "the name `%s` is taken by %s", m.name, rival.text);
     }
     gait_style_name asked = gait_style_name_split(from);
-    if (!gait_catalog_resolve(GAIT_ENTRY_STYLE, asked.preset ? asked.style.text : from, &m.original,
+    if (!gait_catalog_resolve(GAIT_ROLE_STYLE, asked.preset ? asked.style.text : from, &m.original,
                               &m.error) ||
         !gait_data_folder(&data, &m.error)) {
         return gait_cli_fail(&m.error);

@@ -82,13 +82,13 @@ static int play_from_start(const char *mod, gait_app_options options)
 /* A script that is dropped on the program comes as a full path, and may be of any kind. */
 static void place_dropped_script(gait_game_desc *game)
 {
-    gait_entry_kind kind;
+    gait_role kind;
     const char *path = game->style;
     if (!path || !gait_path_is_absolute(path) || !gait_ends_with(path, ".lua") ||
-        !gait_catalog_guess_kind(path, &kind) || kind == GAIT_ENTRY_STYLE) {
+        !gait_catalog_guess_kind(path, &kind) || kind == GAIT_ROLE_STYLE) {
         return;
     }
-    const char **role = kind == GAIT_ENTRY_LEVEL ? &game->level : &game->camera;
+    const char **role = kind == GAIT_ROLE_LEVEL ? &game->level : &game->camera;
     if (*role) return;
     *role = path;
     game->style = NULL;

@@ -19,7 +19,7 @@ typedef struct {
     gait_pool strings;
     GAIT_ARRAY(const char *) words, paths;
     gait_cli_settings settings;
-    gait_stage stage;
+    gait_fixture fixture;
     size_t passed, failed;
 } test_run;
 
@@ -58,7 +58,7 @@ static bool find_mod(const char *word, gait_path *mod)
     if (is_folder(mod, "mods", word) ||
         (gait_kept_spare_mod(&mods) && is_folder(mod, gait_path_folder(mods.text).text, word)))
         return true;
-    if (!gait_catalog_resolve(GAIT_ENTRY_STYLE, word, &style, NULL)) return false;
+    if (!gait_catalog_resolve(GAIT_ROLE_STYLE, word, &style, NULL)) return false;
     *mod = gait_source_root(style.text);
     return true;
 }
@@ -100,10 +100,10 @@ static bool check_setting(test_run *run, gait_param_setting setting, gait_error 
     for (size_t i = 0; i < run->paths.count && !is_known; i++) {
         gait_kept_test test;
         bool opened = gait_kept_read(&test, run->paths.items[i], error) &&
-                      gait_stage_open(&run->stage, &test, &(gait_kept_tuning){0}, error);
+                      gait_fixture_open(&run->fixture, &test, &(gait_kept_tuning){0}, error);
         gait_kept_test_free(&test);
         if (!opened) continue;
-        const gait_param *param = gait_tuning_find(gait_game_tuning(run->stage.game),
+        const gait_param *param = gait_tuning_find(gait_game_tuning(run->fixture.game),
                                                    GAIT_ROLE_STYLE, setting.name, &unknown);
         if (param && !gait_param_parse(param, setting.value, &(gait_param_value){0}, error))
             return false;
@@ -121,7 +121,7 @@ static void run_test(test_run *run, const char *path)
     gait_kept_tuning tuning = {.settings = run->settings.items,
                                .setting_count = run->settings.count};
     if (gait_kept_read(&test, path, &verdict.fault))
-        gait_kept_judge(&run->stage, &test, &tuning, &timing, &verdict);
+        gait_kept_judge(&run->fixture, &test, &tuning, &timing, &verdict);
     gait_text line = {0};
     gait_verdict_describe(&verdict, &line);
     const char *said = line.bytes ? line.bytes : "";
@@ -159,7 +159,7 @@ static int run(gait_cli *cli)
 {
     test_run work = {0};
     int status = run_all(cli, &work);
-    gait_stage_close(&work.stage);
+    gait_fixture_close(&work.fixture);
     gait_array_free(NULL, &work.words);
     gait_array_free(NULL, &work.paths);
     gait_pool_free(&work.strings);

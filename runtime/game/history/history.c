@@ -1,7 +1,7 @@
 #include "game/history/history.h"
 
 #include "game/journal/inputs.h"
-#include "game/reload/models.h"
+#include "game/reload/models/entries.h"
 #include "sim/scene/entities.h"
 #include <string.h>
 

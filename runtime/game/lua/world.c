@@ -1,6 +1,6 @@
 #include "game/lua/world.h"
 
-#include "game/reload/model_cache.h"
+#include "game/reload/models/cache.h"
 #include "sim/lua/open.h"
 #include "sim/scene/entities.h"
 

@@ -5,12 +5,12 @@
 #include "game/mods/discover.h"
 #include "game/mods/survey.h"
 
-const char *gait_entry_kind_name(gait_entry_kind kind)
+const char *gait_role_name(gait_role kind)
 {
-    return kind == GAIT_ENTRY_STYLE ? "style" : kind == GAIT_ENTRY_CAMERA ? "camera" : "level";
+    return kind == GAIT_ROLE_STYLE ? "style" : kind == GAIT_ROLE_CAMERA ? "camera" : "level";
 }
 
-bool gait_catalog_guess_kind(const char *path, gait_entry_kind *kind)
+bool gait_catalog_guess_kind(const char *path, gait_role *kind)
 {
     gait_path folder = gait_path_folder(path);
     if (gait_kind_of_folder(gait_path_name(folder.text), kind)) return true;
@@ -35,8 +35,7 @@ void gait_catalog_free(gait_catalog *catalog)
     catalog->stamp = 0;
 }
 
-static const gait_entry *find_entry(const gait_catalog *catalog, gait_entry_kind kind,
-                                    const char *name)
+static const gait_entry *find_entry(const gait_catalog *catalog, gait_role kind, const char *name)
 {
     for (size_t i = 0; i < catalog->entries.count; i++) {
         const gait_entry *entry = &catalog->entries.items[i];
@@ -90,14 +89,14 @@ static void add_file(void *user, const gait_found_file *file)
     bool broken = !examine(file, &survey, &problem);
     if (!file->has_kind && !survey.has_kind) return;
 
-    gait_entry_kind kind = file->has_kind ? file->kind : survey.kind;
+    gait_role kind = file->has_kind ? file->kind : survey.kind;
     const gait_entry *rival = find_entry(catalog, kind, file->name);
     if (rival && !broken) {
         gait_error_set(
             &problem, GAIT_ERROR_FILE,
             "%s: the name `%s` is taken by %s; rename this %s, or ask for it by its path",
             file->path, file->name, rival->bundled ? "one of Gait's own" : rival->path,
-            gait_entry_kind_name(kind));
+            gait_role_name(kind));
     }
     insert(catalog, (gait_entry){
                         .kind = kind,
@@ -128,7 +127,7 @@ bool gait_catalog_refresh(gait_catalog *catalog)
 }
 
 typedef struct {
-    gait_entry_kind kind;
+    gait_role kind;
     const char *name;
     gait_path *path;
     bool found;
@@ -138,26 +137,26 @@ static void match_file(void *user, const gait_found_file *file)
 {
     name_query *q = user;
     if (q->found || strcmp(file->name, q->name) != 0) return;
-    gait_entry_kind kind = file->kind;
+    gait_role kind = file->kind;
     if (!file->has_kind && !gait_catalog_guess_kind(file->path, &kind)) return;
     q->found = kind == q->kind && gait_path_format(q->path, "%s", file->path);
 }
 
 /* Games are made by the hundred, so the usual case must not walk any folder. */
-static bool find_bundled(gait_entry_kind kind, const char *name, gait_path *path)
+static bool find_bundled(gait_role kind, const char *name, gait_path *path)
 {
     return gait_data_folder(path, NULL) &&
            gait_path_format(path, "%s/%s%ss/%s.lua", path->text,
-                            kind == GAIT_ENTRY_LEVEL ? "" : "scripts/", gait_entry_kind_name(kind),
+                            kind == GAIT_ROLE_LEVEL ? "" : "scripts/", gait_role_name(kind),
                             name) &&
            gait_file_stamp_of(path->text).kind == GAIT_FILE_REGULAR;
 }
 
-static bool refuse_name(gait_entry_kind kind, const char *name, gait_error *error)
+static bool refuse_name(gait_role kind, const char *name, gait_error *error)
 {
     gait_catalog catalog = {0};
     gait_catalog_refresh(&catalog);
-    const char *closest = NULL, *what = gait_entry_kind_name(kind);
+    const char *closest = NULL, *what = gait_role_name(kind);
     const gait_entry *other_kind = NULL;
     for (size_t i = 0; i < catalog.entries.count; i++) {
         const gait_entry *entry = &catalog.entries.items[i];
@@ -167,7 +166,7 @@ static bool refuse_name(gait_entry_kind kind, const char *name, gait_error *erro
     }
     if (other_kind) {
         gait_error_set(error, GAIT_ERROR_ARGUMENT, "unknown %s `%s`: that is a %s", what, name,
-                       gait_entry_kind_name(other_kind->kind));
+                       gait_role_name(other_kind->kind));
     } else if (closest) {
         gait_error_set(error, GAIT_ERROR_ARGUMENT, "unknown %s `%s`: did you mean `%s`?", what,
                        name, closest);
@@ -196,11 +195,10 @@ static bool resolve_mod(name_query *q, const char *folder, gait_error *error)
         q->name = NULL;
     }
     return q->found || gait_fail(error, GAIT_ERROR_FILE, "%s: this folder holds no %s", folder,
-                                 gait_entry_kind_name(q->kind));
+                                 gait_role_name(q->kind));
 }
 
-bool gait_catalog_resolve(gait_entry_kind kind, const char *name, gait_path *path,
-                          gait_error *error)
+bool gait_catalog_resolve(gait_role kind, const char *name, gait_path *path, gait_error *error)
 {
     /* `name` may be the text of `path`. */
     gait_path given;

@@ -5,11 +5,10 @@
 
 #include "base/memory/array.h"
 #include "base/text/path.h"
-
-typedef enum { GAIT_ENTRY_STYLE, GAIT_ENTRY_CAMERA, GAIT_ENTRY_LEVEL } gait_entry_kind;
+#include "game/desc.h"
 
 typedef struct {
-    gait_entry_kind kind;
+    gait_role kind;
     char *name; /* what gait_catalog_resolve takes; the path, if another has the plain name */
     char *path;
     char *about;   /* one printable line, or "" */
@@ -30,13 +29,12 @@ void gait_catalog_free(gait_catalog *catalog);
 
 /* Turns a name or a path into the path of a file that exists. An unknown name fails with
  * GAIT_ERROR_ARGUMENT (wrong usage) and a suggestion; a missing file with GAIT_ERROR_FILE. */
-bool gait_catalog_resolve(gait_entry_kind kind, const char *name, gait_path *path,
-                          gait_error *error);
+bool gait_catalog_resolve(gait_role kind, const char *name, gait_path *path, gait_error *error);
 
 /* What a Lua file looks like, from where it is and the functions it defines. False if none. */
-bool gait_catalog_guess_kind(const char *path, gait_entry_kind *kind);
+bool gait_catalog_guess_kind(const char *path, gait_role *kind);
 
 /* "style", "camera" or "level". */
-const char *gait_entry_kind_name(gait_entry_kind kind);
+const char *gait_role_name(gait_role kind);
 
 #endif

@@ -17,11 +17,11 @@ typedef struct {
     int names;
 } folder_walk;
 
-bool gait_kind_of_folder(const char *name, gait_entry_kind *kind)
+bool gait_kind_of_folder(const char *name, gait_role *kind)
 {
     for (size_t i = 0; i < GAIT_COUNT(KIND_FOLDERS); i++) {
         if (!gait_paths_are_alike(name, KIND_FOLDERS[i])) continue;
-        *kind = (gait_entry_kind)i;
+        *kind = (gait_role)i;
         return true;
     }
     return false;
@@ -36,7 +36,7 @@ static bool path_of(const folder_walk *w, const char *name, gait_path *path)
 static bool is_wanted(const folder_walk *w, const char *name)
 {
     static const char *const MODELS[] = {".obj", ".gltf", ".glb", ".map", ".vmf"};
-    bool takes_models = w->file.has_kind && w->file.kind == GAIT_ENTRY_LEVEL;
+    bool takes_models = w->file.has_kind && w->file.kind == GAIT_ROLE_LEVEL;
     for (size_t i = 0; takes_models && i < GAIT_COUNT(MODELS); i++) {
         if (gait_ends_with(name, MODELS[i])) return true;
     }
@@ -71,7 +71,7 @@ static void walk_kind_folders(folder_walk w, const char *mod)
     w.file.has_kind = true;
     for (size_t i = 0; i < GAIT_COUNT(KIND_FOLDERS); i++) {
         gait_path folder;
-        w.file.kind = (gait_entry_kind)i;
+        w.file.kind = (gait_role)i;
         if (path_of(&w, KIND_FOLDERS[i], &folder)) list(w, folder.text, visit_file);
     }
 }
@@ -80,7 +80,7 @@ static void visit_mod(void *user, const char *name)
 {
     folder_walk *w = user;
     gait_path mod;
-    gait_entry_kind kind;
+    gait_role kind;
     if (name[0] == '.' || ++w->names > MOST_NAMES || !path_of(w, name, &mod)) return;
     if (gait_kind_of_folder(name, &kind) || gait_file_stamp_of(mod.text).kind != GAIT_FILE_FOLDER) {
         return;

@@ -11,7 +11,7 @@ typedef struct {
     gait_file_stamp stamp;
     bool bundled;
     bool has_kind; /* its folder tells; a loose Lua file may be anything */
-    gait_entry_kind kind;
+    gait_role kind;
 } gait_found_file;
 
 /* Visits the bundled files, then a packed mod's, those in the working folder, and the user's. */
@@ -22,6 +22,6 @@ void gait_discover_mod(const char *folder, void (*visit)(void *user, const gait_
                        void *user);
 
 /* The kind that a folder of this name holds. */
-bool gait_kind_of_folder(const char *name, gait_entry_kind *kind);
+bool gait_kind_of_folder(const char *name, gait_role *kind);
 
 #endif

@@ -109,9 +109,9 @@ bool gait_survey_file(const char *path, bool check_syntax, gait_script_survey *s
         bool is_move = seen.has_start_rule && !seen.has_style_field;
         survey->has_kind = ((seen.has_tick && !is_move) || seen.has_frame || seen.has_build) &&
                            seen.has_return && !seen.runs_games;
-        survey->kind = seen.has_build                     ? GAIT_ENTRY_LEVEL
-                       : seen.has_frame && !seen.has_tick ? GAIT_ENTRY_CAMERA
-                                                          : GAIT_ENTRY_STYLE;
+        survey->kind = seen.has_build                     ? GAIT_ROLE_LEVEL
+                       : seen.has_frame && !seen.has_tick ? GAIT_ROLE_CAMERA
+                                                          : GAIT_ROLE_STYLE;
         describe(seen.about, survey);
         ok = !check_syntax || compiles((gait_source){path, contents.bytes, contents.size}, error);
     }

@@ -6,7 +6,7 @@
 
 typedef struct {
     bool has_kind; /* it defines the functions of a style, a camera or a level */
-    gait_entry_kind kind;
+    gait_role kind;
     char about[160];
 } gait_script_survey;
 

@@ -12,8 +12,6 @@
 #include "script/files/locate.h"
 #include <string.h>
 
-static const gait_entry_kind KINDS[] = {GAIT_ENTRY_STYLE, GAIT_ENTRY_CAMERA, GAIT_ENTRY_LEVEL};
-
 typedef struct {
     gait_mod *mod;
     bool is_folder;
@@ -33,12 +31,9 @@ static const char **script_for(gait_game_desc *desc, gait_role role)
 
 static gait_role role_of(const char *path, gait_role otherwise)
 {
-    gait_entry_kind kind;
+    gait_role kind;
     if (gait_is_model_path(path)) return GAIT_ROLE_LEVEL;
-    if (!gait_catalog_guess_kind(path, &kind)) return otherwise;
-    return kind == GAIT_ENTRY_STYLE    ? GAIT_ROLE_STYLE
-           : kind == GAIT_ENTRY_CAMERA ? GAIT_ROLE_CAMERA
-                                       : GAIT_ROLE_LEVEL;
+    return gait_catalog_guess_kind(path, &kind) ? kind : otherwise;
 }
 
 static void note_loose_script(void *user, const char *name)
@@ -59,7 +54,7 @@ static bool open_folder(gathering *g, const char *named)
     g->is_folder = true;
     gait_path_format(&g->mod->name, "%s", gait_path_name(folder));
     for (gait_role role = 0; role < GAIT_ROLE_COUNT; role++) {
-        if (!gait_catalog_resolve(KINDS[role], folder, &g->firsts[role], NULL))
+        if (!gait_catalog_resolve(role, folder, &g->firsts[role], NULL))
             g->firsts[role].text[0] = '\0';
     }
     gait_folder_list(folder, note_loose_script, g, NULL);
@@ -75,8 +70,8 @@ static bool find_mod(gathering *g, const char *named)
     gait_path *folder = &mod->contents.folder, path;
     if (gait_file_stamp_of(named).kind == GAIT_FILE_FOLDER && gait_path_resolve(named, folder))
         return open_folder(g, named);
-    if (!gait_catalog_resolve(GAIT_ENTRY_STYLE, named, &path, g->error) &&
-        !gait_catalog_resolve(GAIT_ENTRY_LEVEL, named, &path, NULL)) {
+    if (!gait_catalog_resolve(GAIT_ROLE_STYLE, named, &path, g->error) &&
+        !gait_catalog_resolve(GAIT_ROLE_LEVEL, named, &path, NULL)) {
         return false;
     }
     g->firsts[role_of(path.text, GAIT_ROLE_STYLE)] = path;
@@ -91,7 +86,7 @@ static const char *prefer_own(gathering *g, gait_role role, const char *name)
 {
     gait_path script, folder, own;
     gait_path_join(&script, g->mod->contents.folder.text, GAIT_START_FILE);
-    gait_path_format(&folder, "%ss", gait_entry_kind_name(KINDS[role]));
+    gait_path_format(&folder, "%ss", gait_role_name(role));
     bool is_own = gait_source_locate_in_mod(script.text, folder.text, name, &own) ||
                   gait_source_locate_file(script.text, name, &own, NULL);
     if (!is_own) return name;

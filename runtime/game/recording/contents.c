@@ -1,7 +1,7 @@
 #include "game/recording/contents.h"
 
 #include "game/reload/loader.h"
-#include "game/reload/models.h"
+#include "game/reload/models/entries.h"
 #include "game/reload/recorded_paths.h"
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/memory/byte_stream.h"
 #include "base/text/encoding.h"
-#include "game/reload/models.h"
+#include "game/reload/models/entries.h"
 #include "game/reload/recorded_paths.h"
 #include "game/reload/sources.h"
 #include "script/values/encoding.h"

@@ -4,8 +4,8 @@
 #ifndef GAIT_GAME_RELOAD_FILES_H
 #define GAIT_GAME_RELOAD_FILES_H
 
-#include "game/reload/model_archive.h"
-#include "game/reload/model_cache.h"
+#include "game/reload/models/archive.h"
+#include "game/reload/models/cache.h"
 #include "game/reload/watcher.h"
 #include "sim/params/script_map.h"
 

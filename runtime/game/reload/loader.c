@@ -1,7 +1,7 @@
 #include "game/reload/loader.h"
 
 #include "base/text/encoding.h"
-#include "game/reload/models.h"
+#include "game/reload/models/entries.h"
 #include "game/reload/sources.h"
 #include "script/files/locate.h"
 #include <string.h>

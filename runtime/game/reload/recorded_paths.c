@@ -50,7 +50,7 @@ static const char *without_private_folders(const char *path, const char *asked)
         const char *start = kept - 1;
         while (start > path && start[-1] != '/') start--;
         gait_path folder;
-        gait_entry_kind kind;
+        gait_role kind;
         gait_path_format(&folder, "%.*s", (int)(kept - 1 - start), start);
         if (!gait_kind_of_folder(folder.text, &kind) && !strstr(asked, folder.text)) break;
         kept = start;

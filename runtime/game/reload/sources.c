@@ -1,7 +1,7 @@
 #include "game/reload/sources.h"
 
 #include "base/system/file.h"
-#include "game/reload/models.h"
+#include "game/reload/models/entries.h"
 #include "script/files/locate.h"
 #include <string.h>
 
@@ -34,7 +34,7 @@ bool gait_files_supply(gait_files *files, const char *script, const char *text, 
     return gait_script_map_put(&files->latest, entry, error) != NULL;
 }
 
-bool gait_files_resolve(const gait_files *files, const char *script, gait_entry_kind kind,
+bool gait_files_resolve(const gait_files *files, const char *script, gait_role kind,
                         const char *name, gait_path *path, gait_error *error)
 {
     script = gait_files_reach(files, script);
@@ -42,7 +42,7 @@ bool gait_files_resolve(const gait_files *files, const char *script, gait_entry_
         return gait_source_locate_file(script, name, path, error);
     }
     gait_path folder;
-    gait_path_format(&folder, "%ss", gait_entry_kind_name(kind));
+    gait_path_format(&folder, "%ss", gait_role_name(kind));
     return gait_source_locate_in_mod(script, folder.text, name, path) ||
            gait_catalog_resolve(kind, name, path, error);
 }
@@ -53,8 +53,8 @@ static const gait_script_entry *fetch_style_path(gait_files *files, const char *
     const char *style = name + strlen(STYLE_PREFIX);
     bool trusted = !*script && !files->recording;
     gait_path path;
-    if (trusted ? !gait_catalog_resolve(GAIT_ENTRY_STYLE, style, &path, error)
-                : !gait_files_resolve(files, script, GAIT_ENTRY_STYLE, style, &path, error)) {
+    if (trusted ? !gait_catalog_resolve(GAIT_ROLE_STYLE, style, &path, error)
+                : !gait_files_resolve(files, script, GAIT_ROLE_STYLE, style, &path, error)) {
         return NULL;
     }
     gait_script_entry entry = {script, name, path.text, "", 0, 0};
@@ -99,7 +99,7 @@ void gait_files_explain_absence(const char *script, const char *name, gait_error
     } else if (asked && (gait_model_asked_name(name) || gait_source_names_file(asked))) {
         is_here = gait_source_locate_file("", asked, &path, error);
     } else if (asked) {
-        is_here = gait_catalog_resolve(GAIT_ENTRY_STYLE, asked, &path, error);
+        is_here = gait_catalog_resolve(GAIT_ROLE_STYLE, asked, &path, error);
     }
     if (!is_here) return;
     gait_error_set(error, GAIT_ERROR_FILE, "`%s` is not in the recording",

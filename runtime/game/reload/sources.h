@@ -25,7 +25,7 @@ bool gait_files_supply(gait_files *files, const char *script, const char *text, 
 
 /* The style, camera or level that `script` means by `name`: one of its own mod's, or the catalog's.
  */
-bool gait_files_resolve(const gait_files *files, const char *script, gait_entry_kind kind,
+bool gait_files_resolve(const gait_files *files, const char *script, gait_role kind,
                         const char *name, gait_path *path, gait_error *error);
 
 /* True if the disk no longer holds what one of the latest entries does. */

@@ -2,7 +2,7 @@
 
 #include "game/history/edit.h"
 #include "game/journal/inputs.h"
-#include "game/reload/models.h"
+#include "game/reload/models/entries.h"
 #include "game/reload/sources.h"
 #include "game/replay/state.h"
 #include "game/tuning/presets.h"

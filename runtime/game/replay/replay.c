@@ -61,7 +61,7 @@ static bool lead_in(gait_replay *replay, gait_error *error)
     return arrived && (gait_history_forget_past(&game->history) || gait_fail_memory(error));
 }
 
-static bool resolve(gait_entry_kind kind, const char *name, gait_path *path, gait_error *error)
+static bool resolve(gait_role kind, const char *name, gait_path *path, gait_error *error)
 {
     return !name || gait_catalog_resolve(kind, name, path, error);
 }
@@ -75,10 +75,10 @@ static bool open_replay(gait_replay *replay, const gait_replay_desc *desc, gait_
     feed->preset = asked.preset;
     if (!gait_path_format(&replay->path, "%s", desc->path))
         return gait_fail(error, GAIT_ERROR_FILE, "the recording's path is too long");
-    if (!resolve(GAIT_ENTRY_STYLE, asked.preset ? asked.style.text : other->style, &feed->style,
+    if (!resolve(GAIT_ROLE_STYLE, asked.preset ? asked.style.text : other->style, &feed->style,
                  error) ||
-        !resolve(GAIT_ENTRY_LEVEL, other->level, &feed->level, error) ||
-        !resolve(GAIT_ENTRY_CAMERA, other->camera, &camera, error)) {
+        !resolve(GAIT_ROLE_LEVEL, other->level, &feed->level, error) ||
+        !resolve(GAIT_ROLE_CAMERA, other->camera, &camera, error)) {
         return false;
     }
     replay->is_fed = other->style || other->level;

@@ -70,7 +70,7 @@ static bool is_taken(const char *name, const gait_path *copy)
 {
     gait_path rival;
     return gait_file_stamp_of(copy->text).kind != GAIT_FILE_MISSING ||
-           gait_catalog_resolve(GAIT_ENTRY_STYLE, name, &rival, NULL);
+           gait_catalog_resolve(GAIT_ROLE_STYLE, name, &rival, NULL);
 }
 
 bool gait_copy_bundled_style(const char *style, const gait_text *text, gait_path *copy,

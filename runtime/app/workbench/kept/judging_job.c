@@ -43,7 +43,7 @@ static bool is_for_other_style(const gait_kept_test *test, const char *style)
 }
 
 /* Returns the seconds that it took to load the level. */
-static double judge(gait_stage *stage, const char *path, const gait_kept_tuning *tuning,
+static double judge(gait_fixture *fixture, const char *path, const gait_kept_tuning *tuning,
                     double patience, gait_text *answer)
 {
     double loading = 0.0;
@@ -56,17 +56,17 @@ static double judge(gait_stage *stage, const char *path, const gait_kept_tuning 
                                 !gait_is_kept_file(path);
     } else if (!(judged.is_passed_over = is_for_other_style(&test, tuning->style))) {
         double began = gait_clock();
-        bool opened = gait_stage_open(stage, &test, tuning, &judged.verdict.fault);
+        bool opened = gait_fixture_open(fixture, &test, tuning, &judged.verdict.fault);
         loading = gait_clock() - began;
-        stage->deadline = began + loading + patience;
-        if (opened) gait_kept_judge(stage, &test, tuning, &timing, &judged.verdict);
+        fixture->deadline = began + loading + patience;
+        if (opened) gait_kept_judge(fixture, &test, tuning, &timing, &judged.verdict);
         if (!opened) gait_kept_blame_level_source(&test, &judged.verdict.fault);
-        stage->deadline = 0.0;
+        fixture->deadline = 0.0;
         judged.seconds = gait_clock() - began - loading;
         judged.is_put_off = judged.seconds > patience && judged.verdict.fault.status != GAIT_OK;
         gait_kept_find_style(&test, &judged.style, NULL, NULL);
         if (test.level)
-            gait_kept_find_script(path, GAIT_ENTRY_LEVEL, test.level, &judged.level, NULL);
+            gait_kept_find_script(path, GAIT_ROLE_LEVEL, test.level, &judged.level, NULL);
     }
     int32_t ends[] = {timing.end, timing.wait};
     gait_text_add(answer, &judged, sizeof judged);
@@ -92,13 +92,13 @@ static void work(const void *request, size_t request_size, gait_text *answer)
         gait_script_entry entry = {tuning.style, name, "", bytes, size, 0};
         answer->failed |= !gait_script_map_put(&values, entry, NULL);
     }
-    gait_stage stage = {.stop = &abandoned};
+    gait_fixture fixture = {.stop = &abandoned};
     double deadline = gait_clock() + BATCH_SECONDS;
     do {
         /* The next job must load the level again, so a big one is given as long to be used. */
-        deadline += 2.0 * judge(&stage, take_piece(&at, &size), &tuning, patience, answer);
+        deadline += 2.0 * judge(&fixture, take_piece(&at, &size), &tuning, patience, answer);
     } while (at < end && gait_clock() < deadline && !atomic_load(&abandoned));
-    gait_stage_close(&stage);
+    gait_fixture_close(&fixture);
     gait_script_map_free(&values);
 }
 

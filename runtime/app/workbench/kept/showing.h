@@ -12,7 +12,7 @@ typedef struct {
     gait_path path;           /* of the test; empty if there is none */
     uint64_t answer, sources; /* of its light, when it was taken up */
     gait_kept_test test;
-    gait_stage stage;
+    gait_fixture fixture;
     gait_timing timing;
     GAIT_ARRAY(gait_trail_point) points;
     gait_draw_trail trail;

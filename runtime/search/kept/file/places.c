@@ -41,8 +41,8 @@ gait_path gait_kept_mod_of(const char *test)
     return found ? mod : folder;
 }
 
-bool gait_kept_find_script(const char *test, gait_entry_kind kind, const char *name,
-                           gait_path *path, gait_error *error)
+bool gait_kept_find_script(const char *test, gait_role kind, const char *name, gait_path *path,
+                           gait_error *error)
 {
     /* It may reach what a script at the top of its mod may. */
     gait_path script;
@@ -56,11 +56,11 @@ bool gait_kept_find_style(const gait_kept_test *test, gait_path *path, const cha
 {
     gait_style_name asked = gait_style_name_split(test->style);
     if (preset) *preset = asked.preset;
-    return gait_kept_find_script(test->path.text, GAIT_ENTRY_STYLE,
+    return gait_kept_find_script(test->path.text, GAIT_ROLE_STYLE,
                                  asked.preset ? asked.style.text : test->style, path, error);
 }
 
-static bool means(const char *test, gait_entry_kind kind, const char *name, const char *path)
+static bool means(const char *test, gait_role kind, const char *name, const char *path)
 {
     gait_path found;
     return gait_kept_find_script(test, kind, name, &found, NULL) &&
@@ -76,8 +76,8 @@ static bool name_within(const char *folder, const char *path, gait_path *name)
            gait_path_format(name, "%s", file.text + size + (file.text[size] == '/'));
 }
 
-bool gait_kept_name_script(const char *test, gait_entry_kind kind, const char *path,
-                           gait_path *name, gait_error *error)
+bool gait_kept_name_script(const char *test, gait_role kind, const char *path, gait_path *name,
+                           gait_error *error)
 {
     /* A mod's own file goes by its path, which means the same from any working folder. */
     gait_path mod = gait_kept_mod_of(test);
@@ -89,7 +89,7 @@ bool gait_kept_name_script(const char *test, gait_entry_kind kind, const char *p
     return means(test, kind, name->text, path) ||
            gait_fail(error, GAIT_ERROR_FILE,
                      "%s: a test cannot use this %s, as it is outside the mod; move it into %s",
-                     path, gait_entry_kind_name(kind), resolve_loosely(mod.text).text);
+                     path, gait_role_name(kind), resolve_loosely(mod.text).text);
 }
 
 bool gait_kept_own_mod(const gait_game *game, gait_role role, gait_path *mod)
@@ -111,9 +111,7 @@ static bool can_name(const gait_game *game, const gait_path *mod, gait_role role
     const char *script = gait_game_script(game, role).path;
     gait_path test, name;
     return gait_path_join(&test, mod->text, GAIT_TESTS_FOLDER "/test.lua") &&
-           gait_kept_name_script(test.text,
-                                 role == GAIT_ROLE_STYLE ? GAIT_ENTRY_STYLE : GAIT_ENTRY_LEVEL,
-                                 script, &name, NULL);
+           gait_kept_name_script(test.text, role, script, &name, NULL);
 }
 
 bool gait_kept_mod_for(const gait_game *game, gait_path *mod)

@@ -12,16 +12,16 @@
 gait_path gait_kept_mod_of(const char *test);
 
 /* The file that a test means by `name`: its mod's own, or else what Gait knows by that name. */
-bool gait_kept_find_script(const char *test, gait_entry_kind kind, const char *name,
-                           gait_path *path, gait_error *error);
+bool gait_kept_find_script(const char *test, gait_role kind, const char *name, gait_path *path,
+                           gait_error *error);
 
 /* The same for the test's style, which may name a preset. `preset` may be NULL. */
 bool gait_kept_find_style(const gait_kept_test *test, gait_path *path, const char **preset,
                           gait_error *error);
 
 /* The other way round. Fails if the test could not reach that file. */
-bool gait_kept_name_script(const char *test, gait_entry_kind kind, const char *path,
-                           gait_path *name, gait_error *error);
+bool gait_kept_name_script(const char *test, gait_role kind, const char *path, gait_path *name,
+                           gait_error *error);
 
 /* The mod that a game's tests go in: its style's, or its level's if only that can name both. If
  * both are Gait's own, it is one in the user's data folder, which may not exist yet. */

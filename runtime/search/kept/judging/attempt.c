@@ -1,5 +1,7 @@
 #include "search/kept/judging/attempt.h"
 
+#include "search/kept/life.h"
+
 /* An attempt whose time is up may take this many times as long, while it is still on its way. */
 enum { MOST_OVERTIME = 4 };
 static const double PATIENCE_SECONDS = 0.25, LEAST_HEADWAY = 1e-3;
@@ -7,7 +9,7 @@ static const double PATIENCE_SECONDS = 0.25, LEAST_HEADWAY = 1e-3;
 static const double FALL_DEPTH = 0.4, DIP_DEPTH = 0.15;
 
 typedef struct {
-    gait_stage *stage;
+    gait_fixture *fixture;
     gait_goal goal;
     gait_life life;
     bool met;
@@ -23,13 +25,13 @@ static bool is_landing(const gait_outcome *outcome)
 
 static bool has_respawned(const attempt_watch *watch)
 {
-    return gait_life_has_ended(watch->life, gait_life_of(watch->stage->game));
+    return gait_life_has_ended(watch->life, gait_life_of(watch->fixture->game));
 }
 
 /* Else a jump over a pit could be done by dropping in and climbing out. */
 static bool has_missed(const attempt_watch *watch)
 {
-    const gait_kept_test *test = watch->stage->test;
+    const gait_kept_test *test = watch->fixture->test;
     return (test->limits_falls && watch->falls > test->falls) || has_respawned(watch);
 }
 
@@ -57,8 +59,8 @@ static void look(void *user)
 {
     attempt_watch *watch = user;
     if (watch->met || has_missed(watch)) return;
-    const gait_walker *player = gait_stage_player(watch->stage);
-    watch->met = gait_goal_is_met(&watch->goal, gait_game_scene(watch->stage->game), player);
+    const gait_walker *player = gait_fixture_player(watch->fixture);
+    watch->met = gait_goal_is_met(&watch->goal, gait_game_scene(watch->fixture->game), player);
     if (!watch->met) count_falls(watch, player->state);
     /* What is reached on the way down may be reached after landing, with another tuning. */
     if (watch->met && !is_landing(watch->goal.outcome) && !watch->was_grounded)
@@ -69,10 +71,10 @@ static void look(void *user)
  * off, and a finish sends it back. */
 static bool step(attempt_watch *watch, gait_error *error)
 {
-    gait_scene *scene = gait_game_scene(watch->stage->game);
+    gait_scene *scene = gait_game_scene(watch->fixture->game);
     scene->observe = look;
     scene->observer = watch;
-    bool ran = gait_stage_step(watch->stage, error);
+    bool ran = gait_fixture_step(watch->fixture, error);
     scene->observe = NULL;
     scene->observer = NULL;
     if (ran) look(watch);
@@ -82,30 +84,30 @@ static bool step(attempt_watch *watch, gait_error *error)
 /* A floaty jump, or a slow walk to a place. Walking on after a missed landing is neither. */
 static bool is_on_its_way(const attempt_watch *watch, double distance_before)
 {
-    const gait_walker *player = gait_stage_player(watch->stage);
+    const gait_walker *player = gait_fixture_player(watch->fixture);
     bool nears = watch->goal.distance < distance_before - LEAST_HEADWAY;
     if (player->state->grounded) return nears && !is_landing(watch->goal.outcome);
     gait_vec3 travel = v3_sub(player->state->position, player->previous_position);
     return nears || v3_dot(travel, player->state->up) > 0.0;
 }
 
-bool gait_stage_attempt(gait_stage *stage, const gait_timing *timing, gait_attempt *attempt,
-                        gait_error *error)
+bool gait_fixture_attempt(gait_fixture *fixture, const gait_timing *timing, gait_attempt *attempt,
+                          gait_error *error)
 {
-    if (!gait_stage_begin(stage, timing, error)) return false;
-    attempt_watch watch = {.stage = stage,
-                           .goal = stage->goal,
-                           .life = gait_life_of(stage->game),
-                           .stood = gait_stage_player(stage)->state->position};
-    size_t end = stage->inputs.count, latest = end * MOST_OVERTIME;
-    size_t patience = (size_t)ceil(PATIENCE_SECONDS * gait_game_rate(stage->game));
-    while (!watch.met && !has_missed(&watch) && stage->played < end && stage->played < latest) {
+    if (!gait_fixture_begin(fixture, timing, error)) return false;
+    attempt_watch watch = {.fixture = fixture,
+                           .goal = fixture->goal,
+                           .life = gait_life_of(fixture->game),
+                           .stood = gait_fixture_player(fixture)->state->position};
+    size_t end = fixture->inputs.count, latest = end * MOST_OVERTIME;
+    size_t patience = (size_t)ceil(PATIENCE_SECONDS * gait_game_rate(fixture->game));
+    while (!watch.met && !has_missed(&watch) && fixture->played < end && fixture->played < latest) {
         double distance = watch.goal.distance;
         if (!step(&watch, error)) return false;
-        if (stage->played + patience > end && is_on_its_way(&watch, distance))
-            end = stage->played + patience;
+        if (fixture->played + patience > end && is_on_its_way(&watch, distance))
+            end = fixture->played + patience;
     }
     *attempt = (gait_attempt){watch.met, gait_goal_is_missing(&watch.goal), watch.goal.nearest,
-                              stage->played, watch.dips};
+                              fixture->played, watch.dips};
     return true;
 }

@@ -15,7 +15,8 @@ static const double OVERSHOOT = 10.0;
 /* Of `within`: the foot of a low ledge is near its top, but is no landing there. */
 static const double HEIGHT_SHARE = 1.0 / 3.0;
 
-static gait_collider_id thing_at(const gait_scene *scene, gait_vec3 point, gait_collider_id player)
+static gait_collider_id collider_at(const gait_scene *scene, gait_vec3 point,
+                                    gait_collider_id player)
 {
     gait_filter filter = {.ignore = &player, .ignore_count = 1};
     gait_collider_id found;
@@ -30,7 +31,7 @@ static bool stands_on_it(const gait_goal *goal, const gait_scene *scene, const g
 {
     gait_collider_id ground = player->state->ground;
     if (!player->state->grounded || !gait_world_find(scene->world, ground)) return false;
-    if (!*goal->outcome->name) return gait_collider_equal(ground, goal->thing);
+    if (!*goal->outcome->name) return gait_collider_equal(ground, goal->collider);
     const char *name = gait_scene_properties(scene, ground)->name;
     return name && strcmp(name, goal->outcome->name) == 0;
 }
@@ -61,7 +62,7 @@ static void note_distance(gait_goal *goal, double distance)
     goal->nearest = gait_min(goal->nearest, distance);
 }
 
-static bool is_about_thing(const gait_outcome *outcome)
+static bool is_about_collider(const gait_outcome *outcome)
 {
     return outcome->kind == GAIT_OUTCOME_LANDS_ON || outcome->kind == GAIT_OUTCOME_ENTERS;
 }
@@ -75,28 +76,28 @@ gait_goal gait_goal_start(const gait_outcome *outcome, const gait_scene *scene,
                       .took_off = feet,
                       .distance = HUGE_VAL,
                       .nearest = HUGE_VAL};
-    if (!is_about_thing(outcome)) return goal;
-    goal.thing = *outcome->name ? gait_scene_find(scene, outcome->name)
-                                : thing_at(scene, outcome->point, player->id);
+    if (!is_about_collider(outcome)) return goal;
+    goal.collider = *outcome->name ? gait_scene_find(scene, outcome->name)
+                                   : collider_at(scene, outcome->point, player->id);
     goal.has_left = !is_there(&goal, scene, player);
     return goal;
 }
 
 /* To the top of something that is to be landed on, so that hitting its side counts as a miss. */
-static double distance_to_thing(const gait_goal *goal, const gait_collider *thing,
-                                const gait_walker *player)
+static double distance_to_collider(const gait_goal *goal, const gait_collider *collider,
+                                   const gait_walker *player)
 {
     gait_vec3 feet = player->state->position;
-    if (thing->kind == GAIT_SHAPE_SPHERE || thing->kind == GAIT_SHAPE_CAPSULE) {
-        gait_capsule round = gait_collider_capsule(thing);
+    if (collider->kind == GAIT_SHAPE_SPHERE || collider->kind == GAIT_SHAPE_CAPSULE) {
+        gait_capsule round = gait_collider_capsule(collider);
         return gait_max(v3_distance(feet, v3_lerp(round.a, round.b, 0.5)) - round.radius, 0.0);
     }
-    gait_bounds bounds = gait_collider_bounds(thing);
-    if (goal->outcome->kind == GAIT_OUTCOME_LANDS_ON && thing->kind == GAIT_SHAPE_BOX &&
+    gait_bounds bounds = gait_collider_bounds(collider);
+    if (goal->outcome->kind == GAIT_OUTCOME_LANDS_ON && collider->kind == GAIT_SHAPE_BOX &&
         v3_equal(player->state->up, GAIT_UP)) {
-        gait_vec3 up = gait_collider_direction_to_local(thing, GAIT_UP);
+        gait_vec3 up = gait_collider_direction_to_local(collider, GAIT_UP);
         if (up.y > 0.5) {
-            gait_vec3 local = gait_collider_to_local(thing, feet), half = thing->half_extents;
+            gait_vec3 local = gait_collider_to_local(collider, feet), half = collider->half_extents;
             return v3_distance(local, v3_min(v3_max(local, v3(-half.x, half.y, -half.z)), half));
         }
     }
@@ -139,16 +140,17 @@ bool gait_goal_is_met(gait_goal *goal, const gait_scene *scene, const gait_walke
         note_distance(goal, v3_distance(nearest, outcome->point));
         return goal->nearest <= outcome->within;
     }
-    if (goal->thing.slot == 0 && *outcome->name)
-        goal->thing = gait_scene_find(scene, outcome->name);
-    const gait_collider *thing = gait_world_find(scene->world, goal->thing);
+    if (goal->collider.slot == 0 && *outcome->name)
+        goal->collider = gait_scene_find(scene, outcome->name);
+    const gait_collider *collider = gait_world_find(scene->world, goal->collider);
     bool there = is_there(goal, scene, player);
     goal->has_left |= !there;
-    if (thing && goal->has_left) note_distance(goal, distance_to_thing(goal, thing, player));
+    if (collider && goal->has_left)
+        note_distance(goal, distance_to_collider(goal, collider, player));
     return there && goal->has_left;
 }
 
 bool gait_goal_is_missing(const gait_goal *goal)
 {
-    return is_about_thing(goal->outcome) && goal->thing.slot == 0;
+    return is_about_collider(goal->outcome) && goal->collider.slot == 0;
 }

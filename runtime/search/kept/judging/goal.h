@@ -6,7 +6,7 @@
 
 typedef struct {
     const gait_outcome *outcome;
-    gait_collider_id thing;    /* that the outcome means; all zero until one has been found */
+    gait_collider_id collider; /* that the outcome means; all zero until one has been found */
     bool has_left;             /* it has been off that, or for a place, in the air */
     gait_vec3 stood, took_off; /* where it last did */
     double distance, nearest;  /* now, and the least so far, in metres */

@@ -4,7 +4,7 @@
 static const uint64_t MOST_TICKS = 1500000;
 
 typedef struct {
-    gait_stage *stage;
+    gait_fixture *fixture;
     const gait_timing *timing;
     gait_timing shifted;
     bool failed;
@@ -23,14 +23,14 @@ static bool works(margin_search *s, size_t key, int32_t ticks)
         for (size_t i = 0; i < s->timing->ticks.count; i++)
             is_first &= s->timing->ticks.items[i] >= s->timing->ticks.items[key];
         if (s->failed || (kind == GAIT_SHIFT_ONWARD && is_first) ||
-            !gait_timing_shift(&s->shifted, s->stage->test, (gait_shift){kind, key}, ticks,
-                               gait_stage_may_stand(s->stage)) ||
+            !gait_timing_shift(&s->shifted, s->fixture->test, (gait_shift){kind, key}, ticks,
+                               gait_fixture_may_stand(s->fixture)) ||
             gait_timing_hash(&s->shifted) == tried) {
             continue;
         }
         tried = gait_timing_hash(&s->shifted);
         gait_attempt attempt;
-        s->failed = !gait_stage_attempt(s->stage, &s->shifted, &attempt, s->error);
+        s->failed = !gait_fixture_attempt(s->fixture, &s->shifted, &attempt, s->error);
         if (!s->failed && attempt.met) return true;
     }
     return false;
@@ -49,17 +49,17 @@ static int32_t least(int32_t a, int32_t b)
     return a < b ? a : b;
 }
 
-bool gait_find_margin(gait_stage *stage, gait_timing *timing, const gait_attempt *attempt,
+bool gait_find_margin(gait_fixture *fixture, gait_timing *timing, const gait_attempt *attempt,
                       bool centre, gait_margin *margin, gait_error *error)
 {
-    const gait_kept_test *test = stage->test;
-    double ms_a_tick = 1000.0 / gait_game_rate(stage->game);
+    const gait_kept_test *test = fixture->test;
+    double ms_a_tick = 1000.0 / gait_game_rate(fixture->game);
     int32_t widest = (int32_t)round(GAIT_WIDEST_MARGIN_MS / ms_a_tick);
     int32_t early = widest + 1, late = widest;
-    uint64_t last_tick = stage->ticks_run + MOST_TICKS;
-    margin_search s = {.stage = stage, .timing = timing, .error = error};
+    uint64_t last_tick = fixture->ticks_run + MOST_TICKS;
+    margin_search s = {.fixture = fixture, .timing = timing, .error = error};
     size_t tightest = test->keys.count;
-    for (size_t key = test->keys.count; key-- > 0 && stage->ticks_run < last_tick;) {
+    for (size_t key = test->keys.count; key-- > 0 && fixture->ticks_run < last_tick;) {
         int32_t tick = timing->ticks.items[key];
         /* One that is held through the run-up is no press to be timed. */
         if (!gait_kept_is_press(test, key) || (size_t)tick >= attempt->ticks ||

@@ -15,7 +15,7 @@ typedef struct {
 
 /* That of the press with the least. `attempt` is what `timing` gave. With `centre`, that press is
  * moved to the middle of its margin, where a player would learn to aim. False on an error. */
-bool gait_find_margin(gait_stage *stage, gait_timing *timing, const gait_attempt *attempt,
+bool gait_find_margin(gait_fixture *fixture, gait_timing *timing, const gait_attempt *attempt,
                       bool centre, gait_margin *margin, gait_error *error);
 
 #endif

@@ -8,14 +8,14 @@ static const uint64_t MOST_TICKS = 1500000;
 static const double STEPS_A_SECOND = 120.0; /* at most; nobody presses more finely */
 static const double WAIT_SECONDS = 12.0, WAIT_STEP_SECONDS = 0.1, COARSE_STEP_SECONDS = 0.05;
 
-/* One thing that a player might vary. */
+/* A degree of freedom: one thing that a player might vary. */
 typedef struct {
     gait_shift shift;
     int32_t reach, step;
 } freedom;
 
 typedef struct {
-    gait_stage *stage;
+    gait_fixture *fixture;
     gait_timing *best, from, next;
     gait_attempt *attempt; /* of the best */
     GAIT_ARRAY(freedom) freedoms;
@@ -28,7 +28,7 @@ typedef struct {
 
 static bool is_over(const retiming *r)
 {
-    return r->failed || r->attempt->met || r->stage->ticks_run >= r->last_tick ||
+    return r->failed || r->attempt->met || r->fixture->ticks_run >= r->last_tick ||
            r->tried.count >= MOST_TRIES;
 }
 
@@ -52,7 +52,7 @@ static bool try_next(retiming *r)
 {
     gait_attempt attempt;
     if (is_over(r) || !is_new(r, &r->next)) return false;
-    r->failed = !gait_stage_attempt(r->stage, &r->next, &attempt, r->error);
+    r->failed = !gait_fixture_attempt(r->fixture, &r->next, &attempt, r->error);
     if (r->failed || !(attempt.met || attempt.nearest < r->attempt->nearest - 1e-4)) return false;
     *r->attempt = attempt;
     return has_memory(r, gait_timing_copy(r->best, &r->next));
@@ -60,8 +60,8 @@ static bool try_next(retiming *r)
 
 static bool shift_next(retiming *r, gait_shift shift, int32_t ticks)
 {
-    return gait_timing_shift(&r->next, r->stage->test, shift, ticks,
-                             gait_stage_may_stand(r->stage));
+    return gait_timing_shift(&r->next, r->fixture->test, shift, ticks,
+                             gait_fixture_may_stand(r->fixture));
 }
 
 static bool try_shift(retiming *r, gait_shift shift, int32_t ticks)
@@ -103,7 +103,7 @@ static void try_pairs(retiming *r)
 
 static void allow(retiming *r, gait_shift_kind kind, size_t key, double seconds, double step)
 {
-    double rate = gait_game_rate(r->stage->game);
+    double rate = gait_game_rate(r->fixture->game);
     freedom f = {
         {kind, key}, (int32_t)ceil(seconds * rate), (int32_t)gait_max(step * rate + 1e-6, 1)};
     has_memory(r, gait_array_push(NULL, &r->freedoms, f));
@@ -128,7 +128,7 @@ static size_t next_press(const gait_kept_test *test, size_t after)
 /* The likeliest come first. Presses are in order of time, as each jump leads to the next. */
 static void list_freedoms(retiming *r)
 {
-    const gait_kept_test *test = r->stage->test;
+    const gait_kept_test *test = r->fixture->test;
     const gait_kept_key *keys = test->keys.items;
     size_t count = test->keys.count, sticks = 0;
     double since = 0.0;
@@ -141,7 +141,7 @@ static void list_freedoms(retiming *r)
     }
     allow(r, GAIT_SHIFT_PACE, 0, test->seconds,
           gait_max(test->seconds / 40.0, COARSE_STEP_SECONDS));
-    if (r->stage->has_movers) allow(r, GAIT_SHIFT_WAIT, 0, WAIT_SECONDS, WAIT_STEP_SECONDS);
+    if (r->fixture->has_platforms) allow(r, GAIT_SHIFT_WAIT, 0, WAIT_SECONDS, WAIT_STEP_SECONDS);
     for (size_t i = count; i-- > 0;) {
         if (gait_kept_is_press(test, i)) {
             allow(r, GAIT_SHIFT_ALONE, i, 1.0, 1.0 / STEPS_A_SECOND);
@@ -155,13 +155,13 @@ static void list_freedoms(retiming *r)
     }
 }
 
-bool gait_retime(gait_stage *stage, gait_timing *timing, gait_attempt *attempt, size_t *tries,
+bool gait_retime(gait_fixture *fixture, gait_timing *timing, gait_attempt *attempt, size_t *tries,
                  gait_error *error)
 {
-    retiming r = {.stage = stage,
+    retiming r = {.fixture = fixture,
                   .best = timing,
                   .attempt = attempt,
-                  .last_tick = stage->ticks_run + MOST_TICKS,
+                  .last_tick = fixture->ticks_run + MOST_TICKS,
                   .error = error};
     is_new(&r, timing);
     list_freedoms(&r);

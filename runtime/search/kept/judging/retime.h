@@ -7,7 +7,7 @@
 
 /* `timing` has missed, with the result in `attempt`. Both become the first that works, or else the
  * nearest miss. Adds its attempts to `tries`. False on an error. */
-bool gait_retime(gait_stage *stage, gait_timing *timing, gait_attempt *attempt, size_t *tries,
+bool gait_retime(gait_fixture *fixture, gait_timing *timing, gait_attempt *attempt, size_t *tries,
                  gait_error *error);
 
 #endif

@@ -11,34 +11,35 @@ bool gait_kept_refuse_missing(const gait_kept_test *test, gait_error *error)
     return gait_kept_blame(test, gait_outcome_fields[outcome->kind], 0, error);
 }
 
-static bool judge(gait_stage *stage, const gait_kept_test *test, gait_timing *timing,
+static bool judge(gait_fixture *fixture, const gait_kept_test *test, gait_timing *timing,
                   gait_verdict *verdict)
 {
     gait_error *error = &verdict->fault;
-    double rate = gait_game_rate(stage->game);
+    double rate = gait_game_rate(fixture->game);
     gait_attempt attempt;
     if (!gait_timing_as_kept(timing, test, rate)) return gait_fail_memory(error);
-    if (!gait_stage_attempt(stage, timing, &attempt, error)) return false;
+    if (!gait_fixture_attempt(fixture, timing, &attempt, error)) return false;
     verdict->tries = 1;
     verdict->retimed = !attempt.met;
-    if (!attempt.met && !gait_retime(stage, timing, &attempt, &verdict->tries, error)) return false;
+    if (!attempt.met && !gait_retime(fixture, timing, &attempt, &verdict->tries, error))
+        return false;
     /* One that must stay impossible would otherwise pass for ever once its subject is renamed. */
     if (!attempt.met && attempt.missing) return gait_kept_refuse_missing(test, error);
     verdict->found = attempt.met;
     verdict->nearest = attempt.nearest;
     verdict->waited_ms = (int)round(timing->wait * 1000.0 / rate);
     return !attempt.met ||
-           gait_find_margin(stage, timing, &attempt, verdict->retimed, &verdict->margin, error);
+           gait_find_margin(fixture, timing, &attempt, verdict->retimed, &verdict->margin, error);
 }
 
-void gait_kept_judge(gait_stage *stage, const gait_kept_test *test, const gait_kept_tuning *tuning,
-                     gait_timing *timing, gait_verdict *verdict)
+void gait_kept_judge(gait_fixture *fixture, const gait_kept_test *test,
+                     const gait_kept_tuning *tuning, gait_timing *timing, gait_verdict *verdict)
 {
     *verdict = (gait_verdict){.outcome = gait_outcome_phrase(&test->outcome),
                               .impossible = test->impossible};
-    bool played = gait_stage_open(stage, test, tuning, &verdict->fault) &&
-                  gait_stage_set(stage, test, &verdict->fault) &&
-                  judge(stage, test, timing, verdict);
+    bool played = gait_fixture_open(fixture, test, tuning, &verdict->fault) &&
+                  gait_fixture_set(fixture, test, &verdict->fault) &&
+                  judge(fixture, test, timing, verdict);
     if (played) verdict->fault.status = GAIT_OK;
     if (!played) gait_kept_blame_level_source(test, &verdict->fault);
     verdict->passed = played && verdict->found != test->impossible;

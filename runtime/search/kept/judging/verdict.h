@@ -1,4 +1,4 @@
-/* Putting a kept test to today's style and level. */
+/* Putting a kept test to the current style and level. */
 #ifndef GAIT_SEARCH_KEPT_JUDGING_VERDICT_H
 #define GAIT_SEARCH_KEPT_JUDGING_VERDICT_H
 
@@ -18,10 +18,10 @@ typedef struct {
     size_t tries;
 } gait_verdict;
 
-/* `timing` becomes the one that was found, or else the nearest miss. The stage is kept open, so
+/* `timing` becomes the one that was found, or else the nearest miss. The fixture is kept open, so
  * that a next test in the same level need not load it. */
-void gait_kept_judge(gait_stage *stage, const gait_kept_test *test, const gait_kept_tuning *tuning,
-                     gait_timing *timing, gait_verdict *verdict);
+void gait_kept_judge(gait_fixture *fixture, const gait_kept_test *test,
+                     const gait_kept_tuning *tuning, gait_timing *timing, gait_verdict *verdict);
 
 /* Says that the level lacks what the outcome is about. Returns false. */
 bool gait_kept_refuse_missing(const gait_kept_test *test, gait_error *error);

@@ -131,11 +131,11 @@ static void add_outcomes(const gait_played *played, gait_keep_choices *choices)
     const gait_played_moment *moments = played->moments.items;
     gait_flight flight = {played->first, played->last};
     bool landed = gait_played_last_flight(played, true, &flight);
-    bool is_on_thing = moments[flight.to].at.grounded && add_landing_on(played, flight, choices);
+    bool is_on_collider = moments[flight.to].at.grounded && add_landing_on(played, flight, choices);
     add_trigger(played, flight.from, choices);
     if (!landed) {
         add_place_reached(played, choices);
-    } else if (!is_on_thing) {
+    } else if (!is_on_collider) {
         gait_outcome outcome = placed(GAIT_OUTCOME_LANDS_AT, start_of_ground(played, flight),
                                       moments[flight.from].at.position);
         add(choices, (gait_keep_choice){outcome, false, flight.to});

@@ -36,7 +36,7 @@ typedef struct {
     gait_path style;
     gait_script_map values; /* as the stretch was played */
     gait_kept_tuning tuning;
-    gait_stage stage;
+    gait_fixture fixture;
     gait_timing timing;
     gait_error trouble; /* with the last draft that could not be played */
 } keeper;
@@ -64,18 +64,17 @@ bool gait_keep_list_choices(gait_game *game, gait_stretch stretch, gait_keep_cho
 static bool name_script(keeper *k, gait_role role, gait_path *path, const char **name,
                         gait_error *error)
 {
-    gait_entry_kind kind = role == GAIT_ROLE_STYLE ? GAIT_ENTRY_STYLE : GAIT_ENTRY_LEVEL;
     const char *test = k->test->path.text;
     gait_path named;
     gait_path_format(path, "%s", gait_game_script(k->played.game, role).path);
     /* A recording keeps no folders, but this machine may have a script of that name. */
     if (gait_file_stamp_of(path->text).kind != GAIT_FILE_REGULAR &&
-        !gait_kept_find_script(test, kind, gait_path_stem(path->text).text, path, NULL)) {
+        !gait_kept_find_script(test, role, gait_path_stem(path->text).text, path, NULL)) {
         return gait_fail(error, GAIT_ERROR_FILE,
-                         "a test needs the %s's own file, and %s is not here",
-                         gait_entry_kind_name(kind), gait_game_script(k->played.game, role).path);
+                         "a test needs the %s's own file, and %s is not here", gait_role_name(role),
+                         gait_game_script(k->played.game, role).path);
     }
-    if (!gait_kept_name_script(test, kind, path->text, &named, error)) return false;
+    if (!gait_kept_name_script(test, role, path->text, &named, error)) return false;
     *name = gait_kept_string(k->test, named.text);
     return true;
 }
@@ -126,24 +125,24 @@ static void name_preset(keeper *k)
     k->tuning.preset = gait_kept_string(k->test, preset);
 }
 
-static bool open_stage(keeper *k, gait_error *error)
+static bool open_fixture(keeper *k, gait_error *error)
 {
     gait_game *game = k->played.game;
     gait_played_visit(&k->played, k->played.last);
     k->actions = gait_game_player(game)->style->actions & ~gait_action_bit(GAIT_ACTION_FREE_CURSOR);
     k->test->rate = gait_game_history(game)->run->state->fixed_rate;
-    k->stage.beside = game;
+    k->fixture.beside = game;
     if (!name_script(k, GAIT_ROLE_STYLE, &k->style, &k->test->style, error) ||
         !name_level(k, error) || !read_tuning(k, error)) {
         return false;
     }
     name_preset(k);
-    return gait_stage_open(&k->stage, k->test, &k->tuning, error);
+    return gait_fixture_open(&k->fixture, k->test, &k->tuning, error);
 }
 
 /* ---- Drafts ---- */
 
-/* A moving thing with no name is known by where it is at the start. */
+/* A moving collider with no name is known by where it is at the start. */
 static void point_at_landing(keeper *k, size_t start)
 {
     const gait_played_moment *landing = &k->played.moments.items[k->choice.moment];
@@ -172,7 +171,7 @@ static bool write_draft(keeper *k, draft d)
                        ? gait_kept_string(test, moments[k->end].ground_name)
                        : NULL;
     return gait_keys_from_play(test, &k->played, d.start.moment, k->end, k->actions, d.roughness) &&
-           gait_timing_as_kept(&k->timing, test, gait_game_rate(k->stage.game)) &&
+           gait_timing_as_kept(&k->timing, test, gait_game_rate(k->fixture.game)) &&
            test->start.time >= 0.0 && test->start.time <= GAIT_KEPT_MAX_LEVEL_TIME &&
            test->seconds <= GAIT_KEPT_MAX_SECONDS;
 }
@@ -181,20 +180,20 @@ static bool write_draft(keeper *k, draft d)
  * stretch had counts as further than LIKE_PATH. */
 static double play_draft(keeper *k, draft d)
 {
-    gait_stage *stage = &k->stage;
-    if (!write_draft(k, d) || !gait_stage_set(stage, k->test, &k->trouble) ||
-        !gait_stage_begin(stage, &k->timing, &k->trouble)) {
+    gait_fixture *fixture = &k->fixture;
+    if (!write_draft(k, d) || !gait_fixture_set(fixture, k->test, &k->trouble) ||
+        !gait_fixture_begin(fixture, &k->timing, &k->trouble)) {
         return HUGE_VAL;
     }
     double furthest = 0.0;
     for (size_t i = d.start.moment + 1; i <= k->end; i++) {
-        if (!gait_stage_step(stage, &k->trouble)) return HUGE_VAL;
-        furthest = gait_max(furthest, v3_distance(gait_stage_player(stage)->state->position,
+        if (!gait_fixture_step(fixture, &k->trouble)) return HUGE_VAL;
+        furthest = gait_max(furthest, v3_distance(gait_fixture_player(fixture)->state->position,
                                                   k->played.moments.items[i].at.position));
     }
     if (k->choice.moment == 0 || furthest > LIKE_PATH) return furthest;
     gait_attempt attempt;
-    if (!gait_stage_attempt(stage, &k->timing, &attempt, &k->trouble)) return HUGE_VAL;
+    if (!gait_fixture_attempt(fixture, &k->timing, &attempt, &k->trouble)) return HUGE_VAL;
     return attempt.met ? furthest : furthest + 2.0 * LIKE_PATH;
 }
 
@@ -203,18 +202,18 @@ static size_t list_clocks(keeper *k, size_t start, double clocks[3])
 {
     const gait_played_moment *moments = k->played.moments.items, *nearest = &moments[start];
     for (size_t i = start; i <= k->end; i++) {
-        if (moments[i].mover.gap < nearest->mover.gap) nearest = &moments[i];
+        if (moments[i].platform.gap < nearest->platform.gap) nearest = &moments[i];
     }
     size_t count = 0;
-    bool has_mover = isfinite(nearest->mover.gap),
+    bool has_platform = isfinite(nearest->platform.gap),
          is_soon = moments[start].time < SHORT_WAIT_SECONDS;
     double time, earliest = nearest->time - moments[start].time + ROOM_BEFORE_SECONDS;
-    if (!has_mover) clocks[count++] = (double)NAN;
+    if (!has_platform) clocks[count++] = (double)NAN;
     if (is_soon) clocks[count++] = 0.0;
-    if (has_mover && gait_find_phase(&k->stage, &nearest->mover, earliest, &time))
+    if (has_platform && gait_find_phase(&k->fixture, &nearest->platform, earliest, &time))
         clocks[count++] = time - nearest->time;
     if (!is_soon) clocks[count++] = 0.0;
-    if (has_mover) clocks[count++] = (double)NAN;
+    if (has_platform) clocks[count++] = (double)NAN;
     return count;
 }
 
@@ -238,7 +237,7 @@ static double choose_start(keeper *k, draft *best)
 static bool can_be_done(keeper *k)
 {
     gait_verdict verdict;
-    gait_kept_judge(&k->stage, k->test, &k->tuning, &k->timing, &verdict);
+    gait_kept_judge(&k->fixture, k->test, &k->tuning, &k->timing, &verdict);
     return verdict.found;
 }
 
@@ -247,8 +246,8 @@ static bool can_be_done(keeper *k)
 static bool rehearse(keeper *k, gait_error *error)
 {
     gait_attempt attempt;
-    if (!gait_stage_set(&k->stage, k->test, error) ||
-        !gait_stage_attempt(&k->stage, &k->timing, &attempt, error)) {
+    if (!gait_fixture_set(&k->fixture, k->test, error) ||
+        !gait_fixture_attempt(&k->fixture, &k->timing, &attempt, error)) {
         return false;
     }
     k->test->limits_falls = attempt.met && !k->test->impossible;
@@ -288,7 +287,7 @@ static bool make_test(keeper *k, gait_keep_choice choice, gait_error *error)
 static bool make_likeliest(keeper *k, gait_error *error)
 {
     gait_keep_choices choices;
-    if (!list_choices(&k->played, &choices, error) || !open_stage(k, error)) return false;
+    if (!list_choices(&k->played, &choices, error) || !open_fixture(k, error)) return false;
     return (choices.fell && make_test(k, gait_likeliest_choice(&choices, true), error) &&
             !can_be_done(k)) ||
            make_test(k, choices.items[0], error);
@@ -300,16 +299,16 @@ bool gait_keep(gait_game *game, gait_stretch stretch, const gait_keep_choice *ch
     *test = (gait_kept_test){0};
     if (!gait_path_format(&test->path, "%s", path))
         return gait_fail(error, GAIT_ERROR_LIMIT, "the path is too long");
-    keeper k = {.test = test, .stage.stop = stop};
+    keeper k = {.test = test, .fixture.stop = stop};
     bool kept = gait_played_open(&k.played, game, stretch, error) &&
                 (k.played.first < k.played.last ||
                  list_choices(&k.played, &(gait_keep_choices){0}, error)) &&
-                (choice ? open_stage(&k, error) && make_test(&k, *choice, error)
+                (choice ? open_fixture(&k, error) && make_test(&k, *choice, error)
                         : make_likeliest(&k, error));
     if (stop && atomic_load(stop))
         kept = gait_fail(error, GAIT_ERROR_SYSTEM, "keeping the test was cancelled");
     gait_timing_free(&k.timing);
-    gait_stage_close(&k.stage);
+    gait_fixture_close(&k.fixture);
     gait_script_map_free(&k.values);
     gait_played_close(&k.played);
     return kept;

@@ -5,7 +5,7 @@
 #include "search/kept/keeping/played.h"
 #include "search/kept/test.h"
 
-/* From 0, which keeps every tremble of the hand, to the roughest. */
+/* From 0, which keeps every small movement of the mouse, to the roughest. */
 enum { GAIT_KEY_ROUGHNESSES = 5 };
 
 /* Gives the test the inputs that led from one moment to another, and its start's `yaw` and

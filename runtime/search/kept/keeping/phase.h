@@ -3,12 +3,12 @@
 #ifndef GAIT_SEARCH_KEPT_KEEPING_PHASE_H
 #define GAIT_SEARCH_KEPT_KEEPING_PHASE_H
 
-#include "search/kept/judging/stage.h"
+#include "search/kept/judging/fixture.h"
 #include "search/kept/keeping/played.h"
 
-/* The level's time, from `earliest` on, at which a platform of the stage is most like `mover`.
+/* The level's time, from `earliest` on, at which a platform of the fixture is most like `wanted`.
  * False if none comes near. */
-bool gait_find_phase(gait_stage *stage, const gait_nearby_mover *mover, double earliest,
+bool gait_find_phase(gait_fixture *fixture, const gait_nearby_platform *wanted, double earliest,
                      double *time);
 
 #endif

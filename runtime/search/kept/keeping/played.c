@@ -1,12 +1,12 @@
 #include "search/kept/keeping/played.h"
 
 #include "collision/world/collider.h"
-#include "search/kept/judging/stage.h"
+#include "search/kept/life.h"
 #include "search/kept/triggers.h"
 #include <string.h>
 
 static const double LEAD_IN_SECONDS = 30.0; /* how far back a start is looked for */
-static const double LEAST_FLIGHT_SECONDS = 0.1, LEAST_DRIFT = 0.5, MOVER_GAP = 3.0;
+static const double LEAST_FLIGHT_SECONDS = 0.1, LEAST_DRIFT = 0.5, PLATFORM_GAP = 3.0;
 
 const gait_scene *gait_played_visit(const gait_played *played, size_t moment)
 {
@@ -34,16 +34,16 @@ static const char *keep_name(gait_played *played, const char *name, const char *
                : gait_pool_string(&played->names, name, strlen(name));
 }
 
-static gait_nearby_mover find_mover(const gait_scene *scene, gait_vec3 feet)
+static gait_nearby_platform find_platform(const gait_scene *scene, gait_vec3 feet)
 {
-    gait_nearby_mover nearest = {.gap = HUGE_VAL};
+    gait_nearby_platform nearest = {.gap = HUGE_VAL};
     for (size_t i = 0; i < scene->dynamics.platforms.count; i++) {
         const gait_platform *platform = &scene->dynamics.platforms.items[i];
         gait_bounds bounds;
         if (!platform->moving || !gait_world_bounds(scene->world, platform->id, &bounds)) continue;
         double gap = v3_distance(feet, v3_min(v3_max(feet, bounds.min), bounds.max));
-        if (gap < gait_min(nearest.gap, MOVER_GAP))
-            nearest = (gait_nearby_mover){gap, platform->reached, platform->velocity};
+        if (gap < gait_min(nearest.gap, PLATFORM_GAP))
+            nearest = (gait_nearby_platform){gap, platform->reached, platform->velocity};
     }
     return nearest;
 }
@@ -58,7 +58,7 @@ static gait_played_moment read_moment(gait_played *played, const gait_played_mom
         .input = gait_game_history(played->game)->run->state->input,
         .time = gait_game_time(played->game),
         .steers = player->steers,
-        .mover = find_mover(scene, state->position)};
+        .platform = find_platform(scene, state->position)};
     const gait_collider *ground = gait_world_find(scene->world, state->ground);
     if (!state->grounded || !ground) return moment;
     moment.ground = ground->id;

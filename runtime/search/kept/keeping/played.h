@@ -10,7 +10,7 @@ typedef struct {
     double gap; /* from the feet; infinite if there is none */
     gait_pose pose;
     gait_velocity velocity;
-} gait_nearby_mover;
+} gait_nearby_platform;
 
 /* The player after one tick. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     gait_vec3 on_ground;     /* the feet, in its frame */
     const char *ground_name; /* or NULL */
     const char *trigger;     /* one that the tick brought it into, or NULL */
-    gait_nearby_mover mover;
+    gait_nearby_platform platform;
 } gait_played_moment;
 
 /* Some moments in the air, between two on the ground or the ends of the stretch. */

@@ -79,30 +79,30 @@ void gait_played_starts(const gait_played *played, size_t end, gait_start_choice
     size_t first = with_lead(played, last_on_ground(played, played->first), end);
     add_on_ground(played, skip_standing(played, first, end), starts);
     add_on_ground(played, first, starts);
-    add(starts, first, GAIT_START_THROWN);
+    add(starts, first, GAIT_START_WITH_VELOCITY);
     /* Further and further back, for a chain of moves, or a door that was opened on the way. */
     for (size_t back = (size_t)(played->rate / 2.0) + 1, i = first; i > played->earliest;
          back *= 2) {
         i = last_on_ground(played, i - played->earliest > back ? i - back : played->earliest);
         i = with_lead(played, i, end);
         add_on_ground(played, i, starts);
-        add(starts, i, GAIT_START_THROWN);
+        add(starts, i, GAIT_START_WITH_VELOCITY);
     }
-    add(starts, played->first, GAIT_START_THROWN);
+    add(starts, played->first, GAIT_START_WITH_VELOCITY);
 }
 
 void gait_start_from_play(gait_kept_test *test, const gait_played *played, gait_start_choice start)
 {
     const gait_played_moment *moment = &played->moments.items[start.moment];
-    bool is_thrown = start.kind == GAIT_START_THROWN;
+    bool has_stored_motion = start.kind == GAIT_START_WITH_VELOCITY;
     const char *on = moment->rides
                          ? gait_unique_name(gait_played_visit(played, start.moment), moment->ground)
                          : NULL;
-    test->start =
-        (gait_kept_start){.position = gait_tidy_point(on ? moment->on_ground : moment->at.position),
-                          .on = gait_kept_string(test, on),
-                          .up = gait_tidy_point(gait_played_up(moment)),
-                          .velocity = is_thrown ? gait_tidy_point(moment->at.velocity) : GAIT_ZERO,
-                          .run_up = start.kind == GAIT_START_RUNNING ? RUN_UP_SECONDS : 0.0,
-                          .in_air = is_thrown && !moment->at.grounded};
+    test->start = (gait_kept_start){
+        .position = gait_tidy_point(on ? moment->on_ground : moment->at.position),
+        .on = gait_kept_string(test, on),
+        .up = gait_tidy_point(gait_played_up(moment)),
+        .velocity = has_stored_motion ? gait_tidy_point(moment->at.velocity) : GAIT_ZERO,
+        .run_up = start.kind == GAIT_START_RUNNING ? RUN_UP_SECONDS : 0.0,
+        .in_air = has_stored_motion && !moment->at.grounded};
 }

@@ -8,8 +8,9 @@
 
 typedef enum {
     GAIT_START_AT_REST,
-    GAIT_START_RUNNING, /* at whatever speed its first input gives */
-    GAIT_START_THROWN,  /* at the speed that it had, which no tuning changes; so this comes last */
+    GAIT_START_RUNNING,       /* at whatever speed its first input gives */
+    GAIT_START_WITH_VELOCITY, /* at the speed that it had, which no tuning changes; so this comes
+                                 last */
 } gait_start_kind;
 
 typedef struct {

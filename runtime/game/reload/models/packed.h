@@ -2,8 +2,8 @@
  * plain colour for each material. Recordings hold these, and docs/designer/recordings.md gives the
  * layout.
  */
-#ifndef GAIT_GAME_RELOAD_PACKED_MODEL_H
-#define GAIT_GAME_RELOAD_PACKED_MODEL_H
+#ifndef GAIT_GAME_RELOAD_MODELS_PACKED_H
+#define GAIT_GAME_RELOAD_MODELS_PACKED_H
 
 #include "base/text/text.h"
 #include "model/model.h"

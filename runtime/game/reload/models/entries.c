@@ -1,9 +1,9 @@
-#include "game/reload/models.h"
+#include "game/reload/models/entries.h"
 
 #include "base/memory/bytes.h"
 #include "base/system/file.h"
 #include "game/mods/catalog.h"
-#include "game/reload/packed_model.h"
+#include "game/reload/models/packed.h"
 #include "game/reload/recorded_paths.h"
 #include "script/files/locate.h"
 #include <inttypes.h>
@@ -105,7 +105,7 @@ static bool locate_in_catalog(const gait_script_entry *entry, gait_path *place)
     gait_path name, level;
     const char *file = gait_path_name(entry->script);
     gait_path_format(&name, "%.*s", (int)strcspn(file, "."), file);
-    if (!gait_catalog_resolve(GAIT_ENTRY_LEVEL, name.text, &level, NULL)) return false;
+    if (!gait_catalog_resolve(GAIT_ROLE_LEVEL, name.text, &level, NULL)) return false;
     return gait_is_model_path(level.text)
                ? gait_path_format(place, "%s", level.text)
                : gait_source_locate_file(level.text, entry->name + AT_NAME, place, NULL);

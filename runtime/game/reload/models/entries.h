@@ -1,6 +1,6 @@
 /* Models as sources. They are too big to journal, so the journal has their hashes. */
-#ifndef GAIT_GAME_RELOAD_MODELS_H
-#define GAIT_GAME_RELOAD_MODELS_H
+#ifndef GAIT_GAME_RELOAD_MODELS_ENTRIES_H
+#define GAIT_GAME_RELOAD_MODELS_ENTRIES_H
 
 #include "game/reload/files.h"
 

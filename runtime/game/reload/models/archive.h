@@ -1,7 +1,7 @@
 /* Every model that a run has been played on, so that it can be saved and gone back through after
  * the files have changed. One that the game no longer uses is packed, and leaves memory. */
-#ifndef GAIT_GAME_RELOAD_MODEL_ARCHIVE_H
-#define GAIT_GAME_RELOAD_MODEL_ARCHIVE_H
+#ifndef GAIT_GAME_RELOAD_MODELS_ARCHIVE_H
+#define GAIT_GAME_RELOAD_MODELS_ARCHIVE_H
 
 #include "game/journal/journal.h"
 

@@ -1,4 +1,4 @@
-#include "game/reload/packed_model.h"
+#include "game/reload/models/packed.h"
 
 #include "base/math/hash.h"
 #include "base/memory/byte_stream.h"

@@ -1,6 +1,6 @@
 /* Reads a model's file only when it has been touched since the store was given it. */
-#ifndef GAIT_GAME_RELOAD_MODEL_CACHE_H
-#define GAIT_GAME_RELOAD_MODEL_CACHE_H
+#ifndef GAIT_GAME_RELOAD_MODELS_CACHE_H
+#define GAIT_GAME_RELOAD_MODELS_CACHE_H
 
 #include "import/load.h"
 #include "import/saves.h"

@@ -1,6 +1,6 @@
-#include "game/reload/model_archive.h"
+#include "game/reload/models/archive.h"
 
-#include "game/reload/packed_model.h"
+#include "game/reload/models/packed.h"
 #include "model/geometry_hash.h"
 
 gait_archived_model *gait_model_archive_find(const gait_model_archive *archive, uint64_t hash)

@@ -1,4 +1,4 @@
-#include "game/reload/model_cache.h"
+#include "game/reload/models/cache.h"
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
