@@ -1,7 +1,7 @@
 -- Points that move and turn with a collider.
 local anchor = {}
 
---- A point of the world, as the collider's own.
+--- Converts a point from world space to the collider's local space.
 ---@param collider gait.Collider
 ---@param point vec3
 ---@return vec3
@@ -9,7 +9,7 @@ function anchor.to_local(collider, point)
   return collider.rotation:inverse() * (point - collider.position)
 end
 
---- Where such a point is now.
+--- Converts a point from the collider's local space to world space.
 ---@param collider gait.Collider
 ---@param point vec3
 ---@return vec3

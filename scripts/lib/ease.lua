@@ -1,4 +1,4 @@
--- Ways of approaching a value that come out the same at any tick or frame rate.
+-- Easing functions, which give the same result at any tick or frame rate.
 local ease = {}
 
 --- Closes the gap by the same share in every moment: at a `rate` of 10, by 63% in a tenth of a second.

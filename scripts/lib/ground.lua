@@ -1,4 +1,4 @@
--- Asking what is underfoot.
+-- Queries about the ground under the player.
 local ground = {}
 
 local FOUND, MISSED = "#4cd964", "#ff5f56"

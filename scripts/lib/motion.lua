@@ -41,7 +41,7 @@ function motion.velocity(player)
   return player.state.stride + player.up * player.state.rise
 end
 
---- Sets the whole velocity. Fits `style.on_launch`, for a style that keeps its momentum.
+--- Sets the whole velocity. Use it as `style.on_launch`, for a style that keeps its momentum.
 ---@param player gait.Player
 ---@param velocity vec3
 function motion.set_velocity(player, velocity)
@@ -51,13 +51,13 @@ function motion.set_velocity(player, velocity)
   if state.rise > 0 then state.jumping = true end
 end
 
---- Takes from the stride what a wall stopped. Call it after a move that hit a side.
+--- Removes the part of the stride that a wall stopped. Call it after a move that hit a side.
 ---@param player gait.Player
 function motion.bump(player)
   player.state.stride = player:clip(player.state.stride):project_on_plane(player.up)
 end
 
---- Throws the player. Fits `style.on_launch`.
+--- Throws the player. Use it as `style.on_launch`.
 ---@param player gait.Player
 ---@param velocity vec3
 function motion.launch(player, velocity)
@@ -120,7 +120,7 @@ function motion.fall(state, gravity, dt, top_speed)
   return (before + after) / 2 * dt
 end
 
---- The tick's travel along the ground.
+--- The horizontal displacement for this tick.
 ---@param player gait.Player
 ---@param dt number
 ---@return vec3

@@ -1,4 +1,4 @@
--- The verbs that Quake and its descendants share. They work on `player.state` as lib.motion lays it out,
+-- The acceleration and friction of Quake-like games. They work on `player.state` as lib.motion lays it out,
 -- in metres and seconds.
 local look = require("lib.look")
 local motion = require("lib.motion")

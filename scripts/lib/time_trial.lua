@@ -77,7 +77,7 @@ function time_trial.build(world, gates, options)
   end
 end
 
---- Fits `level.tick`.
+--- Use it as `level.tick`.
 ---@param _ gait.World
 ---@param dt number
 function time_trial.tick(_, dt)

@@ -8,7 +8,7 @@
 ---@field height number? For a capsule, at least twice the radius. Default 1.8.
 ---@field step number? The highest ledge that it walks onto. Default 0.3.
 ---@field slope number? The steepest ground that it walks on, in degrees. Default 45.
----@field skin number? The deepest that it may be in anything. Default 0.02, or a quarter of a small radius.
+---@field skin number? How far it may overlap other things. Default 0.02, or a quarter of a small radius.
 ---@field up gait.Vector? Its axis. Default `vec3.up`.
 ---@field yaw number? The way it faces.
 ---@field on_hit fun(self: gait.Character, hit: gait.Hit)? Called for each hit of each move.
@@ -17,21 +17,21 @@
 ---@class gait.Character : gait.Collider
 ---@field position vec3 Of its feet. Read only.
 ---@field rotation quat Its `basis`, turned by its `yaw`. Read only.
----@field velocity vec3 Of its own moves and snaps in the last tick, with no platform's carry. Zero outside a game. Read only.
+---@field velocity vec3 How fast it moved itself in the last tick, not counting platforms. Zero outside a game. Read only.
 ---@field up vec3 Its axis, by which ground, steps and slopes are judged. Read only.
----@field basis quat Takes `vec3.up` to `up`; `set_up` carries it along with no twist. Read only.
----@field yaw number The way it faces, which what is attached follows. It turns with a platform.
+---@field basis quat The rotation from `vec3.up` to `up`. `set_up` turns it with no twist. Read only.
+---@field yaw number The way it faces. Attachments follow it, and a turning platform changes it.
 ---@field grounded boolean True if the last move ended on walkable ground. Read only.
 ---@field ground gait.Collider? What it stands on. Read only.
----@field ground_normal vec3 Of the face that it stands on, also on an edge; `up` in the air. Read only.
+---@field ground_normal vec3 The normal of the face that it stands on, even on an edge; `up` in the air. Read only.
 ---@field ground_velocity vec3 How fast its ground is taking it along; zero in the air. Read only.
 ---@field contacts gait.Hit[] What the last move hit, and any snap after it. Read only.
----@field body_contacts gait.Hit[] Only those on rigid bodies, which is quicker to ask. Read only.
+---@field body_contacts gait.Hit[] Only the contacts with rigid bodies. Cheaper than `contacts`. Read only.
 ---@field crushed boolean True while it has no room, as under a press. Read only.
 ---@field shape "capsule"|"box" Read only.
 ---@field radius number Its outer radius, or half a box's width. Read only.
 ---@field height number Its outer height; see `set_height`. Read only.
----@field skin number The deepest that it may be in anything. Read only.
+---@field skin number How far it may overlap other things. Read only.
 ---@field step number The highest ledge that it walks onto.
 ---@field slope number The steepest ground that it walks on, in degrees.
 ---@field on_hit fun(self: gait.Character, hit: gait.Hit)? Called for each hit of each move, at the end of the tick.
@@ -41,10 +41,10 @@ local Character = {}
 ---@param displacement gait.Vector
 ---@return boolean below It met ground, or ended on it.
 ---@return boolean sides A wall or a steep face stopped or turned it.
----@return boolean above A face overhead did.
+---@return boolean above A face overhead stopped or turned it.
 function Character:move(displacement) end
 
---- Walks at the level part of `velocity`, falls under `world.gravity`, and follows the ground down.
+--- Walks at the horizontal part of `velocity`, falls under `world.gravity`, and follows the ground down.
 ---@param velocity gait.Vector
 ---@param dt number
 ---@return boolean grounded
@@ -57,13 +57,13 @@ function Character:snap_down(distance) end
 
 --- Casts a ray down from where its last move left the feet, with its own `filter`. Cheaper than `world:raycast`.
 ---@param distance number
----@return vec3? normal Of what it meets, or nil.
+---@return vec3? normal The normal of what the ray hits, or nil.
 ---@return number? distance
 function Character:probe_down(distance) end
 
 --- Follows the ground below it along `displacement`, up slopes and stairs, until a wall or a drop. It does
 --- not move. It goes by its own `filter`, and looks through characters and rigid bodies.
----@param displacement gait.Vector Only the level part counts.
+---@param displacement gait.Vector Only the horizontal part counts.
 ---@param depth number How far below the feet the ground may be.
 ---@param least number? A smaller gain is given as 0, which is quicker. Default 0.
 ---@return number height How much higher the ground gets.
@@ -105,7 +105,7 @@ function Character:make_room(gap) end
 ---@return boolean fits
 function Character:set_height(height) end
 
---- Turns about the centre of its lower sphere, if there is room.
+--- Sets its up direction, by turning about the centre of its lower sphere, if there is room.
 ---@param up gait.Vector
 ---@return boolean fits
 function Character:set_up(up) end
@@ -120,7 +120,7 @@ function Character:translate(displacement) end
 ---@param position gait.Vector
 function Character:teleport(position) end
 
---- Has a collider follow its feet and yaw. The two never block each other, and a filter that ignores
+--- Makes a collider follow this character. The two never block each other, and a filter that ignores
 --- the character ignores the collider too.
 ---@param collider gait.Collider Not a rigid body or a character.
 ---@param offset gait.Vector? From the feet, with -Z ahead.

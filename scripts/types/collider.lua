@@ -11,12 +11,12 @@
 ---@field color gait.Color? Reads back as `{r, g, b, a}`. With nil it has its model's colours, or none.
 ---@field visible boolean False hides it.
 ---@field solid boolean False for decoration, a trigger, or a character that others pass through.
----@field trigger boolean True if it blocks nothing and senses visitors. Switched off, it is decoration.
+---@field trigger boolean True if it blocks nothing and senses what enters it. Switched off, it is decoration.
 ---@field kinematic boolean True for a platform. Anything fixed can be made one, and fixed again.
 ---@field filter gait.Filter? What it collides with, or a trigger senses. Reading gives a copy.
 ---@field position vec3 Setting it teleports.
 ---@field rotation quat Setting it teleports.
----@field velocity vec3 Of a body, which can be set; of a platform in the last step; otherwise zero.
+---@field velocity vec3 A body's, which can be set; or a platform's in the last step; otherwise zero.
 ---@field angular_velocity vec3 The same for its spin, in degrees a second about each axis.
 ---@field mass number? In kilograms; nil unless it is a rigid body.
 ---@field friction number Its grip on rigid bodies. A pair uses the square root of their product.
@@ -25,7 +25,7 @@
 ---@field rolling_friction number? The gradient on which a round body just stays put.
 ---@field gravity_scale number? Multiplies the world's gravity for a body.
 ---@field sleeping boolean True for a body that has come to rest, and costs nothing. Read only.
----@field on_collision_enter gait.TouchCallback? Called when a character or body starts to touch it, or it one.
+---@field on_collision_enter gait.TouchCallback? Called when a touch with something solid begins.
 ---@field on_collision_stay gait.TouchCallback? Called on each later tick of that touch.
 ---@field on_collision_exit gait.TouchCallback? Called once when that touch ends.
 ---@field on_trigger_enter gait.TouchCallback? Called on both a trigger and the character or body that enters it.
@@ -44,7 +44,7 @@ function Collider:destroy(after_seconds) end
 ---@param rotation gait.Rotation? Default: as it is.
 function Collider:teleport(position, rotation) end
 
---- Has a platform go there over the next step, carrying its riders and pushing what is in its way.
+--- Moves a platform to that pose during the next step, carrying its riders and pushing what is in its way.
 ---@param position gait.Vector
 ---@param rotation gait.Rotation? Default: as it is.
 function Collider:move_to(position, rotation) end

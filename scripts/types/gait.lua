@@ -8,7 +8,7 @@ gait = {}
 --- `{ name, value, min = , max = , step = , unit = , tip = , choices = }` with a number, boolean or string.
 --- A curve has `curve = keys` in place of a value, and its `min`, `max`, `step` and `unit` are for y.
 ---@param list table
----@param into gait.Params? Parameters to add these to. Where it has one already, that one stands.
+---@param into gait.Params? Existing parameters to add these to. A name that is already there is left as it is.
 ---@return gait.Params
 function gait.params(list, into) end
 
@@ -20,7 +20,7 @@ function gait.params(list, into) end
 ---@class gait.Curve
 ---@overload fun(x: number): number
 
---- Makes a curve that is no parameter. Given a curve, it returns that.
+--- Makes a curve that has no control in the panel. Given a curve, it returns the same one.
 ---@param keys gait.CurveKeys|gait.Curve
 ---@return gait.Curve
 function gait.curve(keys) end
@@ -92,7 +92,7 @@ function gait.draw.ray(origin, vector, color) end
 ---@param color (string|number[]|vec3)?
 function gait.draw.sphere(center, radius, color) end
 
---- A wire box, square to the axes.
+--- An axis-aligned wire box.
 ---@param center gait.Vector
 ---@param half_extents gait.Vector
 ---@param color (string|number[]|vec3)?
@@ -133,7 +133,7 @@ function gait.show.ray(origin, vector, color) end
 ---@param color (string|number[]|vec3)?
 function gait.show.sphere(center, radius, color) end
 
---- A wire box, square to the axes.
+--- An axis-aligned wire box.
 ---@param center gait.Vector
 ---@param half_extents gait.Vector
 ---@param color (string|number[]|vec3)?

@@ -19,7 +19,7 @@ function gait.game(options) end
 
 --- Opens a recording as a game whose `tick` takes no input. Only in `gait run`.
 ---@param path string
----@param options { style: string?, level: string?, camera: string? }? Each takes the place of the recorded one.
+---@param options { style: string?, level: string?, camera: string? }? These replace the recorded scripts.
 ---@return gait.Game
 function gait.replay(path, options) end
 
@@ -34,8 +34,8 @@ function gait.replay(path, options) end
 ---@field ticks integer How many have run.
 ---@field time number Seconds of game time.
 ---@field rate number Ticks a second.
----@field error string? The `file:line: cause` on show.
----@field problem { file: string, line: integer, source_line: string, cause: string, pauses: boolean }? That, in parts.
+---@field error string? The current script error, as `file:line: cause`.
+---@field problem { file: string, line: integer, source_line: string, cause: string, pauses: boolean }? `error`, split.
 ---@field watches table<string, any> The last value of each `gait.watch` since its script was last reloaded.
 ---@field log string[] The last 64 lines of the HUD's log.
 ---@field sounds { name: string, position: vec3?, volume: number, pitch: number }[] The last 32 sounds asked for.
@@ -46,8 +46,8 @@ function gait.replay(path, options) end
 ---@field actions { name: string, key: string?, used: boolean }[] Built-in, then the scripts' own. Hints show those `used`.
 ---@field capsule gait.Capsule The style's, with the defaults filled in.
 ---@field params table<string, any> The values of the style's parameters.
----@field camera_params table<string, any> The values of the camera's.
----@field history { first: integer, last: integer, bytes: integer, state_bytes: integer } What can be reached, and its size.
+---@field camera_params table<string, any> The values of the camera's parameters.
+---@field history { first: integer, last: integer, bytes: integer, state_bytes: integer } The ticks that are kept.
 local Game = {}
 
 --- Runs one tick. A replay gives false at its end, and a message too where it first differs or fails.
@@ -63,7 +63,7 @@ function Game:tick(input) end
 function Game:frame(input, dt, blend) end
 
 --- Reloads the files whose contents have changed: all of them, or none.
----@return boolean well False if an error is still on show.
+---@return boolean well False if a script still has an error.
 ---@return string? message
 function Game:reload() end
 
@@ -134,7 +134,7 @@ function Game:save_preset(name, role) end
 ---@return string
 function Game:hash() end
 
---- Goes back for good: the world, script state and tasks, and the code and parameters of that moment.
+--- Goes back and forgets the later ticks. It restores the world, scripts, tasks, code and parameters.
 ---@param ticks integer How many. More than history holds is an error.
 function Game:rewind(ticks) end
 
@@ -167,12 +167,12 @@ function Game:trail(first, last) end
 function Game:lanes() end
 
 --- The next tick at which the move, an action, or a text or boolean watch differs from the tick before.
----@param tick integer? Where to start. Default: the tick on show.
+---@param tick integer? Where to start. Default: the current tick.
 ---@return integer? tick
 function Game:next_change(tick) end
 
---- The same, going back.
----@param tick integer? Where to start. Default: the tick on show.
+--- Like `next_change`, but searching backward.
+---@param tick integer? Where to start. Default: the current tick.
 ---@return integer? tick
 function Game:previous_change(tick) end
 
@@ -186,7 +186,7 @@ function Game:previous_change(tick) end
 ---@return string? message
 function Game:move_press(action, tick, first, last) end
 
---- `player.state` at the tick on show, as the inspector lists it.
+--- `player.state` at the current tick, as the inspector lists it.
 ---@return gait.StateRow[]
 function Game:inspect() end
 
@@ -198,11 +198,11 @@ function Game:inspect() end
 ---@return string contents Says which of your scripts and levels are inside.
 function Game:save(path, first, last) end
 
---- The same, and then adds to the file as the game goes.
+--- Writes the run so far as a recording, and keeps adding to the file as the game goes.
 ---@param path string
 function Game:record(path) end
 
---- Finishes that file. Raises if it cannot be written.
+--- Finishes the file that `record` began. Raises if it cannot be written.
 ---@return true
 ---@return string? contents As from `save`.
 function Game:stop_recording() end
@@ -228,7 +228,7 @@ function Game:keep_test(path, first_tick, last_tick, options) end
 
 --- A style, camera or level.
 ---@class gait.ScriptInfo
----@field name string Its file's name, less the ending.
+---@field name string Its file's name, without the extension.
 ---@field title string Its `name` field, or else the same.
 ---@field about string Its `about` field.
 ---@field path string Its file.
@@ -246,7 +246,7 @@ function Game:keep_test(path, first_tick, last_tick, options) end
 ---@field choices string[]? For a choice.
 ---@field value any As tuned.
 ---@field file_value any As written in the script.
----@field differs boolean Whether those two differ.
+---@field differs boolean Whether `value` differs from `file_value`.
 
 --- The player after one tick.
 ---@class gait.Sample

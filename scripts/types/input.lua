@@ -9,10 +9,10 @@
 ---@field pitch number How far it looks up.
 ---@field look_x number Mouse counts to the right since the last frame. 0 in a tick.
 ---@field look_y number Mouse counts down since the last frame. 0 in a tick.
----@field scroll number Notches of the wheel away from the hand since the last frame. 0 in a tick.
+---@field scroll number Notches scrolled up since the last frame. 0 in a tick.
 local Input = {}
 
---- The direction wanted in the world: square to the player's `up`, with a length of at most 1.
+--- The direction that the player asks to move in, in world space: perpendicular to `up`, and at most 1 long.
 ---@return vec3
 function Input:wish() end
 
@@ -21,12 +21,12 @@ function Input:wish() end
 ---@return boolean
 function Input:down(action) end
 
---- Whether it has just gone down. Each press reaches exactly one tick, however short it was.
+--- Whether the action has just been pressed. Each press reaches exactly one tick, however short it was.
 ---@param action string
 ---@return boolean
 function Input:pressed(action) end
 
---- Whether it has just come up.
+--- Whether the action has just been released.
 ---@param action string
 ---@return boolean
 function Input:released(action) end

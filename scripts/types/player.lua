@@ -12,14 +12,14 @@
 ---@field animator gait.Animator The values that choose its model's clips.
 local Player = {}
 
---- Throws it, by calling its style's `on_launch` at once.
+--- Throws the character, by calling its style's `on_launch` at once.
 ---@param velocity gait.Vector
 function Player:launch(velocity) end
 
 --- Sends it back to its `spawn` at the end of this tick, and starts its style again.
 function Player:respawn() end
 
---- Turns it and, for the player, the view: for a teleporter.
+--- Turns the character to face `yaw`, as a teleporter would. For the player, the view turns too.
 ---@param yaw number
 function Player:face(yaw) end
 
@@ -31,12 +31,12 @@ function Player:feed(input) end
 ---@class gait.Animator
 local Animator = {}
 
---- Sets one. There can be 64, and a name or a string holds up to 31 bytes.
+--- Sets a value. There can be 64, and a name or a string holds up to 31 bytes.
 ---@param name string
 ---@param value number|boolean|string
 function Animator:set(name, value) end
 
---- Reads one.
+--- Reads a value.
 ---@param name string
 ---@return any value Nil if it has not been set.
 function Animator:get(name) end
@@ -44,16 +44,16 @@ function Animator:get(name) end
 --- What `world:actor` takes.
 ---@class gait.ActorOptions
 ---@field style string A style's name, or a path from the calling script.
----@field position gait.Vector? Of its feet, and its spawn.
+---@field position gait.Vector? Where its feet start, and where it respawns.
 ---@field yaw number? The way it faces.
 ---@field params table<string, gait.Value>? Its own values for the style's parameters.
 ---@field name string? As for any collider.
 ---@field layer string? Default "player".
----@field color (string|number[]|vec3)? Of its model.
+---@field color (string|number[]|vec3)? The colour of its model.
 ---@field data table? For your own use.
 
 ---@class gait.World
----@field player gait.Player The player, or nil in a world that is no game's.
+---@field player gait.Player The player, or nil in a world made by `gait.world`.
 local World = {}
 
 --- Makes a character that runs a style on the input that you feed it. Only in a game.

@@ -24,7 +24,7 @@
 ---@field layers gait.ClipLayer[] What plays, at most 8. With none, the model is in its rest pose.
 ---@field scale number Multiplies the size that fits the capsule. Starts at 1.
 ---@field squash number Multiplies its height alone, with the feet staying put. Starts at 1.
----@field yaw number Degrees to turn it by, so that it faces +Z. Starts as the model's `yaw`, or as its walk asks.
+---@field yaw number Degrees to turn it by, so that it faces +Z. Starts as the model's `yaw`.
 ---@field offset gait.Vector Moves it from the character's feet, in metres: X is to its right, Y up and -Z ahead. Starts as zero.
 ---@field rotation gait.Rotation Turns it about its feet, in those axes: `{ -20, 0, 0 }` tips it forward. Starts as none.
 ---@field state table Yours, kept from frame to frame.

@@ -5,7 +5,7 @@
 ---@field name string? What menus and the HUD call it.
 ---@field about string? One line for `gait list`.
 ---@field camera string? The camera that it is meant for. Default "first_person".
----@field camera_params table<string, gait.Value|table>? Values for its camera, or a table for a camera so named.
+---@field camera_params table<string, gait.Value|table>? Values for its camera. A table under a camera's name is for that one.
 ---@field level string? The level to open when none is asked for.
 ---@field model (string|gait.StyleModel)? A model file for the character, beside the style or among Gait's scripts.
 ---@field rate number? Ticks a second, from 1 to 1000. Default 60.
@@ -13,30 +13,30 @@
 ---@field actions table<string, string>? Actions of its own, each with a default key: `{ grapple = "e" }`.
 ---@field params gait.Params? What the tuning panel shows.
 ---@field moves (string|table)[]? Its [moves](moves.md): Gait's by name, a module of yours by name, or a move's table.
----@field move_params table<string, any>? Values for its moves' parameters. A function takes the place of a slider.
+---@field move_params table<string, any>? Values for its moves' parameters. A function computes one, with no slider.
 ---@field presets table<string, table<string, gait.Value>>? Named sets of values for `params`.
 ---@field start fun(player: gait.Player)? On spawning and on swapping to it, but not on a reload.
 ---@field stop fun(player: gait.Player)? Before a swap or a respawn.
 ---@field tick fun(player: gait.Player, input: gait.Input, dt: number)? Moves the character, `rate` times a second.
 ---@field frame fun(player: gait.Player, input: gait.Input, dt: number)? On each drawn frame. It can only read and draw.
 ---@field animate fun(player: gait.Player, rig: gait.Rig, dt: number)? Chooses the model's clips, in place of `lib.animator`.
----@field on_launch fun(player: gait.Player, velocity: vec3)? Someone called `player:launch`.
+---@field on_launch fun(player: gait.Player, velocity: vec3)? Called by `player:launch`, as from a jump pad.
 ---@field on_hit fun(player: gait.Player, hit: gait.Hit)? For each hit of the tick's moves.
 ---@field on_collision_enter fun(player: gait.Player, other: gait.Collider)? It has begun to touch something solid.
----@field on_collision_stay fun(player: gait.Player, other: gait.Collider)? On each later tick that it still does.
----@field on_collision_exit fun(player: gait.Player, other: gait.Collider)? It no longer does.
+---@field on_collision_stay fun(player: gait.Player, other: gait.Collider)? On each later tick of that touch.
+---@field on_collision_exit fun(player: gait.Player, other: gait.Collider)? It has stopped touching something solid.
 ---@field on_trigger_enter fun(player: gait.Player, trigger: gait.Collider)? It has come into a trigger.
 ---@field on_trigger_stay fun(player: gait.Player, trigger: gait.Collider)? On each later tick that it is still inside.
----@field on_trigger_exit fun(player: gait.Player, trigger: gait.Collider)? It has left.
+---@field on_trigger_exit fun(player: gait.Player, trigger: gait.Collider)? It has left a trigger.
 
---- A style's character.
+--- The shape and size of a style's character.
 ---@class gait.Capsule
 ---@field shape "capsule"|"box"|nil Default "capsule". A box is two radii wide, and never turns with its yaw.
 ---@field radius number? Default 0.4.
 ---@field height number? For a capsule, at least twice the radius. Default 1.8.
 ---@field step number? The highest ledge that it walks onto. Default 0.3.
 ---@field slope number? The steepest ground that it walks on. Default 45.
----@field skin number? The deepest that it may be in anything. Default 0.02.
+---@field skin number? How far it may overlap other things. Default 0.02.
 
 --- The live values of a script's parameters, by name. A name that was not declared is an error.
 ---@alias gait.Params table<string, any>
@@ -64,8 +64,8 @@
 ---@field build fun(world: gait.World)? Makes the level, and makes it again after each reload.
 ---@field tick fun(world: gait.World, dt: number, time: number)? Runs first in each tick. `time` is that of the tick's end.
 
---- A character's model, with more than its file.
+--- A character's model, with options. Give this as `style.model` in place of a file's name.
 ---@class gait.StyleModel
 ---@field file string The model.
 ---@field clips string[]? Files of clips, which bind to it by the names of its bones.
----@field yaw number? Degrees to turn it by: 180 if it runs backward. Default: what its walk asks.
+---@field yaw number? Degrees to turn it by: 180 if it runs backward. Default: found from its walk clip.

@@ -33,7 +33,7 @@ function Vec3:normalized() end
 ---@return number
 function Vec3:dot(other) end
 
---- The cross product, which is square to both. `vec3.forward:cross(vec3.up)` is `vec3.right`.
+--- The cross product, which is perpendicular to both. `vec3.forward:cross(vec3.up)` is `vec3.right`.
 ---@param other gait.Vector
 ---@return vec3
 function Vec3:cross(other) end
@@ -84,7 +84,7 @@ function Vec3:with_y(y) end
 ---@return vec3
 function Vec3:with_z(z) end
 
---- Without its part along `normal`, which may have any length.
+--- The vector with its component along `normal` removed. `normal` may have any length.
 ---@param normal gait.Vector
 ---@return vec3
 function Vec3:project_on_plane(normal) end

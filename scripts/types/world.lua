@@ -1,6 +1,6 @@
 ---@meta
 
---- Makes an empty world with no game round it. Only `gait run` scripts have this.
+--- Makes an empty world outside any game. Only `gait run` scripts have this.
 ---@return gait.World
 function gait.world() end
 
@@ -23,8 +23,8 @@ local World = {}
 ---@field visible boolean? False hides it. A trigger with no colour is hidden by default.
 ---@field solid boolean? False makes decoration, or a character that others pass through.
 ---@field data table? Anything of your own.
----@field filter gait.Filter? What it collides with, or which visitors a trigger senses.
----@field on_collision_enter gait.TouchCallback? Called when a character or body starts to touch it, or it one.
+---@field filter gait.Filter? What it collides with, or for a trigger, what it senses.
+---@field on_collision_enter gait.TouchCallback? Called when a touch with something solid begins.
 ---@field on_collision_stay gait.TouchCallback? Called on each later tick of that touch.
 ---@field on_collision_exit gait.TouchCallback? Called once when that touch ends.
 ---@field on_trigger_enter gait.TouchCallback? Called on both a trigger and the character or body that enters it.
@@ -130,12 +130,12 @@ function World:load(path, options) end
 ---@return gait.Character
 function World:character(options) end
 
---- Writes in the world.
+--- Makes a text label in the world.
 ---@param options gait.LabelOptions
 ---@return gait.Label
 function World:label(options) end
 
---- Counts down, and moves platforms, bodies and whoever rides them. A game does this for you on each
+--- Moves platforms, bodies and their riders, and runs `destroy` timers. A game does this for you on each
 --- tick. In a world with no game, it also runs the callbacks for all that happened since the last step.
 ---@param dt number Seconds, up to 10.
 function World:step(dt) end
@@ -162,7 +162,7 @@ function World:has_layer(name) end
 --- Where a cast met something. One that starts in overlap hits at distance 0.
 ---@class gait.Hit
 ---@field point vec3 On the collider.
----@field normal vec3 Of unit length, facing the caster.
+---@field normal vec3 The surface's unit normal, facing the cast.
 ---@field distance number How far the cast went.
 ---@field collider gait.Collider What it hit.
 ---@field inside boolean For a cast's hits only: it began in overlap with the collider.
@@ -265,7 +265,7 @@ function World:check_capsule(a, b, radius, filter) end
 ---@field color gait.Color? Default white.
 ---@field visible boolean? False hides it.
 
---- Writing in the world.
+--- A text label in the world.
 ---@class gait.Label
 ---@field text string What it says.
 ---@field position vec3 Its middle.

@@ -1,4 +1,4 @@
--- Minecraft's way of moving, one axis at a time, for a lib.sweep stand-in. The game has only level and upright
+-- Minecraft's way of moving, one axis at a time, for use with lib.sweep. The game has only level and upright
 -- faces, square to the axes. What happens at any other is ours, and changes nothing at those.
 local sweep = require("lib.sweep")
 

@@ -1,4 +1,4 @@
--- Quake III's way of finding ground, sliding and taking steps, for a lib.sweep stand-in.
+-- Quake III's way of finding ground, sliding and taking steps, for use with lib.sweep.
 local sweep = require("lib.sweep")
 
 local quake3 = {}

@@ -1,4 +1,4 @@
--- QuakeWorld's way of finding ground, sliding and taking steps, for a lib.sweep stand-in.
+-- QuakeWorld's way of finding ground, sliding and taking steps, for use with lib.sweep.
 local sweep = require("lib.sweep")
 
 local quakeworld = {}

@@ -145,9 +145,13 @@ local function add_module(page, module, classes)
   page:add("## %s\n", module.name)
   if module.text ~= "" then page:add("%s\n", with_code_blocks(module.text)) end
   if module.type and module.type:match("^table<") then
-    page:add("It is a `%s`, with `%s`.\n", module.type, table.concat(sorted_names(module.value), "`, `"))
+    page:add(
+      "The module is a `%s`, with `%s`.\n",
+      module.type,
+      table.concat(sorted_names(module.value), "`, `")
+    )
   elseif module.type then
-    page:add("It is a `%s`.\n", module.type)
+    page:add("The module is a `%s`.\n", module.type)
   end
   if type(module.value) == "table" then add_members(page, module) end
   for _, fn in ipairs(module.functions) do
@@ -156,8 +160,8 @@ local function add_module(page, module, classes)
   for _, class in ipairs(module.classes) do
     page:add("### %s\n", class.name)
     if class.text ~= "" then page:add("%s\n", class.text) end
-    if class.alias and class.alias ~= "" then page:add("It stands for `%s`.\n", class.alias) end
-    if class.base then page:add("It also has all that `%s` has.\n", class.base) end
+    if class.alias and class.alias ~= "" then page:add("An alias for `%s`.\n", class.alias) end
+    if class.base then page:add("Inherits the members of `%s`.\n", class.base) end
     page:add_fields(class.fields)
   end
 end

@@ -31,8 +31,8 @@ end
 local function add_class(page, class, base)
   page:add("## %s\n", title(class))
   if class.text ~= "" then page:add("%s\n", class.text) end
-  if class.alias and class.alias ~= "" then page:add("It stands for `%s`.\n", class.alias) end
-  if base then page:add("It also has all that %s has.\n", Page.link(title(base))) end
+  if class.alias and class.alias ~= "" then page:add("An alias for `%s`.\n", class.alias) end
+  if base then page:add("Inherits the members of %s.\n", Page.link(title(base))) end
   page:add_fields(class.fields)
   for _, fn in ipairs(class.functions) do
     page:add_function(fn)
