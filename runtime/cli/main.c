@@ -54,8 +54,9 @@ static int print_help(void)
     for (const gait_command *const *command = COMMANDS; *command; command++) {
         print_row("", (*command)->name, (*command)->arguments, (*command)->about);
     }
-    puts("\nWith no command, gait plays. `gait COMMAND --help` lists a command's options, and\n"
-         "`gait --version` gives the version.");
+    puts(
+        "\nA style is a character controller, written in Lua. With no command, gait plays.\n"
+        "`gait COMMAND --help` lists a command's options, and `gait --version` gives the version.");
     return GAIT_EXIT_OK;
 }
 

@@ -19,15 +19,15 @@ enum { LEVEL, TICKS, SEED, THREADS, OUT, JSON, SVG, SET, SCALE, UP, STATS };
 static const gait_cli_option OPTIONS[] = {
     [LEVEL] = {"level", "LEVEL",
                "A level's name, a .lua file or a model. Default: the style's own"},
-    [TICKS] = {"ticks", "N", "How long to search. Default: until it settles, or 10000000"},
+    [TICKS] = {"ticks", "N", "Ticks to search for. Default: until it settles, or 10000000"},
     [SEED] = {"seed", "N", "Another seed tries other inputs. Default: 1"},
-    [THREADS] = {"threads", "N", "Default: one for each core. The result is the same"},
+    [THREADS] = {"threads", "N", "How many threads to use. Default: one for each core"},
     [OUT] = {"out", "DIR", "The folder for its recordings. Default: explored"},
     [JSON] = {"json", NULL, "Prints JSON in place of the report"},
     [SVG] = {"svg", "OUT.svg", "Also draws the map from above"},
     [SET] = {"set", "NAME=VALUE", "Sets a parameter"},
-    [SCALE] = {"scale", "N", "Scales a model that is the level"},
-    [UP] = {"up", "y|z", "Says which axis is up in it"},
+    [SCALE] = {"scale", "N", "Multiplies the size of a model used as the level"},
+    [UP] = {"up", "y|z", "Which way is up in that model"},
     [STATS] = {"stats", NULL, "Also reports the time and memory that the search took"},
     {NULL, NULL, NULL},
 };
@@ -231,7 +231,7 @@ static int run_explore(gait_cli *cli)
 const gait_command gait_explore_command = {
     .name = "explore",
     .arguments = "[STYLE]",
-    .about = "Plays a level by search, to find what can be reached, and falls and traps",
+    .about = "Playtests a level: finds what the player can reach, and any falls and traps",
     .options = OPTIONS,
     .run = run_explore,
 };

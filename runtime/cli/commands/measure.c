@@ -11,7 +11,7 @@ enum { OPTION_DEEP, OPTION_JSON, OPTION_SVG, OPTION_GLTF, OPTION_OUT, OPTION_SET
 static const gait_cli_option OPTIONS[] = {
     [OPTION_DEEP] = {"deep", NULL, "Also searches, with all actions, for the best gap and ledge"},
     [OPTION_JSON] = {"json", NULL, "Prints JSON in place of the table"},
-    [OPTION_SVG] = {"svg", "OUT.svg", "Also writes a sheet of reach, jump arcs and speed curves"},
+    [OPTION_SVG] = {"svg", "OUT.svg", "Also draws charts of reach, jump arcs and speed"},
     [OPTION_GLTF] = {"gltf", "OUT.gltf", "Also writes the reach as a model, for a blockout"},
     [OPTION_OUT] = {"out", "DIR", "Also writes the best gap and ledge as recordings"},
     [OPTION_SET] = {"set", "NAME=VALUE", "Sets a parameter, in each style that has it"},

@@ -12,7 +12,7 @@ static const gait_cli_option OPTIONS[] = {
     [LEVEL] = {"level", "L", "Plays the same inputs in this level, and reloads it on a save"},
     [SCALE] = {"scale", "N", "Multiplies the size of a model used as the level"},
     [UP] = {"up", "y|z", "Which way is up in that model"},
-    [VIDEO] = {"video", "OUT.mp4", "Opens no window, and writes a film through ffmpeg"},
+    [VIDEO] = {"video", "OUT.mp4", "Opens no window, and writes a video through ffmpeg"},
     [VERIFY] = {"verify", NULL, "Opens no window, and names the first tick that differs"},
     {NULL, NULL, NULL},
 };

@@ -71,7 +71,7 @@ static int run(gait_cli *cli)
 const gait_command gait_run_command = {
     .name = "run",
     .arguments = "FILE.lua [ARG]...",
-    .about = "Runs a trusted script, with no window",
+    .about = "Runs a Lua script with no window, outside the sandbox",
     .run = run,
     .passes_arguments = true,
 };

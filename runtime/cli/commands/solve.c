@@ -12,9 +12,9 @@
 enum { WANT, LIKE, VARY, JSON, SAVE };
 
 static const gait_cli_option OPTIONS[] = {
-    [WANT] = {"want", "FIGURE=VALUE", "A figure of `gait measure --json`, such as jump_height=2"},
-    [LIKE] = {"like", "STYLE", "Wants all of that style's figures"},
-    [VARY] = {"vary", "NAME,...", "Changes no other parameters than these"},
+    [WANT] = {"want", "FIGURE=VALUE", "Asks for a figure of `gait measure`, as in jump_height=2"},
+    [LIKE] = {"like", "STYLE", "Asks for all of that style's figures"},
+    [VARY] = {"vary", "NAME,...", "Changes only these parameters"},
     [JSON] = {"json", NULL, "Prints JSON in place of the table"},
     [SAVE] = {"save", NULL, "Writes the values into the script, or into the preset that was named"},
     {NULL, NULL, NULL},

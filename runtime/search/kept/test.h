@@ -1,6 +1,6 @@
 /* A kept test: where it starts, its inputs and its outcome. It holds nothing of a style's own
- * state, so it can be put to any later version of that style. docs/designer/kept-tests.md has its
- * file. */
+ * state, so it can be put to any later version of that style. docs/modder/automation.md
+ * describes its file. */
 #ifndef GAIT_SEARCH_KEPT_TEST_H
 #define GAIT_SEARCH_KEPT_TEST_H
 
