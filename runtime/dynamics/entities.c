@@ -30,8 +30,8 @@ gait_velocity gait_dynamics_velocity(const gait_dynamics *dynamics, gait_collide
     return platform ? platform->velocity : (gait_velocity){GAIT_ZERO, GAIT_ZERO};
 }
 
-static bool lets_in(const gait_dynamics *dynamics, const gait_collider *owner,
-                    const gait_collider *other)
+static bool filter_accepts(const gait_dynamics *dynamics, const gait_collider *owner,
+                           const gait_collider *other)
 {
     const gait_kept_filter *kept = gait_entity_of(dynamics, owner->id)->filter;
     return !kept || gait_filter_accepts(&kept->filter, other);
@@ -43,7 +43,8 @@ bool gait_dynamics_meet(const gait_dynamics *dynamics, const gait_collider *move
     if (!gait_is_solid(mover)) return false;
     if (!gait_filter_accepts(NULL, other) || gait_collider_belongs(other, mover->id)) return false;
     bool both_walk = mover->character && other->character;
-    return lets_in(dynamics, mover, other) && (both_walk || lets_in(dynamics, other, mover));
+    return filter_accepts(dynamics, mover, other) &&
+           (both_walk || filter_accepts(dynamics, other, mover));
 }
 
 bool gait_walker_may_be_within(const gait_dynamics *dynamics, const gait_bounds *bounds)

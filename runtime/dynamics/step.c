@@ -9,8 +9,8 @@
 /* Stacks sag and wobble with longer ones. A little over 1/60 s, so that rounding adds none. */
 static const double LONGEST_SUBSTEP = 0.017;
 
-/* For each entity that a substep looks at, moving or not. */
-enum { GLANCE_WORK = 20 };
+/* The work of each entity in a substep, moving or not. */
+enum { ENTITY_WORK = 20 };
 
 /* The steps between looks for bodies that have left the level. */
 enum { LOST_PERIOD = 64 };
@@ -23,7 +23,7 @@ static bool run_substeps(gait_dynamics *dynamics, double dt)
     bool complete = true;
     for (int i = 0; i < count; i++) {
         double from = (double)i / count, to = (double)(i + 1) / count;
-        if (!gait_dynamics_spend(dynamics, GLANCE_WORK * entities)) {
+        if (!gait_dynamics_spend(dynamics, ENTITY_WORK * entities)) {
             return gait_platforms_move(dynamics, from, 1.0, dt * (1.0 - from));
         }
         bool shoving = gait_shoves_foresee(dynamics, dt / count);

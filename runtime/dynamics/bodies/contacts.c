@@ -3,15 +3,13 @@
 #include "collision/queries/gather.h"
 #include "collision/shapes/geometry.h"
 #include "collision/world/collider.h"
+#include "dynamics/bodies/contact_points.h"
 #include "dynamics/platforms/platform.h"
 #include "dynamics/sort.h"
 #include "dynamics/walker.h"
 
 /* In a heap of bodies made in one place, each is pushed out of only so many others at a time. */
 enum { MAX_DEEP_NEIGHBOURS = 24 };
-
-/* The cosine of the angle within which two points can share a constraint. */
-static const double SAME_NORMAL = 0.99999;
 
 /* Of the pieces that one body comes near, only the nearest are kept. */
 enum { MAX_PATCHES = 2048 };
@@ -21,10 +19,9 @@ enum {
     SORTING_WORK = 150,  /* more, if they are on course to meet */
     RECHECK_WORK = 10,   /* or for each later look at whether they are */
     PIECE_WORK = 400,    /* for each pair of shapes that is tried */
-    CONTACT_WORK = 600,
 };
 
-/* The search round one body. */
+/* The search for the contacts of one body. */
 typedef struct {
     gait_contact_finder *finder;
     gait_active_set *set;
@@ -49,106 +46,6 @@ static double reach_of(const gait_active_set *set, const gait_collider *collider
     const gait_walker *walker = gait_walker_of(dynamics, collider->id);
     if (walker) speed = v3_length(gait_walker_ground_velocity(dynamics, walker));
     return gait_min(speed * set->dt, set->furthest_reach);
-}
-
-/* ---- From points to contacts ---- */
-
-static double rolling_arm(const gait_active *active)
-{
-    if (!active || active->collider->kind == GAIT_SHAPE_BOX) return 0.0;
-    return active->body->rolling_friction * active->body->inner_radius;
-}
-
-/* A point that is further off than the nearest bears little or none of the load. */
-static void set_points(gait_body_contact *contact, const gait_manifold_point *points, int count)
-{
-    gait_constraint *constraint = &contact->constraint;
-    constraint->count = count;
-    constraint->normal = points[0].normal;
-    contact->least_gap = points[0].gap;
-    for (int i = 1; i < count; i++)
-        contact->least_gap = gait_min(contact->least_gap, points[i].gap);
-
-    double weights[GAIT_CONSTRAINT_POINTS], total = 0.0;
-    gait_vec3 sum = GAIT_ZERO;
-    for (int i = 0; i < count; i++) {
-        double lift = (points[i].gap - contact->least_gap) / (2.0 * GAIT_SLOP);
-        weights[i] = 1.0 / (1.0 + lift * lift);
-        total += weights[i];
-        contact->gaps[i] = points[i].gap;
-        constraint->offsets[i] = v3_along(v3_sub(points[i].position, points[0].position),
-                                          points[i].normal, points[i].gap);
-        sum = v3_along(sum, constraint->offsets[i], weights[i]);
-    }
-    gait_vec3 middle = v3_scale(sum, 1.0 / total);
-    constraint->center = v3_add(points[0].position, middle);
-    for (int i = 0; i < count; i++) {
-        constraint->offsets[i] = v3_sub(constraint->offsets[i], middle);
-        constraint->radius += v3_length(constraint->offsets[i]) * weights[i];
-    }
-    constraint->radius /= total;
-}
-
-static void set_surface(const gait_active_set *set, gait_body_contact *contact)
-{
-    const gait_dynamics *dynamics = set->dynamics;
-    const gait_collider *self = gait_contact_side(contact, 0)->collider;
-    gait_velocity *surface = &contact->constraint.surface;
-    const gait_walker *walker = gait_walker_of(dynamics, contact->other);
-    if (walker) {
-        contact->from_rider = gait_collider_equal(walker->state->ground, self->id);
-        surface->linear = gait_walker_ground_velocity(dynamics, walker);
-    }
-    const gait_platform *platform = gait_platform_of(dynamics, contact->other);
-    if (platform && platform->moving) {
-        *surface = gait_platform_velocity_near(dynamics, platform, self->position, set->dt);
-        surface->linear =
-            gait_velocity_at(*surface, v3_sub(contact->constraint.center, self->position));
-    }
-}
-
-/* Brings the points that share the first one's normal to the front, and returns how many do. */
-static size_t gather_parallel(gait_manifold_point *points, size_t count)
-{
-    size_t parallel = 1;
-    for (size_t i = 1; i < count; i++) {
-        if (v3_dot(points[i].normal, points[0].normal) < SAME_NORMAL) continue;
-        gait_manifold_point held = points[parallel];
-        points[parallel++] = points[i];
-        points[i] = held;
-    }
-    return parallel;
-}
-
-_Static_assert((int)GAIT_CONSTRAINT_POINTS == (int)GAIT_MANIFOLD_ROOM,
-               "a manifold fits a constraint");
-
-static void add_contacts(gait_active_set *set, gait_active *first, const gait_collider *other,
-                         gait_manifold_point *points, size_t count)
-{
-    gait_dynamics *dynamics = set->dynamics;
-    const gait_entity *own = gait_entity_of(dynamics, first->body->id);
-    const gait_entity *theirs = gait_entity_of(dynamics, other->id);
-    gait_body *body = gait_body_of(dynamics, other->id);
-    gait_active *second = body ? gait_activate(set, body) : NULL;
-    first->unsettled = true;
-    for (size_t taken; count > 0; points += taken, count -= taken) {
-        if (!gait_dynamics_spend(dynamics, CONTACT_WORK)) return;
-        if (!gait_array_reserve(allocator_of(set), &set->contacts, set->contacts.count + 1)) {
-            set->out_of_memory = true;
-            return;
-        }
-        gait_body_contact *contact = &set->contacts.items[set->contacts.count++];
-        *contact = (gait_body_contact){
-            .constraint = {{&first->state, second ? &second->state : NULL},
-                           .friction = sqrt(own->friction * theirs->friction),
-                           .rolling_arm = gait_max(rolling_arm(first), rolling_arm(second))},
-            .other = other->id,
-            .bounce = gait_max(own->bounce, theirs->bounce)};
-        taken = gather_parallel(points, count);
-        set_points(contact, points, (int)taken);
-        set_surface(set, contact);
-    }
 }
 
 /* ---- Other bodies ---- */
@@ -186,8 +83,8 @@ static bool join_pair(gait_active_set *set, gait_body_pair pair)
     if (manifold.count == 0) return false;
 
     bool deep = manifold.points[0].gap < -GAIT_DEEP_OVERLAP;
-    add_contacts(set, gait_activate(set, gait_body_of(dynamics, newer->id)), older, manifold.points,
-                 (size_t)manifold.count);
+    gait_contacts_add(set, gait_activate(set, gait_body_of(dynamics, newer->id)), older,
+                      manifold.points, (size_t)manifold.count);
     return deep;
 }
 
@@ -204,7 +101,7 @@ static void join_meeting_pairs(gait_contact_finder *finder)
     pairs->count = 0;
 }
 
-static bool consider_body(contact_search *near, const gait_body *body, const gait_collider *other)
+static bool note_body_pair(contact_search *near, const gait_body *body, const gait_collider *other)
 {
     gait_active_set *set = near->set;
     const gait_active *own = near->active, *theirs = gait_active_of(set, body);
@@ -286,12 +183,12 @@ static bool add_way_out(contact_search *near, const gait_collider *hull)
     return true;
 }
 
-static bool consider(void *user, const gait_collider *other)
+static bool visit_neighbour(void *user, const gait_collider *other)
 {
     contact_search *near = user;
     gait_dynamics *dynamics = near->set->dynamics;
     const gait_body *body = gait_body_of(dynamics, other->id);
-    if (body) return consider_body(near, body, other);
+    if (body) return note_body_pair(near, body, other);
 
     near->margin = near->active->outlook.reach + reach_of(near->set, other);
     gait_bounds bounds = gait_bounds_grown(near->active->bounds, near->margin);
@@ -308,7 +205,7 @@ static bool consider(void *user, const gait_collider *other)
     return true;
 }
 
-static void search_round(gait_contact_finder *finder, gait_active *active)
+static void find_contacts_of(gait_contact_finder *finder, gait_active *active)
 {
     gait_active_set *set = finder->set;
     if (active->collider->traits.decoration) return;
@@ -317,15 +214,15 @@ static void search_round(gait_contact_finder *finder, gait_active *active)
     gait_region region = {
         .bounds = gait_bounds_grown(active->bounds, active->outlook.reach + set->furthest_reach)};
     finder->patches.count = 0;
-    gait_gather_colliders(set->world, &region, consider, &near);
-    gait_gather_characters(set->world, &region, consider, &near);
+    gait_gather_colliders(set->world, &region, visit_neighbour, &near);
+    gait_gather_characters(set->world, &region, visit_neighbour, &near);
     if (!gait_active_set_is_sound(set)) return;
 
     gait_facet facets[GAIT_MAX_FACETS];
     gait_patches_keep_nearest(&finder->patches, MAX_PATCHES);
     size_t count = gait_patches_reduce(&finder->patches, &near.shape, facets);
     for (size_t i = 0; i < count; i++) {
-        add_contacts(set, active, facets[i].collider, facets[i].points, facets[i].count);
+        gait_contacts_add(set, active, facets[i].collider, facets[i].points, facets[i].count);
     }
     join_meeting_pairs(finder);
 }
@@ -335,7 +232,7 @@ void gait_contacts_find(gait_contact_finder *finder)
     gait_active_set *set = finder->set;
     while (finder->searched < set->count && gait_active_set_is_sound(set)) {
         gait_dynamics_spend(set->dynamics, PIECE_WORK);
-        search_round(finder, &set->actives[finder->searched++]);
+        find_contacts_of(finder, &set->actives[finder->searched++]);
     }
 }
 

@@ -94,7 +94,7 @@ static size_t unsettled_size(const gait_active *island)
     return size;
 }
 
-static bool is_tangled(const gait_active *island)
+static bool has_too_many_overlaps(const gait_active *island)
 {
     size_t overlaps = 0;
     for (const gait_constraint *link = island->constraints; link; link = link->next) {
@@ -163,7 +163,7 @@ void gait_islands_solve(gait_active_set *set, gait_solve_stage stage)
     for (uint32_t i = 0; i < set->count; i++) {
         size_t size = unsettled_size(&set->actives[i]);
         if (size > room) room = size;
-        if (2 * size > MAX_DEEP_OVERLAPS && is_tangled(&set->actives[i])) {
+        if (2 * size > MAX_DEEP_OVERLAPS && has_too_many_overlaps(&set->actives[i])) {
             gait_dynamics_spend(set->dynamics, GAIT_MAX_WORK);
         }
     }

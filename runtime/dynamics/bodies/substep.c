@@ -139,7 +139,7 @@ static void aim_to_settle(gait_active_set *set, gait_body_contact *contact)
     gait_contact_side(contact, 0)->unsettled |= unsettled;
 }
 
-static void travel(gait_active_set *set, const gait_active *active)
+static void integrate_position(gait_active_set *set, const gait_active *active)
 {
     gait_body *body = active->body;
     gait_velocity velocity = active->state.velocity;
@@ -182,7 +182,7 @@ static void advance(gait_active_set *set)
         return;
     }
     for (size_t i = 0; i < set->contacts.count; i++) aim_to_settle(set, &set->contacts.items[i]);
-    for (uint32_t i = 0; i < set->count; i++) travel(set, &set->actives[i]);
+    for (uint32_t i = 0; i < set->count; i++) integrate_position(set, &set->actives[i]);
     gait_islands_solve(set, GAIT_SETTLING);
 
     if (set->dynamics->bumped) report_bumps(set);

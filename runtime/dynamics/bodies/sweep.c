@@ -4,7 +4,7 @@
 #include "dynamics/events/touch.h"
 
 /* Shares of a body's inner radius. What it rests on must be out of reach of these spheres. */
-static const double SCOUT_SHARE = 0.8, CORE_SHARE = 0.5, CENTER_SHARE = 0.1;
+static const double LOOK_AHEAD_SHARE = 0.8, CORE_SHARE = 0.5, CENTER_SHARE = 0.1;
 
 /* Even a body at rest keeps the contacts that are this near, for when a push is passed on. */
 static const double RESTING_REACH = 0.02;
@@ -22,29 +22,29 @@ static const gait_collider *collider_of(const gait_dynamics *dynamics, const gai
 
 static bool is_in_the_way(void *user, gait_collider_id id)
 {
-    const sweep_query *view = user;
-    if (view->only_fixed) {
-        const gait_platform *platform = gait_platform_of(view->dynamics, id);
+    const sweep_query *query = user;
+    if (query->only_fixed) {
+        const gait_platform *platform = gait_platform_of(query->dynamics, id);
         if (platform ? platform->moving
-                     : gait_entity_of(view->dynamics, id)->motion != GAIT_FIXED) {
+                     : gait_entity_of(query->dynamics, id)->motion != GAIT_FIXED) {
             return false;
         }
     }
-    return gait_dynamics_meet(view->dynamics, view->self,
-                              gait_world_find(view->dynamics->world, id));
+    return gait_dynamics_meet(query->dynamics, query->self,
+                              gait_world_find(query->dynamics->world, id));
 }
 
 /* What a sphere about the body's centre hits. On a miss the distance is `length`. */
-static gait_hit look(sweep_query view, double radius, gait_vec3 direction, double length)
+static gait_hit cast_sphere(sweep_query query, double radius, gait_vec3 direction, double length)
 {
-    const gait_world *world = view.dynamics->world;
-    gait_filter filter = {.accept = is_in_the_way, .user = &view};
+    const gait_world *world = query.dynamics->world;
+    gait_filter filter = {.accept = is_in_the_way, .user = &query};
     gait_hit hit = {.distance = length};
     if (radius > 0.0) {
-        gait_sphere sphere = {view.self->position, radius};
+        gait_sphere sphere = {query.self->position, radius};
         gait_world_sphere_cast(world, sphere, direction, length, &filter, &hit);
     } else {
-        gait_world_raycast(world, view.self->position, direction, length, &filter, &hit);
+        gait_world_raycast(world, query.self->position, direction, length, &filter, &hit);
     }
     return hit;
 }
@@ -74,19 +74,21 @@ static double oncoming(const gait_dynamics *dynamics, const gait_hit *hit, gait_
     return gait_max(distance, 0.0);
 }
 
-static gait_outlook go_ahead(gait_dynamics *dynamics, const gait_body *body, double dt,
-                             double others_reach)
+static gait_outlook advance_to_obstacle(gait_dynamics *dynamics, const gait_body *body, double dt,
+                                        double others_reach)
 {
     double length = v3_length(body->velocity.linear) * dt, time = dt;
     double inner = body->inner_radius, outer = body->outer_radius;
     gait_vec3 direction = v3_normalized(body->velocity.linear);
-    sweep_query view = {dynamics, collider_of(dynamics, body), false};
-    gait_hit hit = look(view, SCOUT_SHARE * inner, direction, length + 4.0 * others_reach);
+    sweep_query query = {dynamics, collider_of(dynamics, body), false};
+    gait_hit hit =
+        cast_sphere(query, LOOK_AHEAD_SHARE * inner, direction, length + 4.0 * others_reach);
     double met = gait_min(oncoming(dynamics, &hit, direction, dt), 4.0 * others_reach);
     double clear = hit.distance - met;
 
     /* Looking further than it needs to, a bullet would glance off what it misses. */
-    if (clear >= length) return (gait_outlook){2.0 * (outer - SCOUT_SHARE * inner), time, true};
+    if (clear >= length)
+        return (gait_outlook){2.0 * (outer - LOOK_AHEAD_SHARE * inner), time, true};
     if (clear > outer) {
         gait_pose pose = gait_dynamics_pose(dynamics, body->id);
         pose.position = gait_within_reach(v3_along(pose.position, direction, clear - outer));
@@ -103,7 +105,7 @@ gait_outlook gait_body_look_ahead(gait_dynamics *dynamics, const gait_body *body
     double length = v3_length(body->velocity.linear) * dt;
     double swing = v3_length(body->velocity.angular) * dt * (outer - inner);
     gait_outlook outlook = {2.0 * outer, dt, length > inner};
-    if (outlook.fast) outlook = go_ahead(dynamics, body, dt, others_reach);
+    if (outlook.fast) outlook = advance_to_obstacle(dynamics, body, dt, others_reach);
     outlook.reach = gait_min(length + swing, outlook.reach) + gait_min(RESTING_REACH, 0.2 * inner);
     return outlook;
 }
@@ -114,14 +116,14 @@ gait_vec3 gait_body_guard(const gait_dynamics *dynamics, const gait_body *body, 
     double inner = body->inner_radius, length = v3_length(travel);
     if (length == 0.0 || (length < 0.25 * inner && !overlapping)) return travel;
     gait_vec3 direction = v3_scale(travel, 1.0 / length);
-    sweep_query view = {dynamics, collider_of(dynamics, body), true};
-    double clear = look(view, CORE_SHARE * inner, direction, length).distance;
+    sweep_query query = {dynamics, collider_of(dynamics, body), true};
+    double clear = cast_sphere(query, CORE_SHARE * inner, direction, length).distance;
     if (clear == length) return travel;
     if (clear > 1e-6) return v3_scale(direction, clear);
 
     /* Its core is pressed against something already. Its centre at least stays on this side,
      * unless that is inside a solid and on its way out. */
     double spare = CENTER_SHARE * inner;
-    clear = look(view, 0.0, direction, length + spare).distance;
+    clear = cast_sphere(query, 0.0, direction, length + spare).distance;
     return clear == 0.0 ? travel : v3_scale(direction, gait_max(clear - spare, 0.0));
 }

@@ -13,7 +13,7 @@ static gait_vec3 arm_to(const gait_constraint *constraint, int point)
     return v3_add(to_center, constraint->offsets[point]);
 }
 
-static gait_cached_contact *most_like(const gait_body_contact *contact)
+static gait_cached_contact *find_cached(const gait_body_contact *contact)
 {
     gait_body *body = gait_contact_side(contact, 0)->body;
     gait_cached_contact *best = NULL;
@@ -45,7 +45,8 @@ static int nearest_point(const gait_body_contact *contact, gait_vec3 arm)
 
 void gait_warm_start_recall(gait_body_contact *contact, double dt)
 {
-    gait_cached_contact *cached = contact->least_gap <= 2.0 * GAIT_SLOP ? most_like(contact) : NULL;
+    gait_cached_contact *cached =
+        contact->least_gap <= 2.0 * GAIT_SLOP ? find_cached(contact) : NULL;
     if (!cached) return;
     gait_constraint *constraint = &contact->constraint;
     gait_impulses *impulses = &constraint->impulses;
@@ -70,7 +71,7 @@ static double stopping_impulse(const gait_active *island)
     return impulse;
 }
 
-static void keep(gait_active_set *set, const gait_body_contact *contact, double most_load)
+static void cache_contact(gait_active_set *set, const gait_body_contact *contact, double most_load)
 {
     const gait_constraint *constraint = &contact->constraint;
     double load = gait_impulses_load(&constraint->impulses);
@@ -91,7 +92,7 @@ void gait_warm_start_keep(gait_active_set *set)
         if (!island->constraints) continue;
         double most_load = MOST_LEVERAGE * stopping_impulse(island);
         for (const gait_constraint *link = island->constraints; link; link = link->next) {
-            keep(set, (const gait_body_contact *)link, most_load);
+            cache_contact(set, (const gait_body_contact *)link, most_load);
         }
     }
 }

@@ -137,7 +137,7 @@ static void carry_over(gait_dynamics *dynamics, gait_touching_pair old, size_t c
     }
 }
 
-/* It goes on, and no one is to hear of that. */
+/* True if the touch goes on, and neither side listens for a stay. */
 static bool is_quiet(const gait_dynamics *dynamics, const gait_touching_pair *touch)
 {
     const unsigned stays = GAIT_EVENT_BIT(GAIT_COLLISION_STAY) | GAIT_EVENT_BIT(GAIT_TRIGGER_STAY);

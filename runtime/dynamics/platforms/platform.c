@@ -83,12 +83,12 @@ typedef struct {
 
 typedef struct {
     gait_dynamics *dynamics;
-    GAIT_ARRAY(const gait_platform *) busy; /* those near a character */
-    GAIT_ARRAY(encounter) encounters;       /* by walker, with its NULL one first */
-    const gait_platform *platform;          /* being looked round */
-    gait_bounds bounds;                     /* of its sweep */
-    double most_pieces, pieces, dt;         /* `pieces` is of the group being moved */
-    double *platform_pieces;                /* by index; NULL if all take one piece */
+    GAIT_ARRAY(const gait_platform *) near_characters;
+    GAIT_ARRAY(encounter) encounters; /* by walker, with its NULL one first */
+    const gait_platform *platform;    /* whose encounters are being found */
+    gait_bounds bounds;               /* of its sweep */
+    double most_pieces, pieces, dt;   /* `pieces` is of the group being moved */
+    double *platform_pieces;          /* by index; NULL if all take one piece */
     bool failed;
 } platform_moves;
 
@@ -122,8 +122,8 @@ static void place(gait_dynamics *dynamics, const gait_platform *platform, double
                            gait_pose_blend(platform->previous, platform->target, share));
 }
 
-/* Lists the platform as busy, or takes it straight to `to`. */
-static void look_round(platform_moves *moves, const gait_platform *platform, double to)
+/* Lists the characters that the platform may push. With none, takes it straight to `to`. */
+static void find_encounters(platform_moves *moves, const gait_platform *platform, double to)
 {
     static const gait_filter EVERYONE = {.ghosts = true};
     gait_dynamics *dynamics = moves->dynamics;
@@ -137,7 +137,8 @@ static void look_round(platform_moves *moves, const gait_platform *platform, dou
             gait_gather_characters(dynamics->world, &region, meet_character, moves);
     }
     if (moves->encounters.count > known) {
-        if (gait_array_push(&moves->dynamics->world->allocator, &moves->busy, platform)) return;
+        if (gait_array_push(&moves->dynamics->world->allocator, &moves->near_characters, platform))
+            return;
         moves->failed = true;
     }
     place(dynamics, platform, to);
@@ -234,7 +235,7 @@ static double *pieces_of(const platform_moves *moves, const gait_platform *platf
 }
 
 /* Gives both the larger, and says whether they differed. */
-static bool level_up(double *a, double *b)
+static bool take_larger(double *a, double *b)
 {
     bool differ = *a != *b;
     *a = *b = gait_max(*a, *b);
@@ -252,9 +253,9 @@ static void share_pieces(platform_moves *moves)
             const gait_platform *platform =
                 met->platform ? met->platform
                               : gait_platform_of(dynamics, met->walker->state->ground);
-            if (platform) changed |= level_up(&met->pieces, pieces_of(moves, platform));
+            if (platform) changed |= take_larger(&met->pieces, pieces_of(moves, platform));
             if (i > 0 && met[-1].walker == met->walker)
-                changed |= level_up(&met->pieces, &met[-1].pieces);
+                changed |= take_larger(&met->pieces, &met[-1].pieces);
         }
     }
 }
@@ -265,8 +266,8 @@ static void move_in_pieces(platform_moves *moves, double from, double to)
     double before = from;
     for (int piece = 1; piece <= pieces; piece++) {
         double after = piece == pieces ? to : from + (to - from) * piece / pieces;
-        for (size_t i = 0; i < moves->busy.count; i++) {
-            const gait_platform *platform = moves->busy.items[i];
+        for (size_t i = 0; i < moves->near_characters.count; i++) {
+            const gait_platform *platform = moves->near_characters.items[i];
             if (!moves->platform_pieces || *pieces_of(moves, platform) == moves->pieces)
                 place(moves->dynamics, platform, after);
         }
@@ -306,16 +307,17 @@ bool gait_platforms_move(gait_dynamics *dynamics, double from, double to, double
     platform_moves moves = {dynamics, .most_pieces = 1.0, .dt = dt};
     for (size_t i = 0; i < dynamics->platforms.count; i++) {
         const gait_platform *platform = &dynamics->platforms.items[i];
-        if (platform->moving) look_round(&moves, platform, to);
+        if (platform->moving) find_encounters(&moves, platform, to);
     }
     find_riders(&moves);
     if (!gait_dynamics_spend(dynamics, ENCOUNTER_WORK * moves.encounters.count *
                                            (uint64_t)moves.most_pieces)) {
-        for (size_t i = 0; i < moves.busy.count; i++) place(dynamics, moves.busy.items[i], to);
+        for (size_t i = 0; i < moves.near_characters.count; i++)
+            place(dynamics, moves.near_characters.items[i], to);
     } else if (moves.encounters.count > 0) {
         move_groups(&moves, from, to);
     }
-    gait_array_free(&dynamics->world->allocator, &moves.busy);
+    gait_array_free(&dynamics->world->allocator, &moves.near_characters);
     gait_array_free(&dynamics->world->allocator, &moves.encounters);
     return !moves.failed;
 }
