@@ -25,8 +25,7 @@ local function town(name)
   return prefix .. ".obj"
 end
 
--- The times are the search's own, without loading the level or writing recordings.
-local function explore(level, ticks, threads, seed)
+local function start_search(level, ticks, threads, seed)
   local command = ("%s explore classic --level %s --ticks %d --seed %d --out %s/explored --json --stats %s 2>&1"):format(
     quote(arg[-1]),
     quote(level),
@@ -35,9 +34,14 @@ local function explore(level, ticks, threads, seed)
     quote(folder),
     threads and "--threads " .. threads or ""
   )
-  local pipe, lines = assert(io.popen(command)), {}
+  return assert(io.popen(command))
+end
+
+-- The times are the search's own, without loading the level or writing recordings.
+local function finish_search(pipe, shows_progress)
+  local lines = {}
   for line in pipe:lines() do
-    if not threads and line:find("^ *%d+ s ") then io.stderr:write(line, "\n") end
+    if shows_progress and line:find("^ *%d+ s ") then io.stderr:write(line, "\n") end
     table.insert(lines, line)
   end
   local said = table.concat(lines, "\n")
@@ -53,6 +57,18 @@ local function explore(level, ticks, threads, seed)
     area = figure('"area": ([^,]+),\n'),
     unreached = figure('"unreached_area": ([^,]+)'),
   }
+end
+
+local function explore(level, ticks, threads, seed)
+  return finish_search(start_search(level, ticks, threads, seed), not threads)
+end
+
+-- The seconds for one search's ticks, at the joint speed of two programs with one thread each.
+-- They share nothing, so this shows what the machine's second core is worth: on a virtual machine,
+-- often less than its first.
+local function two_programs(level)
+  local first, second = start_search(level, SPEED_TICKS, 1), start_search(level, SPEED_TICKS, 1)
+  return 1 / (1 / finish_search(first).seconds + 1 / finish_search(second).seconds)
 end
 
 -- Running and jumping about in a game, which keeps its history as it does for a person. Returns ticks
@@ -73,6 +89,7 @@ end
 local function measure_speed(level)
   local played, searched, one, two, megabytes, replayed = 0, 0, math.huge, math.huge, 0, 0
   local shared = 0 -- as `searched`, with two threads; a busy machine changes this less than the clock
+  local apart = math.huge
   for _ = 1, ROUNDS do
     played = math.max(played, straight(level))
     collectgarbage()
@@ -81,6 +98,7 @@ local function measure_speed(level)
     searched = math.max(searched, SPEED_TICKS / alone.processor_seconds)
     shared = math.max(shared, SPEED_TICKS / pair.processor_seconds)
     one, two = math.min(one, alone.seconds), math.min(two, pair.seconds)
+    apart = math.min(apart, two_programs(level))
     megabytes, replayed = math.max(megabytes, alone.megabytes, pair.megabytes), alone.replayed
   end
   print(("gait explore_ticks_per_s %.0f"):format(searched))
@@ -89,6 +107,7 @@ local function measure_speed(level)
   print(("gait explore_replayed_per_tick %.2f"):format(replayed / SPEED_TICKS))
   print(("gait explore_two_threads_ticks_per_s %.0f"):format(SPEED_TICKS / two))
   print(("gait explore_two_threads_times_one %.2f"):format(one / two))
+  print(("gait explore_two_programs_times_one %.2f"):format(one / apart))
   print(("gait explore_two_threads_work_times_one %.2f"):format(searched / shared))
   print(("gait explore_peak_mb %d"):format(megabytes))
 end
