@@ -4,6 +4,7 @@
 #include "base/memory/memory.h"
 #include "script/sandbox/library.h"
 #include "script/vm/allocator.h"
+#include "script/vm/internals.h"
 #include "script/vm/state_fields.h"
 #include "script/vm/tables.h"
 #include <lualib.h>
@@ -34,6 +35,7 @@ static int list_members(lua_State *L)
 
 static int open_state(lua_State *L)
 {
+    gait_check_layout(L);
     const gait_script_desc *desc = lua_touserdata(L, 1);
     if (desc->kind != GAIT_SCRIPT_TRUSTED) gait_reserve_weak_tables(L);
     make_slots(L);

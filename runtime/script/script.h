@@ -3,6 +3,7 @@
 #define GAIT_SCRIPT_SCRIPT_H
 
 #include "script/binding/args.h"
+#include "script/binding/field_cache.h"
 #include "script/binding/options.h"
 #include "script/binding/read_only.h"
 #include "script/binding/type.h"
@@ -17,10 +18,11 @@
 #include "script/values/order.h"
 #include "script/values/quat.h"
 #include "script/values/vec3.h"
-#include "script/vm/arena.h"
 #include "script/vm/call.h"
 #include "script/vm/compile.h"
+#include "script/vm/fields.h"
 #include "script/vm/message.h"
+#include "script/vm/snapshot.h"
 #include "script/vm/watchdog.h"
 
 typedef struct {

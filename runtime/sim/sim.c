@@ -1,5 +1,6 @@
 #include "sim/sim.h"
 
+#include "sim/lua/actor/cached_fields.h"
 #include "sim/lua/open.h"
 #include "sim/scene/entities.h"
 #include "sim/state.h"
@@ -36,7 +37,7 @@ static gait_lua_world describe_world(gait_sim *sim)
 
 static void bind_world(lua_State *L, void *sim)
 {
-    gait_lua_new_world(L, describe_world(sim));
+    gait_lua_cache_actor_fields(L, gait_lua_new_world(L, describe_world(sim)));
 }
 
 static bool create_script(gait_sim *sim, const gait_sim_desc *desc, gait_error *error)

@@ -250,11 +250,11 @@ static void empty_out(lua_State *L, void *user)
 {
     const memory_hog *hog = user;
     gait_actor *actor = hog->actor;
+    gait_act_as(hog->actors, L, actor->number);
     actor->must_start = true;
     lua_createtable(L, 0, 0);
     lua_rawseti(L, LUA_REGISTRYINDEX, actor->state);
     gait_clear_owned_by(hog->actors, L, actor->number);
-    gait_act_as(hog->actors, L, actor->number);
     gait_style_reload(hog->actors->styles, L, actor->style);
     if (!actor->style->shared) gait_style_tune(L, actor->style, &actor->tuning);
 }

@@ -7,8 +7,8 @@
 #include <string.h>
 
 /* The upvalues of __index and __newindex. */
-#define MEMBERS lua_upvalueindex(1) /* name -> method, or gait_lua_field */
-#define FALLBACK lua_upvalueindex(2)
+#define MEMBERS lua_upvalueindex(GAIT_INDEX_MEMBERS)
+#define FALLBACK lua_upvalueindex(GAIT_INDEX_FALLBACK)
 
 static int other_member(lua_State *L)
 {
@@ -31,27 +31,33 @@ static int other_member(lua_State *L)
     return lua_error(L);
 }
 
-static bool look_up(lua_State *L, gait_known_member *known)
+static int push_member(lua_State *L, const gait_known_member *known)
 {
-    lua_pushvalue(L, 2);
-    if (lua_rawget(L, MEMBERS) == LUA_TNIL) return false;
-    const gait_lua_field *field = lua_touserdata(L, 3);
-    *known = (gait_known_member){lua_topointer(L, 2), gait_lua_type_of(L, 1), lua_tocfunction(L, 3),
-                                 field ? field->get : NULL};
-    return true;
-}
-
-static int get_member(lua_State *L)
-{
-    const gait_lua_type *type = ((const gait_lua_header *)lua_touserdata(L, 1))->type;
-    const void *name = lua_topointer(L, 2);
-    uint64_t mixed = ((uintptr_t)name + (uintptr_t)type) * UINT64_C(0x9e3779b97f4a7c15);
-    gait_known_member *known =
-        &gait_script_head_of(L)->members->known[mixed >> (64 - GAIT_KNOWN_MEMBER_BITS)];
-    if ((known->name != name || known->type != type) && !look_up(L, known)) return other_member(L);
     if (known->get) return known->get(L);
     lua_pushcfunction(L, known->method);
     return 1;
+}
+
+/* Out of line, so that reading a known member saves no registers. */
+__attribute__((noinline)) static int look_up(lua_State *L, gait_known_member *known)
+{
+    lua_pushvalue(L, 2);
+    if (lua_rawget(L, MEMBERS) == LUA_TNIL) return other_member(L);
+    const gait_lua_field *field = lua_touserdata(L, 3);
+    *known = (gait_known_member){lua_topointer(L, 2), gait_lua_type_of(L, 1), lua_tocfunction(L, 3),
+                                 field ? field->get : NULL};
+    return push_member(L, known);
+}
+
+int gait_lua_get_member(lua_State *L)
+{
+    const gait_lua_type *type = ((const gait_lua_header *)lua_touserdata(L, 1))->type;
+    const gait_vm_value *key = gait_vm_at(L, 2);
+    const void *name = key->tag == GAIT_VM_SHORT_STRING ? key->bits.pointer : NULL;
+    uint64_t mixed = ((uintptr_t)name + (uintptr_t)type) * UINT64_C(0x9e3779b97f4a7c15);
+    gait_known_member *known =
+        &gait_script_head_of(L)->members->known[mixed >> (64 - GAIT_KNOWN_MEMBER_BITS)];
+    return known->name == name && known->type == type ? push_member(L, known) : look_up(L, known);
 }
 
 static int set_member(lua_State *L)
@@ -105,7 +111,7 @@ static void set_dispatch(lua_State *L, int metatable, int members, const char *e
     gait_name_accessor(L, dispatch);
     lua_pushvalue(L, members);
     lua_getfield(L, metatable, event);
-    lua_pushcclosure(L, dispatch, 2);
+    lua_pushcclosure(L, dispatch, GAIT_INDEX_UPVALUES);
     lua_setfield(L, metatable, event);
 }
 
@@ -119,7 +125,7 @@ void gait_push_metatable(lua_State *L, const gait_lua_type *type)
     lua_createtable(L, 0, 32);
     int members = lua_gettop(L), metatable = members - 1;
     fill(L, type, metatable, members);
-    set_dispatch(L, metatable, members, "__index", get_member);
+    set_dispatch(L, metatable, members, "__index", gait_lua_get_member);
     set_dispatch(L, metatable, members, "__newindex", set_member);
     lua_settop(L, metatable);
 

@@ -25,6 +25,11 @@ void gait_lua_register(lua_State *L, const gait_lua_type *type);
 /* Pushes the type's metatable. */
 void gait_push_metatable(lua_State *L, const gait_lua_type *type);
 
+/* Every type's __index. Its upvalues are { name = method or gait_lua_field }, and the type's own
+ * __index or nil. */
+int gait_lua_get_member(lua_State *L);
+enum { GAIT_INDEX_MEMBERS = 1, GAIT_INDEX_FALLBACK, GAIT_INDEX_UPVALUES = GAIT_INDEX_FALLBACK };
+
 /* Pushes a new object of `size` zeroed bytes, aligned to 8. */
 void *gait_lua_new(lua_State *L, const gait_lua_type *type, size_t size);
 

@@ -6,11 +6,18 @@
 #include "script/binding/options.h"
 #include "script/binding/type.h"
 #include "script/values/vec3.h"
+#include "script/vm/new_value.h"
 #include <stdio.h>
+
+typedef struct {
+    gait_lua_header header;
+    gait_quat value;
+} boxed_quat;
 
 void gait_lua_push_quat(lua_State *L, gait_quat q)
 {
-    *(gait_quat *)gait_lua_new(L, &gait_lua_quat_type, sizeof q) = q;
+    boxed_quat *box = gait_lua_new_value(L, sizeof *box, GAIT_SLOT_QUAT);
+    *box = (boxed_quat){{&gait_lua_quat_type, gait_next_serial(L)}, q};
 }
 
 gait_quat gait_lua_check_rotation(lua_State *L, int index, const char *name)
@@ -182,7 +189,8 @@ void gait_open_quat(lua_State *L)
 {
     static const luaL_Reg FUNCTIONS[] = {
         {"euler", l_euler}, {"about", l_about}, {"between", l_between}, {0}};
-    gait_lua_register(L, &gait_lua_quat_type);
+    gait_push_metatable(L, &gait_lua_quat_type);
+    gait_set_slot(L, GAIT_SLOT_QUAT);
     gait_lua_set_functions(L, "quat", FUNCTIONS);
     lua_pushcfunction(L, l_multiply);
     gait_name_function(L, "quat", " ", "*");

@@ -5,6 +5,7 @@
 #include "script/binding/names.h"
 #include "script/binding/options.h"
 #include "script/binding/type.h"
+#include "script/vm/new_value.h"
 #include <stdio.h>
 
 typedef struct {
@@ -12,19 +13,16 @@ typedef struct {
     gait_vec3 value;
 } boxed_vec3;
 
-static inline int push(lua_State *L, gait_vec3 v)
+static int push(lua_State *L, gait_vec3 v)
 {
-    boxed_vec3 *box = lua_newuserdatauv(L, sizeof *box, 0);
+    boxed_vec3 *box = gait_lua_new_value(L, sizeof *box, GAIT_SLOT_VEC3);
     *box = (boxed_vec3){{&gait_lua_vec3_type, gait_next_serial(L)}, v};
-    gait_push_slot(L, GAIT_SLOT_VEC3);
-    lua_setmetatable(L, -2);
     return 1;
 }
 
 void gait_lua_push_vec3(lua_State *L, gait_vec3 v)
 {
-    /* Nearly every `up` and ground normal is this one. */
-    if (v.y == 1.0 && v.x == 0.0 && v.z == 0.0 && !signbit(v.x) && !signbit(v.z)) {
+    if (gait_vec3_is_up(v)) {
         gait_push_slot(L, GAIT_SLOT_UP);
     } else {
         push(L, v);

@@ -3,6 +3,7 @@
 #define GAIT_SCRIPT_VALUES_VEC3_H
 
 #include "base/math/vec3.h"
+#include "base/memory/bytes.h"
 #include "script/binding/object.h"
 
 /* Its objects are a gait_vec3. */
@@ -10,6 +11,12 @@ extern const gait_lua_type gait_lua_vec3_type;
 
 /* Sets the global `vec3`. */
 void gait_open_vec3(lua_State *L);
+
+/* Nearly every `up` and ground normal is this one, so it is made once, in GAIT_SLOT_UP. */
+static inline bool gait_vec3_is_up(gait_vec3 v)
+{
+    return v.y == 1.0 && (gait_double_to_bits(v.x) | gait_double_to_bits(v.z)) == 0;
+}
 
 void gait_lua_push_vec3(lua_State *L, gait_vec3 v);
 

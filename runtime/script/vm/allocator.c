@@ -12,8 +12,6 @@ enum {
     LONG_STRING = 256, /* never shared, so making one does not depend on the collector */
 };
 
-/* Past the first, the watchdog collects and looks at what is really alive. */
-static const size_t MEMORY_HIGH = GAIT_MEMORY_LIMIT + GAIT_MEMORY_LIMIT / 8;
 static const size_t MEMORY_REFUSED = 2 * GAIT_MEMORY_LIMIT;
 
 static const size_t LARGEST_STACK = (size_t)32 << 20;
@@ -69,7 +67,7 @@ static bool may_grow(gait_script *script, size_t growth, bool is_string)
         }
     }
     if (growth > MEMORY_REFUSED || script->memory + growth > MEMORY_REFUSED) return false;
-    if (script->memory + growth > MEMORY_HIGH && !watchdog->memory_is_high) {
+    if (script->memory + growth > GAIT_MEMORY_HIGH && !watchdog->memory_is_high) {
         watchdog->memory_is_high = true;
         gait_watchdog_interrupt(script);
     }
@@ -90,7 +88,7 @@ static void *refuse(gait_script *script, bool is_new, size_t size)
 
 static void *allocate_new(gait_script *script, size_t kind, size_t size)
 {
-    if ((size > LONG_STRING || script->memory > MEMORY_HIGH) &&
+    if ((size > LONG_STRING || script->memory > GAIT_MEMORY_HIGH) &&
         !may_grow(script, size, kind == LUA_TSTRING && size > LONG_STRING)) {
         return refuse(script, true, size);
     }
@@ -102,23 +100,35 @@ static void *allocate_new(gait_script *script, size_t kind, size_t size)
     return block;
 }
 
-static void *allocate_capped(void *user, void *block, size_t old_size, size_t new_size)
+static void *resize(gait_script *script, void *block, size_t old_size, size_t new_size)
 {
-    gait_script *script = user;
-    if (new_size == 0) {
-        if (!block) return NULL;
-        size_t extra = serial_size(block);
-        gait_arena_give(script->arena, (char *)block - extra, old_size + extra);
-        script->memory -= old_size;
-        return NULL;
-    }
-    if (!block) return allocate_new(script, old_size, new_size);
-
     bool is_allowed = new_size <= old_size || may_grow(script, new_size - old_size, false);
     block = is_allowed ? gait_arena_resize(script->arena, block, old_size, new_size) : NULL;
     if (!block) return refuse(script, false, new_size);
     script->memory += new_size - old_size;
     return block;
+}
+
+/* Out of line, so that freeing a small block saves no registers. */
+__attribute__((noinline)) static void *allocate(gait_script *script, void *block, size_t old_size,
+                                                size_t new_size)
+{
+    if (!block) return new_size > 0 ? allocate_new(script, old_size, new_size) : NULL;
+    if (new_size > 0) return resize(script, block, old_size, new_size);
+    size_t extra = serial_size(block);
+    gait_arena_give(script->arena, (char *)block - extra, old_size + extra);
+    script->memory -= old_size;
+    return NULL;
+}
+
+static void *allocate_capped(void *user, void *block, size_t old_size, size_t new_size)
+{
+    gait_script *script = user;
+    if (new_size > 0 || !block || serial_size(block) > 0 || old_size > GAIT_ARENA_SMALL)
+        return allocate(script, block, old_size, new_size);
+    gait_arena_give(script->arena, block, old_size);
+    script->memory -= old_size;
+    return NULL;
 }
 
 lua_Alloc gait_script_allocator(gait_script_kind kind)

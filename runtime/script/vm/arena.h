@@ -4,7 +4,7 @@
 #ifndef GAIT_SCRIPT_VM_ARENA_H
 #define GAIT_SCRIPT_VM_ARENA_H
 
-#include "base/text/text.h"
+#include "base/error.h"
 
 /* The most that a game may hold. An arena starts at half a megabyte whatever its capacity. */
 #define GAIT_ARENA_CAPACITY ((size_t)256 << 20)
@@ -24,30 +24,5 @@ size_t gait_arena_size(const gait_arena *arena);
 
 /* Joins neighbouring free blocks, and drops any that ends a chunk's used part. Nothing moves. */
 void gait_arena_tidy(gait_arena *arena);
-
-/* A copy of an arena, on the C library's heap. All zero is empty. */
-typedef struct {
-    void *bytes;
-    size_t size, capacity;
-} gait_snapshot;
-
-/* Reuses the snapshot's memory. False if there is no memory, with the snapshot as it was. */
-bool gait_arena_save(const gait_arena *arena, gait_snapshot *snapshot);
-
-/* Before a save: makes room for more than `size` bytes, if there is memory. Fresh pages cost
- * several times the copy, so this is for a snapshot that follows a growing arena. */
-void gait_snapshot_reserve(gait_snapshot *snapshot, size_t size);
-
-/* The snapshot must be of this arena, and no Lua state in it may be running, then or now. */
-void gait_arena_restore(gait_arena *arena, const gait_snapshot *snapshot);
-
-/* Tidies the arena, and puts in `difference` only the blocks in use that `base` lacks. False if
- * there is no memory. */
-bool gait_arena_save_difference(gait_arena *arena, const gait_snapshot *base,
-                                gait_text *difference);
-void gait_arena_restore_difference(gait_arena *arena, const gait_snapshot *base,
-                                   const char *difference, size_t size);
-
-void gait_snapshot_free(gait_snapshot *snapshot);
 
 #endif

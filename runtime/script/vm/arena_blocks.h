@@ -1,4 +1,5 @@
-/* The inside of an arena, so that Lua's allocator can inline the usual case. */
+/* The inside of an arena: its chunks, and its lists of free blocks. Lua's allocator inlines the
+ * usual case. */
 #ifndef GAIT_SCRIPT_VM_ARENA_BLOCKS_H
 #define GAIT_SCRIPT_VM_ARENA_BLOCKS_H
 
@@ -31,22 +32,43 @@ struct gait_arena {
     gait_free_block *lists[GAIT_ARENA_LISTS];
 };
 
+#define GAIT_ARENA_HEADER_SIZE \
+    ((sizeof(gait_arena) + GAIT_ARENA_GRAIN - 1) / GAIT_ARENA_GRAIN * GAIT_ARENA_GRAIN)
+
+/* Each is twice the one before, up to the capacity. */
+static inline size_t gait_arena_chunk_size(size_t capacity, int chunk)
+{
+    size_t size = (size_t)(512 << 10) << chunk;
+    return size < capacity ? size : capacity;
+}
+
+/* The chunk that a block is in, and how far into it. */
+int gait_arena_find_chunk(const gait_arena *arena, const void *block, size_t *offset);
+
+/* What gait_arena_tidy does. False if there is no memory to work in. */
+bool gait_arena_join_free_blocks(gait_arena *arena);
+
 void *gait_arena_take_slowly(gait_arena *arena, size_t size);
 void gait_arena_give_large(gait_arena *arena, void *block, size_t size);
 void *gait_arena_resize(gait_arena *arena, void *block, size_t old_size, size_t new_size);
 
+/* NULL if no small block of that size is free. */
+static inline void *gait_arena_take_free(gait_arena *arena, size_t size)
+{
+    if (size > GAIT_ARENA_SMALL) return NULL;
+    gait_free_block **list = &arena->lists[(size + GAIT_ARENA_GRAIN - 1) / GAIT_ARENA_GRAIN];
+    gait_free_block *block = *list;
+    if (block) {
+        *list = block->next;
+        __builtin_prefetch(block->next, 1);
+    }
+    return block;
+}
+
 static inline void *gait_arena_take(gait_arena *arena, size_t size)
 {
-    if (size <= GAIT_ARENA_SMALL) {
-        gait_free_block **list = &arena->lists[(size + GAIT_ARENA_GRAIN - 1) / GAIT_ARENA_GRAIN];
-        gait_free_block *block = *list;
-        if (block) {
-            *list = block->next;
-            __builtin_prefetch(block->next, 1);
-            return block;
-        }
-    }
-    return gait_arena_take_slowly(arena, size);
+    void *block = gait_arena_take_free(arena, size);
+    return block ? block : gait_arena_take_slowly(arena, size);
 }
 
 static inline void gait_arena_give(gait_arena *arena, void *block, size_t size)

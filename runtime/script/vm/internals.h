@@ -1,11 +1,13 @@
-/* What Lua's API does not offer. This is the one place that knows Lua's private structs, and it
- * uses only what is the same in all of 5.4. */
+/* What Lua's API does not offer, read from its private structures (see layout.h). */
 #ifndef GAIT_SCRIPT_VM_INTERNALS_H
 #define GAIT_SCRIPT_VM_INTERNALS_H
 
 #include <lua.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+/* Raises unless this Lua is laid out as layout.h says. The collector must be stopped. */
+void gait_check_layout(lua_State *L);
 
 /* Has the collector look for a metatable's `name` in place of `__mode`, which then means nothing.
  * Call it on the main thread of a new state. Raises. */

@@ -3,9 +3,8 @@
 #define GAIT_SCRIPT_VM_STATE_H
 
 #include "base/math/random.h"
+#include "script/vm/inline_api.h"
 #include "script/vm/source.h"
-#include <lauxlib.h>
-#include <lua.h>
 
 typedef enum {
     GAIT_SCRIPT_TRUSTED,    /* `gait run`: Lua's whole library, and no caps */
@@ -18,7 +17,9 @@ typedef struct gait_script gait_script;
 /* Values kept in the registry. Those from GAIT_SLOT_LABELS on are tables with weak keys. */
 typedef enum {
     GAIT_SLOT_VEC3,       /* its metatable, which is wanted too often to look up by type */
+    GAIT_SLOT_QUAT,       /* the same */
     GAIT_SLOT_UP,         /* vec3.up */
+    GAIT_SLOT_WORLD,      /* the handle of the one world that a sandboxed state can see */
     GAIT_SLOT_NAMES,      /* C function -> what messages call it */
     GAIT_SLOT_TYPES,      /* type name -> gait_lua_type, and gait_lua_type -> true */
     GAIT_SLOT_BARRIER,    /* the metatable by which a cache of keys hears of new ones */
@@ -34,8 +35,7 @@ typedef enum {
  * name, which the globals lack. A table that is hidden from hashes leads to true. */
 enum { GAIT_LIBRARY_SIZE = 1, GAIT_LIBRARY_NAME };
 
-/* What a gait_script starts with, since nearly every binding asks for it. Use the functions below.
- */
+/* The start of a gait_script, which nearly every binding reads. Use the functions below. */
 typedef struct {
     gait_script_kind kind;
     void *owner;

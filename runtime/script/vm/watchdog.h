@@ -6,6 +6,8 @@
 #include "script/vm/state.h"
 
 #define GAIT_MEMORY_LIMIT ((size_t)64 << 20)
+/* Past this, the watchdog collects and looks at what is really alive. */
+#define GAIT_MEMORY_HIGH (GAIT_MEMORY_LIMIT + GAIT_MEMORY_LIMIT / 8)
 #define GAIT_OUT_OF_MEMORY "out of memory: scripts may hold 64 MB"
 #define GAIT_STRING_LIMIT ((size_t)1 << 20)
 

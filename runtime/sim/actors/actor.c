@@ -57,6 +57,8 @@ static void trade_random(lua_State *L, gait_actor *actor)
 
 static void act(gait_actors *actors, lua_State *L, uint32_t owner, gait_actor *actor)
 {
+    gait_field_cache_close(actors->player_fields);
+    gait_field_cache_close(actors->input_fields);
     gait_actor *overriding = actor && actor->own_params != LUA_NOREF ? actor : NULL;
     if (overriding != actors->overriding) {
         if (actors->overriding) trade_params(L, actors->overriding);
@@ -274,6 +276,7 @@ void gait_actor_face(gait_actors *actors, gait_actor *actor, double yaw)
     gait_walker *walker = gait_actor_walker(actors, actor);
     walker->yaw = walker->previous_yaw = yaw;
     actor->fed.yaw = actor->input->now.yaw = yaw;
+    gait_field_cache_expire(actors->input_fields);
     actor->carried_yaw = 0.0;
     actor->times_faced++;
     gait_scene_follow(actors->scene, walker);
@@ -316,9 +319,11 @@ void gait_actor_tick(gait_actors *actors, lua_State *L, gait_actor *actor, doubl
     walker->yaw = actor->steers ? walker->yaw + walker->turned : actor->fed.yaw;
 
     act(actors, L, actor->number, actor);
-    if (!gait_style_function(L, actor->style, "tick")) return;
+    if (!gait_style_push_tick(L, actor->style)) return;
     lua_rawgeti(L, LUA_REGISTRYINDEX, actor->handle);
+    gait_field_cache_open(L, actors->player_fields);
     lua_rawgeti(L, LUA_REGISTRYINDEX, actor->input_handle);
+    gait_field_cache_open(L, actors->input_fields);
     lua_pushnumber(L, dt);
     lua_call(L, 3, 0);
 

@@ -72,6 +72,9 @@ typedef struct gait_actors {
     gait_actor *overriding; /* whose own parameters are in its style's table now, or NULL */
     bool ticking;
 
+    /* Open for an actor's handle and its input from the start of its tick until another acts. */
+    gait_field_cache *player_fields, *input_fields;
+
     const gait_supervisor *supervisor; /* or NULL */
     uint32_t overrunner; /* whom the watchdog stopped in a call from another's script, or 0 */
 } gait_actors;

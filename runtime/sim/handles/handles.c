@@ -7,11 +7,12 @@
 enum { WORLD_HANDLES = 1, WORLD_EXTRAS, WORLD_KEEPER };
 enum { COLLIDER_WORLD = 1 };
 
-/* Keys in the registry: of the weak table of world handles by scene, and of a sandbox's world. */
-static const char WORLDS = 0, ONLY_WORLD = 0;
+/* In a trusted state's registry: a weak table of world handles by scene. */
+static const char WORLDS = 0;
 
 void gait_lua_open_handles(lua_State *L)
 {
+    if (gait_script_kind_of(L) != GAIT_SCRIPT_TRUSTED) return;
     gait_push_weak_table(L, "v");
     lua_rawsetp(L, LUA_REGISTRYINDEX, &WORLDS);
 }
@@ -26,13 +27,14 @@ gait_lua_world *gait_lua_new_world(lua_State *L, gait_lua_world contents)
     lua_newtable(L);
     lua_setiuservalue(L, -2, WORLD_EXTRAS);
 
-    lua_rawgetp(L, LUA_REGISTRYINDEX, &WORLDS);
-    lua_pushvalue(L, -2);
-    lua_rawsetp(L, -2, world->scene);
-    lua_pop(L, 1);
-    if (gait_script_kind_of(L) != GAIT_SCRIPT_TRUSTED) {
+    if (gait_script_kind_of(L) == GAIT_SCRIPT_TRUSTED) {
+        lua_rawgetp(L, LUA_REGISTRYINDEX, &WORLDS);
+        lua_pushvalue(L, -2);
+        lua_rawsetp(L, -2, world->scene);
+        lua_pop(L, 1);
+    } else {
         lua_pushvalue(L, -1);
-        lua_rawsetp(L, LUA_REGISTRYINDEX, &ONLY_WORLD);
+        gait_set_slot(L, GAIT_SLOT_WORLD);
     }
     return world;
 }
@@ -42,16 +44,21 @@ void gait_lua_keep_with_world(lua_State *L, int index)
     lua_setiuservalue(L, index, WORLD_KEEPER);
 }
 
+static _Noreturn void refuse_world(lua_State *L)
+{
+    gait_lua_error(L, "that belongs to another world, which cannot be seen from here");
+}
+
 static gait_lua_world *world_on_top(lua_State *L)
 {
     gait_lua_header *header = lua_touserdata(L, -1);
-    if (!header) gait_lua_error(L, "that belongs to another world, which cannot be seen from here");
+    if (!header) refuse_world(L);
     return (gait_lua_world *)(header + 1);
 }
 
 gait_lua_world *gait_lua_only_world(lua_State *L)
 {
-    lua_rawgetp(L, LUA_REGISTRYINDEX, &ONLY_WORLD);
+    gait_push_slot(L, GAIT_SLOT_WORLD);
     gait_lua_world *world = world_on_top(L);
     lua_pop(L, 1);
     return world;
@@ -59,10 +66,16 @@ gait_lua_world *gait_lua_only_world(lua_State *L)
 
 gait_lua_world *gait_lua_push_world(lua_State *L, const gait_scene *scene)
 {
-    lua_rawgetp(L, LUA_REGISTRYINDEX, &WORLDS);
-    lua_rawgetp(L, -1, scene);
-    lua_replace(L, -2);
-    return world_on_top(L);
+    if (gait_script_kind_of(L) == GAIT_SCRIPT_TRUSTED) {
+        lua_rawgetp(L, LUA_REGISTRYINDEX, &WORLDS);
+        lua_rawgetp(L, -1, scene);
+        lua_replace(L, -2);
+    } else {
+        gait_push_slot(L, GAIT_SLOT_WORLD);
+    }
+    gait_lua_world *world = world_on_top(L);
+    if (world->scene && world->scene != scene) refuse_world(L);
+    return world;
 }
 
 static void push_world_value(lua_State *L, const gait_scene *scene, int which)

@@ -47,6 +47,7 @@ typedef struct {
     struct gait_actors *actors; /* NULL for a standalone world: one that gait.world() made */
     lua_State *owning_state;    /* its main thread; NULL if that is this state */
     gait_foreign_hooks hooks;
+    gait_field_cache *player_fields; /* only in the state that runs its styles; see actor.h */
     double blend;      /* positions read here are this far from the tick before; starts at 1 */
     size_t bytes_kept; /* by a standalone world's store, at its last collection */
 } gait_lua_world;
@@ -98,15 +99,17 @@ void gait_lua_guard_foreign(lua_State *L, const gait_lua_world *world, const cha
                             bool is_field);
 
 /* Every method that changes a world calls this first, before it pushes anything. It raises in
- * frame code, and calls `before_change` for a trusted script. */
+ * frame code, calls `before_change` for a trusted script, and expires cached fields. */
 static inline void gait_lua_guard(lua_State *L, const gait_lua_world *world, const char *method)
 {
+    if (world->player_fields) gait_field_cache_expire(world->player_fields);
     if (world->owning_state) gait_lua_guard_foreign(L, world, method, false);
 }
 
 /* The same for the setter of a field. */
 static inline void gait_lua_guard_field(lua_State *L, const gait_lua_world *world)
 {
+    if (world->player_fields) gait_field_cache_expire(world->player_fields);
     if (world->owning_state) gait_lua_guard_foreign(L, world, lua_tostring(L, 2), true);
 }
 

@@ -48,6 +48,15 @@ static void print_line(void *context, const char *line)
     gait_context_say(context, GAIT_LINE_PRINT, line);
 }
 
+static void keep_names(lua_State *L, void *user)
+{
+    gait_context *context = user;
+    context->names.tick = gait_lua_keep_name(L, "tick");
+    context->names.move_name = gait_lua_keep_name(L, "move_name");
+    context->names.move_state = gait_lua_keep_name(L, "move_state");
+    context->names.move_duck = gait_lua_keep_name(L, "move_duck");
+}
+
 gait_script *gait_context_create_script(gait_context *context, gait_script_desc desc,
                                         gait_error *error)
 {
@@ -57,6 +66,9 @@ gait_script *gait_context_create_script(gait_context *context, gait_script_desc 
     desc.sources.find = find_source;
     desc.sources.user = context;
     gait_script *script = gait_script_create(&desc, error);
-    if (script) gait_script_set_print(script, print_line);
-    return script;
+    if (!script) return NULL;
+    gait_script_set_print(script, print_line);
+    if (gait_script_protect(gait_script_lua(script), keep_names, context, error)) return script;
+    gait_script_destroy(script);
+    return NULL;
 }

@@ -33,6 +33,10 @@ typedef struct {
     double blend;             /* how far its moment is from the tick before (0) to the latest (1) */
     struct gait_tasks *tasks; /* NULL for frame code, which has none */
 
+    struct {
+        gait_lua_name tick, move_name, move_state, move_duck;
+    } names; /* of the fields that are read for every actor on every tick */
+
     gait_loading loading;
     uint64_t sources_read; /* the sum of their hashes */
 } gait_context;

@@ -1,7 +1,6 @@
 #include "sim/scripts/moves.h"
 
 #include "sim/scripts/errors.h"
-#include <string.h>
 
 /* A style may also keep functions of its own under that name. */
 static bool lists_moves(lua_State *L, int style)
@@ -62,34 +61,32 @@ void gait_parts_install(lua_State *L, const char *path)
     if (has_parts) install(L, path, "lib.part_list");
 }
 
-static int field_type(lua_State *L, const char *name)
+static int field_type(lua_State *L, gait_lua_name name)
 {
-    lua_pushstring(L, name);
-    int type = lua_rawget(L, -2);
+    int type = gait_lua_raw_field(L, -1, name);
     lua_pop(L, 1);
     return type;
 }
 
 bool gait_moves_in_progress(lua_State *L, int state)
 {
+    const gait_context *context = gait_context_of(L);
     lua_rawgeti(L, LUA_REGISTRYINDEX, state);
-    bool in_progress = field_type(L, "move_duck") == LUA_TTABLE;
-    lua_pushliteral(L, "move_state");
-    if (lua_rawget(L, -2) == LUA_TTABLE && field_type(L, "move_name") == LUA_TSTRING)
+    bool in_progress = field_type(L, context->names.move_duck) == LUA_TTABLE;
+    if (gait_lua_raw_field(L, -1, context->names.move_state) == LUA_TTABLE &&
+        field_type(L, context->names.move_name) == LUA_TSTRING) {
         in_progress = true;
+    }
     lua_pop(L, 2);
     return in_progress;
 }
 
 bool gait_moves_may_be_running(lua_State *L, int state)
 {
-    int top = lua_gettop(L);
-    bool found = false;
     lua_rawgeti(L, LUA_REGISTRYINDEX, state);
-    for (lua_pushnil(L); !found && lua_next(L, top + 1); lua_pop(L, 1))
-        found = lua_type(L, -2) == LUA_TSTRING && strcmp(lua_tostring(L, -2), "move_state") == 0;
-    lua_settop(L, top);
-    return found;
+    bool has_state = field_type(L, gait_context_of(L)->names.move_state) != LUA_TNIL;
+    lua_pop(L, 1);
+    return has_state;
 }
 
 void gait_moves_push_function(lua_State *L, int require, const char *name)

@@ -251,3 +251,14 @@ bool gait_style_function(lua_State *L, const gait_style *style, const char *name
     lua_pop(L, has ? 1 : 2);
     return has;
 }
+
+bool gait_style_push_tick(lua_State *L, const gait_style *style)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, style->table);
+    if (gait_lua_raw_field(L, -1, gait_context_of(L)->names.tick) == LUA_TNIL) {
+        lua_pop(L, 2);
+        return gait_style_function(L, style, "tick");
+    }
+    lua_replace(L, -2);
+    return true;
+}

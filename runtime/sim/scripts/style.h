@@ -64,4 +64,7 @@ void gait_style_tune(lua_State *L, const gait_style *style, const gait_script_ma
 /* Pushes the style's function of that name and returns true, or pushes nothing. */
 bool gait_style_function(lua_State *L, const gait_style *style, const char *name);
 
+/* The same for its `tick`, but quicker. */
+bool gait_style_push_tick(lua_State *L, const gait_style *style);
+
 #endif

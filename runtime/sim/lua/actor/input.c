@@ -124,7 +124,8 @@ void gait_lua_read_input(lua_State *L, int index, const gait_action_names *actio
     double *frame_values[] = {frame ? &frame->look_x : NULL, frame ? &frame->look_y : NULL,
                               frame ? &frame->scroll : NULL, NULL};
 
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+    size_t cursor = 0;
+    for (lua_pushnil(L); gait_lua_next(L, index, &cursor); lua_pop(L, 1)) {
         int value = lua_gettop(L), axis = 0;
         if (lua_type(L, value - 1) != LUA_TSTRING) {
             gait_lua_error(L, "`input` takes named fields, as in { move_y = 1, jump = true }");

@@ -13,7 +13,7 @@ static gait_lua_actor check_self(lua_State *L)
 
 static bool forwarded_field(lua_State *L, gait_lua_actor self)
 {
-    return self.world->owning_state && gait_lua_forwarded(L, self.world, lua_tostring(L, 2), true);
+    return gait_lua_forwarded(L, self.world, lua_tostring(L, 2), true);
 }
 
 static int get_world(lua_State *L)

@@ -15,6 +15,7 @@ gait_lua_actor gait_lua_actor_of(lua_State *L, const gait_lua_collider *handle)
 bool gait_lua_forwarded(lua_State *L, const gait_lua_world *world, const char *member,
                         bool is_field)
 {
+    if (world->player_fields) gait_field_cache_expire(world->player_fields);
     if (!world->owning_state) return false;
     if (gait_script_kind_of(L) == GAIT_SCRIPT_VIEW) gait_lua_guard(L, world, member);
     world->hooks.forward(world->hooks.user, L, member, is_field);
