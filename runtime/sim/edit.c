@@ -29,15 +29,6 @@ static void sweep(lua_State *L, void *actors)
     gait_actors_sweep(actors, L);
 }
 
-/* Lua lets garbage grow in proportion to the heap. With many players, a tick would then write all
- * its vectors to memory that has left the processor's cache. */
-static void limit_garbage(lua_State *L)
-{
-    enum { YOUNG_KILOBYTES = 96, USUAL_PERCENT = 20 };
-    int percent = 100 * YOUNG_KILOBYTES / (lua_gc(L, LUA_GCCOUNT) + 1);
-    lua_gc(L, LUA_GCGEN, percent < 1 ? 1 : percent < USUAL_PERCENT ? percent : USUAL_PERCENT, 0);
-}
-
 static bool run(gait_sim *sim, gait_budget budget, void (*change)(lua_State *L, void *user),
                 gait_actor *player, const void *argument, gait_error *error)
 {
@@ -45,7 +36,6 @@ static bool run(gait_sim *sim, gait_budget budget, void (*change)(lua_State *L, 
     gait_script_begin(sim->script, budget);
     bool done = gait_script_protect(sim->L, change, &(edit){sim->state, player, argument}, error);
     gait_script_end(sim->script);
-    if (sim->state->actors.supervisor) limit_garbage(sim->L);
     return gait_script_protect(sim->L, sweep, &sim->state->actors, done ? error : NULL) && done;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/step.h"
 
 #include "sim/actors/footprint.h"
+#include "sim/actors/prefetch.h"
 #include "sim/handles/events.h"
 #include "sim/handles/extras.h"
 #include "sim/scene/pause.h"
@@ -8,6 +9,8 @@
 #include "sim/scripts/errors.h"
 #include "sim/state.h"
 #include <string.h>
+
+enum { TICKS_BETWEEN_PACINGS = 64 };
 
 typedef enum { LEVEL, WORLD, STYLES, TASKS, EVENTS, RESPAWNS, DONE } tick_phase;
 
@@ -78,17 +81,6 @@ static void renew_budget(const tick_run *tick)
     if (tick->state->actors.supervisor) gait_script_renew(tick->sim->script);
 }
 
-static void prefetch_next_player(const tick_run *tick)
-{
-    enum { FEW_PLAYERS = 12 }; /* who all stay in the cache */
-    const gait_actors *actors = &tick->state->actors;
-    if (tick->only || actors->player_count <= FEW_PLAYERS ||
-        tick->next_actor >= actors->player_count)
-        return;
-    const gait_style *style = actors->list.items[tick->next_actor]->style;
-    if (style) gait_prefetch(&style->lines);
-}
-
 static void run_styles(tick_run *tick, lua_State *L)
 {
     gait_actors *actors = &tick->state->actors;
@@ -97,7 +89,7 @@ static void run_styles(tick_run *tick, lua_State *L)
         gait_actor *actor = actors->list.items[tick->next_actor++];
         if (!takes_part(tick, actor->number)) continue;
         if (tick->next_actor <= actors->player_count + 1) renew_budget(tick);
-        prefetch_next_player(tick);
+        if (!tick->only) gait_actors_prefetch(actors, L, tick->next_actor);
         gait_actor_tick(actors, L, actor, tick->dt);
     }
     renew_budget(tick);
@@ -132,11 +124,26 @@ static void run_phases(lua_State *L, void *user)
     for (tick_run *tick = user; tick->phase < DONE; tick->phase++) run_phase(tick, L);
 }
 
+/* Sets how much garbage Lua lets pile up, which it takes as a share of the heap. Each collection
+ * visits every actor's state, so a crowd needs room for a few ticks. A server's heap is large only
+ * with copies of styles, and a share of that would not fit in the processor's cache. */
+static void pace_collector(const gait_sim *sim)
+{
+    enum { USUAL_PERCENT = 20, MOST_PERCENT = 60, KILOBYTES_PER_ACTOR = 1, SERVER_KILOBYTES = 96 };
+    const gait_actors *actors = &sim->state->actors;
+    double percent_per_kilobyte = 100.0 / (lua_gc(sim->L, LUA_GCCOUNT) + 1);
+    double wanted = percent_per_kilobyte * KILOBYTES_PER_ACTOR * (double)actors->list.count;
+    double least = actors->supervisor
+                       ? gait_clamp(percent_per_kilobyte * SERVER_KILOBYTES, 1.0, USUAL_PERCENT)
+                       : USUAL_PERCENT;
+    lua_gc(sim->L, LUA_GCGEN, (int)gait_clamp(wanted, least, MOST_PERCENT), 0);
+}
+
 static void begin_tick(tick_run *tick, gait_sim *sim, uint32_t only)
 {
     gait_sim_state *state = sim->state;
     sim->version++;
-    state->time.ticks++;
+    if (state->time.ticks++ % TICKS_BETWEEN_PACINGS == 0) pace_collector(sim);
     double dt = 1.0 / state->time.rate, now = gait_sim_seconds(&state->time);
     *tick = (tick_run){sim,
                        state,

@@ -2,6 +2,7 @@
 local ground = {}
 
 local FOUND, MISSED = "#4cd964", "#ff5f56"
+local can_draw = gait.draw.enabled
 
 --- True if the player stands on something, and is not on the way up from it.
 ---@param player gait.Player
@@ -48,9 +49,9 @@ end
 ---@param reach number
 ---@return boolean
 function ground.is_tilted(player, reach)
-  local normal, up = player:probe_down(reach), player.up
-  local tilted = normal ~= nil and normal ~= up and normal:dot(up) < 0.9999
-  if gait.draw.enabled() then gait.draw.ray(player.position, up * -reach, tilted and FOUND or MISSED) end
+  local _, _, flatness = player:probe_down(reach)
+  local tilted = flatness ~= nil and flatness < 0.9999
+  if can_draw() then gait.draw.ray(player.position, player.up * -reach, tilted and FOUND or MISSED) end
   return tilted
 end
 

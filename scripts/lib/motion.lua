@@ -120,20 +120,28 @@ function motion.fall(state, gravity, dt, top_speed)
   return (before + after) / 2 * dt
 end
 
+--- The horizontal velocity for this tick. Call it once a tick, since it wears down what is carried.
+---@param player gait.Player
+---@param state table
+---@param dt number
+---@return vec3
+local function velocity_along(player, state, dt)
+  local carried, move = state.carried, state.move and state.move_state
+  if move and move.stride then state.stride = move.stride end
+  if not carried then return state.stride end
+
+  if player.grounded and not state.jumping then
+    state.carried = carried:length() > SKID * dt and carried:move_toward(vec3.zero, SKID * dt) or nil
+  end
+  return state.stride + carried
+end
+
 --- The horizontal displacement for this tick.
 ---@param player gait.Player
 ---@param dt number
 ---@return vec3
 function motion.across(player, dt)
-  local state = player.state
-  local carried, move = state.carried, state.move and state.move_state
-  if move and move.stride then state.stride = move.stride end
-  if not carried then return state.stride * dt end
-
-  if player.grounded and not state.jumping then
-    state.carried = carried:length() > SKID * dt and carried:move_toward(vec3.zero, SKID * dt) or nil
-  end
-  return (state.stride + carried) * dt
+  return velocity_along(player, player.state, dt) * dt
 end
 
 --- Downhill, the ground drops away faster than gravity can follow. Without this the player bounces
@@ -197,12 +205,12 @@ end
 ---@return boolean sides Whether a wall stopped or turned it.
 function motion.move(player, climb, dt, snap)
   local state = player.state
-  local across = (state.carried or state.move) and motion.across(player, dt) or state.stride * dt
+  local along = (state.carried or state.move) and velocity_along(player, state, dt) or state.stride
   local lifted = state.uphill and climb + uphill.lift(player, dt) * dt or climb
-  local below, sides, above = player:move(across + player.up * lifted)
+  local below, sides, above = player:move_along(along, dt, lifted)
   if above then make_up_for_knock(player, climb, dt) end
   if snap and not state.jumping and not player.grounded then
-    below = motion.snap(player, across:length()) or below
+    below = motion.snap(player, (along * dt):length()) or below
   end
   if below or above then settle(player, state, below, above, dt) end
   return sides

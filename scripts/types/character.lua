@@ -44,6 +44,15 @@ local Character = {}
 ---@return boolean above A face overhead stopped or turned it.
 function Character:move(displacement) end
 
+--- The same as `move(velocity * dt + up * climb)`, and quicker, since it makes none of those vectors.
+---@param velocity gait.Vector
+---@param dt number
+---@param climb number In metres along `up`.
+---@return boolean below
+---@return boolean sides
+---@return boolean above
+function Character:move_along(velocity, dt, climb) end
+
 --- Walks at the horizontal part of `velocity`, falls under `world.gravity`, and follows the ground down.
 ---@param velocity gait.Vector
 ---@param dt number
@@ -59,6 +68,7 @@ function Character:snap_down(distance) end
 ---@param distance number
 ---@return vec3? normal The normal of what the ray hits, or nil.
 ---@return number? distance
+---@return number? flatness `normal:dot(up)`: 1 for level ground, and less for a slope.
 function Character:probe_down(distance) end
 
 --- Follows the ground below it along `displacement`, up slopes and stairs, until a wall or a drop. It does

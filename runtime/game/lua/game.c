@@ -166,11 +166,6 @@ static int tick_replay(lua_State *L, gait_replay *replay)
                                  step == GAIT_REPLAY_ENDED ? NULL : error.message);
 }
 
-static void read_input(lua_State *L, gait_game *game, gait_input *input, gait_frame_input *frame)
-{
-    gait_lua_read_input(L, 2, gait_sim_actions(gait_game_sim(game)), UINT64_MAX, input, frame);
-}
-
 /* game:tick([input]) -> true | false, message */
 static int l_tick(lua_State *L)
 {
@@ -180,7 +175,7 @@ static int l_tick(lua_State *L)
 
     gait_viewer *viewer = gait_game_viewer(game);
     gait_input input = {.yaw = gait_viewer_aim(viewer), .pitch = gait_viewer_view(viewer)->pitch};
-    read_input(L, game, &input, NULL);
+    gait_lua_read_input(L, 2, gait_sim_actions(gait_game_sim(game)), UINT64_MAX, &input);
     gait_viewer_turn(viewer, input.yaw, input.pitch);
     gait_input_move(gait_game_input(game), input.move_x, input.move_y);
     gait_input_hold(gait_game_input(game), input.down);
@@ -193,9 +188,8 @@ static int l_tick(lua_State *L)
 static int l_frame(lua_State *L)
 {
     gait_game *game = gait_lua_check_game(L);
-    gait_input unused;
-    gait_frame_input input = {0};
-    read_input(L, game, &unused, &input);
+    gait_frame_input input =
+        gait_lua_check_frame_input(L, 2, gait_sim_actions(gait_game_sim(game)), UINT64_MAX);
     double dt = gait_lua_opt_size(L, 3, "dt", 1.0 / gait_game_rate(game));
     double blend = lua_isnoneornil(L, 4) ? 1.0 : gait_lua_check_range(L, 4, "blend", 0.0, 1.0);
     gait_game_frame(game, &input, dt, blend);

@@ -12,21 +12,6 @@ void gait_lua_refuse_number(lua_State *L, const char *name, double value)
     gait_lua_error(L, "`%s` must be finite, not %s", name, isnan(value) ? "NaN" : "infinity");
 }
 
-double gait_lua_check_number(lua_State *L, int index, const char *name)
-{
-    if (lua_type(L, index) != LUA_TNUMBER) gait_lua_type_error(L, index, name, "a number");
-    double value = lua_tonumber(L, index);
-    gait_lua_check_magnitude(L, name, value);
-    return value;
-}
-
-double gait_lua_check_size(lua_State *L, int index, const char *name)
-{
-    double value = gait_lua_check_number(L, index, name);
-    if (value < 0.0) gait_lua_error(L, "`%s` must not be negative, but is %g", name, value);
-    return value;
-}
-
 double gait_lua_check_positive(lua_State *L, int index, const char *name)
 {
     double value = gait_lua_check_number(L, index, name);
@@ -54,12 +39,6 @@ lua_Integer gait_lua_check_integer(lua_State *L, int index, const char *name, lu
                        (long long)low, (long long)high, gait_lua_check_number(L, index, name));
     }
     return value;
-}
-
-bool gait_lua_check_boolean(lua_State *L, int index, const char *name)
-{
-    if (!lua_isboolean(L, index)) gait_lua_type_error(L, index, name, "true or false");
-    return lua_toboolean(L, index);
 }
 
 const char *gait_lua_check_string(lua_State *L, int index, const char *name)

@@ -18,7 +18,8 @@ typedef struct {
     const char *const *fields; /* ends in NULL */
     int object_fields;         /* so many of the first may hold an object that can be collected */
 
-    /* Sets every field, with the functions below. False if the object cannot be cached now. */
+    /* Sets the fields that can change, with the functions below. False if the object cannot be
+     * cached now. */
     bool (*fill)(lua_State *L, gait_field_cache *cache, void *user);
     void *user;
 } gait_field_cache_desc;
@@ -33,9 +34,11 @@ struct gait_field_cache {
 /* It lasts as long as the state. May raise. */
 gait_field_cache *gait_field_cache_create(lua_State *L, const gait_field_cache_desc *desc);
 
+/* Does nothing to one that is closed. */
 static inline void gait_field_cache_fill(lua_State *L, gait_field_cache *cache)
 {
-    if (cache->desc.fill(L, cache, cache->desc.user)) cache->object->metatable = cache->filled;
+    if (cache->object && cache->desc.fill(L, cache, cache->desc.user))
+        cache->object->metatable = cache->filled;
 }
 
 /* Lends a closed cache to the object on top of the stack, which must stay alive until it closes. */
@@ -62,7 +65,7 @@ static inline void gait_field_cache_close(gait_field_cache *cache)
     cache->object = NULL;
 }
 
-/* ---- For `fill`. A field is given by its place in `fields`. ---- */
+/* ---- Setting a field, which is given by its place in `fields`. ---- */
 
 static inline void gait_field_cache_set_number(gait_field_cache *cache, int field, double value)
 {

@@ -1,5 +1,6 @@
 #include "script/vm/arena_blocks.h"
 
+#include "base/system/large_pages.h"
 #include "base/system/system.h"
 #include <stdlib.h>
 #include <string.h>
@@ -68,8 +69,11 @@ static void *grow(gait_arena *arena, size_t size)
     for (int i = 0; i < CHUNKS; i++) {
         size_t used = arena->used[i], whole = gait_arena_chunk_size(arena->capacity, i);
         if (size > whole - used) continue;
-        if (!arena->chunks[i]) arena->chunks[i] = gait_pages_reserve(whole);
-        if (!arena->chunks[i]) return NULL;
+        if (!arena->chunks[i]) {
+            arena->chunks[i] = gait_pages_reserve(whole);
+            if (!arena->chunks[i]) return NULL;
+            gait_prefer_large_pages(arena->chunks[i], whole);
+        }
         set_used(arena, i, used + size);
         return arena->chunks[i] + used;
     }

@@ -61,6 +61,7 @@ static inline void *gait_arena_take_free(gait_arena *arena, size_t size)
     if (block) {
         *list = block->next;
         __builtin_prefetch(block->next, 1);
+        __builtin_prefetch((const void *)((uintptr_t)block->next + size - 1), 1);
     }
     return block;
 }

@@ -354,13 +354,15 @@ void gait_actors_sweep(gait_actors *actors, lua_State *L)
 
 void gait_actors_settle(gait_actors *actors, lua_State *L, double kill_y)
 {
+    bool may_have_gone = false;
     for (size_t i = 0, count = actors->list.count; i < count; i++) {
         gait_actor *actor = actors->list.items[i];
         const gait_walker *walker = gait_actor_walker(actors, actor);
-        if (actor->failed || (actors->supervisor && !actor->style)) continue;
-        if (walker && (actor->must_respawn || walker->state->position.y < kill_y)) {
+        if (walker && !actor->must_respawn && walker->state->position.y >= kill_y) continue;
+        may_have_gone = true;
+        if (walker && !actor->failed && (actor->style || !actors->supervisor))
             gait_actor_respawn(actors, L, actor);
-        }
     }
-    gait_actors_sweep(actors, L);
+    gait_act_as(actors, L, GAIT_OWNER_OUTSIDE);
+    if (may_have_gone) gait_actors_sweep(actors, L);
 }

@@ -5,6 +5,9 @@
 #include "base/memory/memory.h"
 #include <string.h>
 
+const char *const gait_axis_names[GAIT_AXES] = {"move_x", "move_y", "yaw",   "pitch",
+                                                "look_x", "look_y", "scroll"};
+
 void gait_actions_start(gait_action_names *actions)
 {
     *actions = (gait_action_names){{"jump", "run", "crouch", "fire", "dash", "free_cursor"},
@@ -22,10 +25,8 @@ int gait_action_find(const gait_action_names *actions, const char *name)
 
 static bool is_action_name(const char *name)
 {
-    static const char *const AXES[] = {"move_x", "move_y", "yaw",   "pitch",
-                                       "look_x", "look_y", "scroll"};
-    for (size_t i = 0; i < GAIT_COUNT(AXES); i++) {
-        if (strcmp(name, AXES[i]) == 0) return false;
+    for (int i = 0; i < GAIT_AXES; i++) {
+        if (strcmp(name, gait_axis_names[i]) == 0) return false;
     }
     return *name && strlen(name) < GAIT_ACTION_NAME_SIZE;
 }

@@ -12,6 +12,11 @@ typedef struct {
 
 #define GAIT_BUILTIN_ACTION_BITS (((gait_actions)1 << GAIT_BUILTIN_ACTIONS) - 1)
 
+/* The numbers in a script's input, whose names no action may have. A tick's come before a frame's.
+ */
+enum { GAIT_TICK_AXES = 4, GAIT_AXES = 7 };
+extern const char *const gait_axis_names[GAIT_AXES];
+
 void gait_actions_start(gait_action_names *actions);
 
 /* Both give the action's number, or -1. */

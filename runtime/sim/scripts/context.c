@@ -55,6 +55,10 @@ static void keep_names(lua_State *L, void *user)
     context->names.move_name = gait_lua_keep_name(L, "move_name");
     context->names.move_state = gait_lua_keep_name(L, "move_state");
     context->names.move_duck = gait_lua_keep_name(L, "move_duck");
+    for (int i = 0; i < GAIT_TICK_AXES; i++)
+        context->names.axes[i] = gait_lua_keep_name(L, gait_axis_names[i]);
+    for (int i = 0; i < GAIT_BUILTIN_ACTIONS; i++)
+        context->names.actions[i] = gait_lua_keep_name(L, context->actions->names[i]);
 }
 
 gait_script *gait_context_create_script(gait_context *context, gait_script_desc desc,

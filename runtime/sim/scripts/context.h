@@ -35,7 +35,8 @@ typedef struct {
 
     struct {
         gait_lua_name tick, move_name, move_state, move_duck;
-    } names; /* of the fields that are read for every actor on every tick */
+        gait_lua_name axes[GAIT_TICK_AXES], actions[GAIT_BUILTIN_ACTIONS];
+    } names; /* those that are looked up for every actor on every tick */
 
     gait_loading loading;
     uint64_t sources_read; /* the sum of their hashes */

@@ -18,10 +18,6 @@ static bool fill_player(lua_State *L, gait_field_cache *cache, void *user)
     const gait_character_state *state = walker->state;
     lua_rawgeti(L, LUA_REGISTRYINDEX, actor->state);
     gait_field_cache_set_object(L, cache, STATE);
-    gait_push_slot(L, GAIT_SLOT_WORLD);
-    gait_field_cache_set_object(L, cache, WORLD);
-    gait_push_slot(L, GAIT_SLOT_UP);
-    gait_field_cache_set_object(L, cache, UP);
     gait_field_cache_set_boolean(cache, GROUNDED, state->grounded);
     gait_field_cache_set_number(cache, EYE, actor->eye);
     gait_field_cache_set_number(cache, HEIGHT, state->height);
@@ -51,5 +47,9 @@ void gait_lua_cache_actor_fields(lua_State *L, gait_lua_world *world)
                                     fill_player, actors};
     gait_field_cache_desc input = {world->types->input, INPUT_FIELDS, .fill = fill_input, actors};
     world->player_fields = actors->player_fields = gait_field_cache_create(L, &player);
+    gait_push_slot(L, GAIT_SLOT_WORLD);
+    gait_field_cache_set_object(L, actors->player_fields, WORLD);
+    gait_push_slot(L, GAIT_SLOT_UP);
+    gait_field_cache_set_object(L, actors->player_fields, UP);
     actors->input_fields = gait_field_cache_create(L, &input);
 }

@@ -4,8 +4,12 @@
 #include "sim/scripts/context.h"
 #include <string.h>
 
-static const char *const TICK_AXES[] = {"move_x", "move_y", "yaw", "pitch", NULL};
-static const char *const FRAME_AXES[] = {"look_x", "look_y", "scroll", NULL};
+/* What may be named: some actions, and the axes from `first_axis` up to `end_axis`. */
+typedef struct {
+    const gait_action_names *actions;
+    gait_actions known;
+    int first_axis, end_axis;
+} input_names;
 
 static gait_script_input *check_input(lua_State *L)
 {
@@ -28,29 +32,49 @@ NUMBER_GETTER(look_y, look_y)
 NUMBER_GETTER(scroll, scroll)
 
 static _Noreturn void raise_unknown(lua_State *L, const char *what, const char *word,
-                                    const gait_action_names *actions, gait_actions known,
-                                    const char *const *axes)
+                                    const input_names *allowed)
 {
-    const char *names[GAIT_MAX_ACTIONS + GAIT_COUNT(TICK_AXES)];
+    const char *names[GAIT_MAX_ACTIONS + GAIT_AXES + 1];
     size_t count = 0;
-    for (; axes && axes[count]; count++) names[count] = axes[count];
-    for (int action = 0; action < actions->count; action++) {
-        if (known & gait_action_bit(action)) names[count++] = actions->names[action];
+    for (int axis = allowed->first_axis; axis < allowed->end_axis; axis++)
+        names[count++] = gait_axis_names[axis];
+    for (int action = 0; action < allowed->actions->count; action++) {
+        if (allowed->known & gait_action_bit(action))
+            names[count++] = allowed->actions->names[action];
     }
     names[count] = NULL;
     gait_lua_unknown(L, what, word, names);
 }
 
-static gait_actions check_action(lua_State *L, gait_script_input *input)
+static gait_actions find_action(lua_State *L, const char *what, const char *name,
+                                const input_names *allowed)
 {
-    const gait_action_names *actions = gait_context_of(L)->actions;
-    const char *name = gait_lua_check_string(L, 2, "action");
-    int action = gait_action_find(actions, name);
-    if (action < 0 || !(input->known & gait_action_bit(action))) {
-        raise_unknown(L, "action", name, actions, input->known, NULL);
-    }
-    input->asked |= gait_action_bit(action);
+    int action = gait_action_find(allowed->actions, name);
+    if (action < 0 || !(allowed->known & gait_action_bit(action)))
+        raise_unknown(L, what, name, allowed);
     return gait_action_bit(action);
+}
+
+/* Lua has one copy of each short string, so the usual names are known by their addresses. */
+static inline int place_of_name(lua_State *L, int index, const gait_lua_name *names, int count)
+{
+    const gait_vm_value *value = gait_vm_at(L, index);
+    for (int i = 0; i < count && value->tag == GAIT_VM_SHORT_STRING; i++) {
+        if (value->bits.pointer == names[i]) return i;
+    }
+    return -1;
+}
+
+static inline gait_actions check_action(lua_State *L, gait_script_input *input)
+{
+    const gait_context *context = gait_context_of(L);
+    int built_in = place_of_name(L, 2, context->names.actions, GAIT_BUILTIN_ACTIONS);
+    gait_actions action = built_in >= 0
+                              ? gait_action_bit(built_in)
+                              : find_action(L, "action", gait_lua_check_string(L, 2, "action"),
+                                            &(input_names){context->actions, input->known, 0, 0});
+    input->asked |= action;
+    return action;
 }
 
 /* input:down(action) -> boolean */
@@ -112,36 +136,62 @@ static const luaL_Reg METHODS[] = {
 const gait_lua_type gait_lua_input_type = {
     .name = "input", .class_name = "gait.Input", .fields = FIELDS, .methods = METHODS};
 
-void gait_lua_read_input(lua_State *L, int index, const gait_action_names *actions,
-                         gait_actions known, gait_input *input, gait_frame_input *frame)
+/* The axis that the key under the top value names, or -1 with `action` set. */
+static int read_key(lua_State *L, const input_names *allowed, gait_actions *action)
 {
-    input->move_x = input->move_y = 0.0;
-    input->down = 0;
-    if (lua_isnoneornil(L, index)) return;
-    gait_lua_check_table(L, index, "input");
-    const char *const *axes = frame ? FRAME_AXES : TICK_AXES;
-    double *tick_values[] = {&input->move_x, &input->move_y, &input->yaw, &input->pitch};
-    double *frame_values[] = {frame ? &frame->look_x : NULL, frame ? &frame->look_y : NULL,
-                              frame ? &frame->scroll : NULL, NULL};
+    const gait_context *context = gait_context_of(L);
+    if (context && allowed->first_axis == 0) {
+        int axis = place_of_name(L, -2, context->names.axes, GAIT_TICK_AXES);
+        if (axis >= 0) return axis;
+        int built_in = place_of_name(L, -2, context->names.actions, GAIT_BUILTIN_ACTIONS);
+        *action = built_in >= 0 ? gait_action_bit(built_in) : 0;
+        if (*action) return -1;
+    }
+    if (lua_type(L, -2) != LUA_TSTRING)
+        gait_lua_error(L, "`input` takes named fields, as in { move_y = 1, jump = true }");
+    const char *name = lua_tostring(L, -2);
+    for (int axis = allowed->first_axis; axis < allowed->end_axis; axis++) {
+        if (*gait_axis_names[axis] == *name && strcmp(gait_axis_names[axis], name) == 0)
+            return axis;
+    }
+    *action = find_action(L, "field", name, allowed);
+    return -1;
+}
 
+/* Sets the axes that the table names, and returns the actions that it holds down. */
+static gait_actions read_fields(lua_State *L, int index, const input_names *allowed, double *axes)
+{
+    if (lua_isnoneornil(L, index)) return 0;
+    if (!lua_istable(L, index)) gait_lua_type_error(L, index, "input", "a table");
+    gait_actions down = 0, action = 0;
     size_t cursor = 0;
     for (lua_pushnil(L); gait_lua_next(L, index, &cursor); lua_pop(L, 1)) {
-        int value = lua_gettop(L), axis = 0;
-        if (lua_type(L, value - 1) != LUA_TSTRING) {
-            gait_lua_error(L, "`input` takes named fields, as in { move_y = 1, jump = true }");
+        int axis = read_key(L, allowed, &action);
+        if (axis >= 0) {
+            axes[axis] = gait_lua_check_number(L, -1, gait_axis_names[axis]);
+        } else if (gait_lua_check_boolean(L, -1, lua_tostring(L, -2))) {
+            down |= action;
         }
-        const char *name = lua_tostring(L, value - 1);
-        while (axes[axis] && (*axes[axis] != *name || strcmp(axes[axis], name) != 0)) axis++;
-        if (axes[axis]) {
-            *(frame ? frame_values : tick_values)[axis] = gait_lua_check_number(L, value, name);
-            continue;
-        }
-        int action = gait_action_find(actions, name);
-        if (action < 0 || !(known & gait_action_bit(action)))
-            raise_unknown(L, "field", name, actions, known, axes);
-        if (gait_lua_check_boolean(L, value, name)) input->down |= gait_action_bit(action);
     }
-    input->move_x = gait_clamp(input->move_x, -1.0, 1.0);
-    input->move_y = gait_clamp(input->move_y, -1.0, 1.0);
-    if (frame) frame->down = input->down;
+    return down;
+}
+
+void gait_lua_read_input(lua_State *L, int index, const gait_action_names *actions,
+                         gait_actions known, gait_input *input)
+{
+    double axes[GAIT_AXES] = {0.0, 0.0, input->yaw, input->pitch};
+    gait_actions down =
+        read_fields(L, index, &(input_names){actions, known, 0, GAIT_TICK_AXES}, axes);
+    *input = (gait_input){gait_clamp(axes[0], -1.0, 1.0), gait_clamp(axes[1], -1.0, 1.0), axes[2],
+                          axes[3], down};
+}
+
+gait_frame_input gait_lua_check_frame_input(lua_State *L, int index,
+                                            const gait_action_names *actions, gait_actions known)
+{
+    double axes[GAIT_AXES] = {0};
+    gait_actions down =
+        read_fields(L, index, &(input_names){actions, known, GAIT_TICK_AXES, GAIT_AXES}, axes);
+    const double *own = axes + GAIT_TICK_AXES;
+    return (gait_frame_input){own[0], own[1], own[2], down};
 }

@@ -162,7 +162,7 @@ static int l_feed(lua_State *L)
     }
     gait_input input = self.actor->fed;
     gait_lua_read_input(L, 2, self.actors->styles->action_names, self.actors->styles->declared,
-                        &input, NULL);
+                        &input);
     if (!gait_lua_forwarded(L, self.world, "feed", false)) self.actor->fed = input;
     return 0;
 }

@@ -39,18 +39,35 @@ static void charge_for(lua_State *L, const gait_walker *walker, double distance)
     gait_script_charge(L, PIECE_STEPS * (1 + (uint64_t)pieces));
 }
 
-/* character:move(displacement) -> below, sides, above */
-static int move(lua_State *L)
+static int move_by(lua_State *L, gait_lua_character self, gait_vec3 displacement)
 {
-    gait_lua_character self = gait_lua_character_to_change(L, "move");
-    gait_vec3 displacement = gait_lua_check_vec3(L, 2, "displacement");
     charge_for(L, self.walker, v3_length(displacement));
     gait_move_result met = gait_walker_move(&self.scene->dynamics, self.walker, displacement);
     gait_lua_bring_attachments(L, self);
+    /* A style nearly always goes on to read one of its fields. */
+    if (self.world->player_fields) gait_field_cache_fill(L, self.world->player_fields);
     lua_pushboolean(L, met.below);
     lua_pushboolean(L, met.sides);
     lua_pushboolean(L, met.above);
     return 3;
+}
+
+/* character:move(displacement) -> below, sides, above */
+static int move(lua_State *L)
+{
+    gait_lua_character self = gait_lua_character_to_change(L, "move");
+    return move_by(L, self, gait_lua_check_vec3(L, 2, "displacement"));
+}
+
+/* character:move_along(velocity, dt, climb) -> below, sides, above */
+static int move_along(lua_State *L)
+{
+    gait_lua_character self = gait_lua_character_to_change(L, "move_along");
+    gait_vec3 velocity = gait_lua_check_vec3(L, 2, "velocity");
+    gait_vec3 across = v3_scale(velocity, gait_lua_check_size(L, 3, "dt"));
+    double climb = gait_lua_check_number(L, 4, "climb");
+    gait_lua_check_magnitude(L, "velocity * dt", fabs(across.x) + fabs(across.y) + fabs(across.z));
+    return move_by(L, self, v3_add(across, v3_scale(self.walker->state->up, climb)));
 }
 
 /* character:simple_move(velocity, dt) -> grounded */
@@ -83,7 +100,7 @@ static bool is_not_its_own(void *user, gait_collider_id id)
     return !gait_collider_belongs(gait_world_find(self->scene->world, id), self->walker->id);
 }
 
-/* character:probe_down(distance) -> normal, distance | nil */
+/* character:probe_down(distance) -> normal, distance, flatness | nil */
 static int probe_down(lua_State *L)
 {
     gait_lua_character self = gait_lua_check_character(L);
@@ -101,7 +118,8 @@ static int probe_down(lua_State *L)
     }
     gait_lua_push_vec3(L, hit.normal);
     lua_pushnumber(L, hit.distance);
-    return 2;
+    lua_pushnumber(L, v3_dot(hit.normal, self.walker->state->up));
+    return 3;
 }
 
 static bool is_terrain(void *user, gait_collider_id id)
@@ -365,6 +383,7 @@ static const gait_lua_field FIELDS[] = {
 
 static const luaL_Reg METHODS[] = {
     {"move", move},
+    {"move_along", move_along},
     {"simple_move", simple_move},
     {"snap_down", snap_down},
     {"probe_down", probe_down},
