@@ -224,6 +224,18 @@ TEST(the_free_camera_goes_by_what_is_drawn_and_not_by_what_is_solid)
     assert_true(eye_chosen_for(HOPPER("orbit", SCREEN("solid = false"))).z < 0.0);
 }
 
+TEST(the_free_camera_shows_a_missed_jump_and_not_the_sea_from_below)
+{
+    gait_vec3 eye = eye_chosen_for(
+        "return { camera = 'orbit', start = function(player)\n"
+        "  player.world:box { center = { 0, 19.5, 0 }, size = { 10, 1, 4 } }\n"
+        "  player.world:box { center = { 0, 16, 0 }, size = { 900, 1, 900 }, solid = false }\n"
+        "  player:teleport(vec3(0, 20, 0)) end,\n"
+        "  tick = function(player, input, dt)\n"
+        "    player:move(vec3(4, player.position.x < 5.5 and -1 or -8, 0) * dt) end }");
+    assert_true(eye.y > 20.0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +247,7 @@ int main(void)
         cmocka_unit_test_teardown(the_free_camera_follows_a_landing_that_an_edit_moves, stop),
         cmocka_unit_test_teardown(the_free_camera_finds_the_landing_in_a_pit_and_in_a_tunnel, stop),
         cmocka_unit_test(the_free_camera_goes_by_what_is_drawn_and_not_by_what_is_solid),
+        cmocka_unit_test(the_free_camera_shows_a_missed_jump_and_not_the_sea_from_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

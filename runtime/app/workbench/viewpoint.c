@@ -187,6 +187,16 @@ static void fit(gait_orbit *orbit, extent bounds)
     orbit->distance = gait_max(v3_distance(bounds.low, bounds.high) * 1.05 + 4.5, 7.0);
 }
 
+/* The take-off of a fall that ends the trail well below it, or else NULL. */
+static const gait_trail_point *take_off_of_fall(gait_draw_trail trail, const gait_figure *player)
+{
+    const gait_trail_point *last = &trail.points[trail.count - 1], *point = last;
+    while (point > trail.points && !point->grounded && !point->teleported) point--;
+    double drop =
+        v3_dot(v3_sub(point->position, last->position), gait_quat_rotate(player->basis, GAIT_UP));
+    return drop > player->height ? point : NULL;
+}
+
 gait_orbit gait_find_viewpoint(gait_game *game, gait_draw_trail trail, const gait_orbit *present)
 {
     gait_figure player = gait_game_figure(game, 0);
@@ -216,5 +226,14 @@ gait_orbit gait_find_viewpoint(gait_game *game, gait_draw_trail trail, const gai
     try_views_like(&job, ideal, 0.0);
     fit(&ideal, close);
     try_views_like(&job, ideal, 0.4);
-    return job.best;
+
+    /* After a fall into the sea or a pit, the jump that missed matters more than the player. */
+    const gait_trail_point *take_off = take_off_of_fall(trail, &player);
+    if (!take_off || trail_in_sight(trail, game, &job.best) >= 0.5) return job.best;
+    search jump = {game, trail, .best = job.best, .best_score = -HUGE_VAL};
+    player.position = take_off->position;
+    gait_subject_add_figure(&jump.subject, &player);
+    fit(&ideal, whole);
+    try_views_like(&jump, ideal, 0.0);
+    return trail_in_sight(trail, game, &jump.best) >= 0.5 ? jump.best : job.best;
 }

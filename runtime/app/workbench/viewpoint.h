@@ -23,8 +23,9 @@ gait_subject gait_trail_subject(gait_game *game, gait_draw_trail trail);
 /* How much of the subject is in sight and well inside the picture, from 0 to 1. */
 double gait_subject_in_sight(const gait_subject *subject, gait_game *game, const gait_orbit *from);
 
-/* The subject matters most, then the rest of the trail, then seeing it side on. A `present` view,
- * which may be NULL, gives the side to prefer. `trail` may be empty. */
+/* The subject matters most, then the rest of the trail, then seeing it side on. But a player who
+ * has fallen out of sight gives way to the jump. A `present` view, which may be NULL, gives the
+ * side to prefer. `trail` may be empty. */
 gait_orbit gait_find_viewpoint(gait_game *game, gait_draw_trail trail, const gait_orbit *present);
 
 #endif
