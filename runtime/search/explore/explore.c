@@ -133,7 +133,7 @@ static void update_map(gait_explore *explore)
     if (!scheduler->is_ready || scheduler->status == GAIT_EXPLORE_FAILED) return;
 
     double cell = scheduler->terrain.cell_size;
-    map->area = (double)scheduler->archive.find_times.count * cell * cell;
+    map->area = (double)scheduler->archive.ground_quarters / 4.0 * cell * cell;
     map->ticks = scheduler->archive.ticks;
     map->replayed = scheduler->archive.replayed;
     map->settled = gait_search_archive_settled(&scheduler->archive);
@@ -153,7 +153,12 @@ const gait_explore_map *gait_explore_update(gait_explore *explore, uint64_t slic
     if (explore->map.status != GAIT_EXPLORE_RUNNING) return &explore->map;
     if (!scheduler->has_threads) gait_scheduler_work(scheduler, slice);
 
-    gait_lock_take(scheduler->lock);
+    /* On a busy machine a worker may be paused while it holds the lock. No frame waits for that. */
+    if (!gait_explore_is_busy(explore)) {
+        gait_lock_take(scheduler->lock);
+    } else if (!gait_lock_try(scheduler->lock)) {
+        return &explore->map;
+    }
     update_map(explore);
     gait_lock_release(scheduler->lock);
     if (explore->map.status != GAIT_EXPLORE_RUNNING) gait_scheduler_join(scheduler);

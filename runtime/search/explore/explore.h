@@ -26,8 +26,8 @@ gait_explore *gait_explore_start(gait_game *game, const gait_explore_desc *desc,
 void gait_explore_destroy(gait_explore *explore);
 
 /* Simulates about `slice` ticks on this thread, for a route that was asked for or for a search with
- * no threads. Then brings the map up to date. The map's address never changes; what it points to
- * lasts until the next update. */
+ * no threads. Then brings the map up to date, unless a thread is merging a job just then. The map's
+ * address never changes; what it points to lasts until the next update. */
 const gait_explore_map *gait_explore_update(gait_explore *explore, uint64_t slice);
 
 /* Whether its threads are searching. An update holds them up, so a caller that shows nothing can

@@ -79,6 +79,11 @@ test("the area of a slope is counted once, as seen from above", function()
   expect.near(found.area, 140, 5)
 end)
 
+test("standing past a platform's edge adds nothing to its area", function()
+  local found = rooms.explore(rooms.level("box('floor', -2, -1, -3, 2.5, 0, 3)"), 10000)
+  expect.equal(found.area, 27)
+end)
+
 test("below a one-way drop is a trap, unless a teleporter leads back", function()
   local body = "walls() box('top', -6, -6, -6, 6, 0, 1) box('below', -6, -6, 1, 6, -3, 6)"
   local found = rooms.explore(rooms.level(body), 30000)

@@ -33,6 +33,11 @@ void gait_lock_take(gait_lock *lock)
     pthread_mutex_lock(&lock->mutex);
 }
 
+bool gait_lock_try(gait_lock *lock)
+{
+    return pthread_mutex_trylock(&lock->mutex) == 0;
+}
+
 void gait_lock_release(gait_lock *lock)
 {
     pthread_mutex_unlock(&lock->mutex);

@@ -27,6 +27,11 @@ void gait_lock_take(gait_lock *lock)
     AcquireSRWLockExclusive(&lock->mutex);
 }
 
+bool gait_lock_try(gait_lock *lock)
+{
+    return TryAcquireSRWLockExclusive(&lock->mutex) != 0;
+}
+
 void gait_lock_release(gait_lock *lock)
 {
     ReleaseSRWLockExclusive(&lock->mutex);

@@ -1,6 +1,6 @@
 /* A model's collision geometry as compressed bytes: all that a simulation can see of it, and a
- * plain colour for each material. Recordings hold these, and docs/designer/recordings.md gives the
- * layout.
+ * plain colour for each material. Recordings hold these, and docs/engine/recording-format.md gives
+ * the layout.
  */
 #ifndef GAIT_GAME_RELOAD_MODELS_PACKED_H
 #define GAIT_GAME_RELOAD_MODELS_PACKED_H

@@ -101,6 +101,8 @@ static void count_square(merger *merge, const gait_observation *place)
     bool has_above = gait_key_known(&archive->keys, gait_key_beside(place->key, 0, 1, 0));
     bool has_below = gait_key_known(&archive->keys, gait_key_beside(place->key, 0, -1, 0));
     if (has_above || has_below) return;
+    /* A player can stand past an edge, so a square may be partly or wholly over nothing. */
+    archive->ground_quarters += (uint64_t)(4 - __builtin_popcount(place->open_quarters));
     check(merge, gait_array_push(NULL, &archive->find_times, archive->ticks + place->ticks));
 }
 

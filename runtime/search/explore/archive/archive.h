@@ -76,6 +76,7 @@ typedef struct {
     /* The tick count at each new square of ground. A slope passes through cells that are above
      * each other, and those are one square. */
     GAIT_ARRAY(uint64_t) find_times;
+    uint64_t ground_quarters; /* of those squares, with ground below */
     uint64_t last_name_time;
 
     unsigned overruns;

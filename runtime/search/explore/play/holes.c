@@ -41,16 +41,36 @@ static double centre(const gait_tracker *tracker, gait_vec3 *waist, gait_vec3 ax
     return ahead + behind;
 }
 
-bool gait_find_hole(const gait_tracker *tracker, gait_vec3 *middle)
+static gait_vec3 waist_of(const gait_character_state *player)
+{
+    return v3_along(player->position, GAIT_UP, 0.5 * player->height);
+}
+
+static gait_vec3 middle_of_quarter(gait_vec3 waist, double cell, int quarter)
+{
+    return v3((floor(waist.x / cell) + (quarter & 1 ? 0.75 : 0.25)) * cell, waist.y,
+              (floor(waist.z / cell) + (quarter & 2 ? 0.75 : 0.25)) * cell);
+}
+
+unsigned gait_open_quarters(const gait_tracker *tracker)
 {
     const gait_character_state *player = gait_trial_walker(tracker->trial)->state;
-    if (player->up.y < 0.99) return false;
+    unsigned open = 0;
+    for (int quarter = 0; quarter < 4 && player->up.y >= 0.99; quarter++) {
+        gait_vec3 waist = middle_of_quarter(waist_of(player), tracker->terrain->cell_size, quarter);
+        if (is_open_below(tracker, waist)) open |= 1u << quarter;
+    }
+    return open;
+}
+
+bool gait_find_hole(const gait_tracker *tracker, unsigned open_quarters, gait_vec3 *middle)
+{
+    const gait_character_state *player = gait_trial_walker(tracker->trial)->state;
     double cell = tracker->terrain->cell_size;
-    gait_vec3 own = v3_along(player->position, GAIT_UP, 0.5 * player->height);
+    gait_vec3 own = waist_of(player);
     for (int quarter = 0; quarter < 4; quarter++) {
-        gait_vec3 waist = v3((floor(own.x / cell) + (quarter & 1 ? 0.75 : 0.25)) * cell, own.y,
-                             (floor(own.z / cell) + (quarter & 2 ? 0.75 : 0.25)) * cell);
-        if (!is_open_below(tracker, waist)) continue;
+        if (!(open_quarters & 1u << quarter)) continue;
+        gait_vec3 waist = middle_of_quarter(own, cell, quarter);
         gait_vec3 to = v3_sub(waist, own);
         double distance = v3_length(to);
         if (distance > 0.0 &&

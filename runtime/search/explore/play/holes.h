@@ -4,8 +4,12 @@
 
 #include "search/explore/play/tracker.h"
 
-/* Looks in the cell that the player stands in for a narrow opening that it would fit. If there is
- * one, `middle` gets a point in it, level with the player's feet. */
-bool gait_find_hole(const gait_tracker *tracker, gait_vec3 *middle);
+/* A bit for each quarter of the player's cell that has no ground below its middle. It gives none
+ * unless +Y is up. */
+unsigned gait_open_quarters(const gait_tracker *tracker);
+
+/* Looks in those quarters for a narrow opening that the player would fit. If there is one, `middle`
+ * gets a point in it, level with the player's feet. */
+bool gait_find_hole(const gait_tracker *tracker, unsigned open_quarters, gait_vec3 *middle);
 
 #endif

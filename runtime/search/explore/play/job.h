@@ -54,10 +54,11 @@ typedef struct {
     uint32_t text;   /* where a new name or an error is in the report's text, or GAIT_NO_INDEX */
     uint32_t flight; /* of a place: ticks in the air since the one before */
     uint8_t presses;
-    uint8_t walls; /* beside a new place, as a job has its directions */
-    bool moving;   /* a place's ground */
-    bool hops;     /* a stuck player can still leave the ground */
-    bool overran;  /* an error was the watchdog's */
+    uint8_t walls;         /* beside a new place, as a job has its directions */
+    uint8_t open_quarters; /* of a new place; see gait_open_quarters */
+    bool moving;           /* a place's ground */
+    bool hops;             /* a stuck player can still leave the ground */
+    bool overran;          /* an error was the watchdog's */
 } gait_observation;
 
 typedef struct {

@@ -97,10 +97,10 @@ static void note_progress(gait_observer *observer)
     if (is_first_seen(observer, key)) add_motion(observer, key);
 }
 
-static void note_hole(gait_observer *observer)
+static void note_hole(gait_observer *observer, unsigned open_quarters)
 {
     gait_vec3 middle;
-    if (!gait_find_hole(observer->tracker, &middle)) return;
+    if (!gait_find_hole(observer->tracker, open_quarters, &middle)) return;
     double size = HOLE_SIZE * observer->tracker->terrain->cell_size;
     uint64_t key = gait_cube_key(GAIT_KEY_HOLE, middle, size);
     if (is_first_seen(observer, key)) gait_observer_add(observer, GAIT_OBSERVED_HOLE, key, middle);
@@ -120,11 +120,16 @@ static bool note_place(gait_observer *observer)
     observation->collider = now->ground;
     observation->moving = gait_world_has(scene->world, now->ground) &&
                           gait_entity_of(&scene->dynamics, now->ground)->motion != GAIT_FIXED;
-    if (now->triggers && observer->job->wants_motions) note_progress(observer);
+
     bool is_new = is_first_seen(observer, now->place);
     if (is_new && observer->tracker->terrain->is_coarse)
         observation->walls = (uint8_t)gait_walled_sides(observer->tracker);
-    if (is_new && now->standing) note_hole(observer);
+    unsigned open_quarters = is_new && now->standing ? gait_open_quarters(observer->tracker) : 0;
+    observation->open_quarters = (uint8_t)open_quarters;
+
+    /* These add to the report, which may move `observation`. */
+    if (now->triggers && observer->job->wants_motions) note_progress(observer);
+    if (open_quarters) note_hole(observer, open_quarters);
     return is_new;
 }
 
