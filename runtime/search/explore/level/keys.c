@@ -17,13 +17,21 @@ typedef struct gait_key_slots {
     slot slots[];
 } gait_key_slots;
 
-/* A cube is mostly looked up with those above and below it. Each four in a column start from one
- * slot, so that the three lookups miss the processor's cache only once. */
+/* A cube is mostly looked up with its neighbours, so a block of 4 by 4 by 4 starts from 16 slots in
+ * a row, one for each column. Floors at a height of 0 are in the middle of a block. */
 static size_t first_place(const gait_key_slots *slots, uint64_t key)
 {
-    uint64_t column = gait_key_beside(key, 0, 2, 0) & ~gait_key_axis(3, 1);
-    uint64_t hash = gait_hash_integer(gait_hash_integer(GAIT_HASH_START, column), 0);
-    return (size_t)hash & (slots->capacity - 1);
+    uint64_t within = gait_key_axis(3, 0) | gait_key_axis(3, 1) | gait_key_axis(3, 2);
+    uint64_t block = gait_key_beside(key, 0, 2, 0) & ~within;
+    uint64_t column = (key & 3) + 4 * (key >> 2 * GAIT_KEY_AXIS_BITS & 3);
+    uint64_t hash = gait_hash_integer(gait_hash_integer(GAIT_HASH_START, block), 0);
+    return (size_t)(hash + column) & (slots->capacity - 1);
+}
+
+/* It steps over a whole block. Any odd step visits every slot. */
+static size_t next_place(const gait_key_slots *slots, size_t at)
+{
+    return (at + 17) & (slots->capacity - 1);
 }
 
 static unsigned order_of(slot *place)
@@ -35,7 +43,7 @@ uint32_t gait_key_find(const gait_key_table *table, uint64_t key)
 {
     gait_key_slots *slots = table->slots;
     if (!slots) return GAIT_NO_INDEX;
-    for (size_t at = first_place(slots, key);; at = (at + 1) & (slots->capacity - 1)) {
+    for (size_t at = first_place(slots, key);; at = next_place(slots, at)) {
         /* A slot that was filled after this copy was taken was empty then. */
         unsigned order = order_of(&slots->slots[at]);
         if (order == 0 || order > table->count) return GAIT_NO_INDEX;
@@ -46,7 +54,7 @@ uint32_t gait_key_find(const gait_key_table *table, uint64_t key)
 static void put(gait_key_slots *slots, uint64_t key, uint32_t index, unsigned order)
 {
     size_t at = first_place(slots, key);
-    while (order_of(&slots->slots[at]) != 0) at = (at + 1) & (slots->capacity - 1);
+    while (order_of(&slots->slots[at]) != 0) at = next_place(slots, at);
     slots->slots[at].key = key;
     slots->slots[at].index = index;
     atomic_store_explicit(&slots->slots[at].order, order, memory_order_relaxed);
