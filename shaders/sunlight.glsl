@@ -1,6 +1,7 @@
 // How much of the sun reaches a point. This goes in front of surface.frag.
 
 uniform sampler2DShadow shadow_map;
+flat in vec3 v_cascade_center[CASCADES]; // in software, this is far quicker to read than a uniform
 
 // A map's centre can be half a step from the camera, so this much of its width is sure to be there.
 const float REACH = 0.49 - 0.5 / CASCADE_STEPS;
@@ -12,14 +13,14 @@ struct Cascade {
 
 Cascade cascade(int i)
 {
-    return Cascade(cascade_center[i], CASCADE_WIDTHS[i], float(i));
+    return Cascade(v_cascade_center[i], CASCADE_WIDTHS[i], float(i));
 }
 
 float sample_cascade(Cascade map, vec3 position, vec3 face)
 {
     // Lifted off the surface by the width of the filter, or it would shade itself in stripes.
     vec3 lift = (face * (0.9 + 0.6 * float(SHADOW_TAPS)) + TO_SUN * 0.5) / SHADOW_SIZE;
-    vec3 at = ((position - map.center) / map.width + lift) * vec3(1.0, 1.0, -1.0) + 0.5;
+    vec3 at = ((position - map.center) / map.width + lift) * vec3(1.0, 1.0, -1.0 / CASCADE_DEPTH) + 0.5;
     at.x += map.index;
     float lit = 0.0;
     for (int y = 0; y < SHADOW_TAPS; y++) {

@@ -20,6 +20,7 @@ out vec3 v_position; // in sun space, as is the normal
 out vec3 v_normal;
 out vec4 v_color;
 flat out vec3 v_finish; // then how far indoors the camera is, and the glow
+flat out vec3 v_cascade_center[CASCADES];
 #if TEXTURED
 out vec2 v_uv;
 #else
@@ -67,6 +68,7 @@ void main()
     v_position = relative * sun_axes;
     v_normal = turn(facing) * sun_axes * inversesqrt(max(dot(facing, facing), 1e-30));
     v_color = color * tint;
+    for (int i = 0; i < CASCADES; i++) v_cascade_center[i] = cascade_center[i];
     v_finish = vec3(place.w, indoors, shading.w / 127.0);
 #if TEXTURED
     v_uv = uv;

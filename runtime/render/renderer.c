@@ -16,6 +16,19 @@
 /* The grid repeats after this many metres, or any whole fraction of it. */
 static const double GRID_PERIOD = 100.0;
 
+/* In radians. A small window gets the detail of one with pixels of this size, or a surface could
+ * stray so far from its shadow map as to shade itself. */
+static const double LARGEST_PIXEL = 0.002;
+
+/* How many triangles a pass can draw before it pays to reduce them, and how many may be simplified
+ * in one frame, at about a microsecond each. */
+enum {
+    AFFORDABLE_ON_GPU = 1000000,
+    AFFORDABLE_IN_SOFTWARE = 16000,
+    SIMPLIFIED_ON_GPU = GAIT_CHUNK_TRIANGLES,
+    SIMPLIFIED_IN_SOFTWARE = 8 * GAIT_CHUNK_TRIANGLES,
+};
+
 /* The block in frame.glsl. */
 typedef struct {
     vec4 sun_axes[3], cascade_centers[GAIT_MAX_CASCADES];
@@ -65,6 +78,8 @@ static bool start(gait_renderer *renderer, const gait_renderer_desc *desc, gait_
 {
     renderer->software = runs_in_software();
     renderer->pass = (gait_pass){.items = &renderer->items, .shaders = &renderer->shaders};
+    renderer->pass.chosen.affordable =
+        renderer->software ? AFFORDABLE_IN_SOFTWARE : AFFORDABLE_ON_GPU;
     gait_samplers_make(renderer->pass.samplers, renderer->software);
     glGenVertexArrays(1, &renderer->no_vertices);
     glGenBuffers(1, &renderer->frame_buffer);
@@ -168,9 +183,17 @@ static void fill_picture(const gait_renderer *renderer, gait_program program)
 
 static void draw_surfaces(gait_renderer *renderer, gait_render_view *view, gait_draw_item_role role)
 {
-    float half_pixel = (float)(view->tan_y / renderer->targets.height);
-    gait_pass_choose(&renderer->pass, role, &view->frustum, 0.0f, half_pixel);
-    gait_pass_draw(&renderer->pass, role, view->to_clip);
+    const gait_targets *targets = &renderer->targets;
+    double pixel = 2.0 * view->tan_y / targets->height;
+    gait_choice_desc desc = {role, &view->frustum, .least_radius.radians = (float)(pixel / 2.0),
+                             .tolerance.radians = (float)(renderer->settings.lod_error *
+                                                          gait_min(pixel, LARGEST_PIXEL))};
+    if (role == GAIT_ITEM_OPAQUE && renderer->software && renderer->settings.samples == 1) {
+        desc.view = view;
+        desc.width = targets->width;
+        desc.height = targets->height;
+    }
+    gait_pass_draw(&renderer->pass, &desc, view->to_clip);
 }
 
 static void draw_world(gait_renderer *renderer, gait_render_view *view)
@@ -230,9 +253,11 @@ void gait_renderer_draw(gait_renderer *renderer, const gait_draw_list *draw_list
     describe_view(&frame, &view, &renderer->targets);
     frame.indoors = (float)draw_list->indoors;
     renderer->pass.counts = (gait_render_counts){0};
+    renderer->pass.chosen.simplifying_budget =
+        renderer->software ? SIMPLIFIED_IN_SOFTWARE : SIMPLIFIED_ON_GPU;
     gait_row_texture_fill(&renderer->palette, GAIT_UNIT_JOINTS, renderer->items.palette.items,
                           renderer->items.palette.count / 4);
-    send_frame(renderer, &frame);
+    send_frame(renderer, &frame); /* casters need the block too, though not what they add to it */
     gait_shadows_draw(&renderer->shadows, &renderer->settings, &view, &renderer->pass,
                       frame.cascade_centers);
     send_frame(renderer, &frame);

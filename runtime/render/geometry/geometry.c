@@ -1,12 +1,15 @@
 #include "render/geometry/geometry.h"
 
+#include "base/math/vec3.h"
 #include "render/animation/palette.h"
 #include <cglm/cglm.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Smaller chunks cull more exactly, but each costs a test and perhaps a draw in every pass. */
-enum { CHUNK_TRIANGLES = 2048, MAX_DEPTH = 48 };
+enum { PIECE_TRIANGLES = 512, LEAST_SIMPLIFIED_TRIANGLES = 128, MAX_DEPTH = 48 };
+
+/* The cosine of 3 degrees, within which a normal counts as its triangle's own. */
+static const double SAME_NORMAL = 0.9986;
 
 typedef struct {
     float center[3]; /* three times its centroid */
@@ -18,6 +21,7 @@ typedef struct {
     const gait_model *model;
     const gait_part *part;
     gait_material material;
+    bool has_normals;
     uint32_t first_joint, first_offset_row;
     uint32_t *copies; /* for each of the part's vertices, its latest copy's index plus 1 */
     placed_triangle *triangles, *spare;
@@ -28,8 +32,9 @@ static gait_draw_vertex vertex_of(const chunk_builder *b, size_t index)
     const gait_part *part = b->part;
     gait_draw_vertex vertex = {.glow = (int8_t)(glm_clamp_zo(b->material.glow) * 127.0f)};
     memcpy(vertex.position, &part->positions[index * 3], sizeof vertex.position);
-    if (part->uvs) memcpy(vertex.uv, &part->uvs[index * 2], sizeof vertex.uv);
-    for (size_t k = 0; part->normals && k < 3; k++) {
+    if (part->uvs && b->material.image >= 0)
+        memcpy(vertex.uv, &part->uvs[index * 2], sizeof vertex.uv);
+    for (size_t k = 0; b->has_normals && k < 3; k++) {
         vertex.normal[k] = (int8_t)(glm_clamp(part->normals[index * 3 + k], -1.0f, 1.0f) * 127.0f);
     }
     for (size_t k = 0; k < 4; k++) {
@@ -74,8 +79,11 @@ static bool add_chunk(chunk_builder *b, const placed_triangle *triangles, size_t
         }
         out->indices.items[out->indices.count++] = b->copies[index] - 1;
     }
-    gait_chunk chunk = {.first_index = (uint32_t)first_index,
-                        .index_count = (uint32_t)count * 3,
+    gait_chunk chunk = {.lods[0] = {(uint32_t)first_index, (uint32_t)count * 3, 0.0f},
+                        .lod_count = 1,
+                        .awaits_lods = !figure && count >= LEAST_SIMPLIFIED_TRIANGLES,
+                        .first_vertex = (uint32_t)first_vertex,
+                        .vertex_count = (uint32_t)(out->vertices.count - first_vertex),
                         .image = b->part->uvs ? b->material.image : -1,
                         .sampling = b->material.sampling,
                         .alpha_cutoff = b->material.alpha_cutoff,
@@ -114,15 +122,44 @@ static size_t divide(chunk_builder *b, placed_triangle *triangles, size_t count)
     return front;
 }
 
-static bool add_chunks(chunk_builder *b, placed_triangle *triangles, size_t count, int depth)
+/* Fills in the chunk at `index`, whose pieces are all that follow it. */
+static void join_pieces(gait_mesh_data *out, size_t index)
 {
-    if (count <= CHUNK_TRIANGLES || b->model->rig.node_count > 0) {
+    gait_chunk *whole = &out->chunks.items[index];
+    *whole = whole[1];
+    whole->lods[0].index_count = (uint32_t)out->indices.count - whole->lods[0].first_index;
+    whole->vertex_count = (uint32_t)out->vertices.count - whole->first_vertex;
+    whole->piece_count = (uint32_t)(out->chunks.count - index - 1);
+    whole->awaits_lods = true;
+    for (int k = 0; k < 3; k++) {
+        float low = FLT_MAX, high = -FLT_MAX;
+        for (const gait_chunk *piece = whole + 1; piece <= whole + whole->piece_count; piece++) {
+            low = glm_min(low, piece->center[k] - piece->half[k]);
+            high = glm_max(high, piece->center[k] + piece->half[k]);
+        }
+        whole->center[k] = (low + high) / 2.0f;
+        whole->half[k] = high - whole->center[k];
+    }
+}
+
+/* Halves the triangles until they fit in chunks of `most`. A chunk that is over half full is cut up
+ * again, into its pieces. */
+static bool add_chunks(chunk_builder *b, placed_triangle *triangles, size_t count, size_t most,
+                       int depth)
+{
+    if (b->model->rig.node_count > 0 || (count <= most && count <= GAIT_CHUNK_TRIANGLES / 2))
         return add_chunk(b, triangles, count);
+    if (count <= most) {
+        size_t whole = b->out->chunks.count;
+        bool added = gait_array_push(NULL, &b->out->chunks, (gait_chunk){0}) &&
+                     add_chunks(b, triangles, count, PIECE_TRIANGLES, depth);
+        if (added) join_pieces(b->out, whole);
+        return added;
     }
     size_t front = depth < MAX_DEPTH ? divide(b, triangles, count) : 0;
     if (front == 0 || front == count) front = count / 2;
-    return add_chunks(b, triangles, front, depth + 1) &&
-           add_chunks(b, triangles + front, count - front, depth + 1);
+    return add_chunks(b, triangles, front, most, depth + 1) &&
+           add_chunks(b, triangles + front, count - front, most, depth + 1);
 }
 
 static bool add_surface(chunk_builder *b, const gait_submesh *surface)
@@ -137,7 +174,31 @@ static bool add_surface(chunk_builder *b, const gait_submesh *surface)
         }
         b->triangles[i] = placed;
     }
-    return surface->triangle_count == 0 || add_chunks(b, b->triangles, surface->triangle_count, 0);
+    return surface->triangle_count == 0 ||
+           add_chunks(b, b->triangles, surface->triangle_count, GAIT_CHUNK_TRIANGLES, 0);
+}
+
+static gait_vec3 normal_at(const gait_part *part, size_t corner)
+{
+    return v3_from_floats(&part->normals[3 * (size_t)part->indices[corner]]);
+}
+
+/* Such normals add nothing, since the shader finds a face's own. But they split every vertex, and
+ * split vertices cannot be simplified. */
+static bool has_only_face_normals(const gait_part *part)
+{
+    for (size_t first = 0; first < 3 * (size_t)part->triangle_count; first += 3) {
+        gait_vec3 a = gait_part_corner(part, first);
+        gait_vec3 face = v3_cross(v3_sub(gait_part_corner(part, first + 1), a),
+                                  v3_sub(gait_part_corner(part, first + 2), a));
+        double least = SAME_NORMAL * v3_length(face);
+        gait_vec3 normal = normal_at(part, first);
+        if (fabs(v3_dot(normal, face)) < least || !v3_equal(normal, normal_at(part, first + 1)) ||
+            !v3_equal(normal, normal_at(part, first + 2))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool add_part(gait_mesh_data *geometry, const gait_model *model, const gait_part *part,
@@ -150,6 +211,7 @@ static bool add_part(gait_mesh_data *geometry, const gait_model *model, const ga
                        .copies = calloc(part->vertex_count, sizeof(uint32_t)),
                        .triangles = malloc(part->triangle_count * sizeof(placed_triangle)),
                        .spare = malloc(part->triangle_count * sizeof(placed_triangle))};
+    b.has_normals = part->normals && (model->rig.node_count > 0 || !has_only_face_normals(part));
     if (part->skin >= 0)
         b.first_joint = gait_palette_first_joint(&model->rig, (uint32_t)part->skin);
     bool added = b.copies && b.triangles && b.spare;

@@ -21,8 +21,31 @@ typedef struct {
     uint32_t offset_row; /* of what its morphs add; 0 if it has none */
 } gait_draw_weights;
 
+/* Only a figure's chunks may have more triangles than this. */
+enum { GAIT_CHUNK_TRIANGLES = 4096, GAIT_MAX_LODS = 6 };
+
+/* Some of one chunk's triangles, with indices that count from its first vertex. */
+typedef struct {
+    uint32_t indices[3 * GAIT_CHUNK_TRIANGLES];
+    size_t count; /* of indices */
+} gait_chunk_triangles;
+
+/* A level of detail. */
 typedef struct {
     uint32_t first_index, index_count;
+    float error; /* how far it strays from the model, in the model's units */
+} gait_lod;
+
+typedef struct {
+    gait_lod lods[GAIT_MAX_LODS]; /* the model's own triangles, then ever fewer */
+    uint32_t lod_count;
+    bool awaits_lods; /* it is worth simplifying, and that has not been tried */
+    uint32_t first_vertex, vertex_count;
+
+    /* So many of the chunks after this one are its pieces, to be drawn in its place from close by.
+     * Small chunks follow the distance better, and large ones have less border to keep. */
+    uint32_t piece_count;
+
     float center[3], half[3];
     int32_t image; /* or -1 */
     gait_sampling sampling;

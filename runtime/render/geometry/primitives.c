@@ -15,7 +15,8 @@ static bool add_quad(gait_mesh_data *geometry, uint32_t a, uint32_t b, uint32_t 
 
 static bool close_as_one_chunk(gait_mesh_data *geometry)
 {
-    gait_chunk chunk = {.index_count = (uint32_t)geometry->indices.count,
+    gait_chunk chunk = {.lods[0].index_count = (uint32_t)geometry->indices.count,
+                        .lod_count = 1,
                         .half = {1.0f, 1.0f, 1.0f},
                         .image = -1,
                         .closed = true};

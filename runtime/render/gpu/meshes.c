@@ -1,5 +1,6 @@
 #include "render/gpu/meshes.h"
 
+#include "render/geometry/lod.h"
 #include "render/geometry/primitives.h"
 #include "render/gpu/texture.h"
 #include <stdlib.h>
@@ -32,14 +33,14 @@ static void upload(gait_gpu_meshes *meshes, gait_gpu_mesh *mesh)
     mesh->serial = meshes->serial++;
     glGenVertexArrays(1, &mesh->vertex_array);
     glBindVertexArray(mesh->vertex_array);
-    glGenBuffers(GAIT_COUNT(mesh->buffers), mesh->buffers);
-    fill(GL_ELEMENT_ARRAY_BUFFER, mesh->buffers[0], from->indices.items,
+    glGenBuffers(1, &mesh->index_buffer);
+    glGenBuffers(1, &mesh->vertex_buffer);
+    mesh->index_room = from->indices.count;
+    fill(GL_ELEMENT_ARRAY_BUFFER, mesh->index_buffer, from->indices.items,
          from->indices.count * sizeof(uint32_t));
-    gait_array_free(NULL, &from->indices);
 
     size_t stride = sizeof(gait_draw_vertex);
-    fill(GL_ARRAY_BUFFER, mesh->buffers[1], from->vertices.items, from->vertices.count * stride);
-    gait_array_free(NULL, &from->vertices);
+    fill(GL_ARRAY_BUFFER, mesh->vertex_buffer, from->vertices.items, from->vertices.count * stride);
     point_at(GAIT_ATTRIBUTE_POSITION, 3, GL_FLOAT, stride, offsetof(gait_draw_vertex, position));
     point_at(GAIT_ATTRIBUTE_NORMAL, 4, GL_BYTE, stride, offsetof(gait_draw_vertex, normal));
     point_at(GAIT_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, stride, offsetof(gait_draw_vertex, color));
@@ -47,13 +48,17 @@ static void upload(gait_gpu_meshes *meshes, gait_gpu_mesh *mesh)
 
     if (from->weights.count > 0) {
         stride = sizeof(gait_draw_weights);
-        fill(GL_ARRAY_BUFFER, mesh->buffers[2], from->weights.items, from->weights.count * stride);
+        glGenBuffers(1, &mesh->weight_buffer);
+        fill(GL_ARRAY_BUFFER, mesh->weight_buffer, from->weights.items,
+             from->weights.count * stride);
         point_at(GAIT_ATTRIBUTE_JOINTS, 4, GL_UNSIGNED_INT, stride, 0);
         point_at(GAIT_ATTRIBUTE_WEIGHTS, 4, GL_FLOAT, stride, offsetof(gait_draw_weights, weights));
         point_at(GAIT_ATTRIBUTE_OFFSET_ROW, 1, GL_UNSIGNED_INT, stride,
                  offsetof(gait_draw_weights, offset_row));
+        gait_array_free(NULL, &from->indices);
+        gait_array_free(NULL, &from->vertices);
+        gait_array_free(NULL, &from->weights);
     }
-    gait_array_free(NULL, &from->weights);
     for (GLuint i = 0; i < 4; i++) {
         glEnableVertexAttribArray(GAIT_ATTRIBUTE_PLACEMENT + i);
         glVertexAttribDivisor(GAIT_ATTRIBUTE_PLACEMENT + i, 1);
@@ -63,7 +68,7 @@ static void upload(gait_gpu_meshes *meshes, gait_gpu_mesh *mesh)
 static void release(gait_gpu_mesh *mesh)
 {
     glDeleteVertexArrays(1, &mesh->vertex_array);
-    glDeleteBuffers(GAIT_COUNT(mesh->buffers), mesh->buffers);
+    glDeleteBuffers(3, (GLuint[]){mesh->index_buffer, mesh->vertex_buffer, mesh->weight_buffer});
     if (mesh->textures) glDeleteTextures((GLsizei)mesh->texture_count, mesh->textures);
     free(mesh->textures);
     gait_mesh_data_free(&mesh->layout);
@@ -94,7 +99,7 @@ static void load(gait_gpu_meshes *meshes, gait_gpu_mesh *mesh, const gait_model 
     }
 }
 
-const gait_gpu_mesh *gait_gpu_mesh_of(gait_gpu_meshes *meshes, const gait_model *model)
+gait_gpu_mesh *gait_gpu_mesh_of(gait_gpu_meshes *meshes, const gait_model *model)
 {
     gait_gpu_mesh **bucket = &meshes->buckets[model->hash % GAIT_MESH_BUCKETS], *mesh = *bucket;
     while (mesh && mesh->hash != model->hash) mesh = mesh->next;
@@ -110,7 +115,26 @@ const gait_gpu_mesh *gait_gpu_mesh_of(gait_gpu_meshes *meshes, const gait_model 
     return mesh;
 }
 
-const gait_gpu_mesh *gait_gpu_ball(const gait_gpu_meshes *meshes, double radius)
+void gait_gpu_mesh_simplify(gait_gpu_mesh *mesh, gait_chunk *chunk)
+{
+    size_t first = mesh->layout.indices.count;
+    gait_chunk_simplify(&mesh->layout, chunk);
+    size_t count = mesh->layout.indices.count;
+    if (count == first) return;
+    glBindVertexArray(mesh->vertex_array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->index_buffer);
+    if (count > mesh->index_room) {
+        mesh->index_room = count + count / 2;
+        fill(GL_ELEMENT_ARRAY_BUFFER, mesh->index_buffer, NULL,
+             mesh->index_room * sizeof(uint32_t));
+        first = 0;
+    }
+    glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, (GLintptr)(first * sizeof(uint32_t)),
+                    (GLsizeiptr)((count - first) * sizeof(uint32_t)),
+                    &mesh->layout.indices.items[first]);
+}
+
+gait_gpu_mesh *gait_gpu_ball(gait_gpu_meshes *meshes, double radius)
 {
     /* A polygon of n sides falls short of its circle by about 5 r / n^2. */
     int detail = 0;

@@ -22,8 +22,9 @@ enum { GAIT_BALL_DETAILS = 5, GAIT_MESH_BUCKETS = 4096 };
 
 typedef struct gait_gpu_mesh {
     uint64_t hash, serial, last_frame;
-    GLuint vertex_array, buffers[3];
-    gait_mesh_data layout; /* only the chunks and the parts' starts are kept */
+    GLuint vertex_array, index_buffer, vertex_buffer, weight_buffer;
+    size_t index_room;     /* how many its buffer can hold */
+    gait_mesh_data layout; /* of a figure, only the chunks and the parts' starts are kept */
     GLuint *textures;
     uint32_t texture_count;
     struct gait_gpu_mesh *next;
@@ -40,10 +41,13 @@ bool gait_gpu_meshes_start(gait_gpu_meshes *meshes);
 void gait_gpu_meshes_free(gait_gpu_meshes *meshes);
 
 /* NULL, or a mesh with no chunks, if there is no memory for it. */
-const gait_gpu_mesh *gait_gpu_mesh_of(gait_gpu_meshes *meshes, const gait_model *model);
+gait_gpu_mesh *gait_gpu_mesh_of(gait_gpu_meshes *meshes, const gait_model *model);
+
+/* Makes and uploads the levels of detail of one of its chunks, which awaits them. */
+void gait_gpu_mesh_simplify(gait_gpu_mesh *mesh, gait_chunk *chunk);
 
 /* The coarsest ball that looks round at this radius, in pixels or in whatever must not show. */
-const gait_gpu_mesh *gait_gpu_ball(const gait_gpu_meshes *meshes, double radius);
+gait_gpu_mesh *gait_gpu_ball(gait_gpu_meshes *meshes, double radius);
 
 void gait_gpu_meshes_end_frame(gait_gpu_meshes *meshes);
 

@@ -133,12 +133,13 @@ static void write_header(char *header, size_t size, const gait_quality_settings 
              "#define TEXTURED %d\n#define CUTOUT %d\n#define POSED %d\n"
              "#define OCCLUSION %d\n#define SMOOTH_EDGES %d\n#define SUN_ELEVATION %d.0\n"
              "#define SHADOW_TAPS %d\n#define SHADOW_SIZE %d.0\n#define CASCADES %d\n"
-             "#define CASCADE_STEPS %d.0\n#define CASCADE_WIDTHS vec3(%d, %d, %d)\n",
+             "#define CASCADE_STEPS %d.0\n#define CASCADE_DEPTH %d.0\n"
+             "#define CASCADE_WIDTHS vec3(%d, %d, %d)\n",
              gait_gl_shader_version(), gait_gl_shader_prelude(), wanted.fragment == SHADOW_FRAG,
              GAIT_ROW_TEXTURE_WIDTH, GAIT_TILE_PROBES, wanted.paint != GAIT_PAINT_PLAIN,
              wanted.paint == GAIT_PAINT_CUTOUT, wanted.posed, settings->occlusion,
              settings->samples == 1, GAIT_SUN_ELEVATION, settings->shadow_taps,
-             settings->shadow_size, settings->cascades, GAIT_CASCADE_STEPS,
+             settings->shadow_size, settings->cascades, GAIT_CASCADE_STEPS, GAIT_CASCADE_DEPTH,
              settings->shadow_width[0], settings->shadow_width[1], settings->shadow_width[2]);
 }
 

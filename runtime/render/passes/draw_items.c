@@ -4,9 +4,12 @@
 #include "base/math/quat.h"
 #include <string.h>
 
+/* A chunk is drawn as its pieces when its centre is within so many of its radii. */
+static const float PIECES_WITHIN = 3.0f;
+
 /* What the items of one instance or figure share. */
 typedef struct {
-    const gait_gpu_mesh *mesh;
+    gait_gpu_mesh *mesh;
     gait_draw_instance placement;
     bool shadow_only;
     float reach; /* above 0 for a figure, whose chunks could be anywhere within it */
@@ -76,7 +79,7 @@ static void add_object(gait_draw_items *items, const item_source *whole, size_t 
     memcpy(rotation, whole->placement.rotation, sizeof rotation);
     glm_quat_mat3(rotation, turn);
     for (size_t i = first; i < end; i++) {
-        const gait_chunk *chunk = &whole->mesh->layout.chunks.items[i];
+        gait_chunk *chunk = &whole->mesh->layout.chunks.items[i];
         gait_draw_item item = {.mesh = whole->mesh,
                                .chunk = chunk,
                                .placement = (uint32_t)items->placements.count - 1,
@@ -86,6 +89,8 @@ static void add_object(gait_draw_items *items, const item_source *whole, size_t 
         item.radius = glm_vec3_norm(item.half);
         item.distance = glm_vec3_norm(item.center);
         if (!isfinite(item.radius + item.distance)) continue;
+        if (chunk->piece_count > 0 && item.distance < PIECES_WITHIN * item.radius) continue;
+        i += chunk->piece_count;
         if (!gait_array_push(NULL, &items->all, item)) return;
     }
 }

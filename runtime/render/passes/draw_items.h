@@ -25,8 +25,8 @@ typedef enum {
 } gait_draw_item_role;
 
 typedef struct {
-    const gait_gpu_mesh *mesh;
-    const gait_chunk *chunk;
+    gait_gpu_mesh *mesh;
+    gait_chunk *chunk;
     uint32_t placement;
     unsigned roles;
     bool posed;
@@ -34,6 +34,12 @@ typedef struct {
     float center[3], half[3]; /* its bounds, relative */
     float radius, distance;
 } gait_draw_item;
+
+/* True if it shares a call with the same chunk in other places, and not with other chunks. */
+static inline bool gait_draw_item_is_instanced(const gait_draw_item *item)
+{
+    return item->mesh->layout.chunks.count == 1;
+}
 
 typedef struct {
     GAIT_ARRAY(gait_draw_item) all;

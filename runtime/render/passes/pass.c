@@ -9,8 +9,9 @@ enum { MAX_RANGES = 256 };
     if ((a) != (b)) return (a) < (b) ? -1 : 1
 
 /* Zero if one call could draw both. */
-static int compare_state(const gait_draw_item *a, const gait_draw_item *b)
+static int compare_state(const gait_chosen_item *left, const gait_chosen_item *right)
 {
+    const gait_draw_item *a = left->item, *b = right->item;
     ORDER_BY(b->mesh->serial, a->mesh->serial); /* boxes last: the floor is usually one */
     ORDER_BY(a->chunk->image, b->chunk->image);
     ORDER_BY(gait_sampler_index(a->chunk->sampling), gait_sampler_index(b->chunk->sampling));
@@ -20,49 +21,33 @@ static int compare_state(const gait_draw_item *a, const gait_draw_item *b)
     ORDER_BY(a->around_camera, b->around_camera);
     ORDER_BY(a->posed, b->posed);
     ORDER_BY(a->chunk->blended, b->chunk->blended);
+    ORDER_BY(left->is_culled, right->is_culled);
     return 0;
 }
 
-/* Near things first, so that what they hide is not shaded; large ones count as far. */
 static int compare_opaque(const void *left, const void *right)
 {
-    const gait_draw_item *a = *(const gait_draw_item *const *)left,
-                         *b = *(const gait_draw_item *const *)right;
+    const gait_chosen_item *a = left, *b = right;
     int state = compare_state(a, b);
     if (state != 0) return state;
-    if (a->mesh->layout.chunks.count > 1) ORDER_BY(a->placement, b->placement);
-    ORDER_BY(a->distance + a->radius, b->distance + b->radius);
-    ORDER_BY(a, b);
+    if (gait_draw_item_is_instanced(a->item)) {
+        ORDER_BY(a->first_index, b->first_index);
+    } else {
+        ORDER_BY(a->item->placement, b->item->placement);
+    }
+    ORDER_BY(a->order, b->order);
+    ORDER_BY(a->item, b->item);
     return 0;
 }
 
 static int compare_translucent(const void *left, const void *right)
 {
-    const gait_draw_item *a = *(const gait_draw_item *const *)left,
-                         *b = *(const gait_draw_item *const *)right;
+    const gait_draw_item *a = ((const gait_chosen_item *)left)->item,
+                         *b = ((const gait_chosen_item *)right)->item;
     ORDER_BY(b->around_camera, a->around_camera);
     ORDER_BY(b->distance, a->distance);
     ORDER_BY(a, b);
     return 0;
-}
-
-size_t gait_pass_choose(gait_pass *pass, gait_draw_item_role role, const gait_frustum *frustum,
-                        float least_radius, float least_angle)
-{
-    size_t total = pass->items->all.count;
-    pass->chosen.count = 0;
-    if (!gait_array_reserve(NULL, &pass->chosen, total) ||
-        !gait_array_reserve(NULL, &pass->placements, total)) {
-        return 0;
-    }
-    for (size_t i = 0; i < total; i++) {
-        const gait_draw_item *item = &pass->items->all.items[i];
-        if ((item->roles & role) && item->radius >= least_radius + least_angle * item->distance &&
-            gait_frustum_touches_box(frustum, item->center, item->half)) {
-            pass->chosen.items[pass->chosen.count++] = item;
-        }
-    }
-    return pass->chosen.count;
 }
 
 /* What is set in OpenGL, so that it is not set again. */
@@ -87,8 +72,9 @@ static float cutoff_of(const draw_state *state, const gait_chunk *chunk)
     return state->shadow ? 0.5f : 0.98f;
 }
 
-static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_item *item)
+static void set_state(const gait_pass *pass, draw_state *state, const gait_chosen_item *chosen)
 {
+    const gait_draw_item *item = chosen->item;
     const gait_chunk *chunk = item->chunk;
     float cutoff = cutoff_of(state, chunk);
     gait_paint paint = chunk->image < 0 ? GAIT_PAINT_PLAIN
@@ -115,6 +101,8 @@ static void set_state(const gait_pass *pass, draw_state *state, const gait_draw_
         glDisable(GL_CULL_FACE);
     }
     glBindVertexArray(item->mesh->vertex_array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER,
+                 chosen->is_culled ? pass->culled_index_buffer : item->mesh->index_buffer);
 }
 
 static void point_at_placement(size_t index)
@@ -126,45 +114,45 @@ static void point_at_placement(size_t index)
     }
 }
 
-/* One chunk in many places. Returns how many of the items it drew. */
-static size_t draw_instances(const gait_draw_item *const *items, size_t available)
+/* The same triangles in many places. Returns how many of the items it drew. */
+static size_t draw_instances(const gait_chosen_item *items, size_t available)
 {
     size_t count = 1;
-    while (count < available && items[count]->chunk == items[0]->chunk &&
-           compare_state(items[count], items[0]) == 0) {
+    while (count < available && items[count].first_index == items->first_index &&
+           compare_state(&items[count], items) == 0) {
         count++;
     }
-    const gait_chunk *chunk = items[0]->chunk;
-    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)chunk->index_count, GL_UNSIGNED_INT,
-                            gait_buffer_offset(chunk->first_index * sizeof(uint32_t)),
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)items->index_count, GL_UNSIGNED_INT,
+                            gait_buffer_offset(items->first_index * sizeof(uint32_t)),
                             (GLsizei)count);
     return count;
 }
 
 /* Many chunks in one place. Returns how many of the items it drew. */
-static size_t draw_ranges(const gait_draw_item *const *items, size_t available)
+static size_t draw_ranges(const gait_chosen_item *items, size_t available)
 {
     GLsizei sizes[MAX_RANGES];
     const void *starts[MAX_RANGES];
     size_t count = 0;
     for (; count < available && count < MAX_RANGES; count++) {
-        const gait_draw_item *item = items[count];
-        if (item->placement != items[0]->placement || compare_state(item, items[0]) != 0) break;
-        sizes[count] = (GLsizei)item->chunk->index_count;
-        starts[count] = gait_buffer_offset(item->chunk->first_index * sizeof(uint32_t));
+        const gait_chosen_item *next = &items[count];
+        if (next->item->placement != items->item->placement || compare_state(next, items) != 0)
+            break;
+        sizes[count] = (GLsizei)next->index_count;
+        starts[count] = gait_buffer_offset(next->first_index * sizeof(uint32_t));
     }
     gait_gl_draw_ranges(sizes, starts, (GLsizei)count);
     return count;
 }
 
-static size_t draw_run(const gait_draw_item *const *items, size_t available)
+static size_t draw_run(const gait_chosen_item *items, size_t available)
 {
-    bool whole = items[0]->mesh->layout.chunks.count == 1;
-    return whole ? draw_instances(items, available) : draw_ranges(items, available);
+    return gait_draw_item_is_instanced(items->item) ? draw_instances(items, available)
+                                                    : draw_ranges(items, available);
 }
 
 /* Without this a ghost's face would show through the back of its head. */
-static void draw_depth_only(const gait_draw_item *const *items, size_t available)
+static void draw_depth_only(const gait_chosen_item *items, size_t available)
 {
     glDepthMask(GL_TRUE);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
@@ -173,29 +161,40 @@ static void draw_depth_only(const gait_draw_item *const *items, size_t available
     glDepthMask(GL_FALSE);
 }
 
-void gait_pass_draw(gait_pass *pass, gait_draw_item_role role, mat4 to_clip)
+static void stream(GLenum target, GLuint *buffer, const void *bytes, size_t size)
 {
-    const gait_draw_item **chosen = pass->chosen.items;
-    size_t count = pass->chosen.count;
-    if (count == 0) return;
-    qsort(chosen, count, GAIT_ITEM_SIZE(&pass->chosen),
+    if (size == 0) return;
+    if (!*buffer) glGenBuffers(1, buffer);
+    glBindBuffer(target, *buffer);
+    glBufferData(target, (GLsizeiptr)size, bytes, GL_STREAM_DRAW);
+}
+
+void gait_pass_draw(gait_pass *pass, const gait_choice_desc *desc, mat4 to_clip)
+{
+    gait_choose(&pass->chosen, pass->items, desc);
+    gait_draw_item_role role = desc->role;
+    gait_chosen_item *chosen = pass->chosen.items.items;
+    size_t count = pass->chosen.items.count;
+    if (count == 0 || !gait_array_reserve(NULL, &pass->placements, count)) return;
+    qsort(chosen, count, sizeof *chosen,
           role == GAIT_ITEM_TRANSLUCENT ? compare_translucent : compare_opaque);
     for (size_t i = 0; i < count; i++) {
-        pass->placements.items[i] = pass->items->placements.items[chosen[i]->placement];
-        pass->counts.triangles += chosen[i]->chunk->index_count / 3;
+        pass->placements.items[i] = pass->items->placements.items[chosen[i].item->placement];
+        pass->counts.triangles += chosen[i].index_count / 3;
     }
-    if (!pass->placement_buffer) glGenBuffers(1, &pass->placement_buffer);
-    glBindBuffer(GL_ARRAY_BUFFER, pass->placement_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(gait_draw_instance)),
-                 pass->placements.items, GL_STREAM_DRAW);
+    stream(GL_ARRAY_BUFFER, &pass->placement_buffer, pass->placements.items,
+           count * sizeof(gait_draw_instance));
+    glBindVertexArray(chosen->item->mesh->vertex_array); /* an index buffer is bound to one */
+    stream(GL_ELEMENT_ARRAY_BUFFER, &pass->culled_index_buffer, pass->chosen.culler.indices.items,
+           pass->chosen.culler.indices.count * sizeof(uint32_t));
 
     draw_state state = {.shadow = role >= GAIT_ITEM_STILL_CASTER,
                         .translucent = role == GAIT_ITEM_TRANSLUCENT,
                         .to_clip = to_clip[0]};
     for (size_t i = 0; i < count; pass->counts.draw_calls++) {
-        set_state(pass, &state, chosen[i]);
+        set_state(pass, &state, &chosen[i]);
         point_at_placement(i);
-        if (is_ghost(chosen[i])) draw_depth_only(chosen + i, count - i);
+        if (is_ghost(chosen[i].item)) draw_depth_only(chosen + i, count - i);
         i += draw_run(chosen + i, count - i);
     }
     glDisable(GL_CULL_FACE);
@@ -205,7 +204,8 @@ void gait_pass_draw(gait_pass *pass, gait_draw_item_role role, mat4 to_clip)
 void gait_pass_free(gait_pass *pass)
 {
     glDeleteBuffers(1, &pass->placement_buffer);
+    glDeleteBuffers(1, &pass->culled_index_buffer);
     glDeleteSamplers(GAIT_SAMPLERS, pass->samplers);
-    gait_array_free(NULL, &pass->chosen);
+    gait_choice_free(&pass->chosen);
     gait_array_free(NULL, &pass->placements);
 }

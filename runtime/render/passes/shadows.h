@@ -1,14 +1,20 @@
 /* The sun's shadow maps: squares of growing size around the camera, side by side in one texture.
  * They move in large steps and do not turn with the view, so the level's own shadows are drawn
- * once and kept, and only what moves is drawn again on top. */
+ * once and kept. A step draws the strip that it uncovers, and each frame draws what moves. */
 #ifndef GAIT_RENDER_PASSES_SHADOWS_H
 #define GAIT_RENDER_PASSES_SHADOWS_H
 
 #include "render/passes/pass.h"
 
+/* From `low` up to, and not including, `high`. */
 typedef struct {
-    uint64_t key; /* of what the kept map shows */
-    int dirty[4]; /* the texels that moving things have covered: left, bottom, right, top */
+    int low[2], high[2];
+} gait_texel_box;
+
+typedef struct {
+    uint64_t key;         /* of what the kept map shows */
+    double steps[2];      /* where it is */
+    gait_texel_box dirty; /* what moving things have covered in the live map */
 } gait_cascade;
 
 typedef struct {

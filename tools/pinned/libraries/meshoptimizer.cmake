@@ -1,4 +1,5 @@
-compile(FILES src/indexcodec.cpp src/vertexcodec.cpp src/vertexfilter.cpp OPTIONS ${HOT})
+compile(FILES src/indexcodec.cpp src/vertexcodec.cpp src/vertexfilter.cpp src/indexgenerator.cpp
+        src/simplifier.cpp OPTIONS ${HOT})
 headers(. src/meshoptimizer.h)
 cmake_package()
 licence(meshoptimizer LICENSE.md)
