@@ -168,7 +168,7 @@ static gait_child *start_child(gait_child_job *job, const isolated_load *load, d
     return gait_child_start(job, &request, sizeof request, seconds, bytes);
 }
 
-void gait_serve_load(gait_loader *load, gait_child *child, const void *request)
+void gait_serve_load(gait_load_function *load, gait_child *child, const void *request)
 {
     const load_request *asked = request;
     gait_model_options options = asked->options;
@@ -220,7 +220,7 @@ static gait_model *receive(const isolated_load *job, child_message answer, gait_
     return model;
 }
 
-gait_model *gait_load_isolated(gait_child_job *in_child, gait_loader *load, double seconds,
+gait_model *gait_load_isolated(gait_child_job *in_child, gait_load_function *load, double seconds,
                                const char *path, const gait_model_options *options,
                                gait_error *error)
 {

@@ -5,6 +5,7 @@
 #include "base/text/text.h"
 #include "import/assimp/formats.h"
 #include "import/brush/read.h"
+#include "import/common/bounds.h"
 #include "import/common/engine_names.h"
 #include "import/gltf/gltf.h"
 #include "import/isolate.h"
@@ -17,12 +18,15 @@ typedef struct {
 
 /* Not X3D: assimp drops shapes from it without a word. */
 static const model_format FORMATS[] = {
-    {".obj", gait_read_obj},   {".map", gait_read_map},    {".vmf", gait_read_vmf},
-    {".glb", gait_read_gltf},  {".gltf", gait_read_gltf},  {".vrm", gait_read_gltf},
-    {".fbx", gait_read_other}, {".dae", gait_read_other},  {".ply", gait_read_other},
-    {".stl", gait_read_other}, {".3ds", gait_read_other},  {".3mf", gait_read_other},
-    {".off", gait_read_other}, {".lwo", gait_read_other},  {".x", gait_read_other},
-    {".b3d", gait_read_other}, {".ms3d", gait_read_other}, {".ac", gait_read_other},
+    {".obj", gait_read_obj},          {".map", gait_read_map},
+    {".vmf", gait_read_vmf},          {".glb", gait_read_gltf},
+    {".gltf", gait_read_gltf},        {".vrm", gait_read_gltf},
+    {".fbx", gait_read_with_assimp},  {".dae", gait_read_with_assimp},
+    {".ply", gait_read_with_assimp},  {".stl", gait_read_with_assimp},
+    {".3ds", gait_read_with_assimp},  {".3mf", gait_read_with_assimp},
+    {".off", gait_read_with_assimp},  {".lwo", gait_read_with_assimp},
+    {".x", gait_read_with_assimp},    {".b3d", gait_read_with_assimp},
+    {".ms3d", gait_read_with_assimp}, {".ac", gait_read_with_assimp},
 };
 
 static const model_format *format_of(const char *path)
@@ -55,7 +59,15 @@ static bool check_readable(gait_importer *importer)
     FILE *file = gait_file_open_regular(gait_importer_path(importer), UINT64_MAX, &size,
                                         gait_importer_error(importer));
     if (!file) return false;
+    static const char LFS_POINTER[] = "version https://git-lfs";
+    char start[sizeof LFS_POINTER - 1];
+    bool is_pointer =
+        fread(start, sizeof start, 1, file) == 1 && memcmp(start, LFS_POINTER, sizeof start) == 0;
     fclose(file);
+    if (is_pointer) {
+        return gait_refuse(importer, gait_whole_file(importer),
+                           "is a Git LFS pointer, not the model; run git lfs pull");
+    }
     return size > 0 || gait_refuse(importer, gait_whole_file(importer), "is empty");
 }
 
@@ -66,12 +78,8 @@ static void hint_at_centimetres(gait_importer *importer)
     const gait_model *model = gait_importer_model(importer);
     const gait_model_options *options = gait_importer_options(importer);
     if (model->part_count == 0 || options->scale != 1.0 || options->figure) return;
-    gait_vec3 min = model->parts[0].min, max = model->parts[0].max;
-    for (size_t i = 1; i < model->part_count; i++) {
-        min = v3_min(min, model->parts[i].min);
-        max = v3_max(max, model->parts[i].max);
-    }
-    gait_vec3 size = v3_sub(max, min);
+    gait_bounds box = gait_parts_bounds(model->parts, model->part_count);
+    gait_vec3 size = v3_sub(box.max, box.min);
     double width = gait_max(size.x, size.z);
     if (width < 1500.0 && (width < 400.0 || size.y < 200.0)) return;
     gait_importer_warn(importer, gait_whole_file(importer),
@@ -118,7 +126,8 @@ static bool read_model(gait_importer *importer)
     gait_importer_hash(importer, kind->ending, strlen(kind->ending));
     if (!kind->read(importer)) return false;
     if (gait_importer_pool(importer)->failed) return gait_refuse_memory(importer);
-    gait_apply_engine_names(importer);
+    /* A map's parts are named after its entities, whose names are only for triggering them. */
+    if (!is_brush_map(kind)) gait_apply_engine_names(importer);
     if (gait_importer_model(importer)->part_count == 0 &&
         !gait_importer_options(importer)->may_lack_meshes) {
         return refuse_empty(importer);
@@ -147,7 +156,7 @@ void gait_model_load_in_child(gait_child *child, const void *request, size_t siz
 gait_model *gait_model_load(const char *path, const gait_model_options *options, gait_error *error)
 {
     const model_format *kind = format_of(path);
-    if (kind && kind->read == gait_read_other)
+    if (kind && kind->read == gait_read_with_assimp)
         return gait_load_isolated(gait_model_load_in_child, load_here, 10.0, path, options, error);
     return load_here(path, options, error);
 }

@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     write_input("input.fbx", bytes, size);
     gait_model_options options = {.figure = true, .may_lack_meshes = true, .skips_meshes = true};
     gait_error error;
-    gait_model *model = gait_importer_run(gait_read_other, "input.fbx", &options, &error);
+    gait_model *model = gait_importer_run(gait_read_with_assimp, "input.fbx", &options, &error);
     if (!model && strncmp(error.message, "input.fbx", 9) != 0) abort();
     for (uint32_t i = 0; model && i < model->rig.clip_count; i++) {
         gait_clip *clip = &model->rig.clips[i];

@@ -1,5 +1,4 @@
-/* A map whose textures are "a", "{b", "*c" and "d", for the targets that fuzz the files beside it.
- */
+/* A map whose textures are "a", "{b", "*c" and "d", for fuzzing the files beside it. */
 #ifndef GAIT_TESTS_TEXTURED_MAP_H
 #define GAIT_TESTS_TEXTURED_MAP_H
 

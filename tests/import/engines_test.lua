@@ -2,6 +2,7 @@
 local test, expect = ...
 local fbx = require("import.fbx")
 local files = require("import.files")
+local needs = require("support.needs")
 local scratch = require("support.scratch")
 
 local function load_boxes(boxes, settings, options)
@@ -185,4 +186,45 @@ test("what assimp would read only in part is refused, with its place", function(
   local lwo = string.pack(">c4s4", "FORM", "LWO2" .. chunks)
   expect.contains(refusal("a.lwo", lwo), "names point 8 of 3")
   expect.contains(refusal("a.lwo", lwo:sub(1, -3)), "cut short")
+end)
+
+local STL =
+  "solid ramp\nfacet normal 0 1 0\nouter loop\nvertex 0 0 0\nvertex 0 0 2\nvertex 2 1 0\nendloop\nendfacet\n"
+local PLY = "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
+  .. "element face 1\nproperty list uchar int vertex_indices\nend_header\n0 0 0\n0 0 2\n2 1 0\n"
+
+test("other formats come through assimp", function()
+  for name, text in pairs { ["a.stl"] = STL .. "endsolid\n", ["a.ply"] = PLY .. "3 0 1 2\n" } do
+    expect.equal(select(2, files.load(name, text)).max, vec3(2, 1, 2), name)
+  end
+end)
+
+test("damaged files of other formats are errors, even where assimp crashes or carries on", function()
+  needs("children")
+  for name, text in pairs {
+    ["cut.stl"] = STL,
+    ["cut.ply"] = PLY:gsub("face 1", "face 2") .. "3 0 1 2\n",
+    ["cut binary.ply"] = PLY:gsub("ascii", "binary_little_endian") .. "",
+    ["index.ply"] = PLY .. "3 0 1 99\n",
+    ["quad.ply"] = PLY .. "4 0 1 2 999999999\n",
+    ["nan.ply"] = PLY:gsub("2 1 0", "2 nan 0") .. "3 0 1 2\n",
+    ["noise.fbx"] = ("\1\200 noise"):rep(50),
+  } do
+    expect.error(function()
+      files.load(name, text)
+    end, name .. ":")
+  end
+end)
+
+test("X3D, of which assimp loses shapes, is refused", function()
+  expect.error(function()
+    files.load("level.x3d", "<X3D><Scene><Shape><Box/></Shape></Scene></X3D>")
+  end, "level.x3d", "not a kind of model")
+end)
+
+test("a Git LFS pointer is called that, whatever the format", function()
+  local pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
+  for _, name in ipairs { "a.glb", "a.fbx", "a.obj", "a.map", "a.stl" } do
+    expect.contains(refusal(name, pointer), name .. ": is a Git LFS pointer")
+  end
 end)

@@ -57,44 +57,9 @@ function gltf.document(nodes, shape)
   end
   local square = shape.positions or { -1, 0, -1, -1, 0, 1, 1, 0, 1, 1, 0, -1 }
   local cube = { -1, -1, -1, 1, -1, -1, -1, 1, -1, 1, 1, -1, -1, -1, 1, 1, -1, 1, -1, 1, 1, 1, 1, 1 }
-  local sides = {
-    0,
-    4,
-    6,
-    0,
-    6,
-    2,
-    1,
-    3,
-    7,
-    1,
-    7,
-    5,
-    0,
-    1,
-    5,
-    0,
-    5,
-    4,
-    2,
-    6,
-    7,
-    2,
-    7,
-    3,
-    0,
-    2,
-    3,
-    0,
-    3,
-    1,
-    4,
-    5,
-    7,
-    4,
-    7,
-    6,
-  }
+  -- stylua: ignore
+  local sides = { 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4,
+                  2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6 }
   document.meshes = {
     mesh("square", square, shape.indices or { 0, 1, 2, 0, 2, 3 }, shape.index_format or "H"),
     mesh("cube", cube, sides, "H"),

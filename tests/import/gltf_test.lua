@@ -247,12 +247,6 @@ test("a node's extras are an entity's keys", function()
   expect.that(pad.colliders[1].trigger)
 end)
 
-test("X3D, of which assimp loses shapes, is refused", function()
-  expect.error(function()
-    files.load("level.x3d", "<X3D><Scene><Shape><Box/></Shape></Scene></X3D>")
-  end, "level.x3d", "not a kind of model")
-end)
-
 test("an empty that is named as a volume is a warning", function()
   local _, loaded = load(gltf.document {
     { name = "Floor-colonly", mesh = SQUARE, children = { 1 } },
@@ -383,34 +377,6 @@ test("text that is not glTF, and missing data, are named", function()
     expect.error(function()
       files.load("bad.gltf", case[1])
     end, "bad.gltf", case[2])
-  end
-end)
-
-local STL =
-  "solid ramp\nfacet normal 0 1 0\nouter loop\nvertex 0 0 0\nvertex 0 0 2\nvertex 2 1 0\nendloop\nendfacet\n"
-local PLY = "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
-  .. "element face 1\nproperty list uchar int vertex_indices\nend_header\n0 0 0\n0 0 2\n2 1 0\n"
-
-test("other formats come through assimp", function()
-  for name, text in pairs { ["a.stl"] = STL .. "endsolid\n", ["a.ply"] = PLY .. "3 0 1 2\n" } do
-    expect.equal(select(2, files.load(name, text)).max, vec3(2, 1, 2), name)
-  end
-end)
-
-test("damaged files of other formats are errors, even where assimp crashes or carries on", function()
-  needs("children")
-  for name, text in pairs {
-    ["cut.stl"] = STL,
-    ["cut.ply"] = PLY:gsub("face 1", "face 2") .. "3 0 1 2\n",
-    ["cut binary.ply"] = PLY:gsub("ascii", "binary_little_endian") .. "",
-    ["index.ply"] = PLY .. "3 0 1 99\n",
-    ["quad.ply"] = PLY .. "4 0 1 2 999999999\n",
-    ["nan.ply"] = PLY:gsub("2 1 0", "2 nan 0") .. "3 0 1 2\n",
-    ["noise.fbx"] = ("\1\200 noise"):rep(50),
-  } do
-    expect.error(function()
-      files.load(name, text)
-    end, name .. ":")
   end
 end)
 

@@ -127,6 +127,16 @@ test("entities and their keys are open to a script", function()
   expect.equal(loaded.unit, 1 / 32)
 end)
 
+test("an entity's name is no level of detail, and no hull", function()
+  local text = world_of(SLAB)
+  for _, name in ipairs { "gate", "gate_lod1", "UCX_gate" } do
+    text = text .. entity("func_door", { targetname = name }, textured("wood"))
+  end
+  local _, loaded = load(text)
+  expect.equal(files.names(loaded.colliders), "worldspawn gate gate_lod1 UCX_gate")
+  expect.equal(loaded.colliders[2].solid, true)
+end)
+
 test("geometry that a map keeps in other files is a warning", function()
   local rock = entity("misc_model", { model = "rock.md3" })
   local _, loaded = load(world_of(SLAB) .. rock .. rock)

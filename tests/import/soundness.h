@@ -1,4 +1,4 @@
-/* What assets/model.h promises of every model, for tests and fuzzing. */
+/* What model/model.h promises of every model, for tests and fuzzing. */
 #ifndef GAIT_TESTS_SOUNDNESS_H
 #define GAIT_TESTS_SOUNDNESS_H
 

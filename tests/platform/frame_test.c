@@ -374,7 +374,7 @@ TEST(a_screenshot_is_the_picture_or_a_message)
     for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++) {
         assert_memory_equal(&image.pixels[i * 4], &picture.rgb[i * 3], 3);
     }
-    gait_image_free(&image);
+    free(image.pixels);
     gait_text_free(&file);
 
     gait_error error;

@@ -19,7 +19,7 @@ target_link_options(web_importer PRIVATE --no-entry -sEXPORTED_FUNCTIONS=_malloc
 get_target_property(commands gait SOURCES)
 gait_page_module(web_game gait no_importer.c ${commands})
 target_link_libraries(web_game PRIVATE gait_app)
-target_link_options(web_game PRIVATE LINKER:--wrap=gait_read_other,--wrap=gait_draco_decode
+target_link_options(web_game PRIVATE LINKER:--wrap=gait_read_with_assimp,--wrap=gait_draco_decode
                     LINKER:--undefined=gait_page_is_open -sEXPORTED_FUNCTIONS=_main,_malloc,_free
                     -sEXPORTED_RUNTIME_METHODS=FS,ENV,GL,AL,HEAPU8,callMain,ccall,UTF8ToString,stringToUTF8)
 foreach(folder ${PROJECT_SOURCE_DIR}/scripts ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/levels

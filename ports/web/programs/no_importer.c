@@ -6,10 +6,10 @@
 #include "importer_jobs.h"
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the names that the linker's --wrap looks for */
-__typeof__(gait_read_other) __wrap_gait_read_other;
+__typeof__(gait_read_with_assimp) __wrap_gait_read_with_assimp;
 __typeof__(gait_draco_decode) __wrap_gait_draco_decode;
 
-bool __wrap_gait_read_other(gait_importer *importer)
+bool __wrap_gait_read_with_assimp(gait_importer *importer)
 {
     gait_importer_report(importer, GAIT_ERROR_SYSTEM, gait_whole_file(importer), "%s",
                          gait_child_why_none());

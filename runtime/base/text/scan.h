@@ -25,6 +25,11 @@ static inline char gait_lower(char c)
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+static inline bool gait_is_letter(char c)
+{
+    return gait_lower(c) >= 'a' && gait_lower(c) <= 'z';
+}
+
 /* Returns the character that it stops at. */
 static inline char gait_skip_spaces(char **at)
 {

@@ -1,5 +1,7 @@
 #include "import/assimp/clips.h"
 
+#include "import/common/rig.h"
+
 static const double USUAL_TICKS_PER_SECOND = 25.0;
 
 /* By gait_track_kind. */
@@ -17,11 +19,8 @@ static double read_key(const struct aiNodeAnim *channel, gait_track_kind kind, u
 {
     if (kind == GAIT_TRACK_ROTATION) {
         struct aiQuaternion q = channel->mRotationKeys[index].mValue;
-        float length = sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
-        if (!(length > 1e-6f && length < 1e6f)) return (double)NAN;
-        memcpy(value, (float[]){q.x / length, q.y / length, q.z / length, q.w / length},
-               4 * sizeof *value);
-        return channel->mRotationKeys[index].mTime;
+        memcpy(value, (float[]){q.x, q.y, q.z, q.w}, 4 * sizeof *value);
+        return gait_rotation_make_unit(value) ? channel->mRotationKeys[index].mTime : (double)NAN;
     }
     const struct aiVectorKey *key =
         kind == GAIT_TRACK_SCALE ? &channel->mScalingKeys[index] : &channel->mPositionKeys[index];

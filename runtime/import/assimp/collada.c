@@ -28,8 +28,7 @@ bool gait_prepare_collada(gait_importer *importer, gait_text *file)
     for (char *at = strchr(file->bytes, '<'); at; at = strchr(at, '<')) {
         char *start = at++;
         at += strcspn(at, "<>");
-        bool opens = gait_lower(start[1]) >= 'a' && gait_lower(start[1]) <= 'z';
-        if (opens && *at == '>' && at[-1] != '/') close_up(at);
+        if (gait_is_letter(start[1]) && *at == '>' && at[-1] != '/') close_up(at);
     }
     return true;
 }

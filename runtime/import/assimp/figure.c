@@ -4,6 +4,7 @@
 #include "import/assimp/clips.h"
 #include "import/assimp/mesh.h"
 #include "import/assimp/morphs.h"
+#include "import/common/rig.h"
 #include "import/fbx/clips.h"
 #include <assimp/cimport.h>
 
@@ -12,16 +13,13 @@ static gait_node rest_pose(gait_importer *importer, const gait_assimp_node *node
     struct aiVector3D scale, at;
     struct aiQuaternion turn;
     aiDecomposeMatrix(&node->source->mTransformation, &scale, &turn, &at);
-    float length = sqrtf(turn.x * turn.x + turn.y * turn.y + turn.z * turn.z + turn.w * turn.w);
-    if (!(length > 1e-6f && length < 1e6f)) { /* a node hidden by a scale of zero has no rotation */
-        turn = (struct aiQuaternion){.w = 1.0f};
-        length = 1.0f;
-    }
-    return (gait_node){gait_importer_string(importer, node->facts.name),
-                       node->parent + 1,
-                       {at.x, at.y, at.z},
-                       {turn.x / length, turn.y / length, turn.z / length, turn.w / length},
-                       {scale.x, scale.y, scale.z}};
+    gait_node pose = {gait_importer_string(importer, node->facts.name),
+                      node->parent + 1,
+                      {at.x, at.y, at.z},
+                      {turn.x, turn.y, turn.z, turn.w},
+                      {scale.x, scale.y, scale.z}};
+    gait_rotation_make_unit(pose.rotation); /* a node hidden by a scale of zero has none */
+    return pose;
 }
 
 /* Bones and channels name their nodes. Where a mesh has a bone's name, they mean the bone. */
@@ -144,13 +142,9 @@ static bool add_weights(gait_draft *draft, const struct aiMesh *mesh)
         for (unsigned i = 0; i < bone->mNumWeights; i++) {
             struct aiVertexWeight pull = bone->mWeights[i];
             if (pull.mVertexId >= draft->points.count || !(pull.mWeight < 1e9f)) continue;
-            size_t first = 4 * (size_t)pull.mVertexId, lightest = first;
-            for (size_t k = first + 1; k < first + 4; k++) {
-                if (draft->weights.items[k] < draft->weights.items[lightest]) lightest = k;
-            }
-            if (pull.mWeight <= draft->weights.items[lightest]) continue;
-            draft->weights.items[lightest] = pull.mWeight;
-            draft->joints.items[lightest] = (uint16_t)joint;
+            size_t first = 4 * (size_t)pull.mVertexId;
+            gait_weights_offer(&draft->joints.items[first], &draft->weights.items[first],
+                               (uint16_t)joint, pull.mWeight);
         }
     }
     bool any_loose = false;

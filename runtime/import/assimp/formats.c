@@ -62,7 +62,7 @@ static bool read_contents(gait_importer *importer, const char *name, gait_text *
     return gait_assimp_read(importer, contents, NULL);
 }
 
-bool gait_read_other(gait_importer *importer)
+bool gait_read_with_assimp(gait_importer *importer)
 {
     gait_text contents;
     if (!gait_side_file_read(importer, gait_importer_path(importer), &contents,
@@ -77,8 +77,7 @@ bool gait_read_other(gait_importer *importer)
     size_t start_size = good && is_text && contents.size >= sizeof start ? sizeof start : 0;
     if (start_size > 0) memcpy(start, contents.bytes, start_size);
 
-    /* Some versions of assimp guess an encoding. Only an STL's first word is free to hold a zero.
-     */
+    /* Some versions of assimp would guess an encoding, so only an STL may start with a zero. */
     bool is_stl = gait_ends_with(name, ".stl");
     good = good && (is_stl || !memchr(start, '\0', start_size)) &&
            read_contents(importer, name, &contents);

@@ -4,6 +4,6 @@
 
 #include "import/common/importer.h"
 
-bool gait_read_other(gait_importer *importer);
+bool gait_read_with_assimp(gait_importer *importer);
 
 #endif

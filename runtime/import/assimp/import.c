@@ -118,8 +118,7 @@ const struct aiScene *gait_assimp_import(gait_importer *importer, gait_file_set 
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     if (gait_importer_options(importer)->figure) {
-        /* An FBX figure's transforms and clips are read by import/fbx, which has one node for each.
-         */
+        /* import/fbx reads the pivots itself, so assimp must add no nodes for them. */
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
     }
     const struct aiScene *scene = aiImportFileExWithProperties(name, STEPS, &s.calls, settings);

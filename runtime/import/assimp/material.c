@@ -1,13 +1,9 @@
 #include "import/assimp/material.h"
 
+#include "import/common/colors.h"
 #include "import/common/textures.h"
 #include <stdio.h>
 #include <stdlib.h>
-
-float gait_assimp_color(float value)
-{
-    return value > 0.0f ? fminf(value, 1.0f) : 0.0f;
-}
 
 /* "*3" is the fourth inside the file. FBX gives its embedded ones the names they once had. */
 static int find_embedded(const struct aiScene *source, const char *name)
@@ -40,8 +36,7 @@ static void read_opacity(const struct aiMaterial *source, gait_material *materia
 {
     float opacity = 1.0f;
     aiGetMaterialFloatArray(source, AI_MATKEY_OPACITY, &opacity, NULL);
-    material->blended = opacity > 0.0f && opacity < 1.0f; /* exporters disagree on what 0 means */
-    material->color[3] = material->blended ? opacity : 1.0f;
+    gait_material_set_opacity(material, (double)opacity);
 }
 
 static void read_texture(gait_assimp_scene *scene, const struct aiMaterial *source,
@@ -53,12 +48,10 @@ static void read_texture(gait_assimp_scene *scene, const struct aiMaterial *sour
     material->image = read_image(scene, name);
     if (material->image < 0) return;
 
-    /* Hair and leaves are cut out by their texture. A black colour beside one means the texture
-     * alone. */
+    /* Hair and leaves are cut out by their texture. */
     if (!material->blended && aiGetMaterialTextureCount(source, aiTextureType_OPACITY) > 0)
         material->alpha_cutoff = 0.5f;
-    float *color = material->color;
-    if (color[0] + color[1] + color[2] == 0.0f) color[0] = color[1] = color[2] = 1.0f;
+    gait_material_show_texture(material);
 }
 
 static void read_material(gait_assimp_scene *scene, const struct aiMaterial *source,
@@ -72,9 +65,9 @@ static void read_material(gait_assimp_scene *scene, const struct aiMaterial *sou
                               .image = -1};
     struct aiColor4D color = {1, 1, 1, 1};
     aiGetMaterialColor(source, AI_MATKEY_COLOR_DIFFUSE, &color);
-    material.color[0] = gait_assimp_color(color.r);
-    material.color[1] = gait_assimp_color(color.g);
-    material.color[2] = gait_assimp_color(color.b);
+    material.color[0] = gait_fraction(color.r);
+    material.color[1] = gait_fraction(color.g);
+    material.color[2] = gait_fraction(color.b);
     read_opacity(source, &material);
 
     if (aiGetMaterialString(source, AI_MATKEY_TEXTURE_DIFFUSE(0), &texture) == AI_SUCCESS) {

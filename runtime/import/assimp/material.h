@@ -1,4 +1,4 @@
-/* A material's base colour, opacity and texture. */
+/* A material's base colour, opacity and texture. These formats' colours are taken to be sRGB. */
 #ifndef GAIT_IMPORT_ASSIMP_MATERIAL_H
 #define GAIT_IMPORT_ASSIMP_MATERIAL_H
 
@@ -6,8 +6,5 @@
 
 const gait_assimp_material *gait_assimp_material_of(gait_assimp_scene *scene,
                                                     const struct aiMesh *mesh);
-
-/* The file's number, held between 0 and 1. These formats are taken to be in sRGB. */
-float gait_assimp_color(float value);
 
 #endif

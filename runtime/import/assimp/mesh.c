@@ -1,6 +1,7 @@
 #include "import/assimp/mesh.h"
 
 #include "import/assimp/material.h"
+#include "import/common/colors.h"
 
 static bool is_textured(gait_assimp_scene *scene, const struct aiMesh *mesh)
 {
@@ -45,9 +46,9 @@ static void add_vertices(gait_assimp_scene *scene, gait_draft *draft, const stru
         }
         if (mesh->mColors[0]) {
             const struct aiColor4D *color = &mesh->mColors[0][i];
-            vertex.color[0] = (uint8_t)(gait_assimp_color(color->r) * 255 + 0.5f);
-            vertex.color[1] = (uint8_t)(gait_assimp_color(color->g) * 255 + 0.5f);
-            vertex.color[2] = (uint8_t)(gait_assimp_color(color->b) * 255 + 0.5f);
+            vertex.color[0] = (uint8_t)(gait_fraction(color->r) * 255 + 0.5f);
+            vertex.color[1] = (uint8_t)(gait_fraction(color->g) * 255 + 0.5f);
+            vertex.color[2] = (uint8_t)(gait_fraction(color->b) * 255 + 0.5f);
         }
         gait_draft_add_vertex(draft, &vertex);
     }

@@ -2,6 +2,7 @@
 
 #include "base/text/scan.h"
 #include "import/brush/mesh/kinds.h"
+#include "import/common/bounds.h"
 #include "import/common/objects.h"
 #include "model/geometry/polytope.h"
 #include <stdio.h>
@@ -46,12 +47,9 @@ static void centre_on_parts(gait_model *model)
 {
     const gait_part *parts = model->parts;
     for (size_t first = 0, end = 0; first < model->part_count; first = end) {
-        gait_vec3 min = parts[first].min, max = parts[first].max;
-        for (; end < model->part_count && parts[end].entity == parts[first].entity; end++) {
-            min = v3_min(min, parts[end].min);
-            max = v3_max(max, parts[end].max);
-        }
-        model->entities[parts[first].entity].position = v3_lerp(min, max, 0.5);
+        while (end < model->part_count && parts[end].entity == parts[first].entity) end++;
+        gait_bounds box = gait_parts_bounds(parts + first, end - first);
+        model->entities[parts[first].entity].position = v3_lerp(box.min, box.max, 0.5);
     }
 }
 
@@ -67,12 +65,8 @@ static bool centre_on_origin_brushes(const gait_map *map, const gait_map_texture
         result =
             gait_polytope_cut(&shape, map->planes.items + brush->first_face, brush->face_count);
         if (result != GAIT_POLYTOPE_CLOSED) continue;
-        gait_vec3 min = shape.points.items[0], max = min;
-        for (size_t k = 1; k < shape.points.count; k++) {
-            min = v3_min(min, shape.points.items[k]);
-            max = v3_max(max, shape.points.items[k]);
-        }
-        model->entities[brush->entity].position = v3_lerp(min, max, 0.5);
+        gait_bounds box = gait_points_bounds(shape.points.items, shape.points.count);
+        model->entities[brush->entity].position = v3_lerp(box.min, box.max, 0.5);
     }
     gait_polytope_free(&shape);
     return result != GAIT_POLYTOPE_NO_MEMORY;

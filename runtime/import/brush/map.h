@@ -40,8 +40,7 @@ typedef struct {
     bool passable;
 } gait_map_displacement;
 
-/* A brush, or a Quake III patch, which has one face for its texture and a grid of control points.
- */
+/* A brush, or a Quake III patch, which has one face for its texture and a grid of controls. */
 typedef struct {
     uint32_t line, entity;
     uint32_t first_face, face_count; /* also of the planes */

@@ -4,11 +4,33 @@
 #include "base/memory/memory.h"
 #include <errno.h>
 #include <limits.h>
-#include <math.h>
 #include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
 #include <webp/decode.h>
+
+enum { MAX_SIDE = 16384 };
+
+bool gait_image_check_size(uint64_t width, uint64_t height, gait_error *error)
+{
+    return (width > 0 && width <= MAX_SIDE && height > 0 && height <= MAX_SIDE) ||
+           gait_fail(error, GAIT_ERROR_LIMIT, "is %u by %u pixels, and a side must be from 1 to %d",
+                     (unsigned)width, (unsigned)height, MAX_SIDE);
+}
+
+static bool check_room(size_t width, size_t height, size_t room, gait_error *error)
+{
+    return width * height * 4 <= room ||
+           gait_fail(error, GAIT_ERROR_LIMIT, "would pass the limit of memory for textures");
+}
+
+bool gait_image_allocate(gait_image *image, size_t width, size_t height, size_t room,
+                         gait_error *error)
+{
+    if (!check_room(width, height, room, error)) return false;
+    *image = (gait_image){(uint32_t)width, (uint32_t)height, malloc(width * height * 4)};
+    return image->pixels || gait_fail_memory(error);
+}
 
 static bool has_mark(const void *bytes, size_t size, size_t at, const char *mark)
 {
@@ -58,13 +80,9 @@ bool gait_image_decode(const void *bytes, size_t size, size_t room, gait_image *
     }
     /* A BMP that is stored top row first reports a negative height. */
     int64_t rows = height < 0 ? -(int64_t)height : height;
-    if (width < 0 || width > GAIT_IMAGE_MAX_SIDE || rows > GAIT_IMAGE_MAX_SIDE) {
-        return gait_fail(error, GAIT_ERROR_LIMIT, "is %d by %d pixels, and the limit is %d a side",
-                         width, height, GAIT_IMAGE_MAX_SIDE);
-    }
-    if ((size_t)width * (size_t)rows * 4 > room) {
-        return gait_fail(error, GAIT_ERROR_LIMIT, "would pass the limit of memory for textures");
-    }
+    if (!gait_image_check_size((uint32_t)width, (uint64_t)rows, error) ||
+        !check_room((size_t)width, (size_t)rows, room, error))
+        return false;
     errno = 0;
     uint8_t *pixels = is_webp
                           ? decode_webp(bytes, size, width, height)
@@ -73,15 +91,4 @@ bool gait_image_decode(const void *bytes, size_t size, size_t room, gait_image *
     if (!pixels) return fail_to_decode(bytes, size, error);
     *image = (gait_image){(uint32_t)width, (uint32_t)height, pixels};
     return true;
-}
-
-void gait_image_free(gait_image *image)
-{
-    free(image->pixels);
-    *image = (gait_image){0};
-}
-
-float gait_srgb_from_linear(float value)
-{
-    return value < 0.0031308f ? value * 12.92f : 1.055f * powf(value, 1 / 2.4f) - 0.055f;
 }

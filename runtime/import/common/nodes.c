@@ -1,7 +1,6 @@
 #include "import/common/nodes.h"
 
 #include "base/math/exact_math.h"
-#include "base/math/quat.h"
 #include "base/text/scan.h"
 
 gait_affine gait_axes_transform(const gait_importer *importer)
@@ -11,43 +10,6 @@ gait_affine gait_axes_transform(const gait_importer *importer)
     return (gait_affine){v3_scale(v3(o.right.x, o.up.x, o.front.x), unit),
                          v3_scale(v3(o.right.y, o.up.y, o.front.y), unit),
                          v3_scale(v3(o.right.z, o.up.z, o.front.z), unit), GAIT_ZERO};
-}
-
-static gait_node axes_root(const gait_importer *importer)
-{
-    gait_orientation o = gait_importer_orientation(importer);
-    gait_quat stand = gait_quat_between(o.up, GAIT_UP);
-    gait_vec3 front = gait_quat_rotate(stand, o.front);
-    double yaw = gait_degrees(gait_atan2(front.x, front.z)),
-           unit = gait_importer_axes(importer).unit;
-    gait_quat q = gait_quat_multiply(gait_quat_about(GAIT_UP, -yaw), stand);
-
-    /* A left-handed file is mirrored across its right axis. */
-    gait_vec3 scale = v3(unit, unit, unit);
-    if (v3_dot(v3_cross(o.right, o.up), o.front) < 0.0) {
-        scale = v3_along(scale, v3(fabs(o.right.x), fabs(o.right.y), fabs(o.right.z)), -2.0 * unit);
-    }
-    return (gait_node){"", -1, .rotation = {(float)q.x, (float)q.y, (float)q.z, (float)q.w},
-                       .scale = {(float)scale.x, (float)scale.y, (float)scale.z}};
-}
-
-bool gait_rig_start_nodes(gait_importer *importer, size_t count)
-{
-    gait_rig *rig = &gait_importer_model(importer)->rig;
-    rig->node_count = (uint32_t)count + 1;
-    rig->nodes = gait_pool_take(gait_importer_pool(importer), rig->node_count * sizeof *rig->nodes);
-    if (!rig->nodes) return gait_refuse_memory(importer);
-    rig->nodes[0] = axes_root(importer);
-    return true;
-}
-
-bool gait_skin_start(gait_importer *importer, uint32_t count, gait_skin *out)
-{
-    gait_pool *pool = gait_importer_pool(importer);
-    *out = (gait_skin){.joint_count = count,
-                       .nodes = gait_pool_take(pool, count * sizeof *out->nodes),
-                       .inverse_binds = gait_pool_take(pool, 16 * sizeof(float) * count)};
-    return (out->nodes && out->inverse_binds) || gait_refuse_memory(importer);
 }
 
 static bool is_empty(const gait_file_node *node)
@@ -121,21 +83,4 @@ bool gait_file_node_add_object(gait_importer *importer, const gait_file_node *no
     }
     if (model->has_spawn && !had_spawn) model->spawn_yaw = yaw_of(importer, &node->to_model);
     return true;
-}
-
-/* A track of one key holds a pose, and its time means nothing. */
-void gait_clip_start_at_zero(gait_clip *clip)
-{
-    float start = INFINITY;
-    for (uint32_t i = 0; i < clip->track_count; i++) {
-        if (clip->tracks[i].key_count > 1) start = fminf(start, clip->tracks[i].times[0]);
-    }
-    if (start >= clip->duration) return;
-    clip->duration -= start;
-    for (uint32_t i = 0; i < clip->track_count; i++) {
-        const gait_track *track = &clip->tracks[i];
-        for (uint32_t k = 0; k < track->key_count; k++) {
-            track->times[k] = fmaxf(track->times[k] - start, 0.0f);
-        }
-    }
 }

@@ -1,4 +1,4 @@
-/* What a node becomes, in any format that has a tree of them. */
+/* What a node becomes in a level, in any format that has a tree of them. */
 #ifndef GAIT_IMPORT_COMMON_NODES_H
 #define GAIT_IMPORT_COMMON_NODES_H
 
@@ -16,12 +16,6 @@ typedef struct {
 /* From the file's axes and units to the model's. */
 gait_affine gait_axes_transform(const gait_importer *importer);
 
-/* Gives the model's rig that transform as its node 0, and then `count` nodes to be filled. */
-bool gait_rig_start_nodes(gait_importer *importer, size_t count);
-
-/* A skin of `count` joints, all zero, in the model's memory. */
-bool gait_skin_start(gait_importer *importer, uint32_t count, gait_skin *out);
-
 /* The suffix is the node's own, or else its mesh's, or else its parent's, which is `above`. */
 gait_object_name gait_file_node_name(const gait_file_node *node, gait_suffix above);
 
@@ -34,8 +28,5 @@ int32_t gait_file_node_add_entity(gait_importer *importer, const gait_file_node 
 /* Adds the node of a level as its suffix says. `draft` has its meshes, and is always freed. */
 bool gait_file_node_add_object(gait_importer *importer, const gait_file_node *node,
                                const gait_object_name *name, int32_t entity, gait_draft *draft);
-
-/* Blender's clips start at its frame 1, and a loop would stand still until then on every round. */
-void gait_clip_start_at_zero(gait_clip *clip);
 
 #endif

@@ -1,6 +1,7 @@
 #include "import/common/objects.h"
 
 #include "base/text/scan.h"
+#include "import/common/bounds.h"
 #include "import/common/engine_names.h"
 #include "model/geometry/hull.h"
 #include "model/geometry/pieces.h"
@@ -69,12 +70,9 @@ void gait_object_set_spawn(gait_importer *importer, const char *name, gait_vec3 
 /* A spawn that has a shape stands for the player, so the feet are at the middle of its base. */
 static void spawn_under(gait_importer *importer, const char *name, const gait_draft *draft)
 {
-    gait_vec3 min = draft->points.items[0], max = min;
-    for (size_t i = 1; i < draft->points.count; i++) {
-        min = v3_min(min, draft->points.items[i]);
-        max = v3_max(max, draft->points.items[i]);
-    }
-    gait_object_set_spawn(importer, name, v3((min.x + max.x) / 2, min.y, (min.z + max.z) / 2), 0.0);
+    gait_bounds box = gait_points_bounds(draft->points.items, draft->points.count);
+    gait_vec3 feet = {(box.min.x + box.max.x) / 2, box.min.y, (box.min.z + box.max.z) / 2};
+    gait_object_set_spawn(importer, name, feet, 0.0);
 }
 
 static bool add_as(gait_importer *importer, gait_part part, gait_part_role role, gait_draft *draft)

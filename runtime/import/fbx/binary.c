@@ -1,5 +1,7 @@
 #include "import/fbx/binary.h"
 
+#include "base/memory/bytes.h"
+
 static const char MAGIC[] = "Kaydara FBX Binary";
 
 enum { BYTE_ORDER_AT = 22, VERSION_AT = 23, HEADER_SIZE = 27, FIRST_WITH_LONG_OFFSETS = 7500 };
@@ -45,7 +47,7 @@ static bool take_unsigned(binary_parser *p, size_t size, uint64_t *number)
 {
     gait_fbx_span span;
     if (!take(p, size, &span)) return false;
-    for (*number = 0; size-- > 0;) *number = *number << 8 | (uint8_t)span.bytes[size];
+    *number = gait_bytes_get(span.bytes, size);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "import/fbx/curve.h"
 
+#include "base/memory/bytes.h"
+
 /* Of KeyAttrFlags. */
 enum {
     CONSTANT = 0x2,
@@ -42,10 +44,10 @@ static key_attributes attributes_of(const curve_arrays *arrays, size_t run)
     for (size_t k = 0; k < 3; k++) {
         double written = arrays->data.items[4 * run + k];
         value = (float)gait_clamp(written, -1e30, 1e30);
-        if (arrays->data_is_bits) memcpy(&value, &(uint32_t){to_bits(written)}, sizeof value);
+        if (arrays->data_is_bits) value = gait_float_from_bits(to_bits(written));
         attributes.data[k] = (double)value;
     }
-    memcpy(&attributes.weights, &value, sizeof value);
+    attributes.weights = gait_float_to_bits(value);
     return attributes;
 }
 

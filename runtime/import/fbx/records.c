@@ -1,5 +1,6 @@
 #include "import/fbx/records.h"
 
+#include "base/memory/bytes.h"
 #include "base/text/scan.h"
 #include <stb_image.h>
 #include <stdlib.h>
@@ -51,16 +52,11 @@ static gait_fbx_value real_number(double number)
 
 gait_fbx_value gait_fbx_binary_number(char type, const char *bytes)
 {
-    uint64_t bits = 0;
-    for (size_t i = gait_fbx_number_size(type); i-- > 0;) bits = bits << 8 | (uint8_t)bytes[i];
+    uint64_t bits = gait_bytes_get(bytes, gait_fbx_number_size(type));
     int64_t whole = (int64_t)bits;
-    float single;
-    double number;
     switch (gait_lower(type)) {
-    case 'f':
-        memcpy(&single, &(uint32_t){(uint32_t)bits}, sizeof single);
-        return real_number((double)single);
-    case 'd': memcpy(&number, &bits, sizeof number); return real_number(number);
+    case 'f': return real_number((double)gait_float_from_bits((uint32_t)bits));
+    case 'd': return real_number(gait_double_from_bits(bits));
     case 'i': whole = (int32_t)bits; break;
     case 'y': whole = (int16_t)bits; break;
     default: break;

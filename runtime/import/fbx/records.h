@@ -49,8 +49,7 @@ bool gait_fbx_open_record(gait_fbx_tree *tree, gait_fbx_span name, uint32_t line
 bool gait_fbx_add_value(gait_fbx_tree *tree, gait_fbx_value value);
 void gait_fbx_close_record(gait_fbx_tree *tree, size_t index);
 
-/* A little-endian number of the type that FBX gives this letter, and its size: 0 for no such type.
- */
+/* A little-endian number of the type that FBX gives this letter, and its size, or else 0. */
 gait_fbx_value gait_fbx_binary_number(char type, const char *bytes);
 size_t gait_fbx_number_size(char type);
 
@@ -75,8 +74,7 @@ typedef struct {
     size_t count;
 } gait_fbx_numbers;
 
-/* Unpacks the array of the child called `name` into `pool`. It is empty if there is no such child.
- */
+/* Unpacks the array of the child called `name` into `pool`. With no such child, it is empty. */
 bool gait_fbx_unpack(const gait_fbx_tree *tree, const gait_fbx_record *record, const char *name,
                      gait_pool *pool, gait_fbx_numbers *numbers);
 

@@ -1,6 +1,6 @@
 #include "import/fbx/skeleton.h"
 
-#include "import/common/nodes.h"
+#include "import/common/rig.h"
 
 enum { MAX_NODES = 100000, MAX_MORPHS = 100000, MAX_STOPS = 1000, FILES_ROOT = 1 };
 
@@ -94,8 +94,7 @@ static bool add_morphs(gait_fbx_skeleton *skeleton, const gait_fbx_object *mesh,
     return good;
 }
 
-/* The handles of a HumanIK control rig are no part of the figure, and assimp leaves them out too.
- */
+/* The handles of a HumanIK control rig are no part of the figure. assimp leaves them out too. */
 static bool is_node(const gait_fbx_link *link)
 {
     gait_fbx_span kind = link->child->subclass;

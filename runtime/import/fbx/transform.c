@@ -64,8 +64,7 @@ gait_fbx_pose gait_fbx_pose_of(const gait_fbx_transform *t, const gait_vec3 valu
     gait_quat turn = from_angles(values[GAIT_TRACK_ROTATION], t->order);
     turn = gait_quat_multiply(t->before, gait_quat_multiply(turn, t->after));
 
-    /* Follows the node's origin: scaled about one pivot, then turned about the other, then moved.
-     */
+    /* The node's origin is scaled about one pivot, turned about the other, and then moved. */
     gait_vec3 scale = values[GAIT_TRACK_SCALE], pivot = t->scaling_pivot;
     gait_vec3 origin = v3_sub(pivot, v3(pivot.x * scale.x, pivot.y * scale.y, pivot.z * scale.z));
     origin = v3_sub(v3_add(origin, t->scaling_offset), t->rotation_pivot);

@@ -49,8 +49,7 @@ static bone_frame *rest_frames(const gait_rig *rig, gait_pool *pool)
     return frames;
 }
 
-/* Exporters that allow no colon write Mixamo's "mixamorig1:Hips" as "mixamorig1_Hips", or join it.
- */
+/* Some exporters write Mixamo's "mixamorig1:Hips" as "mixamorig1_Hips" or "mixamorig1Hips". */
 static const char *bare_name(const char *name)
 {
     for (const char *mark; (mark = strpbrk(name, ":|"));) name = mark + 1;

@@ -1,6 +1,7 @@
 #include "import/gltf/clips.h"
 
 #include "base/memory/memory.h"
+#include "import/common/rig.h"
 #include <stdio.h>
 
 /* By gait_track_kind. */
@@ -32,13 +33,8 @@ static bool read_output(const channel_keys *keys, size_t output, size_t lane, si
 static bool read_value(const channel_keys *keys, size_t key, size_t lane, gait_track_kind kind,
                        float *out)
 {
-    if (!read_output(keys, keys->cubic ? 3 * key + 1 : key, lane, gait_track_width(kind), out))
-        return false;
-    if (kind != GAIT_TRACK_ROTATION) return true;
-    float length = sqrtf(out[0] * out[0] + out[1] * out[1] + out[2] * out[2] + out[3] * out[3]);
-    if (!(length > 1e-6f && length < 1e6f)) return false;
-    for (int k = 0; k < 4; k++) out[k] /= length;
-    return true;
+    return read_output(keys, keys->cubic ? 3 * key + 1 : key, lane, gait_track_width(kind), out) &&
+           (kind != GAIT_TRACK_ROTATION || gait_rotation_make_unit(out));
 }
 
 /* A stepped track gets two keys at each time: the value before, and the value after. */
@@ -84,7 +80,7 @@ static bool add_track(gait_gltf *gltf, const channel_keys *keys, size_t lane, ga
 static bool find_keys(gait_gltf_accessors *accessors, const json_t *sampler, gait_track_kind kind,
                       channel_keys *keys)
 {
-    gait_gltf *gltf = accessors->buffers.gltf;
+    gait_gltf *gltf = accessors->gltf;
     if (!gait_gltf_array_of(accessors, keys->place, sampler, "input", &keys->times) ||
         !gait_gltf_array_of(accessors, keys->place, sampler, "output", &keys->outputs))
         return false;
@@ -122,7 +118,7 @@ static bool add_channel(const gait_gltf_tree *tree, const uint32_t *first_morphs
         return false;
     for (uint32_t lane = 0; keys.times.count > 0 && lane < keys.lanes; lane++) {
         if (is_weight) track.morph = first + lane;
-        if (!add_track(tree->accessors->buffers.gltf, &keys, lane, track, tracks)) return false;
+        if (!add_track(tree->gltf, &keys, lane, track, tracks)) return false;
     }
     return true;
 }
@@ -130,7 +126,7 @@ static bool add_channel(const gait_gltf_tree *tree, const uint32_t *first_morphs
 static bool read_clip(const gait_gltf_tree *tree, const uint32_t *first_morphs, uint32_t index,
                       gait_clip *clip)
 {
-    gait_gltf *gltf = tree->accessors->buffers.gltf;
+    gait_gltf *gltf = tree->gltf;
     const json_t *json = gait_gltf_item(gltf, "animations", index),
                  *channels = json_object_get(json, "channels");
     const char *name = gait_gltf_text(json, "name");
@@ -138,8 +134,8 @@ static bool read_clip(const gait_gltf_tree *tree, const uint32_t *first_morphs, 
     bool good = gait_importer_progress(gltf->importer, 1.0);
     for (size_t i = 0; good && i < json_array_size(channels); i++) {
         char place[200];
-        snprintf(place, sizeof place, "animations[%u].channels[%zu]%s%.100s%s", (unsigned)index, i,
-                 *name ? " ('" : "", name, *name ? "')" : "");
+        snprintf(place, sizeof place, "animations[%u].channels[%zu]%s", (unsigned)index, i,
+                 gait_gltf_label_of(json).text);
         good = add_channel(tree, first_morphs, place, json_object_get(json, "samplers"),
                            json_array_get(channels, i), &tracks);
     }
@@ -156,7 +152,7 @@ static bool read_clip(const gait_gltf_tree *tree, const uint32_t *first_morphs, 
 
 bool gait_gltf_add_clips(const gait_gltf_tree *tree, const uint32_t *first_morphs)
 {
-    gait_gltf *gltf = tree->accessors->buffers.gltf;
+    gait_gltf *gltf = tree->gltf;
     gait_pool *pool = gait_importer_pool(gltf->importer);
     gait_rig *rig = &gait_importer_model(gltf->importer)->rig;
     rig->clip_count = (uint32_t)json_array_size(json_object_get(gltf->root, "animations"));

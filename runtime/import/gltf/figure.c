@@ -1,5 +1,6 @@
 #include "import/gltf/figure.h"
 
+#include "import/common/rig.h"
 #include "import/gltf/clips.h"
 #include <stdlib.h>
 
@@ -179,7 +180,7 @@ static bool fill_part(const figure_maker *maker, const gait_gltf_skin *skin, gai
         gait_gltf_placement where = {gait_gltf_instance_at(&node->instances, i, &GAIT_UNMOVED),
                                      gait_affine_mirrors(&at_rest), node->invisible,
                                      skin->joint_count};
-        if (!gait_gltf_place(maker->placer, &where, draft)) return false;
+        if (!gait_gltf_placer_add(maker->placer, &where, draft)) return false;
     }
     return add_targets(maker, (uint32_t)part->node, draft);
 }
@@ -207,7 +208,7 @@ static bool add_parts(const figure_maker *maker, uint32_t node_index)
 
 bool gait_gltf_make_figure(gait_gltf_placer *placer)
 {
-    gait_gltf *gltf = placer->tree->accessors->buffers.gltf;
+    gait_gltf *gltf = placer->tree->gltf;
     gait_pool *pool = gait_importer_pool(gltf->importer);
     gait_rig *rig = &gait_importer_model(gltf->importer)->rig;
     figure_maker maker = {

@@ -48,12 +48,12 @@ static bool place_mesh(gait_gltf_placer *placer, const gait_gltf_node *node, siz
         if (!gait_gltf_placer_choose(placer, &node->mesh->primitives[k])) return false;
         gait_affine base = node->facts.to_model;
         if (skin.index >= 0 && !gait_gltf_placer_bind_pose(placer, &skin, &base)) {
-            base = gait_axes_transform(accessors->buffers.gltf->importer);
+            base = gait_axes_transform(accessors->gltf->importer);
         }
         for (size_t i = first_instance; i < end; i++) {
             gait_gltf_placement where = {gait_gltf_instance_at(&node->instances, i, &base),
                                          .invisible = node->invisible};
-            if (!gait_gltf_place(placer, &where, draft)) return false;
+            if (!gait_gltf_placer_add(placer, &where, draft)) return false;
         }
     }
     return true;
@@ -70,7 +70,7 @@ static size_t instances_in_a_part(const gait_gltf_node *node)
 
 static bool add_node(gait_gltf_placer *placer, const gait_gltf_node *node)
 {
-    gait_importer *importer = placer->tree->accessors->buffers.gltf->importer;
+    gait_importer *importer = placer->tree->gltf->importer;
     gait_object_name name = gait_gltf_node_name(placer->tree, node);
     if (name.suffix == GAIT_SUFFIX_LEFT_OUT) return true;
     int32_t entity = add_entity(importer, node, &name);

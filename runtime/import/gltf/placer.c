@@ -1,5 +1,7 @@
 #include "import/gltf/placer.h"
 
+#include "import/common/colors.h"
+
 enum { TRIANGLES_PER_REPORT = 1 << 16 };
 
 void gait_gltf_placer_free(gait_gltf_placer *placer)
@@ -57,7 +59,7 @@ static bool keep_those_used(gait_gltf_placer *placer, size_t vertex_count)
 bool gait_gltf_placer_choose(gait_gltf_placer *placer, const gait_gltf_primitive *primitive)
 {
     if (placer->primitive == primitive) return true;
-    gait_gltf *gltf = placer->tree->accessors->buffers.gltf;
+    gait_gltf *gltf = placer->tree->gltf;
     size_t corners = 3 * primitive->triangle_count, vertices = primitive->positions.count;
     if (!gait_array_reserve(NULL, &placer->corners, corners) ||
         !gait_array_reserve(NULL, &placer->vertices, vertices < corners ? vertices : corners)) {
@@ -116,7 +118,8 @@ static void read_paint(const gait_gltf_primitive *primitive, size_t index, gait_
         out->uv[k] = row[0] * uv[0] + row[1] * uv[1] + row[2];
     }
     gait_gltf_array_floats(&primitive->colors, index, color, 4);
-    for (int k = 0; k < 3; k++) out->color[k] = (uint8_t)lrintf(gait_gltf_srgb(color[k]) * 255);
+    for (int k = 0; k < 3; k++)
+        out->color[k] = (uint8_t)lrintf(gait_srgb_from_linear(color[k]) * 255);
     bool is_faint = primitive->paint.has_vertex_opacity && color[3] < 1.0f;
     out->color[3] = is_faint ? (uint8_t)lrintf(fmaxf(color[3], 0.0f) * 255) : 255;
 }
@@ -143,9 +146,10 @@ static void add_vertices(const gait_gltf_placer *placer, const gait_gltf_placeme
     }
 }
 
-bool gait_gltf_place(gait_gltf_placer *placer, const gait_gltf_placement *where, gait_draft *draft)
+bool gait_gltf_placer_add(gait_gltf_placer *placer, const gait_gltf_placement *where,
+                          gait_draft *draft)
 {
-    gait_importer *importer = placer->tree->accessors->buffers.gltf->importer;
+    gait_importer *importer = placer->tree->gltf->importer;
     uint32_t base = (uint32_t)draft->points.count;
     add_vertices(placer, where, draft);
     if (draft->failed) return gait_refuse_memory(importer);

@@ -32,7 +32,8 @@ typedef struct {
 } gait_gltf_placement;
 
 /* Adds the chosen primitive. False if the load has been cancelled. */
-bool gait_gltf_place(gait_gltf_placer *placer, const gait_gltf_placement *where, gait_draft *draft);
+bool gait_gltf_placer_add(gait_gltf_placer *placer, const gait_gltf_placement *where,
+                          gait_draft *draft);
 
 /* An empty draft with room for all that these primitives have. */
 gait_draft gait_gltf_start_draft(const gait_gltf_primitive *primitives, size_t count);

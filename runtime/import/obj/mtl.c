@@ -1,7 +1,7 @@
 #include "import/obj/mtl.h"
 
 #include "base/text/scan.h"
-#include "import/common/image.h"
+#include "import/common/colors.h"
 #include "import/common/lines.h"
 #include "import/common/side_files.h"
 #include "import/common/textures.h"
@@ -49,15 +49,12 @@ static bool read_color(gait_material *material, char *at, bool is_linear)
     return true;
 }
 
-/* Exporters disagree on which way d and Tr run, and none means a level to vanish. */
 static bool read_opacity(gait_material *material, char *at, bool inverted)
 {
     double number;
     if (gait_skip_spaces(&at) == '-' && gait_starts_with(at, "-halo")) gait_scan_word(&at);
     if (!gait_scan_number_word(&at, &number)) return false;
-    double opacity = inverted ? 1.0 - number : number;
-    material->blended = opacity > 0.0 && opacity < 1.0;
-    material->color[3] = material->blended ? (float)opacity : 1.0f;
+    gait_material_set_opacity(material, inverted ? 1.0 - number : number);
     return true;
 }
 
@@ -117,26 +114,16 @@ static void read_statement(mtl_parser *p, char *at)
     }
 }
 
-/* Several exporters write a black Kd beside a texture, meaning the texture alone. */
-static void show_textures(gait_model *model, size_t first)
-{
-    for (size_t i = first; i < model->material_count; i++) {
-        gait_material *material = &model->materials[i];
-        float *color = material->color;
-        if (material->image >= 0 && color[0] + color[1] + color[2] == 0.0f) {
-            color[0] = color[1] = color[2] = 1.0f;
-        }
-    }
-}
-
 static void read_file(gait_obj *obj, gait_importer *importer, const char *path)
 {
-    size_t first = gait_importer_model(importer)->material_count;
+    gait_model *model = gait_importer_model(importer);
+    size_t first = model->material_count;
     mtl_parser p = {.obj = obj, .importer = importer, .material = -1};
     bool opened = gait_lines_open(&p.lines, importer, path);
     for (char *line; opened && (line = gait_lines_next(&p.lines));) read_statement(&p, line);
     gait_lines_close(&p.lines);
-    show_textures(gait_importer_model(importer), first);
+    for (size_t i = first; i < model->material_count; i++)
+        gait_material_show_texture(&model->materials[i]);
 
     if (opened && !p.lines.failed) return;
 

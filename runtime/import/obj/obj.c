@@ -38,9 +38,9 @@ static bool has_color(const gait_obj *obj, uint32_t position)
     return position < obj->colors.count && obj->colors.items[position].values[0] >= 0.0f;
 }
 
-static gait_vertex make_vertex(const obj_mesher *a, uint32_t position, vertex_key key)
+static gait_vertex make_vertex(const obj_mesher *m, uint32_t position, vertex_key key)
 {
-    const gait_obj *obj = a->obj;
+    const gait_obj *obj = m->obj;
     gait_vertex vertex = {.position = obj->positions.items[position],
                           .color = {255, 255, 255, 255}};
     if (key.uv) {
@@ -53,8 +53,8 @@ static gait_vertex make_vertex(const obj_mesher *a, uint32_t position, vertex_ke
     if (key.normal) {
         const float *normal = obj->normals.items[key.normal - 1].values;
         vertex.normal[0] = normal[0];
-        vertex.normal[1] = a->z_up ? normal[2] : normal[1];
-        vertex.normal[2] = a->z_up ? -normal[1] : normal[2];
+        vertex.normal[1] = m->z_up ? normal[2] : normal[1];
+        vertex.normal[2] = m->z_up ? -normal[1] : normal[2];
     }
     if (has_color(obj, position)) {
         for (int k = 0; k < 3; k++) {
@@ -66,54 +66,54 @@ static gait_vertex make_vertex(const obj_mesher *a, uint32_t position, vertex_ke
     return vertex;
 }
 
-static uint32_t vertex_at(obj_mesher *a, size_t corner)
+static uint32_t vertex_at(obj_mesher *m, size_t corner)
 {
-    uint32_t position = index_at(a->obj, GAIT_OBJ_POSITION, corner) - 1;
+    uint32_t position = index_at(m->obj, GAIT_OBJ_POSITION, corner) - 1;
     vertex_key key = {
-        .uv = a->draft.has_uvs ? index_at(a->obj, GAIT_OBJ_UV, corner) : 0,
-        .normal = index_at(a->obj, GAIT_OBJ_NORMAL, corner),
-        .tiled = a->tiled,
-        .earlier = a->latest[position],
+        .uv = m->draft.has_uvs ? index_at(m->obj, GAIT_OBJ_UV, corner) : 0,
+        .normal = index_at(m->obj, GAIT_OBJ_NORMAL, corner),
+        .tiled = m->tiled,
+        .earlier = m->latest[position],
     };
     uint32_t known = key.earlier;
-    for (int tries = 0; known > a->base && tries < MAX_SEARCH; tries++) {
-        const vertex_key *other = &a->keys.items[known - a->base - 1];
+    for (int tries = 0; known > m->base && tries < MAX_SEARCH; tries++) {
+        const vertex_key *other = &m->keys.items[known - m->base - 1];
         if (other->uv == key.uv && other->normal == key.normal && other->tiled == key.tiled)
-            return known - a->base - 1;
+            return known - m->base - 1;
         known = other->earlier;
     }
-    if (!gait_array_push(NULL, &a->keys, key)) {
-        a->draft.failed = true;
+    if (!gait_array_push(NULL, &m->keys, key)) {
+        m->draft.failed = true;
         return 0;
     }
-    a->latest[position] = a->base + (uint32_t)a->keys.count;
-    gait_vertex vertex = make_vertex(a, position, key);
-    return gait_draft_add_vertex(&a->draft, &vertex);
+    m->latest[position] = m->base + (uint32_t)m->keys.count;
+    gait_vertex vertex = make_vertex(m, position, key);
+    return gait_draft_add_vertex(&m->draft, &vertex);
 }
 
-static void add_triangle(obj_mesher *a, size_t first, const uint32_t offsets[3], int32_t material)
+static void add_triangle(obj_mesher *m, size_t first, const uint32_t offsets[3], int32_t material)
 {
     uint32_t corners[3];
-    for (int k = 0; k < 3; k++) corners[k] = vertex_at(a, first + offsets[k]);
-    gait_draft_add_triangle(&a->draft, corners, material);
+    for (int k = 0; k < 3; k++) corners[k] = vertex_at(m, first + offsets[k]);
+    gait_draft_add_triangle(&m->draft, corners, material);
 }
 
-static bool add_face(obj_mesher *a, size_t first, uint32_t count, int32_t material)
+static bool add_face(obj_mesher *m, size_t first, uint32_t count, int32_t material)
 {
     if (count == 3) {
-        add_triangle(a, first, (uint32_t[]){0, 1, 2}, material);
+        add_triangle(m, first, (uint32_t[]){0, 1, 2}, material);
         return true;
     }
-    gait_polygon *polygon = &a->polygon;
+    gait_polygon *polygon = &m->polygon;
     if (!gait_array_reserve(NULL, &polygon->points, count)) return false;
     polygon->points.count = count;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t position = index_at(a->obj, GAIT_OBJ_POSITION, first + i) - 1;
-        polygon->points.items[i] = a->obj->positions.items[position];
+        uint32_t position = index_at(m->obj, GAIT_OBJ_POSITION, first + i) - 1;
+        polygon->points.items[i] = m->obj->positions.items[position];
     }
     if (!gait_polygon_triangulate(polygon)) return false;
     for (size_t i = 0; i < polygon->triangles.count; i += 3) {
-        add_triangle(a, first, polygon->triangles.items + i, material);
+        add_triangle(m, first, polygon->triangles.items + i, material);
     }
     return true;
 }
@@ -123,19 +123,19 @@ static int32_t material_of(const gait_obj *obj, const gait_obj_run *run)
     return run->material < 0 ? GAIT_MATERIAL_PLAIN : obj->materials.items[run->material].index;
 }
 
-static bool add_run(obj_mesher *a, const gait_obj_run *run)
+static bool add_run(obj_mesher *m, const gait_obj_run *run)
 {
-    int32_t material = material_of(a->obj, run);
-    bool is_tiled = material >= 0 && a->obj->materials.items[run->material].is_tiled;
-    a->tiled = is_tiled ? run->material : -1;
+    int32_t material = material_of(m->obj, run);
+    bool is_tiled = material >= 0 && m->obj->materials.items[run->material].is_tiled;
+    m->tiled = is_tiled ? run->material : -1;
     size_t corner = run->first_corner;
     for (uint32_t i = 0; i < run->face_count; i++) {
-        uint32_t count = a->obj->face_sizes.items[run->first_face + i];
-        if (!add_face(a, corner, count, material)) return gait_refuse_memory(a->importer);
+        uint32_t count = m->obj->face_sizes.items[run->first_face + i];
+        if (!add_face(m, corner, count, material)) return gait_refuse_memory(m->importer);
         corner += count;
-        if (++a->faces_done % 16384 != 0 && count < 100) continue;
-        double done = (double)a->faces_done / (double)a->obj->face_sizes.count;
-        if (!gait_importer_progress(a->importer, 0.8 + 0.2 * done)) return false;
+        if (++m->faces_done % 16384 != 0 && count < 100) continue;
+        double done = (double)m->faces_done / (double)m->obj->face_sizes.count;
+        if (!gait_importer_progress(m->importer, 0.8 + 0.2 * done)) return false;
     }
     return true;
 }
@@ -153,25 +153,25 @@ static bool is_painted(const gait_obj *obj, const gait_obj_run *run)
     return false;
 }
 
-static bool add_group(obj_mesher *a, const gait_obj_run *runs, size_t count)
+static bool add_group(obj_mesher *m, const gait_obj_run *runs, size_t count)
 {
-    a->base += (uint32_t)a->keys.count;
-    a->keys.count = 0;
-    a->draft = (gait_draft){0};
+    m->base += (uint32_t)m->keys.count;
+    m->keys.count = 0;
+    m->draft = (gait_draft){0};
     for (size_t i = 0; i < count; i++) {
-        int32_t material = material_of(a->obj, &runs[i]);
+        int32_t material = material_of(m->obj, &runs[i]);
         bool is_textured =
-            material >= 0 && gait_importer_model(a->importer)->materials[material].image >= 0;
-        a->draft.has_colors |= is_painted(a->obj, &runs[i]);
-        a->draft.has_uvs |= runs[i].has_uvs && is_textured;
-        a->draft.has_normals |= runs[i].has_normals && a->obj->normals.count > 0;
+            material >= 0 && gait_importer_model(m->importer)->materials[material].image >= 0;
+        m->draft.has_colors |= is_painted(m->obj, &runs[i]);
+        m->draft.has_uvs |= runs[i].has_uvs && is_textured;
+        m->draft.has_normals |= runs[i].has_normals && m->obj->normals.count > 0;
     }
     for (size_t i = 0; i < count; i++) {
-        if (!add_run(a, &runs[i])) return false;
+        if (!add_run(m, &runs[i])) return false;
     }
-    gait_object_name name = gait_object_name_parse(a->obj->group_names.list.items[runs->group]);
-    return gait_object_add(a->importer, gait_part_named(name.name, GAIT_PART_SOLID), name.suffix,
-                           &a->draft);
+    gait_object_name name = gait_object_name_parse(m->obj->group_names.list.items[runs->group]);
+    return gait_object_add(m->importer, gait_part_named(name.name, GAIT_PART_SOLID), name.suffix,
+                           &m->draft);
 }
 
 static int compare_runs(const void *left, const void *right)
@@ -184,20 +184,20 @@ static int compare_runs(const void *left, const void *right)
 
 static bool add_groups(gait_obj *obj, gait_importer *importer)
 {
-    obj_mesher a = {.obj = obj, .importer = importer, .z_up = gait_importer_axes(importer).z_up};
-    a.latest = calloc(obj->positions.count, sizeof *a.latest);
-    bool good = a.latest || gait_refuse_memory(importer);
+    obj_mesher m = {.obj = obj, .importer = importer, .z_up = gait_importer_axes(importer).z_up};
+    m.latest = calloc(obj->positions.count, sizeof *m.latest);
+    bool good = m.latest || gait_refuse_memory(importer);
 
     const gait_obj_run *runs = obj->runs.items;
     qsort(obj->runs.items, obj->runs.count, sizeof *runs, compare_runs);
     for (size_t first = 0, end = 0; good && first < obj->runs.count; first = end) {
         while (end < obj->runs.count && runs[end].group == runs[first].group) end++;
-        good = add_group(&a, runs + first, end - first);
+        good = add_group(&m, runs + first, end - first);
     }
-    free(a.latest);
-    gait_array_free(NULL, &a.keys);
-    gait_polygon_free(&a.polygon);
-    gait_draft_free(&a.draft);
+    free(m.latest);
+    gait_array_free(NULL, &m.keys);
+    gait_polygon_free(&m.polygon);
+    gait_draft_free(&m.draft);
     return good;
 }
 

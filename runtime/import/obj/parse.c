@@ -40,8 +40,8 @@ static size_t list_size(const gait_obj *obj, gait_obj_list list)
 static bool check_room(obj_parser *p, gait_obj_list list)
 {
     return list_size(p->obj, list) < MAX_LIST_ITEMS ||
-           gait_refuse_size(p->importer, p->lines.place, "a model is limited to %d of each %s",
-                            MAX_LIST_ITEMS, LIST_NAMES[list]);
+           gait_refuse_size(p->importer, p->lines.place, "this %s is past the limit of %d",
+                            LIST_NAMES[list], MAX_LIST_ITEMS);
 }
 
 static bool add_color(gait_obj *obj, const double rgb[3])
@@ -252,7 +252,7 @@ static bool skip_statement(obj_parser *p, const char *word)
         return p->has_curves = p->ending.has_other_shapes = true;
     }
     for (const char *c = word; *c; c++) {
-        if (*c == '_' || (gait_lower(*c) >= 'a' && gait_lower(*c) <= 'z')) continue;
+        if (*c == '_' || gait_is_letter(*c)) continue;
         return refuse_line(p, "'%.40s' is not an OBJ statement", word);
     }
     if (!p->first_unknown.path) p->first_unknown = p->lines.place;

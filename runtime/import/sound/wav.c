@@ -1,6 +1,7 @@
 #include "import/sound/wav.h"
 
 #include "base/math/vec3.h"
+#include "base/memory/bytes.h"
 #include "base/memory/memory.h"
 #include <sndfile.h>
 #include <stdlib.h>
@@ -38,26 +39,19 @@ static sf_count_t read_stream(void *out, sf_count_t count, void *user)
     return count;
 }
 
-static uint32_t little_endian(const uint8_t *bytes, size_t size)
-{
-    uint32_t value = 0;
-    while (size-- > 0) value = value << 8 | bytes[size];
-    return value;
-}
-
 /* libsndfile plays what there is of a cut file, and a bad header crashes its decoders of compressed
  * sound. A recorder that cannot seek leaves the largest size for the data, and that is no cut. */
-static bool check_chunks(const uint8_t *bytes, size_t size, gait_error *error)
+static bool check_chunks(const char *bytes, size_t size, gait_error *error)
 {
     enum { INTEGERS = 1, FLOATS = 3, A_LAW = 6, MU_LAW = 7, EXTENSIBLE = 0xfffe };
     for (size_t at = 12; at + 8 <= size;) {
-        const uint8_t *chunk = bytes + at;
-        size_t length = little_endian(chunk + 4, 4), left = size - at - 8;
+        const char *chunk = bytes + at;
+        size_t length = (size_t)gait_bytes_get(chunk + 4, 4), left = size - at - 8;
         if (memcmp(chunk, "data", 4) == 0 && (length <= left || length >= 0x7fff0000)) return true;
         if (length > left) break;
         if (memcmp(chunk, "fmt ", 4) == 0 && length >= 2) {
-            uint32_t coding = little_endian(chunk + 8, 2);
-            if (coding == EXTENSIBLE && length >= 26) coding = little_endian(chunk + 32, 2);
+            uint64_t coding = gait_bytes_get(chunk + 8, 2);
+            if (coding == EXTENSIBLE && length >= 26) coding = gait_bytes_get(chunk + 32, 2);
             if (coding != INTEGERS && coding != FLOATS && coding != A_LAW && coding != MU_LAW) {
                 return gait_fail(error, GAIT_ERROR_FILE,
                                  "is a compressed WAV file; save it as PCM, or as Ogg Vorbis");

@@ -1,6 +1,7 @@
 /* A text STL must close each solid that it opens. */
 #include "import/assimp/checks/checks.h"
 
+#include "base/memory/bytes.h"
 #include "base/text/scan.h"
 #include "import/assimp/checks/rows.h"
 
@@ -9,8 +10,7 @@ enum { HEADER = 80, COUNT = 4, TRIANGLE = 50 };
 bool gait_is_binary_stl(const gait_text *file)
 {
     if (file->size < HEADER + COUNT) return false;
-    const uint8_t *b = (const uint8_t *)file->bytes + HEADER;
-    uint64_t count = b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24;
+    uint64_t count = gait_bytes_get(file->bytes + HEADER, COUNT);
     return file->size == HEADER + COUNT + TRIANGLE * count;
 }
 

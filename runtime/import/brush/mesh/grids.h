@@ -1,5 +1,4 @@
-/* The curved surfaces of maps, as grids of points: Quake III's patches and Hammer's displacements.
- */
+/* Quake III's patches and Hammer's displacements, as grids of points. */
 #ifndef GAIT_IMPORT_BRUSH_MESH_GRIDS_H
 #define GAIT_IMPORT_BRUSH_MESH_GRIDS_H
 

@@ -4,7 +4,7 @@
 
 static bool is_in_name(char c)
 {
-    return (gait_lower(c) >= 'a' && gait_lower(c) <= 'z') || gait_is_digit(c) || c == '_';
+    return gait_is_letter(c) || gait_is_digit(c) || c == '_';
 }
 
 bool gait_block_open(gait_map_tokens *in, char name[32])

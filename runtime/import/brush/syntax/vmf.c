@@ -158,10 +158,10 @@ static bool read_file(vmf_parser *p)
     gait_map_tokens *in = &p->in;
     bool from_hammer = false, has_ending = false;
     while (gait_tokens_peek(in)) {
-        char name[32], first = gait_lower(*in->at);
+        char name[32];
         in->inside = "block";
         in->opened_at = in->lines.place.line;
-        if (first < 'a' || first > 'z')
+        if (!gait_is_letter(*in->at))
             return gait_tokens_refuse_found(in, "the name of a block of a Hammer map");
         if (!gait_block_open(in, name)) return false;
         bool is_world = gait_same_word(name, "world");

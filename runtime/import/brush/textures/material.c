@@ -29,11 +29,6 @@ static const struct {
 static const char *const SURFACES[] = {"wall",  "floor", "ceiling", "trim",  "tile",
                                        "panel", "grid",  "blend",   "tools", "s"};
 
-static bool is_letter(char c)
-{
-    return gait_lower(c) >= 'a' && gait_lower(c) <= 'z';
-}
-
 static bool spells(const char *letters, size_t length, const char *word)
 {
     return strlen(word) == length && gait_starts_with(letters, word);
@@ -69,11 +64,11 @@ static int tint_of_words(const char *text)
     int best = GAIT_COUNT(TINTS);
     while (*text) {
         size_t length = 1;
-        while (is_letter(*text) && is_letter(text[length]) &&
+        while (gait_is_letter(*text) && gait_is_letter(text[length]) &&
                !(text[length - 1] >= 'a' && text[length] <= 'Z')) {
             length++;
         }
-        int tint = is_letter(*text) ? tint_of_word(text, length) : best;
+        int tint = gait_is_letter(*text) ? tint_of_word(text, length) : best;
         if (tint < best) best = tint;
         text += length;
     }

@@ -1,7 +1,8 @@
 #include "import/brush/textures/paletted.h"
 
+#include "base/error.h"
 #include "base/memory/bytes.h"
-#include "import/brush/textures/pixels.h"
+#include "import/common/image.h"
 
 /* Sizes and places, in bytes. */
 enum { WAD_HEADER = 12, ENTRY = 32, ENTRY_TYPE = 12, ENTRY_COMPRESSION = 13, ENTRY_NAME = 16 };
@@ -89,7 +90,7 @@ bool gait_wad_decode(const gait_wad *wad, size_t index, const uint8_t *palette, 
     }
     if (!holds(file, start, MIP_HEADER)) return fail_past_end(error, start);
     uint64_t width = word_at(file, start + MIP_SIZE), height = word_at(file, start + MIP_SIZE + 4);
-    if (!gait_pixels_check_size(width, height, error)) return false;
+    if (!gait_image_check_size(width, height, error)) return false;
     uint64_t indices = start + word_at(file, start + MIP_OFFSETS);
     if (indices == start) return gait_fail(error, GAIT_ERROR_FILE, "has no pixels");
     if (!holds(file, indices, width * height)) return fail_past_end(error, start);
@@ -102,7 +103,7 @@ bool gait_wad_decode(const gait_wad *wad, size_t index, const uint8_t *palette, 
         if (!holds(file, own, GAIT_PALETTE_BYTES)) return fail_past_end(error, start);
         palette = bytes_at(file, own);
     }
-    if (!gait_pixels_allocate(image, (size_t)width, (size_t)height, room, error)) return false;
+    if (!gait_image_allocate(image, (size_t)width, (size_t)height, room, error)) return false;
     expand(image, bytes_at(file, indices), palette, file->bytes[entry + ENTRY_NAME] == '{');
     return true;
 }
@@ -113,10 +114,10 @@ bool gait_wal_decode(const gait_text *file, const uint8_t *palette, size_t room,
     if (file->size < WAL_HEADER) return gait_fail(error, GAIT_ERROR_FILE, "is cut short");
     uint64_t width = word_at(file, WAL_SIZE), height = word_at(file, WAL_SIZE + 4);
     uint64_t indices = word_at(file, WAL_SIZE + 8);
-    if (!gait_pixels_check_size(width, height, error)) return false;
+    if (!gait_image_check_size(width, height, error)) return false;
     if (!holds(file, indices, width * height))
         return gait_fail(error, GAIT_ERROR_FILE, "is cut short");
-    if (!gait_pixels_allocate(image, (size_t)width, (size_t)height, room, error)) return false;
+    if (!gait_image_allocate(image, (size_t)width, (size_t)height, room, error)) return false;
     expand(image, bytes_at(file, indices), palette, true);
     return true;
 }

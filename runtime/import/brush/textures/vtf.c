@@ -1,8 +1,9 @@
 #include "import/brush/textures/vtf.h"
 
+#include "base/error.h"
 #include "base/memory/bytes.h"
 #include "base/memory/memory.h"
-#include "import/brush/textures/pixels.h"
+#include "import/common/image.h"
 
 /* Places in the header, in bytes. */
 enum {
@@ -137,7 +138,7 @@ bool gait_vtf_decode(const gait_text *file, size_t room, gait_image *image, gait
     }
     uint64_t width = gait_bytes_get(header + AT_SIZE, 2);
     uint64_t height = gait_bytes_get(header + AT_SIZE + 2, 2);
-    if (!gait_pixels_check_size(width, height, error)) return false;
+    if (!gait_image_check_size(width, height, error)) return false;
 
     /* The smaller copies come first, each with all its frames. */
     uint64_t start = start_of_pixels(file), frames = gait_bytes_get(header + AT_FRAMES, 2);
@@ -146,7 +147,7 @@ bool gait_vtf_decode(const gait_text *file, size_t room, gait_image *image, gait
     if (start + bytes_of(format, width, height) > file->size) {
         return gait_fail(error, GAIT_ERROR_FILE, "is cut short");
     }
-    if (!gait_pixels_allocate(image, (size_t)width, (size_t)height, room, error)) return false;
+    if (!gait_image_allocate(image, (size_t)width, (size_t)height, room, error)) return false;
     (format->in_blocks ? decode_blocks : decode_pixels)(format, file->bytes + start, image);
     return true;
 }

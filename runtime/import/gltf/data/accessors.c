@@ -5,6 +5,7 @@
 
 bool gait_gltf_accessors_start(gait_gltf *gltf, const gait_text *binary, gait_gltf_accessors *out)
 {
+    out->gltf = gltf;
     out->quantized = gait_gltf_uses(gltf, "KHR_mesh_quantization");
     out->arrays = gait_gltf_take_for(gltf, "accessors", sizeof *out->arrays);
     return out->arrays && gait_gltf_read_buffers(gltf, binary, &out->buffers);
@@ -112,7 +113,7 @@ static bool read_array(gait_gltf_buffers *buffers, int64_t index, gait_gltf_arra
 bool gait_gltf_is_normalized(const gait_gltf_accessors *accessors, const json_t *object,
                              const char *key)
 {
-    const json_t *json = gait_gltf_item(accessors->buffers.gltf, "accessors",
+    const json_t *json = gait_gltf_item(accessors->gltf, "accessors",
                                         gait_gltf_number(object, key, GAIT_GLTF_ABSENT));
     return !accessors->quantized || json_is_true(json_object_get(json, "normalized"));
 }
@@ -120,7 +121,7 @@ bool gait_gltf_is_normalized(const gait_gltf_accessors *accessors, const json_t 
 bool gait_gltf_array_of(gait_gltf_accessors *accessors, const char *place, const json_t *object,
                         const char *key, gait_gltf_array *out)
 {
-    gait_gltf *gltf = accessors->buffers.gltf;
+    gait_gltf *gltf = accessors->gltf;
     int64_t index = gait_gltf_number(object, key, GAIT_GLTF_ABSENT);
     *out = (gait_gltf_array){0};
     if (index == GAIT_GLTF_ABSENT) return true;

@@ -6,6 +6,7 @@
 #include "import/gltf/data/buffers.h"
 
 typedef struct {
+    gait_gltf *gltf;
     gait_gltf_buffers buffers;
     gait_gltf_array *arrays; /* absent until they are asked for */
     bool quantized;

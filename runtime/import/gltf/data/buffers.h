@@ -1,5 +1,4 @@
-/* A glTF's buffers, which are in the GLB, in the JSON or in files beside it, and the views of them.
- */
+/* A glTF's buffers and their views. A buffer is in the GLB, in the JSON or in a file beside it. */
 #ifndef GAIT_IMPORT_GLTF_DATA_BUFFERS_H
 #define GAIT_IMPORT_GLTF_DATA_BUFFERS_H
 

@@ -83,9 +83,6 @@ static bool parse_glb(gait_gltf *gltf, gait_text *file)
 bool gait_gltf_parse(gait_gltf *gltf, gait_text *file)
 {
     if (file->size >= 4 && memcmp(file->bytes, "glTF", 4) == 0) return parse_glb(gltf, file);
-    if (gait_starts_with(file->bytes, "version https://git-lfs")) {
-        return gait_gltf_refuse(gltf, "is a Git LFS pointer, not the model; run git lfs pull");
-    }
     bool parsed = gait_side_file_decode(gltf->importer, file) &&
                   parse_json(gltf, file->bytes, file->size, true);
     file->size = 0;

@@ -1,6 +1,7 @@
 #include "import/gltf/file/document.h"
 
 #include <float.h>
+#include <stdio.h>
 
 enum { MAX_UNPACKED_MB = 2000 };
 
@@ -49,6 +50,14 @@ bool gait_gltf_floats(const json_t *object, const char *key, float *out, size_t 
     }
     for (size_t i = 0; i < count; i++) out[i] = gait_gltf_float(json_array_get(list, i), 0.0f);
     return true;
+}
+
+gait_gltf_label gait_gltf_label_of(const json_t *object)
+{
+    const char *name = gait_gltf_text(object, "name");
+    gait_gltf_label label = {""};
+    if (*name) snprintf(label.text, sizeof label.text, " ('%.100s')", name);
+    return label;
 }
 
 bool gait_gltf_uses(const gait_gltf *gltf, const char *extension)

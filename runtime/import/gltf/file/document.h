@@ -60,6 +60,13 @@ static inline const char *gait_gltf_text(const json_t *object, const char *key)
     return text ? text : "";
 }
 
+/* An object's name as a message gives it after the object's place: " ('Bridge')", or "". */
+typedef struct {
+    char text[108];
+} gait_gltf_label;
+
+gait_gltf_label gait_gltf_label_of(const json_t *object);
+
 /* What an extension adds to an object, or NULL. */
 static inline json_t *gait_gltf_extension(const json_t *object, const char *name)
 {

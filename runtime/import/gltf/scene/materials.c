@@ -1,6 +1,6 @@
 #include "import/gltf/scene/materials.h"
 
-#include "import/common/image.h"
+#include "import/common/colors.h"
 #include "import/gltf/scene/textures.h"
 
 /* How much of clear glass is shown, since it has no reflections to be seen by. */
@@ -16,24 +16,14 @@ bool gait_gltf_materials_start(gait_gltf_buffers *buffers, gait_gltf_materials *
     return out->paints != NULL;
 }
 
-static float fraction(float value)
-{
-    return value > 0.0f ? fminf(value, 1.0f) : 0.0f;
-}
-
-float gait_gltf_srgb(float linear)
-{
-    return linear >= 1.0f ? 1.0f : gait_srgb_from_linear(fraction(linear));
-}
-
 static float fraction_in(const json_t *object, const char *key, float otherwise)
 {
-    return fraction(gait_gltf_float(json_object_get(object, key), otherwise));
+    return gait_fraction(gait_gltf_float(json_object_get(object, key), otherwise));
 }
 
 static float brightest(const float color[3])
 {
-    return fraction(fmaxf(color[0], fmaxf(color[1], color[2])));
+    return gait_fraction(fmaxf(color[0], fmaxf(color[1], color[2])));
 }
 
 /* A linear colour, and the texture that it multiplies. */
@@ -68,7 +58,7 @@ static float add_emission(const json_t *json, material_layer *base)
     gait_gltf_floats(json, "emissiveFactor", light.factor, 3);
     const json_t *more = gait_gltf_extension(json, "KHR_materials_emissive_strength");
     float strength = gait_gltf_float(json_object_get(more, "emissiveStrength"), 1.0f);
-    for (int k = 0; k < 3; k++) light.factor[k] = fraction(light.factor[k] * strength);
+    for (int k = 0; k < 3; k++) light.factor[k] = gait_fraction(light.factor[k] * strength);
     float glow = brightest(light.factor);
     if (glow == 0.0f) return 0.0f;
 
@@ -89,7 +79,7 @@ static void read_opacity(const json_t *json, float opacity, gait_material *mater
     material->blended = strcmp(mode, "BLEND") == 0;
     if (strcmp(mode, "MASK") == 0) material->alpha_cutoff = fraction_in(json, "alphaCutoff", 0.5f);
     material->color[3] =
-        material->blended || material->alpha_cutoff > 0.0f ? fraction(opacity) : 1.0f;
+        material->blended || material->alpha_cutoff > 0.0f ? gait_fraction(opacity) : 1.0f;
 }
 
 /* With a texture only a part of it is glass, and we cannot tell which. */
@@ -125,7 +115,7 @@ static gait_gltf_paint read_material(gait_gltf_buffers *buffers, const json_t *j
                               .single_sided = !json_is_true(json_object_get(json, "doubleSided"))};
     material_layer base = base_of(json), shown = base;
     material.glow = add_emission(json, &shown);
-    for (int k = 0; k < 3; k++) material.color[k] = gait_gltf_srgb(shown.factor[k]);
+    for (int k = 0; k < 3; k++) material.color[k] = gait_srgb_from_linear(shown.factor[k]);
     read_opacity(json, shown.factor[3], &material);
 
     gait_gltf_paint paint = PLAIN;

@@ -26,7 +26,4 @@ bool gait_gltf_materials_start(gait_gltf_buffers *buffers, gait_gltf_materials *
 gait_gltf_paint gait_gltf_paint_of(gait_gltf_materials *materials, const char *place,
                                    const json_t *primitive);
 
-/* From a linear channel of a colour, whatever its value, to one of ours. */
-float gait_gltf_srgb(float linear);
-
 #endif

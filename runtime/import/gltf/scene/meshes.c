@@ -15,7 +15,7 @@ bool gait_gltf_meshes_start(gait_gltf_accessors *accessors, gait_gltf_meshes *ou
 {
     out->accessors = accessors;
     out->draco = NULL;
-    out->meshes = gait_gltf_take_for(accessors->buffers.gltf, "meshes", sizeof *out->meshes);
+    out->meshes = gait_gltf_take_for(accessors->gltf, "meshes", sizeof *out->meshes);
     return out->meshes && gait_gltf_materials_start(&accessors->buffers, &out->materials);
 }
 
@@ -23,7 +23,7 @@ bool gait_gltf_meshes_start(gait_gltf_accessors *accessors, gait_gltf_meshes *ou
  * before compression. */
 static bool read_from_draco(const primitive_source *from, const char *name, gait_gltf_array *out)
 {
-    gait_gltf *gltf = from->accessors->buffers.gltf;
+    gait_gltf *gltf = from->accessors->gltf;
     int64_t id = gait_gltf_number(from->draco_attributes, name, GAIT_GLTF_ABSENT);
     for (size_t i = 0; i < from->draco->attribute_count; i++) {
         if (from->draco->attributes[i].id != id) continue;
@@ -44,15 +44,15 @@ static bool read_attribute(const primitive_source *from, const char *kind, int64
     bool read = json_object_get(from->draco_attributes, name)
                     ? read_from_draco(from, name, out)
                     : gait_gltf_array_of(from->accessors, from->place, from->attributes, name, out);
-    return read && (!out->bytes || out->count == positions->count ||
-                    gait_gltf_refuse(from->accessors->buffers.gltf,
-                                     "%s: %s has %zu items, and POSITION has %zu", from->place,
-                                     name, out->count, positions->count));
+    return read &&
+           (!out->bytes || out->count == positions->count ||
+            gait_gltf_refuse(from->accessors->gltf, "%s: %s has %zu items, and POSITION has %zu",
+                             from->place, name, out->count, positions->count));
 }
 
 static bool read_vertices(const primitive_source *from, gait_gltf_primitive *out)
 {
-    gait_gltf *gltf = from->accessors->buffers.gltf;
+    gait_gltf *gltf = from->accessors->gltf;
     const gait_gltf_array *positions = &out->positions;
     if (!read_attribute(from, "POSITION", -1, positions, &out->positions)) return false;
     if (positions->width != 3)
@@ -79,10 +79,9 @@ static bool read_vertices(const primitive_source *from, gait_gltf_primitive *out
 /* In scratch memory, which notes a failure. */
 static const char *place_of(gait_gltf *gltf, int64_t mesh, size_t primitive)
 {
-    const char *name = gait_gltf_text(gait_gltf_item(gltf, "meshes", mesh), "name");
     char place[200];
-    snprintf(place, sizeof place, "meshes[%lld].primitives[%zu]%s%.100s%s", (long long)mesh,
-             primitive, *name ? " ('" : "", name, *name ? "')" : "");
+    snprintf(place, sizeof place, "meshes[%lld].primitives[%zu]%s", (long long)mesh, primitive,
+             gait_gltf_label_of(gait_gltf_item(gltf, "meshes", mesh)).text);
     return gait_pool_string(&gltf->scratch, place, strlen(place));
 }
 
@@ -105,7 +104,7 @@ static size_t promised_count(const gait_gltf *gltf, const json_t *object, const 
 
 static bool list_stream(gait_gltf_meshes *meshes, const char *place, const json_t *primitive)
 {
-    gait_gltf *gltf = meshes->accessors->buffers.gltf;
+    gait_gltf *gltf = meshes->accessors->gltf;
     const json_t *packing = draco_of(primitive);
     gait_draco_stream stream = {.place = place,
                                 .promised_corners = promised_count(gltf, primitive, "indices")};
@@ -121,7 +120,7 @@ static bool list_stream(gait_gltf_meshes *meshes, const char *place, const json_
 
 static bool decode_streams(gait_gltf_meshes *meshes)
 {
-    gait_gltf *gltf = meshes->accessors->buffers.gltf;
+    gait_gltf *gltf = meshes->accessors->gltf;
     meshes->draco = gait_gltf_take_for(gltf, "bufferViews", sizeof *meshes->draco);
     if (!meshes->draco) return false;
     const json_t *mesh, *primitive;
@@ -176,13 +175,13 @@ static bool read_triangles(gait_gltf_meshes *meshes, gait_gltf_primitive *out)
     return (packing
                 ? decompress(meshes, &from, packing, out)
                 : gait_gltf_array_of(accessors, out->place, out->json, "indices", &out->indices)) &&
-           read_vertices(&from, out) && count_triangles(accessors->buffers.gltf, out);
+           read_vertices(&from, out) && count_triangles(accessors->gltf, out);
 }
 
 static bool add_primitive(gait_gltf_meshes *meshes, const char *place, const json_t *json,
                           gait_gltf_mesh *mesh)
 {
-    gait_gltf *gltf = meshes->accessors->buffers.gltf;
+    gait_gltf *gltf = meshes->accessors->gltf;
     if (gltf->scratch.failed) return gait_refuse_memory(gltf->importer);
     if (!json_object_get(json_object_get(json, "attributes"), "POSITION")) {
         gait_gltf_warn(gltf, "%s: has no POSITION, and is left out", place);
@@ -207,7 +206,7 @@ static bool add_primitive(gait_gltf_meshes *meshes, const char *place, const jso
 
 const gait_gltf_mesh *gait_gltf_mesh_at(gait_gltf_meshes *meshes, int64_t index)
 {
-    gait_gltf *gltf = meshes->accessors->buffers.gltf;
+    gait_gltf *gltf = meshes->accessors->gltf;
     gait_gltf_mesh *mesh = &meshes->meshes[index];
     if (mesh->primitives) return mesh;
     const json_t *json = gait_gltf_item(gltf, "meshes", index),

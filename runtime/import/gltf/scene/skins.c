@@ -1,11 +1,12 @@
 #include "import/gltf/scene/skins.h"
 
+#include "import/common/rig.h"
 #include <stdio.h>
 
 bool gait_gltf_skin_of(gait_gltf_accessors *accessors, const gait_gltf_node *node,
                        gait_gltf_skin *out)
 {
-    gait_gltf *gltf = accessors->buffers.gltf;
+    gait_gltf *gltf = accessors->gltf;
     *out = (gait_gltf_skin){.index = gait_gltf_number(node->json, "skin", GAIT_GLTF_ABSENT)};
     const json_t *json = gait_gltf_item(gltf, "skins", out->index);
     if (!json) return true;
@@ -29,17 +30,6 @@ void gait_gltf_inverse_bind(const gait_gltf_skin *skin, size_t joint, float *out
     gait_gltf_array_floats(&skin->inverse_binds, joint, out, 16);
 }
 
-static void offer(gait_vertex *vertex, uint16_t joint, float weight)
-{
-    int lightest = 0;
-    for (int k = 1; k < 4; k++) {
-        if (vertex->weights[k] < vertex->weights[lightest]) lightest = k;
-    }
-    if (weight <= vertex->weights[lightest]) return;
-    vertex->weights[lightest] = weight;
-    vertex->joints[lightest] = joint;
-}
-
 bool gait_gltf_read_weights(const gait_gltf_primitive *primitive, size_t joint_count, size_t vertex,
                             gait_vertex *out)
 {
@@ -51,7 +41,8 @@ bool gait_gltf_read_weights(const gait_gltf_primitive *primitive, size_t joint_c
         gait_gltf_array_floats(&primitive->weights[set], vertex, weights, 4);
         for (int k = 0; k < 4; k++) {
             bool usable = joints[k] >= 0.0f && joints[k] < (float)joint_count && weights[k] < 1e9f;
-            if (usable) offer(out, (uint16_t)joints[k], weights[k]);
+            if (usable)
+                gait_weights_offer(out->joints, out->weights, (uint16_t)joints[k], weights[k]);
         }
     }
     float sum = out->weights[0] + out->weights[1] + out->weights[2] + out->weights[3];

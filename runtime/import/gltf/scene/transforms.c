@@ -1,11 +1,11 @@
 #include "import/gltf/scene/transforms.h"
 
 #include "base/memory/memory.h"
+#include "import/common/rig.h"
 
 static const gait_node AT_ORIGIN = {.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
 
-/* In floats, and in this order: a level's vertices must keep their bits, or its recordings diverge.
- */
+/* In floats, and in this order: if a level's vertices change a bit, its recordings diverge. */
 static gait_affine compose(const gait_node *pose)
 {
     float x = pose->rotation[0], y = pose->rotation[1], z = pose->rotation[2],
@@ -40,8 +40,8 @@ bool gait_gltf_node_transform(gait_gltf *gltf, const char *place, const json_t *
     return true;
 }
 
-/* Of any length. The rows are four times each component times all four, and the largest is surest.
- */
+/* Gives a quaternion that is not yet normalised. Each row is that quaternion times four times one
+ * of its components, so the row of the largest component loses least to rounding. */
 static void rotation_of_axes(gait_vec3 x, gait_vec3 y, gait_vec3 z, float out[4])
 {
     const double rows[4][4] = {{1 + x.x - y.y - z.z, x.y + y.x, x.z + z.x, y.z - z.y},
@@ -69,13 +69,6 @@ static void decompose(const float *matrix, gait_node *out)
     rotation_of_axes(v3_normalized(m.x), v3_normalized(m.y), v3_normalized(m.z), out->rotation);
 }
 
-static void make_unit(float q[4])
-{
-    float length = sqrtf(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
-    bool usable = length > 1e-6f && length < 1e6f;
-    for (int k = 0; k < 4; k++) q[k] = usable ? q[k] / length : AT_ORIGIN.rotation[k];
-}
-
 void gait_gltf_rest_pose(const json_t *node, gait_node *out)
 {
     float matrix[16] = {0};
@@ -85,7 +78,7 @@ void gait_gltf_rest_pose(const json_t *node, gait_node *out)
     gait_gltf_floats(node, "scale", out->scale, 3);
     if (json_object_get(node, "matrix") && gait_gltf_floats(node, "matrix", matrix, 16))
         decompose(matrix, out);
-    make_unit(out->rotation);
+    gait_rotation_make_unit(out->rotation);
 }
 
 bool gait_gltf_instances_of(gait_gltf_accessors *accessors, const char *place, const json_t *node,
@@ -102,9 +95,8 @@ bool gait_gltf_instances_of(gait_gltf_accessors *accessors, const char *place, c
         if (!arrays[i]->bytes) continue;
         size_t width = arrays[i] == &out->rotations ? 4 : 3;
         if (arrays[i]->width != width || (counted && arrays[i]->count != out->count)) {
-            return gait_gltf_refuse(accessors->buffers.gltf,
-                                    "%s: %s is not %zu numbers for each instance", place, NAMES[i],
-                                    width);
+            return gait_gltf_refuse(accessors->gltf, "%s: %s is not %zu numbers for each instance",
+                                    place, NAMES[i], width);
         }
         out->count = arrays[i]->count;
         counted = true;
@@ -121,6 +113,6 @@ gait_affine gait_gltf_instance_at(const gait_gltf_instances *instances, size_t i
     gait_gltf_array_floats(&instances->translations, index, pose.translation, 3);
     gait_gltf_array_floats(&instances->rotations, index, pose.rotation, 4);
     gait_gltf_array_floats(&instances->scales, index, pose.scale, 3);
-    make_unit(pose.rotation);
+    gait_rotation_make_unit(pose.rotation);
     return gait_affine_within(node, compose(&pose));
 }

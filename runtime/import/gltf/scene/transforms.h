@@ -12,8 +12,7 @@ bool gait_gltf_node_transform(gait_gltf *gltf, const char *place, const json_t *
 /* Sets the translation, rotation and scale from a node whose transform is sound. */
 void gait_gltf_rest_pose(const json_t *node, gait_node *out);
 
-/* The copies of a node's mesh that EXT_mesh_gpu_instancing asks for; else one, where the node is.
- */
+/* The copies of a node's mesh that EXT_mesh_gpu_instancing asks for, or else just one. */
 typedef struct {
     size_t count;
     gait_gltf_array translations, rotations, scales;

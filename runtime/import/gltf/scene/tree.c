@@ -52,7 +52,7 @@ static bool check_depths(gait_gltf *gltf, const int64_t *parents, size_t count)
 /* A node that a scene names twice is placed once. */
 static bool list(gait_gltf_tree *tree, int64_t index, int32_t parent)
 {
-    gait_gltf *gltf = tree->accessors->buffers.gltf;
+    gait_gltf *gltf = tree->gltf;
     gait_gltf_node node = {gait_gltf_item(gltf, "nodes", index), (uint32_t)index, .parent = parent};
     if (tree->listed[index] > 0 && tree->nodes.items[tree->listed[index] - 1].parent == parent)
         return true;
@@ -67,7 +67,7 @@ static bool list(gait_gltf_tree *tree, int64_t index, int32_t parent)
 /* A file with no scene is a library of objects, and all of them are shown. */
 static bool list_roots(gait_gltf_tree *tree, const int64_t *parents, size_t count)
 {
-    gait_gltf *gltf = tree->accessors->buffers.gltf;
+    gait_gltf *gltf = tree->gltf;
     if (!gait_gltf_item(gltf, "scenes", 0)) {
         for (size_t i = 0; i < count; i++) {
             if (parents[i] == NO_PARENT && !list(tree, (int64_t)i, -1)) return false;
@@ -99,7 +99,7 @@ gait_object_name gait_gltf_node_name(const gait_gltf_tree *tree, const gait_gltf
 /* A figure's suffixes can only hide. */
 static bool is_left_out(gait_gltf_tree *tree, gait_gltf_node *node)
 {
-    gait_importer *importer = tree->accessors->buffers.gltf->importer;
+    gait_importer *importer = tree->gltf->importer;
     node->suffix = gait_gltf_node_name(tree, node).suffix;
     if (!gait_importer_options(importer)->figure) return node->suffix == GAIT_SUFFIX_LEFT_OUT;
     if (!gait_suffix_hides_from_figure(node->suffix)) node->suffix = GAIT_SUFFIX_NONE;
@@ -110,7 +110,7 @@ static bool is_left_out(gait_gltf_tree *tree, gait_gltf_node *node)
 static bool read_mesh(gait_gltf_tree *tree, gait_gltf_meshes *meshes, const char *place,
                       gait_gltf_node *node)
 {
-    gait_gltf *gltf = tree->accessors->buffers.gltf;
+    gait_gltf *gltf = tree->gltf;
     int64_t index = gait_gltf_number(node->json, "mesh", GAIT_GLTF_ABSENT);
     int64_t skin = gait_gltf_number(node->json, "skin", GAIT_GLTF_ABSENT);
     const json_t *json = gait_gltf_item(gltf, "meshes", index);
@@ -139,12 +139,12 @@ static bool read_mesh(gait_gltf_tree *tree, gait_gltf_meshes *meshes, const char
 
 static bool read_node(gait_gltf_tree *tree, gait_gltf_meshes *meshes, gait_gltf_node *node)
 {
-    gait_gltf *gltf = tree->accessors->buffers.gltf;
+    gait_gltf *gltf = tree->gltf;
     const gait_gltf_node *parent = node->parent < 0 ? NULL : &tree->nodes.items[node->parent];
     const char *name = gait_gltf_text(node->json, "name");
     char place[160];
-    snprintf(place, sizeof place, "nodes[%u]%s%.100s%s", (unsigned)node->index, *name ? " ('" : "",
-             name, *name ? "')" : "");
+    snprintf(place, sizeof place, "nodes[%u]%s", (unsigned)node->index,
+             gait_gltf_label_of(node->json).text);
 
     gait_affine own, above = parent ? parent->facts.to_model : gait_axes_transform(gltf->importer);
     if (!gait_gltf_node_transform(gltf, place, node->json, &own)) return false;
@@ -163,9 +163,10 @@ static bool read_node(gait_gltf_tree *tree, gait_gltf_meshes *meshes, gait_gltf_
 
 bool gait_gltf_tree_read(gait_gltf_accessors *accessors, gait_gltf_tree *out)
 {
-    gait_gltf *gltf = accessors->buffers.gltf;
+    gait_gltf *gltf = accessors->gltf;
     const json_t *nodes = json_object_get(gltf->root, "nodes");
     size_t count = json_array_size(nodes);
+    out->gltf = gltf;
     out->accessors = accessors;
     out->listed = gait_gltf_take_for(gltf, "nodes", sizeof *out->listed);
     int64_t *parents = out->listed ? gait_gltf_take_for(gltf, "nodes", sizeof *parents) : NULL;
@@ -194,7 +195,7 @@ void gait_gltf_tree_free(gait_gltf_tree *tree)
 
 const gait_gltf_node *gait_gltf_tree_find(const gait_gltf_tree *tree, const json_t *number)
 {
-    int64_t index = node_named(tree->accessors->buffers.gltf, number);
+    int64_t index = node_named(tree->gltf, number);
     return index >= 0 && tree->listed[index] > 0 ? &tree->nodes.items[tree->listed[index] - 1]
                                                  : NULL;
 }

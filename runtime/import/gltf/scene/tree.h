@@ -18,6 +18,7 @@ typedef struct {
 } gait_gltf_node;
 
 typedef struct {
+    gait_gltf *gltf;
     gait_gltf_accessors *accessors;
     GAIT_ARRAY(gait_gltf_node) nodes; /* the roots, then their children, and so on */
     uint32_t *listed; /* for each node of the document, its place in the list plus 1; else 0 */
