@@ -13,6 +13,21 @@ local HAND_ROOM, MOST_STAND_OFF = 0.08, 0.6
 
 local others = {} -- one filter for every query, to make no garbage
 
+--- False if `ledges.find` would find nothing from the player's feet, within `reach` of the capsule in any direction.
+--- It is much quicker.
+---@param player gait.Player
+---@param reach number
+---@param low number
+---@param high number
+---@return boolean
+function ledges.is_near(player, reach, low, high)
+  return player:check_around(
+    reach + FINGER,
+    math.min(low, high) - 2 * FINGER,
+    math.max(low, high) + 2 * FINGER
+  )
+end
+
 --- The edge of a walkable top that lies within `distance` of a point. Bodies and characters have none.
 ---@param player gait.Player
 ---@param feet vec3 The point to look from.

@@ -2,7 +2,17 @@
 local wall = {}
 
 local MOST_LEAN = 0.35 -- the up part of a normal that still counts as a wall's
+local OVER_LEDGE = 1.6 -- in radii: how far ahead of the feet a ledge is looked for
 local others = {} -- one filter for every query, to make no garbage
+
+--- False if `wall.find` would find nothing within `reach` in any direction. It is much quicker than one cast.
+---@param player gait.Player
+---@param reach number
+---@return boolean
+function wall.is_near(player, reach)
+  local middle, radius = player.height / 2, player.radius
+  return player:check_around(reach + player.skin, middle - radius, middle + radius)
+end
 
 --- The normal of an upright wall within `reach` of the capsule along `direction`, or nil.
 ---@param player gait.Player
@@ -19,6 +29,16 @@ function wall.find(player, direction, reach)
   return hit.normal:project_on_plane(up):normalized()
 end
 
+--- False if `wall.find_ledge` would find nothing in any direction. It is much quicker.
+---@param player gait.Player
+---@param low number
+---@param high number
+---@return boolean
+function wall.ledge_is_near(player, low, high)
+  local skin = player.skin
+  return player:check_around((OVER_LEDGE - 1) * player.radius + skin, low - skin, high)
+end
+
 --- Where the feet could stand on a ledge ahead, between `low` and `high` above them, or nil.
 ---@param player gait.Player
 ---@param ahead vec3 Of unit length, along the ground.
@@ -30,16 +50,18 @@ function wall.find_ledge(player, ahead, low, high)
   local world, up, radius = player.world, player.up, player.radius
   others.ignore = player
   local over_head = player.position + up * high
-  local over_ledge = over_head + ahead * (1.6 * radius)
+  local over_ledge = over_head + ahead * (OVER_LEDGE * radius)
   local hit = world:raycast(over_ledge, -up, high - low, others)
   if not hit or hit.distance == 0 or hit.normal:angle(up) > player.slope then return nil end
 
   -- The whole way must be free: straight up, then across.
   local feet = hit.point + up * (radius / hit.normal:dot(up) - radius)
   local bottom, top, thin = up * radius, up * (player.height - radius), radius - 2 * player.skin
-  local corner = feet - ahead * (1.6 * radius)
+  local corner = feet - ahead * (OVER_LEDGE * radius)
   if world:check_capsule(player.position + bottom, corner + top, thin, others) then return nil end
-  if world:capsule_cast(corner + bottom, corner + top, thin, ahead, 1.6 * radius, others) then return nil end
+  if world:capsule_cast(corner + bottom, corner + top, thin, ahead, OVER_LEDGE * radius, others) then
+    return nil
+  end
   return feet
 end
 

@@ -79,6 +79,14 @@ function Character:probe_down(distance) end
 ---@return number height How much higher the ground gets.
 function Character:probe_ahead(displacement, depth, least) end
 
+--- True if anything but itself touches an upright box around it. It sees what `world:check_box` sees. A move can ask
+--- this first, and skip its casts for a wall or a ledge when nothing is near.
+---@param reach number How far the box extends beyond the radius, on each side.
+---@param low number The height of the box's bottom, above the feet.
+---@param high number The height of its top.
+---@return boolean
+function Character:check_around(reach, low, high) end
+
 --- `velocity` without the parts that pointed into what the last move touched.
 ---@param velocity gait.Vector
 ---@return vec3

@@ -113,16 +113,3 @@ test("a kerb, a crate, a cliff and a wall ahead add nothing to a jump", function
     expect.at_most(run:hold(0.6, { move_y = 1, run = true, jump = true }).high, 1.501, "the jump's height")
   end
 end)
-
-test("probe_ahead follows stairs, and stops at a wall", function()
-  local world = gait.world()
-  world:box { center = { 0, -0.5, 0 }, size = { 30, 1, 30 } }
-  world:stairs { center = { 0, 0.5, -2 }, size = { 4, 1, 2 }, steps = 5 }
-  world:box { center = { 0, 1, -4 }, size = { 4, 2, 2 } }
-  local walker = world:character { position = { 0, 0.5, 0 } }
-  expect.near(walker:probe_ahead({ 0, 0, -1.6 }, 1), 0.4, 1e-6)
-  expect.near(walker:probe_ahead({ 0, 9, -4.5 }, 1), 1, 1e-6)
-  expect.equal(walker:probe_ahead({ 0, 0, -1.6 }, 1, 0.5), 0)
-  expect.equal(walker:probe_ahead({ 0, 0, -1.6 }, 0.4), 0)
-  expect.equal(walker:probe_ahead({ 0, 0, 4 }, 1), 0)
-end)

@@ -29,6 +29,37 @@ test("probe_down finds the face below the feet, through what the character ignor
   expect.near(select(2, ch:probe_down(9)), 6.6, 1e-6)
 end)
 
+test("probe_ahead follows stairs, and stops at a wall", function()
+  local world = gait.world()
+  world:box { center = { 0, -0.5, 0 }, size = { 30, 1, 30 } }
+  world:stairs { center = { 0, 0.5, -2 }, size = { 4, 1, 2 }, steps = 5 }
+  world:box { center = { 0, 1, -4 }, size = { 4, 2, 2 } }
+  local walker = world:character { position = { 0, 0.5, 0 } }
+  expect.near(walker:probe_ahead({ 0, 0, -1.6 }, 1), 0.4, 1e-6)
+  expect.near(walker:probe_ahead({ 0, 9, -4.5 }, 1), 1, 1e-6)
+  expect.equal(walker:probe_ahead({ 0, 0, -1.6 }, 1, 0.5), 0)
+  expect.equal(walker:probe_ahead({ 0, 0, -1.6 }, 0.4), 0)
+  expect.equal(walker:probe_ahead({ 0, 0, 4 }, 1), 0)
+end)
+
+test("check_around sees what is beside a character between two heights, whichever way is up", function()
+  local world = yard.floor()
+  local ch = world:character {}
+  ch:attach(world:sphere { radius = 0.2 }, { 0.5, 1, 0 })
+  world:box { center = { 0, 1, 0 }, size = { 4, 2, 4 }, trigger = true }
+  expect.equal(ch:check_around(1, 0.01, 3), false)
+  expect.equal(ch:check_around(0, -0.01, 3), true, "seeing the floor")
+
+  world:box { center = { 1.5, 2.5, 0 }, size = { 1, 1, 1 } }
+  expect.equal(ch:check_around(0.61, 1, 2.01), true)
+  expect.equal(ch:check_around(0.59, 1, 2.01), false)
+  expect.equal(ch:check_around(0.61, 1, 1.99), false)
+  ch:teleport { -2, 2.1, 0 }
+  assert(ch:set_up(vec3.right))
+  expect.equal(ch:check_around(0, 0, 3.39), false)
+  expect.equal(ch:check_around(0, 0, 3.41), true)
+end)
+
 test("a character is found on whichever layer it is moved to", function()
   local world = yard.floor()
   local guard, walker = world:character {}, world:character { position = { 3, 0, 0 } }

@@ -95,6 +95,7 @@ return {
     if being_cut then
       reach, grab = reach + rise * rise / (2 * jump.gravity), grab + APPROACH * wish:length()
     end
+    if not ledges.is_near(player, grab, low, reach) then return false end
     local ledge, height = find(player, look.way(player, wish), params, grab, low, reach)
     if not ledge and wish == vec3.zero and state.jumping and player.yaw ~= input.yaw then
       ledge, height = find(player, look.heading(player, input.yaw), params, grab, low, reach)

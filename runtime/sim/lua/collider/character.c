@@ -146,6 +146,21 @@ static int probe_ahead(lua_State *L)
     return 1;
 }
 
+/* character:check_around(reach, low, high) -> boolean */
+static int check_around(lua_State *L)
+{
+    gait_lua_character self = gait_lua_check_character(L);
+    const gait_character_state *state = self.walker->state;
+    double side = state->radius + gait_lua_check_size(L, 2, "reach");
+    double low = gait_lua_check_number(L, 3, "low"), high = gait_lua_check_number(L, 4, "high");
+    gait_lua_check_magnitude(L, "the height", fabs(low) + fabs(high));
+    gait_box box = {v3_along(state->position, state->up, (low + high) / 2.0),
+                    v3(side, fabs(high - low) / 2.0, side), state->basis};
+    gait_filter others = {.ignore = &self.walker->id, .ignore_count = 1, .ghosts = true};
+    lua_pushboolean(L, gait_lua_box_touches(L, self.world, box, &others));
+    return 1;
+}
+
 /* character:clip(velocity) -> velocity */
 static int clip(lua_State *L)
 {
@@ -388,6 +403,7 @@ static const luaL_Reg METHODS[] = {
     {"snap_down", snap_down},
     {"probe_down", probe_down},
     {"probe_ahead", probe_ahead},
+    {"check_around", check_around},
     {"clip", clip},
     {"translate", translate},
     {"teleport", teleport},

@@ -44,6 +44,16 @@ bool gait_lua_cast(lua_State *L, const gait_lua_world *world, gait_capsule shape
     return found;
 }
 
+bool gait_lua_box_touches(lua_State *L, const gait_lua_world *world, gait_box box,
+                          const gait_filter *filter)
+{
+    gait_script_charge(L, QUERY_STEPS);
+    bool found = gait_world_check_box(world->scene->world, box, filter);
+    gait_logged_query *logged = log_query(world);
+    if (logged) *logged = (gait_logged_query){.is_box = true, .box = box, .found = found};
+    return found;
+}
+
 /* The filter is at `index`. */
 static int cast(lua_State *L, int index, const gait_lua_world *world, gait_capsule shape,
                 gait_vec3 direction, double distance)

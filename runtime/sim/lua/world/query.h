@@ -11,4 +11,8 @@ extern const gait_lua_members gait_lua_query_members;
 bool gait_lua_cast(lua_State *L, const gait_lua_world *world, gait_capsule shape,
                    gait_vec3 direction, double distance, const gait_filter *filter, gait_hit *hit);
 
+/* The same for whether anything touches a box. */
+bool gait_lua_box_touches(lua_State *L, const gait_lua_world *world, gait_box box,
+                          const gait_filter *filter);
+
 #endif
