@@ -5,6 +5,9 @@
 void gait_sim_compact(gait_sim *sim)
 {
     lua_gc(sim->L, LUA_GCCOLLECT);
+    /* Or Lua would not collect again until garbage had taken the place of all that it just freed.
+     */
+    lua_gc(sim->L, LUA_GCSTEP, 0);
     gait_arena_tidy(sim->arena);
 }
 

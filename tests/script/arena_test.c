@@ -69,6 +69,7 @@ enum { BLOCKS = 40, SAVED_STATES = 6 };
 typedef struct {
     block blocks[BLOCKS];
     gait_snapshot snapshot;
+    size_t size; /* of the arena */
 } saved_state;
 
 /* Gives some blocks new sizes of up to `most` bytes, and new contents. */
@@ -89,9 +90,13 @@ TEST(snapshots_of_any_size_restore_in_any_order)
 {
     gait_arena *arena = gait_arena_create(GAIT_ARENA_CAPACITY, NULL);
     saved_state saved[SAVED_STATES] = {0};
-    for (int i = 0; i < SAVED_STATES; i++) assert_true(gait_arena_save(arena, &saved[i].snapshot));
+    for (int i = 0; i < SAVED_STATES; i++) {
+        saved[i].size = gait_arena_size(arena);
+        saved[i].snapshot.packed = i % 2 == 1;
+        assert_true(gait_arena_save(arena, &saved[i].snapshot));
+    }
     gait_random random = {2};
-    size_t largest = 0;
+    size_t largest = 0, left_out = 0;
     for (int round = 0; round < 60; round++) {
         saved_state *from = &saved[gait_random_bits(&random) % SAVED_STATES];
         saved_state *to = &saved[1 + gait_random_bits(&random) % (SAVED_STATES - 1)];
@@ -101,7 +106,7 @@ TEST(snapshots_of_any_size_restore_in_any_order)
         block futures[2][BLOCKS];
         for (int try = 0; try < 2; try++) {
             gait_arena_restore(arena, &from->snapshot);
-            assert_int_equal(gait_arena_size(arena), from->snapshot.size);
+            assert_int_equal(gait_arena_size(arena), from->size);
             memcpy(futures[try], from->blocks, sizeof from->blocks);
             for (int i = 0; i < BLOCKS; i++) assert_intact(&from->blocks[i], from->blocks[i].size);
             churn(arena, futures[try], &(gait_random){(uint64_t)round}, most);
@@ -109,9 +114,11 @@ TEST(snapshots_of_any_size_restore_in_any_order)
         for (int i = 0; i < BLOCKS; i++) assert_true(futures[0][i].bytes == futures[1][i].bytes);
         memcpy(to->blocks, futures[1], sizeof to->blocks);
         assert_true(gait_arena_save(arena, &to->snapshot));
-        if (to->snapshot.size > largest) largest = to->snapshot.size;
+        to->size = gait_arena_size(arena);
+        if (to->size > largest) largest = to->size;
+        left_out += to->size - to->snapshot.size;
     }
-    assert_true(largest > 4 << 20);
+    assert_true(largest > 4 << 20 && left_out > 1 << 20);
     for (int i = 0; i < SAVED_STATES; i++) gait_snapshot_free(&saved[i].snapshot);
     gait_arena_destroy(arena);
 }

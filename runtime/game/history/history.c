@@ -2,6 +2,7 @@
 
 #include "game/journal/inputs.h"
 #include "game/reload/models/entries.h"
+#include "sim/difference.h"
 #include "sim/scene/entities.h"
 #include <string.h>
 
@@ -297,6 +298,7 @@ void gait_history_after_edit(gait_history *history, uint64_t loads)
     const gait_keyframe *last = gait_keyframes_last(&history->keyframes);
     if (last->edited && (last->tick == gait_run_ticks(run) || last->models == last[-1].models))
         gait_keyframes_remove(&history->keyframes, history->keyframes.list.count - 1);
+    gait_sim_compact(run->sim); /* every keyframe from now on would copy the garbage of loading */
     gait_history_add_keyframe(history, true);
     gait_history_free_models(history, false);
 }

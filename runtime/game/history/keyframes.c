@@ -130,6 +130,7 @@ void gait_keyframes_age(gait_keyframes *keyframes, double now)
 bool gait_keyframes_add(gait_keyframes *keyframes, const gait_sim *sim, gait_keyframe keyframe)
 {
     keyframe.snapshot = (gait_sim_snapshot){.arena = take_spare(keyframes, gait_sim_size(sim))};
+    keyframe.snapshot.arena.packed = true;
     if (!gait_sim_save(sim, &keyframe.snapshot) ||
         !gait_array_push(NULL, &keyframes->list, keyframe)) {
         gait_sim_snapshot_free(&keyframe.snapshot);

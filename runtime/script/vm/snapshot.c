@@ -6,7 +6,34 @@
 
 enum { GRAIN = GAIT_ARENA_GRAIN };
 
-/* A snapshot is the used part of each chunk in turn. */
+/* A snapshot is the used part of each chunk in turn. A packed one has only the head of each gap. */
+typedef struct {
+    char *next; /* in the snapshot */
+    bool saving;
+} transfer;
+
+static void copy(transfer *way, char *in_arena, size_t size)
+{
+    if (size == 0) return;
+    memcpy(way->saving ? way->next : in_arena, way->saving ? in_arena : way->next, size);
+    way->next += size;
+}
+
+/* All but the header, which says where the rest goes. The gaps are in order of address. */
+static void copy_chunks(const gait_arena *arena, bool packed, transfer *way)
+{
+    const gait_free_block *gap = packed ? arena->gaps : NULL;
+    for (int i = 0; i < GAIT_ARENA_CHUNKS; i++) {
+        if (arena->used[i] == 0) continue;
+        size_t at = i == 0 ? GAIT_ARENA_HEADER_SIZE : 0, offset = 0;
+        for (; gap && gait_arena_find_chunk(arena, gap, &offset) == i; gap = gap->next) {
+            copy(way, arena->chunks[i] + at, offset + GRAIN - at);
+            at = offset + gap->size;
+        }
+        copy(way, arena->chunks[i] + at, arena->used[i] - at);
+    }
+}
+
 bool gait_arena_save(const gait_arena *arena, gait_snapshot *snapshot)
 {
     size_t size = arena->size;
@@ -14,12 +41,13 @@ bool gait_arena_save(const gait_arena *arena, gait_snapshot *snapshot)
         void *bytes = malloc(size);
         if (!bytes) return false;
         free(snapshot->bytes);
-        *snapshot = (gait_snapshot){.bytes = bytes, .capacity = size};
+        snapshot->bytes = bytes;
+        snapshot->capacity = size;
     }
-    for (size_t i = 0, at = 0; at < size; at += arena->used[i++]) {
-        if (arena->used[i]) memcpy((char *)snapshot->bytes + at, arena->chunks[i], arena->used[i]);
-    }
-    snapshot->size = size;
+    char *start = memcpy(snapshot->bytes, arena, GAIT_ARENA_HEADER_SIZE);
+    transfer way = {start + GAIT_ARENA_HEADER_SIZE, .saving = true};
+    copy_chunks(arena, snapshot->packed, &way);
+    snapshot->size = (size_t)(way.next - start);
     return true;
 }
 
@@ -27,17 +55,16 @@ void gait_snapshot_reserve(gait_snapshot *snapshot, size_t size)
 {
     size_t capacity = size + size / 2;
     void *bytes = size > snapshot->capacity ? realloc(snapshot->bytes, capacity) : NULL;
-    if (bytes) *snapshot = (gait_snapshot){bytes, snapshot->size, capacity};
+    if (bytes) *snapshot = (gait_snapshot){bytes, snapshot->size, capacity, snapshot->packed};
 }
 
 void gait_arena_restore(gait_arena *arena, const gait_snapshot *snapshot)
 {
-    const gait_arena *saved = snapshot->bytes;
+    char *start = snapshot->bytes;
     size_t kept = offsetof(gait_arena, size);
-    memcpy((char *)arena + kept, (const char *)saved + kept, saved->used[0] - kept);
-    for (size_t i = 1, at = saved->used[0]; at < saved->size; at += saved->used[i++]) {
-        if (saved->used[i]) memcpy(arena->chunks[i], (const char *)saved + at, saved->used[i]);
-    }
+    memcpy((char *)arena + kept, start + kept, GAIT_ARENA_HEADER_SIZE - kept);
+    copy_chunks(arena, snapshot->packed,
+                &(transfer){start + GAIT_ARENA_HEADER_SIZE, .saving = false});
 }
 
 /* A difference is a list of these, each followed by its bytes. */

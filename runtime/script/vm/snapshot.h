@@ -9,6 +9,7 @@
 typedef struct {
     void *bytes;
     size_t size, capacity;
+    bool packed; /* set before a save to leave out the large free blocks of the last tidying */
 } gait_snapshot;
 
 /* Reuses the snapshot's memory. False if there is no memory, with the snapshot as it was. */
@@ -21,8 +22,8 @@ void gait_snapshot_reserve(gait_snapshot *snapshot, size_t size);
 /* The snapshot must be of this arena, and no Lua state in it may be running, then or now. */
 void gait_arena_restore(gait_arena *arena, const gait_snapshot *snapshot);
 
-/* Tidies the arena, and puts in `difference` only the blocks in use that `base` lacks. False if
- * there is no memory. */
+/* Tidies the arena, and puts in `difference` only the blocks in use that `base` lacks. `base` must
+ * not be packed. False if there is no memory. */
 bool gait_arena_save_difference(gait_arena *arena, const gait_snapshot *base,
                                 gait_text *difference);
 void gait_arena_restore_difference(gait_arena *arena, const gait_snapshot *base,
