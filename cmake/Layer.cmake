@@ -28,17 +28,11 @@ function(gait_sources result)
 endfunction()
 
 # gait_layer(NAME [LIBRARY]...) makes the target gait_NAME from the sources in the current folder.
-# It can call only the libraries named, which keeps the direction between layers honest.
+# It links only the libraries named, so a call into a higher layer fails to link.
 function(gait_layer name)
   gait_sources(sources)
-  set(includes ${PROJECT_SOURCE_DIR}/runtime ${PROJECT_SOURCE_DIR}/runtime/include)
-  if(NOT sources)
-    add_library(gait_${name} INTERFACE)
-    target_link_libraries(gait_${name} INTERFACE ${ARGN})
-    return()
-  endif()
   add_library(gait_${name} STATIC ${sources})
-  target_include_directories(gait_${name} PUBLIC ${includes})
+  target_include_directories(gait_${name} PUBLIC ${PROJECT_SOURCE_DIR}/runtime ${PROJECT_SOURCE_DIR}/runtime/include)
   target_link_libraries(gait_${name} PUBLIC ${ARGN})
   gait_warnings(gait_${name})
 endfunction()
