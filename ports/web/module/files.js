@@ -4,10 +4,10 @@
 const WRITE_FLAGS = 3; // O_WRONLY and O_RDWR
 
 /**
- * A draft that is about to be renamed, a temporary file or a device.
+ * True of a file that is about to be renamed into place, of one in /tmp, and of a device.
  * @param {string} path
  */
-const isPassing = (path) => /^\/(tmp|dev)\/|\/\.gait-[\d-]+\.tmp$/.test(path);
+const isTemporary = (path) => /^\/(tmp|dev)\/|\/\.gait-[\d-]+\.tmp$/.test(path);
 
 export class Files {
   #fs;
@@ -44,7 +44,7 @@ export class Files {
     const slash = path.lastIndexOf("/");
     const folder = this.#fs.analyzePath(`${path.slice(0, slash + 1)}.`).path;
     const whole = `${folder === "/" ? "" : folder}/${path.slice(slash + 1)}`;
-    if (isPassing(whole)) return;
+    if (isTemporary(whole)) return;
     this.#changed.set(whole, undefined);
     if (!this.#pageIsWriting) this.#writtenByGame.add(whole);
   }

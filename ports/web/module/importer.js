@@ -109,7 +109,7 @@ export function serveImporter(instance, load, files) {
     age(seconds) {
       unusedSeconds += seconds;
       if (unusedSeconds < KEEP_SECONDS || children.length === 0) return;
-      children = children.filter(({ outcome }) => outcome && outcome.how !== "whole");
+      children = children.filter(({ outcome }) => outcome && outcome.how !== "succeeded");
     },
     /** Call it when a model, or a file that one may name, has changed. */
     outdate() {

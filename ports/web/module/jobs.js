@@ -39,7 +39,7 @@ export function serveJobs(instance, program, files) {
       const { worker, outcome } = jobs.get(number) ?? {};
       jobs.delete(number);
       if (!outcome) worker?.end();
-      const bytes = outcome?.how === "whole" ? instance._malloc(outcome.answer.length + 1) : 0;
+      const bytes = outcome?.how === "succeeded" ? instance._malloc(outcome.answer.length + 1) : 0;
       if (!outcome || !bytes) return 0;
       instance.HEAPU8.set(outcome.answer, bytes);
       new DataView(instance.HEAPU8.buffer).setUint32(sizeAt, outcome.answer.length, true);

@@ -67,9 +67,9 @@ export function listenToKeyboard(instance, call, canvas, signal) {
     if (event.code === "Tab" && event.shiftKey && !isPlaying()) return;
 
     crouching = event.ctrlKey && isPlaying();
-    if (call("gait_hear_button", keyName(event.code), true)) event.preventDefault();
+    if (call("gait_page_on_button", keyName(event.code), true)) event.preventDefault();
     if (!isCharacter || isShortcut) return;
-    call("gait_hear_character", event.key.codePointAt(0) ?? 0);
+    call("gait_page_on_character", event.key.codePointAt(0) ?? 0);
     if (!event.shiftKey && !event.altKey && !isAltGraph) learn(event.key, event.code);
   }
 
@@ -77,8 +77,8 @@ export function listenToKeyboard(instance, call, canvas, signal) {
   function release(event) {
     crouching &&= event.ctrlKey;
     // macOS reports no release for a key that was let go while Command was down.
-    if (event.key === "Meta") call("gait_hear_blur");
-    call("gait_hear_button", keyName(event.code), false);
+    if (event.key === "Meta") call("gait_page_on_blur");
+    call("gait_page_on_button", keyName(event.code), false);
     if (event.key === "Alt") event.preventDefault(); // which would go to the browser's menu
   }
 
@@ -89,7 +89,7 @@ export function listenToKeyboard(instance, call, canvas, signal) {
     "blur",
     () => {
       crouching = false;
-      call("gait_hear_blur");
+      call("gait_page_on_blur");
     },
     { signal },
   );

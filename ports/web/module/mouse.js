@@ -35,7 +35,7 @@ export function listenToMouse(call, canvas, signal) {
       } else if (performance.now() < escapedAt + COOL_DOWN_MS) {
         setTimeout(lock, RETRY_MS);
       } else if (!dragging) {
-        call("gait_hear_unlock"); // or else the button's release asks again
+        call("gait_page_on_unlock"); // or else the button's release asks again
       }
     }
     asking = false;
@@ -47,7 +47,7 @@ export function listenToMouse(call, canvas, signal) {
     document.exitPointerLock();
   }
 
-  function hearLockChange() {
+  function onLockChange() {
     if (isLocked()) {
       if (!wanted) unlock();
     } else if (leaving) {
@@ -55,18 +55,18 @@ export function listenToMouse(call, canvas, signal) {
       lock();
     } else if (wanted) {
       escapedAt = performance.now();
-      call("gait_hear_unlock");
+      call("gait_page_on_unlock");
     }
   }
 
   /** @param {MouseEvent} event */
   function move(event) {
     if (isLocked()) {
-      call("gait_hear_look", event.movementX, event.movementY);
+      call("gait_page_on_look", event.movementX, event.movementY);
     } else if (dragging || event.target === canvas) {
       const box = canvas.getBoundingClientRect();
       const x = ((event.clientX - box.left) * canvas.width) / box.width;
-      call("gait_hear_pointer", x, ((event.clientY - box.top) * canvas.height) / box.height);
+      call("gait_page_on_pointer", x, ((event.clientY - box.top) * canvas.height) / box.height);
     }
   }
 
@@ -76,14 +76,14 @@ export function listenToMouse(call, canvas, signal) {
     canvas.focus({ preventScroll: true });
     dragging = true;
     if (!isLocked()) move(event);
-    call("gait_hear_button", BUTTONS[event.button] ?? "", true);
+    call("gait_page_on_button", BUTTONS[event.button] ?? "", true);
   }
 
   /** @param {MouseEvent} event */
   function release(event) {
     if (!dragging) return;
     event.preventDefault(); // the side buttons would go back or forward a page
-    call("gait_hear_button", BUTTONS[event.button] ?? "", false);
+    call("gait_page_on_button", BUTTONS[event.button] ?? "", false);
     dragging = event.buttons !== 0;
     lock();
   }
@@ -92,10 +92,10 @@ export function listenToMouse(call, canvas, signal) {
   function scroll(event) {
     if (event.ctrlKey && !isLocked()) return; // the browser's zoom
     event.preventDefault();
-    call("gait_hear_scroll", -event.deltaY * (NOTCHES_PER_DELTA[event.deltaMode] ?? 0));
+    call("gait_page_on_scroll", -event.deltaY * (NOTCHES_PER_DELTA[event.deltaMode] ?? 0));
   }
 
-  const leave = () => dragging || isLocked() || call("gait_hear_pointer", -1, -1);
+  const leave = () => dragging || isLocked() || call("gait_page_on_pointer", -1, -1);
 
   canvas.addEventListener("mousedown", press, { signal });
   canvas.addEventListener("mouseleave", leave, { signal });
@@ -103,7 +103,7 @@ export function listenToMouse(call, canvas, signal) {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   addEventListener("mousemove", move, { signal });
   addEventListener("mouseup", release, { signal });
-  document.addEventListener("pointerlockchange", hearLockChange, { signal });
+  document.addEventListener("pointerlockchange", onLockChange, { signal });
   signal.addEventListener("abort", unlock);
 
   /** @type {Host} */

@@ -146,13 +146,13 @@ export interface Exports {
   gait_page_leave_fullscreen: [];
   gait_page_close_drawing: [];
   gait_page_open_drawing: [];
-  gait_hear_button: [name: string, down: boolean];
-  gait_hear_character: [codePoint: number];
-  gait_hear_pointer: [x: number, y: number];
-  gait_hear_look: [x: number, y: number];
-  gait_hear_scroll: [notches: number];
-  gait_hear_blur: [];
-  gait_hear_unlock: [];
+  gait_page_on_button: [name: string, down: boolean];
+  gait_page_on_character: [codePoint: number];
+  gait_page_on_pointer: [x: number, y: number];
+  gait_page_on_look: [x: number, y: number];
+  gait_page_on_scroll: [notches: number];
+  gait_page_on_blur: [];
+  gait_page_on_unlock: [];
 }
 
 /** Calls the module, and gives 0 once it has ended. */
@@ -209,4 +209,4 @@ export interface WorkerRequest {
 }
 
 export type WorkerReply =
-  { type: "started" } | { type: "ended"; whole: boolean; answer: Uint8Array; memory: number };
+  { type: "started" } | { type: "ended"; succeeded: boolean; answer: Uint8Array; memory: number };

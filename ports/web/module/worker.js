@@ -60,13 +60,13 @@ function serve(create, Reader) {
     const request = instance._malloc(asked.request.length + 1);
     if (!request) return false;
     instance.HEAPU8.set(asked.request, request);
-    const whole = instance._gait_serve(asked.job, request, asked.request.length);
+    const succeeded = instance._gait_serve(asked.job, request, asked.request.length);
     instance._free(request);
-    return whole !== 0;
+    return succeeded !== 0;
   }
 
   addEventListener("message", async ({ data }) => {
-    const whole = await run(data).catch(() => false);
+    const succeeded = await run(data).catch(() => false);
     const answer = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
     let at = 0;
     for (const piece of pieces) {
@@ -75,13 +75,13 @@ function serve(create, Reader) {
     }
     pieces = [];
     const memory = instance?.HEAPU8.length ?? 0;
-    postMessage({ type: "ended", whole, answer, memory }, { transfer: [answer.buffer] });
+    postMessage({ type: "ended", succeeded, answer, memory }, { transfer: [answer.buffer] });
   });
 }
 
 /**
  * @typedef {object} Outcome
- * @property {"whole" | "crashed" | "late" | "ended"} how
+ * @property {"succeeded" | "crashed" | "late" | "ended"} how
  * @property {Uint8Array} answer As much as it gave.
  */
 
@@ -130,7 +130,7 @@ export class JobWorker {
       worker.onmessage = (/** @type {MessageEvent<WorkerReply>} */ { data }) => {
         if (data.type === "ended") {
           this.memory = data.memory;
-          this.#finish(data.whole ? "whole" : "crashed", data.answer);
+          this.#finish(data.succeeded ? "succeeded" : "crashed", data.answer);
         } else if (seconds) {
           this.#timer = setTimeout(() => this.#finish("late"), seconds * 1000);
         }
@@ -154,7 +154,7 @@ export class JobWorker {
    */
   #finish(how, answer = new Uint8Array()) {
     clearTimeout(this.#timer);
-    if (how !== "whole" && this.#worker) {
+    if (how !== "succeeded" && this.#worker) {
       this.#worker.onmessage = this.#worker.onerror = null;
       this.#worker.terminate();
       this.#worker = null;

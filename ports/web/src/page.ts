@@ -5,12 +5,13 @@ import { FIRST_START, Runner } from "./game/runner.ts";
 import { droppedIn } from "./mods/drop.ts";
 import { byId } from "./ui/dom.ts";
 import { EditorPane } from "./ui/editor_pane.ts";
-import { downloadAllWork, Exchange } from "./ui/exchange.ts";
 import { setUpFileList } from "./ui/file_list.ts";
 import { setUpGuide } from "./ui/guide.ts";
 import { foldEditor, setUpLayout } from "./ui/layout.ts";
+import { ModOpener } from "./ui/mod_opener.ts";
 import { dismiss, notify } from "./ui/notices.ts";
-import { Keeper } from "./work/keeper.ts";
+import { copyLink, downloadAllWork, downloadMod, modInPlay, showShareDialog } from "./ui/sharing.ts";
+import { Autosave } from "./work/autosave.ts";
 import { session } from "./work/session.ts";
 import { Workspace } from "./work/workspace.ts";
 
@@ -21,18 +22,18 @@ const workspace = new Workspace(
 const rescue = { label: "Download all my work", run: () => downloadAllWork(workspace) };
 const runner = new Runner(workspace, rescue);
 const pane = new EditorPane(workspace, runner);
-const exchange = new Exchange(workspace, runner, edit);
-const keeper = new Keeper(workspace, {
-  trouble(why) {
+const modOpener = new ModOpener(workspace, runner, edit);
+const autosave = new Autosave(workspace, {
+  onError(why) {
     byId("kept").textContent = why ? "Not stored" : "Kept in this browser";
     byId("kept").classList.toggle("broken", !!why);
     if (why)
-      notify("storage", "trouble", `${why} What you change now lasts only while this tab is open.`, rescue);
+      notify("storage", "error", `${why} What you change now lasts only while this tab is open.`, rescue);
     else dismiss("storage");
   },
-  copied(path) {
+  onConflict(path) {
     const text = `Two tabs changed one script at once. The earlier version is kept as ${shownPath(path)}.`;
-    notify(path, "trouble", text, { label: "Open it", run: () => edit(path) });
+    notify(path, "error", text, { label: "Open it", run: () => edit(path) });
   },
 });
 
@@ -45,30 +46,26 @@ function edit(path: string): void {
 function removeMod(folder: string): void {
   const isInPlay = [...ROLES, "model" as const].some((role) => modOf(runner.playing[role] ?? "") === folder);
   if (isInPlay) void runner.start(FIRST_START);
-  exchange.removeMod(folder);
+  modOpener.removeMod(folder);
 }
 
 function setUpButtons(): void {
   const chooser = byId<HTMLInputElement>("chooser");
   const actions: Record<string, () => unknown> = {
-    menu: () => runner.game?.tool("menu") && runner.stage.canvas.focus(),
-    sliders: () => runner.game?.tool("panel") && runner.stage.canvas.focus(),
+    menu: () => runner.game?.tool("menu") && runner.view.canvas.focus(),
+    sliders: () => runner.game?.tool("panel") && runner.view.canvas.focus(),
     open: () => chooser.click(),
-    share: () => exchange.share(),
-    "download-mod": () => exchange.downloadMod(),
+    share: () => showShareDialog(workspace, runner),
+    "download-mod": () => downloadMod(modInPlay(workspace, runner)),
     "download-recording": () => runner.game?.tool("save_run"),
     "download-all": rescue.run,
-    "copy-mod": () => exchange.copyMod(),
-    "copy-link": () => {
-      byId<HTMLInputElement>("link").select();
-      // Unlike navigator.clipboard, this also works on a page served without HTTPS.
-      if (document.execCommand("copy")) byId("copy-link").textContent = "Copied";
-    },
+    "copy-mod": () => modOpener.playCopy(modInPlay(workspace, runner)),
+    "copy-link": copyLink,
   };
   for (const [id, run] of Object.entries(actions)) byId(id).onclick = run;
   byId("downloads").onclick = () => byId("downloads").hidePopover();
   chooser.onchange = () => {
-    void exchange.open([...(chooser.files ?? [])]);
+    void modOpener.open([...(chooser.files ?? [])]);
     chooser.value = "";
   };
 }
@@ -79,7 +76,7 @@ function setUpDrops(): void {
     event.preventDefault();
     event.stopPropagation();
     byId("drop-hint").hidden = event.type !== "dragover";
-    if (event.type === "drop") void exchange.open(droppedIn(event.dataTransfer));
+    if (event.type === "drop") void modOpener.open(droppedIn(event.dataTransfer));
   };
   for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, true);
 }
@@ -88,10 +85,10 @@ function setUpKeys(): void {
   addEventListener("keydown", (event) => {
     const hasModifier = event.ctrlKey || event.metaKey;
     const isTuningSave =
-      event.key === "F5" && !hasModifier && event.target !== runner.stage.canvas && !!runner.game;
-    if (!isTuningSave && !(hasModifier && event.key === "s")) return;
+      event.key === "F5" && !hasModifier && event.target !== runner.view.canvas && !!runner.game;
+    if (!isTuningSave && !(hasModifier && event.key.toLowerCase() === "s")) return;
     event.preventDefault();
-    runner.mirror.flush();
+    runner.sync.flush();
     if (isTuningSave) runner.game?.tool("save");
   });
 }
@@ -101,19 +98,19 @@ async function main(): Promise<void> {
   setUpButtons();
   setUpDrops();
   setUpKeys();
-  setUpFileList(workspace, { edit, playMod: (folder) => void exchange.playMod(folder), removeMod });
-  addEventListener("beforeunload", (event) => keeper.hasFailed && event.preventDefault());
-  await keeper.open();
+  setUpFileList(workspace, { edit, playMod: (folder) => void modOpener.playMod(folder), removeMod });
+  addEventListener("beforeunload", (event) => autosave.hasFailed && event.preventDefault());
+  await autosave.open();
 
   // Another tab may have removed what this one last played.
   const isThere = (role: Role): boolean => !!workspace.read(session.start?.[role] ?? "");
   const missing = Object.fromEntries(ROLES.filter((role) => !isThere(role)).map((role) => [role, undefined]));
   if (isThere("style")) runner.playing = { ...FIRST_START, ...session.start, ...missing };
-  const start = exchange.takeLink() ?? runner.playing;
+  const start = modOpener.takeLink() ?? runner.playing;
   pane.refresh();
   setUpGuide(workspace, runner, pane);
   addEventListener("hashchange", () => {
-    const linked = exchange.takeLink();
+    const linked = modOpener.takeLink();
     if (linked) void runner.start(linked);
   });
   await runner.start(start);

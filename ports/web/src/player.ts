@@ -1,10 +1,9 @@
 // The page that `gait pack --for web` fills: one mod, its sliders, and nothing to fetch or store.
 import { type Files, isInside, MODS, nameOf, WORK } from "./files/paths.ts";
 import { fromBase64, messageOf } from "./files/text.ts";
-import { Stage } from "./game/stage.ts";
+import { GameView } from "./game/game_view.ts";
 import { DROP_LIMITS, unzip } from "./mods/archive.ts";
-import { asMod, openingOf } from "./mods/incoming.ts";
-import { wordsOf } from "./mods/start.ts";
+import { asMod } from "./mods/incoming.ts";
 import { byId, download } from "./ui/dom.ts";
 
 const inlineBytes = (id: string) => fromBase64(byId(id).textContent ?? "");
@@ -14,9 +13,9 @@ function inlineFile(id: string): Response {
 }
 
 const again = { label: "Start again", run: () => void play() };
-const stage = new Stage(
+const view = new GameView(
   async (name) => new Uint8Array(await inlineFile(name).arrayBuffer()),
-  (cause) => stage.fail("The game has stopped", [cause], again),
+  (cause) => view.fail("The game has stopped", [cause], again),
 );
 
 async function play(): Promise<void> {
@@ -25,11 +24,10 @@ async function play(): Promise<void> {
       throw new Error('It holds no mod yet. "gait pack" puts one in.');
     const mod = asMod("mod", unzip(inlineBytes("mod"), DROP_LIMITS));
     const folder = `${MODS}/${mod.name}`;
-    const opening = openingOf(mod, folder);
     const files: Files = new Map([...mod.files].map(([path, bytes]) => [`${folder}/${path}`, bytes]));
-    await stage.start({
+    await view.start({
       files,
-      args: "start" in opening ? wordsOf(opening.start) : [folder],
+      args: [folder],
       onEvent(event) {
         if (event.type === "playing") document.title = byId("title").textContent = event.style.title;
         if (event.type === "file" && event.bytes && isInside(event.path, WORK)) {
@@ -38,15 +36,15 @@ async function play(): Promise<void> {
       },
     });
   } catch (error) {
-    stage.fail("The game cannot run here", [messageOf(error)], again);
+    view.fail("The game cannot run here", [messageOf(error)], again);
   }
 }
 
-byId("sliders").onclick = () => stage.game?.tool("panel") && stage.canvas.focus();
+byId("sliders").onclick = () => view.game?.tool("panel") && view.canvas.focus();
 byId("about").onclick = async () => {
   byId("licence-text").textContent = await inlineFile("licences").text();
   byId<HTMLDialogElement>("licences-dialog").showModal();
 };
 // For the browser's console, and for tests.
-Object.defineProperty(window, "gait", { get: () => stage.game });
+Object.defineProperty(window, "gait", { get: () => view.game });
 void play();

@@ -13,7 +13,7 @@
 
 GAIT_HOST_CALL(void, nameAwaitedModel, (char *name, size_t size))
 
-/* As `FrameResult` in types.d.ts. */
+/* What gait_page_frame returns to ports/web/module/runner.js. */
 enum { PLAYING, LOADING, OVER };
 
 static struct {

@@ -27,7 +27,7 @@ export class Editor {
     this.#workspace = workspace;
     this.#follow = follow;
     this.#view = new EditorView({ parent });
-    workspace.onChange((path, author) => author === "editor" || this.#takeUp(path));
+    workspace.onChange((path, author) => author === "editor" || this.#applyOutsideChange(path));
   }
 
   show(path: string): void {
@@ -90,7 +90,7 @@ export class Editor {
   }
 
   /** A change from outside, such as F5's, is one more step that can be undone. */
-  #takeUp(path: string): void {
+  #applyOutsideChange(path: string): void {
     const stepFrom = (state: EditorState): TransactionSpec => ({
       changes: changesBetween(state.doc.toString(), this.#textOf(path)),
       annotations: [fromWorkspace.of(true), isolateHistory.of("full")],

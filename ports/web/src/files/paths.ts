@@ -1,10 +1,11 @@
 // Where things are in the game's file system, and what a path says about its file.
+import { DATA_FOLDER, WORKING_FOLDER } from "../../module/program.js";
 
-export const DATA = "/share/gait";
+export const DATA = DATA_FOLDER;
 export const HOME = "/home/gait";
 export const MODS = `${HOME}/mods`;
 /** The working folder, where the game puts recordings and screenshots. It is not stored. */
-export const WORK = "/work";
+export const WORK = WORKING_FOLDER;
 
 export const ROLES = ["style", "camera", "level"] as const;
 export type Role = (typeof ROLES)[number];
@@ -20,9 +21,10 @@ export const isInside = (path: string, folder: string): boolean => path.startsWi
 export const relativeTo = (path: string, folder: string): string => path.slice(folder.length + 1);
 
 export const isBundled = (path: string): boolean => isInside(path, DATA);
-export const isScript = (path: string): boolean => path.endsWith(".lua");
-export const isRecording = (path: string): boolean => path.endsWith(".gaitrec");
-export const isEditable = (path: string): boolean => /\.(lua|presets)$/.test(path);
+export const isScript = (path: string): boolean => /\.lua$/i.test(path);
+export const isRecording = (path: string): boolean => /\.gaitrec$/i.test(path);
+export const isEditable = (path: string): boolean => /\.(lua|presets)$/i.test(path);
+/** The endings are those in runtime/import/load.c. */
 export const isModel = (path: string): boolean =>
   /\.(obj|map|vmf|glb|gltf|vrm|fbx|dae|ply|stl|3ds|3mf|off|lwo|x|b3d|ms3d|ac)$/i.test(path);
 

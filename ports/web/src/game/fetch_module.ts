@@ -1,7 +1,7 @@
 // Fetches the WebAssembly module's files from beside the page.
 import { MODULE_SIZES, STAMP } from "gait:site";
 
-/** `onProgress` hears of the game itself. The game shows its own bar for the importer. */
+/** `onProgress` is called only for gait.wasm. The game shows its own bar for the importer. */
 export async function fetchModuleFile(
   name: string,
   onProgress: (share: number) => void,

@@ -13,66 +13,69 @@ import {
 } from "../files/paths.ts";
 import { messageOf } from "../files/text.ts";
 import { withoutOwnCamera } from "../mods/outgoing.ts";
-import { type Start, wordsOf } from "../mods/start.ts";
+import { argumentsOf, type Start } from "../mods/start.ts";
 import { type Action, download } from "../ui/dom.ts";
 import { notify } from "../ui/notices.ts";
 import { remember } from "../work/session.ts";
 import type { Workspace } from "../work/workspace.ts";
 import { fetchModuleFile } from "./fetch_module.ts";
-import { Mirror } from "./mirror.ts";
-import { Stage } from "./stage.ts";
+import { FileSync } from "./file_sync.ts";
+import { GameView } from "./game_view.ts";
 
 export const FIRST_START = { style: `${DATA}/scripts/styles/adventurer.lua` };
 
 export class Runner {
-  readonly stage: Stage;
-  readonly mirror: Mirror;
+  readonly view: GameView;
+  readonly sync: FileSync;
   /** Its scripts are full paths once a game has said what it plays. */
   playing: Start & { style: string } = FIRST_START;
   readonly #workspace: Workspace;
   readonly #listeners: ((event: GameEvent) => void)[] = [];
   readonly #rescue: Action;
-  #turn: Promise<unknown> = Promise.resolve();
+  /** Starts wait for each other, since each ends the game before it. */
+  #lastStart: Promise<unknown> = Promise.resolve();
 
   /** `rescue` is offered whenever the game cannot run. */
   constructor(workspace: Workspace, rescue: Action) {
     this.#workspace = workspace;
     this.#rescue = rescue;
-    this.mirror = new Mirror(workspace);
-    this.stage = new Stage(
-      (name) => fetchModuleFile(name, (share) => this.stage.showProgress("Fetching the game", share)),
+    this.sync = new FileSync(workspace);
+    this.view = new GameView(
+      (name) => fetchModuleFile(name, (share) => this.view.showProgress("Fetching the game", share)),
       (cause) => this.#explain("The game has stopped", cause),
     );
   }
 
   get game(): Game | undefined {
-    return this.stage.game;
+    return this.view.game;
   }
 
   onEvent(listener: (event: GameEvent) => void): void {
     this.#listeners.push(listener);
   }
 
-  /** NAME=VALUE for each value that differs from its script. */
+  /** NAME=VALUE for each value that differs from its script. With no game, those that it was started with. */
   tuning(): string[] {
-    const tuned = this.game?.params().filter(({ differs }) => differs);
-    return (
-      tuned?.map(({ role, name, value }) => `${role === "camera" ? "camera." : ""}${name}=${value}`) ?? []
-    );
+    if (!this.game) return this.playing.settings ?? [];
+    const tuned = this.game.params().filter(({ differs }) => differs);
+    return tuned.map(({ role, name, value }) => `${role === "camera" ? "camera." : ""}${name}=${value}`);
   }
 
   /** If the game refuses `start`, says why and plays what it can. False in that case. */
   start(start: Start): Promise<boolean> {
-    const turn = this.#turn.then(() => this.#startFirstOf([...new Set([start, this.playing, FIRST_START])]));
-    this.#turn = turn;
-    return turn;
+    const started = this.#lastStart.then(() =>
+      this.#startFirstOf([...new Set([start, this.playing, FIRST_START])]),
+    );
+    this.#lastStart = started;
+    return started;
   }
 
   /** Resolves when no game is starting. */
   async settled(): Promise<void> {
-    await this.#turn;
+    await this.#lastStart;
   }
 
+  /** Tries each in turn, and then again without its settings, which its script may no longer have. */
   async #startFirstOf(starts: Start[]): Promise<boolean> {
     const tries = starts.flatMap((start) =>
       start.settings?.length ? [start, { ...start, settings: [] }] : [start],
@@ -87,27 +90,27 @@ export class Runner {
           break;
         }
         if (start === tries[0])
-          notify("start", "trouble", `That could not be played as it was: ${messageOf(error)}`);
+          notify("start", "error", `That could not be played as it was: ${messageOf(error)}`);
       }
     }
     return false;
   }
 
   async #launch(start: Start): Promise<void> {
-    this.stage.stop();
-    this.mirror.detach();
+    this.view.stop();
+    this.sync.detach();
     this.playing = { ...start, style: start.style ?? FIRST_START.style };
     this.#follow({ type: "problem", problem: null });
     // With this mark, F5 saves into a bundled script where it is, as it does in a checkout.
     const files = new Map<string, Bytes>([...this.#workspace.own, [`${DATA}/.git`, new Uint8Array()]]);
-    const args = wordsOf(withoutOwnCamera(start, this.#workspace.read(start.style ?? "")));
-    this.mirror.attach(await this.stage.start({ files, args, onEvent: (event) => this.#follow(event) }));
+    const args = argumentsOf(withoutOwnCamera(start, this.#workspace.read(start.style ?? "")));
+    this.sync.attach(await this.view.start({ files, args, onEvent: (event) => this.#follow(event) }));
     remember({ start: this.playing });
   }
 
   #explain(title: string, cause: string): void {
     const again = { label: "Start again", run: () => void this.start(this.playing) };
-    this.stage.fail(
+    this.view.fail(
       title,
       [cause, "Your scripts are safe, and the editor still works."],
       again,
@@ -127,7 +130,7 @@ export class Runner {
   }
 
   #takeFile(path: string, bytes: Bytes | undefined): void {
-    if (isInside(path, HOME) || isBundled(path)) this.mirror.takeFromGame(path, bytes);
+    if (isInside(path, HOME) || isBundled(path)) this.sync.takeFromGame(path, bytes);
     else if (bytes && isInside(path, WORK)) download(nameOf(path), bytes);
   }
 

@@ -11,7 +11,7 @@ import {
   type Role,
   stemOf,
 } from "../files/paths.ts";
-import { locateStart, readStart, START_FILE, type Start } from "./start.ts";
+import { locateStart, readStart, type Start, startFileOf } from "./start.ts";
 
 export interface Mod {
   name: string;
@@ -29,7 +29,7 @@ export function asMod(name: string, files: Files): Mod {
   }
   // The game's menu lists a model only in levels/. Its materials and textures go along.
   const isLoneModel =
-    !files.has(START_FILE) && !paths.some((path) => isScript(path) || isInside(path, "levels"));
+    !startFileOf(files) && !paths.some((path) => isScript(path) || isInside(path, "levels"));
   return {
     name:
       name
@@ -53,7 +53,7 @@ export function freeFolder(name: string, stored: Iterable<string>): string {
 export type Opening = { start: Start } | { files: string[] };
 
 export function openingOf({ name, files }: Mod, folder: string): Opening {
-  const start = files.get(START_FILE);
+  const start = startFileOf(files);
   if (start) return { start: locateStart(readStart(start), folder, files) };
 
   const playable = [...files.keys()]

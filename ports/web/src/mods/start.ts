@@ -1,4 +1,7 @@
-// What a game starts with, as the words of `gait play` and as a mod's start.txt.
+// What a game starts with, as the arguments of `gait play` and as a mod's start.txt.
+//
+// The game has its own reader, runtime/game/mods/start.c. The page needs this one because it opens a
+// mod's scripts in the editor even when the game cannot run. start.test.ts keeps the two in step.
 import { type Bytes, type Files, ROLES, type Role } from "../files/paths.ts";
 import { bytesOf, textOf } from "../files/text.ts";
 
@@ -14,9 +17,13 @@ export interface Start extends Partial<Record<Role | "model", string>> {
 }
 
 const FILE_OPTIONS = ["camera", "level", "model"] as const;
-const VALUE_OPTIONS = ["--scale", "--up"];
+const VALUE_OPTIONS = new Map<string, { takes: string; accepts(value: string): boolean }>([
+  ["--scale", { takes: "a number above 0", accepts: (value) => Number(value) > 0 }],
+  ["--up", { takes: "y or z", accepts: (value) => value === "y" || value === "z" }],
+  ["--set", { takes: "NAME=VALUE", accepts: (value) => value.indexOf("=") > 0 }],
+]);
 
-export function wordsOf(start: Start): string[] {
+export function argumentsOf(start: Start): string[] {
   return [
     ...(start.style ? [start.style] : []),
     ...FILE_OPTIONS.flatMap((key) => (start[key] ? [`--${key}`, start[key]] : [])),
@@ -26,7 +33,13 @@ export function wordsOf(start: Start): string[] {
 }
 
 export const writeStart = (start: Start): Bytes =>
-  bytesOf(`${[`${HEADER} ${VERSION}`, ...wordsOf(start)].join("\n")}\n`);
+  bytesOf(`${[`${HEADER} ${VERSION}`, ...argumentsOf(start)].join("\n")}\n`);
+
+/** The mod's start.txt. A file of that name that begins otherwise is the user's own. */
+export function startFileOf(files: Files): Bytes | undefined {
+  const bytes = files.get(START_FILE);
+  return bytes && textOf(bytes).startsWith(`${HEADER} `) ? bytes : undefined;
+}
 
 function fail(line: number, cause: string): never {
   throw new Error(`${START_FILE}:${line}: ${cause}`);
@@ -34,23 +47,29 @@ function fail(line: number, cause: string): never {
 
 /** Options that write files or end the run are refused, since a stranger may have written them. */
 export function readStart(bytes: Bytes): Start {
-  const lines = textOf(bytes).split("\n");
-  const version = lines[0]?.trim().match(/^gait start (\d+)$/)?.[1];
-  if (!version) fail(1, `expected "${HEADER} ${VERSION}"`);
-  if (Number(version) > VERSION) fail(1, "it is from a newer Gait");
+  const [header, ...lines] = textOf(bytes)
+    .split("\n")
+    .map((text, index) => ({ text: text.trim(), number: index + 1 }))
+    .filter(({ text }) => text);
+  if (header?.text !== `${HEADER} ${VERSION}`)
+    fail(1, `this Gait reads "${HEADER} ${VERSION}", and the file may be from a newer Gait`);
 
   const start: Start & { settings: string[]; options: string[] } = { settings: [], options: [] };
-  for (let at = 1; at < lines.length; at++) {
-    const word = lines[at]?.trim();
-    if (!word) continue;
-    const [, option = word, joined] = word.match(/^(--[^=]+)=(.*)$/) ?? [];
-    const value = (): string => joined ?? (lines[++at]?.trim() || fail(at, `${option} needs a value`));
+  for (let line = lines.shift(); line; line = lines.shift()) {
+    const option = line.text;
+    if (!option.startsWith("-") && !start.style) {
+      start.style = option;
+      continue;
+    }
     const key = FILE_OPTIONS.find((name) => option === `--${name}`);
-    if (key) start[key] = value();
-    else if (option === "--set") start.settings.push(value());
-    else if (VALUE_OPTIONS.includes(option)) start.options.push(option, value());
-    else if (!word.startsWith("-") && !start.style) start.style = word;
-    else fail(at + 1, `a mod cannot start with "${word}"`);
+    const rule = VALUE_OPTIONS.get(option);
+    if (!key && !rule) fail(line.number, `a mod cannot start with "${option}"`);
+    const value = lines.shift() ?? fail(line.number, `${option} needs a value`);
+    if (rule && !rule.accepts(value.text)) fail(value.number, `${option} takes ${rule.takes}`);
+
+    if (key) start[key] ??= value.text;
+    else if (option === "--set") start.settings.push(value.text);
+    else if (!start.options.includes(option)) start.options.push(option, value.text);
   }
   return start;
 }

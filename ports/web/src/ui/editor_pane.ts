@@ -25,7 +25,7 @@ export class EditorPane {
     byId("restore").onclick = () => this.#restore();
     byId("problem").onclick = () => this.#goToProblem();
     byId("play-file").onclick = () => void runner.game?.open(this.editor.path);
-    byId("code").addEventListener("focusout", () => runner.mirror.flush());
+    byId("code").addEventListener("focusout", () => runner.sync.flush());
   }
 
   open(path: string): void {
@@ -107,6 +107,6 @@ export class EditorPane {
     const { path } = this.editor;
     this.#workspace.write(path, undefined, "page");
     this.editor.focus();
-    notify("restore", "news", `${nameOf(path)} is as Gait ships it. Undo in the editor brings yours back.`);
+    notify("restore", "info", `${nameOf(path)} is as Gait ships it. Undo in the editor brings yours back.`);
   }
 }

@@ -16,7 +16,7 @@ const STEPS = [
   ["Jump higher", "Change the number after jump_height to 4. The game takes it as you type."],
   ["Tune it by feel", "In the game, [Tab] opens the sliders. Drag one, and [F5] writes it into this script."],
   [
-    "Miss a jump, then mend it",
+    "Miss a jump, then fix it",
     "Press [P] after a jump and drag a slider. The same jump plays again with your change.",
   ],
 ] as const;
@@ -61,7 +61,7 @@ export function setUpGuide(workspace: Workspace, runner: Runner, pane: EditorPan
     if (event.type === "reloaded" && hasTyped) finish(1);
     if (event.type === "status" && event.paused && step === 3) finish(3);
   });
-  byId("stage").addEventListener("keyup", ({ code }) => code === "Space" && finish(0), true);
+  byId("game-view").addEventListener("keyup", ({ code }) => code === "Space" && finish(0), true);
   byId("guide-next").onclick = () => finish(step);
   byId("guide-close").onclick = () => finish(STEPS.length);
   byId("guide-show").onclick = () => {

@@ -1,7 +1,7 @@
 // Messages from the page, which lie over the top of the game.
 import { type Action, button, byId, element } from "./dom.ts";
 
-const NEWS_SECONDS = 9;
+const INFO_SECONDS = 9;
 const shown = new Map<string, HTMLElement>();
 
 export function dismiss(topic: string): void {
@@ -9,8 +9,8 @@ export function dismiss(topic: string): void {
   shown.delete(topic);
 }
 
-/** Takes the place of the last notice on its topic. Trouble stays until it is closed. */
-export function notify(topic: string, kind: "news" | "trouble", text: string, ...actions: Action[]): void {
+/** Takes the place of the last notice on its topic. An error stays until it is closed. */
+export function notify(topic: string, kind: "info" | "error", text: string, ...actions: Action[]): void {
   dismiss(topic);
   const close = button("close", { label: "×", run: () => dismiss(topic) });
   close.ariaLabel = "Close";
@@ -21,8 +21,8 @@ export function notify(topic: string, kind: "news" | "trouble", text: string, ..
     ...actions.map((action) => button("", action)),
     close,
   );
-  notice.role = kind === "trouble" ? "alert" : "status";
+  notice.role = kind === "error" ? "alert" : "status";
   shown.set(topic, notice);
   byId("notices").append(notice);
-  if (kind === "news") setTimeout(() => notice.remove(), NEWS_SECONDS * 1000 * (1 + actions.length));
+  if (kind === "info") setTimeout(() => notice.remove(), INFO_SECONDS * 1000 * (1 + actions.length));
 }

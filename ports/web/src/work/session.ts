@@ -31,7 +31,7 @@ export function remember(changes: Session): void {
     try {
       storage().setItem(KEY, JSON.stringify({ ...session, version: VERSION }));
     } catch {
-      // The keeper reports storage that is full or forbidden.
+      // Autosave reports storage that is full or forbidden.
     }
   }
 }

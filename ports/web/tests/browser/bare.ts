@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../bundle/scripts.ts";
-import { newVisitor, SITE, until } from "./support.ts";
+import { SITE } from "./site.ts";
+import { newVisitor, until } from "./support.ts";
 
 const MODULE = process.env.GAIT_WEB_MODULE ?? join(ROOT, "build/web/module");
 const PAGE = `<!doctype html><body style="margin: 0">

@@ -3,22 +3,9 @@ import assert from "node:assert/strict";
 import { dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { fragmentOf } from "../../src/mods/link.ts";
-import {
-  desktop,
-  drifter,
-  drop,
-  newVisitor,
-  paramBecomes,
-  playing,
-  SITE,
-  scratch,
-  shows,
-  step,
-  ticksPass,
-  until,
-  visit,
-  write,
-} from "./support.ts";
+import { desktop, drifter, scratch, write } from "../desktop.ts";
+import { SITE } from "./site.ts";
+import { drop, newVisitor, paramBecomes, playing, shows, step, ticksPass, until, visit } from "./support.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const FLOOR = "v -50 0 -50\nv -50 0 50\nv 50 0 50\nv 50 0 -50\nf 1 2 3 4\n";
@@ -35,7 +22,7 @@ step("a first visit by a link plays its style", async () => {
   await tabShows("flat.lua");
 });
 
-step("a link whose style does not load opens it at its error, and plays once it is mended", async () => {
+step("a link whose style does not load opens it at its error, and plays once it is fixed", async () => {
   const files = new Map([["styles/broken.lua", strToU8(`= ${drifter(7)}`)]]);
   await page.goto(SITE + fragmentOf({ name: "broken", files }));
   await shows(page, ".error-line", "= local style");
@@ -90,7 +77,7 @@ step("a model that the importer cannot survive is reported, and play goes on", a
   const greedy =
     "ply\nformat ascii 1.0\nelement vertex 2000000000\nproperty float x\nproperty float y\nproperty float z\nend_header\n0 0 0\n";
   await drop(page, write({ "greedy.ply": greedy }));
-  await shows(page, ".notice.trouble", "greedy.ply cannot be opened");
+  await shows(page, ".notice.error", "greedy.ply cannot be opened");
   await ticksPass(page, 5);
   await tabShows("yard.obj");
 });
@@ -98,7 +85,7 @@ step("a model that the importer cannot survive is reported, and play goes on", a
 step("a dropped recording runs as a ghost", async () => {
   desktop("play", "simple", "--level", "flat", "--frames", "3", "--size", "64x64", "--record", "run.gaitrec");
   await drop(page, [`${scratch}/run.gaitrec`]);
-  await shows(page, ".notice.news", "ghost");
+  await shows(page, ".notice.info", "ghost");
 });
 
 step("a lost context is explained, and the game starts again with its script", async () => {
@@ -107,7 +94,7 @@ step("a lost context is explained, and the game starts again with its script", a
   await page.evaluate(() =>
     document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
   );
-  await shows(page, "#curtain", "graphics context");
+  await shows(page, "#overlay", "graphics context");
   await page.click("text=Start again");
   await playing(page);
   await ticksPass(page, 5);

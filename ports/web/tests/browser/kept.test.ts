@@ -3,25 +3,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { DATA, MODS } from "../../src/files/paths.ts";
-import {
-  desktop,
-  downloadBy,
-  newVisitor,
-  paramBecomes,
-  playing,
-  step,
-  ticksPass,
-  until,
-  visit,
-  write,
-} from "./support.ts";
+import { desktop, write } from "../desktop.ts";
+import { PATIENCE } from "./site.ts";
+import { downloadBy, newVisitor, paramBecomes, playing, step, ticksPass, until, visit } from "./support.ts";
 
 const START = { style: `${DATA}/scripts/styles/classic.lua`, level: `${DATA}/levels/flat.lua` };
 const TEST = `${MODS}/my_tests/tests/jump.lua`;
 // In points from the picture's bottom left. At this size of window, a point is a CSS pixel.
 const KEEP = [530, 140];
 const LIGHT = [682, 218];
-const PATIENCE = 180_000;
 
 const context = await newVisitor({ viewport: { width: 1000, height: 640 } });
 await context.addInitScript((start) => {

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { desktop, scratch } from "../desktop.ts";
 import { barePage, copyIn, play, ticks } from "./bare.ts";
-import { desktop, scratch, until } from "./support.ts";
+import { until } from "./support.ts";
 
 const STYLE = "/home/gait/mods/mine/styles/mine.lua";
 const style = (tick) => `local params = gait.params { { "pace", 3, min = 0, max = 20 } }
@@ -70,7 +71,7 @@ for (const [name, tick, cause] of [
   ["endless recursion", "local function f() return 1 + f() end f()", /stack overflow/],
   ["recursion through C", "local function f() return (('a'):gsub('a', f)) end f()", /overflow/],
 ]) {
-  test(`${name} is an error on its line, until it is mended`, async () => {
+  test(`${name} is an error on its line, until it is fixed`, async () => {
     await write(STYLE, style(tick));
     await until(page, () => last("problem")?.problem);
     const problem = await page.evaluate(() => last("problem").problem);

@@ -2,18 +2,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import {
-  desktop,
-  newVisitor,
-  playing,
-  scratch,
-  shows,
-  step,
-  ticksPass,
-  until,
-  visit,
-  write,
-} from "./support.ts";
+import { desktop, scratch, write } from "../desktop.ts";
+import { newVisitor, playing, shows, step, ticksPass, until, visit } from "./support.ts";
 
 write({
   "hop/styles/hop.lua": `local style = { name = "<b>Hop</b>", level = "yard" }
@@ -45,7 +35,7 @@ await context.addInitScript(() => {
     constructor(...args) {
       super(...args);
       this.addEventListener("message", ({ data }) => {
-        window.measured ||= data.whole;
+        window.measured ||= data.succeeded;
       });
     }
   };

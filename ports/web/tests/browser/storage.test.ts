@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { downloadBy, newVisitor, SITE, shows, visit } from "./support.ts";
+import { SITE } from "./site.ts";
+import { downloadBy, newVisitor, shows, visit } from "./support.ts";
 
 async function visitor(prepare = () => {}) {
   const context = await newVisitor();
@@ -35,14 +36,14 @@ async function allWork(page, button) {
 test("with no WebGL2 the page says so, and two tabs edit and keep the same scripts", async () => {
   const context = await visitor();
   const [first, second] = [await visit(context), await visit(context)];
-  await shows(first, "#curtain", /WebGL ?2/);
+  await shows(first, "#overlay", /WebGL ?2/);
   await typeAtTop(first, "-- first\n");
   await showsAtTop(second, "-- first");
   await typeAtTop(second, "-- second\n");
   await showsAtTop(first, "-- second");
   await first.reload();
   await showsAtTop(first, "-- second");
-  assert.match(await allWork(first, "#curtain button"), /^-- second\n-- first\n/);
+  assert.match(await allWork(first, "#overlay button"), /^-- second\n-- first\n/);
   await context.close();
 });
 
@@ -56,7 +57,7 @@ test("of two tabs that edit a script without hearing each other, neither loses",
   await typeAtTop(second, "-- second\n");
   await shows(second, ".notice", "Two tabs");
   await first.reload();
-  const work = await allWork(first, "#curtain button");
+  const work = await allWork(first, "#overlay button");
   assert.match(work, /-- first\n/);
   assert.match(work, /-- second\n/);
   await context.close();

@@ -4,22 +4,19 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
+import { desktop, scratch, write } from "../desktop.ts";
+import { BUILT, served } from "./site.ts";
 import {
-  BUILT,
-  desktop,
   downloadBy,
   newVisitor,
   param,
   paramBecomes,
   playing,
-  scratch,
-  served,
   shows,
   step,
   ticksPass,
   until,
   visit,
-  write,
 } from "./support.ts";
 
 const context = await newVisitor();
@@ -83,7 +80,7 @@ step("a number typed in the editor reaches the game, and its keys do not", async
   await shows(page, "#guide", "Tune it by feel");
 });
 
-step("completion knows the API, and an error shows on its line until it is mended", async () => {
+step("completion knows the API, and an error shows on its line until it is fixed", async () => {
   await keyboard.press("Control+Home");
   await keyboard.press("End");
   await keyboard.type("\ngait.wa");

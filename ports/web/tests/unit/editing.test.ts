@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { merge } from "../../src/files/changes.ts";
 import { bytesOf, textOf } from "../../src/files/text.ts";
-import { Mirror } from "../../src/game/mirror.ts";
+import { FileSync } from "../../src/game/file_sync.ts";
 import { Workspace } from "../../src/work/workspace.ts";
 import { bytes, files, seeded, text } from "./support.ts";
 
@@ -38,11 +38,11 @@ test("edits to different lines both survive a merge", () => {
 test("values that the game saves do not undo typing that it has not seen", () => {
   const workspace = new Workspace(files({ "/a.lua": "speed = 1\nreturn" }));
   const disk = new Map(workspace.bundled);
-  const mirror = new Mirror(workspace);
-  mirror.attach({ readFile: (path) => disk.get(path), writeFile: (path, data) => disk.set(path, data) });
+  const sync = new FileSync(workspace);
+  sync.attach({ readFile: (path) => disk.get(path), writeFile: (path, data) => disk.set(path, data) });
   workspace.write("/a.lua", bytes("speed = 1\nreturn style"), "editor");
-  mirror.takeFromGame("/a.lua", bytes("speed = 25\nreturn"));
+  sync.takeFromGame("/a.lua", bytes("speed = 25\nreturn"));
   assert.equal(text(workspace.read("/a.lua")), "speed = 25\nreturn style");
-  mirror.flush();
+  sync.flush();
   assert.equal(text(disk.get("/a.lua")), "speed = 25\nreturn style");
 });

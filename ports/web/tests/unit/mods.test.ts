@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { zipSync } from "fflate";
-import { DATA, MODS } from "../../src/files/paths.ts";
+import { ROOT } from "../../bundle/scripts.ts";
+import { DATA, isModel, MODS } from "../../src/files/paths.ts";
 import { toBase64Url } from "../../src/files/text.ts";
 import { DROP_LIMITS, unzip, zip } from "../../src/mods/archive.ts";
 import { asMod, freeFolder, openingOf } from "../../src/mods/incoming.ts";
 import { fragmentOf, modOfFragment } from "../../src/mods/link.ts";
 import { gatherMod } from "../../src/mods/outgoing.ts";
-import { readStart, writeStart } from "../../src/mods/start.ts";
 import { bytes, files, freshWorkspace, seeded, text } from "./support.ts";
 
 const archive = (texts) => zipSync(Object.fromEntries(files(texts)));
@@ -37,32 +39,6 @@ test("a zip cannot reach outside its folder, or pass its limits", () => {
   assert.throws(() => unzip(bytes("no zip"), DROP_LIMITS), /damaged/);
 });
 
-test("start.txt reads back, however it was saved", () => {
-  const start = {
-    style: "styles/é b.lua",
-    level: "flat",
-    settings: ["a=1", "b=x y"],
-    options: ["--scale", "2"],
-  };
-  const plain = text(writeStart(start));
-  const utf16 = new Uint8Array(Buffer.from(`\ufeff${plain}`, "utf16le"));
-  for (const saved of [bytes(plain), bytes(`\ufeff${plain.replaceAll("\n", "\r\n")}`), utf16]) {
-    assert.deepEqual(readStart(saved), start);
-  }
-});
-
-test("start.txt names nothing outside its mod, and writes no file", () => {
-  const starting =
-    (...words) =>
-    () =>
-      opening("m", { "start.txt": ["gait start 1", ...words].join("\n") });
-  assert.throws(starting("--trace", "x.csv"), /start.txt:2: a mod cannot start with "--trace"/);
-  assert.throws(starting("--level", "../other/levels/x.lua"), /not in the mod/);
-  assert.throws(starting(`${MODS}/other/styles/x.lua`), /not in the mod/);
-  assert.throws(starting("--set"), /start.txt:2: --set needs a value/);
-  assert.throws(() => readStart(bytes("gait start 2")), /newer Gait/);
-});
-
 test("what was dropped decides what plays", () => {
   assert.deepEqual(opening("x", { "leap/styles/a.lua": "", "leap/styles/leap.lua": "" }), {
     start: { style: "/m/styles/leap.lua" },
@@ -70,7 +46,17 @@ test("what was dropped decides what plays", () => {
   assert.deepEqual(opening("hop", { "hop.lua": "", "helper.lua": "" }), { files: ["/m/hop.lua"] });
   assert.deepEqual(opening("town", { "town.obj": "", "town.mtl": "" }), { files: ["/m/levels/town.obj"] });
   assert.deepEqual(opening("x", { "levels/a.glb": "", "levels/b.lua": "" }), { files: ["/m/levels/b.lua"] });
+  assert.deepEqual(opening("Hop", { "Hop.LUA": "" }), { files: ["/m/Hop.LUA"] });
   assert.throws(() => opening("x", { "notes.txt": "" }), /holds no style/);
+});
+
+test("the page knows every model format that the game reads", () => {
+  const endings = readFileSync(join(ROOT, "runtime/import/load.c"), "utf8").match(/(?<=\{")\.\w+(?=",)/g);
+  assert.ok(endings.includes(".glb"));
+  assert.deepEqual(
+    endings.filter((ending) => !isModel(`a${ending}`)),
+    [],
+  );
 });
 
 test("a mod gets a plain name and a folder of its own", () => {

@@ -21,7 +21,7 @@ struct gait_window {
 
 static gait_window canvas;
 
-GAIT_HOST_EXPORT(bool, gait_hear_button, (const char *name, bool down))
+GAIT_HOST_EXPORT(bool, gait_page_on_button, (const char *name, bool down))
 {
     gait_button button;
     if (!gait_button_find(name, &button, NULL)) return false;
@@ -29,35 +29,35 @@ GAIT_HOST_EXPORT(bool, gait_hear_button, (const char *name, bool down))
     return true;
 }
 
-GAIT_HOST_EXPORT(void, gait_hear_character, (int code_point))
+GAIT_HOST_EXPORT(void, gait_page_on_character, (int code_point))
 {
     gait_devices_add_event(&canvas.pending, GAIT_DEVICE_CHARACTER, code_point);
 }
 
-GAIT_HOST_EXPORT(void, gait_hear_pointer, (float x, float y))
+GAIT_HOST_EXPORT(void, gait_page_on_pointer, (float x, float y))
 {
     canvas.pending.pointer_x = x;
     canvas.pending.pointer_y = y;
 }
 
-GAIT_HOST_EXPORT(void, gait_hear_look, (double x, double y))
+GAIT_HOST_EXPORT(void, gait_page_on_look, (double x, double y))
 {
     canvas.pending.look_x += x;
     canvas.pending.look_y += y;
 }
 
-GAIT_HOST_EXPORT(void, gait_hear_scroll, (double notches))
+GAIT_HOST_EXPORT(void, gait_page_on_scroll, (double notches))
 {
     canvas.pending.scroll += notches;
 }
 
-GAIT_HOST_EXPORT(void, gait_hear_blur, (void))
+GAIT_HOST_EXPORT(void, gait_page_on_blur, (void))
 {
     gait_devices_lose_focus(&canvas.pending);
 }
 
 /* The browser has taken the pointer back, or will not give it. Keys stay held. */
-GAIT_HOST_EXPORT(void, gait_hear_unlock, (void))
+GAIT_HOST_EXPORT(void, gait_page_on_unlock, (void))
 {
     gait_devices_add_event(&canvas.pending, GAIT_DEVICE_FOCUS_LOST, 0);
 }

@@ -4,11 +4,11 @@ import { messageOf } from "../files/text.ts";
 import { revisionOf, Store } from "./store.ts";
 import type { Workspace } from "./workspace.ts";
 
-export interface KeeperEvents {
+export interface AutosaveEvents {
   /** Why some work is not stored, or undefined once all of it is. */
-  trouble(why: string | undefined): void;
+  onError(why: string | undefined): void;
   /** Two tabs edited a file at once, and the older version is now at `path`. */
-  copied(path: string): void;
+  onConflict(path: string): void;
 }
 
 function explain(error: unknown): string {
@@ -18,9 +18,9 @@ function explain(error: unknown): string {
   return `This browser's storage cannot be used (${messageOf(error) || name}).`;
 }
 
-export class Keeper {
+export class Autosave {
   readonly #workspace: Workspace;
-  readonly #events: KeeperEvents;
+  readonly #events: AutosaveEvents;
   readonly #tabs = new BroadcastChannel("gait");
   #store: Store | undefined;
   /** For each file, the revisions that this tab's version takes the place of. */
@@ -28,9 +28,9 @@ export class Keeper {
   /** For each file that is not stored as it is here, its latest write. */
   readonly #unstored = new Map<string, symbol>();
   readonly #failed = new Set<string>();
-  #trouble: string | undefined;
+  #lastError: string | undefined;
 
-  constructor(workspace: Workspace, events: KeeperEvents) {
+  constructor(workspace: Workspace, events: AutosaveEvents) {
     this.#workspace = workspace;
     this.#events = events;
   }
@@ -56,9 +56,9 @@ export class Keeper {
     this.#report(explain(error));
   }
 
-  #report(trouble: string | undefined): void {
-    if (trouble !== this.#trouble) this.#events.trouble(trouble);
-    this.#trouble = trouble;
+  #report(why: string | undefined): void {
+    if (why !== this.#lastError) this.#events.onError(why);
+    this.#lastError = why;
   }
 
   async #read(only?: string): Promise<void> {
@@ -75,7 +75,7 @@ export class Keeper {
     }
     for (const path of copies) {
       this.#tabs.postMessage(path);
-      this.#events.copied(path);
+      this.#events.onConflict(path);
     }
   }
 

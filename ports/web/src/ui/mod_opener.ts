@@ -1,42 +1,29 @@
-// Work in and out of the page: drops, links and downloads.
+// Stores the mods that arrive by a drop, a link or a copy, and plays them.
 import {
   type Files,
   filesIn,
   folderOf,
-  HOME,
-  isBundled,
   isModel,
   isRecording,
   isScript,
   modOf,
   nameOf,
-  relativeTo,
-  shownPath,
   stemOf,
   WORK,
 } from "../files/paths.ts";
 import { messageOf, sameBytes } from "../files/text.ts";
 import type { Runner } from "../game/runner.ts";
-import { zip } from "../mods/archive.ts";
 import { type Dropped, readDropped } from "../mods/drop.ts";
 import { asMod, freeFolder, type Mod, type Opening, openingOf } from "../mods/incoming.ts";
-import { fragmentOf, isLink, modOfFragment } from "../mods/link.ts";
-import { gatherMod } from "../mods/outgoing.ts";
+import { isLink, modOfFragment } from "../mods/link.ts";
 import type { Start } from "../mods/start.ts";
 import type { Workspace } from "../work/workspace.ts";
-import { byId, download } from "./dom.ts";
 import { dismiss, notify } from "./notices.ts";
 
 const isSameFolder = (a: Files, b: Files): boolean =>
   a.size === b.size && [...a].every(([path, bytes]) => sameBytes(bytes, b.get(path)));
 
-export function downloadAllWork({ own }: Workspace): void {
-  const named = (path: string): string =>
-    isBundled(path) ? `edited/${shownPath(path)}` : relativeTo(path, HOME);
-  download("gait-work.zip", zip("gait-work", new Map([...own].map(([path, bytes]) => [named(path), bytes]))));
-}
-
-export class Exchange {
+export class ModOpener {
   readonly #workspace: Workspace;
   readonly #runner: Runner;
   readonly #edit: (path: string) => void;
@@ -48,31 +35,9 @@ export class Exchange {
     this.#edit = edit;
   }
 
-  downloadMod(): void {
-    const { name, files } = this.#inPlay();
-    download(`${name}.zip`, zip(name, files));
-    notify("download", "news", `Unpack ${name}.zip, and on the desktop run: gait play ./${name}`);
-  }
-
-  /** Plays on in a mod of the user's own, so that the bundled style is free for another idea. */
-  async copyMod(): Promise<void> {
-    const mod = this.#inPlay();
+  /** Stores the mod in a new folder, even if the same one is stored already, and plays that. */
+  async playCopy(mod: Mod): Promise<void> {
     await this.playMod(this.#store(mod, freeFolder(mod.name, this.#workspace.own.keys())));
-  }
-
-  share(): void {
-    const whole = fragmentOf(this.#inPlay());
-    const fragment = whole ?? fragmentOf(this.#scriptsInPlay());
-    if (!fragment) {
-      notify("share", "trouble", "This mod is too large for a link. Download it, and send the zip.");
-      return;
-    }
-    const field = byId<HTMLInputElement>("link");
-    field.value = new URL(fragment, location.href).href;
-    byId("link-is-partial").hidden = !!whole;
-    byId("copy-link").textContent = "Copy";
-    byId<HTMLDialogElement>("share-dialog").showModal();
-    field.select();
   }
 
   /** Stores the mod in the page's address, if there is one, and says how it starts. */
@@ -85,12 +50,12 @@ export class Exchange {
       const { folder, opening } = this.#adopt(modOfFragment(fragment));
       notify(
         "open",
-        "news",
+        "info",
         `The link's mod is kept as ${nameOf(folder)}. Your other work is as you left it.`,
       );
       return "start" in opening ? opening.start : { style: opening.files[0] };
     } catch (error) {
-      notify("open", "trouble", `The link cannot be opened: ${messageOf(error)}.`);
+      notify("open", "error", `The link cannot be opened: ${messageOf(error)}.`);
       return undefined;
     }
   }
@@ -103,10 +68,10 @@ export class Exchange {
       const files = await readDropped(dropped);
       await this.#runner.settled();
       const paths = [...files.keys()];
-      if (paths.some(isRecording) && !paths.some(isScript)) await this.#race(files);
+      if (paths.some(isRecording) && !paths.some(isScript)) await this.#runAsGhost(files);
       else await this.#openMod(asMod(stemOf(name), files));
     } catch (error) {
-      notify("open", "trouble", `${name} cannot be opened: ${messageOf(error).replace(/\.?$/, ".")}`);
+      notify("open", "error", `${name} cannot be opened: ${messageOf(error).replace(/\.?$/, ".")}`);
     }
   }
 
@@ -116,7 +81,7 @@ export class Exchange {
         openingOf({ name: nameOf(folder), files: filesIn(this.#workspace.own, folder) }, folder),
       );
     } catch (error) {
-      notify("open", "trouble", `${nameOf(folder)} cannot be played: ${messageOf(error)}`);
+      notify("open", "error", `${nameOf(folder)} cannot be played: ${messageOf(error)}`);
     }
   }
 
@@ -124,21 +89,6 @@ export class Exchange {
     for (const path of filesIn(this.#workspace.own, folder).keys()) {
       this.#workspace.write(`${folder}/${path}`, undefined, "page");
     }
-  }
-
-  #inPlay(): Mod {
-    const settings = this.#runner.game ? this.#runner.tuning() : this.#runner.playing.settings;
-    return gatherMod({ ...this.#runner.playing, settings }, this.#workspace);
-  }
-
-  /** The style and its camera, without the models and sounds that make a link too long. */
-  #scriptsInPlay(): Mod {
-    const { style, camera } = this.#runner.playing;
-    const { name, files } = gatherMod({ style, camera, settings: this.#runner.tuning() }, this.#workspace);
-    return {
-      name,
-      files: new Map([...files].filter(([path]) => /\.(lua|presets)$|^start\.txt$/.test(path))),
-    };
   }
 
   #store(mod: Mod, folder: string): string {
@@ -170,12 +120,12 @@ export class Exchange {
     }
     const model = files.find(isModel);
     const isOneOfSeveral = [...mod.files.keys()].filter(isModel).length > 1;
-    const wear = () => {
+    const useAsCharacter = () => {
       dismiss("open");
       void this.#runner.start({ ...before, model: model && isOneOfSeveral ? folderOf(model) : model });
     };
-    const actions = model ? [{ label: "Use it as the character", run: wear }] : [];
-    notify("open", "news", `It is kept as the mod ${nameOf(folder)}.`, ...actions);
+    const actions = model ? [{ label: "Use it as the character", run: useAsCharacter }] : [];
+    notify("open", "info", `It is kept as the mod ${nameOf(folder)}.`, ...actions);
   }
 
   async #play(opening: Opening): Promise<void> {
@@ -190,11 +140,11 @@ export class Exchange {
   }
 
   /** A recording is not stored, since it cannot be edited and the user has its file. */
-  async #race(files: Files): Promise<void> {
+  async #runAsGhost(files: Files): Promise<void> {
     const folder = `${WORK}/recording-${++this.#recordings}`;
     for (const [path, bytes] of files) this.#running().writeFile(`${folder}/${path}`, bytes);
     await this.#play({ files: [`${folder}/${[...files.keys()].find(isRecording)}`] });
-    notify("open", "news", "The recording runs beside you as a ghost. R starts you both again.");
+    notify("open", "info", "The recording runs beside you as a ghost. R starts you both again.");
   }
 
   #running(): NonNullable<Runner["game"]> {

@@ -1,13 +1,13 @@
-// The game's canvas, and the curtain that covers it while it loads or cannot run.
+// The game's canvas, and the overlay that covers it while it loads or cannot run.
 import { startGame } from "../../module/game.js";
 import type { Game, GameEvent, GameOptions } from "../../module/types.d.ts";
 import { type Action, button, byId, element } from "../ui/dom.ts";
 
-export class Stage {
+export class GameView {
   /** Undefined unless one is running. */
   game: Game | undefined;
   canvas: HTMLCanvasElement = byId("game");
-  readonly #curtain = byId("curtain");
+  readonly #overlay = byId("overlay");
   readonly #load: GameOptions["load"];
   readonly #explain: (cause: string) => void;
   #lastGame: Game | undefined;
@@ -67,9 +67,9 @@ export class Stage {
   }
 
   #show(state: "loading" | "playing" | "failed", ...contents: Node[]): void {
-    this.#curtain.replaceChildren(...contents);
-    this.#curtain.role = state === "failed" ? "alert" : "status";
-    byId("stage").dataset.state = state;
+    this.#overlay.replaceChildren(...contents);
+    this.#overlay.role = state === "failed" ? "alert" : "status";
+    byId("game-view").dataset.state = state;
     if (state === "failed" && document.pointerLockElement) document.exitPointerLock();
   }
 }
