@@ -6,7 +6,7 @@
 #include "dynamics/dynamics.h"
 #include "engine.h"
 #include "harness.h"
-#include "script/vm/arena.h"
+#include "script/arena/arena.h"
 #include <stdlib.h>
 
 typedef struct {

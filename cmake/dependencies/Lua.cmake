@@ -1,4 +1,4 @@
-# Lua 5.4 and no other: script/vm/internals.c reads its private structures, and recordings depend on
+# Lua 5.4 and no other: script/internals/ reads its private structures, and recordings depend on
 # its arithmetic and its order of table keys.
 pkg_search_module(LUA QUIET IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua)
 if(NOT LUA_FOUND)

@@ -3,7 +3,7 @@
 #include "base/text/encoding.h"
 #include "game/game.h"
 #include "game/state.h"
-#include "script/vm/lexer.h"
+#include "script/compile/lexer.h"
 #include "sim/scripts/definition.h"
 #include <string.h>
 

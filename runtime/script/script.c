@@ -2,9 +2,9 @@
 
 #include "base/math/hash.h"
 #include "base/memory/memory.h"
+#include "script/internals/internals.h"
 #include "script/sandbox/library.h"
 #include "script/vm/allocator.h"
-#include "script/vm/internals.h"
 #include "script/vm/state_fields.h"
 #include "script/vm/tables.h"
 #include <lualib.h>

@@ -2,12 +2,15 @@
 #ifndef GAIT_SCRIPT_SCRIPT_H
 #define GAIT_SCRIPT_SCRIPT_H
 
+#include "script/arena/snapshot.h"
 #include "script/binding/args.h"
 #include "script/binding/field_cache.h"
 #include "script/binding/options.h"
 #include "script/binding/read_only.h"
 #include "script/binding/type.h"
+#include "script/compile/compile.h"
 #include "script/hash/hash.h"
+#include "script/internals/fields.h"
 #include "script/sandbox/load.h"
 #include "script/sandbox/safe_text.h"
 #include "script/values/color.h"
@@ -19,10 +22,7 @@
 #include "script/values/quat.h"
 #include "script/values/vec3.h"
 #include "script/vm/call.h"
-#include "script/vm/compile.h"
-#include "script/vm/fields.h"
 #include "script/vm/message.h"
-#include "script/vm/snapshot.h"
 #include "script/vm/watchdog.h"
 
 typedef struct {

@@ -39,13 +39,16 @@ static bool run(gait_sim *sim, gait_budget budget, void (*change)(lua_State *L, 
     return gait_script_protect(sim->L, sweep, &sim->state->actors, done ? error : NULL) && done;
 }
 
-/* Replaced code is old garbage, which would otherwise be copied into every snapshot. */
+/* Replaced code is old garbage, which is copied into every snapshot until a full collection. That
+ * visits everyone's memory, so it is not run for the code of one player among many. */
 static bool replace_code(gait_sim *sim, gait_budget budget, void (*change)(lua_State *, void *),
                          gait_actor *player, const void *argument, gait_error *error)
 {
-    bool was_running = sim->state->level.entered;
+    enum { MANY_PLAYERS = 8 };
+    bool frees_much =
+        sim->state->level.entered && (!player || sim->state->actors.player_count < MANY_PLAYERS);
     if (!run(sim, budget, change, player, argument, error)) return false;
-    if (was_running) lua_gc(sim->L, LUA_GCCOLLECT);
+    if (frees_much) lua_gc(sim->L, LUA_GCCOLLECT);
     return true;
 }
 
@@ -136,10 +139,6 @@ bool gait_sim_set_style(gait_sim *sim, uint32_t player, const char *path, gait_e
     gait_actor *actor = find_player(sim, player, error);
     if (!actor) return false;
     stop_style(sim, actor);
-    /* In a crowd, one player's old code is not worth a collection of everyone's memory. */
-    enum { CROWD = 8 };
-    if (sim->state->actors.player_count >= CROWD)
-        return run(sim, GAIT_BUDGET_TICK, set_style, actor, path, error);
     return replace_code(sim, GAIT_BUDGET_TICK, set_style, actor, path, error);
 }
 

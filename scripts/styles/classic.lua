@@ -90,7 +90,7 @@ function style.tick(player, input, dt)
   if params.ground_check == "sphere" then grounded = ground.by_sphere(player, params.ground_radius) end
 
   local speed = pace(input, crouched)
-  local wanted = input:wish() * speed
+  local wanted = input:wish(speed)
   steer(state, wanted, speed, grounded, dt)
 
   motion.stick(state, grounded, params.stick_speed)

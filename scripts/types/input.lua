@@ -13,8 +13,9 @@
 local Input = {}
 
 --- The direction that the player asks to move in, in world space: perpendicular to `up`, and at most 1 long.
+---@param speed number? Multiplies it, so that the result is the velocity wanted. Default 1.
 ---@return vec3
-function Input:wish() end
+function Input:wish(speed) end
 
 --- Whether the action is held.
 ---@param action string

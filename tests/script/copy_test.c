@@ -108,7 +108,7 @@ TEST(the_stored_form_never_changes)
     close_state(L);
 }
 
-TEST(plain_upvalues_reach_a_twin)
+TEST(plain_upvalues_reach_a_frame_copy)
 {
     static const char SCRIPT[] = "local count, at, kept = 0, nil, {}\n"
                                  "local function where() return at end\n"
@@ -136,7 +136,7 @@ int main(void)
         cmocka_unit_test(too_deep_a_value_is_refused),
         cmocka_unit_test(bytes_round_trip_and_damage_is_survived),
         cmocka_unit_test(the_stored_form_never_changes),
-        cmocka_unit_test(plain_upvalues_reach_a_twin),
+        cmocka_unit_test(plain_upvalues_reach_a_frame_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

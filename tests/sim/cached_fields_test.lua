@@ -88,20 +88,3 @@ test("a mistyped field is still named, with its line", function()
   game:tick {}
   expect.contains(game.error, "style.lua:2: player has no field `gronded`: did you mean `grounded`?")
 end)
-
-test("move_along gives the very move that its vectors would", function()
-  local function path(move)
-    local game = helpers.game {
-      ["style.lua"] = style(
-        "player:set_up(vec3(0.2, 1, 0.1)) local along, climb = input:wish() * 5.3, -0.07 " .. move
-      ),
-      ["level.lua"] = level(),
-    }
-    helpers.run(game, 30, { move_y = 1, yaw = 33 })
-    return game.player.position
-  end
-  expect.equal(
-    path("player:move_along(along, dt, climb)"),
-    path("player:move(along * dt + player.up * climb)")
-  )
-end)

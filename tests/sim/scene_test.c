@@ -1,7 +1,7 @@
 /* What Lua cannot reach: snapshots, failed allocations, and the store's holds. */
 #include "base/math/hash.h"
 #include "model/geometry/shapes.h"
-#include "script/vm/arena.h"
+#include "script/arena/snapshot.h"
 #include "sim/scene/attachments.h"
 #include "sim/scene/entities.h"
 #include "sim/scene/hash.h"

@@ -7,8 +7,8 @@
 #include "game/mods/style_name.h"
 #include "game/mods/title.h"
 #include "game/tuning/save.h"
+#include "script/compile/lexer.h"
 #include "script/files/locate.h"
-#include "script/vm/lexer.h"
 #include "script/vm/source.h"
 
 #include "cli/commands/commands.h"

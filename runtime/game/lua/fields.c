@@ -133,7 +133,6 @@ static int get_gizmos(lua_State *L)
     lua_newtable(L);
     for (size_t i = 0; i < outputs->gizmos.count; i++) {
         const gait_gizmo *gizmo = &outputs->gizmos.items[i];
-        const float *color = gizmo->color;
         lua_newtable(L);
         gait_lua_put_string(L, "kind", KINDS[gizmo->kind]);
         gait_lua_put_vec3(L, "a", gizmo->a);
@@ -141,7 +140,7 @@ static int get_gizmos(lua_State *L)
         gait_lua_put_number(L, "radius", gizmo->radius);
         gait_lua_put_string(L, "text", gizmo->text);
         gait_lua_put_boolean(L, "always", gizmo->always);
-        gait_lua_push_color(L, (gait_lua_color){color[0], color[1], color[2], color[3]});
+        gait_lua_push_color(L, gizmo->color);
         lua_setfield(L, -2, "color");
         gait_lua_append(L);
     }

@@ -2,8 +2,8 @@
 
 #include "base/system/file.h"
 #include "base/text/encoding.h"
+#include "script/compile/lexer.h"
 #include "script/script.h"
-#include "script/vm/lexer.h"
 #include <stdio.h>
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "game/mods/title.h"
 
-#include "script/vm/lexer.h"
+#include "script/compile/lexer.h"
 #include "sim/params/value.h"
 
 /* The string of `style.name = "..."`, or of `name = "..."` in a table that no call is given. */

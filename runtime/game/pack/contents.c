@@ -5,8 +5,8 @@
 #include "game/pack/archive/archive.h"
 #include "import/figure/files.h"
 #include "import/load.h"
+#include "script/compile/lexer.h"
 #include "script/files/locate.h"
-#include "script/vm/lexer.h"
 #include "script/vm/source.h"
 #include <string.h>
 

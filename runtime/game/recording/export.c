@@ -5,8 +5,8 @@
 #include "game/reload/models/entries.h"
 #include "game/reload/recorded_paths.h"
 #include "game/reload/sources.h"
+#include "script/compile/lexer.h"
 #include "script/values/encoding.h"
-#include "script/vm/lexer.h"
 #include "sim/params/value.h"
 
 enum { SETTLING_TICKS = 120 };

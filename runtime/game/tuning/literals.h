@@ -2,7 +2,7 @@
 #ifndef GAIT_GAME_TUNING_LITERALS_H
 #define GAIT_GAME_TUNING_LITERALS_H
 
-#include "script/vm/lexer.h"
+#include "script/compile/lexer.h"
 #include "sim/params/param.h"
 
 typedef enum {

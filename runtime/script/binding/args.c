@@ -50,13 +50,20 @@ const char *gait_lua_check_string(lua_State *L, int index, const char *name)
     return string;
 }
 
+int gait_name_position(const char *word, const char *const *names)
+{
+    for (int i = 0; names && names[i]; i++) {
+        if (word[0] == names[i][0] && strcmp(word, names[i]) == 0) return i;
+    }
+    return -1;
+}
+
 int gait_lua_check_choice(lua_State *L, int index, const char *name, const char *const *choices)
 {
     const char *word = gait_lua_check_string(L, index, name);
-    for (int i = 0; choices[i]; i++) {
-        if (strcmp(word, choices[i]) == 0) return i;
-    }
-    gait_lua_unknown(L, name, word, choices);
+    int position = gait_name_position(word, choices);
+    if (position < 0) gait_lua_unknown(L, name, word, choices);
+    return position;
 }
 
 void gait_lua_check_table(lua_State *L, int index, const char *name)

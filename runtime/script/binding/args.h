@@ -48,14 +48,14 @@ static inline bool gait_lua_check_boolean(lua_State *L, int index, const char *n
 /* Has no zero byte. Lives as long as the Lua value. */
 const char *gait_lua_check_string(lua_State *L, int index, const char *name);
 
+/* The position of `word` among `names`, which end in NULL or are NULL; or -1. */
+int gait_name_position(const char *word, const char *const *names);
+
 /* The position of the string among `choices`, which end in NULL. */
 int gait_lua_check_choice(lua_State *L, int index, const char *name, const char *const *choices);
 
 void gait_lua_check_table(lua_State *L, int index, const char *name);
 void gait_lua_check_function(lua_State *L, int index, const char *name);
-
-/* Every state has these two types. Their objects are a gait_vec3 and a gait_quat. */
-extern const gait_lua_type gait_lua_vec3_type, gait_lua_quat_type;
 
 /* gait_lua_test, but it raises. `name` is the argument's; for "self", it suggests a colon. */
 static inline void *gait_lua_check(lua_State *L, int index, const char *name,

@@ -2,7 +2,7 @@
 
 #include "script/binding/names.h"
 #include "script/binding/type.h"
-#include "script/vm/fields.h"
+#include "script/internals/fields.h"
 
 /* Roomy, so that finding a key seldom meets another first. */
 enum { NODES_PER_MEMBER = 3, METATABLE_NODES = 16 };

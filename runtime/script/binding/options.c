@@ -2,17 +2,8 @@
 
 #include "script/binding/args.h"
 #include "script/binding/read_only.h"
-#include <string.h>
 
 enum { MOST_FIELDS = 63 };
-
-static bool is_among(const char *word, const char *const *names)
-{
-    for (; names && *names; names++) {
-        if (word[0] == (*names)[0] && strcmp(word, *names) == 0) return true;
-    }
-    return false;
-}
 
 static _Noreturn void refuse_field(lua_State *L, const char *word, const char *const *fields,
                                    const char *const *more)
@@ -36,7 +27,8 @@ bool gait_lua_check_options(lua_State *L, int index, const char *name, const cha
                            fields && *fields ? *fields : "name");
         }
         const char *word = gait_lua_check_string(L, -2, name);
-        if (!is_among(word, fields) && !is_among(word, more)) refuse_field(L, word, fields, more);
+        if (gait_name_position(word, fields) < 0 && gait_name_position(word, more) < 0)
+            refuse_field(L, word, fields, more);
     }
     lua_pop(L, 1);
     return true;
@@ -61,6 +53,15 @@ bool gait_lua_option(lua_State *L, int table, const char *name)
     if (!lua_isnil(L, gait_lua_push_option(L, table, name))) return true;
     lua_pop(L, 1);
     return false;
+}
+
+double gait_lua_option_range(lua_State *L, int table, const char *name, double low, double high,
+                             double fallback)
+{
+    if (!gait_lua_option(L, table, name)) return fallback;
+    double value = gait_lua_check_range(L, lua_gettop(L), name, low, high);
+    lua_pop(L, 1);
+    return value;
 }
 
 GAIT_DEFINE_OPTIONAL(double, number)

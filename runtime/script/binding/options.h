@@ -10,6 +10,7 @@ double gait_lua_opt_number(lua_State *L, int index, const char *name, double fal
 double gait_lua_opt_size(lua_State *L, int index, const char *name, double fallback);
 bool gait_lua_opt_boolean(lua_State *L, int index, const char *name, bool fallback);
 const char *gait_lua_opt_string(lua_State *L, int index, const char *name, const char *fallback);
+
 /* Checks that the value is nil, or a table whose keys are all among `fields` or `more`. Both end in
  * NULL, and `more` may be NULL. Returns whether there is a table. */
 bool gait_lua_check_options(lua_State *L, int index, const char *name, const char *const *fields,
@@ -26,6 +27,9 @@ double gait_lua_option_number(lua_State *L, int table, const char *name, double 
 double gait_lua_option_size(lua_State *L, int table, const char *name, double fallback);
 bool gait_lua_option_boolean(lua_State *L, int table, const char *name, bool fallback);
 const char *gait_lua_option_string(lua_State *L, int table, const char *name, const char *fallback);
+double gait_lua_option_range(lua_State *L, int table, const char *name, double low, double high,
+                             double fallback);
+
 /* Defines gait_lua_opt_KIND and gait_lua_option_KIND from gait_lua_check_KIND. */
 #define GAIT_DEFINE_OPTIONAL(type, kind)                                                     \
     type gait_lua_opt_##kind(lua_State *L, int index, const char *name, type fallback)       \

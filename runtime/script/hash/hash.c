@@ -3,11 +3,12 @@
 #include "base/math/hash.h"
 #include "script/binding/names.h"
 #include "script/binding/object.h"
+#include "script/compile/meter.h"
 #include "script/hash/graph.h"
+#include "script/internals/fields.h"
+#include "script/internals/internals.h"
 #include "script/vm/allocator.h"
 #include "script/vm/call.h"
-#include "script/vm/internals.h"
-#include "script/vm/meter.h"
 
 /* The stack of a walk. PENDING lists the objects that have been met but not yet looked into. */
 enum { ROOT = 1, PENDING, LIBRARIES, LABELS, TRAVERSALS, CURRENT };
@@ -206,7 +207,8 @@ static void add_library(hash_walk *w, gait_node_id table)
     }
     lua_settop(L, ORIGINAL);
 
-    for (lua_pushnil(L); lua_next(L, CURRENT); lua_settop(L, KEY)) {
+    size_t cursor = 0;
+    for (lua_pushnil(L); gait_lua_next(L, CURRENT, &cursor); lua_settop(L, KEY)) {
         lua_pushvalue(L, KEY);
         unseen -= lua_rawget(L, ORIGINAL) != LUA_TNIL;
         if (is_as_in_original(w)) continue;
@@ -225,7 +227,8 @@ static void add_table(hash_walk *w, gait_node_id table)
     if (original == LUA_TTABLE) {
         add_library(w, table);
     } else {
-        for (lua_pushnil(L); lua_next(L, CURRENT);) pop_entry(w, table, meet(w, KEY));
+        size_t cursor = 0;
+        for (lua_pushnil(L); gait_lua_next(L, CURRENT, &cursor);) pop_entry(w, table, meet(w, KEY));
     }
 
     if (w->has_traversals) {

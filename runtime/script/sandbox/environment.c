@@ -1,12 +1,12 @@
 #include "script/sandbox/environment.h"
 
+#include "script/binding/args.h"
 #include "script/binding/suggest.h"
+#include "script/compile/compile.h"
+#include "script/compile/meter.h"
 #include "script/values/order.h"
-#include "script/vm/compile.h"
 #include "script/vm/message.h"
-#include "script/vm/meter.h"
 #include "script/vm/watchdog.h"
-#include <string.h>
 
 #define DECLARED lua_upvalueindex(1) /* the script's own globals, which may hold nil */
 
@@ -32,24 +32,18 @@ void gait_count_loading(lua_State *L, int change)
     gait_set_slot(L, GAIT_SLOT_PROBES);
 }
 
-static bool is_among(const char *name, const char *const *names)
-{
-    while (*names && strcmp(name, *names) != 0) names++;
-    return *names != NULL;
-}
-
 static bool is_withheld(const char *name)
 {
     static const char *const NAMES[] = {"io",       "os",  "debug", "package",        "dofile",
                                         "loadfile", "arg", "warn",  "collectgarbage", NULL};
-    return is_among(name, NAMES);
+    return gait_name_position(name, NAMES) >= 0;
 }
 
 /* Portable code looks for these inside functions too, as in `(loadstring or load)(text)`. */
 static bool is_of_another_lua(const char *name)
 {
     static const char *const NAMES[] = {"loadstring", "unpack", "setfenv", "getfenv", "love", NULL};
-    return is_among(name, NAMES);
+    return gait_name_position(name, NAMES) >= 0;
 }
 
 /* The name meant is as likely to be a local's as a global's. */

@@ -2,9 +2,9 @@
 
 #include "script/binding/args.h"
 #include "script/binding/names.h"
+#include "script/compile/compile.h"
 #include "script/sandbox/environment.h"
 #include "script/vm/call.h"
-#include "script/vm/compile.h"
 #include "script/vm/message.h"
 #include "script/vm/watchdog.h"
 #include <string.h>
@@ -29,10 +29,9 @@ static const char *path_of(lua_State *L, int script)
 static bool push_standard_library(lua_State *L, const char *module)
 {
     static const char *const NAMES[] = {"_G", "coroutine", "math", "string", "table", "utf8", NULL};
-    const char *const *name = NAMES;
-    while (*name && strcmp(*name, module) != 0) name++;
-    if (*name) lua_getfield(L, ENVIRONMENT, module);
-    return *name != NULL;
+    bool is_standard = gait_name_position(module, NAMES) >= 0;
+    if (is_standard) lua_getfield(L, ENVIRONMENT, module);
+    return is_standard;
 }
 
 /* Pushes a file of the running `require`'s script, compiled. If there is none but one of Lua's

@@ -5,32 +5,39 @@
 #include "script/values/vec3.h"
 #include <string.h>
 
-/* Gizmos name their colours on every tick, and strtol would be most of the cost. */
+/* -1 for any other character. Gizmos name their colours on every tick, so strtol is too slow. */
 static int hex_digit(char digit)
 {
-    return digit <= '9' ? digit - '0' : (digit | 32) - 'a' + 10;
+    if (digit >= '0' && digit <= '9') return digit - '0';
+    return (digit | ' ') >= 'a' && (digit | ' ') <= 'f' ? (digit | ' ') - 'a' + 10 : -1;
 }
 
-static void read_hex_color(lua_State *L, int index, const char *name, double *values)
+static gait_lua_color check_hex_color(lua_State *L, int index, const char *name)
 {
-    const char *text = gait_lua_check_string(L, index, name);
-    size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
-    if ((digits != 6 && digits != 8) || text[digits + 1] != '\0') {
-        gait_lua_error(L, "`%s` must look like \"#ff8800\", not \"%.40s\"", name, text);
+    size_t size = 0;
+    const char *text = lua_tolstring(L, index, &size);
+    float values[4] = {[3] = 1.0f};
+    bool is_valid = (size == 7 || size == 9) && text[0] == '#';
+    for (size_t i = 0; is_valid && i < size / 2; i++) {
+        int high = hex_digit(text[1 + 2 * i]), low = hex_digit(text[2 + 2 * i]);
+        is_valid = high >= 0 && low >= 0;
+        values[i] = (float)((16 * high + low) / 255.0);
     }
-    for (size_t i = 0; i < digits / 2; i++)
-        values[i] = (16 * hex_digit(text[1 + 2 * i]) + hex_digit(text[2 + 2 * i])) / 255.0;
+    if (!is_valid) {
+        gait_lua_error(L, "`%s` must look like \"#ff8800\", not \"%.40s\"", name,
+                       gait_lua_check_string(L, index, name));
+    }
+    return (gait_lua_color){values[0], values[1], values[2], values[3]};
 }
 
 gait_lua_color gait_lua_check_color(lua_State *L, int index, const char *name)
 {
     static const char *const PARTS[] = {"r", "g", "b", "a"};
+    if (lua_type(L, index) == LUA_TSTRING) return check_hex_color(L, index, name);
     double values[4] = {[3] = 1.0};
     const gait_vec3 *v = gait_lua_test(L, index, &gait_lua_vec3_type);
     if (v) {
         memcpy(values, v, sizeof *v);
-    } else if (lua_type(L, index) == LUA_TSTRING) {
-        read_hex_color(L, index, name, values);
     } else {
         gait_lua_read_parts(L, index, name, "{r, g, b} or \"#rrggbb\"", PARTS, 4, values);
     }
@@ -41,12 +48,11 @@ gait_lua_color gait_lua_check_color(lua_State *L, int index, const char *name)
     return (gait_lua_color){(float)values[0], (float)values[1], (float)values[2], (float)values[3]};
 }
 
-void gait_lua_push_color(lua_State *L, gait_lua_color color)
+void gait_lua_push_color(lua_State *L, const float color[4])
 {
-    const float values[] = {color.r, color.g, color.b, color.a};
     lua_createtable(L, 4, 0);
     for (int i = 0; i < 4; i++) {
-        lua_pushnumber(L, (double)values[i]);
+        lua_pushnumber(L, (double)color[i]);
         lua_rawseti(L, -2, i + 1);
     }
 }

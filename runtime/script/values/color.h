@@ -18,7 +18,12 @@ gait_lua_color gait_lua_opt_color(lua_State *L, int index, const char *name,
 gait_lua_color gait_lua_option_color(lua_State *L, int table, const char *name,
                                      gait_lua_color fallback);
 
+static inline void gait_lua_color_store(gait_lua_color color, float to[4])
+{
+    to[0] = color.r, to[1] = color.g, to[2] = color.b, to[3] = color.a;
+}
+
 /* As {r, g, b, a}. */
-void gait_lua_push_color(lua_State *L, gait_lua_color color);
+void gait_lua_push_color(lua_State *L, const float color[4]);
 
 #endif

@@ -2,10 +2,10 @@
 
 #include "script/binding/read_only.h"
 #include "script/binding/type.h"
+#include "script/compile/meter.h"
 #include "script/values/order.h"
 #include "script/vm/allocator.h"
 #include "script/vm/call.h"
-#include "script/vm/meter.h"
 #include "script/vm/tables.h"
 #include <string.h>
 

@@ -13,7 +13,7 @@ typedef struct {
     gait_vec3 value;
 } boxed_vec3;
 
-static int push(lua_State *L, gait_vec3 v)
+GAIT_VM_INLINE int push(lua_State *L, gait_vec3 v)
 {
     boxed_vec3 *box = gait_lua_new_value(L, sizeof *box, GAIT_SLOT_VEC3);
     *box = (boxed_vec3){{&gait_lua_vec3_type, gait_next_serial(L)}, v};

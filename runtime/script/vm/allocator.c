@@ -1,6 +1,7 @@
 #include "script/vm/allocator.h"
 
-#include "script/vm/arena_blocks.h"
+#include "script/arena/blocks.h"
+#include "script/vm/new_value.h"
 #include "script/vm/state_fields.h"
 #include "script/vm/watchdog.h"
 #include <stdlib.h>
@@ -126,6 +127,7 @@ static void *allocate_capped(void *user, void *block, size_t old_size, size_t ne
     gait_script *script = user;
     if (new_size > 0 || !block || serial_size(block) > 0 || old_size > GAIT_ARENA_SMALL)
         return allocate(script, block, old_size, new_size);
+    gait_prefetch_older_value(block, old_size);
     gait_arena_give(script->arena, block, old_size);
     script->memory -= old_size;
     return NULL;

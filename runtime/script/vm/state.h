@@ -3,7 +3,7 @@
 #define GAIT_SCRIPT_VM_STATE_H
 
 #include "base/math/random.h"
-#include "script/vm/inline_api.h"
+#include "script/internals/inline_api.h"
 #include "script/vm/source.h"
 
 typedef enum {

@@ -3,12 +3,13 @@
 #define GAIT_SCRIPT_VM_STATE_FIELDS_H
 
 #include "base/system/system.h"
-#include "script/vm/arena.h"
+#include "script/arena/arena.h"
 #include "script/vm/watchdog.h"
 
 typedef struct {
-    lua_State *meter; /* holds a function whose first upvalue is the steps that Lua code has left */
-    int64_t steps;    /* left besides those */
+    int meter;          /* a reference to a function whose first upvalue is the next */
+    lua_Integer *drawn; /* the steps that Lua code has left; NULL in a trusted state */
+    int64_t steps;      /* left besides those */
     int64_t slice, unclocked_steps;
     uint64_t largest_work, allowed; /* steps added to this budget, for those and by `allowance` */
     uint64_t (*allowance)(void *owner);
@@ -23,12 +24,15 @@ typedef struct {
     gait_error cause;
 } gait_watchdog;
 
+enum { GAIT_SWEEP_LOOKAHEAD = 8 };
+
 struct gait_script {
     gait_script_head head;
     lua_State *main, *running;
     gait_arena *arena; /* NULL if trusted */
     bool owns_arena;
     size_t memory;
+    void *recent_values[GAIT_SWEEP_LOOKAHEAD]; /* see new_value.h */
     gait_random random;
     gait_source_provider sources;
     void (*print)(void *owner, const char *line);

@@ -1,6 +1,6 @@
 #include "script/vm/tables.h"
 
-#include "script/vm/internals.h"
+#include "script/internals/internals.h"
 #include "script/vm/state.h"
 
 /* No valid text holds the first byte, so no script uses it by chance. */

@@ -1,8 +1,9 @@
 #include "script/vm/watchdog.h"
 
 #include "base/system/budgets.h"
+#include "script/compile/meter.h"
+#include "script/internals/internals.h"
 #include "script/vm/message.h"
-#include "script/vm/meter.h"
 #include "script/vm/state_fields.h"
 #include <math.h>
 
@@ -30,31 +31,25 @@ static const char TOO_DEEP[] = "stack overflow: does a function call itself with
 
 void gait_watchdog_open(lua_State *L)
 {
-    lua_State *meter = lua_newthread(L);
-    luaL_ref(L, LUA_REGISTRYINDEX);
+    gait_watchdog *watchdog = &gait_script_of(L)->watchdog;
     if (luaL_loadstring(L, "local steps = 0 return function() return steps end")) lua_error(L);
     lua_call(L, 0, 1);
-    lua_xmove(L, meter, 1);
-    gait_script_of(L)->watchdog.meter = meter;
+    lua_Integer *drawn = &gait_upvalue_address(L, -1, 1)->bits.integer;
+    watchdog->meter = luaL_ref(L, LUA_REGISTRYINDEX);
+    watchdog->drawn = drawn;
 }
 
 void gait_watchdog_attach(lua_State *L)
 {
-    lua_State *meter = gait_script_of(L)->watchdog.meter;
-    lua_pushvalue(meter, 1);
-    lua_xmove(meter, L, 1);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, gait_script_of(L)->watchdog.meter);
     lua_upvaluejoin(L, -2, GAIT_METER_STEPS, -1, 1);
     lua_pop(L, 1);
 }
 
 void gait_watchdog_interrupt(gait_script *script)
 {
-    lua_State *meter = script->watchdog.meter;
-    lua_getupvalue(meter, 1, 1);
-    script->watchdog.steps += lua_tointeger(meter, 2);
-    lua_settop(meter, 1);
-    lua_pushinteger(meter, 0);
-    lua_setupvalue(meter, 1, 1);
+    script->watchdog.steps += *script->watchdog.drawn;
+    *script->watchdog.drawn = 0;
 }
 
 void gait_watchdog_suspect(gait_script *script)
@@ -139,7 +134,7 @@ int gait_watchdog_refill(lua_State *L)
 void gait_script_charge(lua_State *L, uint64_t steps)
 {
     gait_watchdog *watchdog = &gait_script_of(L)->watchdog;
-    if (!watchdog->meter || watchdog->depth == 0) return;
+    if (!watchdog->drawn || watchdog->depth == 0) return;
     int64_t spent = steps < INT32_MAX ? (int64_t)steps : INT32_MAX;
     watchdog->steps -= spent;
     watchdog->unclocked_steps += spent;
@@ -149,7 +144,7 @@ void gait_script_charge(lua_State *L, uint64_t steps)
 void gait_script_charge_bounded(lua_State *L, uint64_t steps)
 {
     gait_watchdog *watchdog = &gait_script_of(L)->watchdog;
-    if (!watchdog->meter || watchdog->depth == 0) return;
+    if (!watchdog->drawn || watchdog->depth == 0) return;
     raise_budget(watchdog, &watchdog->largest_work, steps < INT32_MAX ? steps : INT32_MAX);
     gait_script_charge(L, steps);
 }
@@ -157,8 +152,9 @@ void gait_script_charge_bounded(lua_State *L, uint64_t steps)
 static void fill_budget(gait_script *script, gait_budget budget)
 {
     gait_watchdog *watchdog = &script->watchdog;
-    gait_watchdog_interrupt(script);
-    watchdog->steps = BUDGETS[budget].steps;
+    /* An ordinary tick needs no more than its first slice. */
+    *watchdog->drawn = watchdog->tripped || watchdog->memory_is_high ? 0 : SLICE;
+    watchdog->steps = BUDGETS[budget].steps - *watchdog->drawn;
     watchdog->slice = SLICE;
     watchdog->unclocked_steps = 0;
     watchdog->refused_size = 0;
@@ -171,7 +167,7 @@ static void fill_budget(gait_script *script, gait_budget budget)
 void gait_script_begin(gait_script *script, gait_budget budget)
 {
     gait_watchdog *watchdog = &script->watchdog;
-    if (!watchdog->meter || watchdog->depth++ > 0) return;
+    if (!watchdog->drawn || watchdog->depth++ > 0) return;
     /* Lua follows the locale in comparing strings, and in reading and writing numbers. */
     script->hosts_locale = gait_locale_use_c();
     fill_budget(script, budget);
@@ -179,7 +175,7 @@ void gait_script_begin(gait_script *script, gait_budget budget)
 
 void gait_script_renew(gait_script *script)
 {
-    if (script->watchdog.meter) fill_budget(script, script->watchdog.budget);
+    if (script->watchdog.drawn) fill_budget(script, script->watchdog.budget);
 }
 
 bool gait_script_is_stopped(const gait_script *script)
@@ -190,7 +186,7 @@ bool gait_script_is_stopped(const gait_script *script)
 bool gait_script_end(gait_script *script)
 {
     gait_watchdog *watchdog = &script->watchdog;
-    if (!watchdog->meter || --watchdog->depth > 0) return !watchdog->tripped;
+    if (!watchdog->drawn || --watchdog->depth > 0) return !watchdog->tripped;
     gait_locale_restore(script->hosts_locale);
     if (!watchdog->tripped) return true;
     watchdog->tripped = watchdog->memory_is_high = false;

@@ -1,7 +1,7 @@
 #include "search/kept/test.h"
 
 #include "base/math/exact_math.h"
-#include "script/vm/lexer.h"
+#include "script/compile/lexer.h"
 #include <string.h>
 
 const char *const gait_kept_axes[] = {"move_x", "move_y", "yaw", "pitch"};

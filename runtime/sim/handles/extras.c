@@ -53,8 +53,7 @@ void gait_lua_set_extra(lua_State *L, const gait_lua_world *world, gait_collider
 
 static gait_collider_id id_at(lua_State *L, int index)
 {
-    uint64_t number = (uint64_t)lua_tointeger(L, index);
-    return (gait_collider_id){(uint32_t)number, (uint32_t)(number >> 32)};
+    return gait_id_from_number((uint64_t)lua_tointeger(L, index));
 }
 
 void gait_lua_push_extras_for_hash(lua_State *L, const gait_scene *scene)

@@ -151,8 +151,7 @@ static void push_collider_copy(lua_State *to, const void *object)
 
 static void push_collider_by_identity(lua_State *L, uint64_t identity)
 {
-    gait_collider_id id = {(uint32_t)identity, (uint32_t)(identity >> 32)};
-    gait_lua_push_collider(L, gait_lua_only_world(L)->scene, id);
+    gait_lua_push_collider(L, gait_lua_only_world(L)->scene, gait_id_from_number(identity));
 }
 
 const gait_lua_type gait_lua_collider_handle_type = {

@@ -58,6 +58,12 @@ typedef struct {
     gait_collider_id id;
 } gait_lua_collider;
 
+/* Undoes gait_id_number. */
+static inline gait_collider_id gait_id_from_number(uint64_t number)
+{
+    return (gait_collider_id){(uint32_t)number, (uint32_t)(number >> 32)};
+}
+
 static inline bool gait_lua_is_standalone(const gait_lua_world *world)
 {
     return world->actors == NULL;

@@ -2,7 +2,6 @@
 
 #include "sim/scripts/context.h"
 #include "sim/scripts/watches.h"
-#include <string.h>
 
 static const gait_lua_color USUAL_COLOR = {1.0f, 0.85f, 0.2f, 1.0f};
 
@@ -92,7 +91,7 @@ static int draw(lua_State *L, gait_gizmo_kind kind, bool always)
     lua_settop(L, 4);
     gait_gizmo gizmo = {.kind = kind, .always = always};
     gait_lua_color color = gait_lua_opt_color(L, read_gizmo(L, &gizmo), "color", USUAL_COLOR);
-    memcpy(gizmo.color, &color, sizeof gizmo.color);
+    gait_lua_color_store(color, gizmo.color);
     const gait_output *output = output_of(L);
     if (output->gizmo) output->gizmo(output->user, &gizmo);
     return 0;

@@ -3,7 +3,7 @@
 #define GAIT_SIM_PARAMS_CURVE_TEXT_H
 
 #include "base/math/curve.h"
-#include "script/vm/lexer.h"
+#include "script/compile/lexer.h"
 
 /* Room for the longest that gait_curve_write gives. */
 enum { GAIT_CURVE_TEXT_SIZE = 64 * GAIT_MAX_CURVE_KEYS };

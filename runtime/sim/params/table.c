@@ -248,10 +248,8 @@ static void push_description(lua_State *L, int entry, const char *heading)
         if (lua_type(L, -2) != LUA_TSTRING) {
             gait_lua_error(L, "`%s` takes one value, then named fields such as min = 0", name);
         }
-        int field = 0;
-        while (FIELDS[field] && strcmp(FIELDS[field], lua_tostring(L, -2)) != 0) field++;
-        if (FIELDS[field]) continue;
-        const char *meant = gait_closest_name(lua_tostring(L, -2), FIELDS, (size_t)field);
+        if (gait_name_position(lua_tostring(L, -2), FIELDS) >= 0) continue;
+        const char *meant = gait_closest_name(lua_tostring(L, -2), FIELDS, GAIT_COUNT(FIELDS) - 1);
         gait_lua_error(L,
                        meant ? "unknown field `%s` in `%s`: did you mean `%s`?"
                              : "unknown field `%s` in `%s`: use %s",

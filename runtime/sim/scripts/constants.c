@@ -2,9 +2,9 @@
 
 #include "base/math/hash.h"
 #include "script/binding/names.h"
+#include "script/compile/meter.h"
 #include "script/sandbox/key_cache.h"
 #include "script/vm/allocator.h"
-#include "script/vm/meter.h"
 #include <stdlib.h>
 
 /* Upvalues: of `require`, and of the `refill` that a source's functions share. */

@@ -47,7 +47,7 @@ uint64_t gait_definition_run_style(lua_State *L, const char *path, gait_loading 
 
 void gait_definition_run_camera(lua_State *L, const char *path)
 {
-    run(L, (definition_file){path, gait_parts_install}, GAIT_LOADING);
+    run(L, (definition_file){path, gait_camera_parts_install}, GAIT_LOADING);
     lua_pop(L, 1);
 }
 

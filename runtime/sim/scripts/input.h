@@ -1,6 +1,6 @@
 /* What a player asks for: analogue axes, a view direction and named actions. */
-#ifndef GAIT_SIM_ACTORS_INPUT_H
-#define GAIT_SIM_ACTORS_INPUT_H
+#ifndef GAIT_SIM_SCRIPTS_INPUT_H
+#define GAIT_SIM_SCRIPTS_INPUT_H
 
 #include <gait/world.h>
 

@@ -53,7 +53,7 @@ void gait_moves_install(lua_State *L, const char *path)
     if (lists_moves(L, lua_gettop(L) - 1)) install(L, path, "lib.move_list");
 }
 
-void gait_parts_install(lua_State *L, const char *path)
+void gait_camera_parts_install(lua_State *L, const char *path)
 {
     if (!lua_istable(L, -2)) return;
     bool has_parts = lua_getfield(L, -2, "parts") != LUA_TNIL;

@@ -9,7 +9,7 @@
 void gait_moves_install(lua_State *L, const char *path);
 
 /* The same for a camera and its parts. */
-void gait_parts_install(lua_State *L, const char *path);
+void gait_camera_parts_install(lua_State *L, const char *path);
 
 /* True if the player whose state has this reference is in a move, or not yet upright after one. */
 bool gait_moves_in_progress(lua_State *L, int state);

@@ -1,7 +1,6 @@
 #include "sim/scripts/prefetch.h"
 
-#include "script/vm/internals.h"
-#include "script/vm/meter.h"
+#include "script/compile/meter.h"
 #include <stdlib.h>
 
 enum {
@@ -43,9 +42,9 @@ static bool is_library(lua_State *L)
 static void add_constant(found_lines *found, lua_State *L)
 {
     if (lua_istable(L, -1)) {
-        size_t size = 0;
-        const void *fields = gait_table_fields(L, -1, &size);
-        if (size <= LARGEST_TABLE && !is_library(L)) add(found, fields, size);
+        const gait_vm_table *table = lua_topointer(L, -1);
+        size_t size = sizeof(gait_vm_node) << table->log_of_node_count;
+        if (size <= LARGEST_TABLE && !is_library(L)) add(found, table->nodes, size);
     } else if (!lua_isfunction(L, -1) || lua_iscfunction(L, -1)) {
         return;
     }

@@ -11,15 +11,6 @@
 
 enum { MAX_SHARED_STYLES = 256 };
 
-static double capsule_field(lua_State *L, int table, const char *name, double fallback, double low,
-                            double high)
-{
-    if (!gait_lua_option(L, table, name)) return fallback;
-    double value = gait_lua_check_range(L, lua_gettop(L), name, low, high);
-    lua_pop(L, 1);
-    return value;
-}
-
 static gait_style_capsule read_capsule(lua_State *L)
 {
     static const char *const FIELDS[] = {"radius", "height", "step", "slope",
@@ -35,12 +26,12 @@ static gait_style_capsule read_capsule(lua_State *L)
                                                                     gait_character_shape_names);
         lua_pop(L, 1);
     }
-    capsule.radius = capsule_field(L, table, "radius", usual.radius, 0.001, 1000.0);
-    capsule.height = capsule_field(L, table, "height", usual.height, 0.002, 10000.0);
-    capsule.step = capsule_field(L, table, "step", usual.step, 0.0, 1000.0);
-    capsule.slope = capsule_field(L, table, "slope", usual.slope, 0.0, 90.0);
-    capsule.skin =
-        capsule_field(L, table, "skin", gait_min(usual.skin, capsule.radius / 2.0), 1e-6, 1000.0);
+    capsule.radius = gait_lua_option_range(L, table, "radius", 0.001, 1000.0, usual.radius);
+    capsule.height = gait_lua_option_range(L, table, "height", 0.002, 10000.0, usual.height);
+    capsule.step = gait_lua_option_range(L, table, "step", 0.0, 1000.0, usual.step);
+    capsule.slope = gait_lua_option_range(L, table, "slope", 0.0, 90.0, usual.slope);
+    capsule.skin = gait_lua_option_range(L, table, "skin", 1e-6, 1000.0,
+                                         gait_min(usual.skin, capsule.radius / 2.0));
     if (capsule.height < gait_least_height(capsule.shape, capsule.radius, capsule.skin)) {
         luaL_error(L, "the `capsule` must have a height of at least %s",
                    capsule.shape == GAIT_CHARACTER_BOX ? "four times its skin"

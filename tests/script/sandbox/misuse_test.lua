@@ -39,6 +39,17 @@ test("a world of its own", function()
   run(scene, 10000)
 end)
 
+test("each method that is called with a dot asks for a colon", function()
+  local world = gait.world()
+  local objects = { ["gait.World"] = world, ["gait.Character"] = world:character {}, vec3 = vec3.up }
+  for class, object in pairs(objects) do
+    for name, kind in pairs(debug.getregistry()["gait.members"]()[class]) do
+      local is_method = kind == "method" and name ~= "actor" -- only a game's world has that
+      if is_method then expect.error(object[name], "call it with a colon") end
+    end
+  end
+end)
+
 test("a game, from outside", function()
   local folder = scratch.folder { ["mine.lua"] = STYLE }
   local options = { style = folder .. "/mine.lua", level_source = "return { build = function() end }" }

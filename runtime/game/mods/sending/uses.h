@@ -2,7 +2,7 @@
 #ifndef GAIT_GAME_MODS_SENDING_USES_H
 #define GAIT_GAME_MODS_SENDING_USES_H
 
-#include "script/vm/lexer.h"
+#include "script/compile/lexer.h"
 
 /* The function that starts and ends on those lines, from `function` to `end`. With several, it
  * covers them all. */

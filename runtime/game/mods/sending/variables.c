@@ -2,8 +2,8 @@
 
 #include "base/math/hash.h"
 #include "base/system/file.h"
+#include "script/compile/meter.h"
 #include "script/files/locate.h"
-#include "script/vm/meter.h"
 #include "sim/scripts/constants.h"
 
 /* The stack. HOLDERS has each object met -> the variable that it was reached through, from 1, or 0.

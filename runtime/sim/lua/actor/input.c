@@ -101,7 +101,7 @@ static int l_released(lua_State *L)
     return 1;
 }
 
-/* input:wish() -> vec3 */
+/* input:wish([speed]) -> vec3 */
 static int l_wish(lua_State *L)
 {
     const gait_script_input *input = check_input(L);
@@ -118,6 +118,7 @@ static int l_wish(lua_State *L)
             wish = gait_quat_rotate(walker->state->basis, wish);
         }
     }
+    if (!lua_isnoneornil(L, 2)) wish = v3_scale(wish, gait_lua_check_number(L, 2, "speed"));
     gait_lua_push_vec3(L, wish);
     return 1;
 }

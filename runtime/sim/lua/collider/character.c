@@ -6,7 +6,6 @@
 #include "sim/actors/actor.h"
 #include "sim/handles/hit.h"
 #include "sim/lua/actor/self.h"
-#include "sim/lua/collider/collider.h"
 #include "sim/lua/collider/data.h"
 #include "sim/lua/collider/own_move.h"
 #include "sim/lua/collider/self.h"
@@ -419,7 +418,7 @@ static const gait_lua_members *const MORE[] = {&gait_lua_own_move_members, NULL}
 const gait_lua_type gait_lua_character_type = {
     .name = "character",
     .class_name = "gait.Character",
-    .base = &gait_lua_collider_type,
+    .base = &gait_lua_character_handle_type,
     .fields = FIELDS,
     .methods = METHODS,
     .more_members = MORE,

@@ -7,7 +7,6 @@
 #include "sim/lua/world/filter.h"
 #include "sim/scene/entities.h"
 #include "sim/scene/names.h"
-#include <string.h>
 
 /* NULL if it has been destroyed. */
 static const gait_collider *find_self(lua_State *L, const gait_scene **scene)
@@ -22,7 +21,7 @@ static const gait_collider *collider_of(const gait_lua_collider *handle)
     return gait_world_find(handle->world->scene->world, handle->id);
 }
 
-static gait_appearance *look_of(const gait_lua_collider *handle)
+static gait_appearance *appearance_of(const gait_lua_collider *handle)
 {
     return &gait_scene_properties(handle->world->scene, handle->id)->appearance;
 }
@@ -82,10 +81,9 @@ static int set_layer(lua_State *L)
 
 static int get_color(lua_State *L)
 {
-    const gait_appearance *appearance = look_of(gait_lua_check_collider(L, 1, "self"));
-    const float *color = appearance->color;
+    const gait_appearance *appearance = appearance_of(gait_lua_check_collider(L, 1, "self"));
     if (appearance->has_color) {
-        gait_lua_push_color(L, (gait_lua_color){color[0], color[1], color[2], color[3]});
+        gait_lua_push_color(L, appearance->color);
     } else {
         lua_pushnil(L);
     }
@@ -94,23 +92,22 @@ static int get_color(lua_State *L)
 
 static int set_color(lua_State *L)
 {
-    gait_appearance *appearance = look_of(gait_lua_collider_to_set(L));
+    gait_appearance *appearance = appearance_of(gait_lua_collider_to_set(L));
     gait_lua_color color = gait_lua_opt_color(L, 3, "color", (gait_lua_color){1, 1, 1, 1});
-    memcpy(appearance->color, (float[]){color.r, color.g, color.b, color.a},
-           sizeof appearance->color);
+    gait_lua_color_store(color, appearance->color);
     appearance->has_color = !lua_isnil(L, 3);
     return 0;
 }
 
 static int get_visible(lua_State *L)
 {
-    lua_pushboolean(L, look_of(gait_lua_check_collider(L, 1, "self"))->visible);
+    lua_pushboolean(L, appearance_of(gait_lua_check_collider(L, 1, "self"))->visible);
     return 1;
 }
 
 static int set_visible(lua_State *L)
 {
-    gait_appearance *appearance = look_of(gait_lua_collider_to_set(L));
+    gait_appearance *appearance = appearance_of(gait_lua_collider_to_set(L));
     appearance->visible = gait_lua_check_boolean(L, 3, "visible");
     return 0;
 }

@@ -34,8 +34,7 @@ static void put_data(lua_State *L, const gait_lua_world *world, gait_collider_id
 
 static void push_own_data(lua_State *owning, const void *world, uint64_t number)
 {
-    gait_collider_id id = {(uint32_t)number, (uint32_t)(number >> 32)};
-    gait_lua_push_extra(owning, world, id, "data");
+    gait_lua_push_extra(owning, world, gait_id_from_number(number), "data");
 }
 
 static void push_data_for_frame(lua_State *L, const gait_lua_world *world, gait_collider_id id)

@@ -2,8 +2,11 @@
 #ifndef GAIT_SIM_LUA_COLLIDER_SELF_H
 #define GAIT_SIM_LUA_COLLIDER_SELF_H
 
-#include "sim/lua/collider/character.h"
+#include "sim/handles/handles.h"
 #include "sim/scene/attachments.h"
+
+/* The base of a character's type, with no members of its own: it is what the check looks for. */
+extern const gait_lua_type gait_lua_character_handle_type;
 
 typedef struct {
     const gait_lua_world *world;
@@ -14,7 +17,7 @@ typedef struct {
 /* The first argument. Raises if it has been destroyed. */
 static inline gait_lua_character gait_lua_check_character(lua_State *L)
 {
-    const gait_lua_collider *self = gait_lua_check(L, 1, "self", &gait_lua_character_type);
+    const gait_lua_collider *self = gait_lua_check(L, 1, "self", &gait_lua_character_handle_type);
     gait_scene *scene = self->world->scene;
     gait_walker *walker = scene ? gait_scene_walker(scene, self->id) : NULL;
     if (!walker) gait_lua_error(L, "this character has been destroyed");

@@ -38,15 +38,6 @@ gait_vec3 gait_lua_option_position(lua_State *L, const char *name)
     return position;
 }
 
-double gait_lua_option_range(lua_State *L, const char *name, double low, double high,
-                             double fallback)
-{
-    if (!gait_lua_option(L, 2, name)) return fallback;
-    double value = gait_lua_check_range(L, lua_gettop(L), name, low, high);
-    lua_pop(L, 1);
-    return value;
-}
-
 void gait_lua_read_properties(lua_State *L, gait_entity_desc *desc)
 {
     desc->name = gait_lua_option_string(L, 2, "name", NULL);
@@ -56,8 +47,7 @@ void gait_lua_read_properties(lua_State *L, gait_entity_desc *desc)
     desc->appearance.has_color = gait_lua_option(L, 2, "color");
     if (desc->appearance.has_color) {
         gait_lua_color color = gait_lua_check_color(L, lua_gettop(L), "color");
-        memcpy(desc->appearance.color, (float[]){color.r, color.g, color.b, color.a},
-               4 * sizeof(float));
+        gait_lua_color_store(color, desc->appearance.color);
         lua_pop(L, 1);
     }
     desc->appearance.visible =

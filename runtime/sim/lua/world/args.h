@@ -12,8 +12,6 @@ double gait_lua_check_length(lua_State *L, int index, const char *name);
 
 /* A field of the options at index 2 that may be left out. */
 gait_vec3 gait_lua_option_position(lua_State *L, const char *name);
-double gait_lua_option_range(lua_State *L, const char *name, double low, double high,
-                             double fallback);
 
 /* `name`, `layer`, `color`, `visible`, `solid` and `trigger`, from the options at index 2. */
 void gait_lua_read_properties(lua_State *L, gait_entity_desc *desc);

@@ -16,7 +16,7 @@ static gait_character_desc read_capsule(lua_State *L)
     desc.radius = gait_lua_option_size(L, 2, "radius", desc.radius);
     desc.height = gait_lua_option_size(L, 2, "height", desc.height);
     desc.step = gait_lua_option_size(L, 2, "step", desc.step);
-    desc.slope = gait_lua_option_range(L, "slope", 0.0, 90.0, desc.slope);
+    desc.slope = gait_lua_option_range(L, 2, "slope", 0.0, 90.0, desc.slope);
     desc.skin = gait_lua_option_size(L, 2, "skin", gait_min(desc.skin, desc.radius / 4.0));
     if (gait_lua_option(L, 2, "up")) desc.up = gait_lua_check_direction(L, lua_gettop(L), "up");
     if (gait_lua_option(L, 2, "shape")) {

@@ -163,7 +163,8 @@ void gait_lua_check_filter(lua_State *L, int index, const gait_lua_world *world,
         read_in_order(&in, index);
     } else {
         unwrap(L, index, world);
-        for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        size_t cursor = 0;
+        for (lua_pushnil(L); gait_lua_next(L, index, &cursor); lua_pop(L, 1)) {
             if (!read_field(&in)) check_fields(L, index, use);
         }
     }

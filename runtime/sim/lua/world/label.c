@@ -2,7 +2,6 @@
 
 #include "sim/lua/world/args.h"
 #include "sim/scene/labels.h"
-#include <string.h>
 
 typedef struct {
     gait_lua_world *world;
@@ -56,11 +55,6 @@ static const char *check_text(lua_State *L, int index)
     return gait_lua_check_string(L, index, "text");
 }
 
-static void paint(gait_label *label, gait_lua_color color)
-{
-    memcpy(label->color, (float[]){color.r, color.g, color.b, color.a}, sizeof label->color);
-}
-
 /* world:label{ position, text, size = 0.3, color, visible } */
 static int l_label(lua_State *L)
 {
@@ -73,8 +67,9 @@ static int l_label(lua_State *L)
     gait_label label = {.visible = gait_lua_option_boolean(L, 2, "visible", true)};
     label.position = gait_lua_check_position(L, gait_lua_push_option(L, 2, "position"), "position");
     label.text = (char *)check_text(L, gait_lua_push_option(L, 2, "text"));
-    label.size = gait_lua_option_range(L, "size", 0.0, GAIT_MAX_REACH, 0.3);
-    paint(&label, gait_lua_option_color(L, 2, "color", (gait_lua_color){1, 1, 1, 1}));
+    label.size = gait_lua_option_range(L, 2, "size", 0.0, GAIT_MAX_REACH, 0.3);
+    gait_lua_color_store(gait_lua_option_color(L, 2, "color", (gait_lua_color){1, 1, 1, 1}),
+                         label.color);
 
     gait_error error;
     const gait_label *added = gait_scene_add_label(world->scene, &label, &error);
@@ -145,15 +140,14 @@ static int set_size(lua_State *L)
 
 static int get_color(lua_State *L)
 {
-    const float *color = check_self(L)->color;
-    gait_lua_push_color(L, (gait_lua_color){color[0], color[1], color[2], color[3]});
+    gait_lua_push_color(L, check_self(L)->color);
     return 1;
 }
 
 static int set_color(lua_State *L)
 {
     gait_label *label = to_set(L);
-    paint(label, gait_lua_check_color(L, 3, "color"));
+    gait_lua_color_store(gait_lua_check_color(L, 3, "color"), label->color);
     return 0;
 }
 

@@ -147,7 +147,7 @@ static int list_colliders(lua_State *L)
 static int l_load(lua_State *L)
 {
     static const char *const FIELDS[] = {"scale", "up", "layer", "position", "rotation", NULL};
-    gait_lua_world *world = gait_lua_check_world(L, 1, "world");
+    gait_lua_world *world = gait_lua_check_world(L, 1, "self");
     gait_lua_guard(L, world, "load");
     const char *path = gait_lua_check_string(L, PATH, "path");
     lua_settop(L, OPTIONS);

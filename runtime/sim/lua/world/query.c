@@ -16,6 +16,27 @@ static gait_logged_query *log_query(const gait_lua_world *world)
     return &log->queries[log->count++];
 }
 
+/* Logs a cast, and leaves its shape to be filled in. NULL unless it is to be drawn. */
+static gait_logged_query *log_cast(const gait_lua_world *world, gait_vec3 direction, bool found,
+                                   const gait_hit *hit)
+{
+    gait_logged_query *logged = log_query(world);
+    if (!logged) return NULL;
+    *logged = (gait_logged_query){
+        .travel = v3_scale(direction, hit->distance), .is_cast = true, .found = found, .hit = *hit};
+    return logged;
+}
+
+static int push_result(lua_State *L, const gait_lua_world *world, bool found, const gait_hit *hit)
+{
+    if (found) {
+        gait_lua_push_hit(L, world->scene, hit);
+    } else {
+        lua_pushnil(L);
+    }
+    return 1;
+}
+
 bool gait_lua_cast(lua_State *L, const gait_lua_world *world, gait_capsule shape,
                    gait_vec3 direction, double distance, const gait_filter *filter, gait_hit *hit)
 {
@@ -33,14 +54,8 @@ bool gait_lua_cast(lua_State *L, const gait_lua_world *world, gait_capsule shape
         found = gait_world_raycast(solids, shape.a, direction, distance, filter, hit);
     }
 
-    gait_logged_query *logged = log_query(world);
-    if (logged) {
-        *logged = (gait_logged_query){.capsule = shape,
-                                      .travel = v3_scale(direction, hit->distance),
-                                      .is_cast = true,
-                                      .found = found,
-                                      .hit = *hit};
-    }
+    gait_logged_query *logged = log_cast(world, direction, found, hit);
+    if (logged) logged->capsule = shape;
     return found;
 }
 
@@ -61,12 +76,8 @@ static int cast(lua_State *L, int index, const gait_lua_world *world, gait_capsu
     gait_lua_filter filter;
     gait_lua_check_filter(L, index, world, GAIT_FILTER_FOR_QUERY, &filter);
     gait_hit hit;
-    if (gait_lua_cast(L, world, shape, direction, distance, &filter.filter, &hit)) {
-        gait_lua_push_hit(L, world->scene, &hit);
-    } else {
-        lua_pushnil(L);
-    }
-    return 1;
+    bool found = gait_lua_cast(L, world, shape, direction, distance, &filter.filter, &hit);
+    return push_result(L, world, found, &hit);
 }
 
 /* (direction, distance [, filter]) start at `index`. */
@@ -138,21 +149,12 @@ static int l_box_cast(lua_State *L)
     gait_hit hit = {.distance = distance};
     bool found = gait_world_box_cast(world->scene->world, box, direction, distance, filter.skin,
                                      &filter.filter, &hit);
-    gait_logged_query *logged = log_query(world);
+    gait_logged_query *logged = log_cast(world, direction, found, &hit);
     if (logged) {
-        *logged = (gait_logged_query){.is_box = true,
-                                      .box = box,
-                                      .travel = v3_scale(direction, hit.distance),
-                                      .is_cast = true,
-                                      .found = found,
-                                      .hit = hit};
+        logged->is_box = true;
+        logged->box = box;
     }
-    if (found) {
-        gait_lua_push_hit(L, world->scene, &hit);
-    } else {
-        lua_pushnil(L);
-    }
-    return 1;
+    return push_result(L, world, found, &hit);
 }
 
 typedef enum { SPHERE, CAPSULE, BOX } query_volume_kind;

@@ -32,7 +32,7 @@ typedef struct {
 static void read_motion(lua_State *L, shape_plan *plan)
 {
     gait_entity_desc *entity = &plan->entity;
-    entity->mass = gait_lua_option_range(L, "mass", GAIT_MIN_MASS, GAIT_MAX_MASS, 0.0);
+    entity->mass = gait_lua_option_range(L, 2, "mass", GAIT_MIN_MASS, GAIT_MAX_MASS, 0.0);
     bool is_body = entity->mass > 0.0,
          kinematic = gait_lua_option_boolean(L, 2, "kinematic", false);
     if (is_body && (kinematic || entity->trigger)) {

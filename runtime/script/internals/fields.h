@@ -1,8 +1,8 @@
 /* Quicker ways than Lua's API has to read a table's fields, for code that runs on every tick. */
-#ifndef GAIT_SCRIPT_VM_FIELDS_H
-#define GAIT_SCRIPT_VM_FIELDS_H
+#ifndef GAIT_SCRIPT_INTERNALS_FIELDS_H
+#define GAIT_SCRIPT_INTERNALS_FIELDS_H
 
-#include "script/vm/inline_api.h"
+#include "script/internals/inline_api.h"
 
 /* A field's name as Lua holds it, which saves finding the string again for each read. */
 typedef const gait_vm_string *gait_lua_name;

@@ -1,9 +1,9 @@
 /* Saving an arena and putting it back. */
-#ifndef GAIT_SCRIPT_VM_SNAPSHOT_H
-#define GAIT_SCRIPT_VM_SNAPSHOT_H
+#ifndef GAIT_SCRIPT_ARENA_SNAPSHOT_H
+#define GAIT_SCRIPT_ARENA_SNAPSHOT_H
 
 #include "base/text/text.h"
-#include "script/vm/arena.h"
+#include "script/arena/arena.h"
 
 /* A copy of an arena, on the C library's heap. All zero is empty. */
 typedef struct {

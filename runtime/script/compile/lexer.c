@@ -1,4 +1,4 @@
-#include "script/vm/lexer.h"
+#include "script/compile/lexer.h"
 
 #include "base/math/hash.h"
 #include <string.h>

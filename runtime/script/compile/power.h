@@ -5,8 +5,8 @@
  *
  * The last argument lets an error name its line and its variable as Lua's would. `x ^ 2` stays,
  * since Lua multiplies there. */
-#ifndef GAIT_SCRIPT_VM_POWER_H
-#define GAIT_SCRIPT_VM_POWER_H
+#ifndef GAIT_SCRIPT_COMPILE_POWER_H
+#define GAIT_SCRIPT_COMPILE_POWER_H
 
 #include "base/text/text.h"
 #include <lua.h>

@@ -1,10 +1,10 @@
 /* The simplest calls of Lua's API, inlined. A tick makes hundreds, and calling each costs more than
  * its work. They keep their names and their meaning, so bindings are written as for any Lua. What
  * is not the usual case goes to Lua's own function, whose name is then in brackets. */
-#ifndef GAIT_SCRIPT_VM_INLINE_API_H
-#define GAIT_SCRIPT_VM_INLINE_API_H
+#ifndef GAIT_SCRIPT_INTERNALS_INLINE_API_H
+#define GAIT_SCRIPT_INTERNALS_INLINE_API_H
 
-#include "script/vm/layout.h"
+#include "script/internals/layout.h"
 #include <lauxlib.h>
 #include <stdbool.h>
 
@@ -33,10 +33,16 @@ GAIT_VM_INLINE int gait_vm_gettop(lua_State *L)
     return (int)(thread->top - thread->call->function) - 1;
 }
 
-/* Unlike lua_settop, it does not close what lua_toclose has marked. */
-GAIT_VM_INLINE void gait_vm_pop(lua_State *L, int count)
+GAIT_VM_INLINE void gait_vm_settop(lua_State *L, int index)
 {
-    gait_vm_thread_of(L)->top -= count;
+    gait_vm_thread *thread = gait_vm_thread_of(L);
+    gait_vm_value *top = (index >= 0 ? thread->call->function : thread->top) + index + 1;
+    if (__builtin_expect(thread->last_to_close >= top, 0)) {
+        (lua_settop)(L, index);
+        return;
+    }
+    for (gait_vm_value *value = thread->top; value < top; value++) value->tag = LUA_TNIL;
+    thread->top = top;
 }
 
 GAIT_VM_INLINE int gait_vm_type(lua_State *L, int index)
@@ -135,11 +141,9 @@ GAIT_VM_INLINE int gait_vm_rawgeti(lua_State *L, int index, lua_Integer key)
     return type;
 }
 
-#undef lua_pop
 #undef lua_pushcfunction
 #undef lua_tonumber
 #define lua_gettop(L) gait_vm_gettop(L)
-#define lua_pop(L, count) gait_vm_pop(L, count)
 #define lua_type(L, index) gait_vm_type(L, index)
 #define lua_toboolean(L, index) gait_vm_toboolean(L, index)
 #define lua_tonumber(L, index) gait_vm_tonumber(L, index)
@@ -154,5 +158,9 @@ GAIT_VM_INLINE int gait_vm_rawgeti(lua_State *L, int index, lua_Integer key)
 #define lua_pushnumber(L, value) gait_vm_pushnumber(L, value)
 #define lua_pushcfunction(L, value) gait_vm_pushcfunction(L, value)
 #define lua_rawgeti(L, index, key) gait_vm_rawgeti(L, index, key)
+
+#if LUA_VERSION_RELEASE_NUM >= 50404
+#define lua_settop(L, index) gait_vm_settop(L, index)
+#endif
 
 #endif

@@ -1,4 +1,4 @@
-#include "script/vm/arena_blocks.h"
+#include "script/arena/blocks.h"
 
 #include "base/system/large_pages.h"
 #include "base/system/system.h"

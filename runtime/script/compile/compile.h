@@ -1,6 +1,6 @@
 /* From a file as it was saved to a Lua function. */
-#ifndef GAIT_SCRIPT_VM_COMPILE_H
-#define GAIT_SCRIPT_VM_COMPILE_H
+#ifndef GAIT_SCRIPT_COMPILE_COMPILE_H
+#define GAIT_SCRIPT_COMPILE_COMPILE_H
 
 #include "script/vm/state.h"
 

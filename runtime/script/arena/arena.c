@@ -1,7 +1,7 @@
-#include "script/vm/arena.h"
+#include "script/arena/arena.h"
 
 #include "base/system/system.h"
-#include "script/vm/arena_blocks.h"
+#include "script/arena/blocks.h"
 
 static void *reallocate(void *arena, void *block, size_t old_size, size_t new_size)
 {

@@ -1,6 +1,6 @@
-#include "script/vm/snapshot.h"
+#include "script/arena/snapshot.h"
 
-#include "script/vm/arena_blocks.h"
+#include "script/arena/blocks.h"
 #include <stdlib.h>
 #include <string.h>
 

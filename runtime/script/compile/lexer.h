@@ -1,7 +1,7 @@
 /* Splits Lua source into tokens, skipping spaces and comments. It finds where things start and end,
  * and leaves judging them to Lua's compiler. */
-#ifndef GAIT_SCRIPT_VM_LEXER_H
-#define GAIT_SCRIPT_VM_LEXER_H
+#ifndef GAIT_SCRIPT_COMPILE_LEXER_H
+#define GAIT_SCRIPT_COMPILE_LEXER_H
 
 #include "base/text/text.h"
 #include <stdint.h>

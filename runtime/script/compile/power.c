@@ -1,7 +1,7 @@
-#include "script/vm/power.h"
+#include "script/compile/power.h"
 
 #include "base/math/exact_math.h"
-#include "script/vm/lexer.h"
+#include "script/compile/lexer.h"
 #include <lauxlib.h>
 #include <stdio.h>
 #include <string.h>

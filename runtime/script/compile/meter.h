@@ -7,8 +7,8 @@
  * Line numbers are kept. The result is a chunk that takes `refill`, the globals and gait_power, and
  * returns the script as a function. The first two upvalues of every function in it are `steps` and
  * `refill`. */
-#ifndef GAIT_SCRIPT_VM_METER_H
-#define GAIT_SCRIPT_VM_METER_H
+#ifndef GAIT_SCRIPT_COMPILE_METER_H
+#define GAIT_SCRIPT_COMPILE_METER_H
 
 #include "base/text/text.h"
 #include <lua.h>

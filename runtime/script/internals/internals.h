@@ -1,10 +1,9 @@
 /* What Lua's API does not offer, read from its private structures (see layout.h). */
-#ifndef GAIT_SCRIPT_VM_INTERNALS_H
-#define GAIT_SCRIPT_VM_INTERNALS_H
+#ifndef GAIT_SCRIPT_INTERNALS_INTERNALS_H
+#define GAIT_SCRIPT_INTERNALS_INTERNALS_H
 
-#include <lua.h>
+#include "script/internals/layout.h"
 #include <stdbool.h>
-#include <stdint.h>
 
 /* Raises unless this Lua is laid out as layout.h says. The collector must be stopped. */
 void gait_check_layout(lua_State *L);
@@ -24,12 +23,12 @@ typedef struct {
 /* Where a frame has got to in its Lua function, which must be on top of `L`. */
 gait_frame_position gait_frame_position_in(lua_State *L, const lua_Debug *frame);
 
+/* The first short string among the constants of the Lua function on top, or NULL. */
+const char *gait_first_string_constant(lua_State *L);
+
 /* Where a variable's value lies: the same for all closures that share it, and for the frame whose
  * local it still is. `upvalue` and `local` count from 1, and the function must be Lua's. */
-const void *gait_upvalue_address(lua_State *L, int function, int upvalue);
-const void *gait_local_address(const lua_Debug *frame, int local);
-
-/* Where a table keeps the fields that are not in its array, and their size in bytes. */
-const void *gait_table_fields(lua_State *L, int table, size_t *size);
+gait_vm_value *gait_upvalue_address(lua_State *L, int function, int upvalue);
+const gait_vm_value *gait_local_address(const lua_Debug *frame, int local);
 
 #endif

@@ -1,11 +1,11 @@
-#include "script/vm/compile.h"
+#include "script/compile/compile.h"
 
 #include "base/math/hash.h"
 #include "base/text/encoding.h"
-#include "script/vm/lexer.h"
+#include "script/compile/lexer.h"
+#include "script/compile/meter.h"
+#include "script/compile/power.h"
 #include "script/vm/message.h"
-#include "script/vm/meter.h"
-#include "script/vm/power.h"
 #include "script/vm/watchdog.h"
 #include <string.h>
 

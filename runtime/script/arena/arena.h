@@ -1,8 +1,8 @@
 /* Memory that holds its own free lists, and grows in chunks that never move. Copying its used part
  * saves everything allocated from it, and copying that back restores it exactly, pointers included.
  */
-#ifndef GAIT_SCRIPT_VM_ARENA_H
-#define GAIT_SCRIPT_VM_ARENA_H
+#ifndef GAIT_SCRIPT_ARENA_ARENA_H
+#define GAIT_SCRIPT_ARENA_ARENA_H
 
 #include "base/error.h"
 

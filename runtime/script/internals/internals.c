@@ -1,6 +1,6 @@
-#include "script/vm/internals.h"
+#include "script/internals/internals.h"
 
-#include "script/vm/fields.h"
+#include "script/internals/fields.h"
 #include <string.h>
 
 static const char UNKNOWN_LUA[] = "Gait cannot run on this build of Lua";
@@ -32,8 +32,10 @@ static bool has_known_layout(lua_State *L)
     (lua_pushnumber)(L, 0.5);
     lua_rawset(L, -3);
     bool has_field = gait_lua_raw_field(L, -1, name) == LUA_TNUMBER && lua_tonumber(L, -1) == 0.5;
-    lua_pop(L, 2);
-    return has_text && has_field;
+    if (luaL_loadstring(L, "return 'key'") != LUA_OK) lua_error(L);
+    bool has_constant = gait_first_string_constant(L) == text;
+    lua_pop(L, 3);
+    return has_text && has_field && has_constant;
 }
 
 void gait_check_layout(lua_State *L)
@@ -71,46 +73,39 @@ bool gait_frame_to_caller(lua_Debug *frame)
     return true;
 }
 
-typedef struct {
-    const uint32_t *instruction;
-    uint32_t earlier; /* instructions of its kind */
-} instruction_search;
-
-/* One of the blocks that lua_dump writes is the function's code, where it lies. */
-static int count_earlier(lua_State *L, const void *block, size_t size, void *user)
+static const gait_vm_prototype *prototype_on_top(lua_State *L)
 {
-    (void)L;
-    instruction_search *search = user;
-    if ((uintptr_t)search->instruction - (uintptr_t)block >= size) return 0;
-    for (const uint32_t *at = block; at < search->instruction; at++) {
-        search->earlier += ((*at ^ *search->instruction) & OPCODE_MASK) == 0;
-    }
-    return 1;
+    return ((const gait_vm_lua_closure *)gait_vm_at(L, -1)->bits.pointer)->prototype;
 }
 
 gait_frame_position gait_frame_position_in(lua_State *L, const lua_Debug *frame)
 {
-    instruction_search search = {call_of(frame)->next_instruction - 1, 0};
-    lua_dump(L, count_earlier, &search, true);
-    uint32_t opcode = *search.instruction & OPCODE_MASK;
-    return (gait_frame_position){.position = (uint64_t)opcode << 32 | search.earlier,
+    const uint32_t *running = call_of(frame)->next_instruction - 1;
+    uint32_t opcode = *running & OPCODE_MASK, earlier = 0;
+    for (const uint32_t *at = prototype_on_top(L)->code; at < running; at++)
+        earlier += (*at & OPCODE_MASK) == opcode;
+    return (gait_frame_position){.position = (uint64_t)opcode << 32 | earlier,
                                  .is_call = opcode == OP_CALL || opcode == OP_TAILCALL ||
                                             opcode == OP_TFORCALL};
 }
 
-const void *gait_upvalue_address(lua_State *L, int function, int upvalue)
+const char *gait_first_string_constant(lua_State *L)
+{
+    const gait_vm_prototype *prototype = prototype_on_top(L);
+    for (int i = 0; i < prototype->constant_count; i++) {
+        const gait_vm_value *constant = &prototype->constants[i];
+        if (constant->tag == GAIT_VM_SHORT_STRING)
+            return ((const gait_vm_string *)constant->bits.pointer)->text;
+    }
+    return NULL;
+}
+
+gait_vm_value *gait_upvalue_address(lua_State *L, int function, int upvalue)
 {
     return ((const gait_vm_upvalue *)lua_upvalueid(L, function, upvalue))->value;
 }
 
-const void *gait_local_address(const lua_Debug *frame, int local)
+const gait_vm_value *gait_local_address(const lua_Debug *frame, int local)
 {
     return call_of(frame)->function + local;
-}
-
-const void *gait_table_fields(lua_State *L, int table, size_t *size)
-{
-    const gait_vm_table *inside = lua_topointer(L, table);
-    *size = sizeof(gait_vm_node) << inside->log_of_node_count;
-    return inside->nodes;
 }

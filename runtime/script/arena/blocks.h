@@ -1,9 +1,9 @@
 /* The inside of an arena: its chunks, and its lists of free blocks. Lua's allocator inlines the
  * usual case. */
-#ifndef GAIT_SCRIPT_VM_ARENA_BLOCKS_H
-#define GAIT_SCRIPT_VM_ARENA_BLOCKS_H
+#ifndef GAIT_SCRIPT_ARENA_BLOCKS_H
+#define GAIT_SCRIPT_ARENA_BLOCKS_H
 
-#include "script/vm/arena.h"
+#include "script/arena/arena.h"
 
 enum {
     GAIT_ARENA_GRAIN = 16,
@@ -52,6 +52,14 @@ void *gait_arena_take_slowly(gait_arena *arena, size_t size);
 void gait_arena_give_large(gait_arena *arena, void *block, size_t size);
 void *gait_arena_resize(gait_arena *arena, void *block, size_t old_size, size_t new_size);
 
+/* Asks for both ends of a small block, which is about to be written. Accepts any address. */
+static inline void gait_arena_prefetch(const void *block, size_t size)
+{
+    __builtin_prefetch(block, 1);
+    __builtin_prefetch((const void *)((uintptr_t)block + size),
+                       1); // NOLINT(performance-no-int-to-ptr)
+}
+
 /* NULL if no small block of that size is free. */
 static inline void *gait_arena_take_free(gait_arena *arena, size_t size)
 {
@@ -60,8 +68,7 @@ static inline void *gait_arena_take_free(gait_arena *arena, size_t size)
     gait_free_block *block = *list;
     if (block) {
         *list = block->next;
-        __builtin_prefetch(block->next, 1);
-        __builtin_prefetch((const void *)((uintptr_t)block->next + size - 1), 1);
+        gait_arena_prefetch(block->next, size);
     }
     return block;
 }

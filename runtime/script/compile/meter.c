@@ -1,8 +1,9 @@
-#include "script/vm/meter.h"
+#include "script/compile/meter.h"
 
 #include "base/math/hash.h"
-#include "script/vm/lexer.h"
-#include "script/vm/power.h"
+#include "script/compile/lexer.h"
+#include "script/compile/power.h"
+#include "script/internals/internals.h"
 #include <string.h>
 
 #define STEPS "gait__steps"
@@ -131,18 +132,8 @@ gait_meter_fault gait_meter(const char *source, size_t size, gait_text *metered)
     return (gait_meter_fault){0};
 }
 
-/* The mark is the first string among a function's constants. */
-static int find_mark(lua_State *L, const void *block, size_t size, void *mark)
-{
-    (void)L;
-    if (size < sizeof MARK || memcmp(block, MARK, sizeof MARK - 1) != 0) return 0;
-    *(uint64_t *)mark = gait_hash_bytes(GAIT_HASH_START, block, size);
-    return 1;
-}
-
 uint64_t gait_meter_mark(lua_State *L)
 {
-    uint64_t mark = 0;
-    lua_dump(L, find_mark, &mark, true);
-    return mark;
+    const char *mark = gait_first_string_constant(L);
+    return mark ? gait_hash_bytes(GAIT_HASH_START, mark, strlen(mark)) : 0;
 }

@@ -1,7 +1,7 @@
-/* The first members of Lua's private structures, which are the same in all of 5.4. Only the files
- * of this folder read them, and gait_check_layout tests them in every new state. */
-#ifndef GAIT_SCRIPT_VM_LAYOUT_H
-#define GAIT_SCRIPT_VM_LAYOUT_H
+/* The first members of Lua's private structures, which are the same in all of 5.4.
+ * gait_check_layout tests them in every new state. */
+#ifndef GAIT_SCRIPT_INTERNALS_LAYOUT_H
+#define GAIT_SCRIPT_INTERNALS_LAYOUT_H
 
 #include <lua.h>
 #include <stddef.h>
@@ -103,8 +103,24 @@ typedef struct {
 typedef struct {
     void *next;
     unsigned char tag, marked;
-    const gait_vm_value *value;
+    gait_vm_value *value;
 } gait_vm_upvalue;
+
+/* What the closures of one Lua function share. */
+typedef struct {
+    void *next;
+    unsigned char tag, marked, parameter_count, is_vararg, stack_size;
+    int upvalue_count, constant_count, other_counts[7];
+    const gait_vm_value *constants;
+    const uint32_t *code;
+} gait_vm_prototype;
+
+typedef struct {
+    void *next;
+    unsigned char tag, marked, upvalue_count;
+    void *gray_list;
+    const gait_vm_prototype *prototype;
+} gait_vm_lua_closure;
 
 typedef struct gait_vm_call {
     gait_vm_value *function, *top;
@@ -136,6 +152,8 @@ typedef struct {
     gait_vm_value *top;
     gait_vm_shared *shared;
     gait_vm_call *call;
+    const void *stack_end, *stack, *open_upvalues;
+    const gait_vm_value *last_to_close; /* not in the first releases of 5.4 */
 } gait_vm_thread;
 
 static inline gait_vm_thread *gait_vm_thread_of(lua_State *L)
