@@ -1,18 +1,10 @@
--- Records the run that tools/pictures edits: a jump that falls short of the playground's 6 m gap.
+-- Records the run that tools/pictures edits: a jump that falls short of an island in the ruins.
 -- gait run tools/missed_jump.lua OUT.gaitrec
-local game = gait.game { style = "explorer", level = "playground" }
+local game = gait.game { style = "adventurer", level = "ruins" }
 
----@param ticks integer
----@param input table
-local function hold(ticks, input)
-  for _ = 1, ticks do
-    game:tick(input)
-  end
+game.player:teleport(vec3(0, 1.1, -21))
+for tick = 1, 116 do
+  game:frame {}
+  game:tick { move_y = tick > 8 and tick < 116 and 1 or 0, jump = tick >= 52 and tick <= 100 }
 end
-
-game.player:teleport(vec3(12.4, 1.2, -39))
-hold(8, { yaw = 90 })
-hold(34, { move_y = 1 })
-hold(78, { move_y = 1, jump = true })
-hold(16, {})
 game:save(arg[1])
