@@ -7,12 +7,16 @@
 ---@field decimals integer
 ---@field tip string
 ---@field travels boolean? It is a distance that grows by a whole tick's travel at a time.
+---@field precision number? For an obstacle's size, which is found by bisection to within this.
+---@field is_other_speed boolean? A speed with another key held. A style that ignores the key has none.
 
 ---@class gait.Figures
 ---@field [integer] gait.Figure
 local figures = { by_key = {} }
 
 local TRAVELS = { stopping_distance = true, jump_distance = true, max_gap = true }
+local PRECISIONS = { max_gap = 0.02, max_ledge = 0.01, max_step = 0.005, max_slope = 0.25 }
+local OTHER_SPEEDS = { run_speed = true, crouch_speed = true }
 
 -- stylua: ignore
 for _, row in ipairs {
@@ -36,7 +40,8 @@ for _, row in ipairs {
   { "air_control",       "Air control",       "×",   2, "How far input moves a standing jump, as a share of a walk." },
 } do
   local figure = { key = row[1], label = row[2], unit = row[3], decimals = row[4], tip = row[5] }
-  figure.travels = TRAVELS[figure.key]
+  figure.travels, figure.precision = TRAVELS[figure.key], PRECISIONS[figure.key]
+  figure.is_other_speed = OTHER_SPEEDS[figure.key]
   figures[#figures + 1], figures.by_key[figure.key] = figure, figure
 end
 

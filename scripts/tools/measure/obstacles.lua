@@ -1,5 +1,6 @@
--- The highest step, steepest slope, highest ledge and widest gap, each found by halving on real geometry.
+-- The highest step, steepest slope, highest ledge and widest gap, each found by bisection on real geometry.
 local Track = require("tools.measure.track")
+local figures = require("tools.measure.figures").by_key
 local jumping = require("tools.measure.jumping")
 local running = require("tools.measure.running")
 
@@ -52,7 +53,7 @@ end
 ---@param top gait.Pace
 ---@return number
 local function max_step(track, top)
-  return Track.greatest(0, 2 * track.player.height, 0.005, function(height)
+  return Track.greatest(0, 2 * track.player.height, figures.max_step.precision, function(height)
     return walks_onto(track, top, height)
   end)
 end
@@ -64,7 +65,7 @@ end
 ---@return number
 local function max_slope(track, top)
   local foot = track.player.radius
-  return Track.greatest(0, 89, 0.25, function(degrees)
+  return Track.greatest(0, 89, figures.max_slope.precision, function(degrees)
     local length, height = DEPTH * math.cos(math.rad(degrees)), DEPTH * math.sin(math.rad(degrees))
     track:reset(nil, function(world)
       return world:ramp { center = { 0, height / 2, -foot - length / 2 }, size = { WIDTH, height, length } }
@@ -88,10 +89,15 @@ end
 local function max_ledge(track, pace, leap)
   local distance = pace.run_up_distance + leap.apex_distance + track.player.radius
   local keys = { ahead = 1, jump = true, run = pace.keys.run }
-  return Track.greatest(0, leap.height + 2 * track.player.height, 0.01, function(height)
-    running.run_up(track, pace, block(distance, height))
-    return gains(track, keys, distance, height, leap.ticks * track.dt + 0.7)
-  end)
+  return Track.greatest(
+    0,
+    leap.height + 2 * track.player.height,
+    figures.max_ledge.precision,
+    function(height)
+      running.run_up(track, pace, block(distance, height))
+      return gains(track, keys, distance, height, leap.ticks * track.dt + 0.7)
+    end
+  )
 end
 
 --- The jump, if there is one, comes at the edge, or as long after it as coyote time allows.
@@ -121,7 +127,7 @@ local function max_gap(track, pace, leap, coyote)
   end
 
   -- A style that feels for the ground its own way may have lost it by the very edge.
-  return Track.greatest(0, reach, 0.02, function(gap)
+  return Track.greatest(0, reach, figures.max_gap.precision, function(gap)
     return crosses(gap, math.floor(coyote / track.dt + 0.5)) or crosses(gap, -2)
   end)
 end

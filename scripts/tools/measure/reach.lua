@@ -3,10 +3,11 @@
 local Archive = require("tools.measure.reach.archive")
 local Course = require("tools.measure.reach.course")
 local Measurement = require("tools.measure.measurement")
+local Mutator = require("tools.measure.reach.mutator")
+local Plan = require("tools.measure.reach.plan")
 local Track = require("tools.measure.track")
 local chart_rows = require("tools.measure.reach.chart_rows")
 local limit = require("tools.measure.reach.limit")
-local plan = require("tools.measure.reach.plan")
 local proof = require("tools.measure.reach.proof")
 
 local reach = {}
@@ -32,7 +33,7 @@ local WALL_TIME, AIR_TIME, REFINE_TIME = 1500, 3000, 800
 
 ---@class gait.Search
 ---@field course gait.Course
----@field dice gait.Dice
+---@field mutator gait.Mutator
 ---@field jump gait.Plan One held jump at the edge, as a beginner makes it.
 ---@field measurement gait.Measurement
 
@@ -52,24 +53,24 @@ end
 ---@param track gait.Track
 ---@return string[]
 local function actions_of(track)
-  local names = { plan.STICK.back, track.axis == "move_x" and plan.STICK.up or plan.STICK.still }
+  local names = { Plan.STICK.back, track.axis == "move_x" and Plan.STICK.up or Plan.STICK.still }
   for _, action in ipairs(track.game.actions) do
     if action.used and action.name ~= "free_cursor" then table.insert(names, action.name) end
   end
   return names
 end
 
---- The better of a record and what a plan does, both waiting to hang and kicking at the block at once.
+--- The better of a record and what a plan does, whether it waits to hang before it climbs or not.
 ---@param course gait.Course
 ---@param targets gait.Targets
 ---@param record gait.Record?
----@param of gait.Plan
+---@param plan gait.Plan
 ---@param guess number
 ---@param grain number?
 ---@return gait.Record?
-local function stretch(course, targets, record, of, guess, grain)
-  record = limit.of_plan(course, targets, record, of, guess, grain)
-  return limit.of_plan(course, targets, record, plan.with(of, { is_eager = not of.is_eager }), 0, grain)
+local function best_of_both_climbs(course, targets, record, plan, guess, grain)
+  record = limit.of_plan(course, targets, record, plan, guess, grain)
+  return limit.of_plan(course, targets, record, Plan.with(plan, { is_eager = not plan.is_eager }), 0, grain)
 end
 
 --- An action that works from afar, such as a hook, shows its worth only with the block there.
@@ -79,17 +80,17 @@ end
 ---@return gait.Record
 local function try_aiming(search, targets, record)
   local course, guess = search.course, 1.25 * record.metres + 0.5
-  local jump = plan.with(search.jump, { offset = targets(1).gap > 0 and 0 or 4 * course.height })
+  local jump = Plan.with(search.jump, { offset = targets(1).gap > 0 and 0 or 4 * course.height })
   local best = course:try(record.plan, targets(record.metres))
   local flight = best and #best.inputs * course.dt or 0
   local moments = { { jump, 0.05 }, { jump, 0.3 }, { jump, 0.6 } }
   for _, share in ipairs { 0.3, 0.55, 0.8 } do
     table.insert(moments, { record.plan, share * flight })
   end
-  for _, action in ipairs(search.dice.actions) do
-    for _, moment in ipairs(not plan.is_stick(action) and moments or {}) do
-      local press = { action = action, at = course:ticks_in(moment[2]), hold = plan.FOREVER }
-      local aimed = plan.with(plan.adding(moment[1], press), { pitch = "lip" })
+  for _, action in ipairs(search.mutator.actions) do
+    for _, moment in ipairs(not Plan.is_stick(action) and moments or {}) do
+      local press = { action = action, at = course:ticks_in(moment[2]), hold = Plan.FOREVER }
+      local aimed = Plan.with(Plan.adding(moment[1], press), { pitch = "lip" })
       if course:try(aimed, targets(guess)) then
         record = limit.of_plan(course, targets, record, aimed, guess) or record
       end
@@ -103,8 +104,8 @@ end
 ---@return gait.Archive
 local function breed_at_wall(search)
   local course = search.course
-  local archive = Archive.new(course, search.dice, WALL_TIME, function(of)
-    local attempt, highest, ticks = course:play(of, WALL, -1, false), -math.huge, 0
+  local archive = Archive.new(course, search.mutator, WALL_TIME, function(plan)
+    local attempt, highest, ticks = course:play(plan, WALL, -1, false), -math.huge, 0
     if not attempt then return nil, 0 end
     for i, height in ipairs(attempt.heights) do
       highest = math.max(highest, height - math.max(0, -attempt.distances[i] - course.radius - 0.05))
@@ -114,7 +115,7 @@ local function breed_at_wall(search)
   end)
   local apex = search.measurement:part("fastest_jump", "apex_distance") or 0
   for _, share in ipairs { 0.1, 0.5, 1 } do
-    archive:try(plan.with(search.jump, { offset = course.radius + share * apex }))
+    archive:try(Plan.with(search.jump, { offset = course.radius + share * apex }))
   end
   archive:search(1, 60)
   return archive
@@ -127,19 +128,19 @@ end
 local function find_ledge(search)
   local course, archive = search.course, breed_at_wall(search)
   local apex = search.measurement:part("fastest_jump", "apex_distance") or 0
-  local beginner = plan.with(search.jump, { offset = course.radius + apex })
+  local beginner = Plan.with(search.jump, { offset = course.radius + apex })
   local record = limit.of_plan(course, ledges, nil, beginner, search.measurement:get("max_ledge") or 0)
   course.catch = math.max(0, (record and record.metres or 0) - (search.measurement:get("jump_height") or 0))
-  record = stretch(course, ledges, record, beginner, 0)
+  record = best_of_both_climbs(course, ledges, record, beginner, 0)
   for _, elite in ipairs(archive:ranked(1)) do
-    record = stretch(course, ledges, record, elite.plan, elite.score + course.catch)
+    record = best_of_both_climbs(course, ledges, record, elite.plan, elite.score + course.catch)
   end
   local plain = archive:ranked(1, true)
   local highest = archive:ranked(1)[1]
   local is_endless = highest ~= nil and highest.ticks >= course:ticks_in(Course.LONGEST_FLIGHT)
   if not record then return nil, plain, is_endless end
   record =
-    limit.refine(course, ledges, try_aiming(search, ledges, record), search.dice, PATIENCE, REFINE_TIME)
+    limit.refine(course, ledges, try_aiming(search, ledges, record), search.mutator, PATIENCE, REFINE_TIME)
 
   table.insert(plain, { plan = beginner, score = search.measurement:get("jump_height") or 0 })
   return limit.tidy(course, ledges, record), plain, is_endless and highest.score > record.metres
@@ -153,7 +154,7 @@ end
 local function highest_with_margin(course, elites, record)
   for _, elite in ipairs(elites) do
     local offset = math.max(course.radius, elite.plan.offset - reach.MARGIN * course.pace.speed)
-    local late, guess = plan.with(elite.plan, { offset = offset }), 0.9 * elite.score + course.catch
+    local late, guess = Plan.with(elite.plan, { offset = offset }), 0.9 * elite.score + course.catch
     record = limit.with_margin(course, ledges, record, late, guess, reach.MARGIN)
   end
   return record
@@ -178,8 +179,8 @@ local function breed_in_air(search, rows)
     main = main + 1
   end
 
-  local archive = Archive.new(course, search.dice, AIR_TIME, function(of)
-    local attempt, scores, ticks = course:play(of, nil, lowest, false), {}, 0
+  local archive = Archive.new(course, search.mutator, AIR_TIME, function(plan)
+    local attempt, scores, ticks = course:play(plan, nil, lowest, false), {}, 0
     if not attempt then return nil, 0 end
     local next_index, distances, path = 1, attempt.distances, attempt.heights
     for i = #path, 1, -1 do
@@ -196,7 +197,7 @@ local function breed_in_air(search, rows)
   local coyote = search.measurement:get("coyote_window") or 0
   for late = -2, 3 do
     local seconds = late > 0 and coyote + (late - 2) * course.dt or late * course.dt
-    archive:try(plan.with(search.jump, { offset = -seconds * course.pace.speed }))
+    archive:try(Plan.with(search.jump, { offset = -seconds * course.pace.speed }))
   end
   archive:search(main, 60)
 
@@ -242,7 +243,7 @@ end
 local function widest(search, bred, height, others, grain)
   local course, targets, record = search.course, gaps_onto(height), nil
   for _, elite in ipairs(candidates(search, bred, height)) do
-    record = stretch(course, targets, record, elite.plan, elite.score, grain)
+    record = best_of_both_climbs(course, targets, record, elite.plan, elite.score, grain)
   end
   for _, other in ipairs(others) do
     record = limit.of_plan(course, targets, record, other.plan, other.metres, grain)
@@ -282,7 +283,7 @@ local function chart(search, bred, heights, records)
     easy = widest_with_margin(search, bred, height, easy)
     if easy and not ledge and height > 0 then
       -- The same flight from as far before a wall, where no press becomes a kick off it.
-      local far = plan.with(easy.plan, { offset = easy.plan.offset + easy.metres })
+      local far = Plan.with(easy.plan, { offset = easy.plan.offset + easy.metres })
       ledge = limit.with_margin(search.course, ledges, nil, far, height, reach.MARGIN)
     end
     if easy and easy.metres > (tight and tight.metres or 0) then tight = easy end
@@ -310,7 +311,7 @@ local function run(search, style, with_rows)
   local bred = breed_in_air(search, heights)
   local gap = widest(search, bred, 0, { { plan = search.jump, metres = 0 } })
   if gap then
-    gap = limit.refine(course, level, try_aiming(search, level, gap), search.dice, PATIENCE, REFINE_TIME)
+    gap = limit.refine(course, level, try_aiming(search, level, gap), search.mutator, PATIENCE, REFINE_TIME)
     gap = limit.tidy(course, level, gap)
     found.gap = proof.of(course, style, level, gap)
   end
@@ -331,12 +332,15 @@ end
 local function search_style(style, params, with_rows)
   local track = Track.new(style, params)
   local measurement = Measurement.new(track)
-  if not measurement:get("is_solid") then return nil end
+  if not measurement:get("is_solid") then
+    track.game:close()
+    return nil
+  end
 
   local pace, is_side_on = measurement:get("fastest_pace"), track.axis == "move_x"
   local course = Course.new(style, params, pace, is_side_on)
   local jump = {
-    presses = { measurement:get("held_jump") and { action = "jump", at = 0, hold = plan.FOREVER } },
+    presses = { measurement:get("held_jump") and { action = "jump", at = 0, hold = Plan.FOREVER } },
     offset = 0,
     run = pace.keys.run or false,
     keys = "forward",
@@ -347,8 +351,8 @@ local function search_style(style, params, with_rows)
     climb = "jump",
     is_eager = false,
   }
-  local dice = plan.dice(actions_of(track), course.dt, is_side_on)
-  local search = { course = course, dice = dice, jump = jump, measurement = measurement }
+  local mutator = Mutator.new(actions_of(track), course.dt, is_side_on)
+  local search = { course = course, mutator = mutator, jump = jump, measurement = measurement }
   local found = run(search, { style = style, params = params }, with_rows)
   course.game:close()
   track.game:close()

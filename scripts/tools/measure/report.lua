@@ -1,9 +1,10 @@
 -- Measured styles as a table for the terminal, and as JSON.
 local Course = require("tools.measure.reach.course")
+local Plan = require("tools.measure.reach.plan")
 local feel = require("tools.measure.feel")
 local figures = require("tools.measure.figures")
 local inputs = require("tools.measure.reach.inputs")
-local plan = require("tools.measure.reach.plan")
+local running = require("tools.measure.running")
 local text = require("tools.measure.text")
 
 local report = {}
@@ -12,8 +13,10 @@ local KINDS = { "gap", "ledge" }
 
 local LIMITS = {
   flight = ("It may do more: the search ends a flight after %d s."):format(Course.LONGEST_FLIGHT),
-  run_up = ("It may do more: it still gains speed, and the search ends a run-up after %d hops, 30 s or 600 m."):format(
-    plan.MOST_HOPS
+  run_up = ("It may do more: it still gains speed, and the search ends a run-up after %d hops, %d s or %d m."):format(
+    Plan.MOST_HOPS,
+    running.LONGEST_RUN_UP,
+    running.RUNWAY
   ),
 }
 

@@ -1,8 +1,10 @@
 -- Speeds, starting, stopping and turning round.
 local running = {}
 
-local LONGEST_RUN_UP, STEADY, REACHED = 30, 0.0005, 0.99
-local RUNWAY = 600 -- metres, which leaves room on the floor to stop or jump
+local STEADY, REACHED = 0.0005, 0.99
+
+--- In seconds and in metres. The runway leaves room on the floor to stop or jump.
+running.LONGEST_RUN_UP, running.RUNWAY = 30, 600
 
 ---@class gait.Pace
 ---@field speed number
@@ -34,7 +36,7 @@ local function pace(track, keys)
     local steady = #speeds > window and math.abs(speed - before) <= STEADY * math.abs(speed)
     local wavering = speed < before
     is_endless = not (steady or wavering)
-      and (#speeds * track.dt > LONGEST_RUN_UP or track:travelled() > RUNWAY)
+      and (#speeds * track.dt > running.LONGEST_RUN_UP or track:travelled() > running.RUNWAY)
   until steady or wavering or is_endless
   if speed < 0.001 then return nil end
 
@@ -61,7 +63,7 @@ end
 ---@return number?, number[]
 local function stop(track)
   local start, speeds = track:travelled(), {}
-  local stopped = track:wait(LONGEST_RUN_UP, {}, function()
+  local stopped = track:wait(running.LONGEST_RUN_UP, {}, function()
     table.insert(speeds, track:speed())
     return track:speed() < 0.001
   end)
@@ -73,7 +75,7 @@ end
 ---@return number?
 local function turn_around_time(track, top)
   running.run_up(track, top)
-  local ticks = track:wait(LONGEST_RUN_UP, { ahead = -1 }, function()
+  local ticks = track:wait(running.LONGEST_RUN_UP, { ahead = -1 }, function()
     return track:speed() <= -REACHED * top.speed
   end)
   return ticks and ticks * track.dt

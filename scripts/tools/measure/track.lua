@@ -10,7 +10,8 @@
 local Track = {}
 Track.__index = Track
 
-local SETTLE_TIME = 0.15
+--- Seconds of standing still after a spawn, for the player to come to rest.
+Track.SETTLE_TIME = 0.15
 
 ---@class gait.Keys
 ---@field ahead number? From -1 to 1.
@@ -52,7 +53,7 @@ function Track:reset(at, build)
   self.built = build and { build(self.game.world) } or {}
   self.player.spawn = at or vec3.zero
   self.player:respawn()
-  self:hold(SETTLE_TIME, {})
+  self:hold(Track.SETTLE_TIME, {})
 end
 
 ---@param keys gait.Keys
@@ -69,9 +70,11 @@ function Track:tick(keys)
   if game.error then error(game.error, 0) end
 end
 
+--- The nearest whole number of ticks, and at least one.
+---@param self { dt: number }
 ---@param seconds number
 ---@return integer
-function Track:ticks_in(seconds)
+function Track.ticks_in(self, seconds)
   return math.max(1, math.floor(seconds / self.dt + 0.5))
 end
 

@@ -1,6 +1,7 @@
 -- Chooses which knobs to turn: the fewest that meet the wants, and then any that put another figure back.
 local fit = require("tools.solve.fit")
 local forecast = require("tools.solve.forecast")
+local list = require("tools.list")
 local slopes = require("tools.solve.slopes")
 
 local choose = {}
@@ -8,26 +9,18 @@ local choose = {}
 ---@class gait.Problem
 ---@field knobs gait.Knob[]
 ---@field wants gait.Goal[]
----@field holds gait.Goal[] Figures to keep as they are, even if that takes another knob. The dearest first.
+---@field holds gait.Goal[] Figures to keep as they are, even if that takes another knob. The most important first.
 ---@field others gait.Goal[] Figures to move as little as may be.
 ---@field slopes gait.Slopes The latest that are known.
 
 local BEAM, TRIES, MOST_COMBINED, MOST_ROUNDS, FAR = 24, 3, 4, 4, 6
 local WORTH_A_KNOB = 0.4 -- the cost of a miss of 1
 
----@generic T
----@param first T[]
----@param second T[]
----@return T[]
-local function joined(first, second)
-  return table.move(second, 1, #second, #first + 1, table.move(first, 1, #first, 1, {}))
-end
-
 ---@param knobs gait.Knob[]
 ---@param index integer
 ---@return gait.Knob[]
 local function without(knobs, index)
-  local rest = joined(knobs, {})
+  local rest = list.joined(knobs, {})
   table.remove(rest, index)
   return rest
 end
@@ -53,6 +46,20 @@ local function turned(problem, tuning)
   return knobs
 end
 
+--- How much a forecast moves these figures. No one of them counts for more than 1.
+---@param problem gait.Problem
+---@param plan gait.Forecast
+---@param goals gait.Goal[]
+---@return number
+local function disturbance(problem, plan, goals)
+  local sum = 0
+  for _, goal in ipairs(goals) do
+    local shift = math.abs(forecast.shift(plan, problem.slopes, goal))
+    sum = sum + shift / (2 + shift)
+  end
+  return sum
+end
+
 --- Orders forecasts: by what they miss, then by the other figures that they move, then by how far they turn.
 ---@param problem gait.Problem
 ---@param plans gait.Forecast[]
@@ -60,12 +67,9 @@ local function rank(problem, plans)
   local scores = {}
   for index, plan in ipairs(plans) do
     local score = 10 * math.max(0, plan.cost - WORTH_A_KNOB) + index * 1e-9
-    for weight, goals in pairs { [1] = problem.holds, [0.2] = problem.others } do
-      for _, goal in ipairs(goals) do
-        local shift = math.abs(forecast.shift(plan, problem.slopes, goal))
-        score = score + weight * shift / (2 + shift)
-      end
-    end
+    score = score
+      + disturbance(problem, plan, problem.holds)
+      + 0.2 * disturbance(problem, plan, problem.others)
     for _, turn in ipairs(plan.turns) do
       score = score + 0.02 * math.abs(turn)
     end
@@ -86,7 +90,7 @@ local function grown(problem, tuning, sets, goals)
   local plans, seen = {}, {}
   for _, set in ipairs(sets) do
     for _, added in ipairs(slopes.movers(problem.slopes, problem.knobs, goals)) do
-      local knobs, names, is_new = joined(set.knobs, { added }), {}, true
+      local knobs, names, is_new = list.joined(set.knobs, { added }), {}, true
       for i, knob in ipairs(knobs) do
         names[i], is_new = knob.param.name, is_new and (knob ~= added or i == #knobs)
       end
@@ -98,7 +102,7 @@ local function grown(problem, tuning, sets, goals)
     end
   end
   rank(problem, plans)
-  return table.move(plans, 1, math.min(#plans, BEAM), 1, {})
+  return list.slice(plans, 1, BEAM)
 end
 
 --- 0 if every hold is kept. Losing one costs more than losing all that come after it.
@@ -233,10 +237,10 @@ end
 --- The wants, and the holds that a tuning keeps.
 ---@param problem gait.Problem
 ---@param tuning gait.Tuning
----@param count integer? Only among so many of the dearest holds.
+---@param count integer? Only among so many of the first holds.
 ---@return gait.Goal[]
 local function kept(problem, tuning, count)
-  local goals = joined(problem.wants, {})
+  local goals = list.joined(problem.wants, {})
   for i = 1, count or #problem.holds do
     local hold = problem.holds[i]
     if hold:is_met(tuning:number(hold.key)) then table.insert(goals, hold) end
@@ -265,9 +269,10 @@ end
 local function restore(problem, tuning)
   for i, hold in ipairs(problem.holds) do
     if not hold:is_met(tuning:number(hold.key)) then
-      local all, dearer = joined(kept(problem, tuning), { hold }), joined(kept(problem, tuning, i), { hold })
+      local all, foremost =
+        list.joined(kept(problem, tuning), { hold }), list.joined(kept(problem, tuning, i), { hold })
       tuning = with_one_more(problem, tuning, all)
-        or #dearer < #all and with_one_more(problem, tuning, dearer)
+        or #foremost < #all and with_one_more(problem, tuning, foremost)
         or tuning
     end
   end
@@ -282,13 +287,9 @@ function choose.tuning(problem, start)
   local wants = problem.wants
   if fit.cost(start, wants) == 0 then return start end
   problem.slopes = slopes.survey(start, problem.knobs, keys_of(wants))
-  local others = joined(problem.holds, problem.others)
+  local others = list.joined(problem.holds, problem.others)
   local function add_slopes(knobs, keys)
-    for knob, found in pairs(slopes.survey(start, knobs, keys)) do
-      for key, slope in pairs(found) do
-        problem.slopes[knob][key] = slope
-      end
-    end
+    slopes.merge(problem.slopes, slopes.survey(start, knobs, keys))
   end
   add_slopes(slopes.movers(problem.slopes, problem.knobs, wants), keys_of(others))
 
@@ -312,12 +313,7 @@ end
 ---@return gait.Tuning
 function choose.further(problem, tuning)
   local unmet = tuning:unmet(problem.wants)
-  for knob, found in pairs(slopes.survey(tuning, problem.knobs, keys_of(unmet))) do
-    problem.slopes[knob] = problem.slopes[knob] or {}
-    for key, slope in pairs(found) do
-      problem.slopes[knob][key] = slope
-    end
-  end
+  slopes.merge(problem.slopes, slopes.survey(tuning, problem.knobs, keys_of(unmet)))
   local trial = fit.turn(tuning, problem.slopes, needed(problem, tuning).knobs, problem.wants)
   return #trial:unmet(problem.wants) == 0 and fit.round(trial, problem.knobs, problem.wants) or tuning
 end
@@ -336,7 +332,7 @@ function choose.insist(problem, tuning, weight)
       table.insert(met, want)
     end
   end
-  for _, goals in ipairs(#tuning:unmet(firm) > 0 and { joined(firm, met), firm } or {}) do
+  for _, goals in ipairs(#tuning:unmet(firm) > 0 and { list.joined(firm, met), firm } or {}) do
     local trial =
       fit.turn(tuning, problem.slopes, slopes.movers(problem.slopes, turned(problem, tuning), firm), goals)
     if #trial:unmet(firm) == 0 then return fit.round(trial, problem.knobs, problem.wants) end

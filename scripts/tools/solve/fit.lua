@@ -19,18 +19,20 @@ function fit.cost(tuning, goals)
   return tuning.broken and math.huge or cost
 end
 
---- Corrects the slopes by what a step really did. One that is zero stays so.
+--- Corrects the slopes by what a step really did. One that is zero stays so. It goes through the knobs by their list,
+--- since the order of `pairs` differs from run to run, and would change how the sums round.
 ---@param known gait.Slopes
+---@param knobs gait.Knob[]
 ---@param goals gait.Goal[]
 ---@param from gait.Tuning
 ---@param to gait.Tuning
-local function learn(known, goals, from, to)
+local function learn(known, knobs, goals, from, to)
   for _, goal in ipairs(goals) do
     local key, expected, length, turns = goal.key, 0, 0, {}
-    for knob, of_knob in pairs(known) do
-      if of_knob[key] then
+    for _, knob in ipairs(knobs) do
+      if known[knob][key] then
         turns[knob] = knob:place(to:value(knob)) - knob:place(from:value(knob))
-        expected, length = expected + of_knob[key] * turns[knob], length + turns[knob] ^ 2
+        expected, length = expected + known[knob][key] * turns[knob], length + turns[knob] ^ 2
       end
     end
     local change = Goal.place(to:number(key)) - Goal.place(from:number(key))
@@ -86,7 +88,7 @@ function fit.turn(tuning, known, knobs, goals)
 
     local trial = tuning:with(changes)
     local trial_cost = fit.cost(trial, goals)
-    learn(own, goals, tuning, trial)
+    learn(own, knobs, goals, tuning, trial)
     if trial_cost < cost then
       best, furthest = trial, math.min(LONGEST_STEP, math.max(furthest, 2 * longest))
     else

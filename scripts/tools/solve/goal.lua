@@ -14,13 +14,12 @@ Goal.__index = Goal
 
 local SHARE, KNEE = 0.01, 0.03
 
-local HALVED_TO = { max_gap = 0.02, max_ledge = 0.01, max_step = 0.005, max_slope = 0.25 }
-
 ---@param key string
 ---@param dt number
 ---@return number
 function Goal.grain_of(key, dt)
-  return HALVED_TO[key] or figures.by_key[key].unit == "s" and key ~= "time_to_apex" and dt or 0
+  local figure = figures.by_key[key]
+  return figure.precision or figure.unit == "s" and key ~= "time_to_apex" and dt or 0
 end
 
 --- A figure's place on the solver's scale.

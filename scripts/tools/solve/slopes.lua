@@ -1,5 +1,6 @@
 -- Finds how each knob moves each figure, by turning it and playing again.
 local Goal = require("tools.solve.goal")
+local list = require("tools.list")
 
 local slopes = {}
 
@@ -71,8 +72,8 @@ function slopes.survey(tuning, knobs, keys, reach)
     local matters = not tuning:is_spent() and (#group == 1 or any_matters(tuning, group, keys, reach))
     if matters and #group > 2 then
       local half = math.floor(#group / 2)
-      examine(table.move(group, 1, half, 1, {}))
-      examine(table.move(group, half + 1, #group, 1, {}))
+      examine(list.slice(group, 1, half))
+      examine(list.slice(group, half + 1, #group))
       return
     end
     for _, knob in ipairs(group) do
@@ -81,9 +82,21 @@ function slopes.survey(tuning, knobs, keys, reach)
     end
   end
   for first = 1, #knobs, GROUP do
-    examine(table.move(knobs, first, math.min(first + GROUP - 1, #knobs), 1, {}))
+    examine(list.slice(knobs, first, first + GROUP - 1))
   end
   return found
+end
+
+--- Adds newly found slopes to the known ones, in place of any for the same knob and figure.
+---@param known gait.Slopes
+---@param found gait.Slopes
+function slopes.merge(known, found)
+  for knob, of_knob in pairs(found) do
+    known[knob] = known[knob] or {}
+    for key, slope in pairs(of_knob) do
+      known[knob][key] = slope
+    end
+  end
 end
 
 --- The knobs that move any of the goals.

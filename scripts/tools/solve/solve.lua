@@ -1,4 +1,8 @@
 -- Finds parameter values that give the figures asked for. It learns what each parameter does by playing.
+--
+-- It is a nonlinear least-squares fit. A knob is a variable (knob.lua), a goal is a residual (goal.lua), and a tuning is
+-- a point that has been played (tuning.lua). The slopes are the Jacobian, by finite differences (slopes.lua). A forecast
+-- solves the linear model for one step (forecast.lua), fit.lua iterates those steps, and choose.lua picks the variables.
 local Goal = require("tools.solve.goal")
 local Knob = require("tools.solve.knob")
 local Tuning = require("tools.solve.tuning")
@@ -32,10 +36,6 @@ local GOES_ALONG = {
   max_gap = { "time_to_apex" },
   max_ledge = { "jump_height", "time_to_apex" },
 }
-
---- These depend on the character's size, which is seldom a parameter, so a style can be like another without
---- them. They also take the longest to measure.
-local OBSTACLES = { max_gap = true, max_ledge = true, max_step = true, max_slope = true }
 
 --- When a whole style is fitted and not all can be met, the weightier figures are.
 local WANT_WEIGHT, LEAD_WEIGHT, BASIC_WEIGHT = 300, 30, 8
@@ -82,6 +82,14 @@ local function changed(params, changes)
   return all
 end
 
+--- An obstacle's size depends on the character's, which is seldom a parameter, so a style can be like another without
+--- matching it. These also take the longest to measure.
+---@param key string
+---@return boolean
+local function is_obstacle(key)
+  return figures.by_key[key].precision ~= nil
+end
+
 --- True for a figure of the style that it is to be like.
 ---@param request gait.Request
 ---@param goal gait.Goal
@@ -95,8 +103,7 @@ end
 ---@param found gait.Feel
 ---@return boolean
 local function is_met(goal, found)
-  local is_pace = goal.key == "run_speed" or goal.key == "crouch_speed"
-  local value = found[goal.key] or is_pace and found.top_speed or 0
+  local value = found[goal.key] or figures.by_key[goal.key].is_other_speed and found.top_speed or 0
   local by_ticks = goal.key == "jump_distance" or goal.key == "max_gap"
   return goal:is_met(value)
     or by_ticks and value > 0 and math.abs(value - goal.value) <= found.top_speed / found.rate
@@ -143,7 +150,7 @@ local function pose(request, start, wants, before)
   end
   for _, figure in ipairs(figures) do
     local key = figure.key
-    if before[key] and not is_wanted[key] and not OBSTACLES[key] then
+    if before[key] and not is_wanted[key] and not is_obstacle(key) then
       local list = BASIC[key] and not is_free[key] and problem.holds or problem.others
       table.insert(list, Goal.new(key, before[key], 1 / before.rate))
     end
@@ -183,7 +190,7 @@ local function fit_all(request, problem, start)
   local all, first = problem.wants, {}
   for _, goal in ipairs(all) do
     local key = goal.key
-    local lacks = (key == "run_speed" or key == "crouch_speed") and not start:figure(key)
+    local lacks = figures.by_key[key].is_other_speed and not start:figure(key)
     if not (is_borrowed(request, goal) and (lacks or key == "max_gap" or key == "max_ledge")) then
       table.insert(first, goal)
     end
@@ -226,7 +233,7 @@ local function attempt(request, wants, before, switch)
   }
   for _, goal in ipairs(wants) do
     solution.wanted[goal.key] = goal.value
-    if not is_met(goal, after) and is_borrowed(request, goal) and OBSTACLES[goal.key] then
+    if not is_met(goal, after) and is_borrowed(request, goal) and is_obstacle(goal.key) then
       solution.differs[goal.key] = true
     elseif not is_met(goal, after) then
       table.insert(solution.misses, explain(problem, tuning, goal))

@@ -1,6 +1,7 @@
 -- One set of values for the knobs, and its figures. All tunings of a style take turns on one track.
 local Measurement = require("tools.measure.measurement")
 local Track = require("tools.measure.track")
+local figures = require("tools.measure.figures")
 
 ---@class gait.SharedTrack
 ---@field track gait.Track
@@ -98,8 +99,7 @@ end
 ---@param key string
 ---@return number
 function Tuning:number(key)
-  local is_pace = key == "run_speed" or key == "crouch_speed"
-  return self:figure(key) or is_pace and self:figure("top_speed") or 0
+  return self:figure(key) or figures.by_key[key].is_other_speed and self:figure("top_speed") or 0
 end
 
 ---@param goals gait.Goal[]

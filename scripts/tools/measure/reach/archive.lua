@@ -1,6 +1,6 @@
 -- Finds good plans for several scores at once. For each score it keeps the best plan of each kind, from a
 -- bare jump to hops with strafing, and makes new plans from those (MAP-Elites).
-local plan = require("tools.measure.reach.plan")
+local Plan = require("tools.measure.reach.plan")
 
 ---@class gait.Elite
 ---@field plan gait.Plan
@@ -10,8 +10,8 @@ local plan = require("tools.measure.reach.plan")
 
 ---@class gait.Archive
 ---@field course gait.Course
----@field dice gait.Dice
----@field judge fun(of: gait.Plan): number[]?, integer Gives the scores, and the ticks of the flight.
+---@field mutator gait.Mutator
+---@field judge fun(plan: gait.Plan): number[]?, integer Gives the scores, and the ticks of the flight.
 ---@field elites table<integer, table<integer, gait.Elite>> By score, and by kind.
 ---@field last_tick integer When the course has played this many, it tries no more.
 local Archive = {}
@@ -22,32 +22,32 @@ local PLAIN_KINDS, ALL_KINDS = 5, 8
 local KINDS = { repeats = 6, hops = 7, strafing = 8 }
 
 ---@param course gait.Course
----@param dice gait.Dice
+---@param mutator gait.Mutator
 ---@param seconds number How much play it may spend.
----@param judge fun(of: gait.Plan): number[]?, integer
+---@param judge fun(plan: gait.Plan): number[]?, integer
 ---@return gait.Archive
-function Archive.new(course, dice, seconds, judge)
+function Archive.new(course, mutator, seconds, judge)
   local last_tick = course:deadline(seconds)
   return setmetatable(
-    { course = course, dice = dice, judge = judge, elites = {}, last_tick = last_tick },
+    { course = course, mutator = mutator, judge = judge, elites = {}, last_tick = last_tick },
     Archive
   )
 end
 
 --- Gives its worth by each score.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@return table<integer, number>
-function Archive:try(of)
+function Archive:try(plan)
   local worths = {}
   if self.course.ticks > self.last_tick then return worths end
-  local scores, ticks = self.judge(of)
-  local kind = KINDS[plan.technique(of)] or math.max(1, math.min(#of.presses, PLAIN_KINDS))
-  local effort = plan.effort(of)
+  local scores, ticks = self.judge(plan)
+  local kind = KINDS[Plan.technique(plan)] or math.max(1, math.min(#plan.presses, PLAIN_KINDS))
+  local effort = Plan.effort(plan)
   for index, score in pairs(scores or {}) do
     local kinds, worth = self.elites[index] or {}, score - effort * (0.005 + 0.001 * math.abs(score))
     self.elites[index], worths[index] = kinds, worth
     if not kinds[kind] or worth >= kinds[kind].worth then
-      kinds[kind] = { plan = of, score = score, worth = worth, ticks = ticks }
+      kinds[kind] = { plan = plan, score = score, worth = worth, ticks = ticks }
     end
   end
   return worths
@@ -80,25 +80,25 @@ end
 ---@param elite gait.Elite
 function Archive:add_each_action(elite)
   local course, presses = self.course, elite.plan.presses
-  local last = plan.last_tick(elite.plan)
+  local last = Plan.last_tick(elite.plan)
   local rest = math.min(elite.ticks - last, course:ticks_in(2))
   local moments = { -course:ticks_in(0.3), -course:ticks_in(0.1), 0, last + 2 }
   for _, share in ipairs { 0.2, 0.45, 0.7, 0.95 } do
     table.insert(moments, last + math.ceil(share * rest))
   end
-  for _, action in ipairs(self.dice.actions) do
-    local is_stick = plan.is_stick(action)
+  for _, action in ipairs(self.mutator.actions) do
+    local is_stick = Plan.is_stick(action)
     for _, at in ipairs(moments) do
       if not is_stick then
-        self:try(plan.adding(elite.plan, { action = action, at = at, hold = plan.FOREVER }))
+        self:try(Plan.adding(elite.plan, { action = action, at = at, hold = Plan.FOREVER }))
       end
       if is_stick or at <= 0 then
-        self:try(plan.adding(elite.plan, { action = action, at = at, hold = course:ticks_in(0.15) }))
+        self:try(Plan.adding(elite.plan, { action = action, at = at, hold = course:ticks_in(0.15) }))
       end
     end
     for _, seconds in ipairs(not is_stick and #presses <= 1 and { 0.1, 0.35, 0.7 } or {}) do
       local every = math.max(2, course:ticks_in(seconds))
-      self:try(plan.adding(elite.plan, { action = action, at = every, hold = every, every = every }))
+      self:try(Plan.adding(elite.plan, { action = action, at = every, hold = every, every = every }))
     end
   end
 end
@@ -106,33 +106,34 @@ end
 --- Tries each action while it looks up or down, as a rocket, a hook or an aimed dash needs.
 ---@param elite gait.Elite
 function Archive:add_aimed_actions(elite)
-  for _, action in ipairs(self.dice.actions) do
-    for _, pitch in ipairs(not plan.is_stick(action) and { -85, 40, 85 } or {}) do
-      local press = { action = action, at = self.course:ticks_in(0.1), hold = plan.FOREVER }
+  for _, action in ipairs(self.mutator.actions) do
+    for _, pitch in ipairs(not Plan.is_stick(action) and { -85, 40, 85 } or {}) do
+      local press = { action = action, at = self.course:ticks_in(0.1), hold = Plan.FOREVER }
       local again =
         { action = action, at = press.at, hold = press.hold, every = self.course:ticks_in(0.6) + 1 }
-      self:try(plan.with(plan.adding(elite.plan, press), { pitch = pitch }))
-      self:try(plan.with(plan.adding(elite.plan, again), { pitch = pitch }))
+      self:try(Plan.with(Plan.adding(elite.plan, press), { pitch = pitch }))
+      self:try(Plan.with(Plan.adding(elite.plan, again), { pitch = pitch }))
     end
   end
 end
 
 --- Tries hopping up to the take-off, other keys, and strafing at the angles that suit most kinds of air control.
----@param of gait.Plan
-function Archive:add_techniques(of)
-  for hops = 1, plan.MOST_HOPS do
-    self:try(plan.with(of, { hops = hops, offset = math.max(0, of.offset) }))
+---@param plan gait.Plan
+function Archive:add_techniques(plan)
+  for hops = 1, Plan.MOST_HOPS do
+    self:try(Plan.with(plan, { hops = hops, offset = math.max(0, plan.offset) }))
   end
   if self.course.is_side_on then return end
-  self:try(plan.with(of, { keys = "diagonal" }))
-  local tapped = plan.with(of)
+  self:try(Plan.with(plan, { keys = "diagonal" }))
+  local tapped = Plan.with(plan)
   if tapped.presses[1] then tapped.presses[1].hold = 1 end
   for _, strafe in ipairs { 0, 0.08, 0.2, 0.6, 0.9, 0.99 } do
     for _, keys in ipairs(strafe < 0.1 and { "forward", "side" } or { "forward" }) do
-      self:try(plan.with(of, { strafe = strafe, keys = keys }))
-      local changes = { strafe = strafe, keys = keys, hops = plan.MOST_HOPS, offset = math.max(0, of.offset) }
+      self:try(Plan.with(plan, { strafe = strafe, keys = keys }))
+      local changes =
+        { strafe = strafe, keys = keys, hops = Plan.MOST_HOPS, offset = math.max(0, plan.offset) }
       changes.taps = strafe > 0.5
-      self:try(plan.with(changes.taps and tapped or of, changes))
+      self:try(Plan.with(changes.taps and tapped or plan, changes))
     end
   end
 end
@@ -141,19 +142,19 @@ end
 ---@param elite gait.Elite
 ---@param index integer The score to raise.
 function Archive:retime(elite, index)
-  local course, of, worth = self.course, elite.plan, elite.worth
+  local course, plan, worth = self.course, elite.plan, elite.worth
   local function helps(changed)
     local found = self:try(changed)[index]
     if not found or found <= worth + 0.002 then return false end
-    of, worth = changed, found
+    plan, worth = changed, found
     return true
   end
-  local unrolled = plan.unrolled(of, elite.ticks, plan.MOST_PRESSES)
+  local unrolled = Plan.unrolled(plan, elite.ticks, Plan.MOST_PRESSES)
   local unrolled_worth = unrolled and self:try(unrolled)[index]
   if unrolled and unrolled_worth then
-    of, worth = unrolled, unrolled_worth
-    for i = #of.presses, 1, -1 do
-      if not helps(plan.without(of, i, true)) then helps(plan.without(of, i)) end
+    plan, worth = unrolled, unrolled_worth
+    for i = #plan.presses, 1, -1 do
+      if not helps(Plan.without(plan, i, true)) then helps(Plan.without(plan, i)) end
     end
   end
   local function follow(change)
@@ -168,12 +169,12 @@ function Archive:retime(elite, index)
 
   for _, ticks in ipairs { course:ticks_in(0.15), course:ticks_in(0.05), 1 } do
     follow(function(side)
-      return plan.with(of, { offset = of.offset + side * ticks * course.dt * course.pace.speed * 0.7 })
+      return Plan.with(plan, { offset = plan.offset + side * ticks * course.dt * course.pace.speed * 0.7 })
     end)
-    for i = 1, #of.presses do
-      if of.presses[i].at ~= 0 then
+    for i = 1, #plan.presses do
+      if plan.presses[i].at ~= 0 then
         follow(function(side)
-          return plan.shifted(of, i, side * ticks, of.presses[i].at > 0)
+          return Plan.shifted(plan, i, side * ticks, plan.presses[i].at > 0)
         end)
       end
     end
@@ -186,8 +187,8 @@ end
 function Archive:mutate(index, count)
   for _ = 1, count do
     local elites = self:ranked(index)
-    local parent = self.dice:share() < 0.6 and elites[1] or self.dice:pick(elites)
-    if parent then self:try(plan.mutated(parent.plan, self.dice)) end
+    local parent = self.mutator:random() < 0.6 and elites[1] or self.mutator:pick(elites)
+    if parent then self:try(self.mutator:mutated(parent.plan)) end
   end
 end
 
@@ -201,7 +202,7 @@ function Archive:search(main, mutations)
   self:add_techniques(first.plan)
   self:add_aimed_actions(first)
   local parent = first
-  for _ = 1, plan.MOST_PRESSES do
+  for _ = 1, Plan.MOST_PRESSES do
     local before, known = self:worth(main), {}
     for _, elite in ipairs(self:ranked(main)) do
       known[elite] = true

@@ -1,6 +1,7 @@
 -- Plays plans on real geometry: a runway that ends at an edge, and beyond a gap a block to land on. The
 -- player starts at the origin, and heads toward -Z.
-local plan = require("tools.measure.reach.plan")
+local Plan = require("tools.measure.reach.plan")
+local Track = require("tools.measure.track")
 
 --- With no gap, the block is a ledge.
 ---@class gait.Target
@@ -44,7 +45,7 @@ Course.LONGEST_FLIGHT = 10
 
 local LEVEL = "return { spawn = vec3.zero, kill_y = -1000, build = function() end }"
 local WIDTH, LENGTH, DEPTH = 400, 2000, 100
-local SETTLE_TIME, LONGEST_HOP, LONGEST_LANDING, LONGEST_CLIMB, CLIMB_PERIOD = 0.15, 3, 20, 2.5, 0.3
+local LONGEST_HOP, LONGEST_LANDING, LONGEST_CLIMB, CLIMB_PERIOD = 3, 20, 2.5, 0.3
 local KEPT_TAKE_OFFS, DEEPEST_DIP, FULL_RATE = 32, 4, 250
 
 -- The stick, and the yaw at which it points ahead.
@@ -65,6 +66,13 @@ local function add_block(world, from, to, top, name)
   }
 end
 
+---@param world gait.World
+---@param edge number
+---@param target gait.Target
+local function add_landing(world, edge, target)
+  add_block(world, edge + target.gap, edge + target.gap + LENGTH, target.height, "landing")
+end
+
 --- A new game, with nothing built.
 ---@param style string
 ---@param params table<string, any>
@@ -78,7 +86,7 @@ end
 ---@param target gait.Target?
 function Course.build(world, edge, target)
   add_block(world, -WIDTH / 2, edge, 0, "runway")
-  if target then add_block(world, edge + target.gap, edge + target.gap + LENGTH, target.height, "landing") end
+  if target then add_landing(world, edge, target) end
 end
 
 ---@param style string
@@ -111,11 +119,7 @@ function Course.new(style, params, pace, is_side_on)
   return course
 end
 
----@param seconds number
----@return integer
-function Course:ticks_in(seconds)
-  return math.max(1, math.floor(seconds / self.dt + 0.5))
-end
+Course.ticks_in = Track.ticks_in
 
 --- The count of `ticks` at which so many more seconds of play are spent. A very quick rate gets no more ticks.
 ---@param seconds number
@@ -131,55 +135,55 @@ function Course:tick(input)
   if not ran then error(message, 0) end
 end
 
---- What a player remembers within one attempt.
----@class gait.Hands
+--- The state of the keys within one attempt.
+---@class gait.Controls
 ---@field plan gait.Plan
 ---@field down table<string, boolean>
 ---@field side number The side that it strafes to.
 
 --- The yaw, from straight ahead, at which strafing gains speed.
----@param hands gait.Hands
+---@param controls gait.Controls
 ---@return number
-function Course:strafe_yaw(hands)
+function Course:strafe_yaw(controls)
   local velocity = self.player.velocity
   local speed = math.sqrt(velocity.x ^ 2 + velocity.z ^ 2)
   if -velocity.z < self.pace.speed / 2 then return 0 end
   local heading = math.deg(math.atan(-velocity.x, -velocity.z))
-  if math.abs(heading) > hands.plan.sway then hands.side = heading > 0 and -1 or 1 end
-  local along = math.max(-1, math.min(1, hands.plan.strafe * self.pace.speed / speed))
-  return math.floor((heading + hands.side * math.deg(math.acos(along))) * 10 + 0.5) / 10
+  if math.abs(heading) > controls.plan.sway then controls.side = heading > 0 and -1 or 1 end
+  local along = math.max(-1, math.min(1, controls.plan.strafe * self.pace.speed / speed))
+  return math.floor((heading + controls.side * math.deg(math.acos(along))) * 10 + 0.5) / 10
 end
 
----@param hands gait.Hands
+---@param controls gait.Controls
 ---@param is_flying boolean
 ---@param pitch number
 ---@return gait.TickInput
-function Course:input(hands, is_flying, pitch)
-  local down, keys = hands.down, KEYS[self.is_side_on and "side" or hands.plan.keys]
-  local push = down[plan.STICK.still] and 0 or down[plan.STICK.back] and -1 or 1
+function Course:input(controls, is_flying, pitch)
+  local down, keys = controls.down, KEYS[self.is_side_on and "side" or controls.plan.keys]
+  local push = down[Plan.STICK.still] and 0 or down[Plan.STICK.back] and -1 or 1
   ---@type gait.TickInput
   local input = {
     move_x = keys[1] * push,
-    move_y = self.is_side_on and down[plan.STICK.up] and 1 or keys[2] * push,
-    yaw = keys[3] + (is_flying and hands.plan.strafe and self:strafe_yaw(hands) or 0),
+    move_y = self.is_side_on and down[Plan.STICK.up] and 1 or keys[2] * push,
+    yaw = keys[3] + (is_flying and controls.plan.strafe and self:strafe_yaw(controls) or 0),
     pitch = pitch,
   }
   for action, is_down in pairs(down) do
-    if is_down and not plan.is_stick(action) then input[action] = true end
+    if is_down and not Plan.is_stick(action) then input[action] = true end
   end
-  input.run = (input.run or false) ~= hands.plan.run
+  input.run = (input.run or false) ~= controls.plan.run
   return input
 end
 
 --- Jumps, and plays until it is down again. False if it never goes up, or stays up.
----@param hands gait.Hands
+---@param controls gait.Controls
 ---@param inputs gait.TickInput[]
 ---@return boolean
-function Course:hop(hands, inputs)
+function Course:hop(controls, inputs)
   local has_risen = false
   for tick = 1, self:ticks_in(LONGEST_HOP) do
-    hands.down.jump = tick == 1 or not hands.plan.taps and self.player.velocity.y > 0
-    inputs[#inputs + 1] = self:input(hands, true, tonumber(hands.plan.pitch) or 0)
+    controls.down.jump = tick == 1 or not controls.plan.taps and self.player.velocity.y > 0
+    inputs[#inputs + 1] = self:input(controls, true, tonumber(controls.plan.pitch) or 0)
     self:tick(inputs[#inputs])
     local is_up = not self.player.grounded and self.player.position.y > self.rest + 0.005
     if not is_up and (has_risen or tick * self.dt > 0.5) then return has_risen end
@@ -189,38 +193,38 @@ function Course:hop(hands, inputs)
 end
 
 --- Plays the run-up on an endless runway. It is all that comes before tick 0.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@return gait.RunUp|false
-function Course:find_run_up(of)
-  local hands, inputs = { plan = of, down = {}, side = 1 }, {}
-  local lead = math.max(0, of.presses[1] and -of.presses[1].at or 0)
-  if lead * self.dt > plan.EARLIEST or (lead > 0 and of.hops > 0) then return false end
+function Course:find_run_up(plan)
+  local controls, inputs = { plan = plan, down = {}, side = 1 }, {}
+  local lead = math.max(0, plan.presses[1] and -plan.presses[1].at or 0)
+  if lead * self.dt > Plan.EARLIEST or (lead > 0 and plan.hops > 0) then return false end
   self.game:restore(self.fresh)
   Course.build(self.game.world, LENGTH)
-  local yaw = self:input(hands, false, 0).yaw
-  for i = 1, self:ticks_in(SETTLE_TIME) do
+  local yaw = self:input(controls, false, 0).yaw
+  for i = 1, self:ticks_in(Track.SETTLE_TIME) do
     inputs[i] = { yaw = yaw, pitch = 0 }
     self:tick(inputs[i])
   end
   for tick = -lead - self.pace.run_up - self:ticks_in(0.3), -1 do
-    plan.read(of, tick, hands.down)
-    inputs[#inputs + 1] = self:input(hands, false, tonumber(of.pitch) or 0)
+    Plan.read(plan, tick, controls.down)
+    inputs[#inputs + 1] = self:input(controls, false, tonumber(plan.pitch) or 0)
     self:tick(inputs[#inputs])
   end
-  for _ = 1, of.hops do
-    if not self:hop(hands, inputs) then return false end
+  for _ = 1, plan.hops do
+    if not self:hop(controls, inputs) then return false end
   end
   return { inputs = inputs, distance = -self.player.position.z, has_presses = lead > 0 }
 end
 
 --- The same for all plans with the same run-up.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@return string
-local function run_up_key(of)
-  local parts = { tostring(of.run), of.keys, tonumber(of.pitch) or 0 }
-  if of.hops > 0 then parts[4] = ("%d %s %s %s"):format(of.hops, of.taps, of.strafe, of.sway) end
-  local is_early = of.presses[1] and of.presses[1].at < 0
-  for _, press in ipairs(is_early and of.presses or {}) do
+local function run_up_key(plan)
+  local parts = { tostring(plan.run), plan.keys, tonumber(plan.pitch) or 0 }
+  if plan.hops > 0 then parts[4] = ("%d %s %s %s"):format(plan.hops, plan.taps, plan.strafe, plan.sway) end
+  local is_early = plan.presses[1] and plan.presses[1].at < 0
+  for _, press in ipairs(is_early and plan.presses or {}) do
     if press.at > 0 then break end
     table.insert(parts, ("%s %d %d %s"):format(press.action, press.at, press.hold, press.every))
   end
@@ -250,9 +254,7 @@ function Course:go_to_take_off(key, attempt, target)
     end
     self.take_offs[key], self.take_off_count = game:snapshot(), self.take_off_count + 1
   end
-  if target and is_far then
-    add_block(game.world, edge + target.gap, edge + target.gap + LENGTH, target.height, "landing")
-  end
+  if target and is_far then add_landing(game.world, edge, target) end
 end
 
 --- Makes a test, to call after each tick, of whether the player stands on the block. A style may know its
@@ -271,12 +273,12 @@ function Course:landing_test(player, edge, target)
   end
 end
 
----@param of gait.Plan
+---@param plan gait.Plan
 ---@param attempt gait.Attempt
 ---@param target gait.Target?
 ---@return number
-function Course:pitch(of, attempt, target)
-  if of.pitch ~= "lip" or not target then return tonumber(of.pitch) or 0 end
+function Course:pitch(plan, attempt, target)
+  if plan.pitch ~= "lip" or not target then return tonumber(plan.pitch) or 0 end
   local feet = self.player.position
   local rise, run = target.height - 0.1 - feet.y - self.player.eye, attempt.edge + target.gap + feet.z
   return math.max(-89, math.min(89, math.floor(math.deg(math.atan(rise, math.max(run, 0.01))) * 10) / 10))
@@ -308,28 +310,28 @@ function Course:follow(progress, edge, target)
 end
 
 --- Plays from the take-off until it has landed, or it is plain that it will not.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@param attempt gait.Attempt
 ---@param target gait.Target?
 ---@param lowest number
 ---@param climbs boolean
-function Course:fly(of, attempt, target, lowest, climbs)
-  local hands, dt = { plan = of, down = {}, side = 1 }, self.dt
-  local last_press, longest = plan.last_tick(of), self:ticks_in(Course.LONGEST_FLIGHT)
+function Course:fly(plan, attempt, target, lowest, climbs)
+  local controls, dt = { plan = plan, down = {}, side = 1 }, self.dt
+  local last_press, longest = Plan.last_tick(plan), self:ticks_in(Course.LONGEST_FLIGHT)
   local has_landed = target and self:landing_test(self.player, attempt.edge, target)
   local climb_start, period = nil, math.max(2, self:ticks_in(CLIMB_PERIOD))
   local now = { distance = -math.huge, height = 0, still = 0, on_runway = 0 }
 
   for tick = 0, longest + (climbs and self:ticks_in(LONGEST_LANDING) or -1) do
     if climb_start then
-      hands.down = { [of.climb] = (tick - climb_start) % period > 0 }
+      controls.down = { [plan.climb] = (tick - climb_start) % period > 0 }
     elseif tick < longest then
-      plan.read(of, tick, hands.down)
+      Plan.read(plan, tick, controls.down)
     else
-      hands.down = {}
+      controls.down = {}
     end
-    local is_flying = of.strafe ~= nil and not climb_start and (tick == 0 or not self.player.grounded)
-    local input = self:input(hands, is_flying, self:pitch(of, attempt, target))
+    local is_flying = plan.strafe ~= nil and not climb_start and (tick == 0 or not self.player.grounded)
+    local input = self:input(controls, is_flying, self:pitch(plan, attempt, target))
     self:tick(input)
     self:follow(now, attempt.edge, target)
     attempt.inputs[tick + 1], attempt.distances[tick + 1] = input, now.distance
@@ -343,7 +345,7 @@ function Course:fly(of, attempt, target, lowest, climbs)
     local has_fallen = now.height < math.min(0, lowest) - DEEPEST_DIP
     if attempt.landed or is_too_low and since_press > 0.2 or is_idle or is_stuck or has_fallen then return end
 
-    local is_held = of.is_eager and now.is_blocked or now.still * dt > 0.15
+    local is_held = plan.is_eager and now.is_blocked or now.still * dt > 0.15
     if
       climbs
       and not climb_start
@@ -358,31 +360,31 @@ function Course:fly(of, attempt, target, lowest, climbs)
 end
 
 --- Nil if the plan cannot be played.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@param target gait.Target? Without one, it flies into open air.
 ---@param lowest number It gives up on falling below this height, with no press to come.
 ---@param climbs boolean Whether it goes on, past its time and up the far wall, to land.
 ---@return gait.Attempt?
-function Course:play(of, target, lowest, climbs)
-  local key = run_up_key(of)
-  if self.run_ups[key] == nil then self.run_ups[key] = self:find_run_up(of) end
+function Course:play(plan, target, lowest, climbs)
+  local key = run_up_key(plan)
+  if self.run_ups[key] == nil then self.run_ups[key] = self:find_run_up(plan) end
   local run_up = self.run_ups[key]
-  local edge = run_up and math.floor((run_up.distance + of.offset) * 1000 + 0.5) / 1000
+  local edge = run_up and math.floor((run_up.distance + plan.offset) * 1000 + 0.5) / 1000
   if not run_up or edge < 2 * self.radius then return nil end
 
   local attempt = { edge = edge, run_up = run_up, inputs = {}, distances = {}, heights = {} }
   self:go_to_take_off(key, attempt, target)
-  self:fly(of, attempt, target, lowest, climbs)
+  self:fly(plan, attempt, target, lowest, climbs)
   return attempt
 end
 
 --- The attempt, if the plan lands on the target.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@param target gait.Target
 ---@return gait.Attempt? landed
 ---@return gait.Attempt? attempt
-function Course:try(of, target)
-  local attempt = self:play(of, target, target.height - self.catch - 2, true)
+function Course:try(plan, target)
+  local attempt = self:play(plan, target, target.height - self.catch - 2, true)
   return attempt and attempt.landed and attempt or nil, attempt
 end
 

@@ -1,5 +1,5 @@
 -- Finds how far plans really get, by moving the block until they no longer land on it.
-local plan = require("tools.measure.reach.plan")
+local Plan = require("tools.measure.reach.plan")
 
 local limit = {}
 
@@ -58,31 +58,31 @@ end
 ---@param course gait.Course
 ---@param targets gait.Targets
 ---@param record gait.Record?
----@param of gait.Plan
+---@param plan gait.Plan
 ---@param guess number
 ---@param grain number? Default: a centimetre.
 ---@return gait.Record?
-function limit.of_plan(course, targets, record, of, guess, grain)
+function limit.of_plan(course, targets, record, plan, guess, grain)
   local metres = furthest(function(tried)
-    return course:try(of, targets(tried)) ~= nil
+    return course:try(plan, targets(tried)) ~= nil
   end, record and record.metres or 0, guess, grain or 0.01)
-  return metres and { plan = of, metres = metres } or record
+  return metres and { plan = plan, metres = metres } or record
 end
 
 --- The plan as played by someone whose take-off, or any one press, is `margin` seconds early or late.
 ---@param course gait.Course
----@param of gait.Plan Its take-off is the late one.
+---@param plan gait.Plan Its take-off is the late one.
 ---@param margin number
 ---@return gait.Plan[]
-local function mistimed(course, of, margin)
+local function mistimed(course, plan, margin)
   local slip, ticks = margin * course.pace.speed, math.ceil(margin / course.dt - 1e-6)
-  of = plan.with(of, { is_eager = false })
-  local meant = plan.with(of, { offset = of.offset + slip })
-  local plans = { plan.with(of, { offset = of.offset + 2 * slip }), of, meant }
-  for i, press in ipairs(#of.presses > 1 and of.presses or {}) do
+  plan = Plan.with(plan, { is_eager = false })
+  local meant = Plan.with(plan, { offset = plan.offset + slip })
+  local plans = { Plan.with(plan, { offset = plan.offset + 2 * slip }), plan, meant }
+  for i, press in ipairs(#plan.presses > 1 and plan.presses or {}) do
     -- Someone who is late in the air is late with all that follows.
-    table.insert(plans, plan.shifted(meant, i, -ticks, press.at > 0))
-    table.insert(plans, plan.shifted(meant, i, ticks, press.at > 0))
+    table.insert(plans, Plan.shifted(meant, i, -ticks, press.at > 0))
+    table.insert(plans, Plan.shifted(meant, i, ticks, press.at > 0))
   end
   return plans
 end
@@ -91,12 +91,12 @@ end
 ---@param course gait.Course
 ---@param targets gait.Targets
 ---@param record gait.Record?
----@param of gait.Plan
+---@param plan gait.Plan
 ---@param guess number
 ---@param margin number
 ---@return gait.Record?
-function limit.with_margin(course, targets, record, of, guess, margin)
-  local plans = mistimed(course, of, margin)
+function limit.with_margin(course, targets, record, plan, guess, margin)
+  local plans = mistimed(course, plan, margin)
   local metres = furthest(function(tried)
     for i, variant in ipairs(plans) do
       if not course:try(variant, targets(tried)) then
@@ -106,7 +106,7 @@ function limit.with_margin(course, targets, record, of, guess, margin)
     end
     return true
   end, record and record.metres or 0, guess, 0.05)
-  return metres and { plan = of, metres = metres } or record
+  return metres and { plan = plan, metres = metres } or record
 end
 
 --- How near an attempt came to the block's top edge, or to hanging `below` it.
@@ -130,11 +130,11 @@ end
 ---@param course gait.Course
 ---@param targets gait.Targets
 ---@param record gait.Record
----@param dice gait.Dice
+---@param mutator gait.Mutator
 ---@param count integer It stops after this many plans that gain nothing.
 ---@param seconds number The most play to spend.
 ---@return gait.Record
-function limit.refine(course, targets, record, dice, count, seconds)
+function limit.refine(course, targets, record, mutator, count, seconds)
   local last_tick, current, target, least = course:deadline(seconds), record.plan, nil, nil
   local tries_left = count
   while tries_left > 0 and course.ticks < last_tick do
@@ -143,7 +143,7 @@ function limit.refine(course, targets, record, dice, count, seconds)
       target = targets(record.metres + 0.01 + 0.002 * record.metres)
       least = shortfall(select(2, course:try(current, target)), target, course.catch)
     end
-    local changed = plan.mutated(dice:share() < 0.7 and current or record.plan, dice)
+    local changed = mutator:mutated(mutator:random() < 0.7 and current or record.plan)
     local landed, attempt = course:try(changed, target)
     local short = shortfall(attempt, target, course.catch)
     if landed then
@@ -163,10 +163,10 @@ end
 ---@param record gait.Record
 ---@return gait.Record
 function limit.tidy(course, targets, record)
-  local of, target = record.plan, targets(record.metres)
+  local plan, target = record.plan, targets(record.metres)
   local function adopt(simpler)
-    of = course:try(simpler, target) and simpler or of
-    return of == simpler
+    plan = course:try(simpler, target) and simpler or plan
+    return plan == simpler
   end
   for _, usual in ipairs {
     { pitch = 0 },
@@ -176,17 +176,17 @@ function limit.tidy(course, targets, record)
     { run = false },
     { hops = 0 },
   } do
-    adopt(plan.with(of, usual))
+    adopt(Plan.with(plan, usual))
   end
-  local straight = plan.with(of)
+  local straight = Plan.with(plan)
   straight.strafe = nil
   adopt(straight)
-  local attempt = course:try(of, target)
-  adopt(plan.unrolled(of, attempt and #attempt.inputs or 0, 2 * plan.MOST_PRESSES) or of)
-  for i = #of.presses, 1, -1 do
-    if not adopt(plan.without(of, i)) then adopt(plan.without(of, i, true)) end
+  local attempt = course:try(plan, target)
+  adopt(Plan.unrolled(plan, attempt and #attempt.inputs or 0, 2 * Plan.MOST_PRESSES) or plan)
+  for i = #plan.presses, 1, -1 do
+    if not adopt(Plan.without(plan, i)) then adopt(Plan.without(plan, i, true)) end
   end
-  return { plan = of, metres = record.metres }
+  return { plan = plan, metres = record.metres }
 end
 
 return limit

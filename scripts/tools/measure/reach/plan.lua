@@ -1,8 +1,8 @@
--- A way to attempt a jump, and the changes that the search makes to one. Ticks count from the take-off.
-local plan = {}
+-- A way to attempt a jump, and edits that give a changed copy of one. Ticks count from the take-off.
+local Plan = {}
 
 ---@class gait.Press
----@field action string One of the style's, or a way to hold the stick: one of `plan.STICK`.
+---@field action string One of the style's, or a way to hold the stick: one of `Plan.STICK`.
 ---@field at integer
 ---@field hold integer In ticks. A later press of the same action ends it a tick before.
 ---@field every integer? It is pressed again at this interval.
@@ -21,18 +21,18 @@ local plan = {}
 ---@field is_eager boolean It tries that, again and again, as soon as the block stops it.
 
 --- These begin with a character that no action's name can.
-plan.STICK = { back = "<back", still = "<still", up = "<up" }
+Plan.STICK = { back = "<back", still = "<still", up = "<up" }
 
 ---@param action string
 ---@return boolean
-function plan.is_stick(action)
-  return action == plan.STICK.back or action == plan.STICK.still or action == plan.STICK.up
+function Plan.is_stick(action)
+  return action == Plan.STICK.back or action == Plan.STICK.still or action == Plan.STICK.up
 end
 
-plan.FOREVER, plan.MOST_HOPS, plan.MOST_PRESSES = 1000000000, 4, 10
+Plan.FOREVER, Plan.MOST_HOPS, Plan.MOST_PRESSES = 1000000000, 4, 10
 
 --- How long before the take-off the first press may come.
-plan.EARLIEST = 1.5
+Plan.EARLIEST = 1.5
 
 ---@param original table
 ---@return table
@@ -48,7 +48,7 @@ end
 ---@param original gait.Plan
 ---@param changes table?
 ---@return gait.Plan
-function plan.with(original, changes)
+function Plan.with(original, changes)
   local made = copy(original)
   for key, value in pairs(changes or {}) do
     made[key] = value
@@ -75,8 +75,8 @@ end
 ---@param original gait.Plan
 ---@param press gait.Press
 ---@return gait.Plan
-function plan.adding(original, press)
-  local made = plan.with(original)
+function Plan.adding(original, press)
+  local made = Plan.with(original)
   table.insert(made.presses, press)
   return sorted(made)
 end
@@ -87,8 +87,8 @@ end
 ---@param ticks integer
 ---@param and_later boolean
 ---@return gait.Plan
-function plan.shifted(original, index, ticks, and_later)
-  local made = plan.with(original)
+function Plan.shifted(original, index, ticks, and_later)
+  local made = Plan.with(original)
   for i = index, and_later and #made.presses or index do
     made.presses[i].at = made.presses[i].at + ticks
   end
@@ -101,8 +101,8 @@ end
 ---@param ticks integer
 ---@param most integer
 ---@return gait.Plan?
-function plan.unrolled(original, ticks, most)
-  local made, any = plan.with(original, { presses = {} }), false
+function Plan.unrolled(original, ticks, most)
+  local made, any = Plan.with(original, { presses = {} }), false
   for _, press in ipairs(original.presses) do
     any = any or press.every ~= nil
     for at = press.at, press.every and math.max(press.at, ticks) or press.at, press.every or 1 do
@@ -117,13 +117,13 @@ end
 ---@param index integer
 ---@param holds_on boolean?
 ---@return gait.Plan
-function plan.without(original, index, holds_on)
-  local made = plan.with(original)
+function Plan.without(original, index, holds_on)
+  local made = Plan.with(original)
   local gone = table.remove(made.presses, index)
   for i = holds_on and index - 1 or 0, 1, -1 do
     local press = made.presses[i]
     if press.action == gone.action then
-      press.hold = math.min(plan.FOREVER, gone.at + gone.hold - press.at)
+      press.hold = math.min(Plan.FOREVER, gone.at + gone.hold - press.at)
       break
     end
   end
@@ -131,11 +131,11 @@ function plan.without(original, index, holds_on)
 end
 
 --- Sets each action that has been pressed by this tick to whether it is down.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@param tick integer
 ---@param down table<string, boolean>
-function plan.read(of, tick, down)
-  for _, press in ipairs(of.presses) do
+function Plan.read(plan, tick, down)
+  for _, press in ipairs(plan.presses) do
     local since = tick - press.at
     if since < -1 then return end
     if press.every and since >= 0 then
@@ -147,221 +147,38 @@ function plan.read(of, tick, down)
 end
 
 --- How much the player has to do.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@return number
-function plan.effort(of)
-  local effort = of.hops
-    + (of.strafe and 2 or 0)
-    + (of.pitch ~= 0 and 1 or 0)
-    + (of.keys ~= "forward" and 1 or 0)
-  for _, press in ipairs(of.presses) do
+function Plan.effort(plan)
+  local effort = plan.hops
+    + (plan.strafe and 2 or 0)
+    + (plan.pitch ~= 0 and 1 or 0)
+    + (plan.keys ~= "forward" and 1 or 0)
+  for _, press in ipairs(plan.presses) do
     effort = effort + (press.every and 4 or 1)
   end
   return effort
 end
 
 --- The tick of its last press.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@return integer
-function plan.last_tick(of)
+function Plan.last_tick(plan)
   local last = 0
-  for _, press in ipairs(of.presses) do
+  for _, press in ipairs(plan.presses) do
     last = math.max(last, press.at)
   end
   return last
 end
 
 --- What it takes beyond a few presses, whose timing can be judged one by one. Nil if nothing.
----@param of gait.Plan
+---@param plan gait.Plan
 ---@return "strafing"|"hops"|"repeats"|nil
-function plan.technique(of)
-  if of.strafe or of.hops > 0 then return of.strafe and "strafing" or "hops" end
-  for _, press in ipairs(of.presses) do
+function Plan.technique(plan)
+  if plan.strafe or plan.hops > 0 then return plan.strafe and "strafing" or "hops" end
+  for _, press in ipairs(plan.presses) do
     if press.every then return "repeats" end
   end
 end
 
----@class gait.Dice
----@field state integer
----@field actions string[] That a press may have.
----@field dt number
----@field is_side_on boolean
-local Dice = {}
-Dice.__index = Dice
-
---- Its numbers are the same in every run.
----@param actions string[]
----@param dt number
----@param is_side_on boolean
----@return gait.Dice
-function plan.dice(actions, dt, is_side_on)
-  return setmetatable({ state = 1, actions = actions, dt = dt, is_side_on = is_side_on }, Dice)
-end
-
---- From 0 up to 1.
----@return number
-function Dice:share()
-  self.state = self.state * 48271 % 2147483647
-  return self.state / 2147483647
-end
-
----@generic T
----@param list T[]
----@return T
-function Dice:pick(list)
-  return list[1 + math.floor(self:share() * #list)]
-end
-
---- Of either sign, with small sizes as likely as large ones.
----@param least number
----@param most number
----@return number
-function Dice:nudge(least, most)
-  return least * (most / least) ^ self:share() * (self:share() < 0.5 and -1 or 1)
-end
-
----@param most_seconds number
----@return integer
-function Dice:nudge_ticks(most_seconds)
-  return math.floor(self:nudge(1, math.max(1.5, most_seconds / self.dt)) + 0.5)
-end
-
----@return integer
-function Dice:hold()
-  return self:pick { 1, math.abs(self:nudge_ticks(1)), plan.FOREVER }
-end
-
----@alias gait.Mutation fun(made: gait.Plan, dice: gait.Dice, press: gait.Press, index: integer): gait.Plan?
-
---- Each with how often it is picked. They change a copy, or return another plan.
----@type { [1]: number, [2]: gait.Mutation }[]
-local OF_A_PRESS = {
-  {
-    9,
-    function(made, dice, _, index)
-      return plan.shifted(made, index, dice:nudge_ticks(0.5), dice:share() < 0.5)
-    end,
-  },
-  {
-    2,
-    function(_, dice, press)
-      press.hold = dice:hold()
-    end,
-  },
-  {
-    2,
-    function(_, dice, press)
-      press.hold = math.max(1, math.min(press.hold, math.floor(1 / dice.dt)) + dice:nudge_ticks(0.5))
-    end,
-  },
-  {
-    1,
-    function(_, dice, press)
-      press.every = math.max(2, (press.every or math.floor(0.4 / dice.dt)) + dice:nudge_ticks(0.3))
-    end,
-  },
-  {
-    1.5,
-    function(made, _, _, index)
-      table.remove(made.presses, index)
-    end,
-  },
-  {
-    1,
-    function(_, dice, press)
-      press.action = dice:pick(dice.actions)
-    end,
-  },
-  {
-    3,
-    function(made, dice, press)
-      local action = dice:share() < 0.4 and press.action or dice:pick(dice.actions)
-      return plan.adding(made, { action = action, at = press.at + dice:nudge_ticks(1.5), hold = dice:hold() })
-    end,
-  },
-}
-
----@type { [1]: number, [2]: gait.Mutation }[]
-local OF_THE_WHOLE = {
-  {
-    8,
-    function(made, dice)
-      made.offset = made.offset + dice:nudge(0.01, 2)
-    end,
-  },
-  {
-    2,
-    function(made, dice)
-      local at = math.floor((2 * dice:share() - 0.5) / dice.dt)
-      return plan.adding(made, { action = dice:pick(dice.actions), at = at, hold = dice:hold() })
-    end,
-  },
-  {
-    1,
-    function(made, dice)
-      made.pitch = math.max(-89, math.min(89, (tonumber(made.pitch) or 0) + math.floor(dice:nudge(2, 90))))
-    end,
-  },
-  {
-    1,
-    function(made, dice)
-      made.climb, made.is_eager = dice:pick(dice.actions), dice:share() < 0.7
-    end,
-  },
-  {
-    0.5,
-    function(made)
-      made.run = not made.run
-    end,
-  },
-  {
-    1,
-    function(made, dice)
-      made.hops, made.taps = math.floor(dice:share() * (plan.MOST_HOPS + 1)), dice:share() < 0.5
-    end,
-  },
-  {
-    2,
-    function(made, dice)
-      if dice.is_side_on then return end
-      if not made.strafe or dice:share() < 0.2 then
-        made.keys = dice:pick { "forward", "side", "diagonal" }
-      end
-      made.strafe = made.strafe and made.strafe + dice:nudge(0.003, 0.3)
-      made.sway = math.max(2, math.min(40, made.sway + dice:nudge(1, 10)))
-    end,
-  },
-}
-
----@param dice gait.Dice
----@param mutations { [1]: number, [2]: gait.Mutation }[]
----@return gait.Mutation
-local function pick_weighted(dice, mutations)
-  local total = 0
-  for _, mutation in ipairs(mutations) do
-    total = total + mutation[1]
-  end
-  local left = dice:share() * total
-  for _, mutation in ipairs(mutations) do
-    left = left - mutation[1]
-    if left < 0 then return mutation[2] end
-  end
-  return mutations[1][2]
-end
-
---- A plan that differs in one way, or now and then in several.
----@param original gait.Plan
----@param dice gait.Dice
----@return gait.Plan
-function plan.mutated(original, dice)
-  local made = plan.with(original)
-  repeat
-    local index = 1 + math.floor(dice:share() * #made.presses)
-    local press = made.presses[index]
-    local mutation = pick_weighted(dice, press and dice:share() < 0.65 and OF_A_PRESS or OF_THE_WHOLE)
-    made = mutation(made, dice, press, index) or made
-  until dice:share() < 0.7
-  return #made.presses <= math.max(plan.MOST_PRESSES, #original.presses) and made or original
-end
-
-return plan
+return Plan

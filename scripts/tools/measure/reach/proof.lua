@@ -1,6 +1,7 @@
 -- Turns a record into plain inputs, and plays those in a new game to be sure of them.
 local Course = require("tools.measure.reach.course")
-local plan = require("tools.measure.reach.plan")
+local Plan = require("tools.measure.reach.plan")
+local list = require("tools.list")
 local text = require("tools.measure.text")
 
 local proof = {}
@@ -43,23 +44,16 @@ function proof.of(course, style, targets, record)
   while metres > 0 do
     local attempt = course:try(record.plan, targets(metres))
     if attempt then
-      local run_up = attempt.run_up.inputs
       local best = {
         metres = metres,
         target = targets(metres),
         edge = attempt.edge,
-        inputs = table.move(
-          attempt.inputs,
-          1,
-          #attempt.inputs,
-          #run_up + 1,
-          table.move(run_up, 1, #run_up, 1, {})
-        ),
+        inputs = list.joined(attempt.run_up.inputs, attempt.inputs),
         distances = {},
         strafes = record.plan.strafe ~= nil,
         pitch = record.plan.pitch,
         limit = attempt.endless and "flight"
-          or (record.plan.hops == plan.MOST_HOPS or course.pace.is_endless) and "run_up"
+          or (record.plan.hops == Plan.MOST_HOPS or course.pace.is_endless) and "run_up"
           or nil,
       }
       local game, landed = play(course, style, best)

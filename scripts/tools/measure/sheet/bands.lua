@@ -95,7 +95,7 @@ end
 ---@param plot gait.Plot
 ---@param found gait.Feel
 local function draw(page, plot, found)
-  local of = found.reach --[[@as gait.Reach]]
+  local reached = found.reach --[[@as gait.Reach]]
   page:add(
     '<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>',
     plot.left,
@@ -104,18 +104,18 @@ local function draw(page, plot, found)
     plot.height,
     NOT_FOUND
   )
-  local easy = outline(of, "comfortable")
-  fill(page, plot, outline(of, "tight"), TIGHT)
+  local easy = outline(reached, "comfortable")
+  fill(page, plot, outline(reached, "tight"), TIGHT)
   fill(page, plot, easy, COMFORTABLE)
   page:grid(plot, "m", "m", 26)
-  for _, row in ipairs(of.rows) do
+  for _, row in ipairs(reached.rows) do
     if row.height == 0 then
       mark(page, plot, row.comfortable, false)
       mark(page, plot, row.tight, true)
     end
   end
-  if not of.ledge then return end
-  local words = ("Ledge: %.2f m%s at most"):format(of.ledge.metres, of.ledge.limit and " +" or "")
+  if not reached.ledge then return end
+  local words = ("Ledge: %.2f m%s at most"):format(reached.ledge.metres, reached.ledge.limit and " +" or "")
   if #easy > 0 and easy[#easy][2] > 0 then
     words = ("%s, %.2f m comfortably"):format(words, easy[#easy][2])
   end
