@@ -3,7 +3,7 @@
 in vec3 v_position;
 in vec3 v_normal;
 in vec4 v_color;
-flat in vec3 v_finish;
+flat in vec4 v_finish;
 layout(location = 0) out vec4 pixel;
 
 #if TEXTURED
@@ -74,5 +74,5 @@ void main()
     // A square root stands in for the curve from light to sRGB.
     color.rgb *= mix(sqrt(light_on(normal, face, to_eye, distance)), vec3(1.0), v_finish.z);
     vec3 fog = sky_color(-dot(to_eye, TO_SKY));
-    pixel = vec4(mix(color.rgb, fog, fog_amount(distance)), color.a);
+    pixel = vec4(mix(color.rgb, fog, fog_amount(distance)), v_finish.w < 0.0 ? color.a : v_finish.w);
 }

@@ -14,12 +14,13 @@ layout(location = 9) in vec4 scale; // w: a capsule's stretch, or a figure's fir
 layout(location = 10) in vec4 tint;
 
 uniform mat4 to_clip;
+uniform bool translucent;
 uniform sampler2D joint_rows;
 
 out vec3 v_position; // in sun space, as is the normal
 out vec3 v_normal;
 out vec4 v_color;
-flat out vec3 v_finish; // then how far indoors the camera is, and the glow
+flat out vec4 v_finish; // then how far indoors the camera is, the glow, and the alpha to write or -1
 flat out vec3 v_cascade_center[CASCADES];
 #if TEXTURED
 out vec2 v_uv;
@@ -69,7 +70,8 @@ void main()
     v_normal = turn(facing) * sun_axes * inversesqrt(max(dot(facing, facing), 1e-30));
     v_color = color * tint;
     for (int i = 0; i < CASCADES; i++) v_cascade_center[i] = cascade_center[i];
-    v_finish = vec3(place.w, indoors, shading.w / 127.0);
+    // In the opaque pass, alpha marks what tiles may paint: the level, and not the figures on it.
+    v_finish = vec4(place.w, indoors, shading.w / 127.0, translucent ? -1.0 : float(place.w < 1.5));
 #if TEXTURED
     v_uv = uv;
 #else

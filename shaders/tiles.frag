@@ -2,6 +2,7 @@
 // a hash table, so a million tiles cost no more than ten. render/overlay/tiles.c fills the table.
 
 noperspective in vec2 v_uv;
+uniform sampler2D scene_color; // its alpha is 0 on a figure
 uniform sampler2D tile_rows; // a point on the ground, in tiles; and its facing and colour, or 0
 uniform vec4 tile_grid;      // the camera's place in tiles, and tiles to a metre
 uniform int tile_mask;
@@ -61,5 +62,6 @@ void main()
     vec2 covered = mix(clamp(inside, 0.0, 1.0), vec2(1.0 - 2.0 * TILE_BORDER),
                        smoothstep(0.1, 0.3, footprint));
     vec3 face = vec3(ivec3(color >> 14, color >> 7, color) & 127) / 127.0;
-    pixel = vec4(face * mix(TILE_BORDER_SHADE, 1.0, covered.x * covered.y), TILE_OPACITY);
+    float opacity = TILE_OPACITY * texelFetch(scene_color, texel, 0).a;
+    pixel = vec4(face * mix(TILE_BORDER_SHADE, 1.0, covered.x * covered.y), opacity);
 }

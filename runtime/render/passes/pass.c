@@ -88,6 +88,7 @@ static void set_state(const gait_pass *pass, draw_state *state, const gait_chose
         state->cutoff_location = glGetUniformLocation(program, "alpha_cutoff");
         glUseProgram(program);
         glUniformMatrix4fv(glGetUniformLocation(program, "to_clip"), 1, GL_FALSE, state->to_clip);
+        glUniform1i(glGetUniformLocation(program, "translucent"), state->translucent);
     }
     if (paint == GAIT_PAINT_CUTOUT) glUniform1f(state->cutoff_location, cutoff);
     if (paint != GAIT_PAINT_PLAIN) {
