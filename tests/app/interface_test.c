@@ -85,6 +85,20 @@ TEST(the_timeline_marks_every_take_off_and_landing)
     assert_int_equal(marks, 2 * JUMPS);
 }
 
+TEST(a_long_message_stays_for_as_long_as_it_takes_to_read)
+{
+    start(STILL);
+    gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Saved");
+    play(3 * 60);
+    assert_int_equal(app->toasts.count, 0);
+
+    gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "%100s", "letters");
+    play(5 * 60);
+    assert_int_equal(app->toasts.count, 1);
+    play(60);
+    assert_int_equal(app->toasts.count, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +106,7 @@ int main(void)
         cmocka_unit_test_teardown(dragging_the_scale_does_not_feed_back_into_the_drag, stop),
         cmocka_unit_test_teardown(the_timeline_shows_for_as_long_as_play_is_slowed, stop),
         cmocka_unit_test_teardown(the_timeline_marks_every_take_off_and_landing, stop),
+        cmocka_unit_test_teardown(a_long_message_stays_for_as_long_as_it_takes_to_read, stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

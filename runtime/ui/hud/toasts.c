@@ -6,9 +6,17 @@
 #include <stdio.h>
 #include <string.h>
 
-static const float SECONDS[] = {1.8f, 2.2f, 9.0f, 2.2f}, FADE_SECONDS = 0.3f, GAP = 6;
-static const gait_rgba COLORS[] = {GAIT_COLOR_ACCENT, GAIT_COLOR_GOOD, GAIT_COLOR_BAD,
-                                   GAIT_COLOR_GOOD};
+static const float MOST_SECONDS = 9, LETTERS_PER_SECOND = 18, FADE_SECONDS = 0.3f, GAP = 6;
+
+static const struct {
+    float least_seconds;
+    gait_rgba color;
+} KINDS[] = {
+    [GAIT_TOAST_NEWS] = {1.8f, GAIT_COLOR_ACCENT},
+    [GAIT_TOAST_DONE] = {2.2f, GAIT_COLOR_GOOD},
+    [GAIT_TOAST_TROUBLE] = {9.0f, GAIT_COLOR_BAD},
+    [GAIT_TOAST_RELOADED] = {2.2f, GAIT_COLOR_GOOD},
+};
 
 static void drop(gait_toasts *toasts, size_t index)
 {
@@ -19,11 +27,13 @@ static void drop(gait_toasts *toasts, size_t index)
 
 void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *format, ...)
 {
-    gait_toast toast = {.kind = kind, .seconds_left = SECONDS[kind]};
+    gait_toast toast = {.kind = kind};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(toast.text, sizeof toast.text, format, arguments);
     va_end(arguments);
+    float reading = (float)strlen(toast.text) / LETTERS_PER_SECOND;
+    toast.seconds_left = fminf(fmaxf(reading, KINDS[kind].least_seconds), MOST_SECONDS);
     toasts->troubles += kind == GAIT_TOAST_TROUBLE;
     if (toasts->echo) toasts->echo(toast.text);
 
@@ -69,7 +79,7 @@ static void draw_toast(const gait_toast *toast, gait_rect *area)
     gait_rect card = gait_centered(row, ceilf(size.x) + 44, row.height);
     gait_gui_fill(card, GAIT_ROUNDING, gait_faded(GAIT_COLOR_PANEL, opacity));
     gait_gui_disc((gait_gui_point){card.x + 16, card.y + 17}, 4,
-                  gait_faded(COLORS[toast->kind], opacity));
+                  gait_faded(KINDS[toast->kind].color, opacity));
     gait_gui_text((gait_rect){card.x + 29, card.y + 9, wrap, size.y}, GAIT_FONT_BODY,
                   gait_faded(GAIT_COLOR_TEXT, opacity), true, toast->text);
 }

@@ -9,8 +9,7 @@ typedef enum {
     GAIT_TOAST_NEWS,
     GAIT_TOAST_DONE,
     GAIT_TOAST_TROUBLE,
-    GAIT_TOAST_RELOADED,
-    /* done, but untrue once there is an error */
+    GAIT_TOAST_RELOADED /* a success that a later error takes away */
 } gait_toast_kind;
 
 typedef struct {
