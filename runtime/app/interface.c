@@ -22,7 +22,7 @@ static gait_rect begin(gait_app *app, double dt)
     input.height = display->size.height;
     input.scale = gait_display_interface_scale(display);
     input.dt = (float)dt;
-    input.has_pointer = display->window && (!app->router.captured || feed->placed);
+    input.has_pointer = feed->placed || (display->window && !app->router.captured);
     input.scroll = (float)display->devices.scroll;
     return gait_gui_begin_frame(&input);
 }
@@ -35,22 +35,24 @@ static void click_place(gait_app *app, gait_rect screen, gait_gui_point pointer)
     gait_exploring_click(&app->workbench, app->camera.position, direction);
 }
 
-static void touch_world(gait_app *app, gait_rect screen)
+/* Returns whether the pointer picked a place, which a card may yet be drawn over. */
+static bool touch_world(gait_app *app, const gait_interaction *touch)
 {
     gait_free_camera *camera = &app->workbench.free_camera;
-    gait_interaction touch = gait_gui_touch_background();
     if (app->menu.open) {
-        if (touch.pressed) gait_menu_close(&app->menu);
-    } else if (camera->on) {
-        if (touch.clicked) click_place(app, screen, touch.pointer);
-        if (!touch.held) return;
-        app->workbench.reach.follows &= touch.motion.x == 0 && touch.motion.y == 0;
-        gait_free_camera_circle(camera, (double)touch.motion.x * DEGREES_PER_POINT,
-                                (double)touch.motion.y * DEGREES_PER_POINT);
-    } else if (touch.pressed) {
-        click_place(app, screen, touch.pointer);
-        app->controller.wants_mouse = true;
+        if (touch->pressed) gait_menu_close(&app->menu);
+        return false;
     }
+    if (!camera->on) {
+        app->controller.wants_mouse |= touch->pressed;
+        return touch->pressed;
+    }
+    if (touch->held) {
+        app->workbench.reach.follows &= touch->motion.x == 0 && touch->motion.y == 0;
+        gait_free_camera_circle(camera, (double)touch->motion.x * DEGREES_PER_POINT,
+                                (double)touch->motion.y * DEGREES_PER_POINT);
+    }
+    return touch->clicked;
 }
 
 static gait_key_hints hints_for(const gait_app *app)
@@ -154,7 +156,8 @@ static void draw_for_player(gait_app *app, gait_rect screen, double dt)
     gait_rect messages = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
     gait_framing *framing = &app->workbench.framing;
     gait_gui_keep_clear(subject_rect(app, screen));
-    touch_world(app, screen);
+    gait_interaction touch = gait_gui_touch_background();
+    bool picked = touch_world(app, &touch);
     if (app->menu.open) {
         gait_menu_draw(&app->menu, screen);
     } else {
@@ -168,6 +171,7 @@ static void draw_for_player(gait_app *app, gait_rect screen, double dt)
     float room = subject_rect(app, screen).y - messages.y;
     gait_toasts_draw(&app->toasts, &messages,
                      fmaxf(room, framing->crowded ? gait_spare_height(messages) : 0), (float)dt);
+    if (picked && !gait_gui_pointer_is_covered()) click_place(app, screen, touch.pointer);
     if (app->menu.open) return;
     framing->clear = framing->stage;
     framing->clear.top = box_of(messages, screen).top;

@@ -98,13 +98,15 @@ static void set_launch(double speed)
     draw();
 }
 
-static void click(gait_vec3 point)
+static void click_at(gait_gui_point at)
 {
-    gait_gui_point at = pixel_of(point);
-    /* Offscreen there is no pointer, so the line of sight is given as the window would find it. */
-    gait_exploring_click(
-        &app->workbench, app->camera.position,
-        gait_draw_list_unproject(&app->camera, WIDTH, HEIGHT, (double)at.x, (double)at.y));
+    app->controller.wants_mouse = false;
+    gait_device_event event = {
+        .kind = GAIT_DEVICE_PRESS, .code = GAIT_MOUSE_LEFT, .x = at.x, .y = at.y};
+    gait_event_queue_add(&app->events, event);
+    event.kind = GAIT_DEVICE_RELEASE;
+    gait_event_queue_add(&app->events, event);
+    play(2);
     while (reach->awaited) play(1);
 }
 
@@ -138,16 +140,31 @@ TEST(a_click_sends_a_ghost_from_the_spawn_and_leaves_the_game_alone)
 {
     tap('H');
     settle();
-    click(BLOCK);
+    click_at(pixel_of(BLOCK));
     assert_int_equal(reach->ghost.poses.count, 0);
 
-    click(PIT);
+    click_at(pixel_of(PIT));
     const gait_route_runner *ghost = &reach->ghost;
     assert_true(ghost->poses.count > 30);
     assert_true(v3_distance(ghost->poses.items[0].position, v3(5002, 0, 2)) < 0.1);
     assert_true(v3_distance(ghost->poses.items[ghost->poses.count - 1].position, PIT) < 1.5);
     assert_true(v3_distance(gait_game_figure(app->session.game, 0).position, v3(5002, 0, 2)) < 0.1);
     assert_false(app->workbench.playback.paused);
+}
+
+TEST(a_click_on_a_card_does_not_reach_the_ground_behind_it)
+{
+    static const char LOW[] = "return { frame = function(view)\n"
+                              "  view.position, view.pitch = vec3(5002, 0.8, 2.8), -45\n"
+                              "end }";
+    assert_true(gait_app_swap(app, GAIT_ROLE_CAMERA, scratch_text("low.lua", LOW).text));
+    tap('H');
+    settle();
+    click_at((gait_gui_point){200, 100});
+    assert_int_equal(reach->ghost.poses.count, 0);
+
+    click_at((gait_gui_point){260, 100});
+    assert_int_not_equal(reach->ghost.poses.count, 0);
 }
 
 TEST(a_slider_shows_gains_without_waiting_for_the_search_to_end)
@@ -179,6 +196,8 @@ int main(void)
             one_key_paints_the_ground_and_a_slider_shows_what_is_gained_and_lost, open_yard, stop),
         cmocka_unit_test_setup_teardown(
             a_click_sends_a_ghost_from_the_spawn_and_leaves_the_game_alone, open_yard, stop),
+        cmocka_unit_test_setup_teardown(a_click_on_a_card_does_not_reach_the_ground_behind_it,
+                                        open_yard, stop),
         cmocka_unit_test_setup_teardown(a_slider_shows_gains_without_waiting_for_the_search_to_end,
                                         open_yard, stop),
         cmocka_unit_test_setup_teardown(another_level_is_not_compared_with_the_last, open_yard,

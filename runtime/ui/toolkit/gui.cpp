@@ -21,7 +21,7 @@ struct {
     gait_rect window, kept_clear;
     ImVec2 next_row;
     ImVec2 pressed_at;
-    bool dragged, holds_background;
+    bool dragged, holds_background, pointer_is_covered;
     ImGuiID hovered, was_hovered;
     float hovered_time;
     bool typing, escape_down;
@@ -157,7 +157,7 @@ gait_rect gait_gui_begin_frame(const gait_gui_input *input)
 
     ImGui::NewFrame();
     follow_pointer(io);
-    gui.typing = gui.dropped_down = false;
+    gui.typing = gui.dropped_down = gui.pointer_is_covered = false;
     if (gui.focus_frames > 0) gui.focus_frames--;
     gui.canvas = ImGui::GetBackgroundDrawList();
     return {0, 0, io.DisplaySize.x, io.DisplaySize.y};
@@ -173,6 +173,11 @@ void gait_gui_end_frame(bool draw)
 bool gait_gui_wants_pointer(void)
 {
     return ImGui::GetIO().WantCaptureMouse;
+}
+
+bool gait_gui_pointer_is_covered(void)
+{
+    return gui.pointer_is_covered;
 }
 
 bool gait_gui_is_typing(void)
@@ -374,6 +379,7 @@ void gait_gui_tip(const char *text)
 void gait_gui_fill(gait_rect rect, float rounding, gait_rgba color)
 {
     gui.canvas->AddRectFilled(top_left(rect), bottom_right(rect), packed(color), rounding);
+    gui.pointer_is_covered |= ImGui::IsMouseHoveringRect(top_left(rect), bottom_right(rect), false);
 }
 
 void gait_gui_outline(gait_rect rect, float rounding, gait_rgba color)

@@ -110,6 +110,9 @@ gait_interaction gait_gui_touch(const char *id, gait_rect rect);
 /* The same for what lies behind all windows, with either button. */
 gait_interaction gait_gui_touch_background(void);
 
+/* Whether a rectangle filled so far in this frame lies under the pointer, in a window or not. */
+bool gait_gui_pointer_is_covered(void);
+
 typedef enum { GAIT_ENTRY_OPEN, GAIT_ENTRY_ACCEPTED, GAIT_ENTRY_DROPPED } gait_text_entry;
 
 /* `start` takes the keyboard. Enter or a click elsewhere accepts, and Esc drops. */
