@@ -1,6 +1,7 @@
 #include "game/pack/contents.h"
 
 #include "base/system/file.h"
+#include "base/text/path_syntax.h"
 #include "game/mods/bundled.h"
 #include "game/pack/archive/archive.h"
 #include "import/figure/files.h"
@@ -43,13 +44,25 @@ static bool add_name(gait_names *names, const char *name, gait_error *error)
                      GAIT_ARCHIVE_MOST_FILES);
 }
 
+static bool is_alias(const gait_mod_contents *contents, const char *name)
+{
+    const gait_names *files = &contents->files;
+    if (gait_names_find(files, name) >= 0) return false;
+    for (size_t i = 0, size = strlen(name) + 1; i < files->list.count; i++) {
+        if (gait_path_starts_alike(files->list.items[i], name, size)) return true;
+    }
+    return false;
+}
+
 /* Accepts the path of no file. */
 static bool take(gait_mod_contents *contents, const char *path, gait_error *error)
 {
     gait_path name;
     if (gait_file_stamp_of(path).kind != GAIT_FILE_REGULAR) return true;
-    if (gait_mod_contents_name(contents, path, &name))
-        return add_name(&contents->files, name.text, error);
+    if (gait_mod_contents_name(contents, path, &name)) {
+        gait_names *names = is_alias(contents, name.text) ? &contents->aliases : &contents->files;
+        return add_name(names, name.text, error);
+    }
     return gait_is_bundled(path, NULL) || add_name(&contents->left_out, path, error);
 }
 
@@ -212,5 +225,6 @@ bool gait_mod_contents_add_all(gait_mod_contents *contents, gait_error *error)
 void gait_mod_contents_free(gait_mod_contents *contents)
 {
     gait_names_free(&contents->files);
+    gait_names_free(&contents->aliases);
     gait_names_free(&contents->left_out);
 }

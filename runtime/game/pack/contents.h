@@ -10,6 +10,7 @@
 typedef struct {
     gait_path folder;    /* resolved */
     gait_names files;    /* from that folder */
+    gait_names aliases;  /* other spellings of those, found on a system that ignores case */
     gait_names left_out; /* paths outside it, which a link or a model leads to */
 } gait_mod_contents;
 

@@ -11,16 +11,26 @@ enum { MOST_FOR_THE_WEB = 250 << 20 };
 
 static const char PLACEHOLDER[] = "@GAIT_MOD@";
 
-static bool add_mod(gait_archive *archive, const gait_mod *mod, const char *folder,
-                    gait_error *error)
+static bool add_files(gait_archive *archive, const gait_mod *mod, const gait_names *files,
+                      const char *folder, gait_error *error)
 {
     gait_path name, path;
-    const gait_names *files = &mod->contents.files;
     for (size_t i = 0; i < files->list.count; i++) {
         gait_path_join(&name, folder, files->list.items[i]);
         gait_path_join(&path, mod->contents.folder.text, files->list.items[i]);
         if (!gait_archive_add_file(archive, name.text, path.text, false, error)) return false;
     }
+    return true;
+}
+
+/* A system that minds case needs each spelling of a name. On any other they would collide. */
+static bool add_mod(gait_archive *archive, const gait_mod *mod, const char *folder,
+                    bool ignores_case, gait_error *error)
+{
+    if (!add_files(archive, mod, &mod->contents.files, folder, error)) return false;
+    if (!ignores_case && !add_files(archive, mod, &mod->contents.aliases, folder, error))
+        return false;
+    gait_path name;
     gait_text start = {0};
     gait_text_add(&start, mod->start.bytes, mod->start.size);
     gait_path_join(&name, folder, GAIT_START_FILE);
@@ -59,7 +69,7 @@ bool gait_pack_for_web(const gait_mod *mod, const char *runtime, const char *out
     gait_archive files = {0};
     gait_text page = {0}, zip = {0};
     bool ok = gait_read_web_player(runtime, &page, error) &&
-              add_mod(&files, mod, mod->name.text, error) &&
+              add_mod(&files, mod, mod->name.text, false, error) &&
               (files.size <= MOST_FOR_THE_WEB ||
                gait_fail(error, GAIT_ERROR_LIMIT, "%s: has %zu MB of files, and a page holds %d",
                          mod->name.text, files.size >> 20, MOST_FOR_THE_WEB >> 20)) &&
@@ -95,7 +105,7 @@ bool gait_pack_for_system(const gait_mod *mod, const gait_system_package *system
     gait_text bytes = {0};
     bool ok = gait_read_package(system, runtime, &package, error) &&
               add_runtime(&files, &package, mod->name.text, error) &&
-              add_mod(&files, mod, folder.text, error) &&
+              add_mod(&files, mod, folder.text, system->ignores_case, error) &&
               (is_tarball ? gait_tar_write : gait_zip_write)(&files, &bytes, error) &&
               gait_output_write(GAIT_OUTPUT_ARCHIVE, out, bytes.bytes, bytes.size, error);
     gait_archive_free(&package);

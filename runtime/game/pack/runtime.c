@@ -7,8 +7,8 @@
 #include <string.h>
 
 static const gait_system_package PACKAGES[] = {
-    {"windows", "zip", "gait.exe", "data", {"gait.com", "licences", "docs"}},
-    {"linux", "tar.gz", "bin/gait", "share/gait", {"share/doc"}},
+    {"windows", "zip", "gait.exe", "data", {"gait.com", "licences", "docs"}, true},
+    {"linux", "tar.gz", "bin/gait", "share/gait", {"share/doc"}, false},
 };
 
 const gait_system_package *gait_system_package_for(const char *name)

@@ -9,6 +9,7 @@ typedef struct {
     const char *name, *ending;
     const char *program, *data;
     const char *others[4]; /* the rest of what is Gait's in its top folder */
+    bool ignores_case;
 } gait_system_package;
 
 /* "windows" or "linux"; else NULL. */

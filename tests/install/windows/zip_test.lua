@@ -110,3 +110,14 @@ test("it packs a mod for Windows, and for the web", function()
     "/data/fonts/"
   )
 end)
+
+test("a file that a script spells in another case goes into a Windows package once", function()
+  local folder = scratch.folder { ["hop.lua"] = 'return { name = "Hop", tick = function() end }' }
+  local words = { "pack", "hop.lua", "--for", "windows", "-o", "hop.zip" }
+  words.program, words.folder = unpack() .. "/gait.exe", folder
+  local result = process.gait(words)
+  expect.equal(result.status, 0, result.err)
+  local zip = scratch.read(folder .. "/hop.zip")
+  expect.contains(zip, "/mod/hop.lua")
+  expect.that(not (result.out .. zip):find("Hop.lua", 1, true), "Hop.lua is there too")
+end)
