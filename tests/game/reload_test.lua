@@ -97,6 +97,16 @@ test("a file that does not load leaves the old code running", function()
   end
 end)
 
+test("a broken model's error quotes no line of Lua", function()
+  local path = scratch.file("yard.obj", "v -9 0 -9\nv -9 0 9\nv 9 0 0\nf 1 2 3\n")
+  local game = gait.game { style = "simple", level = path }
+  scratch.write(path, "v 1 x 2\n")
+  game:reload()
+  expect.contains(game.problem.file, "yard.obj")
+  expect.equal(game.problem.line, 1)
+  expect.equal(game.problem.source_line, "")
+end)
+
 test("undoing a broken edit clears its error", function()
   local game, path = walking()
   scratch.write(path, "\n\nlocal x = = 1\n")

@@ -1,5 +1,6 @@
 #include "game/output/problems.h"
 
+#include "import/load.h"
 #include "sim/scripts/errors.h"
 #include <string.h>
 
@@ -21,6 +22,8 @@ static void describe(const gait_game_loader *loader, const char *message, gait_p
     gait_copy_cut(problem->cause, sizeof problem->cause, placed ? cause : message);
     if (!placed) return;
     gait_copy_cut(problem->file, sizeof problem->file, file.text);
+    /* What the loader has under a model's path is the script that loads it, and not its text. */
+    if (gait_is_model_path(file.text)) return;
 
     gait_text text = {0};
     gait_loader_text(loader, file.text, &text);
