@@ -20,7 +20,8 @@ static const standard_control MOVES[GAIT_MOVE_COUNT] = {
 static const char *const ACTION_KEYS[GAIT_BUILTIN_ACTIONS] = {
     [GAIT_ACTION_JUMP] = "space, pad_a",
     [GAIT_ACTION_RUN] = "left_shift, pad_left_stick",
-    [GAIT_ACTION_CROUCH] = "left_ctrl, c, pad_b",
+    /* The hints show the first key, and in a browser Ctrl with W closes the tab. */
+    [GAIT_ACTION_CROUCH] = "c, left_ctrl, pad_b",
     [GAIT_ACTION_FIRE] = "mouse_left, pad_right_trigger",
     [GAIT_ACTION_DASH] = "q, pad_x",
     [GAIT_ACTION_FREE_CURSOR] = "left_alt",

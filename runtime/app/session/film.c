@@ -81,7 +81,7 @@ bool gait_film_start(gait_film *film, const char *path, int width, int height, g
     gait_file_remove(film->draft.text);
     if (why.status != GAIT_ERROR_FILE) return gait_fail(error, why.status, "%s", why.message);
     return gait_fail(error, GAIT_ERROR_FILE,
-                     "%s: a film needs ffmpeg, which is not on the PATH; install it with your "
+                     "%s: a video needs ffmpeg, which is not on the PATH; install it with your "
                      "package manager, or from ffmpeg.org",
                      path);
 }
