@@ -7,7 +7,7 @@ import { byId } from "./ui/dom.ts";
 import { EditorPane } from "./ui/editor_pane.ts";
 import { setUpFileList } from "./ui/file_list.ts";
 import { setUpGuide } from "./ui/guide.ts";
-import { foldEditor, setUpLayout } from "./ui/layout.ts";
+import { setUpLayout } from "./ui/layout.ts";
 import { ModOpener } from "./ui/mod_opener.ts";
 import { dismiss, notify } from "./ui/notices.ts";
 import { copyLink, downloadAllWork, downloadMod, modInPlay, showShareDialog } from "./ui/sharing.ts";
@@ -22,7 +22,7 @@ const workspace = new Workspace(
 const rescue = { label: "Download all my work", run: () => downloadAllWork(workspace) };
 const runner = new Runner(workspace, rescue);
 const pane = new EditorPane(workspace, runner);
-const modOpener = new ModOpener(workspace, runner, edit);
+const modOpener = new ModOpener(workspace, runner, pane);
 const autosave = new Autosave(workspace, {
   onError(why) {
     byId("kept").textContent = why ? "Not stored" : "Kept in this browser";
@@ -33,15 +33,9 @@ const autosave = new Autosave(workspace, {
   },
   onConflict(path) {
     const text = `Two tabs changed one script at once. The earlier version is kept as ${shownPath(path)}.`;
-    notify(path, "error", text, { label: "Open it", run: () => edit(path) });
+    notify(path, "error", text, { label: "Open it", run: () => pane.edit(path) });
   },
 });
-
-function edit(path: string): void {
-  foldEditor(false);
-  pane.open(path);
-  pane.editor.focus();
-}
 
 function removeMod(folder: string): void {
   const isInPlay = [...ROLES, "model" as const].some((role) => modOf(runner.playing[role] ?? "") === folder);
@@ -98,7 +92,11 @@ async function main(): Promise<void> {
   setUpButtons();
   setUpDrops();
   setUpKeys();
-  setUpFileList(workspace, { edit, playMod: (folder) => void modOpener.playMod(folder), removeMod });
+  setUpFileList(workspace, {
+    edit: (path) => pane.edit(path),
+    playMod: (folder) => void modOpener.playMod(folder),
+    removeMod,
+  });
   addEventListener("beforeunload", (event) => autosave.hasFailed && event.preventDefault());
   await autosave.open();
 

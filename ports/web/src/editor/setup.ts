@@ -29,6 +29,12 @@ const language = StreamLanguage.define({
   },
 });
 
+/** Lets the next Tab leave the editor. CodeMirror does that only if Esc has nothing else to do. */
+function freeTab(view: EditorView): boolean {
+  view.setTabFocusMode(2000);
+  return false;
+}
+
 const colours = tagHighlighter([
   { tag: tags.keyword, class: "lua-keyword" },
   { tag: tags.string, class: "lua-string" },
@@ -56,6 +62,7 @@ export const setup: Extension = [
   tooltips({ parent: document.body }),
   errorLine,
   keymap.of([
+    { key: "Escape", run: freeTab },
     { key: "Tab", run: acceptCompletion },
     ...closeBracketsKeymap,
     ...defaultKeymap,

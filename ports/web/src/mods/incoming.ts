@@ -20,6 +20,12 @@ export interface Mod {
 
 const isRoleFolder = (name: string): boolean => ROLES.some((role) => name === `${role}s`);
 
+export const plainName = (name: string): string =>
+  name
+    .replace(/[^\p{L}\p{N}_-]+/gu, "_")
+    .replace(/^[_-]+/, "")
+    .slice(0, 64) || "mod";
+
 /** Takes off the folders that hold everything. `name` is for files that came in none. */
 export function asMod(name: string, files: Files): Mod {
   const paths = [...files.keys()];
@@ -31,11 +37,7 @@ export function asMod(name: string, files: Files): Mod {
   const isLoneModel =
     !startFileOf(files) && !paths.some((path) => isScript(path) || isInside(path, "levels"));
   return {
-    name:
-      name
-        .replace(/[^\p{L}\p{N}_-]+/gu, "_")
-        .replace(/^[_-]+/, "")
-        .slice(0, 64) || "mod",
+    name: plainName(name),
     files: isLoneModel ? new Map([...files].map(([path, bytes]) => [`levels/${path}`, bytes])) : files,
   };
 }

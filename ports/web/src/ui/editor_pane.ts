@@ -5,6 +5,7 @@ import { isEditable, nameOf, ROLES, type Role, shownPath } from "../files/paths.
 import type { Runner } from "../game/runner.ts";
 import type { Workspace } from "../work/workspace.ts";
 import { button, byId, element } from "./dom.ts";
+import { foldEditor } from "./layout.ts";
 import { notify } from "./notices.ts";
 
 export class EditorPane {
@@ -32,6 +33,13 @@ export class EditorPane {
     this.#tab = ROLES.find((role) => this.#runner.playing[role] === path) ?? "other";
     if (this.#tab === "other") this.#other = path;
     this.refresh();
+  }
+
+  /** Also unfolds the editor, and gives it the keyboard. */
+  edit(path: string): void {
+    foldEditor(false);
+    this.open(path);
+    this.editor.focus();
   }
 
   refresh(): void {
@@ -64,11 +72,7 @@ export class EditorPane {
 
   #tabButton(tab: Role | "other"): HTMLElement {
     const path = this.#pathOf(tab) ?? "";
-    const choose = (): void => {
-      this.open(path);
-      this.editor.focus();
-    };
-    const made = button("tab", { label: "", run: choose });
+    const made = button("tab", { label: "", run: () => this.edit(path) });
     made.append(
       element("small", "", tab === "other" ? "file" : tab),
       element("span", "", nameOf(path) || "…"),
@@ -98,9 +102,8 @@ export class EditorPane {
   #goToProblem(): void {
     if (!this.#problem || !this.#canEdit(this.#problem.file)) return;
     const { file, line } = this.#problem;
-    this.open(file);
+    this.edit(file);
     this.editor.selectLine(line);
-    this.editor.focus();
   }
 
   #restore(): void {

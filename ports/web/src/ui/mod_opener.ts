@@ -13,11 +13,13 @@ import {
 } from "../files/paths.ts";
 import { messageOf, sameBytes } from "../files/text.ts";
 import type { Runner } from "../game/runner.ts";
+import { modsInBackup } from "../mods/backup.ts";
 import { type Dropped, readDropped } from "../mods/drop.ts";
 import { asMod, freeFolder, type Mod, type Opening, openingOf } from "../mods/incoming.ts";
 import { isLink, modOfFragment } from "../mods/link.ts";
 import type { Start } from "../mods/start.ts";
 import type { Workspace } from "../work/workspace.ts";
+import type { EditorPane } from "./editor_pane.ts";
 import { dismiss, notify } from "./notices.ts";
 
 const isSameFolder = (a: Files, b: Files): boolean =>
@@ -26,13 +28,13 @@ const isSameFolder = (a: Files, b: Files): boolean =>
 export class ModOpener {
   readonly #workspace: Workspace;
   readonly #runner: Runner;
-  readonly #edit: (path: string) => void;
+  readonly #pane: EditorPane;
   #recordings = 0;
 
-  constructor(workspace: Workspace, runner: Runner, edit: (path: string) => void) {
+  constructor(workspace: Workspace, runner: Runner, pane: EditorPane) {
     this.#workspace = workspace;
     this.#runner = runner;
-    this.#edit = edit;
+    this.#pane = pane;
   }
 
   /** Stores the mod in a new folder, even if the same one is stored already, and plays that. */
@@ -68,7 +70,9 @@ export class ModOpener {
       const files = await readDropped(dropped);
       await this.#runner.settled();
       const paths = [...files.keys()];
-      if (paths.some(isRecording) && !paths.some(isScript)) await this.#runAsGhost(files);
+      const backedUp = modsInBackup(files);
+      if (backedUp.length > 0) this.#restore(backedUp);
+      else if (paths.some(isRecording) && !paths.some(isScript)) await this.#runAsGhost(files);
       else await this.#openMod(asMod(stemOf(name), files));
     } catch (error) {
       notify("open", "error", `${name} cannot be opened: ${messageOf(error).replace(/\.?$/, ".")}`);
@@ -97,13 +101,23 @@ export class ModOpener {
   }
 
   /** A mod goes into a new folder, unless just the same one is stored already. */
-  #adopt(mod: Mod): { folder: string; opening: Opening; isNew: boolean } {
+  #placeFor(mod: Mod): { folder: string; isNew: boolean } {
     const { own } = this.#workspace;
     const folders = [...new Set([...own.keys()].map(modOf))];
     const same = folders.find((folder) => folder && isSameFolder(mod.files, filesIn(own, folder)));
-    const folder = same ?? freeFolder(mod.name, own.keys());
+    return { folder: same ?? freeFolder(mod.name, own.keys()), isNew: !same };
+  }
+
+  /** Throws before it stores a mod that has nothing to play. */
+  #adopt(mod: Mod): { folder: string; opening: Opening; isNew: boolean } {
+    const { folder, isNew } = this.#placeFor(mod);
     const opening = openingOf(mod, folder);
-    return { folder: this.#store(mod, folder), opening, isNew: !same };
+    return { folder: this.#store(mod, folder), opening, isNew };
+  }
+
+  #restore(mods: Mod[]): void {
+    const names = mods.map((mod) => nameOf(this.#store(mod, this.#placeFor(mod).folder)));
+    notify("open", "info", `Your work is back, as these mods: ${names.join(", ")}. Click Files to play one.`);
   }
 
   async #openMod(mod: Mod): Promise<void> {
@@ -114,7 +128,7 @@ export class ModOpener {
       await this.#play(opening);
     } catch (error) {
       const script = files.find(isScript);
-      if (script) this.#edit(script);
+      if (script) this.#pane.edit(script);
       else if (isNew) this.removeMod(folder);
       throw error;
     }
@@ -130,12 +144,14 @@ export class ModOpener {
 
   async #play(opening: Opening): Promise<void> {
     if ("start" in opening) {
-      await this.#runner.start(opening.start);
+      if (await this.#runner.start(opening.start)) this.#pane.open(this.#runner.playing.style);
     } else {
       const errors: string[] = [];
       for (const path of opening.files) errors.push((await this.#running().open(path)) ?? "");
       // Modules among loose scripts are no style, camera or level, and that is no fault.
       if (errors.every(Boolean)) throw new Error(errors[0]);
+      const script = opening.files.find((path, index) => isScript(path) && !errors[index]);
+      if (script) this.#pane.open(script);
     }
   }
 

@@ -1,7 +1,8 @@
 // Takes the user's work out of the page, as a download or a link.
-import { HOME, isBundled, isEditable, relativeTo, shownPath } from "../files/paths.ts";
+import { isEditable } from "../files/paths.ts";
 import type { Runner } from "../game/runner.ts";
 import { zip } from "../mods/archive.ts";
+import { BACKUP, backupOf } from "../mods/backup.ts";
 import type { Mod } from "../mods/incoming.ts";
 import { fragmentOf } from "../mods/link.ts";
 import { gatherMod } from "../mods/outgoing.ts";
@@ -28,9 +29,7 @@ export function downloadMod({ name, files }: Mod): void {
 }
 
 export function downloadAllWork({ own }: Workspace): void {
-  const named = (path: string): string =>
-    isBundled(path) ? `edited/${shownPath(path)}` : relativeTo(path, HOME);
-  download("gait-work.zip", zip("gait-work", new Map([...own].map(([path, bytes]) => [named(path), bytes]))));
+  download(`${BACKUP}.zip`, zip(BACKUP, backupOf(own)));
 }
 
 export function showShareDialog(workspace: Workspace, runner: Runner): void {

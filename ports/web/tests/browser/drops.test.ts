@@ -31,7 +31,9 @@ step("a link whose style does not load opens it at its error, and plays once it 
   await paramBecomes(page, "pace", 7);
 });
 
-step("a dropped folder of the same name plays, and overwrites nothing", async () => {
+step("a dropped folder of the same name plays, opens in the editor, and overwrites nothing", async () => {
+  await page.click("#files");
+  await page.click("text=lib/motion.lua");
   const [style] = write({
     "drift/styles/drift.lua": drifter('require("speeds.pace")'),
     "drift/speeds/pace.lua": "return 2",

@@ -60,6 +60,13 @@ test("a key starts the sound, and F11 takes the screen", async () => {
   await until(page, () => !document.fullscreenElement);
 });
 
+test("the catalog lists the page's mod beside Gait's own scripts", async () => {
+  const catalog = await page.evaluate(() => game.catalog());
+  const styleCalled = (name) => catalog.find((each) => each.role === "style" && each.name === name);
+  assert.deepEqual([styleCalled("mine").path, styleCalled("mine").bundled], [STYLE, false]);
+  assert.equal(styleCalled("classic").bundled, true);
+});
+
 test("the picture follows the canvas, at this screen's half a pixel to a point", async () => {
   await page.setViewportSize({ width: 500, height: 330 });
   await until(page, () => document.querySelector("canvas").width === 250);

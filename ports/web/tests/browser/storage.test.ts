@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import { SITE } from "./site.ts";
-import { downloadBy, newVisitor, shows, visit } from "./support.ts";
+import { downloadBy, drop, newVisitor, shows, visit } from "./support.ts";
 
 async function visitor(prepare = () => {}) {
   const context = await newVisitor();
@@ -79,6 +79,31 @@ test("full storage is reported, and the script is stored once there is room", as
   await shows(page, "#kept", "Kept");
   await page.reload();
   await showsAtTop(page, "-- no room");
+  await context.close();
+});
+
+test("all the work, dropped in another browser, is there again", async () => {
+  const [old, fresh] = [await visitor(), await visitor()];
+  const first = await visit(old);
+  await typeAtTop(first, "-- carried over\n");
+  const zip = await downloadBy(first, () => first.click("#overlay >> text=all my work"));
+  const second = await visit(fresh);
+  await shows(second, "#overlay", /WebGL ?2/);
+  await drop(second, [zip]);
+  await shows(second, ".notice", "these mods: edited");
+  await second.click("#files");
+  await second.click("text=edited/styles/");
+  await shows(second, ".cm-line", "-- carried over");
+  await Promise.all([old.close(), fresh.close()]);
+});
+
+test("Esc and then Tab leave the editor, even from a selection", async () => {
+  const context = await visitor();
+  const page = await visit(context);
+  await typeAtTop(page, "");
+  for (const key of ["Shift+End", "Escape", "Tab"]) await page.keyboard.press(key);
+  assert.equal(await page.locator(".cm-content:focus").count(), 0);
+  assert.ok(await page.isHidden("#restore"), "the script was indented");
   await context.close();
 });
 

@@ -8,6 +8,7 @@ import { ROOT } from "../../bundle/scripts.ts";
 import { DATA, isModel, MODS } from "../../src/files/paths.ts";
 import { toBase64Url } from "../../src/files/text.ts";
 import { DROP_LIMITS, unzip, zip } from "../../src/mods/archive.ts";
+import { BACKUP, backupOf, modsInBackup } from "../../src/mods/backup.ts";
 import { asMod, freeFolder, openingOf } from "../../src/mods/incoming.ts";
 import { fragmentOf, modOfFragment } from "../../src/mods/link.ts";
 import { gatherMod } from "../../src/mods/outgoing.ts";
@@ -107,6 +108,21 @@ test("a level from another mod comes along with its files", () => {
   const mod = gatherMod({ ...PLAYING, level: `${MODS}/town/levels/town.obj` }, workspace);
   assert.ok(mod.files.has("with/town/levels/town.mtl"));
   assert.equal(openingOf(mod, "/m").start.level, "/m/with/town/levels/town.obj");
+});
+
+test("the download of all the work comes back as mods", () => {
+  const own = files({
+    [`${DATA}/scripts/styles/classic.lua`]: "edited",
+    [`${MODS}/leap/styles/leap.lua`]: "leap",
+    [`${MODS}/my_tests/tests/a.lua`]: "test",
+    "/home/gait/settings.ini": "",
+  });
+  assert.deepEqual(modsInBackup(unzip(zip(BACKUP, backupOf(own)), DROP_LIMITS)), [
+    { name: "edited", files: files({ "styles/classic.lua": "edited" }) },
+    { name: "leap", files: files({ "styles/leap.lua": "leap" }) },
+    { name: "my_tests", files: files({ "tests/a.lua": "test" }) },
+  ]);
+  assert.deepEqual(modsInBackup(files({ "leap/mods/a/b.lua": "" })), []);
 });
 
 test("a link carries a mod whole, and one that is cut short says so", () => {
