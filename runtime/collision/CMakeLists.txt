@@ -1,7 +1,7 @@
-# gait_kernels(TARGET) compiles each *_kernel.c in the current folder a second time, with vector
-# instructions. See simd/kernel.h.
+# gait_kernels(TARGET [OPTION...]) compiles each *_kernel.c in the current folder a second time,
+# with vector instructions and any further options. See simd/kernel.h.
 function(gait_kernels target)
-  set(options "")
+  set(options ${ARGN})
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     list(APPEND options -mavx2 -mfma)
     if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
@@ -20,4 +20,5 @@ function(gait_kernels target)
 endfunction()
 
 gait_layer(collision gait_base)
-gait_kernels(gait_collision)
+# Pairing up the doubles of one triangle costs more in shuffles than it saves.
+gait_kernels(gait_collision -fno-tree-slp-vectorize)

@@ -57,13 +57,12 @@ static void check_overlap(const gait_mesh *mesh, const gait_vec3 *corners, gait_
     gait_bounds bounds = gait_capsule_bounds(capsule);
     for (int vectors = 0; vectors <= gait_has_vectors(); vectors++) {
         char *visits = calloc(mesh->info.triangle_count + 1, 1);
-        GAIT_PICK_KERNEL(vectors, gait_mesh_visit)(mesh, &bounds, count_visit, visits);
+        gait_mesh_visit(mesh, vectors, &bounds, count_visit, visits);
         bool touches = false;
         for (size_t i = 0; i < mesh->info.triangle_count; i++) {
             const gait_vec3 *c = &corners[3 * i];
             touches = touches || gait_capsule_touches_triangle(&capsule, c);
-            gait_bounds own = {v3_min(c[0], v3_min(c[1], c[2])), v3_max(c[0], v3_max(c[1], c[2]))};
-            assert_in_range(visits[i], gait_bounds_touch(own, bounds), 1);
+            assert_in_range(visits[i], gait_bounds_touch(gait_triangle_bounds(c), bounds), 1);
         }
         assert_int_equal(GAIT_PICK_KERNEL(vectors, gait_mesh_touches)(mesh, &capsule), touches);
         free(visits);
@@ -97,12 +96,12 @@ TEST(the_tree_agrees_with_brute_force)
     }
 }
 
-TEST(long_shortcuts_lose_no_triangle_from_inside_the_grid_or_outside)
+TEST(long_paths_lose_no_triangle_from_inside_the_grid_or_outside)
 {
     gait_random random = {6};
     for (int i = 0; i < rounds(2); i++) {
         gait_mesh *mesh = any_soup(&random, GAIT_ZERO, 25.0, 6000);
-        assert_in_range(mesh->shortcuts.depth, 2, GAIT_SHORTCUT_DEPTH);
+        assert_in_range(mesh->grid.depth, 2, GAIT_MAX_PATH_DEPTH);
         check_mesh(&random, mesh, GAIT_ZERO, i % 2 ? 40.0 : 25.0);
     }
 }
@@ -157,6 +156,47 @@ static gait_mesh *rough_ground(gait_random *random, gait_vec3 center, double cel
         }
     }
     return mesh_of(corners[0][0], GROUND_TRIANGLES, false);
+}
+
+/* Queries on both sides of the size at which a search stops starting from an entry node. */
+TEST(entry_nodes_lose_no_triangle_at_the_limit_of_their_reach)
+{
+    static gait_vec3 corners[GROUND_TRIANGLES][3];
+    gait_random random = {7};
+    for (int i = 0; i < rounds(2); i++) {
+        gait_vec3 center = any_point(&random, GAIT_ZERO, i % 2 ? 6000.0 : 0.0);
+        gait_mesh *mesh = rough_ground(&random, center, 1.0);
+        gait_mesh_corners(mesh, corners[0]);
+        assert_true(mesh->grid.count >= 9 && mesh->grid.reach > 1.0);
+        for (int query = 0; query < 300; query++) {
+            double reach = mesh->grid.reach * gait_random_between(&random, 0.9, 1.1);
+            gait_vec3 at = any_point(&random, center, 0.5 * SIDE + 2.0);
+            at.y = center.y + gait_random_between(&random, -reach, reach);
+            check_overlap(mesh, corners[0], (gait_capsule){at, at, reach});
+            double radius = one_in(&random, 2) ? 0.0 : 0.2;
+            gait_sweep sweep = {{at, at, radius}, any_direction(&random)};
+            check_cast(mesh, corners[0], sweep, 2.0 * (reach - radius));
+        }
+        gait_mesh_destroy(mesh);
+    }
+}
+
+/* Floats must leave these to doubles, whichever way they would round. */
+TEST(a_sphere_that_barely_touches_is_told_from_one_that_barely_does_not)
+{
+    gait_random random = {8};
+    for (int i = 0; i < rounds(3000); i++) {
+        gait_vec3 center = any_point(&random, GAIT_ZERO, i % 2 ? 6000.0 : 0.0), corners[2][3];
+        any_triangle(&random, center, i % 3 ? 1.5 : 100.0, corners[0]);
+        any_triangle(&random, v3_negate(center), 1.5, corners[1]);
+        gait_mesh *mesh = mesh_of(corners[0], 2, false);
+        gait_mesh_corners(mesh, corners[0]);
+        gait_vec3 at = any_point(&random, center, 2.0);
+        double distance = v3_distance(at, gait_nearest_on_triangle(at, corners[0]));
+        check_overlap(mesh, corners[0], (gait_capsule){at, at, distance * (1.0 - 1e-9)});
+        check_overlap(mesh, corners[0], (gait_capsule){at, at, distance * (1.0 + 1e-9)});
+        gait_mesh_destroy(mesh);
+    }
 }
 
 TEST(no_ray_slips_through_an_edge_or_a_corner)
@@ -243,9 +283,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tree_agrees_with_brute_force),
-        cmocka_unit_test(long_shortcuts_lose_no_triangle_from_inside_the_grid_or_outside),
+        cmocka_unit_test(long_paths_lose_no_triangle_from_inside_the_grid_or_outside),
         cmocka_unit_test(the_tree_agrees_with_brute_force_where_floats_are_coarse),
         cmocka_unit_test(meshes_that_cannot_be_split_well_still_work),
+        cmocka_unit_test(entry_nodes_lose_no_triangle_at_the_limit_of_their_reach),
+        cmocka_unit_test(a_sphere_that_barely_touches_is_told_from_one_that_barely_does_not),
         cmocka_unit_test(no_ray_slips_through_an_edge_or_a_corner),
         cmocka_unit_test(a_small_mesh_far_away_is_as_exact_as_a_near_one),
         cmocka_unit_test(takes_under_a_hundred_bytes_a_triangle),

@@ -110,7 +110,7 @@ static bool sees(const observer *from, gait_vec3 point)
         return false;
     sight_line line = {from->scene, {{point, point, 0.0}, v3_normalized(way)}, v3_length(way)};
     gait_probe probe =
-        gait_probe_moving((gait_bounds){point, point}, line.ray.direction, line.length);
+        gait_probe_cast((gait_bounds){point, point}, line.ray.direction, line.length);
     return gait_tree_search(&from->scene->world->tree, &probe, lets_sight_through, &line);
 }
 

@@ -87,7 +87,8 @@ static void try_mesh(box_search *s)
     gait_vec3 half = outer_half_extents(&cast->sweep);
     gait_moving_box box = {gait_collider_to_local(collider, cast->center),
                            {{half.x, 0.0, 0.0}, {0.0, half.y, 0.0}, {0.0, 0.0, half.z}},
-                           gait_collider_direction_to_local(collider, s->probe.direction)};
+                           gait_collider_direction_to_local(
+                               collider, gait_box_cast_turn(cast, cast->sweep.direction))};
     for (int i = 0; i < 3; i++) {
         box.half_axes[i] =
             gait_collider_direction_to_local(collider, gait_box_cast_turn(cast, box.half_axes[i]));
@@ -137,8 +138,8 @@ static void search(box_search *s)
     gait_vec3 half = outer_half_extents(&cast->sweep);
     if (cast->turned) half = gait_box_spread(half, cast->rotation);
     s->probe =
-        gait_probe_moving(gait_bounds_about(cast->center, half),
-                          gait_box_cast_turn(cast, cast->sweep.direction), cast->sweep.distance);
+        gait_probe_cast(gait_bounds_about(cast->center, half),
+                        gait_box_cast_turn(cast, cast->sweep.direction), cast->sweep.distance);
     s->best.collider = NULL;
     s->first_slip = HUGE_VAL;
     gait_world_search(cast->world, &s->probe, cast->filter, try_collider, s);

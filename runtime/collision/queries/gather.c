@@ -57,16 +57,32 @@ typedef struct {
     const gait_collider *collider;
 } piece_gather;
 
-static bool offer_triangle(void *user, uint32_t triangle, const gait_vec3 corners[3])
+GAIT_INLINE bool offer_triangle(const piece_gather *gather, uint32_t triangle,
+                                const gait_vec3 corners[3])
 {
-    const piece_gather *gather = user;
+    const gait_collider *collider = gather->collider;
     gait_piece piece;
     piece.kind = GAIT_PIECE_TRIANGLE;
     piece.index = triangle;
-    piece.collider = gather->collider;
-    for (int i = 0; i < 3; i++)
-        piece.corners[i] = gait_collider_to_world(piece.collider, corners[i]);
+    piece.collider = collider;
+    if (collider->turned) {
+        for (int i = 0; i < 3; i++) piece.corners[i] = gait_collider_to_world(collider, corners[i]);
+    } else {
+        for (int i = 0; i < 3; i++) piece.corners[i] = v3_add(corners[i], collider->position);
+    }
     return gather->visit(gather->user, &piece);
+}
+
+static bool offer_leaf(void *user, const gait_mesh_leaf *leaf, unsigned lanes)
+{
+    const piece_gather *gather = user;
+    while (lanes) {
+        unsigned lane = gait_take_lane(&lanes);
+        gait_vec3 corners[3];
+        gait_mesh_triangle(gather->collider->mesh, leaf, lane, corners);
+        if (!offer_triangle(gather, leaf->triangles[lane], corners)) return false;
+    }
+    return true;
 }
 
 static bool offer_box(piece_gather *gather, gait_bounds local)
@@ -74,9 +90,9 @@ static bool offer_box(piece_gather *gather, gait_bounds local)
     for (uint32_t i = 0; i < GAIT_BOX_TRIANGLES; i++) {
         gait_vec3 corners[3];
         gait_box_triangle(gather->collider->half_extents, i, corners);
-        gait_bounds face = {v3_min(corners[0], v3_min(corners[1], corners[2])),
-                            v3_max(corners[0], v3_max(corners[1], corners[2]))};
-        if (gait_bounds_touch(face, local) && !offer_triangle(gather, i, corners)) return false;
+        if (gait_bounds_touch(gait_triangle_bounds(corners), local) &&
+            !offer_triangle(gather, i, corners))
+            return false;
     }
     return true;
 }
@@ -100,8 +116,8 @@ static bool offer_pieces(void *user, const gait_collider *collider)
     }
     gait_bounds local = gait_collider_bounds_to_local(collider, gather->bounds);
     if (box) return offer_box(gather, local);
-    return GAIT_PICK_KERNEL(gather->world->vectors, gait_mesh_visit)(collider->mesh, &local,
-                                                                     offer_triangle, gather);
+    return GAIT_PICK_KERNEL(gather->world->vectors, gait_mesh_visit_leaves)(collider->mesh, &local,
+                                                                            offer_leaf, gather);
 }
 
 bool gait_collider_pieces(const gait_world *world, const gait_collider *collider,

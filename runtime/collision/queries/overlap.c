@@ -1,8 +1,8 @@
 /* The colliders that a sphere, a capsule or a box touches, oldest first. */
+#include "collision/mesh/search/overlap.h"
 #include "collision/queries/filter.h"
 #include "collision/shapes/box.h"
 #include "collision/shapes/validate.h"
-#include "collision/simd/kernel.h"
 #include "collision/world/collider.h"
 
 typedef struct {
@@ -118,8 +118,10 @@ GAIT_INLINE bool check(const gait_world *world, gait_capsule capsule, const gait
     uint32_t slot = gait_world_only_slot(world, filter);
     if (!slot) return run_capsule((overlap_query){world, filter, .first_only = true}, capsule) > 0;
     const gait_collider *only = &world->colliders.items[slot];
-    return gait_is_capsule(&capsule) && gait_filter_accepts(filter, only) &&
-           gait_collider_touches_capsule(world, only, &capsule);
+    if (!gait_is_capsule(&capsule) || !gait_filter_accepts(filter, only)) return false;
+    return gait_collider_is_plain_mesh(only)
+               ? GAIT_PICK_KERNEL(world->vectors, gait_mesh_touches)(only->mesh, &capsule)
+               : gait_collider_touches_capsule(world, only, &capsule);
 }
 
 bool gait_world_check_capsule(const gait_world *world, gait_capsule capsule,

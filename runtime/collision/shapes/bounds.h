@@ -37,6 +37,23 @@ static inline gait_bounds gait_capsule_bounds(gait_capsule capsule)
     return gait_bounds_grown(axis, capsule.radius);
 }
 
+static inline gait_vec3 gait_capsule_center(const gait_capsule *capsule)
+{
+    return v3_scale(v3_add(capsule->a, capsule->b), 0.5);
+}
+
+/* From its centre to `b`. */
+static inline gait_vec3 gait_capsule_half_axis(const gait_capsule *capsule)
+{
+    return v3_scale(v3_sub(capsule->b, capsule->a), 0.5);
+}
+
+static inline gait_bounds gait_triangle_bounds(const gait_vec3 corners[3])
+{
+    return (gait_bounds){v3_min(corners[0], v3_min(corners[1], corners[2])),
+                         v3_max(corners[0], v3_max(corners[1], corners[2]))};
+}
+
 static inline gait_vec3 gait_bounds_center(gait_bounds bounds)
 {
     return v3_scale(v3_add(bounds.min, bounds.max), 0.5);

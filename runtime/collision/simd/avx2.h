@@ -132,27 +132,62 @@ GAIT_INLINE f8 f8_swap(f8 a, int distance)
     return _mm256_permute2f128_ps(a, a, 1);
 }
 
+GAIT_INLINE f8 f8_rough_mul_add(f8 a, f8 b, f8 c)
+{
+    return _mm256_fmadd_ps(a, b, c);
+}
+
 GAIT_INLINE f8 f8_rough_mul_sub(f8 a, f8 b, f8 c)
 {
     return _mm256_fmsub_ps(a, b, c);
 }
 
-typedef __m256i k8;
-
-GAIT_INLINE k8 k8_make(f8 low, f8 high)
+GAIT_INLINE f8 f8_sooner(f8 a, f8 b)
 {
-    k8 keys = _mm256_and_si256(_mm256_castps_si256(low), _mm256_set1_epi32(GAIT_KEY_DISTANCE));
-    keys = _mm256_or_si256(keys, _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
-    return _mm256_or_si256(keys, _mm256_castps_si256(f8_less(high, low)));
+    return _mm256_castsi256_ps(_mm256_min_epi32(_mm256_castps_si256(a), _mm256_castps_si256(b)));
 }
 
-GAIT_INLINE uint32_t k8_take(k8 *keys)
+GAIT_INLINE f8 f8_later(f8 a, f8 b)
 {
-    k8 least = _mm256_min_epu32(*keys, _mm256_permute2x128_si256(*keys, *keys, 1));
-    least = _mm256_min_epu32(least, _mm256_shuffle_epi32(least, 0x4e));
-    least = _mm256_min_epu32(least, _mm256_shuffle_epi32(least, 0xb1));
-    *keys = _mm256_or_si256(*keys, _mm256_cmpeq_epi32(*keys, least));
-    return (uint32_t)_mm_cvtsi128_si32(_mm256_castsi256_si128(least));
+    return _mm256_castsi256_ps(_mm256_max_epi32(_mm256_castps_si256(a), _mm256_castps_si256(b)));
+}
+
+typedef __m256i k8;
+
+GAIT_INLINE k8 k8_all(uint32_t key)
+{
+    return _mm256_set1_epi32((int)key);
+}
+
+GAIT_INLINE k8 k8_make(f8 low, f8 high, uint32_t first)
+{
+    k8 enter = _mm256_castps_si256(low), leave = _mm256_castps_si256(high);
+    k8 numbers = _mm256_or_si256(k8_all(first), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+    k8 keys =
+        _mm256_or_si256(_mm256_and_si256(enter, _mm256_set1_epi32(GAIT_KEY_DISTANCE)), numbers);
+    return _mm256_or_si256(keys, _mm256_cmpgt_epi32(enter, leave));
+}
+
+GAIT_INLINE k8 k8_min(k8 a, k8 b)
+{
+    return _mm256_min_epu32(a, b);
+}
+
+GAIT_INLINE k8 k8_least(k8 keys)
+{
+    keys = k8_min(keys, _mm256_permute2x128_si256(keys, keys, 1));
+    keys = k8_min(keys, _mm256_shuffle_epi32(keys, 0x4e));
+    return k8_min(keys, _mm256_shuffle_epi32(keys, 0xb1));
+}
+
+GAIT_INLINE uint32_t k8_first(k8 keys)
+{
+    return (uint32_t)_mm_cvtsi128_si32(_mm256_castsi256_si128(keys));
+}
+
+GAIT_INLINE k8 k8_without(k8 keys, k8 unwanted)
+{
+    return _mm256_or_si256(keys, _mm256_cmpeq_epi32(keys, unwanted));
 }
 
 #endif

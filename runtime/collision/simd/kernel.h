@@ -6,6 +6,7 @@
 #ifndef GAIT_COLLISION_SIMD_KERNEL_H
 #define GAIT_COLLISION_SIMD_KERNEL_H
 
+#include "base/memory/bytes.h"
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -26,13 +27,16 @@
 
 #define GAIT_PICK_KERNEL(vectors, name) ((vectors) ? name##_vector : name##_portable)
 
-#define GAIT_KEY_DISTANCE 0x7ffffff8 /* the bits of a key that are not its lane */
+/* The two parts of a key: see k8 in portable.h. */
+#define GAIT_KEY_DISTANCE 0x7fffe000
+#define GAIT_KEY_NUMBER 0x1fffu
 
-GAIT_INLINE uint32_t gait_float_bits(float value)
+/* Removes the lowest set bit from a set of lanes, such as m8_bits gives, and returns its lane. */
+GAIT_INLINE unsigned gait_take_lane(unsigned *bits)
 {
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
+    unsigned lane = (unsigned)__builtin_ctz(*bits);
+    *bits &= *bits - 1;
+    return lane;
 }
 
 /* Whether this processor can run the vector kernels. The compiler's runtime asks the processor

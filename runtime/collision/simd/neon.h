@@ -140,28 +140,61 @@ GAIT_INLINE f8 f8_swap(f8 a, int distance)
     return (f8){a.high, a.low};
 }
 
+GAIT_INLINE f8 f8_rough_mul_add(f8 a, f8 b, f8 c)
+{
+    return (f8){vfmaq_f32(c.low, a.low, b.low), vfmaq_f32(c.high, a.high, b.high)};
+}
+
 GAIT_INLINE f8 f8_rough_mul_sub(f8 a, f8 b, f8 c)
 {
-    c = f8_negate(c);
-    return (f8){vfmaq_f32(c.low, a.low, b.low), vfmaq_f32(c.high, a.high, b.high)};
+    return f8_rough_mul_add(a, b, f8_negate(c));
+}
+
+GAIT_INLINE f8 f8_sooner(f8 a, f8 b)
+{
+    return (f8){vminq_f32(a.low, b.low), vminq_f32(a.high, b.high)};
+}
+
+GAIT_INLINE f8 f8_later(f8 a, f8 b)
+{
+    return (f8){vmaxq_f32(a.low, b.low), vmaxq_f32(a.high, b.high)};
 }
 
 typedef m8 k8;
 
-GAIT_INLINE k8 k8_make(f8 low, f8 high)
+GAIT_INLINE k8 k8_all(uint32_t key)
+{
+    return (k8){vdupq_n_u32(key), vdupq_n_u32(key)};
+}
+
+GAIT_INLINE k8 k8_make(f8 low, f8 high, uint32_t first)
 {
     const uint32x4_t distance = vdupq_n_u32(GAIT_KEY_DISTANCE);
     k8 keys = {vandq_u32(vreinterpretq_u32_f32(low.low), distance),
                vandq_u32(vreinterpretq_u32_f32(low.high), distance)};
-    return m8_or(m8_or(keys, (k8){{0, 1, 2, 3}, {4, 5, 6, 7}}), f8_less(high, low));
+    k8 numbers = m8_or(k8_all(first), (k8){{0, 1, 2, 3}, {4, 5, 6, 7}});
+    return m8_or(m8_or(keys, numbers), f8_less(high, low));
 }
 
-GAIT_INLINE uint32_t k8_take(k8 *keys)
+GAIT_INLINE k8 k8_min(k8 a, k8 b)
 {
-    uint32_t least = vminvq_u32(vminq_u32(keys->low, keys->high));
-    uint32x4_t all = vdupq_n_u32(least);
-    *keys = m8_or(*keys, (m8){vceqq_u32(keys->low, all), vceqq_u32(keys->high, all)});
-    return least;
+    return (k8){vminq_u32(a.low, b.low), vminq_u32(a.high, b.high)};
+}
+
+GAIT_INLINE k8 k8_least(k8 keys)
+{
+    return k8_all(vminvq_u32(vminq_u32(keys.low, keys.high)));
+}
+
+GAIT_INLINE uint32_t k8_first(k8 keys)
+{
+    return vgetq_lane_u32(keys.low, 0);
+}
+
+GAIT_INLINE k8 k8_without(k8 keys, k8 unwanted)
+{
+    return m8_or(keys,
+                 (m8){vceqq_u32(keys.low, unwanted.low), vceqq_u32(keys.high, unwanted.high)});
 }
 
 #endif

@@ -146,32 +146,71 @@ GAIT_INLINE f8 f8_swap(f8 a, int distance)
     GAIT_RETURN_LANES(f8, a.lane[i ^ distance]);
 }
 
-/* a * b - c, rounded once on some paths and twice on others: only for tests that have a margin. */
+/* a * b + c and a * b - c, rounded once on some paths and twice on others. Use them only in tests
+ * that have a margin. */
+GAIT_INLINE f8 f8_rough_mul_add(f8 a, f8 b, f8 c)
+{
+    return f8_add(f8_mul(a, b), c);
+}
+
 GAIT_INLINE f8 f8_rough_mul_sub(f8 a, f8 b, f8 c)
 {
     return f8_sub(f8_mul(a, b), c);
 }
 
-/* Eight keys, for taking lanes in order of distance without sorting them. */
+/* A quicker minimum and maximum, for distances along a line. If both are negative they may give
+ * either. Neither may be NaN. */
+GAIT_INLINE f8 f8_sooner(f8 a, f8 b)
+{
+    return f8_min(a, b);
+}
+
+GAIT_INLINE f8 f8_later(f8 a, f8 b)
+{
+    return f8_max(a, b);
+}
+
+/* Eight keys, for taking things in order of distance without sorting them. A key is the leading
+ * bits of a distance that is not negative, followed by a number. All ones is no key. */
 typedef struct {
     uint32_t lane[GAIT_LANES];
 } k8;
 
-/* A key is the bits of a distance, which is not negative, with its lane in the last three. Where
- * `low` is over `high` it is all ones, which is no key. */
-GAIT_INLINE k8 k8_make(f8 low, f8 high)
+GAIT_INLINE k8 k8_all(uint32_t key)
 {
-    GAIT_RETURN_LANES(k8, (gait_float_bits(low.lane[i]) & GAIT_KEY_DISTANCE) | (uint32_t)i |
-                              -(uint32_t)(low.lane[i] > high.lane[i]));
+    GAIT_RETURN_LANES(k8, key);
 }
 
-/* Removes the least key, and returns it. */
-GAIT_INLINE uint32_t k8_take(k8 *keys)
+/* Keys at the distances `low`, numbered from `first`, which is a multiple of eight. A lane gets no
+ * key if `low` is over `high`, and may get none if `high` is -0. */
+GAIT_INLINE k8 k8_make(f8 low, f8 high, uint32_t first)
+{
+    GAIT_RETURN_LANES(k8, (gait_float_to_bits(low.lane[i]) & GAIT_KEY_DISTANCE) | first |
+                              (uint32_t)i | -(uint32_t)(low.lane[i] > high.lane[i]));
+}
+
+GAIT_INLINE k8 k8_min(k8 a, k8 b)
+{
+    GAIT_RETURN_LANES(k8, a.lane[i] < b.lane[i] ? a.lane[i] : b.lane[i]);
+}
+
+/* The least of the eight, in every lane. */
+GAIT_INLINE k8 k8_least(k8 keys)
 {
     uint32_t least = UINT32_MAX;
-    for (int i = 0; i < GAIT_LANES; i++) least = keys->lane[i] < least ? keys->lane[i] : least;
-    for (int i = 0; i < GAIT_LANES; i++) keys->lane[i] |= -(uint32_t)(keys->lane[i] == least);
-    return least;
+    for (int i = 0; i < GAIT_LANES; i++) least = keys.lane[i] < least ? keys.lane[i] : least;
+    return k8_all(least);
+}
+
+GAIT_INLINE uint32_t k8_first(k8 keys)
+{
+    return keys.lane[0];
+}
+
+/* Removes each key that equals the one in its lane of `unwanted`. */
+GAIT_INLINE k8 k8_without(k8 keys, k8 unwanted)
+{
+    GAIT_RETURN_LANES(k8, keys.lane[i] | -(uint32_t)(keys.lane[i] == unwanted.lane[i]));
 }
 
 #endif

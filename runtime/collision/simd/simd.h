@@ -1,7 +1,7 @@
 /* Eight floats at a time, with the same bits on every path.
  *
  * f8 is eight floats and m8 eight truths. Each path has the functions of portable.h, which
- * says what they mean. Only f8_rough_mul_sub, and a NaN's sign and payload, may differ between
+ * says what they mean. Only those that say so, and a NaN's sign and payload, may differ between
  * paths. Keep stored data in float arrays: these types need more alignment than an allocator gives.
  */
 #ifndef GAIT_COLLISION_SIMD_SIMD_H
@@ -32,12 +32,12 @@ GAIT_INLINE f8 f8_least(f8 a)
     return f8_min(a, f8_swap(a, 4));
 }
 
-/* Removes the lowest set bit from what m8_bits gave, and returns its lane. */
-GAIT_INLINE unsigned gait_take_lane(unsigned *bits)
+/* Removes the least key, and returns it. */
+GAIT_INLINE uint32_t k8_take(k8 *keys)
 {
-    unsigned lane = (unsigned)__builtin_ctz(*bits);
-    *bits &= *bits - 1;
-    return lane;
+    k8 least = k8_least(*keys);
+    *keys = k8_without(*keys, least);
+    return k8_first(least);
 }
 
 /* Eight vectors. */
@@ -86,6 +86,26 @@ GAIT_INLINE v8 v8_cross(v8 a, v8 b)
     return (v8){f8_sub(f8_mul(a.y, b.z), f8_mul(a.z, b.y)),
                 f8_sub(f8_mul(a.z, b.x), f8_mul(a.x, b.z)),
                 f8_sub(f8_mul(a.x, b.y), f8_mul(a.y, b.x))};
+}
+
+/* The next three may differ in the last bit between paths: they are for tests with a margin. */
+GAIT_INLINE f8 v8_rough_dot(v8 a, v8 b)
+{
+    return f8_rough_mul_add(a.z, b.z, f8_rough_mul_add(a.y, b.y, f8_mul(a.x, b.x)));
+}
+
+GAIT_INLINE v8 v8_rough_cross(v8 a, v8 b)
+{
+    return (v8){f8_rough_mul_sub(a.y, b.z, f8_mul(a.z, b.y)),
+                f8_rough_mul_sub(a.z, b.x, f8_mul(a.x, b.z)),
+                f8_rough_mul_sub(a.x, b.y, f8_mul(a.y, b.x))};
+}
+
+/* from + way * part */
+GAIT_INLINE v8 v8_rough_along(v8 from, v8 way, f8 part)
+{
+    return (v8){f8_rough_mul_add(way.x, part, from.x), f8_rough_mul_add(way.y, part, from.y),
+                f8_rough_mul_add(way.z, part, from.z)};
 }
 
 #endif

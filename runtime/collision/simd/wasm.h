@@ -145,28 +145,63 @@ GAIT_INLINE f8 f8_swap(f8 a, int distance)
     return (f8){gait_swap_in_half(a.low, distance), gait_swap_in_half(a.high, distance)};
 }
 
+GAIT_INLINE f8 f8_rough_mul_add(f8 a, f8 b, f8 c)
+{
+    return f8_add(f8_mul(a, b), c);
+}
+
 GAIT_INLINE f8 f8_rough_mul_sub(f8 a, f8 b, f8 c)
 {
     return f8_sub(f8_mul(a, b), c);
 }
 
+GAIT_INLINE f8 f8_sooner(f8 a, f8 b)
+{
+    return f8_min(a, b);
+}
+
+GAIT_INLINE f8 f8_later(f8 a, f8 b)
+{
+    return f8_max(a, b);
+}
+
 typedef m8 k8;
 
-GAIT_INLINE k8 k8_make(f8 low, f8 high)
+GAIT_INLINE k8 k8_all(uint32_t key)
+{
+    return (k8){wasm_u32x4_splat(key), wasm_u32x4_splat(key)};
+}
+
+GAIT_INLINE k8 k8_make(f8 low, f8 high, uint32_t first)
 {
     const v128_t distance = wasm_i32x4_splat(GAIT_KEY_DISTANCE);
     const k8 lanes = {wasm_i32x4_make(0, 1, 2, 3), wasm_i32x4_make(4, 5, 6, 7)};
     k8 keys = m8_and((k8){low.low, low.high}, (k8){distance, distance});
-    return m8_or(m8_or(keys, lanes), f8_less(high, low));
+    return m8_or(m8_or(keys, m8_or(k8_all(first), lanes)), f8_less(high, low));
 }
 
-GAIT_INLINE uint32_t k8_take(k8 *keys)
+GAIT_INLINE k8 k8_min(k8 a, k8 b)
 {
-    v128_t least = wasm_u32x4_min(keys->low, keys->high);
+    return (k8){wasm_u32x4_min(a.low, b.low), wasm_u32x4_min(a.high, b.high)};
+}
+
+GAIT_INLINE k8 k8_least(k8 keys)
+{
+    v128_t least = wasm_u32x4_min(keys.low, keys.high);
     least = wasm_u32x4_min(least, gait_swap_in_half(least, 2));
     least = wasm_u32x4_min(least, gait_swap_in_half(least, 1));
-    *keys = m8_or(*keys, (m8){wasm_i32x4_eq(keys->low, least), wasm_i32x4_eq(keys->high, least)});
-    return wasm_u32x4_extract_lane(least, 0);
+    return (k8){least, least};
+}
+
+GAIT_INLINE uint32_t k8_first(k8 keys)
+{
+    return wasm_u32x4_extract_lane(keys.low, 0);
+}
+
+GAIT_INLINE k8 k8_without(k8 keys, k8 unwanted)
+{
+    return m8_or(
+        keys, (m8){wasm_i32x4_eq(keys.low, unwanted.low), wasm_i32x4_eq(keys.high, unwanted.high)});
 }
 
 #endif

@@ -133,8 +133,7 @@ bool gait_collider_touches_box(const gait_world *world, const gait_collider *col
     gait_bounds bounds =
         gait_bounds_about(box.center, gait_box_spread(box.half_extents, box.rotation));
     return mesh_contains(world, collider->mesh, box.center) ||
-           !GAIT_PICK_KERNEL(world->vectors, gait_mesh_visit)(collider->mesh, &bounds, misses_box,
-                                                              &box);
+           !gait_mesh_visit(collider->mesh, world->vectors, &bounds, misses_box, &box);
 }
 
 bool gait_colliders_touch(const gait_world *world, const gait_collider *a, const gait_collider *b,
@@ -227,8 +226,7 @@ bool gait_collider_way_out(const gait_world *world, const gait_collider *collide
                mesh_contains(world, collider->mesh, best.point)) {
         const gait_mesh *mesh = collider->mesh;
         best.middle = mesh->middle;
-        GAIT_PICK_KERNEL(world->vectors, gait_mesh_visit)
-        (mesh, &mesh->info.bounds, try_exit, &best);
+        gait_mesh_visit(mesh, world->vectors, &mesh->info.bounds, try_exit, &best);
     }
     if (best.depth == HUGE_VAL) return false;
     *direction = gait_quat_rotate(collider->rotation, best.direction);

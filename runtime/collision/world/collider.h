@@ -3,6 +3,7 @@
 #define GAIT_COLLISION_WORLD_COLLIDER_H
 
 #include "base/math/quat.h"
+#include "collision/mesh/bvh.h"
 #include "collision/shapes/sweep.h"
 #include "collision/world/world.h"
 
@@ -22,6 +23,13 @@ static inline gait_vec3 gait_collider_direction_to_local(const gait_collider *co
 static inline gait_vec3 gait_collider_to_local(const gait_collider *collider, gait_vec3 point)
 {
     return gait_collider_direction_to_local(collider, v3_sub(point, collider->position));
+}
+
+/* A mesh with no pose and no inside, as a level's mostly is. A query may go straight to its tree.
+ */
+static inline bool gait_collider_is_plain_mesh(const gait_collider *collider)
+{
+    return collider->kind == GAIT_SHAPE_MESH && !collider->posed && !collider->mesh->info.convex;
 }
 
 gait_bounds gait_collider_bounds(const gait_collider *collider);

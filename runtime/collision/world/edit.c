@@ -66,10 +66,14 @@ static void count_on_layer(gait_world *world, const gait_collider *collider)
     if (collider->character) world->crowd.layers |= GAIT_LAYER(collider->traits.layer);
 }
 
+static bool is_obstacle(const gait_collider *collider)
+{
+    return !collider->character && !collider->traits.trigger && !collider->traits.decoration;
+}
+
 static void note_change(gait_world *world, const gait_collider *collider)
 {
-    if (collider->character || collider->traits.trigger || collider->traits.decoration) return;
-    gait_changes_mark(&world->changes, gait_collider_bounds(collider));
+    if (is_obstacle(collider)) gait_changes_mark(&world->changes, gait_collider_bounds(collider));
 }
 
 static bool make_room(gait_world *world, bool for_character, gait_error *error)
@@ -237,8 +241,9 @@ bool gait_world_set_pose(gait_world *world, gait_collider_id id, gait_vec3 posit
     }
     note_change(world, collider);
     store_pose(collider, position, rotation);
-    note_change(world, collider);
-    gait_tree_move(&world->tree, collider->leaf, gait_collider_bounds(collider));
+    gait_bounds bounds = gait_collider_bounds(collider);
+    if (is_obstacle(collider)) gait_changes_mark(&world->changes, bounds);
+    gait_tree_move(&world->tree, collider->leaf, bounds);
     return true;
 }
 

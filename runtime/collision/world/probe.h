@@ -27,8 +27,18 @@ static inline double gait_safe_inverse(double value)
     return fabs(value) > 1e-18 ? 1.0 / value : 1e18;
 }
 
-static inline gait_probe gait_probe_moving(gait_bounds start, gait_vec3 direction, double distance)
+/* A short cast that runs nearly along an axis, as one down to the ground does, gets a still box
+ * round all of its way. That finds little more, and each test is far cheaper. */
+static inline gait_probe gait_probe_cast(gait_bounds start, gait_vec3 direction, double distance)
 {
+    const double longest = 4.0, furthest_aside = 0.25; /* metres */
+    gait_vec3 way = v3_scale(direction, distance);
+    double aside = fabs(way.x) + fabs(way.y) + fabs(way.z) - v3_largest(way);
+    if (distance <= longest && aside <= furthest_aside) {
+        gait_bounds end = {v3_add(start.min, way), v3_add(start.max, way)};
+        gait_bounds all = gait_bounds_grown(gait_bounds_joined(start, end), GAIT_PROBE_SLACK);
+        return (gait_probe){all, false, GAIT_ZERO, GAIT_ZERO, distance};
+    }
     gait_vec3 inverse = v3(gait_safe_inverse(direction.x), gait_safe_inverse(direction.y),
                            gait_safe_inverse(direction.z));
     return (gait_probe){gait_bounds_grown(start, GAIT_PROBE_SLACK), true, direction, inverse,

@@ -182,9 +182,23 @@ void gait_tree_move(gait_tree *tree, uint32_t leaf, gait_bounds bounds)
     attach_leaf(tree, leaf);
 }
 
-/* The probe is known to touch the node. */
-static bool search(const gait_tree_node *nodes, uint32_t at, const gait_probe *probe,
-                   gait_slot_visitor visit, void *user)
+/* In these two, the probe is known to touch the node. */
+static bool search_still(const gait_tree_node *nodes, uint32_t at, const gait_bounds *box,
+                         gait_slot_visitor visit, void *user)
+{
+    while (nodes[at].height > 0) {
+        const uint32_t *children = nodes[at].children;
+        bool first = gait_bounds_touch(*box, nodes[children[0]].bounds);
+        bool second = gait_bounds_touch(*box, nodes[children[1]].bounds);
+        if (!first && !second) return true;
+        if (first && second && !search_still(nodes, children[0], box, visit, user)) return false;
+        at = children[second];
+    }
+    return visit(user, nodes[at].children[0]);
+}
+
+static bool search_moving(const gait_tree_node *nodes, uint32_t at, const gait_probe *probe,
+                          gait_slot_visitor visit, void *user)
 {
     while (nodes[at].height > 0) {
         const uint32_t *children = nodes[at].children;
@@ -194,7 +208,7 @@ static bool search(const gait_tree_node *nodes, uint32_t at, const gait_probe *p
         if (reach[nearer] > probe->distance) return true;
         at = children[nearer];
         if (reach[!nearer] > probe->distance) continue;
-        if (!search(nodes, at, probe, visit, user)) return false;
+        if (!search_moving(nodes, at, probe, visit, user)) return false;
         if (reach[!nearer] > probe->distance) return true;
         at = children[!nearer];
     }
@@ -204,5 +218,7 @@ static bool search(const gait_tree_node *nodes, uint32_t at, const gait_probe *p
 bool gait_tree_search(const gait_tree *tree, const gait_probe *probe, gait_slot_visitor visit,
                       void *user)
 {
-    return !tree->root || search(tree->nodes.items, tree->root, probe, visit, user);
+    if (!tree->root) return true;
+    return probe->moving ? search_moving(tree->nodes.items, tree->root, probe, visit, user)
+                         : search_still(tree->nodes.items, tree->root, &probe->start, visit, user);
 }

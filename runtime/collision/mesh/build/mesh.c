@@ -77,8 +77,9 @@ static gait_vec3 choose_origin(gait_bounds bounds)
 /* Folds three floats into one word first, to add little to the cost of building. */
 static uint64_t hash_corner(uint64_t hash, const float corner[3])
 {
-    uint64_t xy = (uint64_t)gait_float_bits(corner[1]) << 32 | gait_float_bits(corner[0]);
-    return gait_hash_integer(hash, xy + gait_float_bits(corner[2]) * UINT64_C(0xd1b54a32d192ed03));
+    uint64_t xy = (uint64_t)gait_float_to_bits(corner[1]) << 32 | gait_float_to_bits(corner[0]);
+    return gait_hash_integer(hash,
+                             xy + gait_float_to_bits(corner[2]) * UINT64_C(0xd1b54a32d192ed03));
 }
 
 static gait_build_box box_triangle(float corners[3][3], uint32_t triangle)
@@ -179,5 +180,5 @@ static bool copy_corners(void *user, uint32_t triangle, const gait_vec3 corners[
 
 void gait_mesh_corners(const gait_mesh *mesh, gait_vec3 *corners)
 {
-    gait_mesh_visit_portable(mesh, &mesh->info.bounds, copy_corners, corners);
+    gait_mesh_visit(mesh, false, &mesh->info.bounds, copy_corners, corners);
 }

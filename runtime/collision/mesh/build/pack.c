@@ -1,5 +1,5 @@
 #include "collision/mesh/build/pack.h"
-#include "collision/mesh/build/shortcuts.h"
+#include "collision/mesh/build/grid.h"
 
 /* For a split that may fill n + 1 places in a node: the least area of all the nodes below, and how
  * many places then go to its first child. With one place it is a node itself. */
@@ -100,8 +100,8 @@ static gait_mesh_ref write_node(node_packer *pack, uint32_t at)
         const gait_split *child =
             lane < children.count ? &pack->builder->splits.items[children.splits[lane]] : NULL;
         for (int axis = 0; axis < 3; axis++) {
-            node->planes[0][axis][lane] = child ? child->box.min[axis] : INFINITY;
-            node->planes[1][axis][lane] = child ? -child->box.negated_max[axis] : -INFINITY;
+            node->planes[axis][0][lane] = child ? child->box.min[axis] : INFINITY;
+            node->planes[axis][1][lane] = child ? -child->box.negated_max[axis] : -INFINITY;
         }
         if (!child) continue;
         node->children[lane] =
@@ -122,9 +122,8 @@ static gait_mesh *write_mesh(node_packer *pack)
     size_t tree_bytes =
         pack->next_leaf + (pack->builder->splits.count + 1) / 2 * sizeof(gait_mesh_leaf);
     if (tree_bytes / 2 > UINT32_MAX) return NULL;
-    gait_mesh_shortcuts grid = gait_shortcuts_plan(pack->builder, node_count);
-    size_t bytes =
-        sizeof(gait_mesh) + GAIT_CACHE_LINE + tree_bytes + grid.count * sizeof(gait_shortcut);
+    gait_mesh_grid grid = gait_grid_plan(pack->builder, node_count);
+    size_t bytes = sizeof(gait_mesh) + GAIT_CACHE_LINE + tree_bytes + gait_grid_bytes(&grid);
     gait_mesh *mesh = gait_allocate(&pack->builder->desc->allocator, bytes);
     if (!mesh) return NULL;
 
@@ -132,8 +131,8 @@ static gait_mesh *write_mesh(node_packer *pack)
     mesh->tree = pack->tree = after + (GAIT_CACHE_LINE - (uintptr_t)after % GAIT_CACHE_LINE);
     mesh->info.bytes = bytes;
     write_node(pack, 0);
-    gait_shortcuts_fill(&grid, (void *)(pack->tree + tree_bytes), pack->tree);
-    mesh->shortcuts = grid;
+    gait_grid_fill(&grid, pack->tree + tree_bytes, pack->tree, pack->builder->origin);
+    mesh->grid = grid;
     return mesh;
 }
 

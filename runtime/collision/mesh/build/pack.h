@@ -4,7 +4,7 @@
 
 #include "collision/mesh/build/builder.h"
 
-/* Makes a mesh with its tree, shortcuts, `info.bytes` and nothing else. NULL if there is no
+/* Makes a mesh with its tree, grid, `info.bytes` and nothing else. NULL if there is no
  * memory. */
 gait_mesh *gait_mesh_pack(const gait_mesh_builder *builder);
 

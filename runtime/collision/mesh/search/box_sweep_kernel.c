@@ -10,13 +10,11 @@ typedef struct {
  * for any axis, so it does no harm if the axis was computed badly. */
 GAIT_INLINE void narrow(gait_wide_span *when, const wide_box *box, t8 t, v8 axis)
 {
-    f8 size = f8_add(f8_add(f8_abs(axis.x), f8_abs(axis.y)), f8_abs(axis.z));
-    f8 reach = f8_mul(box->margin, f8_add(size, f8_all(1e-15f)));
-    for (int i = 0; i < 3; i++) reach = f8_add(reach, f8_abs(v8_dot(axis, box->half_axes[i])));
-    f8 a = v8_dot(axis, t.a), b = v8_dot(axis, t.b), c = v8_dot(axis, t.c);
-    gait_wide_span span = {f8_sub(f8_min(f8_min(a, b), c), reach),
-                           f8_add(f8_max(f8_max(a, b), c), reach)};
-    gait_span_narrow(when, span, v8_dot(axis, box->direction));
+    f8 reach = f8_mul(box->margin, f8_add(v8_size(axis), f8_all(1e-15f)));
+    for (int i = 0; i < 3; i++)
+        reach = f8_add(reach, f8_abs(v8_rough_dot(axis, box->half_axes[i])));
+    gait_span_narrow(when, gait_span_widened(t8_span(t, axis), reach),
+                     v8_rough_dot(axis, box->direction));
 }
 
 /* Keys for the triangles that may be met, at distances that they are not met before. */
@@ -30,8 +28,8 @@ GAIT_INLINE bool candidates(const gait_descent *descent, const wide_box *box,
     if (!gait_open_lanes(when)) return false;
 
     const v8 edges[3] = {v8_sub(t.b, t.a), v8_sub(t.c, t.b), v8_sub(t.a, t.c)};
-    for (int i = 0; i < 3; i++) narrow(&when, box, t, v8_cross(edges[i], box->direction));
-    *keys = k8_make(when.low, when.high);
+    for (int i = 0; i < 3; i++) narrow(&when, box, t, v8_rough_cross(edges[i], box->direction));
+    *keys = k8_make(when.low, when.high, 0);
     return true;
 }
 
@@ -39,7 +37,6 @@ void GAIT_KERNEL(gait_mesh_sweep_box)(const gait_mesh *mesh, const gait_moving_b
                                       double limit, gait_sweep_visitor visit, void *user)
 {
     gait_vec3 center = v3_sub(box->center, mesh->origin), spread = GAIT_ZERO;
-    const gait_shortcut *shortcut = gait_shortcut_to(mesh, center);
     wide_box wide = {.center = v8_from(center), .direction = v8_from(box->direction)};
     for (int i = 0; i < 3; i++) {
         spread = v3_add(spread, v3_abs(box->half_axes[i]));
@@ -48,13 +45,11 @@ void GAIT_KERNEL(gait_mesh_sweep_box)(const gait_mesh *mesh, const gait_moving_b
     double size = v3_largest(center) + v3_largest(spread) + mesh->extent;
     wide.margin = f8_all((float)gait_float_margin(size));
 
-    const char *tree = mesh->tree;
     gait_descent_stack stack;
-    gait_descent descent = gait_descent_start(f8_from(center), f8_add(f8_from(spread), wide.margin),
-                                              f8_from(box->direction), limit);
-    gait_mesh_ref ref = gait_descent_enter(&descent, tree, &stack, shortcut);
-    while ((ref = gait_descent_next(&descent, tree, &stack, ref))) {
-        const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
+    gait_descent descent =
+        gait_descent_start(&stack, mesh, box->center, spread, box->direction, limit);
+    for (gait_mesh_ref ref; (ref = gait_descent_next(&descent, &stack));) {
+        const gait_mesh_leaf *leaf = gait_leaf_of(descent.tree, ref);
         k8 keys;
         if (!candidates(&descent, &wide, leaf, ref, &keys)) continue;
         for (uint32_t key; (key = k8_take(&keys)) <= descent.last_key;) {

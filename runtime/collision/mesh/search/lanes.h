@@ -13,7 +13,7 @@ GAIT_INLINE double gait_float_margin(double size)
 
 GAIT_INLINE f8 f8_margin(f8 size)
 {
-    return f8_add(f8_mul(size, f8_all(0x1p-20f)), f8_all(1e-6f));
+    return f8_rough_mul_add(size, f8_all(0x1p-20f), f8_all(1e-6f));
 }
 
 GAIT_INLINE f8 f8_from(gait_vec3 v)
@@ -41,6 +41,12 @@ GAIT_INLINE v8 v8_max(v8 a, v8 b)
     return (v8){f8_max(a.x, b.x), f8_max(a.y, b.y), f8_max(a.z, b.z)};
 }
 
+/* The sum of the three parts' sizes, which is at least the length. */
+GAIT_INLINE f8 v8_size(v8 v)
+{
+    return f8_add(f8_add(f8_abs(v.x), f8_abs(v.y)), f8_abs(v.z));
+}
+
 GAIT_INLINE const gait_mesh_node *gait_node_of(const char *tree, gait_mesh_ref ref)
 {
     return (const void *)(tree + 2 * (size_t)ref);
@@ -51,23 +57,54 @@ GAIT_INLINE const gait_mesh_leaf *gait_leaf_of(const char *tree, gait_mesh_ref r
     return (const void *)(tree + 2 * (size_t)(ref & ~UINT32_C(15)));
 }
 
-/* Asks for a node or a leaf from memory, without waiting to learn which it is. */
-GAIT_INLINE void gait_prefetch(const char *tree, gait_mesh_ref ref, size_t bytes)
+/* The least corners of a node's children for side 0, and the greatest for side 1. */
+GAIT_INLINE v8 gait_node_side(const gait_mesh_node *node, int side)
 {
-    for (size_t i = 0; i < bytes; i += GAIT_CACHE_LINE)
-        __builtin_prefetch(tree + 2 * (size_t)ref + i);
+    return (v8){f8_load(node->planes[0][side]), f8_load(node->planes[1][side]),
+                f8_load(node->planes[2][side])};
 }
 
-/* `point` is measured from the mesh's origin. Outside the grid it gets some way or other. */
-GAIT_INLINE const gait_shortcut *gait_shortcut_to(const gait_mesh *mesh, gait_vec3 point)
+/* These two ask for memory that will soon be read. A node lies in four cache lines. */
+GAIT_INLINE void gait_prefetch_node(const void *node)
 {
-    const gait_mesh_shortcuts *grid = &mesh->shortcuts;
-    gait_vec3 at = v3_scale(v3_sub(point, grid->corner), grid->per_metre);
-    size_t row = (size_t)(int64_t)at.y * grid->rows + (size_t)(int64_t)at.z;
-    size_t cell = row * grid->columns + (size_t)(int64_t)at.x;
-    const gait_shortcut *found = &grid->cells[cell < grid->count ? cell : 0];
-    gait_prefetch(mesh->tree, found->end, sizeof(gait_mesh_node));
-    return found;
+    for (size_t i = 0; i < sizeof(gait_mesh_node); i += GAIT_CACHE_LINE)
+        __builtin_prefetch((const char *)node + i);
+}
+
+/* A leaf has a fifth. There is no branch on which this is, as that could not be predicted. */
+GAIT_INLINE void gait_prefetch_child(const char *tree, gait_mesh_ref ref)
+{
+    const char *child = tree + 2 * (size_t)ref;
+    gait_prefetch_node(child);
+    __builtin_prefetch(child + (size_t)(ref & GAIT_REF_LEAF) / GAIT_REF_LEAF * 4 * GAIT_CACHE_LINE);
+}
+
+GAIT_INLINE int64_t gait_grid_step(const gait_mesh_grid *grid, int axis, double cells)
+{
+    int64_t whole = (int64_t)cells < 0 ? 0 : (int64_t)cells;
+    return (whole < grid->last[axis] ? whole : grid->last[axis]) * grid->stride[axis];
+}
+
+/* The number of the cell that is nearest to a point. */
+GAIT_INLINE int64_t gait_grid_cell(const gait_mesh_grid *grid, gait_vec3 point)
+{
+    gait_vec3 at = v3_sub(point, grid->corner), scale = grid->cells_per_metre;
+    return gait_grid_step(grid, 0, at.x * scale.x) + gait_grid_step(grid, 1, at.y * scale.y) +
+           gait_grid_step(grid, 2, at.z * scale.z);
+}
+
+/* A bit for each of eight boxes that touches another. */
+GAIT_INLINE unsigned gait_touching_lanes(v8 min, v8 max, v8 other_min, v8 other_max)
+{
+    m8 x = m8_and(f8_at_most(min.x, other_max.x), f8_at_most(other_min.x, max.x));
+    m8 y = m8_and(f8_at_most(min.y, other_max.y), f8_at_most(other_min.y, max.y));
+    m8 z = m8_and(f8_at_most(min.z, other_max.z), f8_at_most(other_min.z, max.z));
+    return m8_bits(m8_and(m8_and(x, y), z));
+}
+
+GAIT_INLINE unsigned gait_touching_children(const gait_mesh_node *node, v8 min, v8 max)
+{
+    return gait_touching_lanes(gait_node_side(node, 0), gait_node_side(node, 1), min, max);
 }
 
 /* A bit for each triangle of the leaf. */
@@ -103,7 +140,7 @@ GAIT_INLINE v8 t8_max(t8 t)
 
 GAIT_INLINE v8 t8_normal(t8 t)
 {
-    return v8_cross(v8_sub(t.b, t.a), v8_sub(t.c, t.a));
+    return v8_rough_cross(v8_sub(t.b, t.a), v8_sub(t.c, t.a));
 }
 
 /* A capsule with its centre at zero, and the margin in its radius. */
@@ -112,19 +149,48 @@ typedef struct {
     f8 radius;
 } gait_wide_capsule;
 
+/* The point nearest to zero of each segment from `from` to `from + way`. */
+GAIT_INLINE v8 v8_nearest_on_segment(v8 from, v8 way)
+{
+    f8 part = f8_div(f8_negate(v8_rough_dot(from, way)), v8_rough_dot(way, way));
+    /* For a segment of no length that is NaN, which the clamp makes 0. */
+    return v8_rough_along(from, way, f8_clamp(part, f8_all(0.0f), f8_all(1.0f)));
+}
+
+/* The point nearest to zero on the edges of each triangle. */
+GAIT_INLINE v8 t8_nearest_on_edges(t8 t)
+{
+    v8 ab = v8_nearest_on_segment(t.a, v8_sub(t.b, t.a));
+    v8 ac = v8_nearest_on_segment(t.a, v8_sub(t.c, t.a));
+    v8 bc = v8_nearest_on_segment(t.b, v8_sub(t.c, t.b));
+    f8 to_ab = v8_rough_dot(ab, ab), to_ac = v8_rough_dot(ac, ac), to_bc = v8_rough_dot(bc, bc);
+    return v8_select(f8_less(to_bc, f8_min(to_ab, to_ac)), bc,
+                     v8_select(f8_less(to_ac, to_ab), ac, ab));
+}
+
 typedef struct {
     f8 low, high;
 } gait_wide_span;
+
+/* The least and greatest products of `axis` with each triangle's corners. */
+GAIT_INLINE gait_wide_span t8_span(t8 t, v8 axis)
+{
+    f8 a = v8_rough_dot(axis, t.a), b = v8_rough_dot(axis, t.b), c = v8_rough_dot(axis, t.c);
+    return (gait_wide_span){f8_min(f8_min(a, b), c), f8_max(f8_max(a, b), c)};
+}
+
+GAIT_INLINE gait_wide_span gait_span_widened(gait_wide_span span, f8 by)
+{
+    return (gait_wide_span){f8_sub(span.low, by), f8_add(span.high, by)};
+}
 
 /* Where along `axis` the capsule's centre must be to touch each triangle. This holds for any axis,
  * so it does no harm if the axis was computed badly. */
 GAIT_INLINE gait_wide_span gait_touching_span(t8 t, const gait_wide_capsule *capsule, v8 axis)
 {
-    f8 a = v8_dot(axis, t.a), b = v8_dot(axis, t.b), c = v8_dot(axis, t.c);
-    f8 length = f8_sqrt(f8_add(v8_dot(axis, axis), f8_all(1e-30f)));
-    f8 reach = f8_add(f8_abs(v8_dot(axis, capsule->half_axis)), f8_mul(capsule->radius, length));
-    return (gait_wide_span){f8_sub(f8_min(f8_min(a, b), c), reach),
-                            f8_add(f8_max(f8_max(a, b), c), reach)};
+    f8 length = f8_sqrt(f8_add(v8_rough_dot(axis, axis), f8_all(1e-30f)));
+    f8 along = f8_abs(v8_rough_dot(axis, capsule->half_axis));
+    return gait_span_widened(t8_span(t, axis), f8_rough_mul_add(capsule->radius, length, along));
 }
 
 #endif

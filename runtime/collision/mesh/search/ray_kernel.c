@@ -64,8 +64,10 @@ GAIT_INLINE ray_crossings cross(const ray_space *along, const gait_mesh_leaf *le
                            m8_bits(f8_less(doubt, inside))};
 }
 
-__attribute__((noinline)) static double decide(const gait_mesh_leaf *leaf, unsigned lane,
-                                               const gait_vec3 *start, const gait_vec3 *direction)
+/* For the few triangles that floats leave in doubt. */
+__attribute__((noinline, cold)) static double decide(const gait_mesh_leaf *leaf, unsigned lane,
+                                                     const gait_vec3 *start,
+                                                     const gait_vec3 *direction)
 {
     gait_vec3 corners[3];
     gait_leaf_triangle(leaf, lane, corners);
@@ -76,21 +78,16 @@ bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_vec3 *origin,
                                 const gait_vec3 *direction, double limit, gait_impact *impact)
 {
     gait_vec3 start = v3_sub(*origin, mesh->origin);
-    const gait_shortcut *shortcut = gait_shortcut_to(mesh, start);
-    double size = v3_largest(start);
-    f8 margin = f8_all((float)gait_float_margin(size + gait_min(limit, mesh->extent)));
-    const char *tree = mesh->tree;
     gait_descent_stack stack;
-    gait_descent descent = gait_descent_start(f8_from(start), margin, f8_from(*direction), limit);
-    gait_mesh_ref ref = gait_descent_enter(&descent, tree, &stack, shortcut);
+    gait_descent descent = gait_descent_start(&stack, mesh, *origin, GAIT_ZERO, *direction, limit);
     /* Made ready here, this is done while the descent waits for its nodes. */
-    ray_space along =
-        ray_space_along(f8_from(start), *direction, gait_float_margin(2.0 * (size + mesh->extent)));
+    ray_space along = ray_space_along(f8_from(start), *direction,
+                                      gait_float_margin(2.0 * (v3_largest(start) + mesh->extent)));
 
     impact->distance = limit;
     impact->triangle = UINT32_MAX;
-    while ((ref = gait_descent_next(&descent, tree, &stack, ref))) {
-        const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
+    for (gait_mesh_ref ref; (ref = gait_descent_next(&descent, &stack));) {
+        const gait_mesh_leaf *leaf = gait_leaf_of(descent.tree, ref);
         ray_crossings found = cross(&along, leaf);
         for (unsigned lanes = found.maybe & gait_leaf_lanes(ref); lanes;) {
             unsigned lane = gait_take_lane(&lanes);
@@ -103,13 +100,12 @@ bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_vec3 *origin,
             if (distance < 0.0 || !gait_impact_beats(impact, distance, leaf->triangles[lane]))
                 continue;
             impact->distance = fabs(distance); /* not -0 */
-            impact->normal = face;
+            impact->normal = gait_facing_normal(face, *direction);
             impact->triangle = leaf->triangles[lane];
             gait_descent_shorten(&descent, distance);
         }
     }
     if (impact->triangle == UINT32_MAX) return false;
     impact->point = v3_along(*origin, *direction, impact->distance);
-    impact->normal = gait_facing_normal(impact->normal, *direction);
     return true;
 }

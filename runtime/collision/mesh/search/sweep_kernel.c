@@ -9,7 +9,19 @@ typedef struct {
 GAIT_INLINE void narrow(gait_wide_span *when, const wide_sweep *sweep, t8 triangles, v8 axis)
 {
     gait_span_narrow(when, gait_touching_span(triangles, &sweep->capsule, axis),
-                     v8_dot(axis, sweep->direction));
+                     v8_rough_dot(axis, sweep->direction));
+}
+
+/* The point of the capsule's axis that is most nearly level with each triangle, looking across the
+ * axis, once its centre is at `center`. */
+GAIT_INLINE v8 facing_point(v8 center, v8 half_axis, t8 t)
+{
+    gait_wide_span span = t8_span(t, half_axis);
+    f8 own = v8_rough_dot(center, half_axis), one = f8_all(1.0f);
+    f8 part =
+        f8_div(f8_sub(f8_clamp(own, span.low, span.high), own), v8_rough_dot(half_axis, half_axis));
+    /* For a sphere that is NaN, which the clamp makes a number. */
+    return v8_rough_along(center, half_axis, f8_clamp(part, f8_negate(one), one));
 }
 
 /* Keys for the triangles that may be met, at distances that they are not met before. */
@@ -22,12 +34,12 @@ GAIT_INLINE bool candidates(const gait_descent *descent, const wide_sweep *sweep
     narrow(&when, sweep, t, t8_normal(t));
     if (!gait_open_lanes(when)) return false;
 
-    const v8 edges[3] = {v8_sub(t.b, t.a), v8_sub(t.c, t.b), v8_sub(t.a, t.c)};
-    for (int i = 0; i < 3; i++) {
-        narrow(&when, sweep, t, v8_cross(edges[i], sweep->capsule.half_axis));
-        narrow(&when, sweep, t, v8_cross(edges[i], sweep->direction));
-    }
-    *keys = k8_make(when.low, when.high);
+    /* Unless it comes down on a triangle's face, it is still beside the triangle then. The way to
+     * the nearest edge is the axis that tells best how much further it must go. */
+    v8 moved = v8_scale(sweep->direction, when.low);
+    t8 seen = t8_relative(t, facing_point(moved, sweep->capsule.half_axis, t));
+    narrow(&when, sweep, t, t8_nearest_on_edges(seen));
+    *keys = k8_make(when.low, when.high, 0);
     return true;
 }
 
@@ -35,24 +47,20 @@ bool GAIT_KERNEL(gait_mesh_sweep)(const gait_mesh *mesh, const gait_sweep *sweep
                                   gait_impact *impact)
 {
     const gait_capsule *capsule = &sweep->capsule;
-    gait_vec3 half_axis = v3_scale(v3_sub(capsule->b, capsule->a), 0.5);
-    gait_vec3 center = v3_sub(v3_add(capsule->a, half_axis), mesh->origin);
-    const gait_shortcut *shortcut = gait_shortcut_to(mesh, center);
-    double size = v3_largest(center) + v3_largest(half_axis) + capsule->radius;
-    double reach = capsule->radius + gait_float_margin(size + gait_min(limit, mesh->extent));
-    const char *tree = mesh->tree;
+    gait_vec3 half_axis = gait_capsule_half_axis(capsule), middle = gait_capsule_center(capsule);
+    gait_vec3 center = v3_sub(middle, mesh->origin);
+    gait_vec3 half =
+        v3_add(v3_abs(half_axis), v3(capsule->radius, capsule->radius, capsule->radius));
     gait_descent_stack stack;
-    f8 half = f8_add(f8_abs(f8_from(half_axis)), f8_all((float)reach));
-    gait_descent descent =
-        gait_descent_start(f8_from(center), half, f8_from(sweep->direction), limit);
+    gait_descent descent = gait_descent_start(&stack, mesh, middle, half, sweep->direction, limit);
+    double size = v3_largest(center) + v3_largest(half_axis) + capsule->radius;
     float radius = (float)(capsule->radius + gait_float_margin(size + mesh->extent));
     wide_sweep wide = {
         v8_from(center), v8_from(sweep->direction), {v8_from(half_axis), f8_all(radius)}};
 
     *impact = (gait_impact){.distance = limit, .triangle = UINT32_MAX};
-    gait_mesh_ref ref = gait_descent_enter(&descent, tree, &stack, shortcut);
-    while ((ref = gait_descent_next(&descent, tree, &stack, ref))) {
-        const gait_mesh_leaf *leaf = gait_leaf_of(tree, ref);
+    for (gait_mesh_ref ref; (ref = gait_descent_next(&descent, &stack));) {
+        const gait_mesh_leaf *leaf = gait_leaf_of(descent.tree, ref);
         k8 keys;
         if (!candidates(&descent, &wide, leaf, ref, &keys)) continue;
         for (uint32_t key; (key = k8_take(&keys)) <= descent.last_key;) {
