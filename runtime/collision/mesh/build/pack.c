@@ -1,4 +1,5 @@
 #include "collision/mesh/build/pack.h"
+#include "base/system/large_pages.h"
 #include "collision/mesh/build/grid.h"
 
 /* For a split that may fill n + 1 places in a node: the least area of all the nodes below, and how
@@ -124,8 +125,10 @@ static gait_mesh *write_mesh(node_packer *pack)
     if (tree_bytes / 2 > UINT32_MAX) return NULL;
     gait_mesh_grid grid = gait_grid_plan(pack->builder, node_count);
     size_t bytes = sizeof(gait_mesh) + GAIT_CACHE_LINE + tree_bytes + gait_grid_bytes(&grid);
-    gait_mesh *mesh = gait_allocate(&pack->builder->desc->allocator, bytes);
+    gait_mesh *mesh = gait_reallocate(&pack->builder->desc->allocator, NULL, 0, bytes);
     if (!mesh) return NULL;
+    gait_prefer_large_pages(mesh, bytes); /* before its first write */
+    memset(mesh, 0, bytes);
 
     char *after = (char *)(mesh + 1);
     mesh->tree = pack->tree = after + (GAIT_CACHE_LINE - (uintptr_t)after % GAIT_CACHE_LINE);
