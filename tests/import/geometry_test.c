@@ -4,7 +4,7 @@
 #include "base/math/random.h"
 #include "base/text/scan.h"
 #include "model/geometry/polygon.h"
-#include "model/geometry/polytope.h"
+#include "model/geometry/polyhedron.h"
 #include "model/geometry/shapes.h"
 #include "support/testing.h"
 #include <stdio.h>
@@ -185,13 +185,13 @@ TEST(flat_points_have_no_hull)
 
 static gait_model *solid_within(const gait_half_space *planes, size_t count)
 {
-    gait_polytope polytope = {0};
+    gait_polyhedron polyhedron = {0};
     gait_draft draft = {0};
-    assert_int_equal(gait_polytope_cut(&polytope, planes, count), GAIT_POLYTOPE_CLOSED);
-    gait_draft_add_polytope(&draft, &polytope, GAIT_MATERIAL_PLAIN);
+    assert_int_equal(gait_polyhedron_cut(&polyhedron, planes, count), GAIT_POLYHEDRON_CLOSED);
+    gait_draft_add_polyhedron(&draft, &polyhedron, GAIT_MATERIAL_PLAIN);
     gait_model *model = gait_shape_mesh(draft.points.items, draft.points.count, draft.indices.items,
                                         draft.indices.count / 3, NULL);
-    gait_polytope_free(&polytope);
+    gait_polyhedron_free(&polyhedron);
     gait_draft_free(&draft);
     return model;
 }

@@ -4,7 +4,7 @@
 #include "import/brush/mesh/kinds.h"
 #include "import/common/bounds.h"
 #include "import/common/objects.h"
-#include "model/geometry/polytope.h"
+#include "model/geometry/polyhedron.h"
 #include <stdio.h>
 
 /* A player's origin is this many units above the feet; in Source it is at them. */
@@ -57,19 +57,19 @@ static void centre_on_parts(gait_model *model)
 static bool centre_on_origin_brushes(const gait_map *map, const gait_map_texture *textures,
                                      gait_model *model)
 {
-    gait_polytope shape = {0};
-    gait_polytope_result result = GAIT_POLYTOPE_EMPTY;
-    for (size_t i = 0; i < map->brushes.count && result != GAIT_POLYTOPE_NO_MEMORY; i++) {
+    gait_polyhedron shape = {0};
+    gait_polyhedron_result result = GAIT_POLYHEDRON_EMPTY;
+    for (size_t i = 0; i < map->brushes.count && result != GAIT_POLYHEDRON_NO_MEMORY; i++) {
         const gait_map_brush *brush = &map->brushes.items[i];
         if (gait_brush_kind_of(map, textures, brush) != GAIT_BRUSH_ORIGIN) continue;
         result =
-            gait_polytope_cut(&shape, map->planes.items + brush->first_face, brush->face_count);
-        if (result != GAIT_POLYTOPE_CLOSED) continue;
+            gait_polyhedron_cut(&shape, map->planes.items + brush->first_face, brush->face_count);
+        if (result != GAIT_POLYHEDRON_CLOSED) continue;
         gait_bounds box = gait_points_bounds(shape.points.items, shape.points.count);
         model->entities[brush->entity].position = v3_lerp(box.min, box.max, 0.5);
     }
-    gait_polytope_free(&shape);
-    return result != GAIT_POLYTOPE_NO_MEMORY;
+    gait_polyhedron_free(&shape);
+    return result != GAIT_POLYHEDRON_NO_MEMORY;
 }
 
 /* Higher is better; 0 is no place to start. */

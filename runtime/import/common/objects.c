@@ -3,8 +3,8 @@
 #include "base/text/scan.h"
 #include "import/common/bounds.h"
 #include "import/common/engine_names.h"
+#include "model/geometry/components.h"
 #include "model/geometry/hull.h"
-#include "model/geometry/pieces.h"
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -104,11 +104,12 @@ static bool add_hull(gait_importer *importer, gait_part part, gait_part_role hul
 /* Unreal exports all of a mesh's hulls as one object, and parts them again on reading it. */
 static bool add_hull_of_each_piece(gait_importer *importer, gait_part part, gait_draft *draft)
 {
-    gait_piece_member *members = gait_draft_pieces(draft);
+    gait_component_member *members = gait_draft_components(draft);
     bool good = members || gait_refuse_memory(importer);
     for (size_t i = 0, count = draft->indices.count / 3; good && i < count;) {
         gait_draft piece = {0};
-        for (uint32_t number = members[i].piece; i < count && members[i].piece == number; i++) {
+        for (uint32_t number = members[i].component; i < count && members[i].component == number;
+             i++) {
             uint32_t corners[3];
             for (size_t k = 0; k < 3; k++) {
                 uint32_t index = draft->indices.items[3 * (size_t)members[i].triangle + k];

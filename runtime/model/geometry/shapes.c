@@ -86,13 +86,14 @@ gait_model *gait_shape_hull(const gait_vec3 *points, size_t count, gait_error *e
 }
 
 /* Adds a corner of a prism's outline, at both of its ends. */
-static void add_rib(gait_draft *draft, gait_vec3 middle, gait_vec3 to_front)
+static void add_outline_corner(gait_draft *draft, gait_vec3 middle, gait_vec3 to_front)
 {
     add_point(draft, v3_add(middle, to_front));
     add_point(draft, v3_sub(middle, to_front));
 }
 
-/* Skins the ribs, which go anticlockwise seen from the front. The first can see all the others. */
+/* Adds the sides and both ends. The outline goes anticlockwise seen from the front. Each end is a
+ * fan from the first corner, so every other corner must be in sight of that one. */
 static gait_model *finish_prism(gait_draft *draft, bool convex, gait_error *error)
 {
     uint32_t count = (uint32_t)draft->points.count;
@@ -117,9 +118,9 @@ gait_model *gait_shape_ramp(gait_vec3 size, gait_error *error)
     if (!is_positive(size)) return refuse(error, "each side of the size must be above 0");
     gait_vec3 half = v3_scale(size, 0.5), across = v3(half.x, 0.0, 0.0);
     gait_draft draft = {0};
-    add_rib(&draft, v3(0.0, -half.y, -half.z), across);
-    add_rib(&draft, v3(0.0, half.y, -half.z), across);
-    add_rib(&draft, v3(0.0, -half.y, half.z), across);
+    add_outline_corner(&draft, v3(0.0, -half.y, -half.z), across);
+    add_outline_corner(&draft, v3(0.0, half.y, -half.z), across);
+    add_outline_corner(&draft, v3(0.0, -half.y, half.z), across);
     return finish_prism(&draft, true, error);
 }
 
@@ -131,11 +132,12 @@ gait_model *gait_shape_stairs(gait_vec3 size, int steps, gait_error *error)
     }
     gait_vec3 half = v3_scale(size, 0.5), across = v3(half.x, 0.0, 0.0);
     gait_draft draft = {0};
-    add_rib(&draft, v3(0.0, -half.y, -half.z), across);
+    add_outline_corner(&draft, v3(0.0, -half.y, -half.z), across);
     for (int i = 0; i <= steps; i++) {
         double y = half.y - size.y * i / steps;
-        add_rib(&draft, v3(0.0, y, size.z * i / steps - half.z), across);
-        if (i < steps) add_rib(&draft, v3(0.0, y, size.z * (i + 1) / steps - half.z), across);
+        add_outline_corner(&draft, v3(0.0, y, size.z * i / steps - half.z), across);
+        if (i < steps)
+            add_outline_corner(&draft, v3(0.0, y, size.z * (i + 1) / steps - half.z), across);
     }
     return finish_prism(&draft, false, error);
 }
@@ -152,7 +154,8 @@ gait_model *gait_shape_cylinder(double radius, double height, int sides, gait_er
     for (int i = 0; i < sides; i++) {
         double sine, cosine;
         gait_sin_cos_degrees(360.0 * i / sides, &sine, &cosine);
-        add_rib(&draft, v3(radius * cosine, 0.0, -radius * sine), v3(0.0, height / 2, 0.0));
+        add_outline_corner(&draft, v3(radius * cosine, 0.0, -radius * sine),
+                           v3(0.0, height / 2, 0.0));
     }
     return finish_prism(&draft, true, error);
 }

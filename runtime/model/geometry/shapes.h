@@ -14,7 +14,7 @@ typedef struct {
     double distance;
 } gait_half_space;
 
-/* These three keep the coordinates given: a vertex is at the model's origin plus its position. */
+/* These two keep the coordinates given: a vertex is at the model's origin plus its position. */
 
 /* Three indices to a triangle, from 0. With `indices` NULL, every three vertices make one. */
 gait_model *gait_shape_mesh(const gait_vec3 *vertices, size_t vertex_count, const uint32_t *indices,
@@ -26,7 +26,7 @@ gait_model *gait_shape_hull(const gait_vec3 *points, size_t count, gait_error *e
 
 /* A wedge that rises toward -Z. */
 gait_model *gait_shape_ramp(gait_vec3 size, gait_error *error);
-/* Solid down to the ground, rising toward -Z. The only one here that is not convex. */
+/* Solid down to the ground, rising toward -Z. It is not convex. */
 gait_model *gait_shape_stairs(gait_vec3 size, int steps, gait_error *error);
 /* Upright, with its corners at `radius`. */
 gait_model *gait_shape_cylinder(double radius, double height, int sides, gait_error *error);

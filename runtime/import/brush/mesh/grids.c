@@ -31,7 +31,7 @@ gait_map_control gait_patch_point(const gait_map *map, const gait_map_brush *pat
 
 /* Planes are written rounded, which can split a corner in two. Such an edge is a tiny share of the
  * longest. */
-static size_t gather_corners(const gait_polytope *brush, const gait_polytope_face *face,
+static size_t gather_corners(const gait_polyhedron *brush, const gait_polyhedron_face *face,
                              gait_vec3 corners[4])
 {
     const uint32_t *indices = brush->corners.items + face->first;
@@ -52,7 +52,7 @@ static size_t gather_corners(const gait_polytope *brush, const gait_polytope_fac
 }
 
 bool gait_displacement_corners(const gait_map_displacement *displacement,
-                               const gait_polytope *brush, gait_vec3 corners[4])
+                               const gait_polyhedron *brush, gait_vec3 corners[4])
 {
     for (size_t i = 0; i < brush->faces.count; i++) {
         gait_vec3 found[4];

@@ -3,7 +3,7 @@
 #define GAIT_IMPORT_BRUSH_MESH_GRIDS_H
 
 #include "import/brush/map.h"
-#include "model/geometry/polytope.h"
+#include "model/geometry/polyhedron.h"
 
 enum { GAIT_PATCH_STEPS = 6 }; /* along each side of a 3 by 3 piece */
 
@@ -13,7 +13,7 @@ gait_map_control gait_patch_point(const gait_map *map, const gait_map_brush *pat
 
 /* The corners of a displacement's face, clockwise from its start. False unless there are four. */
 bool gait_displacement_corners(const gait_map_displacement *displacement,
-                               const gait_polytope *brush, gait_vec3 corners[4]);
+                               const gait_polyhedron *brush, gait_vec3 corners[4]);
 
 /* Where a point lies on the face, before it is moved. */
 gait_vec3 gait_displacement_base(const gait_map_displacement *displacement,

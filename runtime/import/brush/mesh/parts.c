@@ -20,7 +20,7 @@ typedef struct {
     gait_importer *importer;
     gait_brush_kind *kinds; /* by brush */
     int32_t *materials;     /* two for each texture, dry and liquid: an index plus one, or 0 */
-    gait_polytope polytope;
+    gait_polyhedron polyhedron;
     gait_draft draft;
     GAIT_ARRAY(brush_triangle) triangles; /* of the draft, until they are sorted by material */
     size_t planes_tested, brushes_done;
@@ -87,12 +87,13 @@ static bool brush_holds(brush_mesher *m, const gait_map_brush *brush, gait_vec3 
 }
 
 /* A liquid is seen through, so its faces against a pool's wall or more liquid would show. */
-static bool is_buried(brush_mesher *m, const gait_map_brush *brush, const gait_polytope_face *face)
+static bool is_buried(brush_mesher *m, const gait_map_brush *brush,
+                      const gait_polyhedron_face *face)
 {
     gait_vec3 middle = GAIT_ZERO;
     for (uint32_t i = 0; i < face->count; i++) {
-        uint32_t corner = m->polytope.corners.items[face->first + i];
-        middle = v3_along(middle, m->polytope.points.items[corner], 1.0 / face->count);
+        uint32_t corner = m->polyhedron.corners.items[face->first + i];
+        middle = v3_along(middle, m->polyhedron.points.items[corner], 1.0 / face->count);
     }
     gait_vec3 normal = m->map->planes.items[brush->first_face + face->plane].normal;
     gait_vec3 outside = v3_along(middle, normal, 0.001);
@@ -107,23 +108,23 @@ static bool is_buried(brush_mesher *m, const gait_map_brush *brush, const gait_p
 
 /* A face with an image needs vertices of its own, for their places in it. */
 static void add_textured_face(brush_mesher *m, const gait_map_face *face,
-                              const gait_polytope_face *outline, int32_t material)
+                              const gait_polyhedron_face *outline, int32_t material)
 {
-    const uint32_t *corners = m->polytope.corners.items + outline->first;
-    gait_vec3 nearby = uv_at(m, face, m->polytope.points.items[corners[0]]);
+    const uint32_t *corners = m->polyhedron.corners.items + outline->first;
+    gait_vec3 nearby = uv_at(m, face, m->polyhedron.points.items[corners[0]]);
     for (uint32_t k = 0; k < outline->count; k++) {
-        gait_vec3 point = m->polytope.points.items[corners[k]];
+        gait_vec3 point = m->polyhedron.points.items[corners[k]];
         uint32_t last = add_vertex(m, point, uv_at(m, face, point), nearby);
         if (k >= 2) add_triangle(m, last - k, last - 1, last, material);
     }
 }
 
-static void add_polytope(brush_mesher *m, const gait_map_brush *brush)
+static void add_polyhedron(brush_mesher *m, const gait_map_brush *brush)
 {
-    const gait_polytope *polytope = &m->polytope;
+    const gait_polyhedron *polyhedron = &m->polyhedron;
     uint32_t base = UINT32_MAX; /* of the vertices that the other faces share */
-    for (size_t i = 0; i < polytope->faces.count; i++) {
-        const gait_polytope_face *outline = &polytope->faces.items[i];
+    for (size_t i = 0; i < polyhedron->faces.count; i++) {
+        const gait_polyhedron_face *outline = &polyhedron->faces.items[i];
         const gait_map_face *face = face_of(m, brush, outline->plane);
         bool buried = kind_of(m, brush) == GAIT_BRUSH_LIQUID && is_buried(m, brush, outline);
         int32_t material = buried ? GAIT_MATERIAL_HIDDEN : material_of(m, brush, face);
@@ -133,10 +134,10 @@ static void add_polytope(brush_mesher *m, const gait_map_brush *brush)
         }
         if (base == UINT32_MAX) {
             base = (uint32_t)m->draft.points.count;
-            for (size_t k = 0; k < polytope->points.count; k++)
-                add_vertex(m, polytope->points.items[k], GAIT_ZERO, GAIT_ZERO);
+            for (size_t k = 0; k < polyhedron->points.count; k++)
+                add_vertex(m, polyhedron->points.items[k], GAIT_ZERO, GAIT_ZERO);
         }
-        const uint32_t *corners = polytope->corners.items + outline->first;
+        const uint32_t *corners = polyhedron->corners.items + outline->first;
         for (uint32_t k = 2; k < outline->count; k++) {
             add_triangle(m, base + corners[0], base + corners[k - 1], base + corners[k], material);
         }
@@ -148,7 +149,7 @@ static bool add_displacement(brush_mesher *m, const gait_map_brush *brush,
 {
     gait_file_place place = gait_at_line(m->importer, displacement->line);
     gait_vec3 corners[4];
-    if (!gait_displacement_corners(displacement, &m->polytope, corners)) {
+    if (!gait_displacement_corners(displacement, &m->polyhedron, corners)) {
         return gait_refuse(m->importer, place, "a displacement needs a face with four corners");
     }
     const gait_map_face *face = face_of(m, brush, displacement->face);
@@ -177,16 +178,16 @@ static bool add_brush(brush_mesher *m, const gait_map_brush *brush)
     gait_file_place place = gait_at_line(m->importer, brush->line);
     const gait_half_space *planes =
         brush->face_count ? &m->map->planes.items[brush->first_face] : NULL;
-    switch (gait_polytope_cut(&m->polytope, planes, brush->face_count)) {
-    case GAIT_POLYTOPE_NO_MEMORY: return gait_refuse_memory(m->importer);
-    case GAIT_POLYTOPE_OPEN:
+    switch (gait_polyhedron_cut(&m->polyhedron, planes, brush->face_count)) {
+    case GAIT_POLYHEDRON_NO_MEMORY: return gait_refuse_memory(m->importer);
+    case GAIT_POLYHEDRON_OPEN:
         return gait_refuse(m->importer, place,
                            "this brush is open: its %u faces do not close a solid",
                            (unsigned)brush->face_count);
-    case GAIT_POLYTOPE_EMPTY:
+    case GAIT_POLYHEDRON_EMPTY:
         gait_importer_warn(m->importer, place, "skipped a brush whose faces enclose nothing");
         return true;
-    case GAIT_POLYTOPE_CLOSED: break;
+    case GAIT_POLYHEDRON_CLOSED: break;
     }
     /* Of a brush with displacements, nothing else is left. */
     for (uint32_t i = 0; i < brush->displacement_count; i++) {
@@ -197,7 +198,7 @@ static bool add_brush(brush_mesher *m, const gait_map_brush *brush)
     if (brush->displacement_count > 0) return true;
 
     size_t before = m->triangles.count;
-    add_polytope(m, brush);
+    add_polyhedron(m, brush);
     /* One for each face was counted when it was read. */
     size_t added = m->triangles.count - before;
     return added <= brush->face_count ||
@@ -300,7 +301,7 @@ bool gait_map_add_parts(const gait_map *map, const gait_map_texture *textures,
     }
     free(m.kinds);
     free(m.materials);
-    gait_polytope_free(&m.polytope);
+    gait_polyhedron_free(&m.polyhedron);
     gait_draft_free(&m.draft);
     gait_array_free(NULL, &m.triangles);
     return good;

@@ -1,4 +1,4 @@
-#include "model/geometry/pieces.h"
+#include "model/geometry/components.h"
 
 #include <stdlib.h>
 
@@ -23,37 +23,37 @@ static int compare_edges(const void *left, const void *right)
 
 static int compare_members(const void *left, const void *right)
 {
-    const gait_piece_member *a = left, *b = right;
-    if (a->piece != b->piece) return a->piece < b->piece ? -1 : 1;
+    const gait_component_member *a = left, *b = right;
+    if (a->component != b->component) return a->component < b->component ? -1 : 1;
     return (a->triangle > b->triangle) - (a->triangle < b->triangle);
 }
 
-/* A piece is known by its first triangle. */
-static uint32_t piece_of(gait_piece_member *members, uint32_t triangle)
+/* A component is known by its first triangle. */
+static uint32_t component_of(gait_component_member *members, uint32_t triangle)
 {
-    while (members[triangle].piece != triangle) {
-        triangle = members[triangle].piece = members[members[triangle].piece].piece;
+    while (members[triangle].component != triangle) {
+        triangle = members[triangle].component = members[members[triangle].component].component;
     }
     return triangle;
 }
 
-static void join_across(const mesh_edge *edges, size_t count, gait_piece_member *members)
+static void join_across(const mesh_edge *edges, size_t count, gait_component_member *members)
 {
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && compare_edges(&edges[first], &edges[end]) == 0) end++;
         if (end - first != 2) continue;
-        uint32_t a = piece_of(members, edges[first].triangle);
-        uint32_t b = piece_of(members, edges[first + 1].triangle);
-        members[a > b ? a : b].piece = a > b ? b : a;
+        uint32_t a = component_of(members, edges[first].triangle);
+        uint32_t b = component_of(members, edges[first + 1].triangle);
+        members[a > b ? a : b].component = a > b ? b : a;
     }
 }
 
-gait_piece_member *gait_draft_pieces(const gait_draft *draft)
+gait_component_member *gait_draft_components(const gait_draft *draft)
 {
     size_t corners = draft->indices.count;
     uint32_t triangles = (uint32_t)(corners / 3);
-    mesh_edge *edges = malloc(corners * sizeof *edges);
-    gait_piece_member *members = edges ? calloc(triangles, sizeof *members) : NULL;
+    mesh_edge *edges = calloc(corners, sizeof *edges);
+    gait_component_member *members = edges ? calloc(triangles, sizeof *members) : NULL;
     if (members) {
         for (size_t i = 0; i < corners; i++) {
             gait_vec3 a = draft->points.items[draft->indices.items[i]];
@@ -62,9 +62,9 @@ gait_piece_member *gait_draft_pieces(const gait_draft *draft)
             edges[i] = (mesh_edge){{in_order ? a : b, in_order ? b : a}, (uint32_t)(i / 3)};
         }
         qsort(edges, corners, sizeof *edges, compare_edges);
-        for (uint32_t i = 0; i < triangles; i++) members[i] = (gait_piece_member){i, i};
+        for (uint32_t i = 0; i < triangles; i++) members[i] = (gait_component_member){i, i};
         join_across(edges, corners, members);
-        for (uint32_t i = 0; i < triangles; i++) members[i].piece = piece_of(members, i);
+        for (uint32_t i = 0; i < triangles; i++) members[i].component = component_of(members, i);
         qsort(members, triangles, sizeof *members, compare_members);
     }
     free(edges);
