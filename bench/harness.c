@@ -1,16 +1,12 @@
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-
 #include "harness.h"
 
+#include "base/system/system.h"
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 double bench_clock(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    return gait_processor_clock();
 }
 
 void bench_figure(const char *engine, const char *figure, double value)

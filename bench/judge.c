@@ -25,8 +25,7 @@ static triangle triangle_at(const bench_town *town, size_t index)
 {
     triangle made;
     for (size_t i = 0; i < 3; i++) {
-        const float *vertex = town->vertices + 3 * (size_t)town->indices[3 * index + i];
-        made.corners[i] = v3((double)vertex[0], (double)vertex[1], (double)vertex[2]);
+        made.corners[i] = v3_from_floats(town->vertices + 3 * (size_t)town->indices[3 * index + i]);
     }
     made.low = v3_min(v3_min(made.corners[0], made.corners[1]), made.corners[2]);
     made.high = v3_max(v3_max(made.corners[0], made.corners[1]), made.corners[2]);

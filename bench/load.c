@@ -3,6 +3,7 @@
 #include "import/load.h"
 #include "base/system/child.h"
 #include "base/system/system.h"
+#include "base/system/usage.h"
 #include "base/text/path.h"
 #include "harness.h"
 #include "sim/scene/entities.h"
@@ -12,7 +13,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 typedef struct {
     double seconds, megabytes; /* no seconds: it failed */
@@ -88,9 +88,7 @@ static void run_task(gait_child *child, const void *request, size_t size)
     (void)size;
     const task *t = request;
     cost spent = {.seconds = t->run(t->prefix, t->engine)};
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    spent.megabytes = (double)usage.ru_maxrss / 1024;
+    spent.megabytes = gait_process_usage().peak_bytes / (1 << 20);
     gait_child_write(child, &spent, sizeof spent);
 }
 

@@ -30,6 +30,12 @@ TEST(suggests_only_a_close_name)
     assert_null(gait_closest_name("banana", names, GAIT_COUNT(names)));
 }
 
+TEST(an_ending_matches_in_any_case)
+{
+    assert_true(gait_ends_with("Town.OBJ", ".obj") && gait_ends_with(".obj", ".obj"));
+    assert_false(gait_ends_with("town.objx", ".obj") || gait_ends_with("obj", ".obj"));
+}
+
 TEST(a_neighbour_with_a_longer_name_is_not_inside)
 {
     assert_true(gait_path_is_inside("/mods/dash/a.lua", "/mods/dash"));
@@ -41,6 +47,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(words_cannot_steer_a_terminal),
         cmocka_unit_test(suggests_only_a_close_name),
+        cmocka_unit_test(an_ending_matches_in_any_case),
         cmocka_unit_test(a_neighbour_with_a_longer_name_is_not_inside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,9 +2,9 @@
  * <math.h> (fmod, rint, frexp, ldexp, sqrt) have exactly one right answer. */
 #include "base/math/exact_math.h"
 
+#include "base/memory/bytes.h"
 #include "base/memory/memory.h"
 #include <math.h>
-#include <string.h>
 
 /* Split so that a whole multiple of the leading part has no rounding error. */
 static const double HALF_PI_HIGH = 0x1.921fb544p0, HALF_PI_MIDDLE = 0x1.0b4611a6p-34,
@@ -236,10 +236,7 @@ static inline double nearest(double x)
 static inline double doubled(double x, int doublings)
 {
     if (doublings < -1022 || doublings > 1023) return ldexp(x, doublings);
-    uint64_t bits = (uint64_t)(doublings + 1023) << 52;
-    double power;
-    memcpy(&power, &bits, sizeof power);
-    return x * power;
+    return x * gait_double_from_bits((uint64_t)(doublings + 1023) << 52);
 }
 
 /* Of a finite `x` above zero. */

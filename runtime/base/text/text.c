@@ -1,6 +1,7 @@
 #include "base/text/text.h"
 
 #include "base/memory/array.h"
+#include "base/text/scan.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -86,11 +87,6 @@ void gait_text_add_printable(gait_text *text, const char *bytes, size_t size)
     }
 }
 
-static int lower(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 void gait_copy_cut(char *to, size_t capacity, const char *from)
 {
     size_t size = strlen(from);
@@ -105,11 +101,7 @@ void gait_copy_cut(char *to, size_t capacity, const char *from)
 bool gait_ends_with(const char *string, const char *ending)
 {
     size_t size = strlen(string), ending_size = strlen(ending);
-    if (ending_size > size) return false;
-    for (size_t i = 0; i < ending_size; i++) {
-        if (lower(string[size - ending_size + i]) != lower(ending[i])) return false;
-    }
-    return true;
+    return ending_size <= size && gait_starts_with(string + size - ending_size, ending);
 }
 
 enum { LONGEST_NAME = 48 };
@@ -120,24 +112,24 @@ static size_t least(size_t a, size_t b)
 }
 
 /* How many letters must be added, dropped, changed or swapped with a neighbour. */
-static size_t count_slips(const char *a, const char *b)
+static size_t edit_distance(const char *a, const char *b)
 {
     size_t a_size = strlen(a), b_size = strlen(b);
     if (a_size > LONGEST_NAME || b_size > LONGEST_NAME) return SIZE_MAX;
-    size_t slips[LONGEST_NAME + 1][LONGEST_NAME + 1];
+    size_t edits[LONGEST_NAME + 1][LONGEST_NAME + 1];
     for (size_t i = 0; i <= a_size; i++) {
         for (size_t j = 0; j <= b_size; j++) {
             if (i == 0 || j == 0) {
-                slips[i][j] = i + j;
+                edits[i][j] = i + j;
                 continue;
             }
-            size_t changed = slips[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
-            slips[i][j] = least(changed, least(slips[i - 1][j], slips[i][j - 1]) + 1);
+            size_t changed = edits[i - 1][j - 1] + (gait_lower(a[i - 1]) != gait_lower(b[j - 1]));
+            edits[i][j] = least(changed, least(edits[i - 1][j], edits[i][j - 1]) + 1);
             bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
-            if (swapped) slips[i][j] = least(slips[i][j], slips[i - 2][j - 2] + 1);
+            if (swapped) edits[i][j] = least(edits[i][j], edits[i - 2][j - 2] + 1);
         }
     }
-    return slips[a_size][b_size];
+    return edits[a_size][b_size];
 }
 
 const char *gait_closest_name(const char *word, const char *const *names, size_t count)
@@ -145,9 +137,9 @@ const char *gait_closest_name(const char *word, const char *const *names, size_t
     const char *closest = NULL;
     size_t fewest = (strlen(word) + 1) / 3 + 1;
     for (size_t i = 0; i < count; i++) {
-        size_t slips = count_slips(word, names[i]);
-        if (slips < fewest) {
-            fewest = slips;
+        size_t edits = edit_distance(word, names[i]);
+        if (edits < fewest) {
+            fewest = edits;
             closest = names[i];
         }
     }
