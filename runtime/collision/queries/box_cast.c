@@ -22,7 +22,7 @@ typedef struct {
     gait_probe probe;
     const gait_collider *collider; /* being searched */
     box_hit best;                  /* none yet if it has no collider */
-    double first_slip;
+    double first_slip;             /* how far it had gone when it first cut a corner */
 } box_search;
 
 static bool beats_best(const box_search *s, gait_box_stop stop, uint32_t triangle)
@@ -145,7 +145,8 @@ static void search(box_search *s)
     gait_world_search(cast->world, &s->probe, cast->filter, try_collider, s);
 }
 
-/* At a seam it may have been stopped by one piece's rim, when already in the skin of the face. */
+/* At a seam, one piece's rim may stop the box when it is already within the skin of the face. This
+ * takes it back to where it met that skin. */
 static void back_out_of_skin(const gait_box_sweep *sweep, box_hit *hit)
 {
     if (!hit->has_piece || hit->stop.distance == 0.0) return;
@@ -184,7 +185,8 @@ bool gait_world_box_cast(const gait_world *world, gait_box box, gait_vec3 direct
                                                  gait_min(distance, GAIT_LONGEST_SWEEP), skin)};
     search(&s);
     if (s.best.collider && s.first_slip < s.best.stop.distance) {
-        /* It does not get to the end after all, so it might be left within the corner it cut. */
+        /* The box cut a corner on the way, which is allowed only if it then ends clear of that
+         * corner. It was stopped short, so it might not: search again with no corners cut. */
         s.cast.sweep.slip = s.cast.sweep.touch;
         search(&s);
     }

@@ -36,12 +36,13 @@ typedef struct {
     gait_collider_id self;     /* left out, with what it owns or is not blocked by; may be zero */
 } gait_region;
 
-/* The pieces of all but characters. They hold until gait_changed_near says otherwise. */
+/* The pieces of every collider that is not a character. They may be kept until gait_changed_near
+ * says that something has changed. */
 bool gait_gather_pieces(const gait_world *world, const gait_region *region,
                         gait_piece_visitor visit, void *user);
 
-/* Characters: boxes, or else their `capsule` is in the world's frame. Cheap enough for every move.
- */
+/* The characters. Each is a box, or a capsule in the world's frame. This is cheap enough to call
+ * for every move. */
 bool gait_gather_characters(const gait_world *world, const gait_region *region,
                             gait_collider_visitor visit, void *user);
 

@@ -4,13 +4,13 @@
 #include "collision/queries/gather.h"
 #include "collision/shapes/box.h"
 
-enum { MOST_BORROWED = 16 };
+enum { MOST_NEIGHBOURS = 16 };
 
 typedef struct {
-    gait_gap plane;  /* with the piece's own gap, at the start of the sweep */
-    double nearness; /* the lender's gap where the box stopped */
-    bool covers;     /* the box stopped squarely over the lender */
-} borrowed_plane;
+    gait_gap plane;     /* with the piece's own gap, at the start of the sweep */
+    double gap_at_stop; /* the neighbour's gap where the box stopped */
+    bool covers;        /* the box stopped squarely over the neighbour */
+} neighbour_plane;
 
 typedef struct {
     const gait_box_cast *cast;
@@ -19,7 +19,7 @@ typedef struct {
     double reach;     /* within which a face is a neighbour */
     gait_bounds bounds;
     int count;
-    borrowed_plane borrowed[MOST_BORROWED]; /* best first */
+    neighbour_plane neighbours[MOST_NEIGHBOURS]; /* best first */
 } seam_search;
 
 /* Whether the box would meet the face that has this plane, going straight along its normal, at
@@ -36,51 +36,51 @@ static bool is_over(const gait_separation *planes, gait_vec3 offset, gait_gap fa
 }
 
 /* A total order, so that the result does not depend on which neighbour is found first. */
-static bool is_better(const borrowed_plane *a, const borrowed_plane *b)
+static bool is_better(const neighbour_plane *a, const neighbour_plane *b)
 {
     if (a->covers != b->covers) return a->covers;
-    if (a->nearness != b->nearness) return a->nearness < b->nearness;
+    if (a->gap_at_stop != b->gap_at_stop) return a->gap_at_stop < b->gap_at_stop;
     gait_vec3 m = a->plane.normal, n = b->plane.normal;
     if (m.y != n.y) return m.y > n.y;
     return m.x != n.x ? m.x > n.x : m.z > n.z;
 }
 
-static void keep(seam_search *s, borrowed_plane offered)
+static void keep(seam_search *s, neighbour_plane offered)
 {
-    for (int i = 0; i < MOST_BORROWED; i++) {
+    for (int i = 0; i < MOST_NEIGHBOURS; i++) {
         if (i == s->count) {
-            s->borrowed[s->count++] = offered;
+            s->neighbours[s->count++] = offered;
             return;
         }
-        if (!is_better(&offered, &s->borrowed[i])) continue;
-        borrowed_plane worse = s->borrowed[i];
-        s->borrowed[i] = offered;
+        if (!is_better(&offered, &s->neighbours[i])) continue;
+        neighbour_plane worse = s->neighbours[i];
+        s->neighbours[i] = offered;
         offered = worse;
     }
 }
 
-static bool try_lender(void *user, const gait_piece *found)
+static bool try_neighbour(void *user, const gait_piece *found)
 {
     if (found->kind != GAIT_PIECE_TRIANGLE) return true;
     seam_search *s = user;
     const gait_box_sweep *sweep = &s->cast->sweep;
-    gait_polytope lender = {.is_box = false};
+    gait_polytope neighbour = {.is_box = false};
     for (int i = 0; i < 3; i++)
-        lender.corners[i] = gait_box_cast_to_local(s->cast, found->corners[i]);
-    gait_vec3 normal = v3_normalized(gait_triangle_normal(lender.corners));
+        neighbour.corners[i] = gait_box_cast_to_local(s->cast, found->corners[i]);
+    gait_vec3 normal = v3_normalized(gait_triangle_normal(neighbour.corners));
     if (v3_equal(normal, GAIT_ZERO)) return true;
-    if (v3_dot(normal, v3_sub(s->offset, lender.corners[0])) < 0.0) normal = v3_negate(normal);
+    if (v3_dot(normal, v3_sub(s->offset, neighbour.corners[0])) < 0.0) normal = v3_negate(normal);
 
     double moved = v3_dot(normal, s->offset);
-    gait_gap face = {normal, gait_gap_along(sweep->half_extents, &lender, normal) + moved};
+    gait_gap face = {normal, gait_gap_along(sweep->half_extents, &neighbour, normal) + moved};
     gait_gap own = {normal, gait_gap_along(sweep->half_extents, s->piece, normal)};
     bool flush = fabs(own.gap + moved - face.gap) <= sweep->skin / 4.0 + sweep->touch;
     if (!flush || own.gap + moved < -sweep->touch) return true;
 
     gait_separation planes;
-    gait_separate(sweep->half_extents, &lender, &planes);
+    gait_separate(sweep->half_extents, &neighbour, &planes);
     if (gait_widest_gap(&planes, s->offset).gap > s->reach) return true;
-    keep(s, (borrowed_plane){own, face.gap, is_over(&planes, s->offset, face, -sweep->touch)});
+    keep(s, (neighbour_plane){own, face.gap, is_over(&planes, s->offset, face, -sweep->touch)});
     return true;
 }
 
@@ -90,10 +90,10 @@ static bool try_collider(void *user, uint32_t slot)
     const gait_world *world = s->cast->world;
     const gait_collider *collider = &world->colliders.items[slot];
     return !gait_filter_accepts(s->cast->filter, collider) ||
-           gait_collider_pieces(world, collider, s->bounds, try_lender, s);
+           gait_collider_pieces(world, collider, s->bounds, try_neighbour, s);
 }
 
-static void find_lenders(seam_search *s)
+static void find_neighbours(seam_search *s)
 {
     const gait_box_cast *cast = s->cast;
     gait_vec3 half = v3_add(cast->sweep.half_extents, v3(s->reach, s->reach, s->reach));
@@ -117,11 +117,11 @@ gait_box_stop gait_smooth_seams(const gait_box_cast *cast, const gait_polytope *
     }
 
     seam_search s = {.cast = cast, .piece = piece, .offset = offset, .reach = reach};
-    find_lenders(&s);
+    find_neighbours(&s);
     if (s.count == 0) return stop;
-    for (int i = 0; i < s.count; i++) planes->gaps[planes->count++] = s.borrowed[i].plane;
+    for (int i = 0; i < s.count; i++) planes->gaps[planes->count++] = s.neighbours[i].plane;
     gait_box_stop smooth = gait_box_sweep_planes(sweep, planes);
-    const borrowed_plane *nearest = &s.borrowed[0];
+    const neighbour_plane *nearest = &s.neighbours[0];
     if (nearest->covers && v3_dot(nearest->plane.normal, sweep->direction) < 0.0) {
         gait_vec3 later = v3_scale(sweep->direction, smooth.distance);
         double gap = nearest->plane.gap + v3_dot(nearest->plane.normal, later);

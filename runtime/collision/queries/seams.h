@@ -1,9 +1,9 @@
 /* Keeping a cast box from catching where two pieces of one surface meet.
  *
- * Alone, each piece stops the box at its own rim, with the normal of an edge or of a buried face.
- * So a piece that stops it near its rim borrows the planes of the faces round about that it lies
- * flush behind, whatever collider they belong to. Any plane that a piece lies behind separates it
- * from the box, so borrowing lets the box through nothing. */
+ * A piece is a triangle or a box. Tested alone, it stops the box at its own rim, with the normal of
+ * an edge or of a buried face. So when a piece stops the box near its rim, the test is done again
+ * with more separating planes: those of the neighbouring faces, of any collider, that the piece
+ * lies flush behind. The piece is wholly behind each, so they never let the box into it. */
 #ifndef GAIT_COLLISION_QUERIES_SEAMS_H
 #define GAIT_COLLISION_QUERIES_SEAMS_H
 

@@ -65,7 +65,9 @@ static double receding(gait_vec3 half_extents, gait_vec3 point, gait_vec3 along)
     return v3_dot(v3_sub(point, nearest_in_box(half_extents, point)), along);
 }
 
-/* That rate only rises along a segment, and is straight between the planes of the box's faces. */
+/* The nearest point is where that rate is zero. It only rises along a segment, and is linear
+ * between the planes of the box's faces, so the zero is bracketed between two planes and
+ * interpolated. */
 gait_nearest gait_box_nearest_to_segment(gait_vec3 half_extents, gait_vec3 a, gait_vec3 b)
 {
     gait_vec3 along = v3_sub(b, a);

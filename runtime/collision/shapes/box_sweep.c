@@ -8,8 +8,8 @@ static const double TOUCH = 1e-6;
 /* A box is never thinner, or it could pass between two triangles while only touching each. */
 static const double THINNEST = 1e-8;
 
-/* Rates of closing on a plane, for each metre gone. The first is rounding in doubles. The second is
- * how far from parallel the triangles of one flat face are, once their corners are floats. */
+/* Rates of closing on a plane, for each metre gone. Less than PARALLEL is rounding in doubles.
+ * GRAZING is how far from parallel the triangles of one flat face are, once they are in floats. */
 static const double PARALLEL = 1e-14, GRAZING = 5e-5;
 
 static const double ROUNDING = 1e-11; /* metres */

@@ -1,5 +1,5 @@
-/* Nearest points of simple shapes, in doubles. A triangle with no area is its
- * edges, and a segment with no length is a point. */
+/* Nearest points of simple shapes, in doubles. A triangle with no area is its edges, and
+ * a segment with no length is a point. */
 #ifndef GAIT_COLLISION_SHAPES_GEOMETRY_H
 #define GAIT_COLLISION_SHAPES_GEOMETRY_H
 

@@ -1,5 +1,5 @@
-/* The planes that can separate a box from a triangle. They are inline because
- * the mover spends most of a box's move on them. */
+/* The planes that can separate a box from a triangle. They are inline because the mover spends
+ * most of a box's move on them. */
 #ifndef GAIT_COLLISION_SHAPES_TRIANGLE_PLANES_H
 #define GAIT_COLLISION_SHAPES_TRIANGLE_PLANES_H
 

@@ -53,7 +53,7 @@ static inline gait_capsule capsule_to_local(const gait_collider *collider,
                           gait_collider_to_local(collider, capsule->b), capsule->radius};
 }
 
-/* A point is in a convex mesh if it can be seen from the middle. */
+/* A point is in a convex mesh if a ray from the middle gets to it before it meets a triangle. */
 __attribute__((noinline)) static bool convex_contains(const gait_world *world,
                                                       const gait_mesh *mesh, gait_vec3 point)
 {

@@ -25,6 +25,7 @@ static size_t heads_size(uint32_t side)
     return side ? ((size_t)side * side + 2) * sizeof(uint32_t) : 0;
 }
 
+/* Cells are numbered from 2^30 at zero, so that the cast rounds down. */
 static int32_t cell_of(double coordinate)
 {
     return (int32_t)(gait_clamp(coordinate / CELL, -1e9, 1e9) + 0x1p30);

@@ -1,4 +1,4 @@
-/* A hash of all in a world that a later call can depend on. */
+/* A hash of everything in a world that a later call can depend on. */
 #ifndef GAIT_COLLISION_WORLD_HASH_H
 #define GAIT_COLLISION_WORLD_HASH_H
 

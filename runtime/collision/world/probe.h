@@ -1,4 +1,5 @@
-/* What the world's tree and crowd are searched with: a box, still or moving along a line. */
+/* What the world's tree and its grid of characters are searched with: a box, still or moving along
+ * a line. */
 #ifndef GAIT_COLLISION_WORLD_PROBE_H
 #define GAIT_COLLISION_WORLD_PROBE_H
 

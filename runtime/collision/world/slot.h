@@ -24,8 +24,9 @@ static inline void gait_character_base_free(gait_character_base *base,
     gait_free(allocator, base, base->size);
 }
 
-/* A lasting id's generation is this plus a count that is kept outside the world, so that no restore
- * takes it back. The count starts again after its maximum. */
+/* A lasting id is one that is not given out again after the world is restored to an earlier state.
+ * Its generation is this plus a count that is kept outside the world, and so is not restored. The
+ * count starts again after its maximum. */
 #define GAIT_LASTING_GENERATION 0x80000000u
 #define GAIT_MAX_LASTING_SERIAL 0x70000000u
 

@@ -17,7 +17,8 @@ typedef union {
     };
 } gait_build_box;
 
-/* Makes a triangle's number an ordinary float, which no processor is slow on. */
+/* A triangle's number goes through float operations with its box. This keeps it from being a
+ * subnormal float, which processors are slow on. */
 #define GAIT_TRIANGLE_BIAS UINT32_C(0x40000000)
 
 static inline float gait_build_box_area(const gait_build_box *box)

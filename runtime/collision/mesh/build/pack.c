@@ -2,8 +2,9 @@
 #include "base/system/large_pages.h"
 #include "collision/mesh/build/grid.h"
 
-/* For a split that may fill n + 1 places in a node: the least area of all the nodes below, and how
- * many places then go to its first child. With one place it is a node itself. */
+/* The best ways to pack one split of the binary tree. Item n is for when its subtree may fill up
+ * to n + 1 places in the node above: the least total area of the nodes that it then needs, and how
+ * many of those places go to its first child. With none for that child, it is a node itself. */
 typedef struct {
     float area[GAIT_LANES];
     uint8_t to_first[GAIT_LANES];

@@ -1,12 +1,13 @@
 #include "collision/mesh/build/split.h"
 #include "collision/simd/simd.h"
 
-/* Past this depth ranges are halved blindly, which keeps GAIT_MESH_MAX_DEPTH for any input. */
+/* Past CAREFUL_DEPTH, ranges are simply halved, so that no tree is deeper than GAIT_MESH_MAX_DEPTH.
+ */
 enum { BINS = 16, CAREFUL_DEPTH = GAIT_MESH_MAX_DEPTH - 25 };
 
 typedef struct {
     gait_build_box box;
-    gait_build_box centers; /* round twice the triangles' centres */
+    gait_build_box centers; /* the bounds of the triangles' centres, doubled */
     uint32_t first, count;
 } triangle_range;
 
