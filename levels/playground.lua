@@ -68,8 +68,8 @@ function level.build(world)
 end
 
 function level.tick(_, _, time)
-  for _, machine in ipairs(running) do
-    machine(time)
+  for i = 1, #running do
+    running[i](time)
   end
 end
 

@@ -48,6 +48,20 @@ test("playground: the wanderers wander, and the crates stand", function()
   expect.equal(wanderers, 3)
 end)
 
+test("playground: a wanderer is thrown by a launch, and falls when the floor goes, even at rest", function()
+  local run = playground()
+  local wanderer = run.world:find("wanderer")
+  wanderer:launch { 0, 10, 0 }
+  run:hold(0.5, {})
+  expect.near(wanderer.position.y, 2.5, 0.01)
+  run:count({}, function()
+    return wanderer.grounded and wanderer.velocity == vec3.zero
+  end)
+  run.world:find("floor"):destroy()
+  run:hold(0.5, {})
+  expect.near(wanderer.position.y, -2.5, 0.2)
+end)
+
 test("playground: a fault saved into classic is left behind by a swap", function()
   local data = scratch.folder()
   for _, name in ipairs { "scripts", "levels", "shaders" } do

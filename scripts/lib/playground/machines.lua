@@ -4,25 +4,16 @@ local palette = require("lib.palette")
 local props = require("lib.props")
 
 local block, sign = props.block, props.sign
+local cos, sin = math.cos, math.sin
 local machines = {}
 
+local QUARTER_TURN = math.pi / 2
 local TURN = 4 -- degrees that a wanderer turns in a tick
 local LOOK_TIME = 0.2 -- seconds between a wanderer's looks at its goal
 
 ---@alias gait.Machine fun(time: number)
 
---- Goes from 0 to 1 and back every `period` seconds, resting at each end.
----@param time number
----@param period number
----@return number
-local function to_and_fro(time, period)
-  local swing = 1.3 * math.cos(2 * math.pi * time / period)
-  if swing >= 1 then return 0 end
-  if swing <= -1 then return 1 end
-  return (1 - math.sin(swing * math.pi / 2)) / 2
-end
-
---- A platform that travels by `reach` and back.
+--- A platform that travels by `reach` and back every `period` seconds, and rests at each end.
 ---@param world gait.World
 ---@param name string
 ---@param foot vec3
@@ -32,11 +23,13 @@ end
 ---@return gait.Machine
 local function traveller(world, name, foot, size, reach, period)
   local platform = block(world, foot, size, palette.yellow, { name = name, kinematic = true })
-  local home, last_share = platform.position, 0
+  local home, far, rate, last = platform.position, platform.position + reach, 2 * math.pi / period, 1
   return function(time)
-    local share = to_and_fro(time, period)
-    if share ~= last_share then platform:move_to(home + reach * share) end
-    last_share = share
+    -- The wave is cut off at 1 and -1, which gives the rests.
+    local swing = 1.3 * cos(rate * time)
+    swing = swing > 1 and 1 or swing < -1 and -1 or swing
+    if swing ~= last then platform:move_to(home:lerp(far, (1 - sin(swing * QUARTER_TURN)) / 2)) end
+    last = swing
   end
 end
 
@@ -100,9 +93,10 @@ function machines.crusher(world, at)
   local press = traveller(world, "crusher", at + vec3.up * 3.2, vec3(3, 1.2, 3), vec3.down * 2.9, 5)
   return function(time)
     press(time)
-    if world.player and world.player.crushed then
+    local player = world.player
+    if player and player.crushed then
       gait.log("Crushed")
-      world.player:respawn()
+      player:respawn()
     end
   end
 end
