@@ -126,10 +126,7 @@ local function install(style)
   end
   style.start = style.start or motion.start
   style.on_launch = style.on_launch or motion.launch
-  local run_moves = moves.runner(list, params)
-  function style.tick(player, input, dt)
-    if not run_moves(player, input, dt) then tick(player, input, dt) end
-  end
+  style.tick = moves.runner(list, params, tick)
 end
 
 --- Gives the style its moves' sliders and actions, and has its `tick` run them first.

@@ -181,29 +181,68 @@ local function prepare(player, state)
   return grounded
 end
 
---- Makes the function that runs a list of moves: `(player, input, dt)`. It gives the tick to the first move that
---- can start and may interrupt, or else to the running one. It returns true if a move has moved the player.
+--- The different values that the moves give to a field, or false if none gives one.
+---@param list gait.Move[]
+---@param field string
+---@return string[]|false
+local function values_of(list, field)
+  local values, seen = {}, {}
+  for _, move in ipairs(list) do
+    local value = move[field]
+    if value and not seen[value] then
+      values[#values + 1], seen[value] = value, true
+    end
+  end
+  return #values > 0 and values
+end
+
+--- The moves that are worth asking in each case. It is indexed by whether the player is on the ground, then by whether
+--- any move's action has been pressed, and then by whether the level has any move's layer.
+---@param list gait.Move[]
+---@return table<boolean, table<boolean, table<boolean, gait.Move[]>>>
+local function sort_candidates(list)
+  local function for_both(make)
+    return { [false] = make(false), [true] = make(true) }
+  end
+  return for_both(function(grounded)
+    return for_both(function(pressed)
+      return for_both(function(has_layer)
+        local candidates = {}
+        for _, move in ipairs(list) do
+          local fits = move.starts_in ~= (grounded and "air" or "ground")
+          if fits and (pressed or not move.starts_on) and (has_layer or not move.needs_layer) then
+            table.insert(candidates, move)
+          end
+        end
+        return candidates
+      end)
+    end)
+  end)
+end
+
+--- Makes a style's `tick` from a list of moves. It gives the tick to the first move that can start and may interrupt,
+--- or else to the running one. Then it calls the style's own `tick`, unless a move has moved the player.
 ---@param list gait.Move[] From the highest priority down. A move is also under its name.
 ---@param params gait.Params
----@return fun(player: gait.Player, input: gait.Input, dt: number): boolean
-function moves.runner(list, params)
-  local on_ground, in_air = {}, {}
-  for _, move in ipairs(list) do
-    if move.starts_in ~= "air" then table.insert(on_ground, move) end
-    if move.starts_in ~= "ground" then table.insert(in_air, move) end
-  end
+---@param tick fun(player: gait.Player, input: gait.Input, dt: number)
+---@return fun(player: gait.Player, input: gait.Input, dt: number)
+function moves.runner(list, params, tick)
+  local actions, layers = values_of(list, "starts_on"), values_of(list, "needs_layer")
+  local candidates_when = sort_candidates(list)
 
   return function(player, input, dt)
     local state = player.state
-    local candidates = prepare(player, state) and on_ground or in_air
+    local pressed, has_layer = actions and input:pressed(actions), layers and player.world:has_layer(layers)
+    local candidates = candidates_when[prepare(player, state)][pressed][has_layer]
     local running = state.move_state and known[state.move_state.move_name]
-    local move = start_one(candidates, running, true, player, input, dt, params)
+    local move = candidates[1] and start_one(candidates, running, true, player, input, dt, params)
     if running and not move and list[running.name] then
       local used, moved = advance(running, player, input, dt, params)
-      if used then return moved end
-      move = start_one(candidates, running, false, player, input, dt, params)
+      if moved then return end
+      if not used then move = start_one(candidates, running, false, player, input, dt, params) end
     end
-    return move ~= nil and (select(2, advance(move, player, input, dt, params)))
+    if move and select(2, advance(move, player, input, dt, params)) then return end
+    tick(player, input, dt)
   end
 end
 

@@ -25,9 +25,10 @@ end
 --- above, a deadline needs no attention on the ticks between.
 ---@param seconds number
 ---@param dt number
+---@param from number? The game time to count from. Default: now.
 ---@return number
-function timer.deadline(seconds, dt)
-  return gait.time() + (math.floor(seconds / dt + 0.5) + 0.5) * dt
+function timer.deadline(seconds, dt, from)
+  return (from or gait.time()) + (math.floor(seconds / dt + 0.5) + 0.5) * dt
 end
 
 --- True if there is a deadline, and it has not yet come.

@@ -18,17 +18,17 @@ local Input = {}
 function Input:wish(speed) end
 
 --- Whether the action is held.
----@param action string
+---@param action string|string[] With a list, whether any of them is.
 ---@return boolean
 function Input:down(action) end
 
 --- Whether the action has just been pressed. Each press reaches exactly one tick, however short it was.
----@param action string
+---@param action string|string[] With a list, whether any of them has.
 ---@return boolean
 function Input:pressed(action) end
 
 --- Whether the action has just been released.
----@param action string
+---@param action string|string[] With a list, whether any of them has.
 ---@return boolean
 function Input:released(action) end
 

@@ -146,7 +146,7 @@ function World:step(dt) end
 function World:find(name) end
 
 --- True if anything is on the layer.
----@param name string
+---@param name string|string[] With a list, on any of them.
 ---@return boolean
 function World:has_layer(name) end
 

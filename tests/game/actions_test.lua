@@ -26,6 +26,29 @@ test("the bundled styles and their released copies use these actions, before any
   end
 end)
 
+test("a list of actions asks about any of them, and each must exist", function()
+  local path = scratch.file(
+    "style.lua",
+    [[local EITHER = { "run", "wave" }
+    return { actions = { wave = "e" }, tick = function(_, input)
+      gait.watch("seen", ("%s %s %s"):format(input:pressed(EITHER), input:down(EITHER), input:released(EITHER)))
+      if input:down("fire") then input:down { "jump", "wav" } end
+    end }]]
+  )
+  local game = gait.game { style = path, level = "flat" }
+  for _, step in ipairs {
+    { { jump = true }, "false false false" },
+    { { wave = true }, "true true false" },
+    { { wave = true }, "false true false" },
+    { { run = true }, "true true true" },
+  } do
+    game:tick(step[1])
+    expect.equal(game.watches.seen, step[2])
+  end
+  game:tick { fire = true }
+  expect.contains(game.error, "style.lua:4:", "`wav`", "did you mean `wave`")
+end)
+
 test("a style's moves count, and so does its camera", function()
   local game = gait.game { style = "adventurer", level = "flat", camera = "chase" }
   game:frame()

@@ -115,6 +115,7 @@ local MISTAKES = {
   { "world:overlap_box(o, {1, 1, -1})", "world:overlap_box", "`half_extents`" },
   { "world:check_sphere(o, nan)", "world:check_sphere", "`radius`" },
   { "world:check_capsule(o, o)", "world:check_capsule", "`radius`" },
+  { "world:has_layer{'ground', 5}", "world:has_layer", "`name`" },
   { "world:step()", "world:step", "`dt`" },
   { "world:step(-1)", "`dt`" },
   { "world:step(1e9)", "`dt`" },

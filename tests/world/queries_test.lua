@@ -137,4 +137,7 @@ test("has_layer says whether anything is on it", function()
   things.box.layer = "sky"
   expect.equal(world:has_layer("ground"), false)
   expect.equal(world:has_layer("sky"), true)
+  expect.equal(world:has_layer { "ground", "sky", "sea" }, true)
+  expect.equal(world:has_layer { "ground", "sea" }, false)
+  expect.equal(world:has_layer {}, false)
 end)

@@ -1,9 +1,8 @@
 -- A jump given by its height and its time to the apex. It is lower if let go early, and forgives a press
 -- that comes a little late or early. The fall is the style's.
-local coyote = require("lib.coyote")
-local ground = require("lib.ground")
 local jump_buffer = require("lib.jump_buffer")
 local leap = require("lib.leap")
+local timer = require("lib.timer")
 
 ---@type gait.Move
 return {
@@ -24,7 +23,13 @@ return {
   },
 
   can_start = function(player, input, dt, params)
-    local possible = coyote(player, ground.by_flags(player), params.jump_coyote, dt)
+    local state = player.state
+    local grounded = player.grounded and state.rise <= 0
+    if grounded then state.grounded_at = gait.time() end
+    if not (state.jump_buffer or input:pressed("jump")) then return false end
+
+    state.coyote = state.grounded_at and timer.deadline(params.jump_coyote, dt, state.grounded_at)
+    local possible = grounded or not state.jumping and timer.before(state.coyote)
     return jump_buffer(player, input, possible, params.jump_buffer, dt)
   end,
 

@@ -29,10 +29,10 @@ return {
   },
 
   can_start = function(player, input, dt, params)
+    if not wall.is_near(player, REACH) then return false end
     local state = player.state
     -- A jump goes nearly to its top first.
     if input.move_y <= 0 or state.rise > params.wall_run_top_slip then return false end
-    if not wall.is_near(player, REACH) then return false end
     local right = look.heading(player, input.yaw):cross(player.up)
     local normal = wall.find(player, right, REACH) or wall.find(player, -right, REACH)
     local last = state.move_spent_in_air and state.move_spent_in_air.wall

@@ -65,23 +65,41 @@ static inline int place_of_name(lua_State *L, int index, const gait_lua_name *na
     return -1;
 }
 
-static inline gait_actions check_action(lua_State *L, gait_script_input *input)
+static inline gait_actions check_action(lua_State *L, int index, gait_script_input *input)
 {
     const gait_context *context = gait_context_of(L);
-    int built_in = place_of_name(L, 2, context->names.actions, GAIT_BUILTIN_ACTIONS);
+    int built_in = place_of_name(L, index, context->names.actions, GAIT_BUILTIN_ACTIONS);
     gait_actions action = built_in >= 0
                               ? gait_action_bit(built_in)
-                              : find_action(L, "action", gait_lua_check_string(L, 2, "action"),
+                              : find_action(L, "action", gait_lua_check_string(L, index, "action"),
                                             &(input_names){context->actions, input->known, 0, 0});
     input->asked |= action;
     return action;
+}
+
+static gait_actions check_listed_actions(lua_State *L, gait_script_input *input)
+{
+    gait_actions actions = 0;
+    int list = gait_push_contents(L, 2);
+    for (int i = 1; lua_rawgeti(L, list, i) != LUA_TNIL; i++, lua_pop(L, 1)) {
+        if (i > GAIT_MAX_ACTIONS)
+            gait_lua_error(L, "`action` lists more than %d", GAIT_MAX_ACTIONS);
+        actions |= check_action(L, list + 1, input);
+    }
+    return actions;
+}
+
+/* A name, or a list of them. */
+static inline gait_actions check_actions(lua_State *L, gait_script_input *input)
+{
+    return lua_istable(L, 2) ? check_listed_actions(L, input) : check_action(L, 2, input);
 }
 
 /* input:down(action) -> boolean */
 static int l_down(lua_State *L)
 {
     gait_script_input *input = check_input(L);
-    lua_pushboolean(L, (input->now.down & check_action(L, input)) != 0);
+    lua_pushboolean(L, (input->now.down & check_actions(L, input)) != 0);
     return 1;
 }
 
@@ -89,7 +107,7 @@ static int l_down(lua_State *L)
 static int l_pressed(lua_State *L)
 {
     gait_script_input *input = check_input(L);
-    lua_pushboolean(L, (input->now.down & ~input->before & check_action(L, input)) != 0);
+    lua_pushboolean(L, (input->now.down & ~input->before & check_actions(L, input)) != 0);
     return 1;
 }
 
@@ -97,7 +115,7 @@ static int l_pressed(lua_State *L)
 static int l_released(lua_State *L)
 {
     gait_script_input *input = check_input(L);
-    lua_pushboolean(L, (~input->now.down & input->before & check_action(L, input)) != 0);
+    lua_pushboolean(L, (~input->now.down & input->before & check_actions(L, input)) != 0);
     return 1;
 }
 

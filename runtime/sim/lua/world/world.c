@@ -28,12 +28,23 @@ static int step(lua_State *L)
     return 0;
 }
 
-/* world:has_layer(name) -> boolean */
+static bool is_used_layer(lua_State *L, int index, const gait_scene *scene)
+{
+    int layer = gait_scene_find_layer(scene, gait_lua_check_string(L, index, "name"));
+    return layer >= 0 && scene->world->on_layer[layer] > 0;
+}
+
+/* world:has_layer(name or names) -> boolean */
 static int has_layer(lua_State *L)
 {
     const gait_scene *scene = gait_lua_check_world(L, 1, "self")->scene;
-    int layer = gait_scene_find_layer(scene, gait_lua_check_string(L, 2, "name"));
-    lua_pushboolean(L, layer >= 0 && scene->world->on_layer[layer] > 0);
+    bool is_list = lua_istable(L, 2), found = !is_list && is_used_layer(L, 2, scene);
+    int list = is_list ? gait_push_contents(L, 2) : 0;
+    for (int i = 1; is_list && lua_rawgeti(L, list, i) != LUA_TNIL; i++, lua_pop(L, 1)) {
+        if (i > GAIT_LAYER_COUNT) gait_lua_error(L, "`name` lists more than %d", GAIT_LAYER_COUNT);
+        found |= is_used_layer(L, list + 1, scene);
+    }
+    lua_pushboolean(L, found);
     return 1;
 }
 
