@@ -6,7 +6,7 @@
 #include "app/outputs.h"
 #include "app/session/dated_path.h"
 #include "app/workbench/exploring.h"
-#include "app/workbench/pace.h"
+#include "app/workbench/time/pace.h"
 #include "game/frame.h"
 #include "game/game.h"
 #include <string.h>

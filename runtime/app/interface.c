@@ -146,7 +146,7 @@ static gait_rect draw_over_game(gait_app *app, gait_rect screen, double dt)
     gait_workbench_draw(workbench, &area, app->hud_hidden, dt);
     workbench->framing.crowded = area.width < whole.width || area.height < whole.height;
     if (!app->hud_hidden) draw_hud(app, screen, &area);
-    workbench->framing.stage = box_of(area, screen);
+    workbench->framing.viewport = box_of(area, screen);
     if (!workbench->panel_open && !app->hud_hidden) gait_cut_right(&area, STATUS_WIDTH);
     return gait_inset(area, GAP, 0);
 }
@@ -173,7 +173,7 @@ static void draw_for_player(gait_app *app, gait_rect screen, double dt)
                      fmaxf(room, framing->crowded ? gait_spare_height(messages) : 0), (float)dt);
     if (picked && !gait_gui_pointer_is_covered()) click_place(app, screen, touch.pointer);
     if (app->menu.open) return;
-    framing->clear = framing->stage;
+    framing->clear = framing->viewport;
     framing->clear.top = box_of(messages, screen).top;
 }
 

@@ -133,7 +133,7 @@ bool gait_renderer_set_quality(gait_renderer *renderer, gait_quality quality, ga
     return true;
 }
 
-gait_shader_news gait_renderer_reload_shaders(gait_renderer *renderer, gait_error *error)
+gait_shader_reload gait_renderer_reload_shaders(gait_renderer *renderer, gait_error *error)
 {
     if (!gait_shaders_are_stale(&renderer->shaders)) return GAIT_SHADERS_UNCHANGED;
     uint64_t caster = renderer->shaders.hashes[GAIT_PROGRAM_SHADOW];

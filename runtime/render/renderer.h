@@ -4,7 +4,7 @@
 #define GAIT_RENDER_RENDERER_H
 
 #include "render/draw/draw_list.h"
-#include "render/gpu/quality.h"
+#include "render/draw/quality.h"
 #include "render/passes/counts.h"
 
 typedef struct gait_renderer gait_renderer;
@@ -35,10 +35,10 @@ typedef enum {
     GAIT_SHADERS_UNCHANGED,
     GAIT_SHADERS_RELOADED,
     GAIT_SHADERS_BROKEN, /* said once a save, as "file:line: cause"; the old ones stay */
-} gait_shader_news;
+} gait_shader_reload;
 
 /* Looks for saved shaders. Cheap enough to call every 50 ms. */
-gait_shader_news gait_renderer_reload_shaders(gait_renderer *renderer, gait_error *error);
+gait_shader_reload gait_renderer_reload_shaders(gait_renderer *renderer, gait_error *error);
 
 /* Of the last frame. */
 gait_render_counts gait_renderer_counts(const gait_renderer *renderer);

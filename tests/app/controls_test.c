@@ -1,6 +1,6 @@
 #include "app/input/controls.h"
 #include "app/input/gui_feed.h"
-#include "app/workbench/pace.h"
+#include "app/workbench/time/pace.h"
 #include "base/math/random.h"
 #include "support/testing.h"
 

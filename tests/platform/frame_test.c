@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Beside the block of stage(), on the side away from the sun and on the side toward it. */
+/* Beside the block of set_scene(), on the side away from the sun and on the side toward it. */
 static const gait_vec3 SHADED = {-1.6, 0.0, -0.5}, SUNNY = {2.5, 0.0, 1.5};
 
-static void stage(gait_vec3 at, gait_finish block)
+static void set_scene(gait_vec3 at, gait_finish block)
 {
     look_from(v3_add(at, v3(0, 4, 6)), -25, 0);
     add_box(v3_add(at, v3(0, -0.5, 0)), v3(500, 0.5, 500), GREY, GAIT_FINISH_GRID);
@@ -26,7 +26,7 @@ TEST(every_quality_shows_the_sky_a_block_and_its_shadow)
 {
     for (gait_quality quality = GAIT_QUALITY_HIGH; quality >= GAIT_QUALITY_LOW; quality--) {
         assert_true(gait_renderer_set_quality(renderer, quality, NULL));
-        stage(GAIT_ZERO, GAIT_FINISH_GRID);
+        set_scene(GAIT_ZERO, GAIT_FINISH_GRID);
         draw();
         assert_true(is_sky(pixel(WIDTH / 2, 2)));
         assert_true(is_red(pixel_at(v3(0.5, 1.5, 1))));
@@ -39,7 +39,7 @@ TEST(every_quality_shows_the_sky_a_block_and_its_shadow)
 TEST(a_shifted_picture_is_the_same_picture_moved)
 {
     enum { ACROSS = WIDTH / 4, UP = HEIGHT / 6 };
-    stage(GAIT_ZERO, GAIT_FINISH_PLAIN);
+    set_scene(GAIT_ZERO, GAIT_FINISH_PLAIN);
     gait_draw_line_between(&draw_list, v3(-4, 3, 0), v3(0, 4, -2), (gait_pen){RED, 16, false});
     draw();
     gait_picture centered = picture;
@@ -60,7 +60,7 @@ TEST(a_shifted_picture_is_the_same_picture_moved)
 TEST(a_shadow_follows_what_casts_it)
 {
     for (gait_finish finish = GAIT_FINISH_GRID; finish <= GAIT_FINISH_MOVING; finish++) {
-        stage(GAIT_ZERO, finish);
+        set_scene(GAIT_ZERO, finish);
         draw();
         assert_true(is_in_shadow(SHADED));
         draw_list.instances.items[1].position.z = -5;
@@ -72,7 +72,7 @@ TEST(a_shadow_follows_what_casts_it)
 
 TEST(a_hidden_body_still_casts_a_shadow)
 {
-    stage(GAIT_ZERO, GAIT_FINISH_PLAIN);
+    set_scene(GAIT_ZERO, GAIT_FINISH_PLAIN);
     draw_list.instances.items[1].shadow_only = true;
     draw();
     assert_int_equal(count_pixels(is_red), 0);
@@ -82,7 +82,7 @@ TEST(a_hidden_body_still_casts_a_shadow)
 TEST(a_spot_shades_its_own_plane_and_stops_at_a_ledge)
 {
     const gait_vec3 on_top = {0.7, 2, 0.5}, past_the_edge = {1.4, 2, 0.5};
-    stage(GAIT_ZERO, GAIT_FINISH_PLAIN);
+    set_scene(GAIT_ZERO, GAIT_FINISH_PLAIN);
     draw();
     int top = pixel_at(on_top).r, floor = pixel_at(past_the_edge).r;
     gait_draw_list_add_blob_shadow(&draw_list, (gait_blob_shadow){{1, 2, 0.5}, GAIT_UP, 1, 1});
@@ -120,7 +120,7 @@ TEST(far_from_the_origin_the_picture_is_the_same)
 
 TEST(the_sky_and_the_sun_turn_with_gravity)
 {
-    stage(GAIT_ZERO, GAIT_FINISH_PLAIN);
+    set_scene(GAIT_ZERO, GAIT_FINISH_PLAIN);
     draw();
     rgb top = pixel(WIDTH / 2, 2), sunny = pixel_at(SUNNY), shaded = pixel_at(SHADED);
 
@@ -239,7 +239,7 @@ TEST(a_hole_in_a_texture_is_seen_through_and_lets_the_sun_in)
 
 TEST(what_is_translucent_tints_and_casts_no_shadow)
 {
-    stage(GAIT_ZERO, GAIT_FINISH_GRID);
+    set_scene(GAIT_ZERO, GAIT_FINISH_GRID);
     draw_list.instances.items[1].color.a = 0.4f;
     draw();
     rgb through = pixel_at(v3(0.5, 1.5, 1));
@@ -339,7 +339,7 @@ TEST(a_line_is_cut_at_the_camera_and_only_an_xray_shows_through_walls)
 TEST(numbers_that_make_no_sense_spoil_nothing_else)
 {
     const double odd[] = {(double)NAN, HUGE_VAL, -1e300, 0.0};
-    stage(GAIT_ZERO, GAIT_FINISH_GRID);
+    set_scene(GAIT_ZERO, GAIT_FINISH_GRID);
     for (size_t i = 0; i < GAIT_COUNT(odd); i++) {
         gait_vec3 v = v3(odd[i], odd[i], odd[i]);
         add_box(v, v, GREY, GAIT_FINISH_MOVING);
@@ -355,14 +355,14 @@ TEST(numbers_that_make_no_sense_spoil_nothing_else)
     }
     gait_renderer_draw(renderer, &draw_list, 0, 0);
     gait_renderer_draw(renderer, &draw_list, 1, 1);
-    stage(GAIT_ZERO, GAIT_FINISH_GRID);
+    set_scene(GAIT_ZERO, GAIT_FINISH_GRID);
     draw();
     assert_true(is_in_shadow(SHADED));
 }
 
 TEST(a_screenshot_is_the_picture_or_a_message)
 {
-    stage(GAIT_ZERO, GAIT_FINISH_GRID);
+    set_scene(GAIT_ZERO, GAIT_FINISH_GRID);
     draw();
     gait_path path = scratch_path("shot.png");
     gait_text file = {0};

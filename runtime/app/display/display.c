@@ -144,19 +144,19 @@ void gait_display_apply_preferences(gait_display *display)
     }
 }
 
-gait_shader_news gait_display_reload_shaders(gait_display *display)
+gait_shader_reload gait_display_reload_shaders(gait_display *display)
 {
     if (gait_clock() < display->next_shader_check) return GAIT_SHADERS_UNCHANGED;
     display->next_shader_check = gait_clock() + SHADER_CHECK_SECONDS;
     gait_error error;
-    gait_shader_news news = gait_renderer_reload_shaders(display->renderer, &error);
-    if (news == GAIT_SHADERS_BROKEN) {
+    gait_shader_reload result = gait_renderer_reload_shaders(display->renderer, &error);
+    if (result == GAIT_SHADERS_BROKEN) {
         display->shader_problem = error;
-    } else if (news == GAIT_SHADERS_RELOADED) {
+    } else if (result == GAIT_SHADERS_RELOADED) {
         display->shader_problem = (gait_error){0};
         gait_toast_add(display->toasts, GAIT_TOAST_RELOADED, "Reloaded the shaders");
     }
-    return news;
+    return result;
 }
 
 float gait_display_interface_scale(const gait_display *display)

@@ -41,7 +41,7 @@ bool gait_display_should_close(const gait_display *display);
 void gait_display_apply_preferences(gait_display *display);
 
 /* Takes up saved shaders. While one is broken, `shader_problem` says why. */
-gait_shader_news gait_display_reload_shaders(gait_display *display);
+gait_shader_reload gait_display_reload_shaders(gait_display *display);
 
 /* Pixels to a point of the interface. */
 float gait_display_interface_scale(const gait_display *display);

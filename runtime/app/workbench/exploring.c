@@ -1,7 +1,7 @@
 #include "app/workbench/exploring.h"
 
 #include "app/workbench/reach/card.h"
-#include "app/workbench/reach/sightseeing.h"
+#include "app/workbench/reach/orbits.h"
 #include "game/frame.h"
 #include "sim/scene/scene.h"
 

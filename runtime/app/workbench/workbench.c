@@ -390,7 +390,8 @@ bool gait_workbench_aim(gait_workbench *workbench, double dt, gait_draw_camera *
     gait_game *game = gait_workbench_scene(workbench);
     gait_free_camera *free_camera = &workbench->free_camera;
     double aspect = gait_game_view(workbench->session->game)->aspect;
-    bool is_free = gait_free_camera_view(free_camera, workbench->framing.stage, aspect, dt, camera);
+    bool is_free =
+        gait_free_camera_view(free_camera, workbench->framing.viewport, aspect, dt, camera);
     gait_subject subject =
         free_camera->on
             ? gait_free_camera_follow(free_camera, game, workbench->trail_view.whole, dt)

@@ -3,13 +3,13 @@
 #ifndef GAIT_APP_WORKBENCH_WORKBENCH_H
 #define GAIT_APP_WORKBENCH_WORKBENCH_H
 
+#include "app/workbench/camera/free_camera.h"
 #include "app/workbench/feel/feel_section.h"
-#include "app/workbench/free_camera.h"
 #include "app/workbench/kept/tools.h"
-#include "app/workbench/pinboard.h"
-#include "app/workbench/playback.h"
 #include "app/workbench/reach/reach.h"
-#include "app/workbench/trail_view.h"
+#include "app/workbench/time/playback.h"
+#include "app/workbench/trails/pinboard.h"
+#include "app/workbench/trails/trail_view.h"
 #include "game/tuning/unsaved.h"
 #include "ui/timeline/bar.h"
 #include "ui/timeline/sidebar.h"

@@ -2,7 +2,7 @@
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"
-#include "render/gpu/quality.h"
+#include "render/draw/quality.h"
 
 /* The fog is complete well before this. */
 static const double FAR = 5000.0;

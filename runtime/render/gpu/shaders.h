@@ -3,7 +3,7 @@
 #define GAIT_RENDER_GPU_SHADERS_H
 
 #include "base/system/system.h"
-#include "render/gpu/quality.h"
+#include "render/draw/quality.h"
 #include <glad/gl.h>
 
 /* How a surface gets its colour. */

@@ -2,7 +2,7 @@
 #ifndef GAIT_RENDER_GPU_TARGETS_H
 #define GAIT_RENDER_GPU_TARGETS_H
 
-#include "render/gpu/quality.h"
+#include "render/draw/quality.h"
 #include <glad/gl.h>
 
 typedef struct {

@@ -1,6 +1,6 @@
-#include "app/workbench/playback.h"
+#include "app/workbench/time/playback.h"
 
-#include "app/workbench/pace.h"
+#include "app/workbench/time/pace.h"
 #include "game/game.h"
 
 static const double SPEEDS[] = {1.0, 0.5, 0.25, 0.1};

@@ -1,8 +1,8 @@
 /* Choosing where to look at a trail from, so that walls hide as little as they can. */
-#ifndef GAIT_APP_WORKBENCH_VIEWPOINT_H
-#define GAIT_APP_WORKBENCH_VIEWPOINT_H
+#ifndef GAIT_APP_WORKBENCH_CAMERA_VIEWPOINT_H
+#define GAIT_APP_WORKBENCH_CAMERA_VIEWPOINT_H
 
-#include "app/workbench/framing.h"
+#include "app/workbench/camera/framing.h"
 #include "game/game.h"
 #include "render/draw/wire_shapes.h"
 

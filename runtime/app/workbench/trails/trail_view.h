@@ -1,7 +1,7 @@
 /* Turns the stretch and the pins into lines for the scene: the stretch in the colours of its
  * moves, each pin in its own with its name, and the paths of their cameras. */
-#ifndef GAIT_APP_WORKBENCH_TRAIL_VIEW_H
-#define GAIT_APP_WORKBENCH_TRAIL_VIEW_H
+#ifndef GAIT_APP_WORKBENCH_TRAILS_TRAIL_VIEW_H
+#define GAIT_APP_WORKBENCH_TRAILS_TRAIL_VIEW_H
 
 #include "render/draw/wire_shapes.h"
 #include "ui/timeline/trail_list.h"

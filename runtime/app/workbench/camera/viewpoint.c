@@ -1,4 +1,4 @@
-#include "app/workbench/viewpoint.h"
+#include "app/workbench/camera/viewpoint.h"
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"

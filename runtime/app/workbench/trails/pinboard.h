@@ -1,8 +1,8 @@
 /* The trails that the designer has pinned, to compare them. */
-#ifndef GAIT_APP_WORKBENCH_PINBOARD_H
-#define GAIT_APP_WORKBENCH_PINBOARD_H
+#ifndef GAIT_APP_WORKBENCH_TRAILS_PINBOARD_H
+#define GAIT_APP_WORKBENCH_TRAILS_PINBOARD_H
 
-#include "app/workbench/rewind.h"
+#include "app/workbench/time/rewind.h"
 #include "ui/timeline/trail_list.h"
 #include "ui/workbench/tuner.h"
 

@@ -1,8 +1,8 @@
 /* A camera that circles a point, for looking at trails. It is the workbench's, not the game's. */
-#ifndef GAIT_APP_WORKBENCH_FREE_CAMERA_H
-#define GAIT_APP_WORKBENCH_FREE_CAMERA_H
+#ifndef GAIT_APP_WORKBENCH_CAMERA_FREE_CAMERA_H
+#define GAIT_APP_WORKBENCH_CAMERA_FREE_CAMERA_H
 
-#include "app/workbench/viewpoint.h"
+#include "app/workbench/camera/viewpoint.h"
 
 /* All zero is off. */
 typedef struct {
@@ -19,7 +19,8 @@ typedef struct {
 void gait_free_camera_frame(gait_free_camera *camera, gait_game *game, gait_draw_trail trail);
 
 /* Finds another view when an edit or a seek has left the landing or the player behind a wall, or
- * off the stage. Returns what it is keeping in sight, which is nothing once it has been steered. */
+ * off the viewport. Returns what it is keeping in sight, which is nothing once it has been steered.
+ */
 gait_subject gait_free_camera_follow(gait_free_camera *camera, gait_game *game,
                                      gait_draw_trail trail, double dt);
 
@@ -30,8 +31,8 @@ void gait_free_camera_zoom(gait_free_camera *camera, double notches);
 void gait_free_camera_move(gait_free_camera *camera, gait_vec3 wish, double dt);
 
 /* Glides `shown`, which starts as the game's view, to or from its own, with the pivot in the middle
- * of `stage`. False once it is back. */
-bool gait_free_camera_view(gait_free_camera *camera, gait_picture_box stage, double aspect,
+ * of `viewport`. False once it is back. */
+bool gait_free_camera_view(gait_free_camera *camera, gait_picture_box viewport, double aspect,
                            double dt, gait_draw_camera *shown);
 
 #endif

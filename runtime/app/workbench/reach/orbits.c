@@ -1,4 +1,4 @@
-#include "app/workbench/reach/sightseeing.h"
+#include "app/workbench/reach/orbits.h"
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"

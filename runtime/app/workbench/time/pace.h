@@ -1,6 +1,6 @@
 /* Turns frames of any length into whole ticks. */
-#ifndef GAIT_APP_WORKBENCH_PACE_H
-#define GAIT_APP_WORKBENCH_PACE_H
+#ifndef GAIT_APP_WORKBENCH_TIME_PACE_H
+#define GAIT_APP_WORKBENCH_TIME_PACE_H
 
 #include "base/math/vec3.h"
 

@@ -1,11 +1,11 @@
-#include "app/workbench/free_camera.h"
+#include "app/workbench/camera/free_camera.h"
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"
 #include "game/frame.h"
 
-/* Half the picture's height, as a share of the distance. It widens until half of the stage's width
- * is STAGE_SLOPE of the distance. */
+/* Half the picture's height, as a share of the distance. It widens until half of the viewport's
+ * width is STAGE_SLOPE of the distance. */
 static const double LEAST_SLOPE = 0.4, MOST_SLOPE = 0.8, STAGE_SLOPE = 0.5;
 static const double GLIDE_SECONDS = 0.45, SETTLE_SECONDS = 0.3, EASING = 7.0;
 static const double NEAREST = 0.5, FARTHEST = 2000.0;
@@ -99,7 +99,7 @@ static void ease_orbit(gait_orbit *orbit, const gait_orbit *goal, double share)
     orbit->distance += (goal->distance - orbit->distance) * share;
 }
 
-bool gait_free_camera_view(gait_free_camera *camera, gait_picture_box stage, double aspect,
+bool gait_free_camera_view(gait_free_camera *camera, gait_picture_box viewport, double aspect,
                            double dt, gait_draw_camera *shown)
 {
     /* It comes back faster than it goes, because the player is waiting to play. */
@@ -107,13 +107,13 @@ bool gait_free_camera_view(gait_free_camera *camera, gait_picture_box stage, dou
     if (camera->glide == 0.0) return false;
     ease_orbit(&camera->orbit, &camera->goal, 1.0 - exp(-EASING * dt));
 
-    double width = gait_max((stage.right - stage.left) / 2.0 * aspect, 0.01);
+    double width = gait_max((viewport.right - viewport.left) / 2.0 * aspect, 0.01);
     double fov = 2.0 * gait_degrees(atan(gait_clamp(STAGE_SLOPE / width, LEAST_SLOPE, MOST_SLOPE)));
     double eased = camera->glide * camera->glide * (3.0 - 2.0 * camera->glide);
     shown->position = v3_lerp(shown->position, gait_orbit_eye(&camera->orbit), eased);
     shown->rotation = gait_quat_slerp(shown->rotation, gait_orbit_rotation(&camera->orbit), eased);
     shown->fov += (fov - shown->fov) * eased;
-    shown->shift_x = (stage.left + stage.right) / 2.0 * eased;
-    shown->shift_y = (stage.bottom + stage.top) / 2.0 * eased;
+    shown->shift_x = (viewport.left + viewport.right) / 2.0 * eased;
+    shown->shift_y = (viewport.bottom + viewport.top) / 2.0 * eased;
     return true;
 }

@@ -1,6 +1,6 @@
 /* What each quality setting buys. */
-#ifndef GAIT_RENDER_GPU_QUALITY_H
-#define GAIT_RENDER_GPU_QUALITY_H
+#ifndef GAIT_RENDER_DRAW_QUALITY_H
+#define GAIT_RENDER_DRAW_QUALITY_H
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 /* Keeps the character out from under the interface, by sliding the picture and widening it. The
  * camera neither moves nor turns, so play is not affected. */
-#ifndef GAIT_APP_WORKBENCH_FRAMING_H
-#define GAIT_APP_WORKBENCH_FRAMING_H
+#ifndef GAIT_APP_WORKBENCH_CAMERA_FRAMING_H
+#define GAIT_APP_WORKBENCH_CAMERA_FRAMING_H
 
 #include "render/draw/draw_list.h"
 #include "view/figure.h"
@@ -30,9 +30,9 @@ bool gait_subject_box(const gait_subject *subject, const gait_draw_camera *camer
 /* All zero leaves the picture alone. */
 typedef struct {
     /* The interface sets these as it is drawn. */
-    bool crowded;           /* it has tools or an error on show; otherwise nothing is moved */
-    gait_picture_box stage; /* between the panels */
-    gait_picture_box clear; /* that, less any messages */
+    bool crowded;              /* it has tools or an error on show; otherwise nothing is moved */
+    gait_picture_box viewport; /* between the panels */
+    gait_picture_box clear;    /* that, less any messages */
 
     double shift_x, shift_y, widening;
     gait_picture_box shown; /* where the subject was put; empty if there was none */

@@ -1,4 +1,4 @@
-#include "app/workbench/trail_view.h"
+#include "app/workbench/trails/trail_view.h"
 
 #include "base/math/vec3.h"
 #include "ui/toolkit/widgets.h"

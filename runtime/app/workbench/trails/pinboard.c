@@ -1,4 +1,4 @@
-#include "app/workbench/pinboard.h"
+#include "app/workbench/trails/pinboard.h"
 
 #include "game/tuning/presets.h"
 #include <stdio.h>

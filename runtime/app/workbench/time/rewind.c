@@ -1,4 +1,4 @@
-#include "app/workbench/rewind.h"
+#include "app/workbench/time/rewind.h"
 
 #include "base/math/vec3.h"
 #include "game/game.h"

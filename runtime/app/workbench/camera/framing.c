@@ -1,4 +1,4 @@
-#include "app/workbench/framing.h"
+#include "app/workbench/camera/framing.h"
 
 #include "base/math/exact_math.h"
 #include "base/math/quat.h"

@@ -1,10 +1,10 @@
 /* Game time: ticking, pausing, stepping, slow motion, rewinding and looping. */
-#ifndef GAIT_APP_WORKBENCH_PLAYBACK_H
-#define GAIT_APP_WORKBENCH_PLAYBACK_H
+#ifndef GAIT_APP_WORKBENCH_TIME_PLAYBACK_H
+#define GAIT_APP_WORKBENCH_TIME_PLAYBACK_H
 
 #include "app/input/controller.h"
 #include "app/session/session.h"
-#include "app/workbench/rewind.h"
+#include "app/workbench/time/rewind.h"
 #include "game/game.h"
 
 /* Set the first two fields, and leave the rest zero. */

@@ -1,6 +1,6 @@
 /* Rewind and edit: a stretch of the past, its path as it was played, and its path after edits. */
-#ifndef GAIT_APP_WORKBENCH_REWIND_H
-#define GAIT_APP_WORKBENCH_REWIND_H
+#ifndef GAIT_APP_WORKBENCH_TIME_REWIND_H
+#define GAIT_APP_WORKBENCH_TIME_REWIND_H
 
 #include "game/analysis/pin.h"
 #include "game/game.h"
