@@ -27,17 +27,9 @@ TEST(settings_read_in_utf_16_only_with_a_mark)
     assert_non_null(strstr(error.message, "s.ini:1: holds a zero byte"));
 }
 
-static void copy_shader(void *user, const char *name)
-{
-    (void)user;
-    gait_path path;
-    gait_path_join(&path, "shaders", name);
-    scratch_copy(path.text, name);
-}
-
 TEST(a_shader_reads_in_utf_16)
 {
-    assert_true(gait_folder_list("shaders", copy_shader, NULL, NULL));
+    copy_shaders();
     write_wide("sky.frag", "\xff\xfe",
                "out vec4 pixel;\r\nvoid main() { pixel = vec4(1, 0, 0, 1); }");
     use_renderer(scratch_path(".").text, NULL);

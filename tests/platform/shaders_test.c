@@ -8,17 +8,9 @@
 
 static gait_error error;
 
-static void copy_shader(void *user, const char *name)
-{
-    (void)user;
-    gait_path path;
-    gait_path_join(&path, "shaders", name);
-    scratch_copy(path.text, name);
-}
-
 static void start(void)
 {
-    assert_true(gait_folder_list("shaders", copy_shader, NULL, NULL));
+    copy_shaders();
     use_renderer(scratch_path(".").text, NULL);
     look_from(GAIT_ZERO, 30, 0);
 }

@@ -35,6 +35,20 @@ static inline void use_renderer(const char *shader_folder, const char *font)
     if (!renderer) fail_msg("%s", error.message);
 }
 
+static inline void copy_shader(void *user, const char *name)
+{
+    (void)user;
+    gait_path path;
+    gait_path_join(&path, "shaders", name);
+    scratch_copy(path.text, name);
+}
+
+/* Into the scratch folder, where a test may change them. */
+static inline void copy_shaders(void)
+{
+    assert_true(gait_folder_list("shaders", copy_shader, NULL, NULL));
+}
+
 static inline int open_canvas(void **state)
 {
     (void)state;

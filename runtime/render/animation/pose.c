@@ -1,7 +1,8 @@
 #include "render/animation/pose.h"
 
+#include "base/math/vec3.h"
 #include "base/text/scan.h"
-#include "render/draw/view.h"
+#include <cglm/cglm.h>
 #include <stdlib.h>
 #include <string.h>
 

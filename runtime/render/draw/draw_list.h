@@ -29,7 +29,6 @@ typedef struct {
 
 typedef enum {
     GAIT_DRAW_BOX,     /* `size` is the half extents */
-    GAIT_DRAW_SPHERE,  /* size.x is the radius */
     GAIT_DRAW_CAPSULE, /* along Y; size.x is the radius, size.y half the gap between the centres */
     GAIT_DRAW_MODEL,   /* `size` is the scale; the model's origin is added to its vertices first */
 } gait_draw_shape;

@@ -138,12 +138,11 @@ static void add_instance(gait_draw_items *items, const gait_instance *instance,
         if (whole.mesh) add_model(items, instance, &whole, relative);
         return;
     }
-    if (instance->shape != GAIT_DRAW_BOX) {
-        double stretch = instance->shape == GAIT_DRAW_CAPSULE ? size.y : 0.0;
-        double gap = gait_max(v3_length(relative) - size.x - stretch, 2.0);
+    if (instance->shape == GAIT_DRAW_CAPSULE) {
+        double gap = gait_max(v3_length(relative) - size.x - size.y, 2.0);
         whole.mesh = gait_gpu_ball(meshes, size.x * gait_render_view_focal(view) / gap);
         glm_vec3_fill(whole.placement.scale, (float)size.x);
-        whole.placement.extra = (float)stretch;
+        whole.placement.extra = (float)size.y;
     }
     add_object(items, &whole, 0, 1);
 }

@@ -104,6 +104,6 @@ void gait_hud_graphs(gait_game *game, gait_rect *area)
     size_t watch_count = gait_game_watches(game, watches, GAIT_COUNT(watches));
     for (size_t i = 0; i < watch_count; i++) {
         sample_watch(game, watches[i].name, &watch);
-        draw_graph(area, watches[i].name, "", &watch, 0xc9a7ffffu);
+        draw_graph(area, watches[i].name, "", &watch, GAIT_COLOR_WATCH);
     }
 }

@@ -6,7 +6,6 @@
 #include <string.h>
 
 static const float GRAPH_HEIGHT = 27;
-static const gait_rgba GRAPH_COLOR = 0xc9a7ffffu;
 enum { MOST_GRAPH_POINTS = 2048 };
 
 static bool is_graph(const gait_lane *lane)
@@ -118,7 +117,7 @@ static void draw_graph(const gait_lane *lane, const gait_ruler *ruler, gait_rect
     for (const gait_span *span = range.start; span != range.end; span++) {
         bool joins = span != range.start && span[-1].ticks.last + 1 == span->ticks.first;
         if (!joins || !can_be_plotted(span) || count + 2 > MOST_GRAPH_POINTS) {
-            gait_gui_path(points, count, 1.5f, GRAPH_COLOR);
+            gait_gui_path(points, count, 1.5f, GAIT_COLOR_WATCH);
             count = 0;
         }
         if (!can_be_plotted(span)) continue;
@@ -131,7 +130,7 @@ static void draw_graph(const gait_lane *lane, const gait_ruler *ruler, gait_rect
         if (right > left || count == 1)
             points[count++] = (gait_gui_point){fmaxf(right, left + 1), y};
     }
-    gait_gui_path(points, count, 1.5f, GRAPH_COLOR);
+    gait_gui_path(points, count, 1.5f, GAIT_COLOR_WATCH);
 }
 
 static void draw_name(gait_lane_rows *rows, const gait_lane *lane, bool chosen, uint64_t now,
@@ -156,7 +155,7 @@ static void draw_name(gait_lane_rows *rows, const gait_lane *lane, bool chosen, 
     rect.height -= 2;
     const gait_span *span = gait_lane_at(lane, now);
     if (span && span->kind == GAIT_WATCH_NUMBER) {
-        gait_cut_right(&rect, 4 + gait_ui_label_right(rect, GAIT_FONT_SMALL, GRAPH_COLOR, "%s",
+        gait_cut_right(&rect, 4 + gait_ui_label_right(rect, GAIT_FONT_SMALL, GAIT_COLOR_WATCH, "%s",
                                                       label_of(lane, span).text));
     } else if (span) {
         gait_gui_disc(gait_middle(gait_cut_right(&rect, 8)), 3.5f,

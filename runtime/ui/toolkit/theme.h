@@ -14,6 +14,7 @@
 #define GAIT_COLOR_INK 0x10141bffu
 #define GAIT_COLOR_ACCENT 0x4fc3f7ffu
 #define GAIT_COLOR_CHANGED 0xffb340ffu
+#define GAIT_COLOR_WATCH 0xc9a7ffffu
 #define GAIT_COLOR_GOOD 0x6fdc96ffu
 #define GAIT_COLOR_BAD 0xff7070ffu
 

@@ -59,10 +59,11 @@ static void draw_value(gait_rect *inside, const gait_param *param)
                           (gait_gui_point){at.x + 2, at.y + 3}, GAIT_COLOR_MUTED);
     }
     gait_field_draw_unit(inside, param);
-    char text[GAIT_PARAM_TEXT_SIZE];
+    char text[GAIT_PARAM_TEXT_SIZE], shown[21];
     describe(param->value, text, sizeof text);
+    gait_copy_cut(shown, sizeof shown, text);
     gait_rgba ink = param->differs ? GAIT_COLOR_CHANGED : GAIT_COLOR_TEXT;
-    gait_cut_right(inside, gait_ui_label_right(*inside, GAIT_FONT_BODY, ink, "%.20s", text) + 6);
+    gait_cut_right(inside, gait_ui_label_right(*inside, GAIT_FONT_BODY, ink, "%s", shown) + 6);
 }
 
 static void draw_bar(gait_rect bar, const gait_param *param, gait_interaction touch)

@@ -13,8 +13,9 @@ static const float LEAST_LIST_HEIGHT = 230;
 static void draw_tabs(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
 {
     /* Save writes both tabs' changes, so the one out of sight must show that it has some. */
-    char style[64], camera[16];
-    snprintf(style, sizeof style, "%.40s%s", gait_game_script(tuner->game, GAIT_ROLE_STYLE).title,
+    char title[41], style[64], camera[16];
+    gait_copy_cut(title, sizeof title, gait_game_script(tuner->game, GAIT_ROLE_STYLE).title);
+    snprintf(style, sizeof style, "%s%s", title,
              gait_tuner_count_changes(tuner, GAIT_ROLE_STYLE) ? " *" : "");
     snprintf(camera, sizeof camera, "Camera%s",
              gait_tuner_count_changes(tuner, GAIT_ROLE_CAMERA) ? " *" : "");
@@ -50,7 +51,7 @@ static void choose_preset(gait_panel *panel, gait_tuner *tuner, gait_rect rect)
     gait_error error;
     if (open &&
         !gait_presets_list(gait_game_tuning(tuner->game), panel->role, &panel->presets, &error)) {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%s", error.message);
+        gait_toast_error(tuner->toasts, &error);
     }
 
     const char *items[GAIT_MAX_PRESETS + 1] = {"The file's values"};

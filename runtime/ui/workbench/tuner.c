@@ -9,11 +9,6 @@
 
 static const gait_role TUNED_ROLES[] = {GAIT_ROLE_STYLE, GAIT_ROLE_CAMERA};
 
-static void complain(gait_tuner *tuner, const gait_error *error)
-{
-    gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%s", error->message);
-}
-
 static uint64_t script_of(const gait_tuner *tuner, gait_role role)
 {
     const char *path = gait_game_script(tuner->game, role).path;
@@ -22,12 +17,7 @@ static uint64_t script_of(const gait_tuner *tuner, gait_role role)
 
 static const gait_param *find_param(gait_tuner *tuner, gait_role role, const char *name)
 {
-    size_t count;
-    const gait_param *params = gait_tuning_params(gait_game_tuning(tuner->game), role, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(params[i].name, name) == 0) return &params[i];
-    }
-    return NULL;
+    return gait_tuning_find(gait_game_tuning(tuner->game), role, name, NULL);
 }
 
 static gait_tuning_step step_for(const gait_tuner *tuner, gait_role role, const gait_param *param)
@@ -65,7 +55,7 @@ static bool tune(gait_tuner *tuner, gait_role role, const char *name, gait_param
     *step = step_for(tuner, role, param);
     gait_error error;
     if (!gait_tune(gait_game_tuning(tuner->game), role, step->name, value, &error)) {
-        complain(tuner, &error);
+        gait_toast_error(tuner->toasts, &error);
         return false;
     }
     note_change(tuner, role);
@@ -213,7 +203,7 @@ static void save_role(gait_tuner *tuner, gait_role role)
     gait_error error;
     uint64_t style = script_of(tuner, GAIT_ROLE_STYLE);
     if (!gait_game_save_tuning(tuner->game, role, &saved, &error)) {
-        complain(tuner, &error);
+        gait_toast_error(tuner->toasts, &error);
     } else if (saved.count > 0) {
         for (size_t i = 0; i < tuner->step_count + tuner->undone_count; i++) {
             if (tuner->steps[i].script == style)
@@ -249,7 +239,7 @@ void gait_tuner_apply_preset(gait_tuner *tuner, gait_role role, const char *name
 
     gait_error error;
     if (!gait_preset_apply(gait_game_tuning(tuner->game), role, name, &error)) {
-        complain(tuner, &error);
+        gait_toast_error(tuner->toasts, &error);
     } else {
         tuner->gesture++;
         for (size_t i = 0; i < count; i++) {
@@ -270,7 +260,7 @@ void gait_tuner_next_preset(gait_tuner *tuner, gait_role role)
     gait_preset_list list;
     gait_error error;
     if (!gait_presets_list(gait_game_tuning(tuner->game), role, &list, &error))
-        complain(tuner, &error);
+        gait_toast_error(tuner->toasts, &error);
     if (list.count == 0) {
         gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "No presets yet: make one in the panel");
         return;
@@ -286,7 +276,7 @@ void gait_tuner_save_preset(gait_tuner *tuner, gait_role role, const char *name)
 {
     gait_error error;
     if (!gait_preset_save(gait_game_tuning(tuner->game), role, name, &error)) {
-        complain(tuner, &error);
+        gait_toast_error(tuner->toasts, &error);
         return;
     }
     snprintf(tuner->preset[role], sizeof tuner->preset[role], "%s", name);

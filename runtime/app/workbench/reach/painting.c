@@ -96,11 +96,6 @@ static gait_reach_kind kind_of_ground(const gait_explore_ground *ground,
                                                                  : GAIT_REACH_NOT_FOUND;
 }
 
-static gait_vec3 normal_of(const float normal[3])
-{
-    return v3((double)normal[0], (double)normal[1], (double)normal[2]);
-}
-
 static void add_tile(gait_reach_painting *painting, gait_vec3 point, gait_vec3 normal,
                      gait_reach_kind kind)
 {
@@ -113,7 +108,7 @@ static void spread(gait_reach_painting *painting, const gait_explore_ground *gro
 {
     double width = painting->tiles.width, side = round((double)ground->size / width);
     if ((double)painting->items.count + side * side > MOST_SPREAD_TILES) side = 1.0;
-    gait_vec3 normal = normal_of(ground->normal);
+    gait_vec3 normal = v3_from_floats(ground->normal);
     gait_quat tilt = gait_quat_between(GAIT_UP, normal);
     for (int row = 0; row < (int)side; row++) {
         for (int column = 0; column < (int)side; column++) {
@@ -133,7 +128,7 @@ static void add_cells(gait_reach_painting *painting, const gait_explore_map *map
     for (size_t i = 0; i < map->cells.count; i++) {
         const gait_explore_cell *cell = &map->cells.items[i];
         if (cell->aloft || cell->moving || (cell->state != GAIT_CELL_REACHED) != troubled) continue;
-        add_tile(painting, cell->position, normal_of(cell->normal), KINDS[cell->state]);
+        add_tile(painting, cell->position, v3_from_floats(cell->normal), KINDS[cell->state]);
         if (troubled) painting->areas[KINDS[cell->state]] += map->cell_size * map->cell_size;
     }
 }

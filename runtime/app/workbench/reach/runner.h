@@ -13,16 +13,16 @@ typedef struct {
 } gait_route_runner;
 
 /* Copies a route that is ready. The first run leaves out all but its last `lead` seconds. */
-void gait_route_runner_start(gait_route_runner *ghost, const gait_explore_route *route,
+void gait_route_runner_start(gait_route_runner *runner, const gait_explore_route *route,
                              double lead);
-void gait_route_runner_free(gait_route_runner *ghost);
+void gait_route_runner_free(gait_route_runner *runner);
 
-/* The rest need a ghost that has poses. */
-void gait_route_runner_advance(gait_route_runner *ghost, double dt);
-gait_explore_pose gait_route_runner_pose(const gait_route_runner *ghost);
-gait_draw_trail gait_route_runner_trail(const gait_route_runner *ghost);
+/* The rest need a runner that has poses. */
+void gait_route_runner_advance(gait_route_runner *runner, double dt);
+gait_explore_pose gait_route_runner_pose(const gait_route_runner *runner);
+gait_draw_trail gait_route_runner_trail(const gait_route_runner *runner);
 
 /* Where it last was at that distance from where it is now, or else where it set out from. */
-gait_vec3 gait_route_runner_behind(const gait_route_runner *ghost, double distance);
+gait_vec3 gait_route_runner_behind(const gait_route_runner *runner, double distance);
 
 #endif
