@@ -114,7 +114,7 @@ bool gait_app_is_over(const gait_app *app)
 static bool finish_film(gait_app *app, gait_error *error)
 {
     if (!gait_film_finish(&app->film, error)) return false;
-    gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Saved %.1f s of video as %s",
+    gait_toast_add(&app->toasts, GAIT_TOAST_SUCCESS, "Saved %.1f s of video as %s",
                    (double)app->film.frames / GAIT_FILM_RATE, app->film.path);
     return true;
 }

@@ -42,7 +42,7 @@ static void respawn(gait_app *app)
 static void toggle_gizmos(gait_app *app)
 {
     app->gizmos = !app->gizmos;
-    gait_toast_add(&app->toasts, GAIT_TOAST_NEWS, "Gizmos %s", app->gizmos ? "on" : "off");
+    gait_toast_add(&app->toasts, GAIT_TOAST_INFO, "Gizmos %s", app->gizmos ? "on" : "off");
 }
 
 static void command_time(gait_app *app, gait_timeline_command command)
@@ -57,7 +57,7 @@ static void save_stretch(gait_app *app)
     if (playback->paused && stretch.first < stretch.last) {
         gait_session_save_run(&app->session, stretch);
     } else {
-        gait_toast_add(&app->toasts, GAIT_TOAST_NEWS, "Pause first, and choose a stretch to save");
+        gait_toast_add(&app->toasts, GAIT_TOAST_INFO, "Pause first, and choose a stretch to save");
     }
 }
 

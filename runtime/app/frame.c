@@ -172,7 +172,7 @@ static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
         app->wants_screenshot = false;
         gait_path path = gait_dated_path(".png");
         if (gait_display_save_picture(display, path.text)) {
-            gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Saved %s", path.text);
+            gait_toast_add(&app->toasts, GAIT_TOAST_SUCCESS, "Saved %s", path.text);
         }
     }
     if (display->window && !is_screenshot(app)) gait_window_present(display->window);

@@ -100,7 +100,7 @@ static void tune(const char *name, double number)
 static void add_toasts(void)
 {
     for (int i = 0; i < 4; i++)
-        gait_toast_add(&app->toasts, GAIT_TOAST_TROUBLE,
+        gait_toast_add(&app->toasts, GAIT_TOAST_ERROR,
                        "Message %d, which runs on\nto a second line", i);
 }
 

@@ -88,11 +88,11 @@ TEST(the_timeline_marks_every_take_off_and_landing)
 TEST(a_long_message_stays_for_as_long_as_it_takes_to_read)
 {
     start(STILL);
-    gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "Saved");
+    gait_toast_add(&app->toasts, GAIT_TOAST_SUCCESS, "Saved");
     play(3 * 60);
     assert_int_equal(app->toasts.count, 0);
 
-    gait_toast_add(&app->toasts, GAIT_TOAST_DONE, "%100s", "letters");
+    gait_toast_add(&app->toasts, GAIT_TOAST_SUCCESS, "%100s", "letters");
     play(5 * 60);
     assert_int_equal(app->toasts.count, 1);
     play(60);

@@ -55,7 +55,7 @@ static int open_yard(__attribute__((unused)) void **state)
     start(HOPPER);
     assert_true(gait_app_swap(app, GAIT_ROLE_LEVEL, scratch_text("yard.lua", YARD).text));
     assert_true(gait_app_swap(app, GAIT_ROLE_CAMERA, scratch_text("above.lua", FROM_ABOVE).text));
-    gait_toasts_drop(&app->toasts, GAIT_TOAST_NEWS);
+    gait_toasts_drop(&app->toasts, GAIT_TOAST_INFO);
     reach = &app->workbench.reach;
     return 0;
 }

@@ -13,7 +13,7 @@ void gait_preferences_load(gait_preferences *preferences, gait_toasts *toasts)
     if (!gait_user_config_folder(path) || !gait_path_format(path, "%s/settings.ini", path->text)) {
         path->text[0] = '\0';
     } else if (!gait_settings_load(&preferences->now, path->text, &preferences->damage)) {
-        gait_toast_add(toasts, GAIT_TOAST_TROUBLE,
+        gait_toast_add(toasts, GAIT_TOAST_ERROR,
                        "%s (the file is left as it is, and no setting is saved until it is mended)",
                        preferences->damage.message);
     }
@@ -21,7 +21,7 @@ void gait_preferences_load(gait_preferences *preferences, gait_toasts *toasts)
 
     gait_error slip;
     if (!gait_controls_check_names(&preferences->now.bindings, &slip)) {
-        gait_toast_add(toasts, GAIT_TOAST_TROUBLE, "%s: %s", path->text, slip.message);
+        gait_toast_add(toasts, GAIT_TOAST_ERROR, "%s: %s", path->text, slip.message);
     }
 }
 
@@ -52,7 +52,7 @@ void gait_preferences_save(gait_preferences *preferences, const gait_window *win
         preferences->saved = preferences->now;
         preferences->damage = (gait_error){0};
     } else {
-        gait_toast_add(preferences->toasts, GAIT_TOAST_TROUBLE, "The settings are not saved: %s",
+        gait_toast_add(preferences->toasts, GAIT_TOAST_ERROR, "The settings are not saved: %s",
                        preferences->damage.message);
     }
 }

@@ -97,7 +97,7 @@ void gait_controller_refresh(gait_controller *controller)
 
     gait_error error;
     if (!gait_controls_build(&controller->controls, actions, count, own, &error)) {
-        gait_toast_add(controller->toasts, GAIT_TOAST_TROUBLE, "%s: %s",
+        gait_toast_add(controller->toasts, GAIT_TOAST_ERROR, "%s: %s",
                        gait_game_script(controller->game, owner_of_bad_key(actions, count)).path,
                        error.message);
     }

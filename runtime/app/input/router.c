@@ -59,10 +59,11 @@ static gait_input_command route(gait_router *router, gait_input_focus focus,
         break;
     case GAIT_DEVICE_FOCUS_LOST: router->controller->wants_mouse = false; break;
     case GAIT_DEVICE_PAD_PLUGGED:
-        gait_toast_add(router->toasts, GAIT_TOAST_DONE, "%s is ready", gait_pad_name(event.code));
+        gait_toast_add(router->toasts, GAIT_TOAST_SUCCESS, "%s is ready",
+                       gait_pad_name(event.code));
         break;
     case GAIT_DEVICE_PAD_UNPLUGGED:
-        gait_toast_add(router->toasts, GAIT_TOAST_NEWS, "A gamepad was unplugged");
+        gait_toast_add(router->toasts, GAIT_TOAST_INFO, "A gamepad was unplugged");
         break;
     }
     return NO_COMMAND;

@@ -25,7 +25,7 @@ void gait_keys_page_bind(gait_keys_page *page, gait_button button)
         } else if (gait_binding_has(&binding, button)) {
             gait_binding_remove(&binding, button);
             if (control->rebound) rebind(page, control, binding);
-            gait_toast_add(page->toasts, GAIT_TOAST_NEWS, "%s no longer does: %s",
+            gait_toast_add(page->toasts, GAIT_TOAST_INFO, "%s no longer does: %s",
                            gait_window_button_label(page->window, button).text, control->label);
         }
     }

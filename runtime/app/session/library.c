@@ -38,7 +38,7 @@ void gait_library_refresh(gait_library *library)
         size_t at = 0;
         while (at < known.count && known.items[at] != identity) at++;
         if (at < known.count) continue;
-        gait_toast_add(library->toasts, entry->problem ? GAIT_TOAST_TROUBLE : GAIT_TOAST_DONE,
+        gait_toast_add(library->toasts, entry->problem ? GAIT_TOAST_ERROR : GAIT_TOAST_SUCCESS,
                        "New %s in the menu: %s%s%s", gait_role_name(entry->kind), entry->name,
                        entry->problem ? "\n" : "", entry->problem ? entry->problem : "");
     }
@@ -103,7 +103,7 @@ bool gait_library_swap(gait_library *library, gait_role role, const char *name)
     }
 
     gait_role_info info = gait_game_script(library->session->game, role);
-    gait_toast_add(library->toasts, GAIT_TOAST_NEWS, "%s: %s%s%.200s", ROLE_NAMES[role], info.title,
+    gait_toast_add(library->toasts, GAIT_TOAST_INFO, "%s: %s%s%.200s", ROLE_NAMES[role], info.title,
                    *info.about ? "\n" : "", info.about);
     return true;
 }
@@ -138,7 +138,7 @@ bool gait_library_open_file(gait_library *library, const char *path, gait_role *
         *role = kind;
         return gait_library_swap(library, *role, path);
     } else {
-        gait_toast_add(library->toasts, GAIT_TOAST_TROUBLE,
+        gait_toast_add(library->toasts, GAIT_TOAST_ERROR,
                        "%s: this is not a style, a camera, a level, a model or a recording", path);
     }
     return false;

@@ -52,7 +52,7 @@ bool gait_session_begin(gait_session *session, gait_error *error)
     session->recording = desc->record != NULL;
 
     if (session->replay && gait_replay_about(session->replay).recording.cut_short) {
-        gait_toast_add(session->toasts, GAIT_TOAST_NEWS, "This recording was cut short");
+        gait_toast_add(session->toasts, GAIT_TOAST_INFO, "This recording was cut short");
     }
     return true;
 }
@@ -64,7 +64,7 @@ bool gait_session_end_recording(gait_session *session, gait_error *error)
     gait_timeline_run_waiting(gait_game_history(session->game));
     bool saved = gait_recorder_stop(gait_game_recorder(session->game), &contents, error);
     if (contents.bytes) {
-        gait_toast_add(session->toasts, GAIT_TOAST_DONE, "Saved the run as %s. %s",
+        gait_toast_add(session->toasts, GAIT_TOAST_SUCCESS, "Saved the run as %s. %s",
                        session->desc.record, contents.bytes);
     }
     gait_text_free(&contents);
@@ -93,7 +93,7 @@ static bool tick_replay(gait_session *session)
     if (step == GAIT_REPLAY_DIFFERS || step == GAIT_REPLAY_FAILED) note_failure(session, &error);
     if (step == GAIT_REPLAY_OUTDATED) gait_toast_error(session->toasts, &error);
     if (step == GAIT_REPLAY_ENDED) {
-        gait_toast_add(session->toasts, GAIT_TOAST_NEWS, "The recording ends here");
+        gait_toast_add(session->toasts, GAIT_TOAST_INFO, "The recording ends here");
     }
     session->replay_over = step == GAIT_REPLAY_ENDED || step == GAIT_REPLAY_FAILED;
     return !session->replay_over;
@@ -146,7 +146,7 @@ void gait_session_save_run(gait_session *session, gait_stretch stretch)
     gait_timeline_run_waiting(gait_game_history(session->game));
     if (gait_recorder_save(gait_game_recorder(session->game), path.text, stretch, &contents,
                            &error)) {
-        gait_toast_add(session->toasts, GAIT_TOAST_DONE, "Saved the %s as %s. %s",
+        gait_toast_add(session->toasts, GAIT_TOAST_SUCCESS, "Saved the %s as %s. %s",
                        stretch.last == UINT64_MAX ? "run" : "stretch", path.text,
                        contents.bytes ? contents.bytes : "");
     } else {
@@ -159,7 +159,7 @@ void gait_session_race(gait_session *session, const char *recording)
 {
     gait_error error;
     if (gait_ghost_open(&session->ghost, recording, session->game, &error)) {
-        gait_toast_add(session->toasts, GAIT_TOAST_NEWS, "Ghost: %s", gait_path_name(recording));
+        gait_toast_add(session->toasts, GAIT_TOAST_INFO, "Ghost: %s", gait_path_name(recording));
     } else {
         gait_toast_error(session->toasts, &error);
     }
@@ -173,7 +173,7 @@ bool gait_session_is_tunable(const gait_session *session)
 bool gait_session_may_edit(const gait_session *session)
 {
     if (!session->replay) return true;
-    gait_toast_add(session->toasts, GAIT_TOAST_NEWS, "A replay cannot be changed");
+    gait_toast_add(session->toasts, GAIT_TOAST_INFO, "A replay cannot be changed");
     return false;
 }
 

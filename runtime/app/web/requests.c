@@ -29,11 +29,11 @@ GAIT_HOST_EXPORT(bool, gait_page_play, (gait_role role, const char *name))
 GAIT_HOST_EXPORT(bool, gait_page_open, (const char *path))
 {
     gait_app *app = gait_page_app();
-    uint64_t troubles = app->toasts.troubles;
+    uint64_t errors = app->toasts.errors;
     gait_app_open_file(app, path);
     app->library.postponed.text[0] = '\0';
     keep_tuning(app);
-    return app->toasts.troubles == troubles;
+    return app->toasts.errors == errors;
 }
 
 GAIT_HOST_EXPORT(bool, gait_page_tune, (gait_role role, const char *name, const char *text))

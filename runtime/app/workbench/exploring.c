@@ -46,7 +46,7 @@ void gait_exploring_click(gait_workbench *workbench, gait_vec3 from, gait_vec3 d
                             &hit))
         return;
     if (!gait_reach_visit(&workbench->reach, hit.point)) {
-        gait_toast_add(workbench->toasts, GAIT_TOAST_NEWS, "No way there has been found");
+        gait_toast_add(workbench->toasts, GAIT_TOAST_INFO, "No way there has been found");
     } else if (workbench->free_camera.on) {
         follow_ghost(workbench);
     }

@@ -15,7 +15,7 @@ static const double SLOW_WRITE_SECONDS = 1.0;
 
 static void show_message(void *toasts, bool is_trouble, const char *message)
 {
-    gait_toast_add(toasts, is_trouble ? GAIT_TOAST_TROUBLE : GAIT_TOAST_DONE, "%s", message);
+    gait_toast_add(toasts, is_trouble ? GAIT_TOAST_ERROR : GAIT_TOAST_SUCCESS, "%s", message);
 }
 
 static bool redo_press(void *user, gait_press_move move);
@@ -158,7 +158,7 @@ static void go_to_change(gait_workbench *workbench, bool forward)
     const gait_lane *only = gait_lane_rows_chosen(&workbench->timeline_bar.lanes, lanes);
     uint64_t tick = gait_game_ticks(game);
     if (!gait_lane_list_step(lanes, only, forward, &tick))
-        gait_toast_add(workbench->toasts, GAIT_TOAST_NEWS, "No %s change",
+        gait_toast_add(workbench->toasts, GAIT_TOAST_INFO, "No %s change",
                        forward ? "later" : "earlier");
     seek(workbench, tick);
 }
@@ -271,7 +271,7 @@ void gait_workbench_command(gait_workbench *workbench, gait_timeline_request req
         break;
     case GAIT_TIMELINE_CYCLE_SPEED:
         gait_playback_cycle_speed(playback);
-        gait_toast_add(workbench->toasts, GAIT_TOAST_NEWS, "Speed %g×",
+        gait_toast_add(workbench->toasts, GAIT_TOAST_INFO, "Speed %g×",
                        gait_playback_speed(playback));
         break;
     case GAIT_TIMELINE_STRETCH:

@@ -12,9 +12,9 @@ static const struct {
     float least_seconds;
     gait_rgba color;
 } KINDS[] = {
-    [GAIT_TOAST_NEWS] = {1.8f, GAIT_COLOR_ACCENT},
-    [GAIT_TOAST_DONE] = {2.2f, GAIT_COLOR_GOOD},
-    [GAIT_TOAST_TROUBLE] = {9.0f, GAIT_COLOR_BAD},
+    [GAIT_TOAST_INFO] = {1.8f, GAIT_COLOR_ACCENT},
+    [GAIT_TOAST_SUCCESS] = {2.2f, GAIT_COLOR_GOOD},
+    [GAIT_TOAST_ERROR] = {9.0f, GAIT_COLOR_BAD},
     [GAIT_TOAST_RELOADED] = {2.2f, GAIT_COLOR_GOOD},
 };
 
@@ -34,12 +34,12 @@ void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *forma
     va_end(arguments);
     float reading = (float)strlen(toast.text) / LETTERS_PER_SECOND;
     toast.seconds_left = fminf(fmaxf(reading, KINDS[kind].least_seconds), MOST_SECONDS);
-    toasts->troubles += kind == GAIT_TOAST_TROUBLE;
+    toasts->errors += kind == GAIT_TOAST_ERROR;
     if (toasts->echo) toasts->echo(toast.text);
 
     for (size_t i = toasts->count; i-- > 0;) {
         const gait_toast *old = &toasts->items[i];
-        bool stale = kind == GAIT_TOAST_NEWS && old->kind == kind;
+        bool stale = kind == GAIT_TOAST_INFO && old->kind == kind;
         if (stale || strcmp(old->text, toast.text) == 0) drop(toasts, i);
     }
     if (toasts->count == GAIT_COUNT(toasts->items)) drop(toasts, 0);
@@ -48,7 +48,7 @@ void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *forma
 
 void gait_toast_error(gait_toasts *toasts, const gait_error *error)
 {
-    gait_toast_add(toasts, GAIT_TOAST_TROUBLE, "%s", error->message);
+    gait_toast_add(toasts, GAIT_TOAST_ERROR, "%s", error->message);
 }
 
 void gait_toasts_drop(gait_toasts *toasts, gait_toast_kind kind)

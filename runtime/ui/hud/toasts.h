@@ -6,9 +6,9 @@
 #include "ui/toolkit/gui.h"
 
 typedef enum {
-    GAIT_TOAST_NEWS,
-    GAIT_TOAST_DONE,
-    GAIT_TOAST_TROUBLE,
+    GAIT_TOAST_INFO,
+    GAIT_TOAST_SUCCESS,
+    GAIT_TOAST_ERROR,
     GAIT_TOAST_RELOADED /* a success that a later error takes away */
 } gait_toast_kind;
 
@@ -22,15 +22,15 @@ typedef struct {
 typedef struct {
     gait_toast items[4];
     size_t count;
-    uint64_t troubles;              /* how many of that kind there have been */
+    uint64_t errors;                /* how many of that kind there have been */
     void (*echo)(const char *text); /* hears each one too; may be NULL */
 } gait_toasts;
 
-/* News takes the place of older news, so that flipping through styles leaves one message. */
+/* Info takes the place of older info, so that flipping through styles leaves one message. */
 void gait_toast_add(gait_toasts *toasts, gait_toast_kind kind, const char *format, ...)
     GAIT_PRINTF(3, 4);
 
-/* Shows the error's message as trouble. */
+/* Shows the error's message. */
 void gait_toast_error(gait_toasts *toasts, const gait_error *error);
 
 void gait_toasts_drop(gait_toasts *toasts, gait_toast_kind kind);

@@ -152,11 +152,11 @@ static void swap_gesture(gait_tuner *tuner, bool back)
 
     const char *verb = back ? "Undid" : "Redid";
     if (count > 1) {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s %zu changes", verb, count);
+        gait_toast_add(tuner->toasts, GAIT_TOAST_INFO, "%s %zu changes", verb, count);
     } else if (swapped) {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s %s", verb, swapped->name);
+        gait_toast_add(tuner->toasts, GAIT_TOAST_INFO, "%s %s", verb, swapped->name);
     } else {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "Nothing to %s", back ? "undo" : "redo");
+        gait_toast_add(tuner->toasts, GAIT_TOAST_INFO, "Nothing to %s", back ? "undo" : "redo");
     }
 }
 
@@ -186,13 +186,13 @@ static void announce_save(gait_tuner *tuner, const gait_saved_tuning *saved)
 {
     const char *plural = saved->count == 1 ? "" : "s";
     if (saved->is_copy) {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_DONE,
+        gait_toast_add(tuner->toasts, GAIT_TOAST_SUCCESS,
                        "Saved %d value%s to your own copy, which you are now playing:\n%s\n"
                        "Next time, start it with: gait %s",
                        saved->count, plural, saved->path.text,
                        gait_game_script(tuner->game, GAIT_ROLE_STYLE).name);
     } else {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_DONE, "Saved %d value%s to %s", saved->count,
+        gait_toast_add(tuner->toasts, GAIT_TOAST_SUCCESS, "Saved %d value%s to %s", saved->count,
                        plural, gait_path_name(saved->path.text));
     }
 }
@@ -214,7 +214,7 @@ static void save_role(gait_tuner *tuner, gait_role role)
     }
     const gait_text *report = &saved.left_alone;
     if (report->size > 0)
-        gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "%.*s", (int)report->size - 1,
+        gait_toast_add(tuner->toasts, GAIT_TOAST_ERROR, "%.*s", (int)report->size - 1,
                        report->bytes);
     gait_text_free(&saved.left_alone);
 }
@@ -227,7 +227,7 @@ void gait_tuner_save(gait_tuner *tuner)
         save_role(tuner, TUNED_ROLES[i]);
         any = true;
     }
-    if (!any) gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "Nothing differs from the file");
+    if (!any) gait_toast_add(tuner->toasts, GAIT_TOAST_INFO, "Nothing differs from the file");
 }
 
 void gait_tuner_apply_preset(gait_tuner *tuner, gait_role role, const char *name)
@@ -248,7 +248,7 @@ void gait_tuner_apply_preset(gait_tuner *tuner, gait_role role, const char *name
                 remember(tuner, steps[i]);
         }
         note_change(tuner, role);
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "%s%s",
+        gait_toast_add(tuner->toasts, GAIT_TOAST_INFO, "%s%s",
                        name ? "Preset: " : "The file's values", name ? name : "");
     }
     /* Also after a failure, or the key could never get past a bad preset. */
@@ -262,7 +262,7 @@ void gait_tuner_next_preset(gait_tuner *tuner, gait_role role)
     if (!gait_presets_list(gait_game_tuning(tuner->game), role, &list, &error))
         gait_toast_error(tuner->toasts, &error);
     if (list.count == 0) {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "No presets yet: make one in the panel");
+        gait_toast_add(tuner->toasts, GAIT_TOAST_INFO, "No presets yet: make one in the panel");
         return;
     }
     size_t next = 0;
@@ -280,5 +280,5 @@ void gait_tuner_save_preset(gait_tuner *tuner, gait_role role, const char *name)
         return;
     }
     snprintf(tuner->preset[role], sizeof tuner->preset[role], "%s", name);
-    gait_toast_add(tuner->toasts, GAIT_TOAST_DONE, "Saved the preset %s", name);
+    gait_toast_add(tuner->toasts, GAIT_TOAST_SUCCESS, "Saved the preset %s", name);
 }

@@ -42,10 +42,10 @@ static void announce(gait_toasts *toasts, const wants_answer *answer)
         gait_text_format(&words, "%s%s = ", i > 0 ? ", " : "Set ", answer->changes[i].name);
         gait_param_value_write(&words, answer->changes[i].value, '"');
     }
-    if (words.bytes) gait_toast_add(toasts, GAIT_TOAST_DONE, "%s", words.bytes);
-    if (*answer->trouble) gait_toast_add(toasts, GAIT_TOAST_TROUBLE, "%s", answer->trouble);
+    if (words.bytes) gait_toast_add(toasts, GAIT_TOAST_SUCCESS, "%s", words.bytes);
+    if (*answer->trouble) gait_toast_add(toasts, GAIT_TOAST_ERROR, "%s", answer->trouble);
     if (!words.bytes && !*answer->trouble)
-        gait_toast_add(toasts, GAIT_TOAST_NEWS, "It is as near to that as it can be already");
+        gait_toast_add(toasts, GAIT_TOAST_INFO, "It is as near to that as it can be already");
     gait_text_free(&words);
 }
 
@@ -61,7 +61,7 @@ static void apply(gait_tuner *tuner, const wants_answer *answer)
 
 static void give_up(gait_wants *wants, gait_tuner *tuner)
 {
-    gait_toast_add(tuner->toasts, GAIT_TOAST_TROUBLE, "No memory or no thread to solve with");
+    gait_toast_add(tuner->toasts, GAIT_TOAST_ERROR, "No memory or no thread to solve with");
     wants->list.count = 0;
 }
 

@@ -76,7 +76,7 @@ bool gait_test_keeper_keep(gait_game *game, gait_stretch stretch, const gait_kee
     const gait_kept_test *test = &job.test;
     gait_loading_screen_interlude(loading, "the test", run_keeping, &job);
     if (job.kept) {
-        gait_toast_add(toasts, GAIT_TOAST_DONE, "Kept %s: it %s %s.%s", test->path.text,
+        gait_toast_add(toasts, GAIT_TOAST_SUCCESS, "Kept %s: it %s %s.%s", test->path.text,
                        test->impossible ? "must stay impossible to" : "must stay possible to",
                        gait_outcome_phrase(&test->outcome).text,
                        needs_saving(game, test) ? " Save your tuning for `gait test` to use it."

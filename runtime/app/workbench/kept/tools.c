@@ -20,7 +20,7 @@ static void announce(const gait_kept_tools *tools, const gait_light *light)
 {
     gait_text verdict = {0};
     gait_verdict_describe(&light->judged.verdict, &verdict);
-    gait_toast_add(tools->toasts, GAIT_TOAST_NEWS, "Showing %s: %s. Click it again to go back.",
+    gait_toast_add(tools->toasts, GAIT_TOAST_INFO, "Showing %s: %s. Click it again to go back.",
                    gait_path_name(light->path.text), verdict.bytes ? verdict.bytes : "");
     gait_text_free(&verdict);
 }
@@ -82,12 +82,12 @@ bool gait_kept_tools_take_click(gait_kept_tools *tools)
     if (!light) return false;
     if (strcmp(light->path.text, tools->wanted.text) == 0) {
         tools->wanted.text[0] = '\0';
-        gait_toast_add(tools->toasts, GAIT_TOAST_NEWS, "Back in your game");
+        gait_toast_add(tools->toasts, GAIT_TOAST_INFO, "Back in your game");
         return true;
     }
     tools->wanted = light->path;
     if (!gait_light_is_current(&tools->lights, light)) {
-        gait_toast_add(tools->toasts, GAIT_TOAST_NEWS, "%s will show once it has been tried",
+        gait_toast_add(tools->toasts, GAIT_TOAST_INFO, "%s will show once it has been tried",
                        gait_path_name(light->path.text));
     }
     return true;

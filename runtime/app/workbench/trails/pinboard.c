@@ -31,7 +31,7 @@ static gait_pin *add_copy(gait_pinboard *board, const gait_pin *trail, const cha
 {
     gait_pin *pin = find_pin(board, "");
     if (!pin) {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS,
+        gait_toast_add(tuner->toasts, GAIT_TOAST_INFO,
                        "There is room for %d pins: remove one first", GAIT_MAX_PINS);
         return NULL;
     }
@@ -48,7 +48,7 @@ static gait_pin *add_copy(gait_pinboard *board, const gait_pin *trail, const cha
 void gait_pinboard_add(gait_pinboard *board, const gait_pin *trail, gait_tuner *tuner)
 {
     const gait_pin *pin = add_copy(board, trail, trail->name, tuner);
-    if (pin) gait_toast_add(tuner->toasts, GAIT_TOAST_DONE, "Pinned %s", pin->name);
+    if (pin) gait_toast_add(tuner->toasts, GAIT_TOAST_SUCCESS, "Pinned %s", pin->name);
 }
 
 /* NULL stands for the file's values. False if the board is full. */
@@ -79,7 +79,7 @@ void gait_pinboard_add_presets(gait_pinboard *board, gait_rewind *rewind, gait_t
     if (!gait_presets_list(tuning, GAIT_ROLE_STYLE, &list, &error))
         gait_toast_error(tuner->toasts, &error);
     if (list.count == 0) {
-        gait_toast_add(tuner->toasts, GAIT_TOAST_NEWS, "No presets yet: make one in the panel");
+        gait_toast_add(tuner->toasts, GAIT_TOAST_INFO, "No presets yet: make one in the panel");
         return;
     }
     bool well = gait_script_map_merge(&tuned, &tuning->history->tuning, &error);
