@@ -121,7 +121,11 @@ bool gait_collider_touches_box(const gait_world *world, const gait_collider *col
                                 into_box(&box, collider->capsule.b), collider->capsule.radius};
         return gait_box_touches_capsule(box.half_extents, &capsule);
     }
+    gait_bounds bounds =
+        gait_bounds_about(box.center, gait_box_spread(box.half_extents, box.rotation));
     if (collider->kind == GAIT_SHAPE_BOX) {
+        gait_bounds own = gait_bounds_about(GAIT_ZERO, collider->half_extents);
+        if (!gait_bounds_touch(bounds, gait_bounds_grown(own, GAIT_PROBE_SLACK))) return false;
         if (gait_box_contains(collider->half_extents, box.center)) return true;
         for (uint32_t i = 0; i < GAIT_BOX_TRIANGLES; i++) {
             gait_vec3 corners[3];
@@ -130,8 +134,6 @@ bool gait_collider_touches_box(const gait_world *world, const gait_collider *col
         }
         return false;
     }
-    gait_bounds bounds =
-        gait_bounds_about(box.center, gait_box_spread(box.half_extents, box.rotation));
     return mesh_contains(world, collider->mesh, box.center) ||
            !gait_mesh_visit(collider->mesh, world->vectors, &bounds, misses_box, &box);
 }
