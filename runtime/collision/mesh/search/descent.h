@@ -12,6 +12,7 @@
  * above its parent, which limits the stack. It starts with a window of nodes that have no keys. */
 enum { GAIT_WINDOW = 8, GAIT_DESCENT_STACK_SIZE = GAIT_WINDOW * (GAIT_MESH_MAX_DEPTH + 2) };
 
+_Static_assert((int)GAIT_MAX_PATH_DEPTH < GAIT_WINDOW, "a path and its end fit in the window");
 _Static_assert(GAIT_DESCENT_STACK_SIZE <= GAIT_KEY_NUMBER / GAIT_LANES, "a key can name any child");
 
 typedef struct {
@@ -83,21 +84,30 @@ GAIT_INLINE k8 gait_descent_push(gait_descent *descent, gait_descent_stack *stac
     return stack->keys[descent->count++] = k8_make(when.low, when.high, (uint32_t)first);
 }
 
-/* The least key in each lane of the top `count` nodes. */
-GAIT_INLINE k8 gait_descent_least(const gait_descent *descent, const gait_descent_stack *stack,
-                                  size_t count)
+/* The least key in each lane of the window. */
+GAIT_INLINE k8 gait_descent_least(const gait_descent *descent, const gait_descent_stack *stack)
 {
-    const k8 *window = &stack->keys[descent->count - count];
+    const k8 *window = &stack->keys[descent->count - GAIT_WINDOW];
     k8 least = window[0];
-    for (size_t i = 1; i < count; i++) least = k8_min(least, window[i]);
+    for (size_t i = 1; i < GAIT_WINDOW; i++) least = k8_min(least, window[i]);
     return least;
 }
 
-/* Tests a node's children, and puts their keys on the stack. */
-GAIT_INLINE void gait_descent_visit(gait_descent *descent, gait_descent_stack *stack,
-                                    const gait_mesh_node *node)
+/* The same for the nodes that stay in the window when another is pushed, without the key that is
+ * being taken. Reading them after that key is removed would have to wait for the write. */
+GAIT_INLINE k8 gait_descent_staying(const gait_descent *descent, const gait_descent_stack *stack,
+                                    k8 taken)
 {
-    k8 older = gait_descent_least(descent, stack, GAIT_WINDOW - 1);
+    const k8 *window = &stack->keys[descent->count - GAIT_WINDOW];
+    k8 least = k8_without(window[1], taken);
+    for (size_t i = 2; i < GAIT_WINDOW; i++) least = k8_min(least, k8_without(window[i], taken));
+    return least;
+}
+
+/* Tests a node's children, and puts their keys on the stack. Returns those keys. */
+GAIT_INLINE k8 gait_descent_visit(gait_descent *descent, gait_descent_stack *stack,
+                                  const gait_mesh_node *node)
+{
     gait_wide_span when = gait_descent_span(descent, node->planes);
     /* Seldom are more than two children met, so the first and last are fetched before their order
      * is known. If none is met, fetching any two costs less than a branch. */
@@ -105,7 +115,7 @@ GAIT_INLINE void gait_descent_visit(gait_descent *descent, gait_descent_stack *s
     int first = __builtin_ctz(lanes | 0x80), last = 31 ^ __builtin_clz(lanes | 1);
     gait_prefetch_child(descent->tree, node->children[first]);
     gait_prefetch_child(descent->tree, node->children[last]);
-    descent->nearest = k8_min(older, gait_descent_push(descent, stack, node, when));
+    return gait_descent_push(descent, stack, node, when);
 }
 
 /* Tests the nodes on the way to a path's end. The child that leads on is left out of each. */
@@ -169,7 +179,8 @@ GAIT_INLINE gait_descent gait_descent_start(gait_descent_stack *stack, const gai
     for (size_t i = 0; i < GAIT_WINDOW; i++) stack->keys[i] = k8_all(INT32_MAX);
     descent.count = GAIT_WINDOW;
     if (path) gait_descent_follow(&descent, stack, path);
-    gait_descent_visit(&descent, stack, first);
+    k8 on_path = gait_descent_least(&descent, stack);
+    descent.nearest = k8_min(on_path, gait_descent_visit(&descent, stack, first));
     return descent;
 }
 
@@ -182,18 +193,20 @@ GAIT_INLINE gait_mesh_ref gait_descent_next(gait_descent *descent, gait_descent_
         if (key > descent->last_key) {
             if (descent->count <= 2 * (size_t)GAIT_WINDOW) return 0;
             descent->count -= GAIT_WINDOW;
-            descent->nearest = gait_descent_least(descent, stack, GAIT_WINDOW);
+            descent->nearest = gait_descent_least(descent, stack);
             continue;
         }
         size_t number = key & GAIT_KEY_NUMBER;
         gait_mesh_ref ref = stack->children[number];
+        k8 staying = gait_descent_staying(descent, stack, nearest);
         k8 *siblings = &stack->keys[number / GAIT_LANES];
         *siblings = k8_without(*siblings, nearest);
         if (ref & GAIT_REF_LEAF) {
-            descent->nearest = gait_descent_least(descent, stack, GAIT_WINDOW);
+            descent->nearest = gait_descent_least(descent, stack);
             return ref;
         }
-        gait_descent_visit(descent, stack, gait_node_of(descent->tree, ref));
+        const gait_mesh_node *node = gait_node_of(descent->tree, ref);
+        descent->nearest = k8_min(staying, gait_descent_visit(descent, stack, node));
     }
 }
 

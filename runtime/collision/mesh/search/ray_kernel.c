@@ -80,13 +80,16 @@ bool GAIT_KERNEL(gait_mesh_ray)(const gait_mesh *mesh, const gait_vec3 *origin,
     gait_vec3 start = v3_sub(*origin, mesh->origin);
     gait_descent_stack stack;
     gait_descent descent = gait_descent_start(&stack, mesh, *origin, GAIT_ZERO, *direction, limit);
-    /* Made ready here, this is done while the descent waits for its nodes. */
+    gait_mesh_ref ref = gait_descent_next(&descent, &stack);
+    if (!ref) return false;
+
+    /* Done here, this overlaps the wait for the first leaf. */
     ray_space along = ray_space_along(f8_from(start), *direction,
                                       gait_float_margin(2.0 * (v3_largest(start) + mesh->extent)));
 
     impact->distance = limit;
     impact->triangle = UINT32_MAX;
-    for (gait_mesh_ref ref; (ref = gait_descent_next(&descent, &stack));) {
+    for (; ref; ref = gait_descent_next(&descent, &stack)) {
         const gait_mesh_leaf *leaf = gait_leaf_of(descent.tree, ref);
         ray_crossings found = cross(&along, leaf);
         for (unsigned lanes = found.maybe & gait_leaf_lanes(ref); lanes;) {
