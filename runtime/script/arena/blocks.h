@@ -56,8 +56,8 @@ void *gait_arena_resize(gait_arena *arena, void *block, size_t old_size, size_t 
 static inline void gait_arena_prefetch(const void *block, size_t size)
 {
     __builtin_prefetch(block, 1);
-    __builtin_prefetch((const void *)((uintptr_t)block + size),
-                       1); // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): adding to a null pointer would be undefined
+    __builtin_prefetch((const void *)((uintptr_t)block + size), 1);
 }
 
 /* NULL if no small block of that size is free. */

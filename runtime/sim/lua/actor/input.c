@@ -67,7 +67,7 @@ static inline int place_of_name(lua_State *L, int index, const gait_lua_name *na
 
 static inline gait_actions check_action(lua_State *L, int index, gait_script_input *input)
 {
-    const gait_context *context = gait_context_of(L);
+    const gait_context *context = gait_script_owner(L); /* no trusted script has an input */
     int built_in = place_of_name(L, index, context->names.actions, GAIT_BUILTIN_ACTIONS);
     gait_actions action = built_in >= 0
                               ? gait_action_bit(built_in)
