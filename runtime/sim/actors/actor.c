@@ -316,6 +316,7 @@ void gait_actor_tick(gait_actors *actors, lua_State *L, gait_actor *actor, doubl
     actor->input->before = actor->input->now.down;
     actor->input->now = actor->fed;
     actor->previous_eye = actor->eye;
+    actor->probed = (gait_collider_id){0};
     walker->yaw = actor->steers ? walker->yaw + walker->turned : actor->fed.yaw;
 
     act(actors, L, actor->number, actor);

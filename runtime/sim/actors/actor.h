@@ -35,6 +35,10 @@ typedef struct {
     bool failed;     /* so none of its code is run */
     bool must_start; /* its `start` did not finish */
 
+    /* What its `probe_down` hit in its latest tick, or all zero. Only prefetching reads these. */
+    gait_collider_id probed;
+    gait_vec3 probed_at;
+
     GAIT_ARRAY(gait_animator_value) animator;
     gait_random random; /* with `separate_random`, a player's; while it acts, everyone else's */
 

@@ -47,7 +47,7 @@ typedef struct {
     struct gait_actors *actors; /* NULL for a standalone world: one that gait.world() made */
     lua_State *owning_state;    /* its main thread; NULL if that is this state */
     gait_foreign_hooks hooks;
-    gait_field_cache *player_fields; /* only in the state that runs its styles; see actor.h */
+    gait_field_cache *player_fields; /* only in the state that runs its styles; see gait_actors */
     double blend;      /* positions read here are this far from the tick before; starts at 1 */
     size_t bytes_kept; /* by a standalone world's store, at its last collection */
 } gait_lua_world;

@@ -115,6 +115,12 @@ static int probe_down(lua_State *L)
         lua_pushnil(L);
         return 1;
     }
+    gait_actor *acting =
+        self.world->actors && !self.world->owning_state ? self.world->actors->acting : NULL;
+    if (acting) {
+        acting->probed = hit.collider;
+        acting->probed_at = hit.point;
+    }
     gait_lua_push_vec3(L, hit.normal);
     lua_pushnumber(L, hit.distance);
     lua_pushnumber(L, v3_dot(hit.normal, self.walker->state->up));
