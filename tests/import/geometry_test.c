@@ -183,12 +183,25 @@ TEST(flat_points_have_no_hull)
     }
 }
 
+static void add_faces(gait_draft *draft, const gait_polyhedron *polyhedron)
+{
+    for (size_t i = 0; i < polyhedron->points.count; i++)
+        gait_draft_add_vertex(draft, &(gait_vertex){.position = polyhedron->points.items[i]});
+    for (size_t i = 0; i < polyhedron->faces.count; i++) {
+        const uint32_t *corners = polyhedron->corners.items + polyhedron->faces.items[i].first;
+        for (uint32_t k = 2; k < polyhedron->faces.items[i].count; k++) {
+            const uint32_t triangle[3] = {corners[0], corners[k - 1], corners[k]};
+            gait_draft_add_triangle(draft, triangle, GAIT_MATERIAL_PLAIN);
+        }
+    }
+}
+
 static gait_model *solid_within(const gait_half_space *planes, size_t count)
 {
     gait_polyhedron polyhedron = {0};
     gait_draft draft = {0};
     assert_int_equal(gait_polyhedron_cut(&polyhedron, planes, count), GAIT_POLYHEDRON_CLOSED);
-    gait_draft_add_polyhedron(&draft, &polyhedron, GAIT_MATERIAL_PLAIN);
+    add_faces(&draft, &polyhedron);
     gait_model *model = gait_shape_mesh(draft.points.items, draft.points.count, draft.indices.items,
                                         draft.indices.count / 3, NULL);
     gait_polyhedron_free(&polyhedron);

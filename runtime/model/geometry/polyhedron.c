@@ -122,22 +122,6 @@ gait_polyhedron_result gait_polyhedron_cut(gait_polyhedron *polyhedron,
     return polyhedron->faces.count >= 4 ? GAIT_POLYHEDRON_CLOSED : GAIT_POLYHEDRON_EMPTY;
 }
 
-void gait_draft_add_polyhedron(gait_draft *draft, const gait_polyhedron *polyhedron,
-                               int32_t material)
-{
-    uint32_t base = (uint32_t)draft->points.count;
-    for (size_t i = 0; i < polyhedron->points.count; i++) {
-        gait_draft_add_vertex(draft, &(gait_vertex){.position = polyhedron->points.items[i]});
-    }
-    for (size_t i = 0; i < polyhedron->faces.count; i++) {
-        const uint32_t *corners = polyhedron->corners.items + polyhedron->faces.items[i].first;
-        for (uint32_t k = 2; k < polyhedron->faces.items[i].count; k++) {
-            uint32_t triangle[3] = {base + corners[0], base + corners[k - 1], base + corners[k]};
-            gait_draft_add_triangle(draft, triangle, material);
-        }
-    }
-}
-
 void gait_polyhedron_free(gait_polyhedron *polyhedron)
 {
     gait_array_free(NULL, &polyhedron->points);

@@ -29,10 +29,6 @@ typedef enum {
 gait_polyhedron_result gait_polyhedron_cut(gait_polyhedron *polyhedron,
                                            const gait_half_space *planes, size_t count);
 
-/* Adds all its faces, with shared vertices. */
-void gait_draft_add_polyhedron(gait_draft *draft, const gait_polyhedron *polyhedron,
-                               int32_t material);
-
 void gait_polyhedron_free(gait_polyhedron *polyhedron);
 
 #endif
