@@ -158,21 +158,34 @@ static gait_mesh *rough_ground(gait_random *random, gait_vec3 center, double cel
     return mesh_of(corners[0][0], GROUND_TRIANGLES, false);
 }
 
-/* Queries on both sides of the size at which a search stops starting from an entry node. */
+/* Small triangles, spread thinly enough that an entry node holds little more than it must. */
 TEST(entry_nodes_lose_no_triangle_at_the_limit_of_their_reach)
 {
-    static gait_vec3 corners[GROUND_TRIANGLES][3];
+    enum { COUNT = 8000 };
+    static gait_vec3 corners[COUNT][3];
+    static char visits[COUNT];
     gait_random random = {7};
     for (int i = 0; i < rounds(2); i++) {
         gait_vec3 center = any_point(&random, GAIT_ZERO, i % 2 ? 6000.0 : 0.0);
-        gait_mesh *mesh = rough_ground(&random, center, 1.0);
+        for (int t = 0; t < COUNT; t++) {
+            gait_vec3 middle = any_point(&random, center, 30.0);
+            any_triangle(&random, v3(middle.x, center.y, middle.z), 0.3, corners[t]);
+        }
+        gait_mesh *mesh = mesh_of(corners[0], COUNT, false);
         gait_mesh_corners(mesh, corners[0]);
-        assert_true(mesh->grid.count >= 9 && mesh->grid.reach > 1.0);
-        for (int query = 0; query < 300; query++) {
-            double reach = mesh->grid.reach * gait_random_between(&random, 0.9, 1.1);
-            gait_vec3 at = any_point(&random, center, 0.5 * SIDE + 2.0);
-            at.y = center.y + gait_random_between(&random, -reach, reach);
-            check_overlap(mesh, corners[0], (gait_capsule){at, at, reach});
+        assert_true(mesh->grid.count > 50);
+        for (int query = 0; query < 1500; query++) {
+            gait_vec3 at = any_point(&random, center, 32.0);
+            at.y = center.y;
+            double reach = mesh->grid.reach * gait_random_between(&random, 0.95, 1.01);
+            gait_bounds bounds = gait_bounds_about(at, v3(reach, reach, reach));
+            memset(visits, 0, sizeof visits);
+            gait_mesh_visit(mesh, gait_has_vectors(), &bounds, count_visit, visits);
+            for (int t = 0; t < COUNT; t++) {
+                if (gait_bounds_touch(gait_triangle_bounds(corners[t]), bounds))
+                    assert_int_equal(visits[t], 1);
+            }
+            if (query % 50 != 0) continue;
             double radius = one_in(&random, 2) ? 0.0 : 0.2;
             gait_sweep sweep = {{at, at, radius}, any_direction(&random)};
             check_cast(mesh, corners[0], sweep, 2.0 * (reach - radius));
