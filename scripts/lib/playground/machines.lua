@@ -113,25 +113,33 @@ function machines.wanderer(world, home, color)
     position = home,
     color = color,
   }
-  local yaw, goal, next_goal, next_look = 0, home, 0, 0
-  -- An actor keeps the input that it was last fed, so it needs attention in every tick only while it turns.
-  return function(time)
-    if time < next_look then return end
+  local yaw, turn, goal, next_goal, next_look = 0, 0, home, 0, 0
+  local keys = {}
+
+  local function look(time)
     if time >= next_goal then
       goal = home + quat.euler(0, 360 * math.random(), 0) * vec3.forward * 4
       next_goal = time + 3 + 3 * math.random()
     end
     local way = (goal - actor.position):flat()
-    if way:length() < 0.5 then
-      next_look = next_goal
-      return actor:feed {}
+    local arrived = way:length() < 0.5
+    local held_up = keys.move_y == 1 and not arrived and actor.grounded and actor.velocity:length() < 0.5
+    keys.move_y, keys.jump = arrived and 0 or 1, held_up and math.random() < 0.5
+    turn = arrived and 0 or ease.wrap(math.deg(math.atan(-way.x, -way.z)) - yaw)
+    next_look = arrived and next_goal or time + LOOK_TIME
+  end
+
+  -- An actor keeps the input that it was last fed, so it needs none between looks unless it is turning.
+  return function(time)
+    if time >= next_look then
+      look(time)
+    elseif turn == 0 then
+      return
     end
-    local turn = ease.wrap(math.deg(math.atan(-way.x, -way.z)) - yaw)
-    local faces_goal = math.abs(turn) <= TURN
-    local held_up = faces_goal and actor.grounded and actor.velocity:length() < 0.5
-    yaw = ease.wrap(yaw + ease.clamp(turn, -TURN, TURN))
-    next_look = faces_goal and time + LOOK_TIME or time
-    actor:feed { move_y = 1, yaw = yaw, jump = held_up and math.random() < 0.3 }
+    local step = turn > TURN and TURN or turn < -TURN and -TURN or turn
+    yaw, turn = (yaw + step) % 360, turn - step
+    keys.yaw = yaw
+    actor:feed(keys)
   end
 end
 
