@@ -50,11 +50,26 @@ local TURN_SPEED = 1080 -- °/s, toward a move's `facing`
 ---@field [string] any
 
 local known = {} ---@type table<string, gait.Move>
+local tests = {} ---@type table<gait.Move, gait.MoveTest>
+
+--- One function for a move's `starts_on`, `needs_layer` and `can_start`.
+---@param move gait.Move
+---@return gait.MoveTest
+local function test_of(move)
+  local action, layer, can_start = move.starts_on, move.needs_layer, move.can_start
+  if can_start and not (action or layer) then return can_start end
+  return function(player, input, dt, params)
+    if action and not input:pressed(action) or layer and not player.world:has_layer(layer) then
+      return false
+    end
+    return not can_start or can_start(player, input, dt, params)
+  end
+end
 
 --- Makes a move known by its name. Listing it, or `moves.direct`, does this.
 ---@param move gait.Move
 function moves.register(move)
-  known[move.name] = move
+  known[move.name], tests[move] = move, test_of(move)
 end
 
 --- The name of the running move, or nil. So is `state.move`, unless the style keeps something of its own there.
@@ -138,15 +153,11 @@ end
 ---@param interrupting boolean?
 ---@return gait.Move?
 local function start_one(candidates, running, interrupting, player, input, dt, params)
+  local asks_all = not running or interrupting and running.interrupted_by == true
   for i = 1, #candidates do
     local move = candidates[i]
-    local action, layer, can_start = move.starts_on, move.needs_layer, move.can_start
-    if
-      (not running or gives_way(running, move) == interrupting)
-      and (not action or input:pressed(action))
-      and (not layer or player.world:has_layer(layer))
-    then
-      local found = not can_start or can_start(player, input, dt, params)
+    if asks_all or gives_way(running, move) == interrupting then
+      local found = tests[move](player, input, dt, params)
       if found and start(move, player, input, dt, params, found) then return move end
     end
   end
@@ -169,16 +180,14 @@ local function advance(move, player, input, dt, params)
   return true, not own.overlay
 end
 
+--- Starts lib.motion for a style that has not, and on the ground gives back what was spent.
 ---@param player gait.Player
 ---@param state table
----@return boolean grounded
 local function prepare(player, state)
   if not (state.stride and state.rise) then motion.start(player) end
-  local grounded = player.grounded
-  if grounded and (state.move_spent or state.move_spent_in_air) then
+  if player.grounded then
     state.move_spent, state.move_spent_in_air = nil, nil
   end
-  return grounded
 end
 
 --- The different values that the moves give to a field, or false if none gives one.
@@ -232,8 +241,11 @@ function moves.runner(list, params, tick)
 
   return function(player, input, dt)
     local state = player.state
+    if state.move_spent or state.move_spent_in_air or not (state.stride and state.rise) then
+      prepare(player, state)
+    end
     local pressed, has_layer = actions and input:pressed(actions), layers and player.world:has_layer(layers)
-    local candidates = candidates_when[prepare(player, state)][pressed][has_layer]
+    local candidates = candidates_when[player.grounded][pressed][has_layer]
     local running = state.move_state and known[state.move_state.move_name]
     local move = candidates[1] and start_one(candidates, running, true, player, input, dt, params)
     if running and not move and list[running.name] then
@@ -275,7 +287,8 @@ function moves.direct(move)
   local alone, place = { move }, move.starts_in
   return function(player, input, dt, options)
     local state = player.state
-    local own, grounded = state.move_state, prepare(player, state)
+    local own = state.move_state
+    prepare(player, state)
     give(options)
     if not own or own.move_name ~= move.name then
       -- The order of the calls settles who moves the player. An overlay has to go by the rules.
@@ -283,7 +296,7 @@ function moves.direct(move)
       if own and move.overlay and (just_started or not gives_way(known[own.move_name], move)) then
         return false
       end
-      if place and (place == "ground") ~= grounded then return false end
+      if place and (place == "ground") ~= player.grounded then return false end
       if not start_one(alone, nil, nil, player, input, dt, params) then return false end
     end
     return (select(2, advance(move, player, input, dt, params)))

@@ -5,15 +5,6 @@ local MOST_LEAN = 0.35 -- the up part of a normal that still counts as a wall's
 local OVER_LEDGE = 1.6 -- in radii: how far ahead of the feet a ledge is looked for
 local others = {} -- one filter for every query, to make no garbage
 
---- False if `wall.find` would find nothing within `reach` in any direction. It is much quicker than one cast.
----@param player gait.Player
----@param reach number
----@return boolean
-function wall.is_near(player, reach)
-  local middle, radius = player.height / 2, player.radius
-  return player:check_around(reach + player.skin, middle - radius, middle + radius)
-end
-
 --- The normal of an upright wall within `reach` of the capsule along `direction`, or nil.
 ---@param player gait.Player
 ---@param direction vec3
@@ -27,16 +18,6 @@ function wall.find(player, direction, reach)
   local hit = player.world:sphere_cast(middle, player.radius - slack, direction, reach + slack, others)
   if not hit or math.abs(hit.normal:dot(up)) > MOST_LEAN then return nil end
   return hit.normal:project_on_plane(up):normalized()
-end
-
---- False if `wall.find_ledge` would find nothing in any direction. It is much quicker.
----@param player gait.Player
----@param low number
----@param high number
----@return boolean
-function wall.ledge_is_near(player, low, high)
-  local skin = player.skin
-  return player:check_around((OVER_LEDGE - 1) * player.radius + skin, low - skin, high)
 end
 
 --- Where the feet could stand on a ledge ahead, between `low` and `high` above them, or nil.

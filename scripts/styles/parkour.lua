@@ -120,15 +120,16 @@ function style.start(player)
 end
 
 function style.tick(player, input, dt)
-  local state, wish = player.state, input:wish()
+  local state = player.state
   local crouched = crouch.tick(player, input:down("crouch"), STATURE, 14, dt)
   local grounded = ground.by_flags(player) and state.move ~= "grapple"
   if grounded and not state.jumping then
     local pace = crouched and params.crouch_speed
       or input:down("run") and params.sprint_speed
       or params.walk_speed
-    state.stride = state.stride:move_toward(wish * (pace * U), params.grip * U * dt)
+    state.stride = state.stride:move_toward(input:wish(pace * U), params.grip * U * dt)
   else
+    local wish = input:wish()
     local limit, gain = wish:length() * params.air_limit * U, params.air_acceleration * U * dt
     strafe.accelerate(state, wish:normalized(), limit, gain)
   end

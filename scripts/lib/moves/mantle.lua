@@ -21,7 +21,7 @@ return {
 
   can_start = function(player, input, _, params)
     local low, high = player.step, params.mantle_reach
-    if not wall.ledge_is_near(player, low, high) then return false end
+    if not player:check_around(player.radius, low, high) then return false end
     if input.move_y <= 0 or player.state.rise >= params.mantle_speed then return false end
     local feet = wall.find_ledge(player, look.heading(player, input.yaw), low, high)
     return feet and { feet = feet }

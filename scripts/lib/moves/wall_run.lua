@@ -29,7 +29,7 @@ return {
   },
 
   can_start = function(player, input, dt, params)
-    if not wall.is_near(player, REACH) then return false end
+    if not player:check_around(REACH + player.skin, 0, player.height) then return false end
     local state = player.state
     -- A jump goes nearly to its top first.
     if input.move_y <= 0 or state.rise > params.wall_run_top_slip then return false end

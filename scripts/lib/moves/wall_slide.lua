@@ -17,7 +17,9 @@ return {
   },
 
   can_start = function(player, input)
-    if player.state.rise > 0 or not wall.is_near(player, REACH) then return false end
+    if player.state.rise > 0 or not player:check_around(REACH + player.skin, 0, player.height) then
+      return false
+    end
     local wish = input:wish()
     local normal = wish ~= vec3.zero and wall.find(player, wish, REACH)
     return normal and wish:dot(normal) < -0.5 and { normal = normal }
