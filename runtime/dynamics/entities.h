@@ -32,7 +32,8 @@ typedef struct {
     gait_pose reached;  /* after it, as it was asked for: the world's rotation is rounded anew */
     gait_pose target;   /* after the next */
     gait_velocity velocity;
-    bool moving; /* in the last step, or the one under way */
+    bool moving;          /* in the last step, or the one under way */
+    gait_bounds vicinity; /* while it moves: all that the step's searches around it can reach */
 } gait_platform;
 
 /* A character, as the moving world knows it. */

@@ -13,6 +13,9 @@
 
 enum { MAX_PIECES = 256 };
 
+/* In metres: more than a character's skin. */
+static const double SEARCH_MARGIN = 0.1;
+
 /* For a character near a platform, in each piece; and for moving a platform. */
 enum { ENCOUNTER_WORK = 1000, PLACING_WORK = 200 };
 
@@ -67,9 +70,12 @@ void gait_platforms_aim(gait_dynamics *dynamics, double dt)
         platform->reached = platform->target;
         platform->moving = !gait_pose_equal(platform->previous, platform->target);
         platform->velocity = gait_pose_velocity(platform->previous, platform->target, dt);
-        if (platform->moving && dynamics->bodies.count > 0 && is_solid(dynamics, platform)) {
-            gait_dynamics_wake_within(dynamics, swept_bounds(dynamics, platform, dt));
-        }
+        if (!platform->moving || !is_solid(dynamics, platform)) continue;
+        gait_bounds swept = swept_bounds(dynamics, platform, dt);
+        gait_dynamics_wake_within(dynamics, swept);
+        /* Twice, since a turn can lengthen the arm that a later substep measures. */
+        double travel = 2.0 * gait_platform_speed(dynamics, platform) * dt;
+        platform->vicinity = gait_bounds_grown(swept, travel + SEARCH_MARGIN);
     }
 }
 
@@ -128,13 +134,12 @@ static void find_encounters(platform_moves *moves, const gait_platform *platform
     static const gait_filter EVERYONE = {.ghosts = true};
     gait_dynamics *dynamics = moves->dynamics;
     size_t known = moves->encounters.count;
-    if (gait_dynamics_spend(dynamics, PLACING_WORK) && dynamics->walkers.count > 0 &&
-        is_solid(dynamics, platform)) {
+    if (gait_dynamics_spend(dynamics, PLACING_WORK) &&
+        gait_walker_may_be_within(dynamics, &platform->vicinity) && is_solid(dynamics, platform)) {
         moves->platform = platform;
         moves->bounds = swept_bounds(dynamics, platform, moves->dt);
-        gait_region region = {gait_bounds_grown(moves->bounds, 0.1), .filter = &EVERYONE};
-        if (gait_walker_may_be_within(dynamics, &region.bounds))
-            gait_gather_characters(dynamics->world, &region, meet_character, moves);
+        gait_region region = {gait_bounds_grown(moves->bounds, SEARCH_MARGIN), .filter = &EVERYONE};
+        gait_gather_characters(dynamics->world, &region, meet_character, moves);
     }
     if (moves->encounters.count > known) {
         if (gait_array_push(&moves->dynamics->world->allocator, &moves->near_characters, platform))

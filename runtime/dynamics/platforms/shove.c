@@ -100,7 +100,6 @@ static bool push_one(void *user, const gait_collider *self)
 static void push_all_within(push *by, gait_bounds bounds)
 {
     static const gait_filter SOLID = {0};
-    if (!gait_walker_may_be_within(by->dynamics, &bounds)) return;
     gait_region region = {bounds, .filter = &SOLID};
     gait_gather_characters(by->dynamics->world, &region, push_one, by);
 }
@@ -111,7 +110,8 @@ bool gait_shoves_foresee(gait_dynamics *dynamics, double dt)
     if (dynamics->bodies.count == 0 || dynamics->walkers.count == 0) return false;
     for (size_t i = 0; i < dynamics->platforms.count; i++) {
         const gait_platform *platform = &dynamics->platforms.items[i];
-        if (!platform->moving) continue;
+        if (!platform->moving || !gait_walker_may_be_within(dynamics, &platform->vicinity))
+            continue;
         const gait_collider *deck = gait_world_find(dynamics->world, platform->id);
         if (!gait_is_solid(deck)) continue;
         push by = {dynamics, dt, deck, platform, .any = &any};

@@ -68,7 +68,7 @@ function machines.turntable(world, at)
   }
   sign(world, at + vec3.up * 3.2, "Turntable")
   return function(time)
-    deck:move_to(center, quat.euler(0, 40 * time % 360, 0))
+    deck:move_to(center, quat.about(vec3.up, 40 * time % 360))
   end
 end
 
