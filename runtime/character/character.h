@@ -55,8 +55,7 @@ static inline gait_box gait_character_box(const gait_character_state *state)
                       v3(state->radius, state->height / 2.0, state->radius), state->basis};
 }
 
-/* How far its axis starts above the feet: the radius, unless it is a box that is wider than tall.
- */
+/* How far above the feet its axis starts: the radius, or less in a box that is wider than tall. */
 static inline double gait_character_axis_start(const gait_character_state *state)
 {
     return gait_min(state->radius, state->height / 2.0);

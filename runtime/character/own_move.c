@@ -43,20 +43,20 @@ static gait_filter filter_of(selection *seen)
     return filter;
 }
 
-/* Its shape with the feet at `feet`, and grown by `aside` at the sides and `upright` at the ends.
+/* Its shape with the feet at `feet`, and grown by `aside` at the sides and `vertical` at the ends.
  */
 static gait_box box_at(const gait_character_state *state, gait_vec3 feet, double aside,
-                       double upright)
+                       double vertical)
 {
     double half_height = state->height / 2.0, half_width = state->radius + aside;
     return (gait_box){v3_along(feet, state->up, half_height),
-                      v3(half_width, half_height + upright, half_width), state->basis};
+                      v3(half_width, half_height + vertical, half_width), state->basis};
 }
 
 static gait_capsule capsule_at(const gait_character_state *state, gait_vec3 feet, double aside,
-                               double upright)
+                               double vertical)
 {
-    double end = state->radius + aside - upright;
+    double end = state->radius + aside - vertical;
     return (gait_capsule){v3_along(feet, state->up, end),
                           v3_along(feet, state->up, state->height - end), state->radius + aside};
 }
@@ -198,16 +198,15 @@ void gait_character_commit(gait_character *character, gait_vec3 feet,
         add_contact(character, &hits[i]);
         gait_report_extend_path(&character->report, hits[i].feet);
     }
-    gait_ground footing = {0};
+    gait_ground stood = {0};
     if (ground) {
         add_contact(character, ground);
-        footing =
-            (gait_ground){.point = gait_character_to_local(character, ground->contact.point),
-                          .normal = gait_character_to_local(character, ground->contact.normal),
-                          .slot = ground->contact.collider.slot};
+        stood = (gait_ground){.point = gait_character_to_local(character, ground->contact.point),
+                              .normal = gait_character_to_local(character, ground->contact.normal),
+                              .slot = ground->contact.collider.slot};
     }
     gait_character_place(character, feet);
-    gait_character_set_ground(character, &footing);
+    gait_character_set_ground(character, &stood);
     gait_report_extend_path(&character->report, state->position);
     state->travel = v3_add(state->travel, v3_sub(state->position, from));
     character->may_overlap = true;

@@ -5,28 +5,28 @@
 typedef struct {
     long calls, refuse_from; /* no call is refused while `refuse_from` is 0 */
     size_t held;
-} ledger;
+} allocations;
 
 static void *reallocate(void *user, void *block, size_t old_size, size_t new_size)
 {
-    ledger *book = user;
+    allocations *count = user;
     if (new_size == 0) {
-        book->held -= old_size;
+        count->held -= old_size;
         free(block);
         return NULL;
     }
-    if (++book->calls >= book->refuse_from && book->refuse_from > 0) return NULL;
-    book->held += new_size - old_size;
+    if (++count->calls >= count->refuse_from && count->refuse_from > 0) return NULL;
+    count->held += new_size - old_size;
     return realloc(block, new_size);
 }
 
 TEST(nothing_but_creating_allocates)
 {
     for (uint64_t seed = 1; seed <= 30; seed++) {
-        ledger book = {0};
-        yard *scene = yard_create(&(yard_desc){seed, .world.allocator = {reallocate, &book}});
+        allocations count = {0};
+        yard *scene = yard_create(&(yard_desc){seed, .world.allocator = {reallocate, &count}});
         gait_character *character = scene->character;
-        long calls = book.calls;
+        long calls = count.calls;
         yard_player player = {0};
         for (int tick = 0; tick < 200; tick++) {
             yard_finish_tick(scene, &player,
@@ -37,9 +37,9 @@ TEST(nothing_but_creating_allocates)
         gait_character_make_room(character);
         gait_character_set_height(character, 2.0 * scene->desc.height);
         gait_character_set_up(character, GAIT_RIGHT);
-        assert_true(calls > 0 && book.calls == calls);
+        assert_true(calls > 0 && count.calls == calls);
         yard_destroy(scene);
-        assert_true(book.held == 0);
+        assert_true(count.held == 0);
     }
 }
 
@@ -47,18 +47,18 @@ TEST(a_refused_allocation_leaves_no_trace)
 {
     gait_character *character = NULL;
     for (long spare = 1; !character; spare++) {
-        ledger book = {0};
+        allocations count = {0};
         gait_world *world =
-            gait_world_create(&(gait_world_desc){.allocator = {reallocate, &book}}, NULL);
+            gait_world_create(&(gait_world_desc){.allocator = {reallocate, &count}}, NULL);
         gait_character_desc desc = gait_character_defaults();
         desc.filter = (gait_filter){.ignore = &(gait_collider_id){7, 1}, .ignore_count = 1};
-        book.refuse_from = book.calls + spare;
+        count.refuse_from = count.calls + spare;
         gait_error error = {0};
         character = gait_character_create(world, &desc, &error);
         assert_true(character ? spare > 2 : error.status == GAIT_ERROR_MEMORY);
         assert_int_equal(gait_world_count(world), character != NULL);
         gait_world_destroy(world);
-        assert_true(book.held == 0);
+        assert_true(count.held == 0);
     }
 }
 

@@ -16,14 +16,14 @@ static gait_polytope polytope_of(const gait_surface *surface, gait_vec3 center)
         .corners = {origin, v3_add(origin, surface->edges[0]), v3_add(origin, surface->edges[1])}};
 }
 
-void gait_box_separate(const gait_surface *surface, const gait_local_capsule *box,
+void gait_box_separate(const gait_surface *surface, const gait_local_shape *box,
                        gait_separation *planes)
 {
     gait_polytope polytope = polytope_of(surface, gait_local_box_center(box));
     gait_separate(gait_local_box_half_extents(box), &polytope, planes);
 }
 
-gait_vec3 gait_box_contact(const gait_surface *surface, const gait_local_capsule *box, double gap,
+gait_vec3 gait_box_contact(const gait_surface *surface, const gait_local_shape *box, double gap,
                            gait_vec3 normal)
 {
     gait_vec3 center = gait_local_box_center(box);
@@ -33,7 +33,7 @@ gait_vec3 gait_box_contact(const gait_surface *surface, const gait_local_capsule
     return v3_add(center, gait_polytope_contact(&polytope, GAIT_ZERO, half, normal));
 }
 
-bool gait_box_is_pierced(const gait_surface *surface, const gait_local_capsule *box)
+bool gait_box_is_pierced(const gait_surface *surface, const gait_local_shape *box)
 {
     if (surface->round) return false;
     gait_vec3 offset = v3_sub(box->center, surface->origin);
@@ -44,7 +44,7 @@ bool gait_box_is_pierced(const gait_surface *surface, const gait_local_capsule *
     return gait_capsule_touches_triangle(&axis, corners);
 }
 
-static gait_closest box_to_polytope(const gait_surface *surface, const gait_local_capsule *box)
+static gait_closest box_to_polytope(const gait_surface *surface, const gait_local_shape *box)
 {
     gait_separation planes;
     gait_box_separate(surface, box, &planes);
@@ -75,7 +75,7 @@ static gait_closest box_to_capsule(gait_vec3 half_extents, gait_capsule capsule)
     return closest;
 }
 
-static gait_closest box_to_round(const gait_surface *round, const gait_local_capsule *box)
+static gait_closest box_to_round(const gait_surface *round, const gait_local_shape *box)
 {
     gait_vec3 center = gait_local_box_center(box), a = v3_sub(round->origin, center);
     gait_closest closest =
@@ -85,7 +85,7 @@ static gait_closest box_to_round(const gait_surface *round, const gait_local_cap
     return closest;
 }
 
-static gait_closest capsule_to_box(const gait_surface *surface, const gait_local_capsule *capsule)
+static gait_closest capsule_to_box(const gait_surface *surface, const gait_local_shape *capsule)
 {
     gait_box box = gait_surface_box(surface);
     gait_quat back = gait_quat_inverse(box.rotation);
@@ -101,7 +101,7 @@ static gait_closest capsule_to_box(const gait_surface *surface, const gait_local
     return closest;
 }
 
-gait_closest gait_box_closest(const gait_surface *surface, const gait_local_capsule *shape)
+gait_closest gait_box_closest(const gait_surface *surface, const gait_local_shape *shape)
 {
     if (!gait_is_box(shape)) return capsule_to_box(surface, shape);
     return gait_is_polytope(surface) ? box_to_polytope(surface, shape)

@@ -9,12 +9,12 @@
 #include "collision/shapes/box.h"
 #include "collision/shapes/triangle_planes.h"
 
-static inline gait_vec3 gait_local_box_center(const gait_local_capsule *box)
+static inline gait_vec3 gait_local_box_center(const gait_local_shape *box)
 {
     return v3(box->center.x, box->center.y + box->length / 2.0, box->center.z);
 }
 
-static inline gait_vec3 gait_local_box_half_extents(const gait_local_capsule *box)
+static inline gait_vec3 gait_local_box_half_extents(const gait_local_shape *box)
 {
     return v3(box->half_width, box->radius + box->length / 2.0, box->half_width);
 }
@@ -46,11 +46,11 @@ static inline gait_bounds gait_bounds_of_any_surface(const gait_surface *surface
 }
 
 /* The planes between a box and such a surface. */
-void gait_box_separate(const gait_surface *surface, const gait_local_capsule *box,
+void gait_box_separate(const gait_surface *surface, const gait_local_shape *box,
                        gait_separation *planes);
 
 /* The same, but it may leave out those that the sieve allows. */
-GAIT_INLINE void gait_box_separate_near(const gait_surface *surface, const gait_local_capsule *box,
+GAIT_INLINE void gait_box_separate_near(const gait_surface *surface, const gait_local_shape *box,
                                         gait_plane_sieve sieve, gait_separation *planes)
 {
     if (surface->round) {
@@ -66,13 +66,13 @@ GAIT_INLINE void gait_box_separate_near(const gait_surface *surface, const gait_
 }
 
 /* The middle of where the box touches such a surface, if it were `gap` larger. */
-gait_vec3 gait_box_contact(const gait_surface *surface, const gait_local_capsule *box, double gap,
+gait_vec3 gait_box_contact(const gait_surface *surface, const gait_local_shape *box, double gap,
                            gait_vec3 normal);
 
 /* gait_surface_closest, where either shape is a box. */
-gait_closest gait_box_closest(const gait_surface *surface, const gait_local_capsule *shape);
+gait_closest gait_box_closest(const gait_surface *surface, const gait_local_shape *shape);
 
 /* Whether the character's axis passes through a triangle. */
-bool gait_box_is_pierced(const gait_surface *surface, const gait_local_capsule *box);
+bool gait_box_is_pierced(const gait_surface *surface, const gait_local_shape *box);
 
 #endif

@@ -1,11 +1,11 @@
-/* The mover's one geometric question: how far is the capsule from a surface, and which way? */
+/* The mover's one geometric question: how far is a shape from a surface, and which way? */
 #ifndef GAIT_CHARACTER_GEOMETRY_CLOSEST_H
 #define GAIT_CHARACTER_GEOMETRY_CLOSEST_H
 
 #include "character/geometry/box.h"
-#include "collision/simd/simd.h"
+#include "collision/simd/kernel.h"
 
-gait_closest gait_surface_closest(const gait_surface *surface, const gait_local_capsule *capsule);
+gait_closest gait_surface_closest(const gait_surface *surface, const gait_local_shape *shape);
 
 /* ---- The same in closed form where neither is a box, for sweeps to inline ---- */
 
@@ -36,7 +36,7 @@ GAIT_INLINE axis_nearest nearest_on_edge(gait_vec3 start, gait_vec3 edge, double
     return (axis_nearest){point, height, point.x * point.x + point.z * point.z + rise * rise};
 }
 
-GAIT_INLINE gait_closest closest_at(axis_nearest found, const gait_local_capsule *capsule,
+GAIT_INLINE gait_closest closest_at(axis_nearest found, const gait_local_shape *capsule,
                                     double thickness, gait_vec3 guess)
 {
     double distance = sqrt(found.distance_squared);
@@ -48,7 +48,7 @@ GAIT_INLINE gait_closest closest_at(axis_nearest found, const gait_local_capsule
     return closest;
 }
 
-GAIT_INLINE gait_closest closest_on_face(const gait_local_capsule *capsule, double height,
+GAIT_INLINE gait_closest closest_on_face(const gait_local_shape *capsule, double height,
                                          gait_vec3 normal, double distance)
 {
     gait_vec3 on_axis = v3(capsule->center.x, capsule->center.y + height, capsule->center.z);
@@ -62,7 +62,7 @@ GAIT_INLINE axis_nearest nearer(axis_nearest a, axis_nearest b)
 }
 
 GAIT_INLINE gait_closest gait_closest_inline(const gait_surface *surface,
-                                             const gait_local_capsule *capsule)
+                                             const gait_local_shape *capsule)
 {
     gait_vec3 start = v3_sub(surface->origin, capsule->center);
     const gait_vec3 *edges = surface->edges;
@@ -72,6 +72,8 @@ GAIT_INLINE gait_closest gait_closest_inline(const gait_surface *surface,
                           GAIT_RIGHT);
     }
 
+    /* The face is nearest if it lies under the nearer end of the axis, or the axis goes through it.
+     */
     double low = -v3_dot(surface->normal, start), high = low + surface->normal.y * length;
     gait_vec3 facing = low + high >= 0.0 ? surface->normal : v3_negate(surface->normal);
     unsigned low_outside = gait_triangle_outside(surface, v3_negate(start));

@@ -1,8 +1,15 @@
-/* What is left of a wish when it may enter none of some planes. Normals have unit length. */
+/* What is left of a wish, which is a wanted displacement, when it may enter none of some planes.
+ * Normals have unit length. */
 #ifndef GAIT_CHARACTER_GEOMETRY_PLANES_H
 #define GAIT_CHARACTER_GEOMETRY_PLANES_H
 
-#include "base/math/vec3.h"
+#include "character/geometry/shape.h"
+
+/* How `normal` leans away from `support`: level, and square to the line where their planes meet. */
+static inline gait_vec3 gait_lean(gait_vec3 normal, gait_vec3 support)
+{
+    return gait_level_part(v3_along(normal, support, -normal.y / support.y));
+}
 
 typedef struct {
     gait_vec3 kept;

@@ -58,3 +58,17 @@ void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3]
     surface->flipped = flipped;
     surface->round = surface->box = false;
 }
+
+/* Very long if it is not falling. */
+static double time_to_zero(double now, double next)
+{
+    return now / gait_max(now - next, 1e-200);
+}
+
+double gait_triangle_exit(const gait_surface *triangle, gait_vec3 offset, gait_vec3 way)
+{
+    gait_vec3 now = gait_triangle_depths(triangle, offset),
+              next = gait_triangle_depths(triangle, v3_add(offset, way));
+    return gait_min(gait_min(time_to_zero(now.x, next.x), time_to_zero(now.y, next.y)),
+                    time_to_zero(now.z, next.z));
+}

@@ -1,9 +1,8 @@
-/* The shapes that the mover works with: its own capsule or box, and the surfaces that it meets. All
- * are in doubles, in the character's frame, where +Y is its up. */
+/* The surfaces that a character meets, in doubles and in its own frame. */
 #ifndef GAIT_CHARACTER_GEOMETRY_SURFACE_H
 #define GAIT_CHARACTER_GEOMETRY_SURFACE_H
 
-#include "collision/shapes/bounds.h"
+#include "character/geometry/shape.h"
 
 /* In metres. A thinner triangle's normal is rounding error, and an axis nearer than this to a
  * surface has no direction from it. */
@@ -24,28 +23,7 @@ typedef struct {
     bool flipped; /* its corners run anticlockwise when seen from behind `normal` */
 } gait_surface;
 
-/* A capsule in the character's frame, with its axis along +Y. With no length it is a sphere.
- * With a `half_width` it is a box instead, which is as tall as that capsule and holds it. */
-typedef struct {
-    gait_vec3 center; /* of the lower sphere */
-    double length;    /* from there up to the other's */
-    double radius;
-    double half_width;
-} gait_local_capsule;
-
-static inline bool gait_is_box(const gait_local_capsule *shape)
-{
-    return shape->half_width > 0.0;
-}
-
-/* How far the shape reaches from an end of its axis, along a direction of unit length. */
-static inline double gait_end_reach(const gait_local_capsule *shape, gait_vec3 direction)
-{
-    if (!gait_is_box(shape)) return shape->radius;
-    return shape->half_width * (fabs(direction.x) + fabs(direction.z)) +
-           shape->radius * fabs(direction.y);
-}
-
+/* Where a surface is nearest to a shape. */
 typedef struct {
     gait_vec3 point;  /* on the surface */
     gait_vec3 normal; /* from there to the capsule's axis, or square to what a box touches */
@@ -60,6 +38,15 @@ void gait_surface_set_round(gait_surface *surface, gait_capsule capsule);
 void gait_surface_set_box(gait_surface *surface, gait_box box);
 gait_box gait_surface_box(const gait_surface *surface);
 
+/* How far the surface reaches beyond its origin, along a direction of unit length. Not for a box.
+ */
+static inline double gait_surface_reach(const gait_surface *surface, gait_vec3 direction)
+{
+    double reach =
+        gait_max(v3_dot(direction, surface->edges[0]), v3_dot(direction, surface->edges[1]));
+    return gait_max(reach, 0.0) + (surface->round ? surface->radius : 0.0);
+}
+
 /* Not for a box. */
 static inline gait_bounds gait_surface_bounds(const gait_surface *surface)
 {
@@ -69,34 +56,30 @@ static inline gait_bounds gait_surface_bounds(const gait_surface *surface)
     return surface->round ? gait_bounds_grown(bounds, surface->radius) : bounds;
 }
 
-/* Bit i is set if a point, `offset` from the triangle's origin, lies beyond its edge i. */
-static inline unsigned gait_triangle_outside(const gait_surface *triangle, gait_vec3 offset)
+/* How far inside each edge of a triangle a point is, times the edge's length. The point is `offset`
+ * from the origin, and is seen along the normal. */
+static inline gait_vec3 gait_triangle_depths(const gait_surface *triangle, gait_vec3 offset)
 {
     gait_vec3 across = v3_cross(triangle->normal, offset);
     double u = v3_dot(triangle->edges[1], across), v = -v3_dot(triangle->edges[0], across);
-    return (unsigned)(v < 0.0) | (unsigned)(u < 0.0) << 1 | (unsigned)(u + v > triangle->span) << 2;
+    return v3(v, u, triangle->span - (u + v));
 }
+
+/* Bit 0 or 1 is set if that point lies beyond that one of `edges`, and bit 2 for the third edge. */
+static inline unsigned gait_triangle_outside(const gait_surface *triangle, gait_vec3 offset)
+{
+    gait_vec3 depths = gait_triangle_depths(triangle, offset);
+    return (unsigned)(depths.x < 0.0) | (unsigned)(depths.y < 0.0) << 1 |
+           (unsigned)(depths.z < 0.0) << 2;
+}
+
+/* How many times a point inside a triangle, `offset` from its origin, can go `way` along its plane
+ * before it crosses an edge. */
+double gait_triangle_exit(const gait_surface *triangle, gait_vec3 offset, gait_vec3 way);
 
 static inline bool gait_surface_same(const gait_surface *a, const gait_surface *b)
 {
     return a->slot == b->slot && a->index == b->index;
-}
-
-/* All that the capsule covers on its way along `displacement`. */
-static inline gait_bounds gait_swept_bounds(const gait_local_capsule *capsule,
-                                            gait_vec3 displacement)
-{
-    gait_bounds axis = {v3_add(capsule->center, v3_min(displacement, GAIT_ZERO)),
-                        v3_add(capsule->center, v3_max(displacement, GAIT_ZERO))};
-    axis.max.y += capsule->length;
-    double wide = gait_max(capsule->radius, capsule->half_width);
-    gait_vec3 reach = v3(wide, capsule->radius, wide);
-    return (gait_bounds){v3_sub(axis.min, reach), v3_add(axis.max, reach)};
-}
-
-static inline gait_vec3 gait_level_part(gait_vec3 v)
-{
-    return v3(v.x, 0.0, v.z);
 }
 
 #endif

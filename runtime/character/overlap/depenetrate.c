@@ -8,7 +8,7 @@ enum { MAX_PUSHES = 32 };
 /* One that was put in a corner may back out of it however sharp it is, down to 2 degrees. */
 static const double MIN_GAIN_IF_PLACED = 1e-3;
 
-/* Farther than any move goes in one piece, in metres. */
+/* Farther than any move goes in one substep, in metres. */
 static const double PROXY_SIZE = 1e5;
 
 /* Slides out of one overlap after another. True if none is left. */
@@ -17,14 +17,14 @@ static bool push_out(gait_mover *mover, gait_overlap_choice choice, gait_overlap
 {
     gait_overlap overlap;
     for (int i = 0; i < MAX_PUSHES; i++) {
-        if (!gait_search_overlaps(&mover->nearby, &mover->capsule, mover->limits.deep, choice,
+        if (!gait_search_overlaps(&mover->nearby, &mover->shape, mover->limits.deep, choice,
                                   &overlap)
                  .found) {
             return true;
         }
-        gait_vec3 before = mover->capsule.center;
+        gait_vec3 before = mover->shape.center;
         gait_slide_out(mover, overlap.closest.normal, -overlap.closest.gap, rule, min_gain);
-        if (v3_distance(before, mover->capsule.center) < mover->limits.graze) break;
+        if (v3_distance(before, mover->shape.center) < mover->limits.graze) break;
     }
     return false;
 }
@@ -35,7 +35,7 @@ static void rise_out_of_ground(gait_mover *mover)
 {
     gait_overlap overlap;
     gait_surface_hit hit;
-    if (!gait_find_overlap(&mover->nearby, &mover->capsule, mover->limits.deep, &overlap)) return;
+    if (!gait_find_overlap(&mover->nearby, &mover->shape, mover->limits.deep, &overlap)) return;
     gait_closest closest = overlap.closest;
     if (closest.normal.y < mover->limits.min_up) return;
     gait_vec3 way = v3(0.0, -closest.gap / closest.normal.y, 0.0);
@@ -51,15 +51,15 @@ static void rise_out_of_ground(gait_mover *mover)
 static bool leave(gait_mover *mover, gait_overlap_choice choice)
 {
     const gait_character *character = mover->character;
-    gait_vec3 from = mover->capsule.center;
+    gait_vec3 from = mover->shape.center;
     if (push_out(mover, choice, GAIT_AXIS_ONLY, GAIT_MIN_GAIN)) return true;
-    mover->capsule.center = from;
+    mover->shape.center = from;
     if (character->placed && !character->state.crushed) {
         if (push_out(mover, choice, GAIT_AXIS_ONLY, MIN_GAIN_IF_PLACED) &&
-            v3_distance(from, mover->capsule.center) <= character->state.height) {
+            v3_distance(from, mover->shape.center) <= character->state.height) {
             return true;
         }
-        mover->capsule.center = from;
+        mover->shape.center = from;
         if (gait_escape(mover)) return true;
     }
     if (choice == GAIT_OVERLAP_FLOORS_FIRST)
@@ -79,14 +79,14 @@ bool gait_leave_obstacles(gait_mover *mover)
     gait_overlap overlap;
     omit_characters(mover, true);
     gait_overlap_result first = gait_search_overlaps(
-        &mover->nearby, &mover->capsule, mover->limits.deep / 2.0, GAIT_OVERLAP_ANY, &overlap);
-    bool buried = first.pierced || gait_find_enclosure(&mover->nearby, &mover->capsule).slot;
+        &mover->nearby, &mover->shape, mover->limits.deep / 2.0, GAIT_OVERLAP_ANY, &overlap);
+    bool buried = first.pierced || gait_find_enclosure(&mover->nearby, &mover->shape).slot;
     bool left = true;
     if (buried) {
         /* Something that has closed on it over several ticks must not spit it out the far side. */
         left = !character->state.crushed && gait_escape(mover);
     } else if (first.found) {
-        gait_vec3 from = mover->capsule.center;
+        gait_vec3 from = mover->shape.center;
         if (!character->placed) rise_out_of_ground(mover);
         left = leave(mover, GAIT_OVERLAP_FLOORS_FIRST);
         if (left && character->placed) gait_shorten_escape(mover, from);
@@ -100,7 +100,7 @@ bool gait_leave_characters(gait_mover *mover)
 {
     gait_overlap overlap;
     double deep = mover->limits.deep;
-    if (!gait_search_overlaps(&mover->nearby, &mover->capsule, deep, GAIT_OVERLAP_CHARACTERS_ONLY,
+    if (!gait_search_overlaps(&mover->nearby, &mover->shape, deep, GAIT_OVERLAP_CHARACTERS_ONLY,
                               &overlap)
              .found)
         return true;
@@ -115,20 +115,20 @@ void gait_depenetrate(gait_mover *mover)
     character->placed &= character->state.crushed;
 }
 
-static gait_proxy_plane proxy_for(const gait_local_capsule *capsule, const gait_overlap *overlap,
+static gait_proxy_plane proxy_for(const gait_local_shape *shape, const gait_overlap *overlap,
                                   uint32_t number)
 {
     gait_vec3 normal = overlap->closest.normal;
-    gait_vec3 end = v3_along(capsule->center, GAIT_UP, normal.y < 0.0 ? capsule->length : 0.0);
-    gait_vec3 middle = v3_along(end, normal, -gait_end_reach(capsule, normal));
+    gait_vec3 end = v3_along(shape->center, GAIT_UP, normal.y < 0.0 ? shape->length : 0.0);
+    gait_vec3 middle = v3_along(end, normal, -gait_end_reach(shape, normal));
     gait_vec3 first = v3_normalized(v3_cross(normal, fabs(normal.y) < 0.7 ? GAIT_UP : GAIT_RIGHT));
     gait_vec3 second = v3_cross(normal, first), base = v3_along(middle, second, -PROXY_SIZE);
     gait_vec3 corners[3] = {v3_along(base, first, -2.0 * PROXY_SIZE),
                             v3_along(base, first, 2.0 * PROXY_SIZE),
                             v3_along(middle, second, 2.0 * PROXY_SIZE)};
     /* A box's contact is the middle of all that it holds of the triangle. */
-    gait_vec3 face = gait_is_box(capsule) ? v3_along(middle, normal, -overlap->closest.gap)
-                                          : overlap->closest.point;
+    gait_vec3 face = gait_is_box(shape) ? v3_along(middle, normal, -overlap->closest.gap)
+                                        : overlap->closest.point;
     gait_proxy_plane proxy = {
         face, normal, {.slot = overlap->surface.slot, .index = UINT32_MAX - number}};
     gait_surface_set_triangle(&proxy.plane, corners);
@@ -139,14 +139,14 @@ void gait_add_proxy_planes(gait_mover *mover)
 {
     gait_nearby *nearby = &mover->nearby;
     if (!nearby->omit.slot)
-        nearby->omit.slot = gait_find_enclosure(&mover->nearby, &mover->capsule).slot;
+        nearby->omit.slot = gait_find_enclosure(&mover->nearby, &mover->shape).slot;
     omit_characters(mover, true);
     gait_overlap overlap;
     while (nearby->omit.proxy_count < GAIT_MAX_PROXIES &&
-           gait_find_overlap(&mover->nearby, &mover->capsule, mover->limits.deep, &overlap) &&
+           gait_find_overlap(&mover->nearby, &mover->shape, mover->limits.deep, &overlap) &&
            !overlap.surface.round) {
         uint8_t number = nearby->omit.proxy_count++;
-        nearby->proxies[number] = proxy_for(&mover->capsule, &overlap, number);
+        nearby->omit.proxies[number] = proxy_for(&mover->shape, &overlap, number);
         gait_nearby_forget(nearby);
     }
     omit_characters(mover, false);

@@ -1,4 +1,4 @@
-/* Getting a capsule out of what it is in. */
+/* Getting a shape out of what it is in. */
 #ifndef GAIT_CHARACTER_OVERLAP_DEPENETRATE_H
 #define GAIT_CHARACTER_OVERLAP_DEPENETRATE_H
 
@@ -10,7 +10,7 @@ bool gait_leave_obstacles(gait_mover *mover);
 /* Out of characters, with all else in the way. False if there is no room. */
 bool gait_leave_characters(gait_mover *mover);
 
-/* Lets a capsule that has no room still move along and out of what it is in. */
+/* Lets a shape that has no room still move along and out of what it is in. */
 void gait_add_proxy_planes(gait_mover *mover);
 
 /* Leaves obstacles, if it may be in one, and then characters. Sets `crushed`. */

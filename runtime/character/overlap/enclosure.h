@@ -1,5 +1,5 @@
-/* Boxes and convex meshes are solid inside, which their surfaces do not show. In the world's frame.
- */
+/* Boxes and convex meshes are solid inside, which their surfaces do not show. These questions about
+ * their insides are in the world's frame. */
 #ifndef GAIT_CHARACTER_OVERLAP_ENCLOSURE_H
 #define GAIT_CHARACTER_OVERLAP_ENCLOSURE_H
 

@@ -1,4 +1,4 @@
-/* The capsule marches in many directions until there is room, slides back from each toward where
+/* The shape marches in many directions until there is room, slides back from each toward where
  * it was, and takes the nearest. */
 #include "character/overlap/escape.h"
 #include "character/overlap/overlap.h"
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     gait_mover *mover;
-    gait_local_capsule anchor;
+    gait_local_shape anchor;
     gait_vec3 way;
     crossing_rule may_cross;
     bool blocked;
@@ -52,7 +52,7 @@ static void find_crossing(void *user, const gait_surface *surface)
     if (search->may_cross == SOLIDS && is_solid(collider)) return;
     if (search->may_cross == BACK_FACES && !is_solid(collider) &&
         is_behind(surface, search->anchor.center) &&
-        gait_surface_closest(surface, &search->mover->capsule).gap < 0.0) {
+        gait_surface_closest(surface, &search->mover->shape).gap < 0.0) {
         return;
     }
     if (gait_surface_closest(surface, &search->anchor).gap < 0.0) return;
@@ -62,9 +62,9 @@ static void find_crossing(void *user, const gait_surface *surface)
 
 static bool may_go(gait_mover *mover, const escape_rule *rule, gait_vec3 way)
 {
-    const gait_local_capsule *capsule = &mover->capsule;
-    gait_local_capsule anchor = {v3_along(capsule->center, GAIT_UP, rule->anchor * capsule->length),
-                                 0.0, 4.0 * mover->limits.contact, 0.0};
+    const gait_local_shape *shape = &mover->shape;
+    gait_local_shape anchor = {v3_along(shape->center, GAIT_UP, rule->anchor * shape->length), 0.0,
+                               4.0 * mover->limits.contact, 0.0};
     crossing_search search = {mover, anchor, way, rule->may_cross, false};
     gait_nearby_visit(&mover->nearby, &anchor, way, find_crossing, &search);
     return !search.blocked;
@@ -75,12 +75,12 @@ typedef struct {
     double lift;  /* that would take it out, if what it is deepest in is a floor */
 } penetration;
 
-static penetration measure_penetration(gait_mover *mover, const gait_local_capsule *capsule)
+static penetration measure_penetration(gait_mover *mover, const gait_local_shape *shape)
 {
-    gait_enclosure enclosure = gait_find_enclosure(&mover->nearby, capsule);
-    if (enclosure.slot) return (penetration){enclosure.depth + capsule->radius, 0.0};
+    gait_enclosure enclosure = gait_find_enclosure(&mover->nearby, shape);
+    if (enclosure.slot) return (penetration){enclosure.depth + shape->radius, 0.0};
     gait_overlap overlap;
-    if (!gait_find_overlap(&mover->nearby, capsule, mover->limits.graze, &overlap))
+    if (!gait_find_overlap(&mover->nearby, shape, mover->limits.graze, &overlap))
         return (penetration){0};
     gait_closest closest = overlap.closest;
     bool floor = closest.on_face && !closest.pierced && closest.normal.y >= mover->limits.min_up;
@@ -91,16 +91,16 @@ static penetration measure_penetration(gait_mover *mover, const gait_local_capsu
  * roof, no straight line may lead out of both. */
 static bool march(gait_mover *mover, gait_vec3 direction, double limit, gait_vec3 *way)
 {
-    gait_local_capsule capsule = mover->capsule;
+    gait_local_shape shape = mover->shape;
     *way = GAIT_ZERO;
     for (int i = 0; i < MAX_STRIDES && v3_length(*way) <= limit; i++) {
-        capsule.center = v3_add(mover->capsule.center, *way);
-        penetration found = measure_penetration(mover, &capsule);
+        shape.center = v3_add(mover->shape.center, *way);
+        penetration found = measure_penetration(mover, &shape);
         if (found.depth == 0.0) return true;
         if (found.lift > 0.0 && direction.y >= 0.0) {
             way->y += found.lift;
         } else {
-            *way = v3_along(*way, direction, gait_max(found.depth, capsule.radius / 8.0));
+            *way = v3_along(*way, direction, gait_max(found.depth, shape.radius / 8.0));
         }
     }
     return false;
@@ -122,7 +122,7 @@ static size_t list_directions(gait_mover *mover, gait_enclosure enclosure, gait_
         }
     }
     gait_overlap overlap;
-    if (gait_find_overlap(&mover->nearby, &mover->capsule, mover->limits.deep, &overlap)) {
+    if (gait_find_overlap(&mover->nearby, &mover->shape, mover->limits.deep, &overlap)) {
         directions[count++] = overlap.closest.normal;
         directions[count++] = v3_negate(overlap.closest.normal);
     }
@@ -139,13 +139,13 @@ static size_t list_directions(gait_mover *mover, gait_enclosure enclosure, gait_
 static bool escape_by(gait_mover *mover, const escape_rule *rule, const gait_vec3 *directions,
                       size_t count)
 {
-    gait_vec3 *center = &mover->capsule.center, from = *center, best = from;
+    gait_vec3 *center = &mover->shape.center, from = *center, best = from;
     double nearest = HUGE_VAL;
     for (size_t i = 0; i < count; i++) {
 
         /* Downward through something is likely to be out of the world. */
         if (rule->may_cross != NOTHING && directions[i].y < -1e-6) continue;
-        double limit = gait_min(rule->limit, DETOUR * nearest + mover->capsule.radius);
+        double limit = gait_min(rule->limit, DETOUR * nearest + mover->shape.radius);
         gait_vec3 way;
         if (!march(mover, directions[i], limit, &way) || !may_go(mover, rule, way)) continue;
         *center = v3_add(from, way);
@@ -163,7 +163,7 @@ static bool escape_by(gait_mover *mover, const escape_rule *rule, const gait_vec
 
 static bool is_on_its_feet(gait_mover *mover)
 {
-    gait_local_capsule feet = {mover->capsule.center, 0.0, mover->capsule.radius, 0.0};
+    gait_local_shape feet = {mover->shape.center, 0.0, mover->shape.radius, 0.0};
     gait_overlap overlap;
     gait_surface_hit floor;
     return !gait_find_overlap(&mover->nearby, &feet, feet.radius / 4.0, &overlap) &&
@@ -172,7 +172,7 @@ static bool is_on_its_feet(gait_mover *mover)
 
 bool gait_escape(gait_mover *mover)
 {
-    gait_enclosure enclosure = gait_find_enclosure(&mover->nearby, &mover->capsule);
+    gait_enclosure enclosure = gait_find_enclosure(&mover->nearby, &mover->shape);
     gait_vec3 directions[MAX_DIRECTIONS];
     size_t count = list_directions(mover, enclosure, directions);
     double limit = enclosure.slot ? GAIT_MAX_COORDINATE : mover->character->state.height;
@@ -190,11 +190,11 @@ bool gait_escape(gait_mover *mover)
 
 void gait_shorten_escape(gait_mover *mover, gait_vec3 from)
 {
-    gait_vec3 *center = &mover->capsule.center, end = *center, directions[MAX_DIRECTIONS];
+    gait_vec3 *center = &mover->shape.center, end = *center, directions[MAX_DIRECTIONS];
     double distance = v3_distance(from, end);
     *center = from;
     bool shorter = false;
-    if (distance > DETOUR * measure_penetration(mover, &mover->capsule).depth) {
+    if (distance > DETOUR * measure_penetration(mover, &mover->shape).depth) {
         size_t count = list_directions(mover, (gait_enclosure){0}, directions);
         shorter = escape_by(mover, &(escape_rule){0.5, NOTHING, distance}, directions, count) &&
                   v3_distance(from, *center) < distance - mover->limits.skin;

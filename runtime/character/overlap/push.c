@@ -31,7 +31,7 @@ static void find_neighbour(void *user, const gait_surface *surface)
     if (search->found && !gait_nearby_precedes(&mover->nearby, surface, &search->overlap.surface)) {
         return;
     }
-    gait_closest closest = gait_surface_closest(surface, &mover->capsule);
+    gait_closest closest = gait_surface_closest(surface, &mover->shape);
     if (closest.gap >= -mover->limits.deep) return;
     search->found = other;
     search->overlap = (gait_overlap){closest, *surface};
@@ -42,7 +42,7 @@ static bool shove_one(gait_character *pusher, shove_chain *shoved)
     gait_mover mover;
     gait_mover_begin(&mover, pusher);
     neighbour_search search = {.mover = &mover, .shoved = shoved};
-    gait_nearby_visit(&mover.nearby, &mover.capsule, GAIT_ZERO, find_neighbour, &search);
+    gait_nearby_visit(&mover.nearby, &mover.shape, GAIT_ZERO, find_neighbour, &search);
     if (!search.found) return false;
 
     gait_character *other = shoved->items[shoved->count++] = search.found;
@@ -70,7 +70,7 @@ bool gait_character_make_room(gait_character *character)
     gait_mover_begin(&mover, character);
     if (character->may_overlap) {
         gait_leave_obstacles(&mover);
-        if (!v3_equal(mover.capsule.center, mover.start)) {
+        if (!v3_equal(mover.shape.center, mover.start)) {
             gait_character_place(character, gait_mover_position(&mover));
             shove_neighbours(character);
             gait_mover_begin(&mover, character);

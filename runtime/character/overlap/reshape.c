@@ -11,9 +11,9 @@ bool gait_character_set_height(gait_character *character, double height)
     if (height > state->height) {
         gait_mover mover;
         gait_mover_begin(&mover, character);
-        gait_local_capsule added = {v3_along(mover.start, GAIT_UP, mover.capsule.length),
-                                    height - state->height, mover.capsule.radius,
-                                    mover.capsule.half_width};
+        gait_local_shape added = {v3_along(mover.start, GAIT_UP, mover.shape.length),
+                                  height - state->height, mover.shape.radius,
+                                  mover.shape.half_width};
         gait_overlap overlap;
         if (gait_find_overlap(&mover.nearby, &added, mover.limits.deep, &overlap)) return false;
         character->may_overlap = true;
@@ -38,7 +38,7 @@ static void turn_ground(gait_character *character, gait_quat from)
 /* How far the lower end of a box reaches toward a plane. */
 static double reach_toward(const gait_character_state *box, gait_vec3 normal)
 {
-    gait_local_capsule end = {.radius = gait_character_axis_start(box), .half_width = box->radius};
+    gait_local_shape end = {.radius = gait_character_axis_start(box), .half_width = box->radius};
     return gait_end_reach(&end, gait_quat_rotate(gait_quat_inverse(box->basis), normal));
 }
 
@@ -65,7 +65,7 @@ bool gait_character_set_up(gait_character *character, gait_vec3 up)
     gait_mover mover;
     gait_mover_begin(&mover, character);
     gait_overlap overlap;
-    if (gait_find_overlap(&mover.nearby, &mover.capsule, before.skin / 2.0, &overlap)) {
+    if (gait_find_overlap(&mover.nearby, &mover.shape, before.skin / 2.0, &overlap)) {
         gait_character_set_frame(character, before.up, before.basis);
         *state = before;
         return false;

@@ -7,16 +7,17 @@ static const double WIDEST_LIP = 0.25;
  * aside against its heading loses ground, so it does that only at a square corner. */
 static const double ALIKE = 0.9, SQUARE = 0.2;
 
-static bool is_free(gait_nearby *nearby, const gait_limits *limits, const gait_local_capsule *box,
+static bool is_free(gait_nearby *nearby, const gait_limits *limits, const gait_local_shape *box,
                     gait_vec3 way)
 {
     gait_surface_hit hit;
     return !GAIT_PICK_KERNEL(nearby->character->world->vectors,
-                             gait_sweep_nearby)(nearby, limits, box, &way, GAIT_NO_DEEPER, &hit);
+                             gait_sweep_box)(nearby, limits, box, &way, GAIT_NO_DEEPER, &hit);
 }
 
-/* `side` is the plane of the lip's side, and `facing` the normal of its face. */
-static bool try_side(gait_nearby *nearby, const gait_limits *limits, const gait_local_capsule *box,
+/* Whether the box can step out to the plane `side`, and then go on past the face that it hit, whose
+ * normal is `facing`. */
+static bool try_side(gait_nearby *nearby, const gait_limits *limits, const gait_local_shape *box,
                      gait_gap side, gait_vec3 facing, gait_vec3 heading, gait_lip *lip)
 {
     double pressing = -v3_dot(side.normal, heading);
@@ -28,7 +29,7 @@ static bool try_side(gait_nearby *nearby, const gait_limits *limits, const gait_
     gait_vec3 onward = v3_normalized(v3_on_plane(v3_negate(facing), side.normal));
     if (v3_dot(onward, heading) <= 0.0) return false;
 
-    gait_local_capsule moved = *box;
+    gait_local_shape moved = *box;
     moved.center = v3_add(box->center, aside);
     double past = pressing > 0.0 && !is_ground ? 1.5 * limits->graze : 0.0;
     *lip = (gait_lip){side.normal, v3_along(aside, onward, past)};
@@ -36,7 +37,7 @@ static bool try_side(gait_nearby *nearby, const gait_limits *limits, const gait_
            is_free(nearby, limits, &moved, v3_scale(onward, limits->skin));
 }
 
-bool gait_find_lip(gait_nearby *nearby, const gait_limits *limits, const gait_local_capsule *box,
+bool gait_find_lip(gait_nearby *nearby, const gait_limits *limits, const gait_local_shape *box,
                    const gait_surface_hit *hit, gait_vec3 heading, double ledge, gait_lip *lip)
 {
     gait_vec3 facing = hit->closest.normal;

@@ -7,7 +7,7 @@ enum { MAX_LIPS = 4 };
 bool gait_advance_past_lips(gait_mover *mover, gait_vec3 displacement, gait_overlap_rule rule,
                             gait_surface_hit *hit)
 {
-    gait_local_capsule *box = &mover->capsule;
+    gait_local_shape *box = &mover->shape;
     for (int i = 0; i < MAX_LIPS; i++) {
         gait_lip lip;
         if (!gait_find_lip(&mover->nearby, &mover->limits, box, hit, displacement,

@@ -7,7 +7,7 @@ static void refresh(gait_contact_set *contacts, const gait_mover *mover,
     size_t kept = 0;
     for (size_t i = 0; i < contacts->count; i++) {
         if (skipped && gait_surface_same(&contacts->surfaces[i], skipped)) continue;
-        gait_closest closest = gait_surface_closest(&contacts->surfaces[i], &mover->capsule);
+        gait_closest closest = gait_surface_closest(&contacts->surfaces[i], &mover->shape);
         if (closest.gap > mover->limits.contact) continue;
         if (kept != i) contacts->surfaces[kept] = contacts->surfaces[i];
         contacts->is_ground[kept] = contacts->is_ground[i];
@@ -19,16 +19,16 @@ static void refresh(gait_contact_set *contacts, const gait_mover *mover,
 void gait_contact_set_refresh(gait_contact_set *contacts, const gait_mover *mover)
 {
     refresh(contacts, mover, NULL);
-    contacts->center = mover->capsule.center;
+    contacts->center = mover->shape.center;
 }
 
 bool gait_contact_set_add(gait_contact_set *contacts, const gait_mover *mover,
                           const gait_surface_hit *hit, bool is_ground)
 {
-    if (contacts->count > 0 && !v3_equal(contacts->center, mover->capsule.center)) {
+    if (contacts->count > 0 && !v3_equal(contacts->center, mover->shape.center)) {
         refresh(contacts, mover, &hit->surface);
     }
-    contacts->center = mover->capsule.center;
+    contacts->center = mover->shape.center;
     size_t at = 0;
     while (at < contacts->count && !gait_surface_same(&contacts->surfaces[at], &hit->surface)) at++;
     if (at == GAIT_CONTACT_SET_SIZE) return false;

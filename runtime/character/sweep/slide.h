@@ -17,7 +17,7 @@ typedef struct {
     gait_surface surfaces[GAIT_CONTACT_SET_SIZE];
 } gait_contact_set;
 
-/* Takes the normals again if the capsule has moved, and drops what it has left. */
+/* Takes the normals again where the shape is now, and drops the surfaces that it has left. */
 void gait_contact_set_refresh(gait_contact_set *contacts, const gait_mover *mover);
 
 /* Refreshes, then adds what was just hit. False if that tells nothing new, or there is no room. */

@@ -10,23 +10,21 @@
  */
 #include "character/walk/box_step.h"
 
-#include "character/sweep/slide.h"
-
 /* How many places on a bevel are tried, after the first at its foot. */
 enum { STRIDES = 6 };
 
 /* In half widths: the shallowest tread that earns another step. */
 static const double LEAST_TREAD = 0.5;
 
-static gait_local_capsule sole_of(const gait_mover *mover)
+static gait_local_shape sole_of(const gait_mover *mover)
 {
     double half_thickness = mover->limits.skin;
-    return (gait_local_capsule){v3_along(gait_mover_feet(mover), GAIT_UP, half_thickness), 0.0,
-                                half_thickness, mover->capsule.half_width};
+    return (gait_local_shape){v3_along(gait_mover_feet(mover), GAIT_UP, half_thickness), 0.0,
+                              half_thickness, mover->shape.half_width};
 }
 
 /* Moves the sole as far as it can go. True if it was stopped. */
-static bool push(gait_mover *mover, gait_local_capsule *sole, gait_vec3 way, gait_surface_hit *hit)
+static bool push(gait_mover *mover, gait_local_shape *sole, gait_vec3 way, gait_surface_hit *hit)
 {
     bool stopped = gait_mover_sweep(mover, sole, way, GAIT_NO_DEEPER, hit);
     sole->center = v3_along(sole->center, way, stopped ? hit->t : 1.0);
@@ -34,7 +32,7 @@ static bool push(gait_mover *mover, gait_local_capsule *sole, gait_vec3 way, gai
 }
 
 /* The same, sliding along walls. */
-static void push_level(gait_mover *mover, gait_local_capsule *sole, gait_vec3 way)
+static void push_level(gait_mover *mover, gait_local_shape *sole, gait_vec3 way)
 {
     gait_surface_hit hit;
     if (!push(mover, sole, way, &hit)) return;
@@ -46,7 +44,7 @@ static void push_level(gait_mover *mover, gait_local_capsule *sole, gait_vec3 wa
  * ledges. So the top must also be low from where the box would stand a little further back. */
 static bool is_low_from_behind(gait_mover *mover, gait_vec3 top, gait_vec3 back)
 {
-    gait_local_capsule box = mover->capsule;
+    gait_local_shape box = mover->shape;
     double reach = gait_step_reach(mover);
     box.center = v3_along(box.center, back, LEAST_TREAD * box.half_width);
     gait_surface_hit base;
@@ -59,16 +57,62 @@ static bool is_low_from_behind(gait_mover *mover, gait_vec3 top, gait_vec3 back)
     return normal.y >= min_up && gait_height_above(top, base.closest.point, normal) <= reach;
 }
 
-static bool is_low(gait_mover *mover, const gait_step_context *context, gait_vec3 top,
-                   gait_vec3 back)
+/* The measures of height.c, and the check from behind. */
+static bool is_low_for_box(gait_mover *mover, const gait_step_context *context, gait_vec3 top,
+                           gait_vec3 back)
 {
     /* Part of the way up a bevel, what is behind it is more of the bevel. */
     const gait_ground *stood = &context->ground;
     bool begun = stood->slot && stood->on_edge &&
                  gait_height_above(top, stood->point, stood->normal) <= mover->limits.contact;
-    return (gait_is_low_from_ground(mover, context, top) &&
-            (begun || is_low_from_behind(mover, top, back))) ||
-           (context->ground.slot && gait_is_low_over_floor(mover, top));
+    if (gait_is_low_from_ground(mover, context, top) &&
+        (begun || is_low_from_behind(mover, top, back)))
+        return true;
+    return stood->slot && gait_is_low_over_floor(mover, top);
+}
+
+/* Lowers a copy of the sole to the height of the feet. If it lands on the way, `top` is where. */
+static bool lower(gait_mover *mover, gait_local_shape sole, gait_vec3 back, gait_ground *top)
+{
+    double to = gait_mover_feet(mover).y - mover->limits.deep;
+    gait_surface_hit landing;
+    if (!push(mover, &sole, v3(0.0, to - (sole.center.y - sole.radius), 0.0), &landing))
+        return false;
+    *top = (gait_ground){landing.closest.point, landing.closest.normal, landing.surface.slot,
+                         .on_edge = true, .inward = v3_negate(back)};
+    top->point.y = sole.center.y - sole.radius;
+    return true;
+}
+
+/* Pushes the raised sole over the ledge, by `toehold` and then in strides, and lowers it each time.
+ * It goes on for as long as it lands on a steep face, higher than before and still low. */
+static gait_box_top feel_for_top(gait_mover *mover, const gait_step_context *context,
+                                 gait_local_shape sole, gait_vec3 back, double toehold,
+                                 gait_ground *top)
+{
+    double min_up = mover->limits.min_up, contact = mover->limits.contact;
+
+    /* The strides cross the widest bevel that is too steep to walk up and may still be low. */
+    double run = min_up / sqrt(1.0 - min_up * min_up);
+    double stride = gait_min(2.0 * gait_step_reach(mover) * run / STRIDES, sole.half_width);
+    double highest = -HUGE_VAL;
+    for (int i = 0; i <= STRIDES; i++) {
+        gait_vec3 before = sole.center;
+        push_level(mover, &sole, v3_scale(back, -(i == 0 ? toehold : stride)));
+        if (v3_distance(before, sole.center) < contact) return GAIT_TOP_NONE;
+        if (!lower(mover, sole, back, top)) continue;
+        if (!is_low_for_box(mover, context, top->point, back)) return GAIT_TOP_NONE;
+        if (top->point.y < highest - contact) break;
+        if (top->normal.y >= min_up) return GAIT_TOP_FOUND;
+
+        /* Its side may rest on a steep face that runs level, and then it need rise no more. */
+        if (top->point.y <= highest + contact) {
+            top->normal = GAIT_UP;
+            return GAIT_TOP_FOUND;
+        }
+        highest = top->point.y;
+    }
+    return GAIT_TOP_ASIDE;
 }
 
 gait_box_top gait_find_box_step(gait_mover *mover, const gait_step_context *context,
@@ -76,8 +120,7 @@ gait_box_top gait_find_box_step(gait_mover *mover, const gait_step_context *cont
 {
     const gait_limits *limits = &mover->limits;
     gait_vec3 back = v3_normalized(gait_level_part(hit->closest.normal));
-    gait_local_capsule sole = sole_of(mover);
-    double feet = gait_mover_feet(mover).y, reach = gait_step_reach(mover);
+    gait_local_shape sole = sole_of(mover);
 
     /* Sunk by a hair in the riser, the sole would meet the tread from below. */
     double sunk = gait_clamp(-hit->closest.gap, 0.0, limits->deep);
@@ -85,40 +128,15 @@ gait_box_top gait_find_box_step(gait_mover *mover, const gait_step_context *cont
     double toehold = sunk + 2.0 * limits->deep;
 
     /* On a slope, a low top may be as much again above the feet. Most walls end the search here. */
-    gait_vec3 rise = v3(0.0, 2.0 * reach, 0.0);
-    gait_local_capsule raised = sole;
+    gait_vec3 rise = v3(0.0, 2.0 * gait_step_reach(mover), 0.0);
+    gait_local_shape raised = sole;
     raised.center = v3_add(sole.center, rise);
     if (hit->closest.normal.y < limits->contact &&
         gait_mover_sweep_surface(mover, &raised, v3_scale(back, -toehold), &hit->surface)) {
         return GAIT_TOP_NONE;
     }
 
-    gait_surface_hit landing;
-    push(mover, &sole, rise, &landing);
-    double run = limits->min_up / sqrt(1.0 - limits->min_up * limits->min_up);
-    double stride = gait_min(2.0 * reach * run / STRIDES, sole.half_width), highest = -HUGE_VAL;
-    for (int i = 0; i <= STRIDES; i++) {
-        gait_vec3 before = sole.center;
-        push_level(mover, &sole, v3_scale(back, -(i == 0 ? toehold : stride)));
-        if (v3_distance(before, sole.center) < limits->contact) return GAIT_TOP_NONE;
-
-        gait_local_capsule lowered = sole;
-        gait_vec3 down = v3(0.0, feet - limits->deep - (sole.center.y - sole.radius), 0.0);
-        if (!push(mover, &lowered, down, &landing)) continue;
-        gait_vec3 point = landing.closest.point, normal = landing.closest.normal;
-        point.y = lowered.center.y - lowered.radius;
-        if (!is_low(mover, context, point, back)) return GAIT_TOP_NONE;
-        if (point.y < highest - limits->contact) return GAIT_TOP_ASIDE;
-        if (normal.y < limits->min_up) {
-            /* Its side may rest on a steep face that runs level, and then it need rise no more. */
-            bool rising = point.y > highest + limits->contact;
-            highest = point.y;
-            if (rising) continue;
-            normal = GAIT_UP;
-        }
-        *top = (gait_ground){point, normal, landing.surface.slot, .on_edge = true,
-                             .inward = v3_negate(back)};
-        return GAIT_TOP_FOUND;
-    }
-    return GAIT_TOP_ASIDE;
+    gait_surface_hit roof;
+    push(mover, &sole, rise, &roof);
+    return feel_for_top(mover, context, sole, back, toehold, top);
 }

@@ -10,7 +10,7 @@ typedef enum {
     GAIT_TOP_ASIDE, /* all that is straight ahead is steep but low, as on the flank of a stone */
 } gait_box_top;
 
-/* The box must be at the hit. `top` is where its underside would rest. */
+/* The box must be at the hit. If one is found, `top` is where its underside would rest. */
 gait_box_top gait_find_box_step(gait_mover *mover, const gait_step_context *context,
                                 const gait_surface_hit *hit, gait_ground *top);
 

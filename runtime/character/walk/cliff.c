@@ -27,7 +27,7 @@ static const double LEVEL = 0.985, PARALLEL = 0.99985;
 static const double UPHILL = 0.5, SHEER = 0.17;
 
 typedef struct {
-    gait_local_capsule probe;
+    gait_local_shape probe;
     gait_vec3 downhill;
     bool found;
 } probe_search;
@@ -41,7 +41,7 @@ static inline void find_tread(void *user, const gait_surface *surface)
 
 /* For a face at the probe that is parallel to the ground stood on, and higher. */
 typedef struct {
-    gait_local_capsule probe;
+    gait_local_shape probe;
     const gait_ground *stood;
     double least_rise;
     bool found;
@@ -74,7 +74,7 @@ static inline void find_bank(void *user, const gait_surface *surface)
                     v3_dot(lean, search->downhill) > UPHILL * v3_length(lean);
 }
 
-GAIT_INLINE bool probe_finds(gait_mover *mover, gait_local_capsule probe, gait_vec3 downhill,
+GAIT_INLINE bool probe_finds(gait_mover *mover, gait_local_shape probe, gait_vec3 downhill,
                              gait_surface_visitor find)
 {
     probe_search search = {probe, downhill, false};
@@ -89,7 +89,7 @@ static bool is_stair(gait_mover *mover, const gait_ground *stood, const gait_gro
     if (top->normal.y < 1.0 && v3_dot(top->normal, stood->normal) >= PARALLEL) return true;
 
     /* A box feels only the nose of a tread, and not which way the tread slopes from there. */
-    if (gait_is_box(&mover->capsule) && stood->slot) {
+    if (gait_is_box(&mover->shape) && stood->slot) {
         double skin = mover->limits.skin;
         parallel_search search = {{top->point, 0.0, skin, 0.0}, stood, skin, false};
         gait_nearby_visit(&mover->nearby, &search.probe, GAIT_ZERO, find_parallel, &search);
@@ -97,24 +97,24 @@ static bool is_stair(gait_mover *mover, const gait_ground *stood, const gait_gro
     }
 
     /* It lies a little way from the top if its nose is round. */
-    gait_local_capsule ball = {top->point, 0.0, mover->capsule.radius / 4.0, 0.0};
+    gait_local_shape ball = {top->point, 0.0, mover->shape.radius / 4.0, 0.0};
     return probe_finds(mover, ball, GAIT_ZERO, find_tread);
 }
 
 static bool falls_away(gait_mover *mover, gait_vec3 top, gait_vec3 downhill)
 {
-    double min_up = mover->limits.min_up, run = LINE_DISTANCE * mover->capsule.radius;
+    double min_up = mover->limits.min_up, run = LINE_DISTANCE * mover->shape.radius;
     double drop = LINE_SHARE * run * sqrt(1.0 - min_up * min_up) / min_up;
     gait_vec3 end = v3_along(v3_along(top, downhill, run), GAIT_DOWN, drop);
-    gait_local_capsule line = {end, 2.0 * drop, mover->limits.skin, 0.0};
+    gait_local_shape line = {end, 2.0 * drop, mover->limits.skin, 0.0};
     return !probe_finds(mover, line, downhill, find_anything);
 }
 
 static bool goes_on_rising(gait_mover *mover, gait_vec3 top, gait_vec3 downhill)
 {
-    double radius = BALL_RADIUS * mover->capsule.radius;
+    double radius = BALL_RADIUS * mover->shape.radius;
     gait_vec3 center = v3_along(top, GAIT_UP, radius / mover->limits.min_up + mover->limits.skin);
-    return probe_finds(mover, (gait_local_capsule){center, 0.0, radius, 0.0}, downhill, find_bank);
+    return probe_finds(mover, (gait_local_shape){center, 0.0, radius, 0.0}, downhill, find_bank);
 }
 
 bool gait_is_on_cliff(gait_mover *mover, const gait_ground *stood, const gait_ground *top,

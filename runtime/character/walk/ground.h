@@ -1,4 +1,4 @@
-/* Whether what the capsule has hit is ground, a step, or neither. */
+/* Whether what the shape has hit is ground, a step, or neither. */
 #ifndef GAIT_CHARACTER_WALK_GROUND_H
 #define GAIT_CHARACTER_WALK_GROUND_H
 
@@ -11,25 +11,21 @@ typedef enum {
     GAIT_HIT_CLIFF,  /* would be a step, but is only a bump on ground that is too steep */
 } gait_hit_kind;
 
-/* How `normal` leans away from `support`: level, and square to the line where their planes meet. */
-static inline gait_vec3 gait_lean(gait_vec3 normal, gait_vec3 support)
-{
-    return gait_level_part(v3_along(normal, support, -normal.y / support.y));
-}
-
 /* For an edge or a steep face. Fills `ground` unless it is a wall; a step's point is its top.
  */
 gait_hit_kind gait_classify_ledge(gait_mover *mover, const gait_step_context *context,
                                   const gait_surface_hit *hit, gait_ground *ground);
 
-/* The capsule must be at the hit. */
+/* The shape must be at the hit. */
 static inline gait_hit_kind gait_classify_hit(gait_mover *mover, const gait_step_context *context,
                                               const gait_surface_hit *hit, gait_ground *ground)
 {
     const gait_closest *closest = &hit->closest;
     const gait_surface *surface = &hit->surface;
-    bool broad = closest->on_face || gait_is_box(&mover->capsule) ||
-                 (surface->round && surface->radius >= mover->capsule.radius);
+
+    /* A box stands on an edge as on a face, and so does a capsule on anything wider than itself. */
+    bool broad = closest->on_face || gait_is_box(&mover->shape) ||
+                 (surface->round && surface->radius >= mover->shape.radius);
     if (!broad || closest->normal.y < mover->limits.min_up) {
         return gait_classify_ledge(mover, context, hit, ground);
     }

@@ -26,8 +26,8 @@ enum { MAX_FLOORS = 16 };
 
 /* ---- From the ground that it stands on ---- */
 
-/* From the lower of where the feet are and where this piece began, or the height gained in rolling
- * onto one ledge would count toward the next. */
+/* From the lower of where the feet are and where this substep began, or the height gained in
+ * rolling onto one ledge would count toward the next. */
 static bool is_low_over_feet(const gait_mover *mover, const gait_step_context *context,
                              gait_vec3 point)
 {
@@ -38,10 +38,10 @@ static bool is_low_over_feet(const gait_mover *mover, const gait_step_context *c
 static bool is_low_over_base(gait_mover *mover, gait_vec3 point)
 {
     double skin = mover->limits.skin, reach = gait_step_reach(mover);
-    gait_vec3 back = gait_level_part(v3_sub(mover->capsule.center, point));
-    double beyond = gait_max(v3_length(back) - mover->capsule.radius, 0.0);
-    gait_local_capsule probe = {v3_along(point, v3_normalized(back), beyond + 2.0 * skin), 0.0,
-                                skin, 0.0};
+    gait_vec3 back = gait_level_part(v3_sub(mover->shape.center, point));
+    double beyond = gait_max(v3_length(back) - mover->shape.radius, 0.0);
+    gait_local_shape probe = {v3_along(point, v3_normalized(back), beyond + 2.0 * skin), 0.0, skin,
+                              0.0};
     gait_surface_hit base;
     return gait_mover_sweep(mover, &probe, v3(0.0, -reach, 0.0), GAIT_NO_DEEPER, &base) &&
            base.closest.normal.y >= mover->limits.min_up &&
@@ -73,7 +73,7 @@ static bool is_low_from_edge(const gait_mover *mover, const gait_step_context *c
     /* A shallow tread earns no further step, or a wall of tiny ledges would be a ladder. */
     double depth = v3_dot(v3_sub(point, edge->point), edge->inward) + mover->limits.contact;
     double reach =
-        depth >= mover->capsule.radius / 2.0 ? gait_step_reach(mover) : mover->limits.skin / 2.0;
+        depth >= mover->shape.radius / 2.0 ? gait_step_reach(mover) : mover->limits.skin / 2.0;
     return gait_height_above(point, edge->point, edge->normal) <= reach;
 }
 
@@ -122,7 +122,7 @@ static bool search_floors(gait_mover *mover, gait_vec3 from, double least, doubl
     search->least = least;
     search->most = most;
     search->count = 0;
-    gait_local_capsule line = {v3_along(from, GAIT_DOWN, most), most, mover->limits.skin, 0.0};
+    gait_local_shape line = {v3_along(from, GAIT_DOWN, most), most, mover->limits.skin, 0.0};
     gait_nearby_visit(&mover->nearby, &line, GAIT_ZERO, find_floor, search);
     return search->count > 0 && search->count <= MAX_FLOORS;
 }
@@ -135,9 +135,9 @@ bool gait_is_low_over_floor(gait_mover *mover, gait_vec3 point)
     /* On a slope a capsule rests on its side and a box on a corner, with its feet above the ground.
      */
     double min_up = mover->limits.min_up;
-    double hover = gait_is_box(&mover->capsule)
-                       ? mover->capsule.half_width * sqrt(2.0 - 2.0 * min_up * min_up) / min_up
-                       : mover->capsule.radius * (1.0 / min_up - 1.0);
+    double hover = gait_is_box(&mover->shape)
+                       ? mover->shape.half_width * sqrt(2.0 - 2.0 * min_up * min_up) / min_up
+                       : mover->shape.radius * (1.0 / min_up - 1.0);
     if (!search_floors(mover, point, contact, reach, &there) ||
         !search_floors(mover, gait_mover_feet(mover), -contact, reach + hover, &here)) {
         return false;

@@ -6,8 +6,8 @@
 
 /* What heights are measured from. */
 typedef struct {
-    gait_ground ground; /* the ground last stood or stepped on in this piece of the move */
-    gait_vec3 feet;     /* where they were when the piece began */
+    gait_ground ground; /* the ground last stood or stepped on in this substep of the move */
+    gait_vec3 feet;     /* where they were when the substep began */
     bool from_air;      /* it has not been on the ground in this move */
     bool may_step;
 } gait_step_context;

@@ -1,8 +1,10 @@
 /* The calls that walk a character. */
 #include "character/overlap/depenetrate.h"
-#include "character/walk/walk.h"
+#include "character/prefetch.h"
+#include "character/walk/skip.h"
 
-enum { MAX_PIECES = 256, CACHE_LINE = 64 };
+/* A move is cut into substeps. With few of them, looking for some to skip would gain nothing. */
+enum { MAX_SUBSTEPS = 256, FEWEST_TO_SKIP = 3 };
 
 static const double MAX_DISTANCE = 1e6;
 
@@ -14,15 +16,16 @@ static inline void begin_walk(gait_walk *walk, gait_character *character)
     walk->result = (gait_walk_result){0};
 }
 
+/* The face that an earlier move walked off no longer counts as ground to step from. */
 static inline void begin_context(gait_walk *walk)
 {
     bool grounded = walk->mover.character->state.grounded;
-    walk->ground.just_left = false;
+    if (!grounded) walk->ground.just_left = false;
     walk->context.may_step = grounded;
     walk->context.from_air = !grounded;
 }
 
-/* Hands what a piece met, and where it ended, to the character. */
+/* Hands what a substep met, and where it ended, to the character. */
 GAIT_INLINE void report(gait_walk *walk)
 {
     const gait_mover *mover = &walk->mover;
@@ -54,20 +57,21 @@ static inline void end_walk(gait_walk *walk, gait_vec3 from)
     gait_character_set_ground(character, &walk->ground);
 }
 
-/* One look round that will do for nearly every piece, a step included. */
-static inline void look_ahead(gait_mover *mover, gait_vec3 piece)
+/* Brings into focus all that a substep is likely to meet, even if it climbs a step. */
+static inline void look_ahead(gait_mover *mover, gait_vec3 substep)
 {
-    gait_bounds bounds = gait_swept_bounds(&mover->capsule, piece);
+    gait_bounds bounds = gait_swept_bounds(&mover->shape, substep);
     bounds.max.y += mover->limits.step;
-    bounds.min.y -= mover->capsule.radius / 4.0;
+    bounds.min.y -= mover->shape.radius / 4.0;
     mover->nearby.focus = gait_bounds_grown(bounds, mover->limits.skin);
     gait_nearby_refocus(&mover->nearby);
 }
 
-static inline void get_ready(gait_mover *mover, gait_vec3 piece)
+/* Looks ahead, and gets out of any overlap. */
+static inline void get_ready(gait_mover *mover, gait_vec3 substep)
 {
     gait_character *character = mover->character;
-    look_ahead(mover, piece);
+    look_ahead(mover, substep);
     if (character->may_overlap || character->state.crushed || mover->nearby.has_characters) {
         gait_depenetrate(mover);
         if (character->state.crushed) gait_add_proxy_planes(mover);
@@ -83,63 +87,42 @@ static inline gait_vec3 clamp_displacement(gait_vec3 displacement)
     return v3_scale(v3_normalized(v3_scale(displacement, 1.0 / size)), MAX_DISTANCE);
 }
 
-static inline int count_pieces(gait_vec3 displacement, double radius)
+/* Each is no longer than half a radius, unless that would take too many. */
+static inline int count_substeps(gait_vec3 displacement, double radius)
 {
     double squared = v3_length_squared(displacement);
     if (4.0 * squared <= radius * radius) return 1;
-    return (int)gait_min(ceil(2.0 * sqrt(squared) / radius), MAX_PIECES);
+    return (int)gait_min(ceil(2.0 * sqrt(squared) / radius), MAX_SUBSTEPS);
 }
 
-static inline void prefetch(const void *from, size_t size)
+static void skip_ahead(gait_walk *walk, gait_move_progress *progress)
 {
-#pragma GCC unroll 16
-    for (size_t at = 0; at < size; at += CACHE_LINE) __builtin_prefetch((const char *)from + at);
-}
-
-static inline void prefetch_state(const gait_character *character)
-{
-    prefetch(character,
-             offsetof(gait_character, report.path) + 2 * sizeof character->report.path[0]);
-    prefetch(character->report.contacts, 2 * sizeof character->report.contacts[0]);
-    prefetch(&character->cache, offsetof(gait_cache, planes) + 3 * sizeof(gait_cull_planes));
-}
-
-static inline void prefetch_surfaces(const gait_cache *cache)
-{
-    for (uint64_t left = cache->recently_used; left; left &= left - 1) {
-        prefetch(&cache->surfaces[__builtin_ctzll(left)], sizeof(gait_surface) + CACHE_LINE / 2);
-    }
-}
-
-/* A crowd outgrows the processor's caches, and is nearly always moved in order of creation. So each
- * move sends for the memory of the characters after it. It may read where the next one's surfaces
- * lie only if it is solid: otherwise another thread may have that character. */
-static inline void prefetch_ahead(gait_character *character)
-{
-    const gait_collider *colliders = character->world->colliders.items;
-    const gait_collider *next = &colliders[colliders[character->id.slot].newer];
-    const gait_character *next_character = next->character;
-    if (character->state.solid && next_character) {
-        prefetch_surfaces(&next_character->cache);
-        next = &colliders[next->newer];
-    } else {
-        prefetch_surfaces(&character->cache);
-    }
-    character->cache.recently_used = 0;
-    if (!next->character) return;
-    prefetch_state(next->character);
-    prefetch(&colliders[next->newer], sizeof *next);
-}
-
-/* The pieces after the first, which most moves do not have. */
-__attribute__((noinline)) static void walk_on(gait_walk *walk, gait_vec3 piece, int count)
-{
-    for (int i = 0; i < count; i++) {
-        gait_vec3 before = walk->mover.capsule.center;
-        look_ahead(&walk->mover, piece);
-        gait_walk_piece(walk, piece);
+    for (bool more = true; more && progress->left > 0.0;) {
+        more = gait_skip(walk, progress);
         report(walk);
-        if (v3_equal(before, walk->mover.capsule.center)) break;
+    }
+}
+
+/* Most moves are one substep, so this is kept out of their way. */
+__attribute__((noinline)) static void walk_substeps(gait_walk *walk, const gait_vec3 *substep,
+                                                    int count)
+{
+    gait_move_progress progress = {*substep, .left = count};
+    if (count >= FEWEST_TO_SKIP) skip_ahead(walk, &progress);
+    while (progress.left > 0.0) {
+        /* A skip may have ended part of the way through this substep. */
+        double end = ceil(progress.left) - 1.0, share = progress.left - end;
+        gait_vec3 before = walk->mover.shape.center, rest = v3_scale(*substep, share);
+        look_ahead(&walk->mover, rest);
+        gait_walk_substep(walk, &rest);
+        bool may_skip = count >= FEWEST_TO_SKIP && gait_may_skip_after(walk);
+        report(walk);
+
+        /* The first may go nowhere and still find ground to step from. After that it is stuck. */
+        if (progress.left < count && share == 1.0 && v3_equal(before, walk->mover.shape.center))
+            return;
+        progress.left = end;
+        if (may_skip) skip_ahead(walk, &progress);
     }
 }
 
@@ -147,21 +130,25 @@ gait_move_result gait_character_move(gait_character *character, gait_vec3 displa
 {
     gait_walk walk;
     gait_mover *mover = &walk.mover;
-    prefetch_ahead(character);
+    gait_prefetch_characters_after(character);
     begin_walk(&walk, character);
     gait_vec3 wish = gait_character_to_local(character, clamp_displacement(displacement));
-    int pieces = count_pieces(wish, mover->capsule.radius);
-    gait_vec3 piece = pieces == 1 ? wish : v3_scale(wish, 1.0 / pieces);
+    int substeps = count_substeps(wish, mover->shape.radius);
+    gait_vec3 substep = substeps == 1 ? wish : v3_scale(wish, 1.0 / substeps);
     mover->nearby.heading = wish;
-    get_ready(mover, piece);
+    get_ready(mover, substep);
 
     gait_vec3 from = gait_mover_position(mover);
     gait_report_start(&character->report, from);
     begin_context(&walk);
-    gait_walk_piece(&walk, piece);
-    report(&walk);
-    if (pieces > 1) walk_on(&walk, piece, pieces - 1);
+    if (substeps == 1) {
+        gait_walk_substep(&walk, &substep);
+        report(&walk);
+    } else {
+        walk_substeps(&walk, &substep, substeps);
+    }
     end_walk(&walk, from);
+    gait_note_used_surfaces(character, mover->nearby.used);
     return walk.result.met;
 }
 
@@ -199,8 +186,9 @@ static void go_with_platform(gait_walk *walk, gait_vec3 wish)
     walk->carried = true;
     begin_context(walk);
     gait_vec3 rest = v3_scale(wish, 1.0 - hit.t);
-    int pieces = count_pieces(rest, mover->capsule.radius);
-    for (int i = 0; i < pieces; i++) gait_walk_piece(walk, v3_scale(rest, 1.0 / pieces));
+    int substeps = count_substeps(rest, mover->shape.radius);
+    gait_vec3 substep = v3_scale(rest, 1.0 / substeps);
+    for (int i = 0; i < substeps; i++) gait_walk_substep(walk, &substep);
 }
 
 gait_vec3 gait_character_carry(gait_character *character, gait_vec3 displacement,
@@ -211,13 +199,14 @@ gait_vec3 gait_character_carry(gait_character *character, gait_vec3 displacement
     gait_mover *mover = &walk.mover;
     begin_walk(&walk, character);
     if (gait_world_has(character->world, platform)) {
-        mover->nearby.omit = (gait_omissions){platform.slot, .riders = true};
+        mover->nearby.omit.slot = platform.slot;
+        mover->nearby.omit.riders = true;
     }
     go_with_platform(&walk, gait_character_to_local(character, displacement));
 
     gait_vec3 from = character->state.position;
     gait_ground *ground = &character->ground;
-    ground->point = v3_add(ground->point, v3_sub(mover->capsule.center, mover->start));
+    ground->point = v3_add(ground->point, v3_sub(mover->shape.center, mover->start));
     character->may_overlap = true;
     gait_character_place(character, gait_mover_position(mover));
     return v3_sub(character->state.position, from);

@@ -1,38 +1,15 @@
-#include "character/walk/walk.h"
+#include "character/walk/substep.h"
 
 #include "character/sweep/lip.h"
 #include "character/sweep/slide.h"
 
-/* A face whose normal points down more than this is overhead. */
-static const double OVERHEAD = -0.499;
-
 /* In the air it ducks only under a roof within 45 degrees of level, or it would be flung down. */
 static const double GENTLE_ROOF = 0.7;
 
-enum { MAX_LIFTS = 4 };
+static const double FINISHED = -1.0;
 
-static inline void record_hit(gait_walk *walk, const gait_surface_hit *hit, gait_vec3 direction,
-                              const gait_ground *ground)
-{
-    gait_walk_result *result = &walk->result;
-    if (ground) {
-        result->met.below = true;
-    } else if (hit->closest.normal.y < OVERHEAD) {
-        result->met.above = true;
-        result->met.sides |= !hit->closest.on_face && direction.y <= 0.0;
-    } else {
-        result->met.sides = true;
-    }
-    if (result->pending_count == GAIT_MAX_PENDING) result->pending_count--;
-    walk->pending[result->pending_count++] = (gait_pending_contact){
-        .point = hit->closest.point,
-        .normal = ground ? ground->normal : hit->closest.normal,
-        .direction = direction,
-        .center = walk->mover.capsule.center,
-        .slot = ground ? ground->slot : hit->surface.slot,
-        .below = ground != NULL,
-    };
-}
+/* How many steps one slide across may climb. */
+enum { MAX_LIFTS = 4 };
 
 /* Whether planes that stop a move along the axis push back squarely enough to hold it. */
 static bool is_wedged(gait_vec3 push, gait_projection left, double min_up)
@@ -50,12 +27,12 @@ static void rise(gait_walk *walk, double height)
     gait_surface_hit hit;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
         if (!gait_advance(&walk->mover, way, GAIT_NO_DEEPER, &hit)) return;
-        record_hit(walk, &hit, way, NULL);
+        gait_walk_record(walk, &hit, way, NULL);
         if (!gait_contact_set_add(&contacts, &walk->mover, &hit, false)) return;
         wish.y *= 1.0 - hit.t;
         gait_projection left = gait_project(wish, contacts.normals, contacts.count);
         way = left.kept;
-        walk->result.met.above |= is_wedged(v3_sub(way, wish), left, -OVERHEAD);
+        walk->result.met.above |= is_wedged(v3_sub(way, wish), left, -GAIT_OVERHEAD);
     }
 }
 
@@ -63,25 +40,25 @@ static void rise(gait_walk *walk, double height)
  * more than is `needed`. False if that gains nothing, or a ceiling leaves no room up there. */
 static bool lift(gait_mover *mover, gait_vec3 top, double needed)
 {
-    gait_vec3 before = mover->capsule.center;
+    gait_vec3 before = mover->shape.center;
     double height = top.y - gait_mover_feet(mover).y;
     /* A capsule rolls over the last of a step, but a box is stopped by any of it. */
-    if (gait_is_box(&mover->capsule)) height = gait_max(height, mover->limits.contact);
+    if (gait_is_box(&mover->shape)) height = gait_max(height, mover->limits.contact);
     if (height < mover->limits.contact) return false;
     gait_surface_hit hit;
     if (!gait_advance(mover, v3(0.0, height, 0.0), GAIT_NO_DEEPER, &hit)) return true;
     if (!gait_is_under_ceiling(mover, top)) {
         double more = gait_min(height, needed) - height * hit.t;
-        if (more > 0.0 && hit.closest.normal.y >= OVERHEAD) {
+        if (more > 0.0 && hit.closest.normal.y >= GAIT_OVERHEAD) {
             gait_slide_out(mover, GAIT_UP, more, GAIT_NO_DEEPER, GAIT_MIN_GAIN);
         }
-        if (mover->capsule.center.y > before.y) return true;
+        if (mover->shape.center.y > before.y) return true;
     }
-    mover->capsule.center = before;
+    mover->shape.center = before;
     return false;
 }
 
-/* How far the capsule must rise to clear a contact on its way along `wish`. */
+/* How far the character must rise to clear a contact on its way along `wish`. */
 static double rise_to_clear(gait_vec3 wish, gait_vec3 normal)
 {
     return normal.y > 0.0 ? v3_length(wish) / normal.y : HUGE_VAL;
@@ -90,7 +67,7 @@ static double rise_to_clear(gait_vec3 wish, gait_vec3 normal)
 /* ---- Across ---- */
 
 /* A face that is not ground must give no lift. Its normal is made level by taking away some of the
- * support's, and the support then holds the capsule up in its place. */
+ * support's, and the support then holds the character up in its place. */
 static gait_vec3 way_across(const gait_walk *walk, const gait_contact_set *contacts, gait_vec3 wish,
                             gait_vec3 support)
 {
@@ -141,7 +118,7 @@ GAIT_INLINE void cross(gait_walk *walk, gait_vec3 wish, double down, bool may_cl
         if (kind == GAIT_HIT_STEP &&
             !(lifts-- > 0 && lift(mover, ground.point, rise_to_clear(wish, hit.closest.normal))))
             kind = GAIT_HIT_WALL;
-        record_hit(walk, &hit, way, kind == GAIT_HIT_WALL ? NULL : &ground);
+        gait_walk_record(walk, &hit, way, kind == GAIT_HIT_WALL ? NULL : &ground);
         if (kind != GAIT_HIT_WALL) context->ground = ground;
         if (kind == GAIT_HIT_STEP) {
             gait_contact_set_refresh(&contacts, mover);
@@ -162,6 +139,7 @@ static bool is_at_rest(const gait_walk *walk)
     return walk->context.ground.slot && moved <= walk->mover.limits.contact;
 }
 
+/* Takes what was hit on the way down as its ground, if that can be stood on. */
 GAIT_INLINE bool land(gait_walk *walk, const gait_surface_hit *hit, gait_vec3 direction)
 {
     gait_ground ground;
@@ -173,7 +151,7 @@ GAIT_INLINE bool land(gait_walk *walk, const gait_surface_hit *hit, gait_vec3 di
         ground = walk->context.ground;
     }
     walk->ground = ground;
-    record_hit(walk, hit, direction, &ground);
+    gait_walk_record(walk, hit, direction, &ground);
     return true;
 }
 
@@ -191,16 +169,16 @@ static bool slide_down(gait_walk *walk, double distance)
     gait_contact_set contacts;
     contacts.count = 0;
     gait_walk_result before = walk->result;
-    gait_vec3 wish = v3(0.0, -distance, 0.0), way = wish, from = mover->capsule.center;
+    gait_vec3 wish = v3(0.0, -distance, 0.0), way = wish, from = mover->shape.center;
     gait_surface_hit hit;
     for (int round = 0; round < GAIT_MAX_ROUNDS; round++) {
         if (!gait_advance(mover, way, GAIT_NO_DEEPER, &hit)) return false;
         if (land(walk, &hit, way)) {
             /* Standing at the foot of a steep face is not being turned by it. */
-            if (v3_equal(from, mover->capsule.center)) walk->result.met.sides = before.met.sides;
+            if (v3_equal(from, mover->shape.center)) walk->result.met.sides = before.met.sides;
             return true;
         }
-        record_hit(walk, &hit, way, NULL);
+        gait_walk_record(walk, &hit, way, NULL);
         if (!gait_contact_set_add(&contacts, mover, &hit, false)) return false;
         wish.y *= 1.0 - hit.t;
         gait_projection left = gait_project(wish, contacts.normals, contacts.count);
@@ -216,24 +194,24 @@ static bool slide_down(gait_walk *walk, double distance)
 /* Falls by up to `distance`, and stays where it was unless that finds ground. */
 static bool drop(gait_walk *walk, double distance)
 {
-    gait_vec3 center = walk->mover.capsule.center;
+    gait_vec3 center = walk->mover.shape.center;
     gait_walk_result result = walk->result;
 
     /* It looks farther than it may go, or it would only graze ground that is just in reach. */
     double lowest = center.y - distance - walk->mover.limits.contact;
-    if (slide_down(walk, distance + walk->mover.capsule.radius / 4.0) &&
-        walk->mover.capsule.center.y >= lowest) {
+    if (slide_down(walk, distance + walk->mover.shape.radius / 4.0) &&
+        walk->mover.shape.center.y >= lowest) {
         return true;
     }
     walk->ground.slot = 0;
-    walk->mover.capsule.center = center;
+    walk->mover.shape.center = center;
     walk->result = result;
     return false;
 }
 
 bool gait_walk_snap(gait_walk *walk, double distance)
 {
-    gait_vec3 *center = &walk->mover.capsule.center, from = *center;
+    gait_vec3 *center = &walk->mover.shape.center, from = *center;
     if (!drop(walk, distance)) return false;
 
     /* It may rub down a wall that is not quite upright, but not slide off a steep face. */
@@ -242,10 +220,11 @@ bool gait_walk_snap(gait_walk *walk, double distance)
     return false;
 }
 
+/* Only a box can be: see lip.h. */
 static bool is_on_lip(gait_mover *mover, const gait_surface_hit *hit)
 {
     gait_lip lip;
-    return gait_find_lip(&mover->nearby, &mover->limits, &mover->capsule, hit, GAIT_DOWN,
+    return gait_find_lip(&mover->nearby, &mover->limits, &mover->shape, hit, GAIT_DOWN,
                          mover->least_ledge, &lip);
 }
 
@@ -253,18 +232,18 @@ static bool is_on_lip(gait_mover *mover, const gait_surface_hit *hit)
 static void fall(gait_walk *walk, double distance, double reach)
 {
     gait_mover *mover = &walk->mover;
-    gait_vec3 *center = &mover->capsule.center;
+    gait_vec3 *center = &mover->shape.center;
 
     /* It looks farther than it may go, or it would only graze its ground: on an edge, much farther.
      */
     double beyond =
-        walk->context.ground.on_edge ? mover->capsule.radius / 4.0 : mover->limits.contact;
+        walk->context.ground.on_edge ? mover->shape.radius / 4.0 : mover->limits.contact;
     double y = center->y, length = distance + reach + beyond;
     walk->ground.slot = 0;
 
     /* Nearly always one straight sweep settles it. */
     gait_surface_hit hit;
-    if (!gait_mover_sweep(mover, &mover->capsule, v3(0.0, -length, 0.0), GAIT_NO_DEEPER, &hit) ||
+    if (!gait_mover_sweep(mover, &mover->shape, v3(0.0, -length, 0.0), GAIT_NO_DEEPER, &hit) ||
         hit.t * length > distance + reach) {
         center->y = y - distance;
         return;
@@ -273,6 +252,7 @@ static void fall(gait_walk *walk, double distance, double reach)
     if (!(mover->least_ledge > 0.0 && is_on_lip(mover, &hit)) && land(walk, &hit, GAIT_DOWN))
         return;
 
+    /* It hit something that is not ground, so it slides the rest of the way. */
     double free = gait_min(hit.t * length, distance);
     center->y = y - free;
     if (distance > free && slide_down(walk, distance - free)) return;
@@ -281,11 +261,11 @@ static void fall(gait_walk *walk, double distance, double reach)
 
 /* ---- All three ---- */
 
-/* How far below its end a piece looks for ground: never so far as to undo a jump. */
+/* How far below its end a substep looks for ground: never so far as to undo a jump. */
 static inline double reach_after(const gait_walk *walk, double risen)
 {
     if (risen > 0.0) return gait_min(walk->mover.limits.contact, risen / 2.0);
-    return walk->carried ? 0.0 : walk->mover.limits.skin / 4.0;
+    return walk->carried ? 0.0 : gait_ground_reach(&walk->mover);
 }
 
 /* After the slide across, it sweeps down by the height that the slide gained, so that climbing a
@@ -293,29 +273,30 @@ static inline double reach_after(const gait_walk *walk, double risen)
 static void cross_and_fall(gait_walk *walk, gait_vec3 across, double down, double reach,
                            bool may_climb)
 {
-    double y = walk->mover.capsule.center.y;
+    double y = walk->mover.shape.center.y;
     if (across.x != 0.0 || across.z != 0.0) cross(walk, across, down, may_climb);
-    fall(walk, gait_max(down + (walk->mover.capsule.center.y - y), 0.0), reach);
+    fall(walk, gait_max(down + (walk->mover.shape.center.y - y), 0.0), reach);
 }
 
-/* Where it has slid off its ground, what counts is where it is about to land. */
+/* Whether it has ended behind `from`, as seen along `across`. Where it has slid off its ground,
+ * what counts is where it is about to land. */
 static inline bool is_thrown_back(gait_walk *walk, gait_vec3 from, gait_vec3 across)
 {
     gait_mover *mover = &walk->mover;
-    gait_vec3 end = mover->capsule.center, rest = end;
+    gait_vec3 end = mover->shape.center, rest = end;
 
     /* A box takes a step all at once, and so is pushed aside all at once by a wall that leans in.
      * Nor is a step round a lip a throw back. */
-    if (gait_is_box(&mover->capsule)) {
+    if (gait_is_box(&mover->shape)) {
         if (walk->ground.slot && end.y > from.y + mover->limits.skin) return false;
         gait_vec3 went = v3_sub(v3_sub(end, from), mover->sidestep);
         if (v3_dot(went, across) > 0.0) from = v3_add(from, mover->sidestep);
     }
     if (!walk->ground.slot && walk->result.met.sides) {
         gait_walk_result result = walk->result;
-        drop(walk, mover->limits.step + mover->capsule.radius);
-        rest = mover->capsule.center;
-        mover->capsule.center = end;
+        drop(walk, mover->limits.step + mover->shape.radius);
+        rest = mover->shape.center;
+        mover->shape.center = end;
         walk->result = result;
         walk->ground.slot = 0;
     }
@@ -324,12 +305,12 @@ static inline bool is_thrown_back(gait_walk *walk, gait_vec3 from, gait_vec3 acr
 }
 
 /* The three slides, with the second and third done again more warily if they turn out badly. */
-static inline void slide_in_turn(gait_walk *walk, gait_vec3 piece, bool rising)
+static inline void slide_in_turn(gait_walk *walk, gait_vec3 substep, bool rising)
 {
     gait_mover *mover = &walk->mover;
-    gait_vec3 *center = &mover->capsule.center, across = gait_level_part(piece);
-    double down = gait_max(-piece.y, 0.0), y = center->y;
-    if (rising) rise(walk, piece.y);
+    gait_vec3 *center = &mover->shape.center, across = gait_level_part(substep);
+    double down = gait_max(-substep.y, 0.0), y = center->y;
+    if (rising) rise(walk, substep.y);
     double reach = reach_after(walk, center->y - y);
 
     gait_vec3 from = *center;
@@ -350,42 +331,43 @@ static inline void slide_in_turn(gait_walk *walk, gait_vec3 piece, bool rising)
     }
 }
 
-/* Through the air it goes straight if it can. Else this leaves in `piece` what is still to do. */
-static inline bool fly(gait_walk *walk, gait_vec3 *piece, bool rising)
+/* Through the air it goes straight if it can. Returns the share of the substep that is still to
+ * slide, or FINISHED. */
+static inline double fly(gait_walk *walk, const gait_vec3 *substep, bool rising)
 {
     gait_mover *mover = &walk->mover;
+    gait_vec3 way = v3(substep->x, substep->y, substep->z);
     gait_surface_hit hit;
-    if (!gait_mover_sweep(mover, &mover->capsule, *piece, GAIT_NO_DEEPER, &hit)) {
-        mover->capsule.center = v3_add(mover->capsule.center, *piece);
-        fall(walk, 0.0, reach_after(walk, rising ? piece->y : 0.0));
-        return true;
+    if (!gait_mover_sweep(mover, &mover->shape, way, GAIT_NO_DEEPER, &hit)) {
+        mover->shape.center = v3_add(mover->shape.center, way);
+        fall(walk, 0.0, reach_after(walk, rising ? way.y : 0.0));
+        return FINISHED;
     }
 
-    /* Sliding in turn strays from the line by up to the piece's length. */
-    if (v3_length(*piece) > mover->capsule.radius) {
-        mover->capsule.center = v3_along(mover->capsule.center, *piece, hit.t);
-        walk->context.feet = gait_mover_feet(mover);
-        *piece = v3_scale(*piece, 1.0 - hit.t);
-    }
-    return false;
+    /* The three slides stray from the line by up to the substep's length, so a long one first goes
+     * as far as the hit. */
+    if (v3_length(way) <= mover->shape.radius) return 1.0;
+    mover->shape.center = v3_along(mover->shape.center, way, hit.t);
+    walk->context.feet = gait_mover_feet(mover);
+    return 1.0 - hit.t;
 }
 
-void gait_walk_piece(gait_walk *walk, gait_vec3 piece)
+static inline void begin_substep(gait_walk *walk)
 {
-    gait_step_context *context = &walk->context;
-    context->feet = gait_mover_feet(&walk->mover);
-    context->ground = walk->ground;
+    walk->context.feet = gait_mover_feet(&walk->mover);
+    walk->context.ground = walk->ground;
 
     /* A box may be this deep in a wall that it falls along, and must not land on the seams. */
-    if (gait_is_box(&walk->mover.capsule)) {
+    if (gait_is_box(&walk->mover.shape)) {
         walk->mover.least_ledge = walk->ground.slot ? 0.0 : 1.25 * walk->mover.limits.deep;
         walk->mover.sidestep = GAIT_ZERO;
     }
+}
 
-    /* Turned into a tilted frame, a level move is level only to within rounding. */
-    bool rising = piece.y > 1e-9 * (fabs(piece.x) + fabs(piece.z));
-    if ((walk->ground.slot && !rising) || !fly(walk, &piece, rising))
-        slide_in_turn(walk, piece, rising);
+/* In the air, it keeps the plane of the face that it has walked off, to measure a step from. */
+static inline void end_substep(gait_walk *walk, bool rising)
+{
+    gait_step_context *context = &walk->context;
     if (!walk->ground.slot) {
         const gait_ground *last = &context->ground;
         bool just_left = (last->slot || last->just_left) && !last->on_edge && !rising;
@@ -395,4 +377,31 @@ void gait_walk_piece(gait_walk *walk, gait_vec3 piece)
         context->may_step = walk->ground.slot != 0;
         context->from_air = !context->may_step;
     }
+}
+
+void gait_walk_substep(gait_walk *walk, const gait_vec3 *substep)
+{
+    bool rising = gait_is_rising(*substep);
+    begin_substep(walk);
+    double share = walk->ground.slot && !rising ? 1.0 : fly(walk, substep, rising);
+    if (share != FINISHED) slide_in_turn(walk, v3_scale(*substep, share), rising);
+    end_substep(walk, rising);
+}
+
+bool gait_walk_clear_substep(gait_walk *walk, gait_vec3 substep, gait_vec3 way)
+{
+    gait_vec3 *center = &walk->mover.shape.center, from = *center, to = v3_add(from, way);
+    gait_walk_result result = walk->result;
+    bool rising = gait_is_rising(substep);
+    begin_substep(walk);
+    *center = to;
+    fall(walk, gait_max(way.y - substep.y, 0.0), reach_after(walk, rising ? way.y : 0.0));
+    if (center->x == to.x && center->z == to.z) {
+        end_substep(walk, rising);
+        return true;
+    }
+    *center = from;
+    walk->result = result;
+    walk->ground = walk->context.ground;
+    return false;
 }
