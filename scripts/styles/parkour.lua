@@ -1,7 +1,6 @@
 -- Parkour, after Titanfall. Jump beside a wall to run along it, and jump again to kick off. Crouch at a
 -- sprint to slide. There is a second jump in the air, ledges are climbed, and E grapples.
 local crouch = require("lib.crouch")
-local ground = require("lib.ground")
 local motion = require("lib.motion")
 local strafe = require("lib.strafe")
 
@@ -122,7 +121,7 @@ end
 function style.tick(player, input, dt)
   local state = player.state
   local crouched = crouch.tick(player, input:down("crouch"), STATURE, 14, dt)
-  local grounded = ground.by_flags(player) and state.move ~= "grapple"
+  local grounded = player.grounded and state.rise <= 0 and state.move ~= "grapple"
   if grounded and not state.jumping then
     local pace = crouched and params.crouch_speed
       or input:down("run") and params.sprint_speed
@@ -131,7 +130,7 @@ function style.tick(player, input, dt)
   else
     local wish = input:wish()
     local limit, gain = wish:length() * params.air_limit * U, params.air_acceleration * U * dt
-    strafe.accelerate(state, wish:normalized(), limit, gain)
+    state.stride = strafe.accelerated(state.stride, wish:normalized(), limit, gain)
   end
   if motion.move(player, motion.fall(state, params.gravity * U, dt), dt, grounded) then
     motion.bump(player)
