@@ -50,7 +50,7 @@ for (let round = 0; round < 4; round++) {
 }
 
 await page.keyboard.down("KeyW");
-await play(5);
+await play(2);
 await page.keyboard.down("Space");
 await play(3);
 await page.screenshot({ path: process.argv[2] });
