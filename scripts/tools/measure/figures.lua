@@ -23,7 +23,7 @@ for _, row in ipairs {
   { "top_speed",         "Top speed",         "m/s", 2, "The steady speed with forward held." },
   { "run_speed",         "Run speed",         "m/s", 2, "The same with run held." },
   { "crouch_speed",      "Crouch speed",      "m/s", 2, "The same with crouch held." },
-  { "time_to_top_speed", "Time to top speed", "s",   3, "From rest to 99% of it." },
+  { "time_to_top_speed", "Time to top speed", "s",   3, "From standing to 99% of the top speed." },
   { "stopping_distance", "Stopping distance", "m",   2, "After letting go at top speed." },
   { "turn_around_time",  "Turn-around time",  "s",   3, "From top speed to 99% of it the other way." },
   { "jump_height",       "Jump height",       "m",   2, "From standing, with jump held." },
