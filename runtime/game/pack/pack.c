@@ -1,6 +1,8 @@
 #include "game/pack/pack.h"
 
+#include "base/system/file.h"
 #include "base/system/output.h"
+#include "base/text/scan.h"
 #include "game/mods/start.h"
 #include "game/pack/archive/tar.h"
 #include "game/pack/archive/zip.h"
@@ -23,13 +25,89 @@ static bool add_files(gait_archive *archive, const gait_mod *mod, const gait_nam
     return true;
 }
 
-/* A system that minds case needs each spelling of a name. On any other they would collide. */
+/* Lowers the capitals of the accented Latin, Greek and Cyrillic alphabets. */
+static unsigned lower_letter(unsigned c)
+{
+    if ((c >= 0xC0 && c <= 0xDE && c != 0xD7) || (c >= 0x391 && c <= 0x3AB) ||
+        (c >= 0x410 && c <= 0x42F)) {
+        return c + 0x20;
+    }
+    if (c >= 0x400 && c <= 0x40F) return c + 0x50;
+    /* In these blocks each capital comes just before its small letter. */
+    if ((c >= 0x100 && c <= 0x12F) || (c >= 0x132 && c <= 0x137) || (c >= 0x14A && c <= 0x177))
+        return c | 1;
+    return (c >= 0x139 && c <= 0x148) || (c >= 0x179 && c <= 0x17E) ? c + (c & 1) : c;
+}
+
+/* The C library's towlower depends on the locale. All of these letters are two bytes of UTF-8. */
+static gait_path lower_name(const char *name)
+{
+    gait_path lower;
+    gait_path_format(&lower, "%s", name);
+    for (char *at = lower.text; *at; at++) {
+        unsigned first = (uint8_t)at[0], second = (uint8_t)at[1];
+        if ((first & 0xE0) == 0xC0 && (second & 0xC0) == 0x80) {
+            unsigned c = lower_letter((first & 0x1F) << 6 | (second & 0x3F));
+            *at++ = (char)(0xC0 | c >> 6);
+            *at = (char)(0x80 | (c & 0x3F));
+        } else {
+            *at = gait_lower(*at);
+        }
+    }
+    return lower;
+}
+
+static bool check_is_copy(const char *path, const char *name, const gait_text *other,
+                          const char *other_name, gait_error *error)
+{
+    gait_text bytes = {0};
+    bool ok = gait_file_read(path, GAIT_ARCHIVE_MOST_BYTES, &bytes, error);
+    if (ok && (bytes.size != other->size ||
+               (bytes.size > 0 && memcmp(bytes.bytes, other->bytes, bytes.size) != 0))) {
+        ok = gait_fail(error, GAIT_ERROR_FILE,
+                       "%s and %s: these names differ only by case, so Windows would lose one of "
+                       "the files; rename one",
+                       other_name, name);
+    }
+    gait_text_free(&bytes);
+    return ok;
+}
+
+/* Names that differ only by case unpack as one file. That is harmless only for a copy or a link. */
+static bool add_files_ignoring_case(gait_archive *archive, const gait_mod *mod, const char *folder,
+                                    gait_error *error)
+{
+    const gait_names *files = &mod->contents.files;
+    gait_names added = {0}; /* lowered, in the archive's order */
+    size_t first = archive->files.count;
+    bool ok = true;
+    for (size_t i = 0; ok && i < files->list.count; i++) {
+        gait_path name, path;
+        gait_path_join(&name, folder, files->list.items[i]);
+        gait_path_join(&path, mod->contents.folder.text, files->list.items[i]);
+        int32_t number = gait_names_add(&added, lower_name(name.text).text);
+        if (number < 0) {
+            ok = gait_fail_memory(error);
+        } else if (first + (size_t)number >= archive->files.count) {
+            ok = gait_archive_add_file(archive, name.text, path.text, false, error);
+        } else {
+            const gait_archived_file *other = &archive->files.items[first + (size_t)number];
+            ok = check_is_copy(path.text, files->list.items[i], &other->bytes,
+                               other->name + strlen(folder) + 1, error);
+        }
+    }
+    gait_names_free(&added);
+    return ok;
+}
+
+/* A system that minds case needs each spelling of a name. */
 static bool add_mod(gait_archive *archive, const gait_mod *mod, const char *folder,
                     bool ignores_case, gait_error *error)
 {
-    if (!add_files(archive, mod, &mod->contents.files, folder, error)) return false;
-    if (!ignores_case && !add_files(archive, mod, &mod->contents.aliases, folder, error))
-        return false;
+    bool added = ignores_case ? add_files_ignoring_case(archive, mod, folder, error)
+                              : add_files(archive, mod, &mod->contents.files, folder, error) &&
+                                    add_files(archive, mod, &mod->contents.aliases, folder, error);
+    if (!added) return false;
     gait_path name;
     gait_text start = {0};
     gait_text_add(&start, mod->start.bytes, mod->start.size);
