@@ -150,6 +150,32 @@ test("an archive of either kind starts in the mod, and can be packed again with 
   expect.contains(mod["start.txt"], "\narcade\n")
 end)
 
+test("names that differ only by case go to Windows once if they are copies, and else are refused", function()
+  local runtime = package_for("windows")
+  for lower, upper in pairs {
+    ["moves/hop.lua"] = "Moves/Hop.lua",
+    ["été.lua"] = "ÉTÉ.lua",
+    ["łąka.lua"] = "ŁĄKA.lua",
+    ["ёж.lua"] = "ЁЖ.lua",
+  } do
+    local folder = users_folder()
+    local function pack(system, upper_text)
+      scratch.write_tree(folder .. "/leap", { [lower] = "return 1", [upper] = upper_text })
+      local package = system == "windows" and runtime or "player.html"
+      return gait(folder, "pack", "leap", "--for", system, "--runtime", package, "-o", system .. ".out")
+    end
+    local refused = pack("windows", "return 2")
+    expect.equal(refused.status, 1)
+    expect.contains(refused.err, lower, upper, "differ only by case")
+    succeed(pack("web", "return 2"))
+
+    succeed(pack("windows", "return 1"))
+    local zip = scratch.read(folder .. "/windows.out")
+    local has_lower, has_upper = zip:find("/mod/" .. lower, 1, true), zip:find("/mod/" .. upper, 1, true)
+    expect.that((has_lower == nil) ~= (has_upper == nil), "just one spelling is packed")
+  end
+end)
+
 test("a loose file brings what it names, and not its neighbours", function()
   local folder = users_folder()
   scratch.write(folder .. "/leap/alone.lua", STYLE:gsub("return {", 'return { level = "yard",'))
@@ -228,6 +254,7 @@ test("start.txt says what a folder plays, and the command line comes first", fun
     ["1\n--trace\nnotes.txt"] = ":2: it takes --camera",
     ["1\n../diary.lua"] = ":2: `../diary.lua` is outside",
     ["1\n--level\n.."] = ":3: this must be a name",
+    ["1\n--model\n.."] = ":3: `..` is outside",
     ["1\nclassic\n--level"] = ":3: it must end with a value",
     ["1\n--scale\nbig"] = ":3: --scale takes a number",
   } do
@@ -236,4 +263,27 @@ test("start.txt says what a folder plays, and the command line comes first", fun
     expect.equal(result.status, 1, text)
     expect.contains(result.err, "start.txt" .. message)
   end
+end)
+
+test("a plain name in start.txt is Gait's script of that name, and only then the mod's", function()
+  local mod = users_folder() .. "/leap"
+  scratch.write_tree(mod, {
+    ["start.txt"] = "gait start 1\nleap:quick\n--level\nflat\n",
+    ["levels/flat.lua"] = "error('this is not the bundled level')",
+  })
+  expect.equal(play { mod }, "9 7 3")
+end)
+
+test("start.txt may name a character's folder, which is packed with it", function()
+  local folder = users_folder()
+  scratch.write_tree(folder .. "/leap", {
+    ["start.txt"] = "gait start 1\nstyles/leap.lua\n--model\nhero\n",
+    ["hero/hero.obj"] = files.obj_box("hero", { 0, 0, 0 }, { 1, 2, 1 }),
+  })
+  succeed(pack_page(folder, "leap"))
+  local packed = unpack(zip_in(folder .. "/out.html")) .. "/leap"
+  expect.contains(scratch.read(packed .. "/start.txt"), "\n--model\nhero\n")
+  expect.equal(play { packed }, "2.5 7 3")
+  scratch.remove(packed .. "/hero/hero.obj")
+  expect.contains(gait(folder, packed, "--frames", "1").err, "hero: holds no model")
 end)

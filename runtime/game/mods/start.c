@@ -56,21 +56,44 @@ static bool refuse(const start_reader *r, const char *cause, const char *word)
                      cause, word);
 }
 
-/* A plain name is left for the catalog. */
-static bool read_name(start_reader *r, const char *word, bool is_file, const char **name)
+static bool keep(start_reader *r, const char *word, const char **name)
 {
-    gait_path path;
-    if (is_file || gait_source_names_file(word) || gait_is_model_path(word)) {
-        if (!gait_source_locate_file(r->path.text, word, &path, r->error)) {
-            return gait_fail(r->error, GAIT_ERROR_FILE, "%s:%d: %s", r->path.text, r->line,
-                             r->error->message);
-        }
-        word = path.text;
-    } else if (strchr(word, '.')) {
-        return refuse(r, "this must be a name, a script or a model", word);
-    }
     if (!*name) *name = gait_pool_string(&r->start->pool, word, strlen(word));
     return true;
+}
+
+static bool read_file_name(start_reader *r, const char *word, const char **name)
+{
+    gait_path path;
+    if (gait_source_locate_file(r->path.text, word, &path, r->error))
+        return keep(r, path.text, name);
+    return gait_fail(r->error, GAIT_ERROR_FILE, "%s:%d: %s", r->path.text, r->line,
+                     r->error->message);
+}
+
+/* `folder` is "styles", "cameras" or "levels". As on the command line, Gait's own scripts keep
+ * their names. The mod's come next, wherever the mod is, and the rest is left for the catalog. */
+static bool read_script(start_reader *r, const char *folder, const char *word, const char **name)
+{
+    if (gait_source_names_file(word) || gait_is_model_path(word))
+        return read_file_name(r, word, name);
+    if (strchr(word, '.')) return refuse(r, "this must be a name, a script or a model", word);
+    gait_path file, path;
+    bool is_bundled = gait_path_format(&file, "%s/%s.lua", folder, word) &&
+                      gait_source_locate_file("", file.text, &path, NULL);
+    bool is_own = !is_bundled && gait_source_locate_in_mod(r->path.text, folder, word, &path);
+    return keep(r, is_own ? path.text : word, name);
+}
+
+/* A character is a file, or a folder with a model and its clips. */
+static bool read_model(start_reader *r, const char *word, const char **name)
+{
+    gait_path mod = gait_path_folder(r->path.text), path, top, target;
+    bool is_folder = gait_path_join(&path, mod.text, word) && gait_path_resolve(mod.text, &top) &&
+                     gait_path_resolve(path.text, &target) &&
+                     gait_path_is_inside(target.text, top.text) &&
+                     gait_file_stamp_of(target.text).kind == GAIT_FILE_FOLDER;
+    return is_folder ? keep(r, path.text, name) : read_file_name(r, word, name);
 }
 
 /* The file's words are no paths on this machine, so its first colon starts the preset. */
@@ -81,7 +104,7 @@ static bool read_style(start_reader *r, char *word, gait_game_desc *desc)
     if (colon && gait_source_locate_file(r->path.text, word, &whole, NULL)) colon = NULL;
     if (colon) *colon = '\0';
     if (colon && !desc->style && !r->preset) r->preset = colon + 1;
-    return read_name(r, word, false, &desc->style);
+    return read_script(r, "styles", word, &desc->style);
 }
 
 static void add_preset(start_reader *r, gait_game_desc *desc)
@@ -114,9 +137,9 @@ static bool read_option(start_reader *r, const char *option, gait_game_desc *des
 
     double scale;
     switch (which) {
-    case CAMERA: return read_name(r, value, false, &desc->camera);
-    case LEVEL: return read_name(r, value, false, &desc->level);
-    case MODEL: return read_name(r, value, true, &desc->model);
+    case CAMERA: return read_script(r, "cameras", value, &desc->camera);
+    case LEVEL: return read_script(r, "levels", value, &desc->level);
+    case MODEL: return read_model(r, value, &desc->model);
     case SCALE:
         if (!gait_scan_number_word(&(char *){value}, &scale) || scale <= 0.0)
             return refuse(r, "--scale takes a number above 0", value);

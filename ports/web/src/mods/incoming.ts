@@ -54,9 +54,9 @@ export function freeFolder(name: string, stored: Iterable<string>): string {
 /** Either a whole new game, or files to swap into the one in play, which works out what each is. */
 export type Opening = { start: Start } | { files: string[] };
 
-export function openingOf({ name, files }: Mod, folder: string): Opening {
+export function openingOf({ name, files }: Mod, folder: string, bundled: Files): Opening {
   const start = startFileOf(files);
-  if (start) return { start: locateStart(readStart(start), folder, files) };
+  if (start) return { start: locateStart(readStart(start), folder, files, bundled) };
 
   const playable = [...files.keys()]
     .filter((path) => (isScript(path) || isModel(path)) && !/(^|\/)_[^/]*$|_test\.lua$/.test(path))

@@ -15,7 +15,7 @@ import {
 } from "../files/paths.ts";
 import { bytesOf, textOf } from "../files/text.ts";
 import type { Mod } from "./incoming.ts";
-import { START_FILE, type Start, writeStart } from "./start.ts";
+import { holdsPath, START_FILE, type Start, writeStart } from "./start.ts";
 
 export interface Sources {
   /** The user's mods, and their versions of bundled files. */
@@ -102,8 +102,7 @@ export function gatherMod(playing: Start & { style: string }, sources: Sources):
     options: playing.options,
   };
   if (!withoutOwnCamera(playing, sources.read(playing.style)).camera) start.camera = undefined;
-  // start.txt cannot name a folder of clips, though its files go along.
-  if (!files.has(start.model ?? "")) start.model = undefined;
+  if (start.model && !holdsPath(files, start.model)) start.model = undefined;
   files.set(START_FILE, writeStart(start));
   return { name, files };
 }

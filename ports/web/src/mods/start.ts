@@ -2,7 +2,7 @@
 //
 // The game has its own reader, runtime/game/mods/start.c. The page needs this one because it opens a
 // mod's scripts in the editor even when the game cannot run. start.test.ts keeps the two in step.
-import { type Bytes, type Files, ROLES, type Role } from "../files/paths.ts";
+import { type Bytes, DATA, type Files, filesIn, ROLES, type Role } from "../files/paths.ts";
 import { bytesOf, textOf } from "../files/text.ts";
 
 export const START_FILE = "start.txt";
@@ -74,16 +74,31 @@ export function readStart(bytes: Bytes): Start {
   return start;
 }
 
-/** Turns what `start` names within a mod into full paths. Anything else must be a plain name. */
-export function locateStart(start: Start, folder: string, files: Files): Start {
+/** True if `path` is a file among `files`, or a folder that holds some. */
+export const holdsPath = (files: Files, path: string): boolean =>
+  files.has(path) || path === "." || filesIn(files, path.replace(/\/\.?$/, "")).size > 0;
+
+/**
+ * Turns what `start` names within a mod into full paths. Anything else must be a plain name. As on
+ * the command line, the `bundled` scripts keep their names.
+ */
+export function locateStart(start: Start, folder: string, files: Files, bundled: Files): Start {
   const located = { ...start };
-  for (const key of [...ROLES, "model"] as const) {
-    const name = start[key]?.replace(/^\.\/|\/$/g, "");
+  const missing = (name: string): Error => new Error(`${START_FILE}: "${name}" is not in the mod`);
+  for (const role of ROLES) {
+    const name = start[role]?.replace(/^\.\/|\/$/g, "");
     if (name === undefined) continue;
-    const [, script = name, preset = ""] = (key === "style" && name.match(/^(.+)(:[^:/]+)$/)) || [];
-    const own = [script, `${key}s/${script}.lua`].find((path) => files.has(path));
-    if (own) located[key] = `${folder}/${own}${preset}`;
-    else if (/[/\\.]/.test(script)) throw new Error(`${START_FILE}: "${script}" is not in the mod`);
+    const [, script = name, preset = ""] = (role === "style" && name.match(/^(.+)(:[^:/]+)$/)) || [];
+    const file = `${role}s/${script}.lua`;
+    if (bundled.has(`${DATA}/${role === "level" ? "" : "scripts/"}${file}`)) continue;
+    const own = [script, file].find((path) => files.has(path));
+    if (own) located[role] = `${folder}/${own}${preset}`;
+    else if (/[/\\.]/.test(script)) throw missing(script);
+  }
+  if (start.model !== undefined) {
+    const model = start.model.replace(/^\.\/(?=.)|\/$/g, "");
+    if (!holdsPath(files, model)) throw missing(model);
+    located.model = `${folder}/${model}`;
   }
   return located;
 }

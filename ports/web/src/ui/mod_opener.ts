@@ -81,9 +81,8 @@ export class ModOpener {
 
   async playMod(folder: string): Promise<void> {
     try {
-      await this.#play(
-        openingOf({ name: nameOf(folder), files: filesIn(this.#workspace.own, folder) }, folder),
-      );
+      const { own, bundled } = this.#workspace;
+      await this.#play(openingOf({ name: nameOf(folder), files: filesIn(own, folder) }, folder, bundled));
     } catch (error) {
       notify("open", "error", `${nameOf(folder)} cannot be played: ${messageOf(error)}`);
     }
@@ -111,7 +110,7 @@ export class ModOpener {
   /** Throws before it stores a mod that has nothing to play. */
   #adopt(mod: Mod): { folder: string; opening: Opening; isNew: boolean } {
     const { folder, isNew } = this.#placeFor(mod);
-    const opening = openingOf(mod, folder);
+    const opening = openingOf(mod, folder, this.#workspace.bundled);
     return { folder: this.#store(mod, folder), opening, isNew };
   }
 

@@ -15,7 +15,8 @@ import { gatherMod } from "../../src/mods/outgoing.ts";
 import { bytes, files, freshWorkspace, seeded, text } from "./support.ts";
 
 const archive = (texts) => zipSync(Object.fromEntries(files(texts)));
-const opening = (name, texts) => openingOf(asMod(name, files(texts)), "/m");
+const { bundled } = freshWorkspace();
+const opening = (name, texts) => openingOf(asMod(name, files(texts)), "/m", bundled);
 const PLAYING = {
   style: `${DATA}/scripts/styles/classic.lua`,
   camera: `${DATA}/scripts/cameras/first_person.lua`,
@@ -107,7 +108,17 @@ test("a level from another mod comes along with its files", () => {
     workspace.write(`${MODS}/town/levels/${name}`, bytes(name), "page");
   const mod = gatherMod({ ...PLAYING, level: `${MODS}/town/levels/town.obj` }, workspace);
   assert.ok(mod.files.has("with/town/levels/town.mtl"));
-  assert.equal(openingOf(mod, "/m").start.level, "/m/with/town/levels/town.obj");
+  assert.equal(openingOf(mod, "/m", bundled).start.level, "/m/with/town/levels/town.obj");
+});
+
+test("a character that is a folder of clips comes along, and is worn again", () => {
+  const workspace = freshWorkspace();
+  for (const name of ["hero.fbx", "Idle.fbx"])
+    workspace.write(`${MODS}/hero/levels/${name}`, bytes(name), "page");
+  const mod = gatherMod({ ...PLAYING, model: `${MODS}/hero/levels` }, workspace);
+  assert.ok(mod.files.has("with/hero/levels/Idle.fbx"));
+  assert.match(text(mod.files.get("start.txt")), /\n--model\nwith\/hero\/levels\n/);
+  assert.equal(openingOf(mod, "/m", bundled).start.model, "/m/with/hero/levels");
 });
 
 test("the download of all the work comes back as mods", () => {

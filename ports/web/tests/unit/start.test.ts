@@ -5,9 +5,11 @@ import { MODS } from "../../src/files/paths.ts";
 import { asMod, openingOf } from "../../src/mods/incoming.ts";
 import { readStart, writeStart } from "../../src/mods/start.ts";
 import { desktop, drifter, scratch, write } from "../desktop.ts";
-import { bytes, files, text } from "./support.ts";
+import { bytes, files, freshWorkspace, text } from "./support.ts";
 
-const opening = (start) => openingOf(asMod("m", files({ "start.txt": start, "styles/a.lua": "" })), "/m");
+const { bundled } = freshWorkspace();
+const MOD = { "styles/a.lua": "", "styles/classic.lua": "", "levels/flat.lua": "" };
+const opening = (start) => openingOf(asMod("m", files({ "start.txt": start, ...MOD })), "/m", bundled);
 
 test("start.txt reads back, however it was saved", () => {
   const start = {
@@ -26,15 +28,23 @@ test("start.txt reads back, however it was saved", () => {
 test("start.txt names nothing outside its mod", () => {
   assert.throws(() => opening("gait start 1\n--level\n../other/levels/x.lua"), /not in the mod/);
   assert.throws(() => opening(`gait start 1\n${MODS}/other/styles/x.lua`), /not in the mod/);
+  assert.throws(() => opening("gait start 1\n--model\n.."), /not in the mod/);
+});
+
+test("a plain name is Gait's script of that name, and only then the mod's", () => {
+  const read = opening("gait start 1\nclassic:icy\n--level\nflat").start;
+  assert.deepEqual([read.style, read.level], ["classic:icy", "flat"]);
+  assert.equal(opening("gait start 1\na:fast").start.style, "/m/styles/a.lua:fast");
 });
 
 function playOnDesktop(start) {
-  write({ "m/start.txt": start, "m/styles/a.lua": drifter(1) });
-  desktop("play", join(scratch, "m"), "--frames", "1", "--size", "64x64", "--quality", "low");
+  write({ "far/m/start.txt": start, "far/m/styles/a.lua": drifter(1) });
+  desktop("play", join(scratch, "far/m"), "--frames", "1", "--size", "64x64", "--quality", "low");
 }
 
 for (const [start, level] of [
   ["How to start: play it", undefined],
+  ["gait start 1\na\n--level\nflat", "flat"],
   ["gait start 1\n\n styles/a.lua \n--level\n\nflat\n--level\nnowhere\n", "flat"],
 ]) {
   test(`the page and the desktop both play ${JSON.stringify(start)}`, () => {
