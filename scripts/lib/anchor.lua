@@ -1,4 +1,4 @@
--- Points that move and turn with a collider.
+-- Converts points to and from a collider's local space, so that they move and turn with it.
 local anchor = {}
 
 --- Converts a point from world space to the collider's local space.

@@ -28,11 +28,11 @@ local SUDDEN =
   { air_jump = true, roll = true, climb = true, land = true, hang = true, dash = true, slide = true }
 local LOW = { crouch = true, crouch_walk = true, slide = true, roll = true }
 
---- The clip with a word in its name that starts as the earliest of `words` does, whatever the case.
---- Of several, the shortest name wins: "Run" and not "Run_Backward".
+--- Finds a clip by the words in its name, ignoring case. It tries each of `words` in turn, as the start of a word. If
+--- several clips match, the shortest name wins: "Run" rather than "Run_Backward".
 ---@param rig gait.Rig
 ---@param words string[] In lower case.
----@param unless string[]? A clip with one of these words is passed over.
+---@param unless string[]? Clips with any of these words are skipped.
 ---@return gait.Clip?
 function animator.find(rig, words, unless)
   return clips.best(rig.clips, words, unless)
@@ -40,16 +40,16 @@ end
 
 --- What `animator.play` keeps in `rig.layers`.
 ---@class gait.PlayingLayer: gait.ClipLayer
----@field rate number 1 is as it was made, and below 0 is backward.
----@field once boolean? It holds its last pose.
----@field role string? What `animator.animate` chose it as, such as "run".
+---@field rate number The playback speed. 1 is normal, and below 0 plays backward.
+---@field once boolean? If true, it holds its last pose instead of looping.
+---@field role string? The role that `animator.animate` chose it for, such as "run".
 
---- What `animator.play` takes.
+--- The options of `animator.play`.
 ---@class gait.PlayOptions
----@field rate number? 1 is as it was made.
+---@field rate number? The playback speed. Default 1.
 ---@field once boolean? Hold the last pose, and do not loop.
----@field fade number? Seconds.
----@field in_step boolean? Start as far through as the clip before it is, so that the feet agree.
+---@field fade number? The length of the cross-fade, in seconds. Default 0.15.
+---@field in_step boolean? Start at the same phase as the previous clip, so that the feet stay in step.
 ---@field restart boolean? Start again, even if this clip is the one that is playing.
 
 ---@param layer gait.PlayingLayer
@@ -59,9 +59,9 @@ local function advance(layer, dt)
   layer.time = (layer.once or duration == 0) and math.min(time, duration) or time % duration
 end
 
---- Call it once a frame with the clip that should be playing. Whatever played before fades out.
+--- Plays `clip`, and cross-fades from the previous one. Call it on every frame.
 ---@param rig gait.Rig
----@param clip gait.Clip? With none, the last pose is held.
+---@param clip gait.Clip? If nil, the last pose is held.
 ---@param dt number
 ---@param options gait.PlayOptions?
 function animator.play(rig, clip, dt, options)
@@ -240,7 +240,7 @@ local function squash(rig, wanted, dt)
   rig.squash = ease.toward(rig.squash, ease.clamp(wanted, 0.05, 20), SQUASH_EASE, dt)
 end
 
---- Squashes the model to fit a capsule that crouches.
+--- Squashes the model to the capsule's height while the player crouches.
 ---@param player gait.Player
 ---@param rig gait.Rig
 ---@param dt number
@@ -287,8 +287,8 @@ local function play_state(player, rig, name, speed, move, restart, dt)
   return layer
 end
 
---- Plays what the running move or the style asks for, or else what suits the character's motion.
---- `rig.state.name` says which.
+--- The default animator. It plays the clip that the running move or the style asks for, or else one that suits the
+--- character's motion. `rig.state.name` holds its choice.
 ---@param player gait.Player
 ---@param rig gait.Rig
 ---@param dt number

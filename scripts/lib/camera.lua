@@ -1,38 +1,38 @@
--- Runs a camera that lists its `parts`. A frame goes through five stages, and each part has a function
--- for the stages that concern it, so parts can be listed in any order.
+-- Runs a camera that is made of parts. Each frame has five stages. A part has a function for each stage that it
+-- needs, so parts can be listed in any order.
 local camera = {}
 
 local STAGES = { "set", "turn", "adjust", "place", "finish" }
 
---- What the parts of a camera work on. It starts afresh on each frame.
+--- The table that a camera's parts work on. It is reset on each frame.
 ---@class gait.Shot
 ---@field view gait.View The camera's view.
----@field player gait.Player Whom it watches.
+---@field player gait.Player The player that the camera follows.
 ---@field input gait.Input This frame's input.
----@field cut boolean True on the first frame, and after a teleport or a respawn. Nothing should ease across it.
+---@field cut boolean True on the first frame, and after a teleport or a respawn. A part should then snap, and not ease.
 ---@field sensitivity number Multiplies how far the mouse turns the view. Starts at 1.
 ---@field aiming boolean? True while the player aims, so that nothing else turns the view.
 ---@field fov number The field of view.
----@field roll number Degrees about the line of sight.
+---@field roll number Degrees of roll about the line of sight.
 ---@field rise number Metres to raise the pivot by. The pivot is the point that the camera looks from, or circles.
 ---@field shoulder number Metres to move the pivot to the view's right.
----@field offset vec3 Moves the pivot in the world.
+---@field offset vec3 Added to the pivot, in world space.
 ---@field distance number From the pivot to the camera, before any zoom.
----@field zoom number Metres added to that. The boom eases it.
+---@field zoom number Metres added to `distance`. The boom eases this.
 ---@field reach number Multiplies the boom's length, with no easing. Starts at 1.
 ---@field tilt number Degrees added to the pitch for this frame only.
----@field tilt_to_come number Degrees that parts are still going to add to that.
+---@field tilt_to_come number Degrees that parts are still easing toward, beyond `tilt`.
 ---@field ducking boolean? True while the camera follows the player under something.
----@field longest number? Metres. `whiskers` glides the boom in to this length.
+---@field longest number? The length in metres that `whiskers` eases the boom in to.
 ---@field pivot vec3? Where the boom's pivot ended up. It is set in the stage `place`.
 
 --- One stage of a part. `state` is the part's own table, which is kept in `view.state.parts`.
 ---@alias gait.CameraStage fun(shot: gait.Shot, params: gait.Params, state: table, dt: number)
 
---- What a file in `lib/camera` returns. All but `name` is optional.
+--- What a camera part's file returns. Only `name` is required.
 ---@class gait.CameraPart
----@field name string The key of its state.
----@field params table? Its parameters, as `gait.params` takes them. They join the camera's.
+---@field name string Its key in `view.state.parts`.
+---@field params table? Its parameters, as a list for `gait.params`. They are added to the camera's.
 ---@field actions table<string, string>? Actions of its own, each with a default key.
 ---@field set gait.CameraStage? First: gives the shot its starting values.
 ---@field turn gait.CameraStage? Second: sets `view.yaw` and `view.pitch`.
@@ -62,7 +62,7 @@ end
 
 --- Makes a camera's `frame` from parts. Listing them in `camera.parts` does this for you.
 ---@param parts gait.CameraPart[]
----@param own_frame fun(view: gait.View, player: gait.Player, input: gait.Input, dt: number)? Runs before them.
+---@param own_frame fun(view: gait.View, player: gait.Player, input: gait.Input, dt: number)? A function to run before the parts.
 ---@return fun(view: gait.View, player: gait.Player, input: gait.Input, dt: number, params: table)
 function camera.join(parts, own_frame)
   local stages = {}

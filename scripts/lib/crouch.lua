@@ -1,4 +1,4 @@
--- Crouching, with the feet fixed and the eye following smoothly.
+-- Crouching: the capsule shrinks with the feet fixed, and the eye follows smoothly.
 local ease = require("lib.ease")
 local overhead = require("lib.overhead")
 
@@ -20,17 +20,18 @@ local function has_headroom(player, standing)
   return not blocked
 end
 
+--- The heights that `crouch.tick` uses, all above the feet.
 ---@class gait.Stature
----@field height number
----@field eye number
----@field crouched_height number
----@field crouched_eye number
+---@field height number The top of the capsule when standing.
+---@field eye number The eye when standing.
+---@field crouched_height number The top of the capsule when crouched.
+---@field crouched_eye number The eye when crouched.
 
---- Crouches while `wanted`, and stands up by itself once there is room. Returns true while crouched.
+--- Crouches while `wanted` is true, and then stands up as soon as there is room. Returns true while crouched.
 ---@param player gait.Player
 ---@param wanted boolean
 ---@param stature gait.Stature
----@param eye_ease number
+---@param eye_ease number How quickly the eye follows, in 1/s.
 ---@param dt number
 ---@return boolean
 function crouch.tick(player, wanted, stature, eye_ease, dt)
@@ -55,7 +56,8 @@ function crouch.tick(player, wanted, stature, eye_ease, dt)
   return crouched
 end
 
---- Lowers the capsule for as long as the running move lasts. Afterwards it stands up once there is room.
+--- For a move: lowers the capsule to `height` until the move ends. The player then stands up as soon as there is
+--- room.
 ---@param player gait.Player
 ---@param height number
 function crouch.duck(player, height)
@@ -65,7 +67,7 @@ function crouch.duck(player, height)
   player:set_height(math.min(player.height, math.max(height, 2 * player.radius)))
 end
 
---- Ends a duck. The runner of moves calls this.
+--- Ends `crouch.duck`. `lib.moves` calls this when a move ends.
 ---@param player gait.Player
 function crouch.release(player)
   local ducked = player.state.move_duck
@@ -74,7 +76,7 @@ function crouch.release(player)
   if player.height < ducked.height then player:set_height(ducked.height) end
 end
 
---- Has the eye follow a duck, and stands up after one. The runner of moves calls this on each tick of that.
+--- Moves the eye during and after `crouch.duck`, and stands the player up. `lib.moves` calls this on each tick.
 ---@param player gait.Player
 ---@param dt number
 function crouch.recover(player, dt)

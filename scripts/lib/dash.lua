@@ -1,4 +1,4 @@
--- The move `dash`, called directly.
+-- Calls the move `dash`.
 local run = require("lib.moves").direct(require("lib.moves.dash"))
 
 --- A burst in a straight line, with no gravity, once for each touch of the ground.

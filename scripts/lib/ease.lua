@@ -1,7 +1,8 @@
 -- Easing functions, which give the same result at any tick or frame rate.
 local ease = {}
 
---- Closes the gap by the same share in every moment: at a `rate` of 10, by 63% in a tenth of a second.
+--- Eases a number or a vector exponentially toward `target`. A `rate` of 10 closes 63% of the gap in a tenth of a
+--- second.
 ---@generic T: number|vec3
 ---@param value T
 ---@param target T
@@ -12,7 +13,7 @@ function ease.toward(value, target, rate, dt)
   return target + (value - target) * math.exp(-rate * dt)
 end
 
---- The nearest number to `value` from `low` to `high`.
+--- Clamps `value` between `low` and `high`.
 ---@param value number
 ---@param low number
 ---@param high number
@@ -21,7 +22,7 @@ function ease.clamp(value, low, high)
   return math.max(low, math.min(high, value))
 end
 
---- A vector with each of its three parts kept from `-most` to `most`.
+--- Clamps each component of a vector between `-most` and `most`.
 ---@param vector vec3
 ---@param most number
 ---@return vec3
@@ -30,7 +31,7 @@ function ease.clamp_axes(vector, most)
   return vec3(ease.clamp(x, -most, most), ease.clamp(y, -most, most), ease.clamp(z, -most, most))
 end
 
---- Goes straight to `target`, by at most `most`.
+--- Moves `value` toward `target` by at most `most`.
 ---@param value number
 ---@param target number
 ---@param most number
@@ -39,7 +40,7 @@ function ease.approach(value, target, most)
   return ease.clamp(target, value - most, value + most)
 end
 
---- The same angle, from -180 to 180 degrees.
+--- Wraps an angle to between -180 and 180 degrees.
 ---@param degrees number
 ---@return number
 function ease.wrap(degrees)

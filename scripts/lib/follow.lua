@@ -1,10 +1,11 @@
--- A camera with a fixed direction, as one call: the parts `fixed`, `lens` and `follow`.
+-- A whole camera that follows the player from a fixed direction. It combines the parts `fixed`, `lens` and `follow`.
 local camera = require("lib.camera")
 
 local frame =
   camera.join { require("lib.camera.fixed"), require("lib.camera.lens"), (require("lib.camera.follow")) }
 
---- Looks at the player from `params.distance` away. Input follows the view's yaw, and so the screen.
+--- Looks at the player from `params.distance` away. Call it from a camera's `frame`. Movement keys are relative to
+--- the screen.
 ---@param view gait.View
 ---@param player gait.Player
 ---@param input gait.Input

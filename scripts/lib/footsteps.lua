@@ -11,10 +11,11 @@ function footsteps.jump(player)
   gait.sound("jump", { position = player.position })
 end
 
---- Call it on each tick that ends on the ground.
+--- Plays footsteps, or the sound of a landing. Call it on each tick that ends on the ground, unless you use
+--- `motion.move` or `motion.settle`, which call it.
 ---@param player gait.Player
 ---@param state table `player.state`.
----@param fall_speed number
+---@param fall_speed number How fast the player was falling before this tick. Above 4 m/s, it plays a landing.
 ---@param dt number
 function footsteps.touch(player, state, fall_speed, dt)
   if fall_speed > SOFTEST_LANDING then

@@ -1,4 +1,4 @@
--- The move `grapple`, called directly.
+-- Calls the move `grapple`.
 local moves = require("lib.moves")
 
 local run, given = moves.direct(require("lib.moves.grapple")), { steered = true }

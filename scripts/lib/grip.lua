@@ -1,4 +1,5 @@
--- A hold on a ledge, and moving it along. It is kept relative to the ledge's collider, so it moves and turns with it.
+-- Hangs the player from a ledge, and shimmies along it. The grip follows the ledge's collider as that moves and
+-- turns.
 local anchor = require("lib.anchor")
 local ledges = require("lib.ledges")
 
@@ -7,25 +8,25 @@ local grip = {}
 local GAP = 0.02 -- between the capsule and the wall
 local HAND_SPAN, UNEVENNESS = 0.25, 0.3 -- the ledge that a shimmy needs ahead, and how much higher or lower
 
---- A hold. Give it a `depth`, and `grip.take` fills in the rest.
+--- A grip on a ledge. Make a table with a `depth`, and `grip.take` fills in the rest.
 ---@class gait.Grip
----@field depth number From the edge down to the feet.
----@field collider gait.Collider What is held.
----@field edge vec3 The point that is held, as the collider's own.
----@field outward vec3 Out of the wall, likewise.
----@field stand_off number How much further out than usual the body has to hang.
----@field offset vec3 From its hanging place to where the body still is, likewise.
+---@field depth number How far the feet hang below the edge.
+---@field collider gait.Collider The ledge's collider. The vectors below are in its local space.
+---@field edge vec3 The point that the hands hold.
+---@field outward vec3 The wall's normal.
+---@field stand_off number Extra distance from the wall, from `ledges.stand_off`.
+---@field offset vec3 From the hanging position to where the player is now. `grip.settle` reduces it to zero.
 
 ---@return vec3
 local function feet_at(player, point, normal, depth, stand_off)
   return point + normal * (player.radius + GAP + stand_off) - player.up * depth
 end
 
---- Takes hold of a ledge, if there is one and the body has room below it.
+--- Grabs `ledge`, and stores the grip in `hold`. Returns false if `ledge` is nil, or there is no room to hang.
 ---@param player gait.Player
 ---@param hold gait.Grip
 ---@param ledge gait.Ledge?
----@param from vec3 Where the feet are.
+---@param from vec3 The current position of the feet.
 ---@return boolean
 function grip.take(player, hold, ledge, from)
   if not ledge then return false end
@@ -39,22 +40,22 @@ function grip.take(player, hold, ledge, from)
   return true
 end
 
---- Where the hold is now.
+--- Where the grip is now, in world space.
 ---@param player gait.Player
 ---@param hold gait.Grip
----@return vec3 point On the edge.
----@return vec3 normal Level, and out of the wall.
+---@return vec3 point The point that the hands hold.
+---@return vec3 normal The wall's normal, made horizontal.
 function grip.edge(player, hold)
   local collider = hold.collider
   return anchor.to_world(collider, hold.edge),
     (collider.rotation * hold.outward):project_on_plane(player.up):normalized()
 end
 
---- Brings the body toward its hanging place, by at most `distance`.
+--- Advances toward the hanging position by at most `distance`. It does not move the player.
 ---@param player gait.Player
 ---@param hold gait.Grip
 ---@param distance number
----@return vec3 feet Where they should now be.
+---@return vec3 feet The position to move the player to.
 function grip.settle(player, hold, distance)
   -- Round an outer corner, the way is out past it first.
   local behind = hold.offset:dot(hold.outward)
@@ -64,10 +65,10 @@ function grip.settle(player, hold, distance)
   return feet_at(player, point, normal, hold.depth, hold.stand_off) + hold.collider.rotation * hold.offset
 end
 
---- Moves the hold along the ledge, or else round the corner that is there. False if it cannot.
+--- Moves the grip along the ledge, or round a corner. Returns false if it cannot.
 ---@param player gait.Player
 ---@param hold gait.Grip
----@param distance number To the right, as the figure faces the wall. Negative is to the left.
+---@param distance number Positive is to the player's right, facing the wall.
 ---@return boolean
 function grip.shift(player, hold, distance)
   local point, normal = grip.edge(player, hold)

@@ -4,18 +4,18 @@ local ground = {}
 local FOUND, MISSED = "#4cd964", "#ff5f56"
 local can_draw = gait.draw.enabled
 
---- True if the player stands on something, and is not on the way up from it.
+--- True if the player is on the ground, and is not rising from it.
 ---@param player gait.Player
 ---@return boolean
 function ground.by_flags(player)
   return player.grounded and player.state.rise <= 0
 end
 
---- The same, if a sphere at the feet also touches something on `layer`. The sphere reaches past the
---- capsule, so trusting it alone would give a second jump and let the player cling to walls.
+--- True if `ground.by_flags` is, and a sphere at the feet also touches something on `layer`. The sphere alone would
+--- allow a second jump and clinging to walls, since it reaches past the capsule.
 ---@param player gait.Player
 ---@param radius number
----@param layer string? Every solid layer counts if it is nil, or if the level has nothing on it.
+---@param layer string? If this is nil, or the level has nothing on it, every solid layer counts.
 ---@return boolean
 function ground.by_sphere(player, radius, layer)
   local world, feet = player.world, player.position
@@ -25,7 +25,7 @@ function ground.by_sphere(player, radius, layer)
   return touching and ground.by_flags(player)
 end
 
---- A field of the `data` that the level gave to what the player stands on, or nil.
+--- Reads `key` from the `data` table of the collider that the player stands on. Returns nil if there is none.
 ---@param player gait.Player
 ---@param key string
 ---@return any
@@ -34,7 +34,8 @@ function ground.data(player, key)
   return data and data[key]
 end
 
---- True if there is something to stand on within `depth` below a point at the height of the feet.
+--- True if there is ground within `depth` below `point`. Give a point at the height of the feet, such as one just
+--- ahead of them.
 ---@param player gait.Player
 ---@param point vec3
 ---@param depth number
@@ -44,7 +45,7 @@ function ground.lies_below(player, point, depth)
   return player.world:raycast(point + up * lift, -up, lift + depth, { ignore = player }) ~= nil
 end
 
---- True if a ray down from the feet finds a tilted face within `reach`.
+--- True if a ray down from the feet hits a slope within `reach`.
 ---@param player gait.Player
 ---@param reach number
 ---@return boolean

@@ -1,12 +1,12 @@
 local ease = require("lib.ease")
 
---- For a camera: how far the eye is raised by the rhythm of walking.
+--- Returns a height to add to the camera, which bobs as the player walks.
 ---@param state table The camera's `view.state`.
 ---@param player gait.Player
 ---@param dt number
----@param height number The most that it rises and sinks.
----@param full_speed number The pace at which it goes that far.
----@param period number
+---@param height number The amplitude of the bob.
+---@param full_speed number The speed at which the bob reaches that amplitude.
+---@param period number Seconds from one bob to the next.
 ---@return number
 local function head_bob(state, player, dt, height, full_speed, period)
   local pace = player.grounded and player.velocity:project_on_plane(player.up):length() or 0

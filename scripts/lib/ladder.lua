@@ -1,4 +1,4 @@
--- The move `ladder`, called directly.
+-- Calls the move `ladder`.
 local run, given = require("lib.moves").direct(require("lib.moves.ladder")), {}
 
 --- Climbs any collider or trigger on the layer "ladder". Returns true if it moved the player.

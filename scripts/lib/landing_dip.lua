@@ -1,10 +1,10 @@
 local SINK_TIME, RECOVER_TIME = 0.15, 0.3
 
---- For a camera: how far the eye is lowered by the last landing.
+--- Returns a height to subtract from the camera, which dips after a landing.
 ---@param state table The camera's `view.state`.
 ---@param player gait.Player
 ---@param dt number
----@param softness number Metres of dip for each metre a second of fall.
+---@param softness number Metres of dip for each m/s of fall speed.
 ---@return number
 local function landing_dip(state, player, dt, softness)
   if not player.grounded then

@@ -1,14 +1,14 @@
--- The rise of a jump that is given by its height and its time to the apex. The jumping moves share it.
+-- The rising part of a jump, given its height and its time to the apex. The bundled jumping moves use this.
 local motion = require("lib.motion")
 
 local leap = {}
 
---- Takes off, with the gravity that makes the apex come `height` up after `time`.
+--- Starts a jump that peaks at `height` after `time` seconds, and sets `own.gravity` to match.
 ---@param player gait.Player
 ---@param own gait.MoveState
 ---@param height number
 ---@param time number
----@param inherit boolean? Whether a moving platform's velocity comes along.
+---@param inherit boolean? If true, the jump keeps the velocity of a moving platform.
 function leap.start(player, own, height, time, inherit)
   time = math.max(time, 0.001)
   own.gravity = 2 * height / (time * time)
@@ -16,7 +16,7 @@ function leap.start(player, own, height, time, inherit)
   motion.jump(player, 2 * height / time, inherit)
 end
 
---- True until the apex. Letting go of jump multiplies the rise by `own.cut`, once, if that is set.
+--- Returns true until the apex. If `own.cut` is set, releasing jump multiplies the upward speed by it, once.
 ---@param player gait.Player
 ---@param input gait.Input
 ---@param own gait.MoveState
@@ -30,8 +30,7 @@ function leap.tick(player, input, own)
   return true
 end
 
---- True if the player will land in time for a press that the jump buffer holds, so that no other move should
---- take that press.
+--- True if the player will land while a jump press is still buffered. An air jump should then leave that press alone.
 ---@param player gait.Player
 ---@param dt number
 ---@return boolean

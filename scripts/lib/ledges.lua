@@ -1,20 +1,20 @@
--- Finding an edge to hang from, and the place to stand above it.
+-- Finds a ledge to hang from, and the place to stand on top of it.
 local ledges = {}
 
 local FINGER = 0.05 -- the radius of what feels for a wall
 local INSETS = { 0.03, 0.2, 0.45 } -- how far behind the wall its top may begin, if it leans or is bevelled
 local HAND_ROOM, MOST_STAND_OFF = 0.08, 0.6
 
---- An edge that can be held.
+--- An edge that the player can hang from.
 ---@class gait.Ledge
----@field collider gait.Collider What it is part of.
----@field point vec3 On the edge.
----@field normal vec3 Level, and out of the wall.
+---@field collider gait.Collider The collider that it belongs to.
+---@field point vec3 A point on the edge.
+---@field normal vec3 The wall's normal, made horizontal.
 
 local others = {} -- one filter for every query, to make no garbage
 
---- False if `ledges.find` would find nothing from the player's feet, within `reach` of the capsule in any direction.
---- It is much quicker.
+--- A quick test to make before `ledges.find`. If it is false, no ledge is within `reach` of the capsule in any
+--- direction, from `low` to `high` above the feet.
 ---@param player gait.Player
 ---@param reach number
 ---@param low number
@@ -28,13 +28,13 @@ function ledges.is_near(player, reach, low, high)
   )
 end
 
---- The edge of a walkable top that lies within `distance` of a point. Bodies and characters have none.
+--- Looks up to `distance` ahead for the edge of a walkable surface. Rigid bodies and characters are never ledges.
 ---@param player gait.Player
 ---@param feet vec3 The point to look from.
----@param ahead vec3 Of unit length, along the ground.
+---@param ahead vec3 A horizontal unit vector.
 ---@param distance number
----@param low number The least height above `feet`.
----@param high number The greatest.
+---@param low number The lowest edge to accept, above `feet`.
+---@param high number The highest edge to accept.
 ---@return gait.Ledge?
 function ledges.find(player, feet, ahead, distance, low, high)
   local world, up = player.world, player.up
@@ -63,10 +63,11 @@ function ledges.find(player, feet, ahead, distance, low, high)
   return nil
 end
 
---- How much further out than `feet` the capsule must be to fit, as below a bevel, or nil if it cannot.
+--- How far the capsule must move out from the wall to fit at `feet`, as it must below a bevel. Returns 0 if it fits
+--- already, and nil if it cannot fit.
 ---@param player gait.Player
 ---@param feet vec3
----@param normal vec3 Out of the wall.
+---@param normal vec3 The wall's normal.
 ---@return number?
 function ledges.stand_off(player, feet, normal)
   local world, up, radius = player.world, player.up, player.radius
@@ -99,11 +100,11 @@ local function footing_behind(player, point, normal)
   return nil
 end
 
---- Where the player could stand after climbing straight up and then over an edge, or nil. It may be a little to
---- one side, to miss a wall or a post.
+--- Where the player would stand after climbing straight up and over an edge, or nil if there is no room. The place
+--- may be a little to one side, to avoid a wall or a post.
 ---@param player gait.Player
----@param point vec3 On the edge.
----@param normal vec3 Level, and out of the wall.
+---@param point vec3 A point on the edge.
+---@param normal vec3 The wall's normal, made horizontal.
 ---@return vec3?
 function ledges.find_footing(player, point, normal)
   local aside = normal:cross(player.up) * (1.2 * player.radius)

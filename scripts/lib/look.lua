@@ -1,4 +1,4 @@
--- Mouse look, and the directions that follow from a view.
+-- Mouse look, and conversions between yaws and directions.
 local ease = require("lib.ease")
 
 local look = {}
@@ -13,7 +13,7 @@ function look.hold_cursor(view, input)
   return locked
 end
 
---- Turns the view by the mouse. Counts are a distance already, so no `dt` comes into it.
+--- Turns the view with the mouse. It takes no `dt`, since the input is already the distance moved in this frame.
 ---@param view gait.View
 ---@param input gait.Input
 ---@param params table With `sensitivity`, `vertical_ratio`, `invert_y`, `pitch_min` and `pitch_max`.
@@ -30,7 +30,7 @@ function look.turn(view, input, params, scale)
   view.pitch = ease.clamp(pitch, params.pitch_min, params.pitch_max)
 end
 
---- The rotation, in the world, of a view or an input that is relative to the player's `up`.
+--- The world-space rotation of a view or an input, whose yaw and pitch are relative to the player's `up`.
 ---@param player gait.Player
 ---@param angles { yaw: number, pitch: number }
 ---@return quat
@@ -38,7 +38,8 @@ function look.rotation(player, angles)
   return player.basis * quat.euler(angles.pitch, angles.yaw, 0)
 end
 
---- The radius of a sphere round the camera that holds the corners of its near plane.
+--- The radius of a sphere round the camera that contains its near plane. Keep that sphere out of walls, and the view
+--- never clips into one.
 ---@param view gait.View
 ---@return number
 function look.lens_radius(view)
@@ -46,7 +47,7 @@ function look.lens_radius(view)
   return view.near * vec3(half_height * view.aspect, half_height, 1):length()
 end
 
---- The way along the ground that a yaw faces.
+--- The horizontal unit vector that `yaw` faces.
 ---@param player gait.Player
 ---@param yaw number
 ---@return vec3
@@ -63,7 +64,7 @@ function look.yaw_of(player, direction)
   return math.deg(math.atan(-direction:dot(basis * vec3.right), direction:dot(basis * vec3.forward)))
 end
 
---- A direction of unit length: along `wish`, or the way that the player faces if that is zero.
+--- `wish` as a unit vector. If `wish` is zero, returns the direction that the player faces.
 ---@param player gait.Player
 ---@param wish vec3
 ---@return vec3
@@ -71,7 +72,7 @@ function look.way(player, wish)
   return wish ~= vec3.zero and wish:normalized() or look.heading(player, player.yaw)
 end
 
---- Turns a way along the ground toward `wish`, by at most `most` degrees. A zero wish leaves it.
+--- Turns the horizontal direction `way` toward `wish`, by at most `most` degrees. If `wish` is zero, returns `way`.
 ---@param player gait.Player
 ---@param way vec3
 ---@param wish vec3

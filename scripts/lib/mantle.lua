@@ -1,4 +1,4 @@
--- The move `mantle`, called directly.
+-- Calls the move `mantle`. Use `mantle.tick`, or else find the ledge yourself and use the other two functions.
 local move = require("lib.moves.mantle")
 local moves = require("lib.moves")
 
@@ -6,14 +6,14 @@ local mantle = {}
 
 local run, given = moves.direct(move), {}
 
---- Begins a climb to a place that `wall.find_ledge` gave.
+--- Starts a climb to `feet`, a position from `wall.find_ledge`.
 ---@param player gait.Player
 ---@param feet vec3
 function mantle.begin(player, feet)
   moves.begin(move, player, { feet = feet })
 end
 
---- Goes on with a climb: up, then across. Returns true if it moved the player.
+--- Continues that climb for one tick: first up, then across. Returns true if it moved the player.
 ---@param player gait.Player
 ---@param speed number?
 ---@param dt number

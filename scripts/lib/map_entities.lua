@@ -1,6 +1,6 @@
 -- Makes a map's doors, lifts, buttons, trains, triggers and zones work as they do in its game:
 --   map_entities(world:load("arena.map"))
--- Each family of classes has a module in lib/map.
+-- Gait's own classes are in `scripts/lib/map`, and serve as examples for yours.
 local choose_spawn = require("lib.map.spawn")
 local combat = require("lib.map.combat")
 local doors = require("lib.map.doors")
@@ -11,26 +11,28 @@ local timer = require("lib.map.timer")
 local touch = require("lib.map.touch")
 local visitors = require("lib.map.visitors")
 
+--- A function that sets up one entity of a class.
 ---@alias gait.MapClass fun(entity: gait.Entity, map: gait.Map)
 
+--- The options of `map_entities`.
 ---@class gait.MapOptions
 ---@field on_hurt fun(who: gait.Player, damage: number)? Called on entering a hazard, or being crushed. Default: respawn.
----@field classes table<string, gait.MapClass>? More classes, or your own for these.
+---@field classes table<string, gait.MapClass>? Set-up functions by class name, which add to Gait's or replace them.
 ---@field mode "easy"|"normal"|"hard"|"deathmatch"? Default: "normal", unless the map has only deathmatch starts.
 
---- What a class is given beside its entity.
+--- The running map, which each class's function receives.
 ---@class gait.Map
----@field loaded gait.Loaded
----@field options gait.MapOptions
----@field world gait.World
----@field game "quake"|"quake2"|"quake3"|"halflife"|"source" Whose rules it follows.
----@field is_valve boolean The game is Half-Life or Source.
----@field mode string
----@field entities gait.Entity[] Those that are in this mode; once all are set up, only those with names.
+---@field loaded gait.Loaded What `world:load` returned.
+---@field options gait.MapOptions The options that `map_entities` was given.
+---@field world gait.World The world that the map is in.
+---@field game "quake"|"quake2"|"quake3"|"halflife"|"source" The game whose rules the map follows.
+---@field is_valve boolean True for Half-Life and Source.
+---@field mode string The mode being played, such as "normal".
+---@field entities gait.Entity[] The entities in this mode. After set-up, only those with names.
 ---@field named table<string, gait.Entity> The first entity with each name.
----@field all_named table<string, gait.Entity[]> All of them, by the name in small letters.
----@field left_out table<string, boolean> The names of those that are in other modes.
----@field children table<string, gait.Entity[]> The same, by their "parentname".
+---@field all_named table<string, gait.Entity[]> Every entity with each name. The keys are in lower case.
+---@field left_out table<string, boolean> The names of the entities that this mode leaves out.
+---@field children table<string, gait.Entity[]> The entities with each "parentname". The keys are in lower case.
 ---@field gravity table<gait.Player, number> How fast each player fell when last thrown, in m/s².
 ---@field wiring gait.MapWiring
 ---@field visitors table<gait.Player, gait.MapVisitor>
@@ -150,8 +152,8 @@ local function game_of(loaded)
   return "quake"
 end
 
---- Brings the entities of a loaded model to life. Broken links are added to `loaded.warnings`, the colliders that the
---- mode leaves out are destroyed and taken off its lists, and `loaded.spawn` is set for the mode.
+--- Starts the entities of a loaded model. It destroys the colliders that the mode leaves out, and removes them from
+--- `loaded`. It also sets `loaded.spawn` for the mode, and adds any broken links to `loaded.warnings`.
 ---@param loaded gait.Loaded
 ---@param options gait.MapOptions?
 ---@return gait.Map?

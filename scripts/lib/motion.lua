@@ -1,9 +1,9 @@
--- Walking, jumping and falling. A style's velocity lives in `player.state`, in three parts:
---   stride   along the ground: the player's own doing, and the style's to steer
---   rise     along `player.up`, in metres a second
---   carried  along the ground, from a jump pad or a platform; it lasts until the landing
--- `jumping` is true from a take-off to its landing, and `uphill` is lib.uphill's.
--- A running move may set the gravity, the fastest fall and the stride: see `gait.MoveState`.
+-- Gravity, jumps and landings. These functions keep a style's velocity in three fields of `player.state`:
+--   stride   the horizontal velocity, which the style steers
+--   rise     the vertical speed, along `player.up`
+--   carried  extra horizontal velocity from a jump pad or a platform, which lasts until landing
+-- `state.jumping` is true from take-off to landing. A running move may override the gravity, the top fall speed and
+-- `stride`: see `gait.MoveState`.
 local footsteps = require("lib.footsteps")
 local overhead = require("lib.overhead")
 local uphill = require("lib.uphill")
@@ -12,7 +12,7 @@ local motion = {}
 
 local SKID = 30 -- m/s², how fast the ground takes away a shove that lifted nothing
 
---- The take-off speed that peaks at `height`.
+--- The take-off speed of a jump that peaks at `height`.
 ---@param gravity number
 ---@param height number
 ---@return number
@@ -20,9 +20,10 @@ function motion.jump_speed(gravity, height)
   return math.sqrt(2 * gravity * height)
 end
 
---- Takes up the velocity that the player already has, so that a swap of styles is seamless.
+--- Sets `stride` and `rise` from the player's current velocity, so that a swap of style is seamless. Use it as
+--- `style.start`.
 ---@param player gait.Player
----@param top_speed number? What is beyond this is carried, since the style would steer it away.
+---@param top_speed number? Horizontal speed above this goes into `carried`, where the style's steering cannot cancel it.
 function motion.start(player, top_speed)
   local state, velocity = player.state, player.velocity
   local along = velocity:project_on_plane(player.up)
@@ -34,14 +35,15 @@ function motion.start(player, top_speed)
   if not state.jumping then player:snap_down(player.skin) end
 end
 
---- The whole velocity, for a style that keeps its momentum and so carries nothing apart.
+--- `stride` and `rise` as one vector. It leaves out `carried`, which a style that keeps its momentum does not use.
 ---@param player gait.Player
 ---@return vec3
 function motion.velocity(player)
   return player.state.stride + player.up * player.state.rise
 end
 
---- Sets the whole velocity. Use it as `style.on_launch`, for a style that keeps its momentum.
+--- Sets `stride` and `rise` from one vector, and clears `carried`. Use it as `style.on_launch` in a style that keeps
+--- its momentum.
 ---@param player gait.Player
 ---@param velocity vec3
 function motion.set_velocity(player, velocity)
@@ -51,13 +53,14 @@ function motion.set_velocity(player, velocity)
   if state.rise > 0 then state.jumping = true end
 end
 
---- Removes the part of the stride that a wall stopped. Call it after a move that hit a side.
+--- Removes the part of `stride` that points into a wall. Call it after a move that hit one.
 ---@param player gait.Player
 function motion.bump(player)
   player.state.stride = player:clip(player.state.stride):project_on_plane(player.up)
 end
 
---- Throws the player. Use it as `style.on_launch`.
+--- Throws the player, as a jump pad does. The horizontal part of `velocity` becomes `carried`. Use it as
+--- `style.on_launch`.
 ---@param player gait.Player
 ---@param velocity vec3
 function motion.launch(player, velocity)
@@ -68,7 +71,7 @@ function motion.launch(player, velocity)
   state.jumping = state.rise > 0
 end
 
---- On the ground, the vertical speed rests at `speed` downward, which is how fast a fall off a ledge begins.
+--- While the player is on the ground, holds `rise` at `-speed`. A fall off a ledge then begins at that speed.
 ---@param state table
 ---@param grounded boolean
 ---@param speed number
@@ -81,10 +84,10 @@ function motion.stick(state, grounded, speed)
   end
 end
 
---- Leaves the ground at `speed`. Up a steep slope, lib.uphill keeps the jump clear of it.
+--- Starts a jump at the upward `speed`, and plays its sound. On a steep slope, `lib.uphill` adds lift.
 ---@param player gait.Player
 ---@param speed number
----@param inherit boolean? Whether a moving platform's velocity comes along.
+---@param inherit boolean? If true, the jump keeps the velocity of a moving platform.
 function motion.jump(player, speed, inherit)
   local state = player.state
   state.rise, state.jumping = speed, true
@@ -97,12 +100,12 @@ function motion.jump(player, speed, inherit)
   footsteps.jump(player)
 end
 
---- Applies gravity for one tick, and returns the height gained in it. Using the mean of the speeds
---- before and after traces the exact parabola, so a jump is as high at any tick rate.
+--- Applies one tick of gravity to `rise`, and returns the change in height, to pass to `motion.move`. It follows the
+--- exact parabola, so a jump is as high at any tick rate.
 ---@param state table
 ---@param gravity number
 ---@param dt number
----@param top_speed number? The fastest fall; nil or 0 for no limit.
+---@param top_speed number? The top fall speed. Nil or 0 means no limit.
 ---@return number
 function motion.fall(state, gravity, dt, top_speed)
   if state.move and state.move_state then
@@ -136,7 +139,8 @@ local function velocity_along(player, state, dt)
   return state.stride + carried
 end
 
---- The horizontal displacement for this tick.
+--- This tick's horizontal displacement, from `stride` and `carried`. It is for a style that calls `player:move`
+--- itself. Call it once a tick.
 ---@param player gait.Player
 ---@param dt number
 ---@return vec3
@@ -144,10 +148,10 @@ function motion.across(player, dt)
   return velocity_along(player, player.state, dt) * dt
 end
 
---- Downhill, the ground drops away faster than gravity can follow. Without this the player bounces
---- down ramps and stairs, and a jump pressed between two bounces is lost.
+--- Moves the player down onto ground that has dropped away, and returns true if there was any. Without this the
+--- player bounces down ramps and stairs, and a jump pressed between two bounces is lost.
 ---@param player gait.Player
----@param distance number How far the tick went along the ground.
+---@param distance number How far the player moved horizontally in this tick.
 ---@return boolean
 function motion.snap(player, distance)
   local steepest = math.tan(math.rad(math.min(player.slope, 80)))
@@ -173,11 +177,11 @@ local function settle(player, state, below, above, dt)
   end
 end
 
---- Ends a rise at a ceiling and a fall on the ground, and knocks a loose body off the head.
---- Call it after the tick's last move.
+--- Stops a jump at a ceiling and a fall on the ground, and knocks any rigid body off the player's head. A style that
+--- calls `player:move` itself calls this after the tick's last move.
 ---@param player gait.Player
----@param below boolean
----@param above boolean
+---@param below boolean As `player:move` returned it.
+---@param above boolean As `player:move` returned it.
 ---@param dt number
 function motion.settle(player, below, above, dt)
   local state = player.state
@@ -197,12 +201,13 @@ local function make_up_for_knock(player, climb, dt)
   state.rise = state.rise + gravity_took * math.max(0, 1 - hit.distance / climb)
 end
 
---- One move along the ground and `climb` metres up, then what follows from the things it hit.
+--- Moves the player for one tick, horizontally by `stride` and `carried`, and vertically by `climb`. It then handles
+--- any landing or ceiling, as `motion.settle` does.
 ---@param player gait.Player
----@param climb number
+---@param climb number The change in height, usually from `motion.fall`.
 ---@param dt number
----@param snap boolean? Whether to stay on ground that drops away.
----@return boolean sides Whether a wall stopped or turned it.
+---@param snap boolean? If true, the player stays on ground that drops away.
+---@return boolean sides True if the player hit a wall.
 function motion.move(player, climb, dt, snap)
   local state = player.state
   local along = (state.carried or state.move) and velocity_along(player, state, dt) or state.stride

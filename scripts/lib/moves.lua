@@ -1,5 +1,5 @@
--- The runner of moves. One move runs at a time: `player.state.move` is its name, and
--- `player.state.move_state` is all that it remembers. Both go when it ends, for whatever reason.
+-- Runs a style's moves, one at a time. `player.state.move` is the running move's name, and `player.state.move_state`
+-- holds its data. Both are cleared when it ends, for whatever reason.
 local crouch = require("lib.crouch")
 local ease = require("lib.ease")
 local look = require("lib.look")
@@ -9,44 +9,44 @@ local moves = {}
 
 local TURN_SPEED = 1080 -- °/s, toward a move's `facing`
 
---- A move's `can_start`.
+--- The type of a move's `can_start`.
 ---@alias gait.MoveTest fun(player: gait.Player, input: gait.Input, dt: number, params: gait.Params): any
 
---- A move's `start` or `tick`.
+--- The type of a move's `start` and `tick`.
 ---@alias gait.MoveStep fun(player: gait.Player, input: gait.Input, dt: number, params: gait.Params, own: gait.MoveState): any
 
 --- What a move's file returns. It needs a `name`, a `tick`, and a `starts_on` or a `can_start`.
 ---@class gait.Move
 ---@field name string What `player.state.move` holds while it runs.
----@field params table? Its sliders, as a list for `gait.params`. Begin each one's name with the move's.
+---@field params table? Its parameters, as a list for `gait.params`. Begin each name with the move's name.
 ---@field extras string[]? Names of options that have no slider, and are nil unless given.
 ---@field actions table<string, string>? Actions of its own, each with a default key.
----@field animation string? The clip that the figure plays.
+---@field animation string? The clip to play while it runs.
 ---@field overlay boolean? True if the style's `tick` still moves the player. Otherwise the move does.
----@field priority number? It is asked before moves with a lower one, and interrupts them. Default 50.
----@field interrupted_by (string[]|boolean)? Other moves that may interrupt it. True is all, and false is none at all.
----@field limit (number|string)? How often it can start between two footings: a number, or a parameter's name.
----@field footing boolean? True if it counts as ground does, and gives back what has a `limit`.
+---@field priority number? Higher moves are tried first, and interrupt lower ones. Default 50.
+---@field interrupted_by (string[]|boolean)? Other moves that may interrupt it. True allows all, and false allows none.
+---@field limit (number|string)? How many times it can start between landings: a number, or a parameter's name.
+---@field footing boolean? If true, it resets every move's `limit`, as a landing does.
 ---@field starts_on string? It starts only on a press of this action.
----@field starts_in ("air"|"ground")? It starts only there.
+---@field starts_in ("air"|"ground")? It starts only in the air, or only on the ground.
 ---@field needs_layer string? It starts only in a level that has something on this layer.
----@field can_start gait.MoveTest? Asked when those three allow it. True starts it. So does a table, which becomes `own`.
+---@field can_start gait.MoveTest? Called if those three allow a start. Return true to start, or a table to use as `own`.
 ---@field start gait.MoveStep? Runs before its first tick.
----@field tick gait.MoveStep True goes on, "done" makes this tick its last, and false ends it without using the tick.
+---@field tick gait.MoveStep Return true to continue, "done" to end after this tick, or false to end and pass the tick on.
 ---@field stop fun(player: gait.Player, own: gait.MoveState)? Runs once when it ends or is interrupted.
 
---- What a move remembers while it runs: these fields, and any plain data of its own.
+--- The table `own` that a move's functions receive. It holds these fields, and any plain data that the move adds.
 ---@class gait.MoveState
 ---@field time number Seconds that it has run, before this tick.
----@field animation string? The clip to play. It starts as the move's.
----@field progress number? How far that clip has got, from 0 to 1, if it is no loop.
----@field facing vec3? The way to turn the figure, in a style that sets `player.yaw`.
----@field normal vec3? Out of the wall that it is on, for the figure and cameras.
----@field rate number? How fast it goes along a ledge, up a ladder or through water, for the figure.
----@field overlay boolean? It starts as the move's.
----@field gravity number? For an overlay: `lib.motion` uses this in place of the style's gravity.
----@field top_fall_speed number? Likewise, in place of its fastest fall.
----@field stride vec3? Likewise, in place of what it steered to.
+---@field animation string? The clip to play. At first it is the move's `animation`.
+---@field progress number? How far through a clip that does not loop, from 0 to 1.
+---@field facing vec3? The direction to turn the model to, in a style that sets `player.yaw`.
+---@field normal vec3? The normal of the wall that the player is on, for the animator and cameras.
+---@field rate number? The player's pace along a ledge, up a ladder or through water, for the animator.
+---@field overlay boolean? At first it is the move's `overlay`. The move may change it.
+---@field gravity number? In an overlay, `lib.motion` uses this instead of the style's gravity.
+---@field top_fall_speed number? In an overlay, `lib.motion` uses this instead of the style's top fall speed.
+---@field stride vec3? In an overlay, `lib.motion` uses this instead of the style's `stride`.
 ---@field [string] any
 
 local known = {} ---@type table<string, gait.Move>
@@ -72,7 +72,8 @@ function moves.register(move)
   known[move.name], tests[move] = move, test_of(move)
 end
 
---- The name of the running move, or nil. So is `state.move`, unless the style keeps something of its own there.
+--- The name of the running move, or nil. This is usually `state.move`, but is right even if the style stores
+--- something else there.
 ---@param state table `player.state`.
 ---@return string?
 function moves.running(state)
@@ -94,10 +95,10 @@ function moves.stop(player)
   if move and move.stop then move.stop(player, own) end
 end
 
---- Makes a move the running one, without asking its `can_start` or calling its `start`.
+--- Forces a move to start, without calling its `can_start` or its `start`.
 ---@param move gait.Move
 ---@param player gait.Player
----@param own table What it starts with in `player.state.move_state`.
+---@param own table The table to use as its `own`.
 function moves.begin(move, player, own)
   moves.stop(player)
   local state = player.state
@@ -107,9 +108,10 @@ function moves.begin(move, player, own)
   state.move_state = own
 end
 
---- A table in the player's state for noting what has been used up. It goes at the next footing.
+--- A table in which a move can note what it has used up, such as a wall that it has jumped from. The table is
+--- discarded on landing, or when a move with `footing` runs.
 ---@param state table `player.state`.
----@param until_ground boolean? True gives another table, which only real ground takes away.
+---@param until_ground boolean? If true, returns a separate table, which only a landing discards.
 ---@return table
 function moves.spent(state, until_ground)
   local key = until_ground and "move_spent_in_air" or "move_spent"
@@ -276,9 +278,9 @@ function moves.after_tick(player, dt)
   if state.move_duck then crouch.recover(player, dt) end
 end
 
---- Makes a function that runs a move from a style's own `tick`: `(player, input, dt, options)`. It returns
---- true if it moved the player. The options are any of the move's parameters, with or without its name in
---- front. A move called in this way has no sliders, and its actions must be among the style's.
+--- Wraps a move as a function for a style's `tick` to call. That function returns true if it moved the player. Its
+--- `options` are any of the move's parameters, with or without the move's name in front. A move called this way has
+--- no sliders, and the style must declare its actions.
 ---@param move gait.Move
 ---@return fun(player: gait.Player, input: gait.Input?, dt: number, options: table?): boolean
 function moves.direct(move)

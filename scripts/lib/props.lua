@@ -1,4 +1,4 @@
--- Things to build levels from.
+-- Blocks, ramps, crates, doors and other pieces to build levels from.
 local palette = require("lib.palette")
 
 local props = {}
@@ -14,7 +14,7 @@ local function with(fields, extra)
   return fields
 end
 
---- A box that stands on `foot`, the middle of its underside.
+--- A box. `foot` is the centre of its underside.
 ---@param world gait.World
 ---@param foot vec3
 ---@param size vec3
@@ -25,7 +25,7 @@ function props.block(world, foot, size, color, extra)
   return world:box(with({ center = foot + vec3.up * (size.y / 2), size = size, color = color }, extra))
 end
 
---- A slab whose top's middle is at `top`.
+--- A slab. `top` is the centre of its top face.
 ---@param world gait.World
 ---@param top vec3
 ---@param size vec3
@@ -57,7 +57,7 @@ function props.ladder(world, foot, height)
   end
 end
 
---- A level's one-line instruction, placed to be read from the spawn.
+--- A line of instructions, sized to be read from the spawn point.
 ---@param world gait.World
 ---@param position vec3
 ---@param text string
@@ -128,7 +128,7 @@ function props.crate(world, foot, side, mass, color)
   )
 end
 
---- Throws any player or actor who steps on it.
+--- A pad that launches any player or actor who steps on it.
 ---@param world gait.World
 ---@param foot vec3
 ---@param velocity vec3
@@ -150,7 +150,8 @@ function props.jump_pad(world, foot, velocity)
   })
 end
 
---- A door across X that slides up while anyone is near. Call the function that it returns each tick.
+--- A door, with its width along X, that slides up while anyone is near. Call the function that it returns on each
+--- tick.
 ---@param world gait.World
 ---@param foot vec3
 ---@param size vec3

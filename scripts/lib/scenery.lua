@@ -1,4 +1,4 @@
--- Islands, trees and old stones, to dress a level with. Their shapes come from `math.random`.
+-- Islands, trees and ruins to decorate a level with. Their shapes come from `math.random`.
 local props = require("lib.props")
 
 local scenery = {}

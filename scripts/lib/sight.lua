@@ -1,18 +1,18 @@
--- What is in a camera's way. It sees through the layers "player", "mob", "weapon", "bullet" and
--- "see_through", which is for a level's fences and foliage.
+-- Finds what blocks a camera. These queries ignore the layers "player", "mob", "weapon", "bullet" and "see_through".
+-- Put a level's fences and foliage on "see_through".
 local sight = {}
 
 local SEEN_THROUGH = { "player", "mob", "weapon", "bullet", "see_through" }
 local GRAVITY = 20 -- m/s²; a guess that is only for looking ahead
 
---- The filter for a camera's queries.
+--- A filter that ignores the player and those layers, for your own queries.
 ---@param player gait.Player
 ---@return gait.Filter
 function sight.filter(player)
   return { except = SEEN_THROUGH, ignore = player }
 end
 
---- How much of a displacement a sphere can make before something stops it.
+--- Sweeps a sphere from `from`, and returns `displacement` shortened to the first hit.
 ---@param player gait.Player
 ---@param from vec3
 ---@param radius number
@@ -25,7 +25,8 @@ function sight.sweep(player, from, radius, displacement)
   return hit and displacement * (hit.distance / length) or displacement
 end
 
---- How much of a displacement the player's head can make, sliding along the first thing that it meets.
+--- Sweeps the player's head along `displacement`, sliding along the first surface that it hits. Returns the
+--- displacement that results.
 ---@param player gait.Player
 ---@param displacement vec3
 ---@return vec3
@@ -40,12 +41,12 @@ function sight.sweep_head(player, displacement)
   return made + sight.sweep(player, head + made, radius * 0.95, rest)
 end
 
---- Where the player will go in the next `seconds`: if nothing stopped it, and in fact.
---- A rise is left out, since the camera follows little of a jump.
+--- Predicts the player's displacement over the next `seconds`. It ignores upward motion, since a camera follows
+--- little of a jump.
 ---@param player gait.Player
 ---@param seconds number
----@return vec3 free
----@return vec3 stopped
+---@return vec3 free The displacement if nothing is in the way.
+---@return vec3 stopped The displacement after collisions.
 function sight.foresee(player, seconds)
   local up, velocity = player.up, player.velocity + player.ground_velocity
   local along, fall = velocity:project_on_plane(up) * seconds, -velocity:dot(up)

@@ -10,8 +10,8 @@ local function stepped(player, moved, dt)
   return (moved - player.ground_velocity * dt):dot(normal) / math.max(normal:dot(player.up), 0.5)
 end
 
---- How far a camera should trail below where steps have put the player, so that stairs feel like a ramp.
----@param state table The view's.
+--- Returns a height to subtract from the camera, which smooths steps so that stairs feel like a ramp.
+---@param state table The camera's `view.state`.
 ---@param player gait.Player
 ---@param dt number
 ---@param rate number How quickly it catches up, in 1/s.

@@ -1,5 +1,5 @@
--- The acceleration and friction of Quake-like games. They work on `player.state` as lib.motion lays it out,
--- in metres and seconds.
+-- Quake-style acceleration and friction. These functions use the same fields of `player.state` as `lib.motion`, in
+-- metres and seconds.
 local look = require("lib.look")
 local motion = require("lib.motion")
 local overhead = require("lib.overhead")
@@ -8,7 +8,7 @@ local strafe = {}
 
 local YAW_STEP = 360 / 65536
 
---- The ways ahead and to the right, along the ground. As in the games, a yaw is in 65,536ths of a turn.
+--- The horizontal forward and right vectors for `yaw`. As in those games, the yaw is rounded to a 65,536th of a turn.
 ---@param player gait.Player
 ---@param yaw number
 ---@return vec3 ahead
@@ -18,17 +18,17 @@ function strafe.axes(player, yaw)
   return ahead, ahead:cross(player.up)
 end
 
---- The third axis of the keys: 1 for jump, -1 for crouch, and 0 for both or neither.
+--- The vertical input, as for swimming: 1 for jump, -1 for crouch, and 0 for both or neither.
 ---@param input gait.Input
 ---@return integer
 function strafe.lift(input)
   return (input:down("jump") and 1 or 0) - (input:down("crouch") and 1 or 0)
 end
 
---- A velocity with up to `gain` added along `direction`, until its speed along that is `limit`. Only that part
---- of it is limited, which is why turning while strafing gains speed.
+--- Returns `velocity` with up to `gain` added along `direction`, until its speed in that direction reaches `limit`.
+--- Speed in other directions is not limited, which is why turning while strafing gains speed.
 ---@param velocity vec3
----@param direction vec3 Of unit length, or zero.
+---@param direction vec3 A unit vector, or zero.
 ---@param limit number
 ---@param gain number
 ---@return vec3
@@ -37,7 +37,8 @@ function strafe.accelerated(velocity, direction, limit, gain)
   return shortfall > 0 and velocity + direction * math.min(shortfall, gain) or velocity
 end
 
---- Slows the stride by a share of its speed, or of `stop_speed` once it is slower, so that it does stop.
+--- Slows `state.stride` in proportion to its speed. Below `stop_speed` it slows at a constant rate, so that it does
+--- stop.
 ---@param state table
 ---@param friction number
 ---@param stop_speed number
@@ -47,17 +48,17 @@ function strafe.friction(state, friction, stop_speed, dt)
   state.stride = state.stride:move_toward(vec3.zero, loss)
 end
 
---- Does `strafe.accelerated` to the stride.
+--- Applies `strafe.accelerated` to `state.stride`.
 ---@param state table
----@param direction vec3 Of unit length, or zero.
+---@param direction vec3 A unit vector, or zero.
 ---@param limit number
 ---@param gain number
 function strafe.accelerate(state, direction, limit, gain)
   state.stride = strafe.accelerated(state.stride, direction, limit, gain)
 end
 
---- True while jump is held, if it has been let go since the last jump. So it can be pressed in the air,
---- to fire on landing. Set `state.jump_spent` on jumping.
+--- True while jump is held, if it has been pressed again since the last jump. So a press in the air jumps on landing.
+--- Set `state.jump_spent = true` when you jump.
 ---@param state table
 ---@param input gait.Input
 ---@return boolean
@@ -66,8 +67,8 @@ function strafe.wants_jump(state, input)
   return (input:down("jump") or input:pressed("jump")) and not state.jump_spent
 end
 
---- Takes from the velocity what the last move ran into. Ground stops the rise, unless the player met it so
---- fast that sliding up it beats `launch_speed`: then it is a ramp to fly off.
+--- Clips the velocity against what the last move hit. Ground normally stops any rise. But if sliding along a slope
+--- gives more upward speed than `launch_speed`, the player flies off it as off a ramp.
 ---@param player gait.Player
 ---@param launch_speed number
 ---@param hit_a_side boolean

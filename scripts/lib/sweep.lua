@@ -1,28 +1,28 @@
--- For a style that does its own sliding. It takes a stand-in for the player through the world with
--- `player:cast`, tries as many ways as it likes, and commits the player to the one that it chose.
--- The velocity comes from `player.state` and goes back there, as lib.motion lays it out.
+-- Helps a style to do its own collide and slide. The style moves a `body` table through the world, tries as many
+-- paths as it likes, and then commits the player to one. The velocity is read from and written to the same fields of
+-- `player.state` that `lib.motion` uses.
 local footsteps = require("lib.footsteps")
 local motion = require("lib.motion")
 local overhead = require("lib.overhead")
 
 local sweep = {}
 
---- The stand-in. It lasts for one tick.
+--- The state of one tick's move so far. Changing it does not move the player.
 ---@class gait.Sweep
----@field player gait.Player
----@field up vec3 The player's.
----@field gap number How far it keeps from what it hits.
----@field position vec3 Of its feet.
----@field velocity vec3
+---@field player gait.Player The player that it is for.
+---@field up vec3 The player's up direction.
+---@field gap number The distance that it keeps from surfaces.
+---@field position vec3 The position of the feet.
+---@field velocity vec3 The velocity that `sweep.finish` will store.
 ---@field ground gait.CharacterHit? What it stands on.
 ---@field hits gait.SweepHit[] What it has run into, in order.
 
 ---@class gait.SweepHit : gait.CharacterHit
----@field velocity vec3? What it was run into with.
+---@field velocity vec3? The body's velocity at the moment of the hit.
 
---- Gets the player out of any overlap, and makes the stand-in.
+--- Pushes the player out of any overlap, and returns a body at the player's position.
 ---@param player gait.Player
----@param gap number
+---@param gap number The distance to keep from surfaces.
 ---@return gait.Sweep
 function sweep.begin(player, gap)
   player:make_room(gap)
@@ -37,7 +37,7 @@ function sweep.begin(player, gap)
   }
 end
 
---- A copy, to try another way with.
+--- Copies a body, so that you can try another path.
 ---@param body gait.Sweep
 ---@return gait.Sweep
 function sweep.fork(body)
@@ -52,14 +52,14 @@ function sweep.fork(body)
   }
 end
 
---- Takes the way that a copy went.
+--- Gives `body` the position, velocity and hits of `other`, a copy whose path was better.
 ---@param body gait.Sweep
 ---@param other gait.Sweep
 function sweep.adopt(body, other)
   body.position, body.velocity, body.hits = other.position, other.velocity, other.hits
 end
 
---- What it would hit on the way. Nothing moves.
+--- Returns what the body would hit along `displacement`, without moving it.
 ---@param body gait.Sweep
 ---@param displacement vec3
 ---@return gait.CharacterHit?
@@ -67,10 +67,10 @@ function sweep.probe(body, displacement)
   return body.player:cast(body.position, displacement, body.gap)
 end
 
---- Goes straight, as far as it can. Returns what stopped it.
+--- Moves the body in a straight line until it hits something. Returns that hit, or nil.
 ---@param body gait.Sweep
 ---@param displacement vec3
----@param probe (fun(body: gait.Sweep, displacement: vec3): gait.CharacterHit?)? In place of `sweep.probe`.
+---@param probe (fun(body: gait.Sweep, displacement: vec3): gait.CharacterHit?)? A function to use instead of `sweep.probe`.
 ---@return gait.CharacterHit?
 function sweep.advance(body, displacement, probe)
   local hit = (probe or sweep.probe)(body, displacement) --[[@as gait.SweepHit?]]
@@ -82,7 +82,7 @@ function sweep.advance(body, displacement, probe)
   return hit
 end
 
---- The square of how far it has got from `start`, along the ground.
+--- The squared horizontal distance from `start` to the body.
 ---@param body gait.Sweep
 ---@param start vec3
 ---@return number
@@ -90,10 +90,10 @@ function sweep.progress(body, start)
   return (body.position - start):project_on_plane(body.up):length_squared()
 end
 
---- The place in `faces` of the first normal that is nearly `normal`, or nil.
+--- The index of the first normal in `faces` that is nearly equal to `normal`, or nil.
 ---@param normal vec3
 ---@param faces vec3[]
----@param cosine number The least between the two.
+---@param cosine number Two normals match if their dot product is above this.
 ---@return integer?
 function sweep.find_alike(normal, faces, cosine)
   for i, face in ipairs(faces) do
@@ -119,10 +119,10 @@ local function knock(body, hit, mass, dt)
   if closing > 0 then other:impulse(way * (closing * mass * other.mass / (mass + other.mass))) end
 end
 
---- Puts the player where the stand-in is, on its ground and with its velocity, and plays the footsteps.
+--- Gives the player the body's position, ground and velocity, and plays the footsteps.
 ---@param body gait.Sweep
 ---@param dt number
----@param mass number? The player's, in kilograms, for shoving rigid bodies. Default 0, which shoves none.
+---@param mass number? The player's mass in kilograms, for pushing rigid bodies. Default 0, which pushes none.
 function sweep.finish(body, dt, mass)
   local player, hits = body.player, body.hits
   local state, was_grounded = player.state, player.grounded

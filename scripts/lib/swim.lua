@@ -1,4 +1,4 @@
--- The move `swim`, called directly.
+-- Calls the move `swim`.
 local run, given = require("lib.moves").direct(require("lib.moves.swim")), {}
 
 --- Swims, once chest deep in a trigger on the layer "water". Returns true if it moved the player.

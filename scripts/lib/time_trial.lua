@@ -1,5 +1,5 @@
--- A timer and checkpoints for a level. The clock starts on leaving the first gate and stops at the last.
--- Each gate passed becomes the spawn.
+-- A race timer with checkpoints, called gates. The clock starts on leaving the first gate, and stops at the last.
+-- Each gate that is passed becomes the spawn point.
 local palette = require("lib.palette")
 
 local time_trial = {}
@@ -77,7 +77,7 @@ function time_trial.build(world, gates, options)
   end
 end
 
---- Use it as `level.tick`.
+--- Updates the timer. Use it as `level.tick`.
 ---@param _ gait.World
 ---@param dt number
 function time_trial.tick(_, dt)

@@ -1,8 +1,8 @@
--- Timers that count whole ticks. One that counted seconds would round to a tick more or less, and a jump
--- held for a tick more is a visibly higher jump.
+-- Timers that count whole ticks. Counting seconds could round to one tick more or less, which visibly changes the
+-- height of a jump.
 local timer = {}
 
---- Starts the timer `state[name]`. It counts as running for that long from the next `timer.tick`.
+--- Starts a timer in `state[name]`. `timer.tick` then returns true for that many seconds.
 ---@param state table
 ---@param name string
 ---@param seconds number
@@ -11,7 +11,7 @@ function timer.start(state, name, seconds, dt)
   state[name] = math.floor(seconds / dt + 0.5)
 end
 
---- Spends one tick of the timer. Returns false once there is none left.
+--- Counts one tick off the timer. Returns true if it was still running.
 ---@param state table
 ---@param name string
 ---@return boolean
@@ -21,8 +21,8 @@ function timer.tick(state, name)
   return left > 0
 end
 
---- The game time at which something that lasts `seconds` more, in whole ticks, is over. Unlike the timers
---- above, a deadline needs no attention on the ticks between.
+--- The game time at which a span of `seconds`, rounded to whole ticks, will be over. Store it, and test it with
+--- `timer.before`. A deadline needs no call on each tick.
 ---@param seconds number
 ---@param dt number
 ---@param from number? The game time to count from. Default: now.
@@ -31,7 +31,7 @@ function timer.deadline(seconds, dt, from)
   return (from or gait.time()) + (math.floor(seconds / dt + 0.5) + 0.5) * dt
 end
 
---- True if there is a deadline, and it has not yet come.
+--- True if `deadline` is set and has not yet passed.
 ---@param deadline number?
 ---@return boolean
 function timer.before(deadline)

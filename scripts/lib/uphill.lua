@@ -1,6 +1,6 @@
--- Keeps a jump clear of rising ground. A character keeps its whole pace uphill, so a steep slope can climb
--- as fast as the jump does, and swallow it. The cure is a lift that comes on top of the jump's own speed.
--- It lasts only while the ground ahead goes on rising, so the crest launches no one.
+-- Adds lift to a jump up a slope. A character keeps its full speed uphill, so steep ground can rise as fast as the
+-- jump and cut it short. The lift lasts only while the ground ahead keeps rising, so a crest does not launch the
+-- player. `lib.motion` already uses this.
 local uphill = {}
 
 -- Ground that climbs at this share of the take-off speed leaves a jump half of its height.
@@ -8,7 +8,7 @@ local SHARE = 1 - math.sqrt(0.5)
 local FORESIGHT = 0.2 -- seconds of travel over which the climb is averaged, so that stairs are a slope
 local PAUSE, TRIES = 0.08, 2 -- where it finds no climb, it looks again that much later, and then gives up
 
---- Begins to watch a jump that takes off at `speed`.
+--- Call this when a jump takes off at `speed`. It sets `state.uphill`.
 ---@param state table
 ---@param speed number
 function uphill.start(state, speed)
@@ -16,8 +16,8 @@ function uphill.start(state, speed)
   state.uphill = speed > 0 and { speed = speed, height = height, tries = TRIES, wait = 0 } or nil
 end
 
---- The speed to add to the jump's for this tick. Call it once a tick while `state.uphill` is set, and set
---- that to nil when the jump ends.
+--- The upward speed to add in this tick. Call it once a tick while `state.uphill` is set, and set that to nil when
+--- the jump ends.
 ---@param player gait.Player
 ---@param dt number
 ---@return number

@@ -1,11 +1,11 @@
--- Finding walls, and the ledges on top of them.
+-- Finds walls, and the ledges on top of them.
 local wall = {}
 
 local MOST_LEAN = 0.35 -- the up part of a normal that still counts as a wall's
 local OVER_LEDGE = 1.6 -- in radii: how far ahead of the feet a ledge is looked for
 local others = {} -- one filter for every query, to make no garbage
 
---- The normal of an upright wall within `reach` of the capsule along `direction`, or nil.
+--- Looks along `direction` for an upright wall within `reach` of the capsule. Returns its normal, or nil.
 ---@param player gait.Player
 ---@param direction vec3
 ---@param reach number
@@ -20,9 +20,10 @@ function wall.find(player, direction, reach)
   return hit.normal:project_on_plane(up):normalized()
 end
 
---- Where the feet could stand on a ledge ahead, between `low` and `high` above them, or nil.
+--- Looks ahead for a ledge to climb onto, from `low` to `high` above the feet. Returns where the feet would stand, or
+--- nil.
 ---@param player gait.Player
----@param ahead vec3 Of unit length, along the ground.
+---@param ahead vec3 A horizontal unit vector.
 ---@param low number
 ---@param high number
 ---@return vec3?

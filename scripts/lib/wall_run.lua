@@ -1,4 +1,4 @@
--- The move `wall_run`, called directly.
+-- Calls the move `wall_run`.
 local run = require("lib.moves").direct(require("lib.moves.wall_run"))
 
 --- Runs along a wall that is beside the player in the air, while forward is held; jump kicks off it.

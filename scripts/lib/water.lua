@@ -1,4 +1,4 @@
--- Water as the Quake games see it: any trigger on the layer "water". For a swim of its own, see the move `swim`.
+-- Quake-style swimming, in any trigger on the layer "water". For ready-made swimming, use the move `swim`.
 local strafe = require("lib.strafe")
 local zone = require("lib.zone")
 
@@ -17,8 +17,8 @@ end
 
 --- How deep the player is: 0 is dry, 1 is wading, 2 is waist deep and 3 is over the eyes.
 ---@param player gait.Player
----@param waist number Above the feet.
----@param eye number
+---@param waist number The height of the waist above the feet.
+---@param eye number The height of the eyes.
 ---@return integer
 function water.depth(player, waist, eye)
   if not (player.world:has_layer("water") and is_wet(player, ANKLE)) then return 0 end
@@ -26,7 +26,7 @@ function water.depth(player, waist, eye)
   return is_wet(player, eye) and 3 or 2
 end
 
---- The way that the view looks, with its pitch.
+--- The view's direction, including its pitch.
 ---@param player gait.Player
 ---@param input gait.Input
 ---@return vec3
@@ -35,7 +35,8 @@ function water.gaze(player, input)
   return strafe.axes(player, input.yaw) * math.cos(pitch) + player.up * math.sin(pitch)
 end
 
---- The sum of a swimmer's keys: along the view, sideways, and up by `lift`. It may be longer than 1.
+--- The direction that a swimmer's input asks for: along the view, sideways, and up by `lift`. It may be longer than
+--- 1.
 ---@param player gait.Player
 ---@param input gait.Input
 ---@param lift number From -1 to 1.
@@ -45,8 +46,8 @@ function water.stroke(player, input, lift)
   return water.gaze(player, input) * input.move_y + right * input.move_x + player.up * lift
 end
 
---- True if there is a bank to leap out onto: within `reach` of the player's middle, something is solid at `low`
---- above the feet, and there is only air at `high`.
+--- True if there is a bank to leap out onto. Along `reach`, there must be something solid at the height `low` above
+--- the feet, and only air at the height `high`.
 ---@param player gait.Player
 ---@param reach vec3
 ---@param low number
@@ -60,9 +61,10 @@ function water.finds_bank(player, reach, low, high)
   return is_solid(low) and not is_solid(high) and not is_wet(player, high, reach)
 end
 
---- Has the figure swim from when it is waist deep until it stands or is out, so that bobbing does not flicker.
+--- Plays the swimming clip. It starts at waist depth, and lasts until the player stands or leaves the water, so that
+--- bobbing does not make it flicker.
 ---@param player gait.Player
----@param depth integer
+---@param depth integer From `water.depth`.
 function water.animate(player, depth)
   local state = player.state
   local swimming = not player.grounded and depth >= (state.swimming and 1 or 2) or nil

@@ -1,12 +1,12 @@
 local filter = { triggers = true } -- one for every query, to make no garbage
 
---- The first trigger on `layer` that the player's body is in, from `low` to `high` of its height, or nil.
+--- Returns a trigger on `layer` that overlaps part of the player's body, or nil.
 ---@param player gait.Player
 ---@param layer string
----@param low number
----@param high number
----@param radius number
----@param offset vec3? Asks as if the player stood that far away.
+---@param low number Where that part begins: 0 is the feet, and 1 the top of the head.
+---@param high number Where it ends.
+---@param radius number Its radius.
+---@param offset vec3? Tests as if the player had moved by this much.
 ---@return gait.Collider?
 local function zone(player, layer, low, high, radius, offset)
   local world = player.world

@@ -80,7 +80,7 @@ test("the reference pages are what the annotations give, and leave no public fun
   end
 end)
 
-test("a library function that is not documented is named", function()
+test("a library function that is not documented is named, as is a module in no group", function()
   local folder = scratch.folder {
     ["bare.lua"] = "local function bare() end\nreturn bare\n",
     ["deep/some.lua"] = table.concat({
@@ -93,7 +93,9 @@ test("a library function that is not documented is named", function()
       "return some",
     }, "\n"),
   }
-  local _, gaps = require("tools.reference.library")(folder, classes)
+  local contents =
+    { groups = { { title = "All", purpose = "", text = "", modules = "deep.*" } }, internal = "" }
+  local _, gaps = require("tools.reference.library")(folder, classes, contents)
   for i, gap in ipairs(gaps) do
     gaps[i] = gap:sub(#folder + 2)
   end
@@ -104,8 +106,34 @@ bare.lua: it opens with no comment
 bare.lua: `lib.bare` has no description
 deep/some.lua: `alias` has no description
 deep/some.lua: `silent` has no description
-deep/some.lua: `untyped` has no @param for `a`]]
+deep/some.lua: `untyped` has no @param for `a`
+bare.lua: it is in no group of scripts/tools/reference/contents.lua]]
   )
+end)
+
+test("the library reference describes every name that a release had", function()
+  local sections = {}
+  local page = scratch.read("docs/modder/lib-reference.md"):gsub("\n###? ", "\0")
+  for module, text in page:gmatch("\0(lib%.%S+)([^\0]*)") do
+    sections[module] = text
+  end
+  local absent, count = {}, 0
+  for _, release in ipairs(require("released.releases")) do
+    for name in scratch.read(release.folder .. "/names/in_lua.txt"):gmatch("\nmodule (%S+)") do
+      local module, member = name:match("(.*)%.(.*)")
+      local text = sections[module] or ""
+      local class = classes[text:match("\nA `([%w.]+)`")]
+      absent[name] = not (
+          sections[name]
+          or text:find("\n#### [%w_]+%." .. member .. "\n")
+          or text:find("\n| `" .. member .. "` |")
+          or class and defined(class, {})[member]
+        ) or nil
+      count = count + 1
+    end
+  end
+  expect.at_least(count, 100, "the count of released names")
+  expect.equal(missing(absent, {}, ""), "", "what is not on the page")
 end)
 
 test("the globals and their definitions agree", function()

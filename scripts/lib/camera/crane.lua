@@ -1,5 +1,5 @@
--- Lifts a `boom` over what is low enough, such as the ledge that the player has just dropped from, by
--- tilting the view down for a while. It gives way to the mouse.
+-- Lifts a `boom` over a low obstacle by tilting the view down for a while. An example is the ledge that the player
+-- has just dropped from. Moving the mouse overrides it.
 local look = require("lib.look")
 local sight = require("lib.sight")
 local spring = require("lib.spring")

@@ -1,4 +1,4 @@
--- Takes a `boom` down, level, and through a low gap after a player who rolls, slides or crouches under it.
+-- Lowers a `boom` to follow a player who rolls, slides or crouches through a low gap.
 local look = require("lib.look")
 local sight = require("lib.sight")
 local spring = require("lib.spring")

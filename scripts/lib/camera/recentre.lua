@@ -1,5 +1,5 @@
--- Swings round behind a running player, and faces the wall that they hang from. It waits while the player
--- looks or aims, and never steers a jump.
+-- Swings round behind a running player, and turns to face the wall while they hang from a ledge. It waits while the
+-- player looks or aims, and never steers a jump.
 local ease = require("lib.ease")
 local look = require("lib.look")
 

@@ -1,4 +1,4 @@
--- Follows the player on springs. It keeps its height through a jump, and takes up the new one on landing.
+-- Follows the player on springs. It keeps its height during a jump, and moves to the new height on landing.
 local spring = require("lib.spring")
 
 local LONGEST_JUMP = 1.1 -- seconds in the air, after which it follows upward too

@@ -1,5 +1,4 @@
--- Feels for what is about to come between the player and a `boom`, and glides in ahead of it. Without
--- this, the boom stays out of a wall by jumping in front of it.
+-- Eases a `boom` in before an obstacle hides the player. Without this part, the boom jumps in at the last moment.
 local ease = require("lib.ease")
 local look = require("lib.look")
 local sight = require("lib.sight")

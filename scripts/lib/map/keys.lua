@@ -3,7 +3,7 @@ local keys = {}
 
 local ANGLE_UP, ANGLE_DOWN = -1, -2
 
---- A key's value, unless it is missing or empty. Hammer's keys may also be in small letters.
+--- A key's value, or nil if it is missing or empty. It also tries the key in lower case, as Hammer may write it.
 ---@param entity gait.Entity
 ---@param key string
 ---@return string?
@@ -12,7 +12,7 @@ function keys.text(entity, key)
   return value ~= "" and value or nil
 end
 
---- The numbers in a text. One that is no number, or of no sane size, is 0.
+--- Splits a text into numbers. A word that is not a number, or is a billion or more, becomes 0.
 ---@param text string?
 ---@return number[]
 function keys.numbers(text)
@@ -34,7 +34,7 @@ function keys.number(entity, key)
   return value and math.abs(value) < 1e9 and value + 0.0 or nil
 end
 
---- The same, but nil for 0 too, which the games take for a key that was left out.
+--- Like `keys.number`, but 0 also gives nil, since the games treat it as a missing key.
 ---@param entity gait.Entity
 ---@param key string
 ---@return number?
@@ -43,7 +43,7 @@ function keys.nonzero(entity, key)
   return value ~= 0 and value or nil
 end
 
---- True if any of these bits is among its spawnflags.
+--- True if any of these bits is set in the entity's "spawnflags".
 ---@param entity gait.Entity
 ---@param ... integer Powers of two.
 ---@return boolean
@@ -55,7 +55,7 @@ function keys.flag(entity, ...)
   return false
 end
 
---- Metres to one of the games' units. Only a map's entities have lines, and only a map is drawn in those units.
+--- The size in metres of one Quake unit: the map's scale, or 1/32 for an entity of any other kind of model.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@return number
@@ -63,18 +63,18 @@ function keys.unit(entity, map)
   return entity.line and map.loaded.unit or 1 / 32
 end
 
---- A length or a speed in metres: the key's, in the file's units, or else `default`, in the games'.
+--- A key's length or speed, converted from the file's units to metres.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param key string
----@param default number
+---@param default number Used if the key is missing or 0. It is in Quake units.
 ---@return number
 function keys.length(entity, map, key, default)
   local value = keys.nonzero(entity, key)
   return value and value * map.loaded.unit or default * keys.unit(entity, map)
 end
 
---- A vector of a map's, with its Z up, in the world's axes. Its length stays.
+--- Converts three numbers from the map's axes, where Z is up, to a world-space vector. It does not scale them.
 ---@param map gait.Map
 ---@param numbers number[]
 ---@return vec3
@@ -82,7 +82,7 @@ function keys.vector(map, numbers)
   return map.loaded.rotation * vec3(numbers[1] or 0, numbers[3] or 0, -(numbers[2] or 0))
 end
 
---- The direction in a key of pitch, yaw and roll.
+--- The direction given by a key that holds pitch, yaw and roll.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param key string
@@ -92,7 +92,7 @@ function keys.direction(entity, map, key)
   return map.loaded.rotation * (quat.euler(-(angles[1] or 0), (angles[2] or 0) - 90, 0) * vec3.forward)
 end
 
---- The way that it moves or pushes, by its "angle" or "angles".
+--- The direction in which an entity moves or pushes, from its "angle" or "angles".
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@return vec3
@@ -104,7 +104,7 @@ function keys.facing(entity, map)
   return quat.euler(-(angles[1] or 0), entity.yaw, 0) * vec3.forward
 end
 
---- How long its brushes are along a direction.
+--- The length of an entity's brushes along a direction.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param direction vec3
@@ -114,7 +114,8 @@ function keys.extent(entity, map, direction)
   return entity.size:dot(vec3(math.abs(x), math.abs(y), math.abs(z)))
 end
 
---- The axis that it turns about: the map's X or Y if it has that flag, and else up. Flag 2 reverses it.
+--- The axis that an entity turns about: the map's X or Y if that spawnflag is set, and otherwise up. Spawnflag 2
+--- reverses it.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param x_flag integer

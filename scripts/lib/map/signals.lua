@@ -1,5 +1,5 @@
--- How entities set each other off. In a Quake map one names a "target", which is then used. In a Hammer map one
--- lists outputs, and each sends a named input. Here, being used is the input "use".
+-- Lets entities trigger each other. In a Quake map, an entity "uses" the entities that its "target" names. In a
+-- Hammer map, each of an entity's outputs sends a named input. Gait treats being used as the input "use".
 local keys = require("lib.map.keys")
 
 local signals = {}
@@ -8,7 +8,7 @@ local signals = {}
 local MAX_DEPTH, MAX_IN_A_TICK, MAX_WAITING = 24, 4000, 2000
 local NOBODY = {}
 
---- Takes whoever set it off, if anyone did, and the output's parameter.
+--- Handles one input. `who` is the player or actor who triggered it, if any, and `value` is the output's parameter.
 ---@alias gait.MapInput fun(who: gait.Player?, value: string?)
 
 ---@class gait.MapWiring
@@ -38,7 +38,7 @@ function signals.new_wiring()
   }
 end
 
---- Gives an entity inputs, by their names in small letters.
+--- Sets the functions that handle an entity's inputs. Give the inputs' names in lower case.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param inputs table<string, gait.MapInput>
@@ -50,7 +50,7 @@ function signals.listen(entity, map, inputs)
   end
 end
 
---- All the entities with a name, in any case of letters. A name that ends in * stands for all that start so.
+--- All the entities with a name, ignoring case. A `*` at the end of the name matches any ending.
 ---@param map gait.Map
 ---@param name string?
 ---@return gait.Entity[]
@@ -67,7 +67,7 @@ function signals.find(map, name)
   return found
 end
 
---- The entity that this one's "target" names. One that is in no mode of the map is a warning.
+--- The entity that this one's "target" names. If the map has none in any mode, it adds a warning.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@return gait.Entity?
@@ -165,7 +165,7 @@ function signals.say(map, who, text)
   if text and who and who == map.world.player then gait.log((text:gsub("\\n", " "))) end
 end
 
---- After its "delay", removes its "killtarget" and uses its "target".
+--- Fires a Quake entity: after its "delay", removes its "killtarget" and uses its "target".
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param who gait.Player?
@@ -231,7 +231,7 @@ local function deliver(entity, map, output, who)
   signals.send(map, own and { entity } or signals.find(map, target), output.input, who, output.value)
 end
 
---- Fires one of a Hammer entity's outputs, named in small letters.
+--- Fires one of a Hammer entity's outputs. Give `name` in lower case.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param name string

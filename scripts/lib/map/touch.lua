@@ -1,5 +1,5 @@
--- How entities feel players and actors. All of it is by the world's events, so an entity that nobody is near does
--- no work in a tick.
+-- Lets entities react when players and actors touch them. It uses the world's events, so an entity costs nothing
+-- while nobody is near it.
 local keys = require("lib.map.keys")
 local signals = require("lib.map.signals")
 local switches = require("lib.map.switches")
@@ -9,8 +9,8 @@ local touch = {}
 
 local FOR_PLAYERS, FOR_EVERYTHING = 1, 64 -- a Hammer trigger's flags
 
---- Calls `react` with whatever does `event` to the collider, unless that has been destroyed. A callback that is
---- there stays.
+--- Adds `react` to a collider's callback for `event`, such as "on_trigger_enter". Any earlier callback still runs.
+--- `react` is skipped if the other party has been destroyed.
 ---@param collider gait.Collider
 ---@param event string
 ---@param react fun(other: gait.Collider|gait.Player)
@@ -22,7 +22,7 @@ function touch.listen(collider, event, react)
   end
 end
 
---- The same for several colliders, and only for players and actors.
+--- Like `touch.listen`, but for several colliders, and only for players and actors.
 ---@param colliders gait.Collider[]
 ---@param event string
 ---@param react fun(who: gait.Player)
@@ -35,7 +35,7 @@ function touch.on(colliders, event, react)
   end
 end
 
---- Keeps a collider with an entity, to be removed with it.
+--- Attaches a collider to an entity, so that removing the entity destroys it.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param collider gait.Collider
@@ -46,7 +46,7 @@ function touch.adopt(entity, map, collider)
   return collider
 end
 
---- Makes an unseen trigger for an entity: a box that is square to the map's axes.
+--- Makes an invisible box trigger for an entity, aligned with the map's axes.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param center vec3
@@ -67,7 +67,7 @@ function touch.box(entity, map, center, size)
   return touch.adopt(entity, map, field)
 end
 
---- The same, and it calls `react` in each tick that someone is in it.
+--- Makes such a box, and calls `react` on each tick that someone is in it.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param center vec3
@@ -79,15 +79,17 @@ function touch.field(entity, map, center, size, react)
   touch.on({ field }, "on_trigger_stay", react)
 end
 
+--- The callbacks and options of `touch.trigger`.
 ---@class gait.MapTrigger
----@field enter fun(who: gait.Player)? On coming into the first of its brushes.
----@field inside fun(who: gait.Player, dt: number)? Once in each tick inside. In the first, `dt` is 0.
----@field exit fun(who: gait.Player)? On leaving the last.
+---@field enter fun(who: gait.Player)? Called when someone enters the first of its brushes.
+---@field inside fun(who: gait.Player, dt: number)? Called on each tick that someone is inside. On the first, `dt` is 0.
+---@field exit fun(who: gait.Player)? Called when someone leaves the last of its brushes.
 ---@field off boolean? It starts switched off.
----@field for_all boolean? Players set it off, whatever its flags say.
+---@field for_all boolean? Players trigger it, whatever its spawnflags say.
 
---- Makes one trigger of all an entity's brushes, with what Hammer gives every trigger: a filter, a switch, and
---- outputs for coming and going.
+--- Makes all of an entity's brushes act as one trigger. Like any Hammer trigger, it obeys its "filtername", can be
+--- enabled and disabled, and fires outputs on entering and leaving. The result has the field `on`, and the functions
+--- `enable`, `disable` and `toggle`.
 ---@param entity gait.Entity
 ---@param map gait.Map
 ---@param trigger gait.MapTrigger

@@ -1,4 +1,4 @@
--- More jumps in the air. The ground gives them back, and so does a ledge, a ladder, a wall run or water.
+-- Extra jumps in the air. Landing restores them, as does a ledge, a ladder, a wall run or water.
 local leap = require("lib.leap")
 local timer = require("lib.timer")
 

@@ -1,5 +1,5 @@
--- A burst in a straight line, with no gravity, once for each touch of the ground. Two options have no slider:
--- `dash_direction`, in place of the way wished, and `dash_move`, a function in place of `player:move`.
+-- A straight burst of speed with no gravity, once between landings. Two options have no slider: `dash_direction`
+-- replaces the input's direction, and `dash_move` is a function to call instead of `player:move`.
 local look = require("lib.look")
 local motion = require("lib.motion")
 local moves = require("lib.moves")

@@ -1,4 +1,4 @@
--- A slow fall, steered like a kite. Press jump in the air when no other move wants it, and hold it.
+-- A slow, steerable fall. To glide, press and hold jump in the air when no other move can use the press.
 local leap = require("lib.leap")
 local moves = require("lib.moves")
 

@@ -1,5 +1,5 @@
--- A jump given by its height and its time to the apex. It is lower if let go early, and forgives a press
--- that comes a little late or early. The fall is the style's.
+-- A jump set by its height and its time to the apex. Releasing jump early makes it lower, and it has coyote time and
+-- a jump buffer. The style's own gravity handles the fall.
 local jump_buffer = require("lib.jump_buffer")
 local leap = require("lib.leap")
 local timer = require("lib.timer")

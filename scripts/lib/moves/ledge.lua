@@ -1,5 +1,5 @@
--- Catches a ledge on the way down and hangs from it, also while it moves and turns. Sideways shimmies, round
--- corners too. A fresh press of jump climbs, and one of crouch lets go.
+-- Catches a ledge while falling and hangs from it, even if the ledge moves. Left and right shimmy along it and round
+-- corners. Pressing jump climbs up, and pressing crouch lets go.
 local anchor = require("lib.anchor")
 local grip = require("lib.grip")
 local ledges = require("lib.ledges")

@@ -1,4 +1,5 @@
--- Crouching at a run slides, with a boost that has to cool down. A slope speeds it up or slows it.
+-- A slide, started by crouching at a run. It begins with a boost, which has a cooldown. Slopes speed it up or slow
+-- it.
 local crouch = require("lib.crouch")
 local ground = require("lib.ground")
 local timer = require("lib.timer")

@@ -1,5 +1,5 @@
--- Swims, once chest deep in a trigger on the layer "water": where you look, up with jump and down with crouch.
--- Jump at a bank climbs out.
+-- Swims in any trigger on the layer "water", once chest deep. Forward follows the view, jump rises and crouch sinks.
+-- Pressing jump at a bank climbs out.
 local ease = require("lib.ease")
 local look = require("lib.look")
 local motion = require("lib.motion")

@@ -1,4 +1,5 @@
--- The playground's fixed stations. Each takes the point on the floor that it is built round.
+-- The playground's test courses, such as its ramps, stairs and gaps. Each function builds one at the point `at` on
+-- the floor.
 local palette = require("lib.palette")
 local props = require("lib.props")
 
@@ -165,7 +166,7 @@ function gym.beams(world, at)
   sign(world, at + vec3.up * 3.4, "Beams")
 end
 
---- A rising spiral to hop up, round a few to slide past.
+--- A rising spiral of pillars to hop up, round a few to slide past.
 ---@param world gait.World
 ---@param at vec3
 function gym.pillars(world, at)

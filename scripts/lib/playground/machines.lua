@@ -1,4 +1,5 @@
--- What moves in the playground. Each builder returns a function to call every tick with the time.
+-- The playground's moving platforms and characters. Each function builds one, and returns a function to call on every
+-- tick with the game time.
 local ease = require("lib.ease")
 local palette = require("lib.palette")
 local props = require("lib.props")
@@ -43,7 +44,7 @@ function machines.lift(world, at)
   return traveller(world, "lift", at, vec3(3, 0.2, 3), vec3.up * 4.8, 8)
 end
 
---- Runs from the top of the lift's tower to another.
+--- A platform that runs from the top of the lift's tower to another tower.
 ---@param world gait.World
 ---@param at vec3
 ---@return gait.Machine
@@ -81,7 +82,7 @@ function machines.pusher(world, at)
   return traveller(world, "pusher", at + vec3(0, 0.02, 2.5), vec3(4, 2.2, 0.6), vec3.forward * 5, 6)
 end
 
---- Sends whoever it catches back to their spawn.
+--- A press that respawns the player if it crushes them.
 ---@param world gait.World
 ---@param at vec3
 ---@return gait.Machine

@@ -1,5 +1,5 @@
--- How the wanderers move. With a style of their own, they go on as they were while you edit yours.
--- They mostly stand or walk, which one call does. lib.motion takes over for a hop, a fall or a throw.
+-- The style of the playground's wandering characters. They have their own, so that editing yours does not change
+-- them. Standing and walking take one call, and `lib.motion` handles hops, falls and launches.
 local footsteps = require("lib.footsteps")
 local motion = require("lib.motion")
 

@@ -1,5 +1,5 @@
--- Minecraft's way of moving, one axis at a time, for use with lib.sweep. The game has only level and upright
--- faces, square to the axes. What happens at any other is ours, and changes nothing at those.
+-- Minecraft's collision, which moves along one axis at a time. Use it with `lib.sweep`. That game has only
+-- axis-aligned faces, so the behaviour on slopes and angled walls is Gait's own.
 local sweep = require("lib.sweep")
 
 local minecraft = {}
@@ -95,12 +95,12 @@ local function go_over(body, height, x, z)
   return tread, blocked
 end
 
---- Moves by `displacement`: up or down, then along X, then along Z. On the ground or on landing, a blocked move
---- is tried from a step higher too, and the one that gets further wins. It sets `ground` from the first part,
---- so the tick that walks off an edge still ends on the ground.
+--- Moves by `displacement`: vertically, then along X, then along Z. If it is blocked on the ground or while landing,
+--- it also tries from one step higher, and keeps whichever gets further. The vertical part sets `ground`, so the tick
+--- that walks off an edge still counts as grounded.
 ---@param body gait.Sweep
 ---@param displacement vec3
----@return boolean blocked Whether a wall stopped or turned it.
+---@return boolean blocked True if it hit a wall.
 function minecraft.move(body, displacement)
   local player, up, start = body.player, body.up, body.position
   local right = player.basis * vec3.right
@@ -137,7 +137,7 @@ function minecraft.move(body, displacement)
   return blocked
 end
 
---- Shortens a move until it would end with something within a step below the box: each axis, then both together.
+--- For sneaking: shortens `displacement` so that the body does not walk off a drop of more than one step.
 ---@param body gait.Sweep
 ---@param displacement vec3
 ---@return vec3

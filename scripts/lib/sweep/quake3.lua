@@ -1,4 +1,4 @@
--- Quake III's way of finding ground, sliding and taking steps, for use with lib.sweep.
+-- Quake III's ground check, slide and step. Use it with `lib.sweep`.
 local sweep = require("lib.sweep")
 
 local quake3 = {}
@@ -9,10 +9,10 @@ local OVERSHOOT, NUDGE = 1.001, U
 local ALIKE, IDENTICAL = 0.99, 1 - 1e-9 -- cosines between two faces
 local LEAVING, CLEARING = 10 * U, 0.1 * U -- speeds out of a face: to leave the ground, and to need no clipping
 
---- The stand-in, with what this game adds to it.
+--- A body with Quake III's extra fields.
 ---@class gait.Quake3Sweep : gait.Sweep
 ---@field floor vec3? The normal of what is just under the feet, even if that is too steep to be ground.
----@field keeps_velocity boolean? While true, what it hits turns the move but leaves the velocity.
+---@field keeps_velocity boolean? While true, a hit deflects the move but does not change `velocity`.
 
 --- The same as `sweep.begin`, with the game's gap.
 ---@param player gait.Player
@@ -21,7 +21,7 @@ function quake3.begin(player)
   return sweep.begin(player, GAP) --[[@as gait.Quake3Sweep]]
 end
 
---- A vector laid along a face, and tipped a little out of it.
+--- Projects a vector onto a surface, and tilts it slightly away from the surface (overclip).
 ---@param vector vec3
 ---@param normal vec3
 ---@return vec3
@@ -89,7 +89,8 @@ local function would_hang(velocity, hit, alike)
     and velocity:dot(hit.normal) < (1 - SWEEPS) * NUDGE
 end
 
---- Moves for `dt`, and slides along what it hits. In a fall it goes at the mean of the velocities before and after.
+--- Moves for `dt`, and slides along what it hits. In the air it also applies gravity, and moves at the mean of the
+--- old and new velocities.
 ---@param body gait.Quake3Sweep
 ---@param dt number
 ---@param gravity number? Nil on the ground.
@@ -127,8 +128,8 @@ function quake3.slide(body, dt, gravity)
   return faces ~= nil
 end
 
---- A slide that, if it hits anything, is done again from a step higher and pressed back down. It steps in the
---- air too, unless it is rising with no ground within a step below.
+--- Slides, and climbs steps: if the slide hits anything, it is repeated from one step higher and then lowered. This
+--- works in the air too, unless the body is rising with no ground within a step below it.
 ---@param body gait.Quake3Sweep
 ---@param dt number
 ---@param gravity number? Nil on the ground.

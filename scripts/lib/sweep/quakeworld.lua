@@ -1,4 +1,4 @@
--- QuakeWorld's way of finding ground, sliding and taking steps, for use with lib.sweep.
+-- QuakeWorld's ground check, slide and step. Use it with `lib.sweep`.
 local sweep = require("lib.sweep")
 
 local quakeworld = {}
@@ -44,7 +44,7 @@ end
 
 --- Looks for ground just under the feet, and drops onto it.
 ---@param body gait.Sweep
----@param launch_speed number Rising faster than this is never on the ground.
+---@param launch_speed number A body that rises faster than this is never on the ground.
 function quakeworld.find_ground(body, launch_speed)
   local hit = body.velocity:dot(body.up) <= launch_speed and probe(body, body.up * -GROUND_REACH)
   body.ground = hit and hit.below and hit or nil
@@ -108,8 +108,8 @@ function quakeworld.slide(body, dt)
   return faces ~= nil
 end
 
---- A slide along the ground. If that is blocked, it is tried from a step higher too, and the one that gets
---- further wins. The upward speed that a ramp gave is kept either way.
+--- Slides along the ground. If it is blocked, it also tries from one step higher, and keeps whichever gets further.
+--- Either way, it keeps any upward speed that a ramp gave.
 ---@param body gait.Sweep
 ---@param dt number
 function quakeworld.walk(body, dt)
@@ -130,8 +130,8 @@ function quakeworld.walk(body, dt)
   end
 end
 
---- Moves through water: from just over a step higher, and pressed back down, which climbs any slope and takes none
---- of the velocity. Where there is no room for that, it slides.
+--- Moves through water. It raises the body by a step, moves it and lowers it again, which climbs any slope without
+--- losing speed. Where there is no room for that, it slides.
 ---@param body gait.Sweep
 ---@param dt number
 function quakeworld.swim(body, dt)

@@ -9,9 +9,14 @@ local INTRODUCTION = [[
 
 <!-- Written by `gait run scripts/tools/reference.lua`. Edit the annotations in scripts/lib, not this page. -->
 
-The modules that any script can load, as in `local ease = require("lib.ease")`. Their source is in
-`scripts/lib`. The [Lua reference](lua-reference.md) has the runtime's own functions and types, and the
-same units and marks.
+Gait comes with a library of Lua modules, which any script can load:
+
+```text
+local motion = require("lib.motion")
+```
+
+This page describes them by purpose. Their source is in `scripts/lib`. The [Lua reference](lua-reference.md) has
+everything that needs no `require`. Units are metres, seconds and degrees, and a `?` marks what may be nil or left out.
 ]]
 
 ---@class reference.Module: definitions.Module
@@ -30,26 +35,43 @@ local function sorted_names(map)
   return names
 end
 
---- Adds a list of modules for a folder, and then one for each folder in it.
----@param groups reference.Module[][]
+--- Adds the modules in a folder and below it, by name.
+---@param modules table<string, reference.Module>
 ---@param folder string
 ---@param prefix string
-local function read_folder(groups, folder, prefix)
-  local entries, group = {}, {}
+local function read_folder(modules, folder, prefix)
   for entry in lfs.dir(folder) do
-    entries[entry] = entry:match("^%w") and lfs.attributes(folder .. "/" .. entry, "mode") or nil
-  end
-  table.insert(groups, group)
-  for _, entry in ipairs(sorted_names(entries)) do
     local path = folder .. "/" .. entry
-    if entries[entry] == "directory" then
-      read_folder(groups, path, prefix .. entry .. ".")
-    elseif entry:match("%.lua$") then
+    if entry:match("^%w") and lfs.attributes(path, "mode") == "directory" then
+      read_folder(modules, path, prefix .. entry .. ".")
+    elseif entry:match("^%w.*%.lua$") then
       local module = definitions.read_module(path) --[[@as reference.Module]]
       module.name, module.path, module.value = prefix .. entry:sub(1, -5), path, dofile(path)
-      table.insert(group, module)
+      modules[module.name] = module
     end
   end
+end
+
+--- Removes a group's modules from `unplaced`, and returns them in the group's order.
+---@param unplaced table<string, reference.Module>
+---@param group reference.Group
+---@param gaps string[]
+---@return reference.Module[]
+local function take_group(unplaced, group, gaps)
+  local taken = {}
+  for word in group.modules:gmatch("%S+") do
+    local pattern, before = "^lib%." .. word:gsub("%.", "%%."):gsub("%*", ".+") .. "$", #taken
+    for _, name in ipairs(sorted_names(unplaced)) do
+      if name:match(pattern) then
+        table.insert(taken, unplaced[name])
+        unplaced[name] = nil
+      end
+    end
+    if #taken == before then
+      table.insert(gaps, ("contents.lua: there is no module `lib.%s`"):format(word))
+    end
+  end
+  return taken
 end
 
 --- Whether the module's type says what this member is for, as `gait.Style` does of `tick`.
@@ -121,9 +143,28 @@ local function parameter_rows(rows, list)
   return rows
 end
 
+--- A move's or a part's settings, such as its priority. Its name is left out if it is the module's.
 ---@param page reference.Page
 ---@param module reference.Module
-local function add_members(page, module)
+local function add_settings(page, module)
+  local settings = {}
+  for _, name in ipairs(sorted_names(module.value)) do
+    local value = module.value[name]
+    local is_implied = name == "name" and value == module.name:match("[^.]*$")
+    if (type(value) == "string" or type(value) == "number") and not is_implied then
+      table.insert(settings, ("`%s = %s`"):format(name, literal(value)))
+    end
+  end
+  local actions = rawget(module.value, "actions") or {}
+  for _, action in ipairs(sorted_names(actions)) do
+    table.insert(settings, ("`actions.%s = %s`"):format(action, literal(actions[action])))
+  end
+  if #settings > 0 then page:add("A `%s`, with %s.\n", module.type, table.concat(settings, ", ")) end
+end
+
+---@param page reference.Page
+---@param module reference.Module
+local function add_constants(page, module)
   local constants = {}
   for _, name in ipairs(sorted_names(module.value)) do
     local value = module.value[name]
@@ -132,37 +173,58 @@ local function add_members(page, module)
     end
   end
   page:add_table({ "Field", "Value" }, constants)
-  page:add_table(
-    { "Parameter", "Default", "Meaning" },
-    parameter_rows({}, rawget(module.value, "params") or {})
-  )
+end
+
+---@param page reference.Page
+---@param class definitions.Class
+---@param internal table<string, boolean>
+local function add_class(page, class, internal)
+  page:add("#### %s\n", class.name)
+  if class.text ~= "" then page:add("%s\n", class.text) end
+  if class.alias and class.alias ~= "" then page:add("An alias for `%s`.\n", class.alias) end
+  if class.base then page:add("Inherits the members of `%s`.\n", class.base) end
+  local fields = {}
+  for _, field in ipairs(class.fields) do
+    if not internal[class.name .. "." .. field.name] then table.insert(fields, field) end
+  end
+  page:add_fields(fields)
 end
 
 ---@param page reference.Page
 ---@param module reference.Module
 ---@param classes table<string, definitions.Class>
-local function add_module(page, module, classes)
-  page:add("## %s\n", module.name)
+---@param internal table<string, boolean>
+local function add_module(page, module, classes, internal)
+  page:add("### %s\n", module.name)
   if module.text ~= "" then page:add("%s\n", with_code_blocks(module.text)) end
-  if module.type and module.type:match("^table<") then
-    page:add(
-      "The module is a `%s`, with `%s`.\n",
-      module.type,
-      table.concat(sorted_names(module.value), "`, `")
-    )
-  elseif module.type then
-    page:add("The module is a `%s`.\n", module.type)
+  if type(module.value) == "table" then
+    local add_values = module.type and add_settings or add_constants
+    add_values(page, module)
+    local params = rawget(module.value, "params") or {}
+    page:add_table({ "Parameter", "Default", "Meaning" }, parameter_rows({}, params))
   end
-  if type(module.value) == "table" then add_members(page, module) end
   for _, fn in ipairs(module.functions) do
-    if not is_in_type(module, fn.name, classes) then page:add_function(fn) end
+    if not internal[fn.call] and not is_in_type(module, fn.name, classes) then page:add_function(fn, 4) end
   end
   for _, class in ipairs(module.classes) do
-    page:add("### %s\n", class.name)
-    if class.text ~= "" then page:add("%s\n", class.text) end
-    if class.alias and class.alias ~= "" then page:add("An alias for `%s`.\n", class.alias) end
-    if class.base then page:add("Inherits the members of `%s`.\n", class.base) end
-    page:add_fields(class.fields)
+    if not internal[class.name] then add_class(page, class, internal) end
+  end
+end
+
+--- A group's heading, and the list of its modules.
+---@param page reference.Page
+---@param group reference.Group
+---@param modules reference.Module[]
+local function add_overview(page, group, modules)
+  page:add("## %s\n\n%s\n", group.title, group.text)
+  local names, rows = {}, {}
+  for i, module in ipairs(modules) do
+    names[i], rows[i] = "`" .. module.name .. "`", { Page.link(module.name), summary(module) }
+  end
+  if group.internal then
+    page:add("%s\n", table.concat(names, ", "))
+  elseif #rows > 1 then
+    page:add_table({ "Module", "What it does" }, rows)
   end
 end
 
@@ -202,29 +264,41 @@ end
 
 ---@param folder string scripts/lib
 ---@param runtime_classes definitions.Class[]
+---@param contents reference.Contents
 ---@return reference.Page page
----@return string[] gaps A line for each public function that is not documented.
-return function(folder, runtime_classes)
-  local groups, classes, page, gaps = {}, {}, Page.new(INTRODUCTION), {}
-  read_folder(groups, folder, "lib.")
+---@return string[] gaps A line for each public function that is not documented, and each module that is in no group.
+return function(folder, runtime_classes, contents)
+  local modules, classes, internal, page, gaps = {}, {}, {}, Page.new(INTRODUCTION), {}
+  read_folder(modules, folder, "lib.")
   for _, class in ipairs(runtime_classes) do
     classes[class.name] = class
   end
-  for _, group in ipairs(groups) do
-    local rows = {}
-    for i, module in ipairs(group) do
-      rows[i] = { Page.link(module.name), summary(module) }
-      for _, class in ipairs(module.classes) do
-        classes[class.name] = class
-      end
+  for _, module in pairs(modules) do
+    for _, class in ipairs(module.classes) do
+      classes[class.name] = class
     end
-    page:add_table({ "Module", "For" }, rows)
   end
-  for _, group in ipairs(groups) do
-    for _, module in ipairs(group) do
-      add_module(page, module, classes)
-      find_gaps(gaps, module, classes)
+  for _, name in ipairs(sorted_names(modules)) do
+    find_gaps(gaps, modules[name], classes)
+  end
+  for name in contents.internal:gmatch("%S+") do
+    internal[name] = true
+  end
+
+  local rows = {}
+  for i, group in ipairs(contents.groups) do
+    rows[i] = { Page.link(group.title), group.purpose }
+  end
+  page:add_table({ "Section", "Read it to" }, rows)
+  for _, group in ipairs(contents.groups) do
+    local members = take_group(modules, group, gaps)
+    add_overview(page, group, members)
+    for _, module in ipairs(group.internal and {} or members) do
+      add_module(page, module, classes, internal)
     end
+  end
+  for _, name in ipairs(sorted_names(modules)) do
+    table.insert(gaps, modules[name].path .. ": it is in no group of scripts/tools/reference/contents.lua")
   end
   return page, gaps
 end

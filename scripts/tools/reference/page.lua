@@ -52,9 +52,11 @@ local function typed(values)
 end
 
 ---@param fn definitions.Function
-function Page:add_function(fn)
+---@param level integer Of its heading.
+function Page:add_function(fn, level)
   local results = #fn.results > 0 and " -> " .. typed(fn.results) or ""
-  self:add("### %s\n\n```text\n%s(%s)%s\n```\n\n%s\n", fn.call, fn.call, typed(fn.params), results, fn.text)
+  self:add("%s %s\n", ("#"):rep(level), fn.call)
+  self:add("```text\n%s(%s)%s\n```\n\n%s\n", fn.call, typed(fn.params), results, fn.text)
   local before = #self.lines
   for _, param in ipairs(fn.params) do
     if param.text ~= "" then self:add("- `%s`: %s", param.name:gsub("%?$", ""), param.text) end

@@ -35,7 +35,7 @@ local function add_class(page, class, base)
   if base then page:add("Inherits the members of %s.\n", Page.link(title(base))) end
   page:add_fields(class.fields)
   for _, fn in ipairs(class.functions) do
-    page:add_function(fn)
+    page:add_function(fn, 3)
   end
 end
 
