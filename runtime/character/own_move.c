@@ -43,8 +43,7 @@ static gait_filter filter_of(selection *seen)
     return filter;
 }
 
-/* Its shape with the feet at `feet`, and grown by `aside` at the sides and `vertical` at the ends.
- */
+/* Its shape with the feet at `feet`, grown by `aside` at the sides and `vertical` at the ends. */
 static gait_box box_at(const gait_character_state *state, gait_vec3 feet, double aside,
                        double vertical)
 {
@@ -87,8 +86,7 @@ static bool cast_inset(selection *seen, const cast_line *line, double inset, gai
     return hit->distance < line->distance;
 }
 
-/* A smaller shape starts clear of a collider that the whole one overlaps, and so finds its faces.
- */
+/* A smaller shape starts clear of a collider that the whole one overlaps, so finds its faces. */
 static bool cast_out_of(selection *seen, const cast_line *line, gait_hit *hit)
 {
     const gait_character_state *state = &seen->character->state;

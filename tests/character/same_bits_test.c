@@ -56,7 +56,7 @@ static uint64_t play(variation how)
 }
 
 /* Recordings replay only while this holds, on every system. */
-static const uint64_t PINNED = UINT64_C(0xdd13562a0ffb92c7);
+static const uint64_t PINNED = UINT64_C(0x5d2389eb4bb3426a);
 
 TEST(a_seeded_run_has_its_pinned_hash)
 {
@@ -101,7 +101,7 @@ TEST(changes_out_of_reach_give_the_same_bits)
 
 TEST(a_box_gives_the_same_bits_in_all_those_ways)
 {
-    static const uint64_t PINNED_BOX = UINT64_C(0x0b2578923463e79a);
+    static const uint64_t PINNED_BOX = UINT64_C(0x973a09cd4f4b03c2);
     const variation ways[] = {{.shuffled = false},
                               {.world.portable = true, .meddle = change_the_world_out_of_reach},
                               {.shuffled = true, .meddle = empty_the_cache}};

@@ -49,6 +49,8 @@ case("slides_along_a_wall_a_few_millimetres_uneven", function(s)
     s:box(x, 0, -1, x + 1, 3, x % 2 * 0.003)
   end
   expect.near("the distance", s:walker(0, 0, 0.41):settle():go(2, 4, -4).dx, 8, 0.01)
+  local racer = s:walker(0.5, 0, 0.4, { solid = false }):settle()
+  expect.at_least("the distance at 60 m/s, straight along it", racer:go(0.1, 60, 0).dx, 5.95)
   expect.near("the distance, pressing hard", s:walker(0, 0, 0.41):settle():go(4, 0.5, -6).dx, 2, 0.01)
 end)
 

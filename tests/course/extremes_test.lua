@@ -8,6 +8,14 @@ case("a_kilometre_a_second_into_a_sheet", function(s)
   expect.near("x", w.x, 19.6, 0.025)
 end)
 
+case("takes_a_step_but_no_higher_ledge_past_a_crest_at_60_metres_a_second", function(s)
+  s:profile { { -9, 0 }, { 2, 0 }, { 2, 0.29 }, { 5, 0.29 }, { 9, 1 }, { 9.9, 1 }, { 9.9, 1.33 }, { 20, 1.33 } }
+  local w = s:walker(0, 0, -8):settle()
+  expect.near("the distance along the ledge", w:go(0.5, 60, 20).dz, 10, 0.01)
+  expect.near("x", w.x, 9.5, 0.01)
+  expect.near("the feet's height", w.y, 1, 0.003)
+end)
+
 case("falls_500_metres_in_one_move", function(s)
   s:profile { { -5, 0 }, { 5, 0 } }
   local w = s:walker(0, 300, 0)

@@ -7,9 +7,9 @@ uint64_t GAIT_KERNEL(gait_cache_cull)(const gait_cache *cache, uint64_t among,
         .entered;
 }
 
-/* Eight surfaces, each of which lies within a box along the axes, and between two planes that face
- * along `normal`. A triangle's two are both its own plane, and a round thing's are infinitely far.
- */
+/* Eight surfaces. Each lies within a box along the axes, and between two planes that face along
+ * `normal`. For a triangle those are both its own plane. A round thing has none, so they are put
+ * infinitely far away. */
 typedef struct {
     float low[3][GAIT_LANES], high[3][GAIT_LANES];
     float normal[3][GAIT_LANES], back[GAIT_LANES], front[GAIT_LANES];

@@ -72,8 +72,7 @@ GAIT_INLINE gait_closest gait_closest_inline(const gait_surface *surface,
                           GAIT_RIGHT);
     }
 
-    /* The face is nearest if it lies under the nearer end of the axis, or the axis goes through it.
-     */
+    /* The face is nearest if it is under the nearer end of the axis, or the axis pierces it. */
     double low = -v3_dot(surface->normal, start), high = low + surface->normal.y * length;
     gait_vec3 facing = low + high >= 0.0 ? surface->normal : v3_negate(surface->normal);
     unsigned low_outside = gait_triangle_outside(surface, v3_negate(start));

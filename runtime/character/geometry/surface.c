@@ -50,11 +50,13 @@ void gait_surface_set_triangle(gait_surface *surface, const gait_vec3 corners[3]
         return;
     }
     bool flipped = normal.y < 0.0;
-    surface->span = sqrt(span_squared);
-    surface->normal = v3_scale(normal, (flipped ? -1.0 : 1.0) / surface->span);
-    surface->origin = corners[0];
+
+    /* Copied whole, a corner that has only just been stored would stall the processor. */
+    surface->origin = v3(corners[0].x, corners[0].y, corners[0].z);
     surface->edges[flipped] = first;
     surface->edges[!flipped] = second;
+    surface->span = sqrt(span_squared);
+    surface->normal = v3_scale(normal, (flipped ? -1.0 : 1.0) / surface->span);
     surface->flipped = flipped;
     surface->round = surface->box = false;
 }

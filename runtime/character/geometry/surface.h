@@ -38,8 +38,7 @@ void gait_surface_set_round(gait_surface *surface, gait_capsule capsule);
 void gait_surface_set_box(gait_surface *surface, gait_box box);
 gait_box gait_surface_box(const gait_surface *surface);
 
-/* How far the surface reaches beyond its origin, along a direction of unit length. Not for a box.
- */
+/* How far it reaches beyond its origin, along a direction of unit length. Not for a box. */
 static inline double gait_surface_reach(const gait_surface *surface, gait_vec3 direction)
 {
     double reach =

@@ -6,8 +6,8 @@
 /* The cache reaches this many moves ahead, but no more than so many radii. */
 static const double MOVES_AHEAD = 18.0, RADII_AHEAD = 6.0;
 
-/* In radii: its margin on all sides, and the more that it has above and below, for a jump. */
-static const double MARGIN = 0.5, HEADROOM = 2.25;
+/* In radii: its margin on all sides, and the more that it has above, for a jump, and below. */
+static const double MARGIN = 0.5, ABOVE = 2.25, BELOW = 1.25;
 
 /* Where too much is near, all of those are halved, and then halved again. */
 enum { MAX_HALVINGS = 3 };
@@ -33,8 +33,8 @@ static gait_bounds with_margin(gait_bounds bounds, gait_vec3 ahead, double radiu
 {
     bounds.min = v3_along(bounds.min, v3_min(ahead, GAIT_ZERO), scale);
     bounds.max = v3_along(bounds.max, v3_max(ahead, GAIT_ZERO), scale);
-    bounds.max.y += HEADROOM * radius * scale;
-    bounds.min.y -= HEADROOM * radius * scale;
+    bounds.max.y += ABOVE * radius * scale;
+    bounds.min.y -= BELOW * radius * scale;
     return gait_bounds_grown(bounds, MARGIN * radius * scale);
 }
 
@@ -56,7 +56,7 @@ static void start_culling(gait_nearby *nearby, gait_vec3 ahead)
     gait_local_shape axis = {gait_bounds_center(nearby->focus),
                              .length = gait_max(state->height - 2.0 * state->radius, 0.0)};
     axis.center.y = nearby->focus.min.y + 1.25 * state->radius;
-    gait_vec3 way = v3_scale(ahead, 0.25);
+    gait_vec3 way = v3_scale(ahead, 0.125);
     GAIT_PICK_KERNEL(character->world->vectors, gait_cache_choose_planes)(cache, &axis, &way);
 }
 

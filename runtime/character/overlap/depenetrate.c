@@ -45,9 +45,9 @@ static void rise_out_of_ground(gait_mover *mover)
     gait_advance(mover, v3_negate(way), GAIT_NO_DEEPER, &hit);
 }
 
-/* What it already overlaps stops only its axis, or the seams in that would turn it aside. If that
- * finds no room, it starts again and goes only as far as it can without going deeper in anything.
- */
+/* At first, what it already overlaps stops only its axis, or the seams in that would turn it aside.
+ * If that finds no room, one that was put there searches farther. The last try goes only as far as
+ * it can without going deeper in anything. */
 static bool leave(gait_mover *mover, gait_overlap_choice choice)
 {
     const gait_character *character = mover->character;

@@ -75,8 +75,7 @@ static inline bool pass_through(const gait_sweep_search *s, const gait_separatio
 
 static void meet_planes(gait_sweep_search *s, const gait_surface *surface)
 {
-    /* The planes that the box stays well behind are left out, unless it is that deep in them all.
-     */
+    /* Planes that the box stays well behind are left out, unless it is that deep in them all. */
     double deep = s->limits->deep;
     gait_separation planes;
     gait_box_separate_near(surface, &s->shape, (gait_plane_sieve){s->displacement, 2.0 * deep},

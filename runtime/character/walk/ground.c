@@ -68,8 +68,7 @@ static bool is_tall_wall(const gait_mover *mover, const gait_surface_hit *hit)
            top > mover->shape.center.y + mover->shape.length + mover->limits.step;
 }
 
-/* For a top that lies somewhere above the contact. Until it is there, the character is on an edge.
- */
+/* For a top that lies above the contact. Until it is there, the character is on an edge. */
 static bool find_top_above(gait_mover *mover, const gait_step_context *context,
                            const gait_surface_hit *hit, gait_ground *ground)
 {

@@ -11,8 +11,7 @@ typedef enum {
     GAIT_HIT_CLIFF,  /* would be a step, but is only a bump on ground that is too steep */
 } gait_hit_kind;
 
-/* For an edge or a steep face. Fills `ground` unless it is a wall; a step's point is its top.
- */
+/* For an edge or a steep face. Fills `ground` unless it is a wall. A step's point is its top. */
 gait_hit_kind gait_classify_ledge(gait_mover *mover, const gait_step_context *context,
                                   const gait_surface_hit *hit, gait_ground *ground);
 

@@ -132,8 +132,7 @@ bool gait_is_low_over_floor(gait_mover *mover, gait_vec3 point)
     floor_search there, here;
     double contact = mover->limits.contact, reach = gait_step_reach(mover);
 
-    /* On a slope a capsule rests on its side and a box on a corner, with its feet above the ground.
-     */
+    /* On a slope the feet are above the ground: a capsule rests on its side, a box on a corner. */
     double min_up = mover->limits.min_up;
     double hover = gait_is_box(&mover->shape)
                        ? mover->shape.half_width * sqrt(2.0 - 2.0 * min_up * min_up) / min_up

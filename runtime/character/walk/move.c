@@ -107,7 +107,10 @@ static void skip_ahead(gait_walk *walk, gait_move_progress *progress)
 __attribute__((noinline)) static void walk_substeps(gait_walk *walk, const gait_vec3 *substep,
                                                     int count)
 {
-    gait_move_progress progress = {*substep, .left = count};
+    gait_move_progress progress;
+    progress.substep = *substep;
+    progress.left = count;
+    progress.knows_faces = false;
     if (count >= FEWEST_TO_SKIP) skip_ahead(walk, &progress);
     while (progress.left > 0.0) {
         /* A skip may have ended part of the way through this substep. */
@@ -118,7 +121,8 @@ __attribute__((noinline)) static void walk_substeps(gait_walk *walk, const gait_
         bool may_skip = count >= FEWEST_TO_SKIP && gait_may_skip_after(walk);
         report(walk);
 
-        /* The first may go nowhere and still find ground to step from. After that it is stuck. */
+        /* Going nowhere means that it is stuck, but the first substep may have found ground to step
+         * from. */
         if (progress.left < count && share == 1.0 && v3_equal(before, walk->mover.shape.center))
             return;
         progress.left = end;

@@ -22,11 +22,15 @@ static const double SHORTEST_SKIP = 0.01;
 
 /* ---- The faces that it is on ---- */
 
-/* The faces that the character touches inside their edges. A slot of 0 means that there is none. */
+/* A box never skips along a wall, as it has to look for a lip each time that it hits one. */
+static bool is_plain_wall(const gait_mover *mover, gait_vec3 normal)
+{
+    return fabs(normal.y) <= UPRIGHT && !gait_is_box(&mover->shape);
+}
+
 typedef struct {
     const gait_mover *mover;
-    const gait_move_progress *progress;
-    gait_surface_hit floor, wall; /* only a wall that the substep pushes against */
+    gait_move_progress *progress;
 } face_search;
 
 /* The point of the shape that is nearest a floor or a wall. */
@@ -35,12 +39,6 @@ static gait_vec3 nearest_part(const gait_local_shape *shape, gait_vec3 normal)
     if (!gait_is_box(shape)) return v3_along(shape->center, normal, -shape->radius);
     return v3_add(gait_local_box_center(shape),
                   gait_box_nearest_part(gait_local_box_half_extents(shape), normal));
-}
-
-/* Where two floors or two walls meet, it goes on along the one that it has just reached. */
-static bool is_ahead(const gait_move_progress *progress, const gait_surface *surface)
-{
-    return surface->slot == progress->slot && surface->index == progress->index;
 }
 
 static inline void find_face(void *user, const gait_surface *surface)
@@ -54,41 +52,36 @@ static inline void find_face(void *user, const gait_surface *surface)
 
     if (distance < 0.0) normal = v3_negate(normal);
     bool is_floor = normal.y >= mover->limits.min_up;
-    bool is_wall = fabs(normal.y) <= UPRIGHT && v3_dot(normal, search->progress->substep) < 0.0;
+    bool is_wall = is_plain_wall(mover, normal) && v3_dot(normal, search->progress->substep) < 0.0;
     gait_vec3 point = nearest_part(shape, normal), offset = v3_sub(point, surface->origin);
     double gap = v3_dot(normal, offset);
     if (!(is_floor || is_wall) || gap > mover->limits.arrived) return;
     if (gait_triangle_outside(surface, offset)) return;
 
-    gait_surface_hit *found = is_floor ? &search->floor : &search->wall;
-    if (found->surface.slot &&
-        !gait_nearby_beats(&mover->nearby, is_ahead(search->progress, surface), surface,
-                           is_ahead(search->progress, &found->surface), &found->surface)) {
+    gait_surface_hit *found = is_floor ? &search->progress->floor : &search->progress->wall;
+    if (found->surface.slot && !gait_nearby_precedes(&mover->nearby, surface, &found->surface))
         return;
-    }
     found->closest = (gait_closest){point, normal, gap, .on_face = true};
     found->surface = *surface;
 }
 
-static void search_faces(gait_mover *mover, const gait_move_progress *progress, face_search *search)
+static void search_faces(gait_mover *mover, gait_move_progress *progress)
 {
-    search->mover = mover;
-    search->progress = progress;
-    search->floor.surface.slot = search->wall.surface.slot = 0;
+    progress->floor.surface.slot = progress->wall.surface.slot = 0;
 
     /* Only what the probe touches is sure to be visited. */
     gait_local_shape larger = mover->shape;
     larger.radius += mover->limits.arrived;
     if (gait_is_box(&larger)) larger.half_width += mover->limits.arrived;
-    gait_nearby_visit(&mover->nearby, &larger, GAIT_ZERO, find_face, search);
-    if (search->wall.surface.slot) mover->nearby.last_normal[0] = search->wall.closest.normal;
-    if (search->floor.surface.slot) mover->nearby.last_normal[1] = search->floor.closest.normal;
+    gait_nearby_visit(&mover->nearby, &larger, GAIT_ZERO, find_face,
+                      &(face_search){mover, progress});
 }
 
 /* A face that is met low down may turn out to be a step, here or further along. */
-static bool is_sure_wall(gait_walk *walk, const gait_surface_hit *wall)
+static bool is_sure_wall(gait_walk *walk, const gait_move_progress *progress)
 {
-    if (!wall->surface.slot) return false;
+    const gait_surface_hit *wall = &progress->wall;
+    if (!wall->surface.slot || v3_dot(wall->closest.normal, progress->substep) >= 0.0) return false;
     gait_step_context context = {.ground = walk->ground, .feet = gait_mover_feet(&walk->mover)};
     return !gait_is_low_from_ground(&walk->mover, &context, wall->closest.point);
 }
@@ -117,7 +110,7 @@ static gait_vec3 way_of_substep(gait_vec3 substep, const gait_surface_hit *floor
 /* ---- Sliding. A line is the way of one substep, and the faces that give it that way. ---- */
 
 typedef struct {
-    const gait_surface_hit *floor, *wall; /* either may be NULL */
+    gait_surface_hit *floor, *wall; /* either may be NULL */
     gait_vec3 way;
 } line;
 
@@ -140,12 +133,17 @@ static void slide(gait_walk *walk, gait_move_progress *progress, const line *alo
         to = v3_along(to, along->way, now - next);
         now = next;
     }
-    if (along->wall) gait_walk_record(walk, along->wall, gait_level_part(progress->substep), NULL);
+    gait_vec3 moved = v3_sub(to, from);
+    if (along->wall) {
+        gait_walk_record(walk, along->wall, gait_level_part(progress->substep), NULL);
+        along->wall->closest.point = v3_add(along->wall->closest.point, moved);
+    }
     if (along->floor) {
-        const gait_closest *floor = &along->floor->closest;
-        walk->ground = (gait_ground){v3_add(floor->point, v3_sub(to, from)), floor->normal,
+        gait_closest *floor = &along->floor->closest;
+        walk->ground = (gait_ground){v3_add(floor->point, moved), floor->normal,
                                      .slot = along->floor->surface.slot};
         gait_walk_record(walk, along->floor, GAIT_DOWN, &walk->ground);
+        floor->point = walk->ground.point;
     }
     walk->mover.shape.center = to;
     progress->left = left;
@@ -168,7 +166,7 @@ static bool slide_and_fall(gait_walk *walk, gait_move_progress *progress, const 
 static bool can_slide_on(const gait_walk *walk, const gait_closest *hit)
 {
     bool is_floor = walk->ground.slot && hit->normal.y >= walk->mover.limits.min_up;
-    return hit->on_face && (is_floor || fabs(hit->normal.y) <= UPRIGHT);
+    return hit->on_face && (is_floor || is_plain_wall(&walk->mover, hit->normal));
 }
 
 /* Each place on the way is named by how many substeps are left there, so a later one is lower. */
@@ -180,8 +178,7 @@ static bool skip_along(gait_walk *walk, gait_move_progress *progress, const line
     double off_face = gait_max(off_floor, now - room_on(along->wall, along->way));
     double farthest = now - LONGEST_SKIP * mover->shape.radius / v3_length(along->way);
 
-    /* The substep that crosses an edge starts on the face, so it goes the same way as the others.
-     */
+    /* The substep that crosses an edge starts on the face, so it goes the same way too. */
     double end = gait_max(gait_max(ceil(off_face) - 1.0, ceil(farthest)), 0.0);
     if (end >= now) return false;
     gait_surface_hit hit;
@@ -192,8 +189,9 @@ static bool skip_along(gait_walk *walk, gait_move_progress *progress, const line
         if (at_hit >= off_face && at_hit < now - SHORTEST_SKIP &&
             can_slide_on(walk, &hit.closest)) {
             slide(walk, progress, along, at_hit);
-            progress->slot = hit.surface.slot;
-            progress->index = hit.surface.index;
+            if (!along->wall) progress->wall.surface.slot = 0;
+            *(hit.closest.normal.y > UPRIGHT ? &progress->floor : &progress->wall) = hit;
+            progress->knows_faces = true;
             return true;
         }
         end = ceil(at_hit);
@@ -205,19 +203,27 @@ static bool skip_along(gait_walk *walk, gait_move_progress *progress, const line
     return !stopped;
 }
 
+/* Says what to gather and what to cull by, which only saves work. */
+static void expect_line(gait_nearby *nearby, const line *along, double count)
+{
+    nearby->heading = v3_scale(along->way, count);
+    if (along->wall) nearby->last_normal[0] = along->wall->closest.normal;
+    if (along->floor) nearby->last_normal[1] = along->floor->closest.normal;
+}
+
 bool gait_skip(gait_walk *walk, gait_move_progress *progress)
 {
     gait_vec3 substep = progress->substep;
     bool grounded = walk->ground.slot != 0;
     if (grounded && (walk->ground.on_edge || gait_is_rising(substep))) return false;
-    face_search faces;
-    search_faces(&walk->mover, progress, &faces);
-    if (grounded && !faces.floor.surface.slot) return false;
+    if (!progress->knows_faces) search_faces(&walk->mover, progress);
+    progress->knows_faces = false;
+    if (grounded && !progress->floor.surface.slot) return false;
 
-    line along = {.floor = grounded ? &faces.floor : NULL,
-                  .wall = is_sure_wall(walk, &faces.wall) ? &faces.wall : NULL};
+    line along = {.floor = grounded ? &progress->floor : NULL,
+                  .wall = is_sure_wall(walk, progress) ? &progress->wall : NULL};
     along.way = way_of_substep(substep, along.floor, along.wall);
-    walk->mover.nearby.heading = v3_scale(along.way, progress->left);
+    expect_line(&walk->mover.nearby, &along, progress->left);
     bool floor_falls_away = grounded && along.way.y < substep.y - gait_ground_reach(&walk->mover);
     return !floor_falls_away && skip_along(walk, progress, &along);
 }
@@ -228,7 +234,7 @@ bool gait_may_skip_after(const gait_walk *walk)
     for (unsigned i = 0; i < walk->result.pending_count; i++) {
         const gait_pending_contact *hit = &walk->pending[i];
         if (hit->below) continue;
-        if (++walls > 1 || !hit->on_face || fabs(hit->normal.y) > UPRIGHT) return false;
+        if (++walls > 1 || !hit->on_face || !is_plain_wall(&walk->mover, hit->normal)) return false;
     }
     return true;
 }

@@ -8,7 +8,11 @@
 typedef struct {
     gait_vec3 substep;
     double left;
-    uint32_t slot, index; /* of the face that the last skip ended at, or 0 */
+
+    /* The faces that the character touches inside their edges, if the last skip has left them
+     * known. A slot of 0 means that there is none. */
+    bool knows_faces;
+    gait_surface_hit floor, wall;
 } gait_move_progress;
 
 /* Goes on for as long as the substeps would only carry on in a straight line. False if what comes

@@ -234,8 +234,8 @@ static void fall(gait_walk *walk, double distance, double reach)
     gait_mover *mover = &walk->mover;
     gait_vec3 *center = &mover->shape.center;
 
-    /* It looks farther than it may go, or it would only graze its ground: on an edge, much farther.
-     */
+    /* It looks farther than it may go, or it would only graze its ground. An edge curves away
+     * under it, so there it looks much farther. */
     double beyond =
         walk->context.ground.on_edge ? mover->shape.radius / 4.0 : mover->limits.contact;
     double y = center->y, length = distance + reach + beyond;

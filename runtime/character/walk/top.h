@@ -15,16 +15,14 @@ typedef struct {
     uint32_t slot;
 } gait_top;
 
-/* The sine of the gentlest way up a bevel. Where its top slopes, the way there is not straight up.
- */
+/* The sine of the gentlest way up a bevel. Under a top that slopes, that is not straight up. */
 #define GAIT_LEAST_RISE 0.2
 
 /* False if something too steep to walk on rises from `point`, as from a face buried in a wall. */
 bool gait_is_exposed(gait_mover *mover, gait_vec3 point);
 
-/* For a hit on an edge: that point, with the walkable face that the edge belongs to. `leads_up`
- * says whether such a face climbs to the edge from under the character, as a ramp does to its end.
- */
+/* For a hit on an edge: that point, with the walkable face that the edge belongs to. `leads_up` is
+ * true if such a face climbs to the edge from under the character, like a ramp to its end. */
 gait_top gait_top_of_edge(gait_mover *mover, const gait_surface_hit *hit, bool *leads_up);
 
 /* A ball or a log is as high as its crown. A dome is as high as where it becomes walkable. */
