@@ -43,6 +43,37 @@ at_each_rate("jump: forgives a late press, but not a very late one", '"jump"', f
   end
 end)
 
+test("air_jump: leaves coyote time to jump, even if it is asked first", function()
+  for late, expected in pairs { [0.067] = "jump", [0.2] = "air_jump" } do
+    local style = scratch.file(
+      "mine.lua",
+      'require("lib.moves.air_jump").priority = 45\n' .. with.source('"jump", "air_jump"')
+    )
+    local run = play.start { style = style, at = { 0, 20, 0 }, settle = 0 }
+    local ledge = with.box(run.world, -2, 0, -2, 2, 20, 2)
+    run:hold(0.2, {})
+    ledge:destroy()
+    run:hold(late, {})
+    run:tick { jump = true }
+    expect.equal(run.player.state.move, expected)
+  end
+end)
+
+test("jump: coyote time follows its slider at once", function()
+  for seconds, expected in pairs { [0.4] = true, [0.02] = false } do
+    local run =
+      with.moves('"jump"', { at = { 0, 20, 0 }, settle = 0, params = { jump_coyote = 0.42 - seconds } })
+    local ledge = with.box(run.world, -2, 0, -2, 2, 20, 2)
+    run:hold(0.2, {})
+    run.game:set("jump_coyote", seconds)
+    run:tick {}
+    ledge:destroy()
+    run:hold(0.2, {})
+    run:tick { jump = true }
+    expect.equal(run.player.state.move == "jump", expected)
+  end
+end)
+
 at_each_rate("air_jump: gives as many as it says, again after each landing", '"air_jump"', function(start)
   local run = start { params = { air_jump_count = 2, air_jump_height = 1 } }
   for _ = 1, 2 do

@@ -4,6 +4,19 @@ local jump_buffer = require("lib.jump_buffer")
 local leap = require("lib.leap")
 local timer = require("lib.timer")
 
+--- Notes how long coyote time lasts, and moves its deadline to match. A parameter can be slow to read, so this is
+--- not done on every tick.
+---@param state table
+---@param params gait.Params
+---@param dt number
+---@return number seconds
+local function update_coyote(state, params, dt)
+  local span = timer.deadline(params.jump_coyote, dt, 0)
+  if state.coyote then state.coyote = state.coyote + (span - (state.coyote_span or span)) end
+  state.coyote_span = span
+  return span
+end
+
 ---@type gait.Move
 return {
   name = "jump",
@@ -25,10 +38,10 @@ return {
   can_start = function(player, input, dt, params)
     local state = player.state
     local grounded = player.grounded and state.rise <= 0
-    if grounded then state.grounded_at = gait.time() end
+    if grounded then state.coyote = gait.time() + (state.coyote_span or update_coyote(state, params, dt)) end
     if not (state.jump_buffer or input:pressed("jump")) then return false end
 
-    state.coyote = state.grounded_at and timer.deadline(params.jump_coyote, dt, state.grounded_at)
+    update_coyote(state, params, dt)
     local possible = grounded or not state.jumping and timer.before(state.coyote)
     return jump_buffer(player, input, possible, params.jump_buffer, dt)
   end,
