@@ -88,3 +88,100 @@ test("a mistyped field is still named, with its line", function()
   game:tick {}
   expect.contains(game.error, "style.lua:2: player has no field `gronded`: did you mean `grounded`?")
 end)
+
+-- ---- Every binding, so that a new one which forgets gait_lua_guard is caught ----
+
+local MEMBERS = debug.getregistry()["gait.members"]()
+
+-- Lua for a list of { object, member, is_method }: all that may change something.
+local function list_bindings()
+  local owners = {
+    ["gait.Player"] = "player",
+    ["gait.Character"] = "player",
+    ["gait.Collider"] = "player",
+    ["gait.World"] = "world",
+  }
+  local items = {}
+  for class, object in pairs(owners) do
+    for name, kind in pairs(MEMBERS[class]) do
+      local item = ("{ %q, %q, %s }"):format(object, name, kind == "method")
+      if kind ~= "read-only field" then table.insert(items, item) end
+    end
+  end
+  table.sort(items)
+  return table.concat(items, ", "), #items
+end
+
+local BINDINGS, BINDING_COUNT = list_bindings()
+
+-- `try(player, number, around)` uses that binding with many arguments, each time inside `around`.
+local TRY = ("local BINDINGS = { %s }"):format(BINDINGS)
+  .. [[
+  local VALUES = { vec3(0.1, 2, 0), vec3(0, -2, 0), 0.1, 1.2, false, {}, "name" }
+  function try(player, number, around)
+    local owner, name, is_method = table.unpack(BINDINGS[number])
+    local object = owner == "player" and player or player.world
+    for _, first in ipairs(VALUES) do
+      for _, rest in ipairs { {}, { 0.5 }, { 0.5, 1 } } do
+        around(name, function()
+          if is_method then object[name](object, first, table.unpack(rest)) else object[name] = first end
+        end)
+      end
+    end
+  end]]
+
+test("no binding leaves a cached field stale", function()
+  local game = helpers.game {
+    ["style.lua"] = style(
+      [[local function read()
+        return table.concat({ tostring(player.state), tostring(player.grounded), tostring(player.up), player.eye,
+          player.height, player.radius, player.skin, player.step, player.slope, input.yaw }, " ")
+      end
+      for _, drop in ipairs { 2, 0 } do
+        try(player, input.pitch, function(name, use)
+          player:set_up(vec3.up)
+          player:teleport(vec3.up)
+          player:move(vec3.down * drop)
+          local before = read()
+          pcall(use)
+          local cached = read()
+          player:face(input.yaw) -- which expires both caches
+          assert(cached == read(), name .. " left a field stale")
+          if cached ~= before then gait.watch(name, true) end
+        end)
+      end]],
+      TRY
+    ),
+    ["level.lua"] = level(),
+  }
+  local start = game:snapshot()
+  local changed = {}
+  for number = 1, BINDING_COUNT do
+    assert(game:tick { pitch = number })
+    for name in pairs(game.watches) do
+      changed[name] = true
+    end
+    game:restore(start)
+  end
+  for name in ("move move_along snap_down set_height set_up commit face eye step slope state"):gmatch("%S+") do
+    expect.that(changed[name], name .. " was given nothing that it accepts")
+  end
+end)
+
+test("frame code changes nothing through any binding, since the same guard refuses it", function()
+  local frame = ([[function style.frame(player)
+    for number = 1, %d do
+      try(player, number, function(name, use)
+        local _, problem = pcall(use)
+        if problem and problem:find("cannot change") then gait.watch(name, "refused") end
+      end)
+    end
+  end]]):format(BINDING_COUNT)
+  local game =
+    helpers.game { ["style.lua"] = style("", TRY .. frame:gsub("^", "\n")), ["level.lua"] = level() }
+  local before = game:hash()
+  game:frame()
+  expect.equal(game.error, nil)
+  expect.equal(game.watches.move_along, "refused")
+  expect.equal(game:hash(), before)
+end)
