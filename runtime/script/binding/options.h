@@ -8,6 +8,7 @@
 
 double gait_lua_opt_number(lua_State *L, int index, const char *name, double fallback);
 double gait_lua_opt_size(lua_State *L, int index, const char *name, double fallback);
+bool gait_lua_opt_boolean(lua_State *L, int index, const char *name, bool fallback);
 const char *gait_lua_opt_string(lua_State *L, int index, const char *name, const char *fallback);
 
 /* Checks that the value is nil, or a table whose keys are all among `fields` or `more`. Both end in

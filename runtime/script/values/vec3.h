@@ -23,6 +23,7 @@ void gait_lua_push_vec3(lua_State *L, gait_vec3 v);
 /* A vec3, {1, 2, 3} or {x = 1, y = 2, z = 3}. */
 gait_vec3 gait_lua_check_vec3(lua_State *L, int index, const char *name);
 
+gait_vec3 gait_lua_opt_vec3(lua_State *L, int index, const char *name, gait_vec3 fallback);
 gait_vec3 gait_lua_option_vec3(lua_State *L, int table, const char *name, gait_vec3 fallback);
 
 /* The same, scaled to unit length. One of no length is an error. */
