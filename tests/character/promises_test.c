@@ -273,6 +273,17 @@ TEST(random_moves_keep_every_promise_for_a_box)
     keep_every_promise(GAIT_CHARACTER_BOX);
 }
 
+/* These yards bring it to rest part of the way up a steep stone, which few do. */
+TEST(a_box_keeps_its_ground_when_it_stops_in_mid_step)
+{
+    static const uint64_t SEEDS[] = {5109, 6328};
+    for (size_t i = 0; i < sizeof SEEDS / sizeof *SEEDS; i++) {
+        trial run = {.shape = GAIT_CHARACTER_BOX, .seed = SEEDS[i]};
+        play_in_yard(&run);
+        assert_true(run.faults == 0);
+    }
+}
+
 TEST(teleports_end_in_the_clear_or_crushed)
 {
     end_teleports_clear_or_crushed(GAIT_CHARACTER_CAPSULE);
@@ -300,6 +311,7 @@ int main(void)
         cmocka_unit_test(nothing_presses_it_into_fixed_geometry),
         cmocka_unit_test(teleports_end_in_the_clear_or_crushed),
         cmocka_unit_test(random_moves_keep_every_promise_for_a_box),
+        cmocka_unit_test(a_box_keeps_its_ground_when_it_stops_in_mid_step),
         cmocka_unit_test(teleports_end_in_the_clear_or_crushed_for_a_box),
         cmocka_unit_test(nothing_presses_it_into_fixed_geometry_for_a_box),
     };

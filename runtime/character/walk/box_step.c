@@ -57,14 +57,22 @@ static bool is_low_from_behind(gait_mover *mover, gait_vec3 top, gait_vec3 back)
     return normal.y >= min_up && gait_height_above(top, base.closest.point, normal) <= reach;
 }
 
+/* Whether `point` is no higher than a top that the box has begun to climb, or than its plane. */
+static bool is_below_top(const gait_mover *mover, const gait_ground *top, gait_vec3 point)
+{
+    if (!top->slot || !top->on_edge) return false;
+    double above =
+        gait_min(gait_height_above(point, top->point, top->normal), point.y - top->point.y);
+    return above <= mover->limits.contact;
+}
+
 /* The measures of height.c, and the check from behind. */
 static bool is_low_for_box(gait_mover *mover, const gait_step_context *context, gait_vec3 top,
                            gait_vec3 back)
 {
     /* Part of the way up a bevel, what is behind it is more of the bevel. */
     const gait_ground *stood = &context->ground;
-    bool begun = stood->slot && stood->on_edge &&
-                 gait_height_above(top, stood->point, stood->normal) <= mover->limits.contact;
+    bool begun = is_below_top(mover, stood, top);
     if (gait_is_low_from_ground(mover, context, top) &&
         (begun || is_low_from_behind(mover, top, back)))
         return true;

@@ -112,8 +112,13 @@ static bool find_step(gait_mover *mover, const gait_step_context *context,
 {
     if (!gait_is_box(&mover->shape)) return find_capsule_step(mover, context, hit, ground);
     gait_box_top top = gait_find_box_step(mover, context, hit, ground);
-    return top == GAIT_TOP_ASIDE ? find_top_above(mover, context, hit, ground)
-                                 : top == GAIT_TOP_FOUND;
+    if (top == GAIT_TOP_FOUND) return true;
+
+    /* A crest that it rests on stays its ground, even where the sole feels something higher. */
+    const gait_ground *stood = &context->ground;
+    bool rests_on_it = stood->slot && stood->on_edge &&
+                       v3_distance(stood->point, hit->closest.point) <= mover->limits.contact;
+    return (top == GAIT_TOP_ASIDE || rests_on_it) && find_top_above(mover, context, hit, ground);
 }
 
 gait_hit_kind gait_classify_ledge(gait_mover *mover, const gait_step_context *context,
