@@ -14,7 +14,14 @@ void gait_sim_compact(gait_sim *sim)
 bool gait_sim_save_difference(gait_sim *sim, const gait_sim_snapshot *base, gait_text *difference)
 {
     lua_gc(sim->L, LUA_GCSTEP, 0);
-    return gait_arena_save_difference(sim->arena, &base->arena, difference);
+    gait_arena_tidy(sim->arena);
+    return gait_arena_save_difference(sim->arena, &base->arena, GAIT_FINE_PIECE, difference);
+}
+
+bool gait_sim_save_quick_difference(const gait_sim *sim, const gait_sim_snapshot *base,
+                                    gait_text *difference)
+{
+    return gait_arena_save_difference(sim->arena, &base->arena, GAIT_COARSE_PIECE, difference);
 }
 
 void gait_sim_restore_difference(gait_sim *sim, const gait_sim_snapshot *base,

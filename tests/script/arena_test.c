@@ -69,6 +69,7 @@ enum { BLOCKS = 40, SAVED_STATES = 6 };
 typedef struct {
     block blocks[BLOCKS];
     gait_snapshot snapshot;
+    gait_text difference;
     size_t size; /* of the arena */
 } saved_state;
 
@@ -92,7 +93,6 @@ TEST(snapshots_of_any_size_restore_in_any_order)
     saved_state saved[SAVED_STATES] = {0};
     for (int i = 0; i < SAVED_STATES; i++) {
         saved[i].size = gait_arena_size(arena);
-        saved[i].snapshot.packed = i % 2 == 1;
         assert_true(gait_arena_save(arena, &saved[i].snapshot));
     }
     gait_random random = {2};
@@ -105,7 +105,8 @@ TEST(snapshots_of_any_size_restore_in_any_order)
         /* The second time, the arena has chunks that it lacked the first time. */
         block futures[2][BLOCKS];
         for (int try = 0; try < 2; try++) {
-            gait_arena_restore(arena, &from->snapshot);
+            gait_arena_restore_difference(arena, &from->snapshot, from->difference.bytes,
+                                          from->difference.size);
             assert_int_equal(gait_arena_size(arena), from->size);
             memcpy(futures[try], from->blocks, sizeof from->blocks);
             for (int i = 0; i < BLOCKS; i++) assert_intact(&from->blocks[i], from->blocks[i].size);
@@ -113,13 +114,22 @@ TEST(snapshots_of_any_size_restore_in_any_order)
         }
         for (int i = 0; i < BLOCKS; i++) assert_true(futures[0][i].bytes == futures[1][i].bytes);
         memcpy(to->blocks, futures[1], sizeof to->blocks);
-        assert_true(gait_arena_save(arena, &to->snapshot));
+        /* One is a whole copy. The next two are differences from the copy that is there. */
+        to->difference.size = 0;
+        size_t piece = round % 3 == 1 ? GAIT_FINE_PIECE : GAIT_COARSE_PIECE;
+        assert_true(round % 3 == 0
+                        ? gait_arena_save(arena, &to->snapshot)
+                        : gait_arena_save_difference(arena, &to->snapshot, piece, &to->difference));
         to->size = gait_arena_size(arena);
         if (to->size > largest) largest = to->size;
-        left_out += to->size - to->snapshot.size;
+        if (to->difference.size > 0 && to->difference.size < to->size)
+            left_out += to->size - to->difference.size;
     }
     assert_true(largest > 4 << 20 && left_out > 1 << 20);
-    for (int i = 0; i < SAVED_STATES; i++) gait_snapshot_free(&saved[i].snapshot);
+    for (int i = 0; i < SAVED_STATES; i++) {
+        gait_snapshot_free(&saved[i].snapshot);
+        gait_text_free(&saved[i].difference);
+    }
     gait_arena_destroy(arena);
 }
 

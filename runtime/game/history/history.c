@@ -162,7 +162,7 @@ bool gait_history_replay_record(gait_history *history, gait_record *record, gait
 
 static void restore(gait_history *history, const gait_keyframe *keyframe)
 {
-    gait_sim_restore(history->run->sim, &keyframe->snapshot);
+    gait_keyframe_restore(keyframe, history->run->sim);
     history->cursor = keyframe->offset;
     history->failed_edit.status = GAIT_OK;
     gait_outputs_begin_tick(history->run->outputs);

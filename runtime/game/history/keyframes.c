@@ -1,6 +1,8 @@
 #include "game/history/keyframes.h"
 
 #include "base/system/budgets.h"
+#include "sim/difference.h"
+#include "sim/scene/entities.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,16 +12,33 @@ static const double RECENT_SECONDS = 12.0, OLDER_KEYFRAME_SECONDS = 4.5;
 
 enum { MIN_KEYFRAMES = 3, MAX_KEYFRAMES = 44 };
 
+/* A game that changes most of its state goes on doing so, and then comparing is wasted. */
+enum { WHOLE_COPIES_IN_A_ROW = 8 };
+
+static bool shares_with_previous(const gait_keyframes *keyframes, size_t index)
+{
+    const gait_keyframe *list = keyframes->list.items;
+    return index > 0 && index < keyframes->list.count &&
+           list[index].snapshot.arena.bytes == list[index - 1].snapshot.arena.bytes;
+}
+
+static void keep_spare(gait_keyframes *keyframes, gait_snapshot *arena)
+{
+    if (keyframes->spare_count < GAIT_SPARE_SNAPSHOTS) {
+        keyframes->spares[keyframes->spare_count++] = *arena;
+    } else {
+        gait_snapshot_free(arena);
+    }
+}
+
 void gait_keyframes_remove(gait_keyframes *keyframes, size_t index)
 {
     gait_keyframe *keyframe = &keyframes->list.items[index];
     gait_sim_snapshot_empty(&keyframe->snapshot);
+    gait_text_free(&keyframe->difference);
     gait_camera_snapshot_free(keyframes->viewer, &keyframe->camera);
-    if (keyframes->spare_count < GAIT_SPARE_SNAPSHOTS) {
-        keyframes->spares[keyframes->spare_count++] = keyframe->snapshot.arena;
-    } else {
-        gait_snapshot_free(&keyframe->snapshot.arena);
-    }
+    if (!shares_with_previous(keyframes, index) && !shares_with_previous(keyframes, index + 1))
+        keep_spare(keyframes, &keyframe->snapshot.arena);
     memmove(keyframe, keyframe + 1, (--keyframes->list.count - index) * sizeof *keyframe);
 }
 
@@ -39,7 +58,9 @@ size_t gait_keyframes_bytes(const gait_keyframes *keyframes)
     size_t bytes = old_model_bytes(keyframes);
     for (size_t i = 0; i < keyframes->spare_count; i++) bytes += keyframes->spares[i].capacity;
     for (size_t i = 0; i < keyframes->list.count; i++) {
-        bytes += keyframes->list.items[i].snapshot.arena.capacity;
+        const gait_keyframe *keyframe = &keyframes->list.items[i];
+        bytes += keyframe->difference.capacity;
+        if (!shares_with_previous(keyframes, i)) bytes += keyframe->snapshot.arena.capacity;
     }
     return bytes;
 }
@@ -127,19 +148,51 @@ void gait_keyframes_age(gait_keyframes *keyframes, double now)
     while (first-- > 0) gait_keyframes_remove(keyframes, 0);
 }
 
-bool gait_keyframes_add(gait_keyframes *keyframes, const gait_sim *sim, gait_keyframe keyframe)
+/* False if a whole copy would be better, or there is no memory. */
+static bool save_difference(gait_keyframes *keyframes, const gait_sim *sim, gait_keyframe *keyframe)
 {
-    keyframe.snapshot = (gait_sim_snapshot){.arena = take_spare(keyframes, gait_sim_size(sim))};
-    keyframe.snapshot.arena.packed = true;
-    if (!gait_sim_save(sim, &keyframe.snapshot) ||
-        !gait_array_push(NULL, &keyframes->list, keyframe)) {
-        gait_sim_snapshot_free(&keyframe.snapshot);
+    if (keyframes->list.count == 0 || keyframe->edited) return false;
+    if (keyframes->whole_copies_due > 0) {
+        keyframes->whole_copies_due--;
         return false;
     }
-    keyframes->list.items[keyframes->list.count - 1].camera =
-        gait_viewer_save_camera(keyframes->viewer);
+    const gait_keyframe *last = gait_keyframes_last(keyframes);
+    gait_text *difference = &keyframe->difference;
+    gait_text_reserve(difference, last->difference.size + last->difference.size / 8);
+    if (gait_sim_save_quick_difference(sim, &last->snapshot, difference) &&
+        difference->size <= gait_sim_size(sim) / 2) {
+        keyframe->snapshot =
+            (gait_sim_snapshot){last->snapshot.arena, gait_scene_hold(gait_sim_scene(sim))};
+        if (keyframe->snapshot.models) return true;
+    }
+    gait_text_free(difference);
+    keyframes->whole_copies_due = WHOLE_COPIES_IN_A_ROW;
+    return false;
+}
+
+static bool save_whole(gait_keyframes *keyframes, const gait_sim *sim, gait_keyframe *keyframe)
+{
+    keyframe->snapshot = (gait_sim_snapshot){.arena = take_spare(keyframes, gait_sim_size(sim))};
+    if (gait_sim_save(sim, &keyframe->snapshot)) return true;
+    gait_sim_snapshot_free(&keyframe->snapshot);
+    return false;
+}
+
+bool gait_keyframes_add(gait_keyframes *keyframes, const gait_sim *sim, gait_keyframe keyframe)
+{
+    if (!gait_array_reserve(NULL, &keyframes->list, keyframes->list.count + 1)) return false;
+    if (!save_difference(keyframes, sim, &keyframe) && !save_whole(keyframes, sim, &keyframe))
+        return false;
+    keyframe.camera = gait_viewer_save_camera(keyframes->viewer);
+    keyframes->list.items[keyframes->list.count++] = keyframe;
     thin_out(keyframes);
     return true;
+}
+
+void gait_keyframe_restore(const gait_keyframe *keyframe, gait_sim *sim)
+{
+    gait_sim_restore_difference(sim, &keyframe->snapshot, keyframe->difference.bytes,
+                                keyframe->difference.size);
 }
 
 bool gait_keyframes_due(const gait_keyframes *keyframes, double now)

@@ -14,7 +14,11 @@ typedef struct {
     double time;
     bool edited;     /* taken after edits, and not straight after its tick */
     uint64_t models; /* stands for the model files that it holds */
+
+    /* Most of the state is code and level, which do not change. So neighbours in the list share the
+     * arena of `snapshot`, and each has only its own models and its difference from that arena. */
     gait_sim_snapshot snapshot;
+    gait_text difference;
     gait_camera_snapshot camera;
 } gait_keyframe;
 
@@ -26,6 +30,7 @@ typedef struct {
     GAIT_ARRAY(gait_keyframe) list;             /* oldest first; the first is never `edited` */
     gait_snapshot spares[GAIT_SPARE_SNAPSHOTS]; /* fresh memory costs far more than a copy */
     size_t spare_count;
+    int whole_copies_due; /* before a difference is tried again */
 } gait_keyframes;
 
 static inline const gait_keyframe *gait_keyframes_last(const gait_keyframes *keyframes)
@@ -35,6 +40,8 @@ static inline const gait_keyframe *gait_keyframes_last(const gait_keyframes *key
 
 /* Fills in the snapshots, and may remove others to make room. False if there is no memory. */
 bool gait_keyframes_add(gait_keyframes *keyframes, const gait_sim *sim, gait_keyframe keyframe);
+
+void gait_keyframe_restore(const gait_keyframe *keyframe, gait_sim *sim);
 
 void gait_keyframes_remove(gait_keyframes *keyframes, size_t index);
 

@@ -4,36 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GRAIN = GAIT_ARENA_GRAIN };
-
-/* A snapshot is the used part of each chunk in turn. A packed one has only the head of each gap. */
-typedef struct {
-    char *next; /* in the snapshot */
-    bool saving;
-} transfer;
-
-static void copy(transfer *way, char *in_arena, size_t size)
-{
-    if (size == 0) return;
-    memcpy(way->saving ? way->next : in_arena, way->saving ? in_arena : way->next, size);
-    way->next += size;
-}
-
-/* All but the header, which says where the rest goes. The gaps are in order of address. */
-static void copy_chunks(const gait_arena *arena, bool packed, transfer *way)
-{
-    const gait_free_block *gap = packed ? arena->gaps : NULL;
-    for (int i = 0; i < GAIT_ARENA_CHUNKS; i++) {
-        if (arena->used[i] == 0) continue;
-        size_t at = i == 0 ? GAIT_ARENA_HEADER_SIZE : 0, offset = 0;
-        for (; gap && gait_arena_find_chunk(arena, gap, &offset) == i; gap = gap->next) {
-            copy(way, arena->chunks[i] + at, offset + GRAIN - at);
-            at = offset + gap->size;
-        }
-        copy(way, arena->chunks[i] + at, arena->used[i] - at);
-    }
-}
-
+/* A snapshot is the used part of each chunk in turn. */
 bool gait_arena_save(const gait_arena *arena, gait_snapshot *snapshot)
 {
     size_t size = arena->size;
@@ -44,10 +15,11 @@ bool gait_arena_save(const gait_arena *arena, gait_snapshot *snapshot)
         snapshot->bytes = bytes;
         snapshot->capacity = size;
     }
-    char *start = memcpy(snapshot->bytes, arena, GAIT_ARENA_HEADER_SIZE);
-    transfer way = {start + GAIT_ARENA_HEADER_SIZE, .saving = true};
-    copy_chunks(arena, snapshot->packed, &way);
-    snapshot->size = (size_t)(way.next - start);
+    char *next = snapshot->bytes;
+    for (int i = 0; i < GAIT_ARENA_CHUNKS; next += arena->used[i++]) {
+        if (arena->used[i] > 0) memcpy(next, arena->chunks[i], arena->used[i]);
+    }
+    snapshot->size = size;
     return true;
 }
 
@@ -55,16 +27,17 @@ void gait_snapshot_reserve(gait_snapshot *snapshot, size_t size)
 {
     size_t capacity = size + size / 2;
     void *bytes = size > snapshot->capacity ? realloc(snapshot->bytes, capacity) : NULL;
-    if (bytes) *snapshot = (gait_snapshot){bytes, snapshot->size, capacity, snapshot->packed};
+    if (bytes) *snapshot = (gait_snapshot){bytes, snapshot->size, capacity};
 }
 
 void gait_arena_restore(gait_arena *arena, const gait_snapshot *snapshot)
 {
-    char *start = snapshot->bytes;
-    size_t kept = offsetof(gait_arena, size);
-    memcpy((char *)arena + kept, start + kept, GAIT_ARENA_HEADER_SIZE - kept);
-    copy_chunks(arena, snapshot->packed,
-                &(transfer){start + GAIT_ARENA_HEADER_SIZE, .saving = false});
+    const gait_arena *saved = snapshot->bytes;
+    const char *next = snapshot->bytes;
+    for (int i = 0; i < GAIT_ARENA_CHUNKS; next += saved->used[i++]) {
+        size_t kept = i == 0 ? offsetof(gait_arena, size) : 0;
+        if (saved->used[i] > 0) memcpy(arena->chunks[i] + kept, next + kept, saved->used[i] - kept);
+    }
 }
 
 /* A difference is a list of these, each followed by its bytes. */
@@ -79,38 +52,54 @@ static void add_patch(gait_text *difference, char *start, size_t size)
     gait_text_add(difference, start, size);
 }
 
-/* For the bytes of a chunk from `at` up to `end`. The base has `old_size` of that chunk. */
-static void add_patches(gait_text *difference, char *now, const char *old, size_t old_size,
-                        size_t at, size_t end)
+/* One chunk as it is now, and the `old_size` bytes of it that the base has. */
+typedef struct {
+    char *now;
+    const char *old;
+    size_t old_size, piece;
+} chunk_pair;
+
+/* Where the next piece starts that is unchanged (if `same`) or changed (if not), or else `end`. */
+static size_t find_piece(const chunk_pair *chunk, size_t at, size_t end, size_t piece, bool same)
 {
-    enum { STRIDE = 8 * GRAIN };
-    size_t shared = end < old_size ? end : old_size;
-    while (at < shared) {
-        while (at + STRIDE <= shared && memcmp(now + at, old + at, STRIDE) == 0) at += STRIDE;
-        while (at < shared && memcmp(now + at, old + at, GRAIN) == 0) at += GRAIN;
-        size_t first = at;
-        while (at < shared && memcmp(now + at, old + at, GRAIN) != 0) at += GRAIN;
-        if (at > first) add_patch(difference, now + first, at - first);
+    for (; at < end; at += piece) {
+        size_t size = piece < end - at ? piece : end - at;
+        if ((memcmp(chunk->now + at, chunk->old + at, size) == 0) == same) return at;
     }
-    if (at < end) add_patch(difference, now + at, end - at);
+    return end;
 }
 
-bool gait_arena_save_difference(gait_arena *arena, const gait_snapshot *base, gait_text *difference)
+static void add_patches(gait_text *difference, const chunk_pair *chunk, size_t at, size_t end)
 {
-    /* Tidying leaves the gaps in order, and only the head of each means anything. */
-    const gait_free_block *gap = gait_arena_join_free_blocks(arena) ? arena->gaps : NULL;
+    size_t shared = end < chunk->old_size ? end : chunk->old_size;
+    while (at < shared) {
+        size_t first = find_piece(chunk, at, shared, GAIT_COARSE_PIECE, false);
+        first = find_piece(chunk, first, shared, chunk->piece, false);
+        at = find_piece(chunk, first, shared, chunk->piece, true);
+        if (at > first) add_patch(difference, chunk->now + first, at - first);
+    }
+    if (at < end) add_patch(difference, chunk->now + at, end - at);
+}
+
+bool gait_arena_save_difference(gait_arena *arena, const gait_snapshot *base, size_t piece,
+                                gait_text *difference)
+{
+    /* The gaps are in order of address, and only the head of each means anything. */
+    const gait_free_block *gap = arena->gaps;
     const gait_arena *saved = base->bytes;
     const char *old = base->bytes;
     size_t kept = offsetof(gait_arena, size);
     difference->size = 0;
     add_patch(difference, (char *)arena + kept, GAIT_ARENA_HEADER_SIZE - kept);
     for (int i = 0; i < GAIT_ARENA_CHUNKS; old += saved->used[i++]) {
+        if (arena->used[i] == 0) continue;
+        chunk_pair chunk = {arena->chunks[i], old, saved->used[i], piece};
         size_t at = i == 0 ? GAIT_ARENA_HEADER_SIZE : 0, offset = 0;
         for (; gap && gait_arena_find_chunk(arena, gap, &offset) == i; gap = gap->next) {
-            add_patches(difference, arena->chunks[i], old, saved->used[i], at, offset + GRAIN);
+            add_patches(difference, &chunk, at, offset + GAIT_ARENA_GRAIN);
             at = offset + gap->size;
         }
-        add_patches(difference, arena->chunks[i], old, saved->used[i], at, arena->used[i]);
+        add_patches(difference, &chunk, at, arena->used[i]);
     }
     return !difference->failed;
 }

@@ -9,7 +9,6 @@
 typedef struct {
     void *bytes;
     size_t size, capacity;
-    bool packed; /* set before a save to leave out the large free blocks of the last tidying */
 } gait_snapshot;
 
 /* Reuses the snapshot's memory. False if there is no memory, with the snapshot as it was. */
@@ -22,9 +21,12 @@ void gait_snapshot_reserve(gait_snapshot *snapshot, size_t size);
 /* The snapshot must be of this arena, and no Lua state in it may be running, then or now. */
 void gait_arena_restore(gait_arena *arena, const gait_snapshot *snapshot);
 
-/* Tidies the arena, and puts in `difference` only the blocks in use that `base` lacks. `base` must
- * not be packed. False if there is no memory. */
-bool gait_arena_save_difference(gait_arena *arena, const gait_snapshot *base,
+/* How many bytes are compared at a time. Fine makes a smaller difference, and coarse is quicker. */
+enum { GAIT_FINE_PIECE = 16, GAIT_COARSE_PIECE = 256 };
+
+/* Puts in `difference` the pieces that `base` lacks, except for the large free blocks of the last
+ * tidying. It leaves the arena as it was. False if there is no memory. */
+bool gait_arena_save_difference(gait_arena *arena, const gait_snapshot *base, size_t piece,
                                 gait_text *difference);
 void gait_arena_restore_difference(gait_arena *arena, const gait_snapshot *base,
                                    const char *difference, size_t size);

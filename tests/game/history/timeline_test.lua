@@ -210,6 +210,34 @@ test("what a trusted script does to the world is gone back over too", function()
   expect.equal(game:hash(), hashes[25])
 end)
 
+test("history keeps what does not change only once", function()
+  local game = gait.game { style = "parkour", level = "flat" }
+  local at_start = game.history.bytes
+  run(game, 600, FORWARD)
+  expect.at_most(game.history.bytes, 4 * at_start)
+end)
+
+test("a rewind is exact, whether little of the state has changed or most of it", function()
+  local source = "local big, ticks = {}, 0\nfor i = 1, 60000 do big[i] = 0 end\n"
+    .. style([[
+      ticks = ticks + 1
+      big[ticks * 37] = ticks
+      if ticks == 200 then
+        for i = 1, #big, 8 do big[i] = i end
+      end
+    ]])
+  local game = helpers.game { ["style.lua"] = source }
+  local hashes = {}
+  for tick = 1, 1000 do
+    game:tick(FORWARD)
+    hashes[tick] = tick % 50 == 0 and game:hash()
+  end
+  for tick = 950, 50, -50 do
+    game:rewind(50)
+    expect.equal(game:hash(), hashes[tick], "tick " .. tick)
+  end
+end)
+
 test(
   "history holds two minutes, in memory that stops growing, and the whole run can still be saved",
   function()
