@@ -20,6 +20,7 @@ void gait_box_triangle(gait_vec3 half_extents, uint32_t index, gait_vec3 corners
 
 gait_vec3 gait_box_spread(gait_vec3 half_extents, gait_quat rotation)
 {
+    if (gait_quat_equal(rotation, GAIT_NO_ROTATION)) return v3_abs(half_extents);
     gait_vec3 x = v3_abs(gait_quat_rotate(rotation, v3(half_extents.x, 0.0, 0.0)));
     gait_vec3 y = v3_abs(gait_quat_rotate(rotation, v3(0.0, half_extents.y, 0.0)));
     gait_vec3 z = v3_abs(gait_quat_rotate(rotation, v3(0.0, 0.0, half_extents.z)));

@@ -8,6 +8,10 @@ enum { MAX_IMBALANCE = 4 };
 /* Room left round a collider that moves, in metres, so that most moves leave the tree alone. */
 static const double FAT_MARGIN = 0.25;
 
+/* More of it, on the side that a collider moves toward. Under twice the margin, or gait_tree_move
+ * would find the box too loose. */
+static const double ROOM_AHEAD = 0.45;
+
 static double area_of(gait_bounds bounds)
 {
     gait_vec3 size = v3_sub(bounds.max, bounds.min);
@@ -172,13 +176,25 @@ void gait_tree_remove(gait_tree *tree, uint32_t leaf)
     tree->leaf_count--;
 }
 
+/* What has crept out of its box is likely to go on the same way, so it gets more room there. */
+static gait_bounds with_room_ahead(gait_bounds bounds, gait_bounds left)
+{
+    gait_bounds fat = gait_bounds_grown(bounds, FAT_MARGIN);
+    if (!gait_bounds_touch(bounds, left)) return fat;
+    gait_vec3 low =
+        v3(bounds.min.x < left.min.x, bounds.min.y < left.min.y, bounds.min.z < left.min.z);
+    gait_vec3 high =
+        v3(bounds.max.x > left.max.x, bounds.max.y > left.max.y, bounds.max.z > left.max.z);
+    return (gait_bounds){v3_along(fat.min, low, -ROOM_AHEAD), v3_along(fat.max, high, ROOM_AHEAD)};
+}
+
 void gait_tree_move(gait_tree *tree, uint32_t leaf, gait_bounds bounds)
 {
     gait_bounds *kept = &tree->nodes.items[leaf].bounds;
     bool fits = gait_bounds_contain(*kept, bounds);
     if (fits && gait_bounds_contain(gait_bounds_grown(bounds, 4.0 * FAT_MARGIN), *kept)) return;
     detach_leaf(tree, leaf);
-    *kept = gait_bounds_grown(bounds, FAT_MARGIN);
+    *kept = with_room_ahead(bounds, *kept);
     attach_leaf(tree, leaf);
 }
 

@@ -20,9 +20,8 @@ static const double SEARCH_MARGIN = 0.1;
 enum { ENCOUNTER_WORK = 1000, PLACING_WORK = 200 };
 
 /* How far its furthest point is from the one that it turns about. */
-static double arm_length(const gait_collider *collider)
+static double arm_length(const gait_collider *collider, gait_bounds bounds)
 {
-    gait_bounds bounds = gait_collider_bounds(collider);
     return v3_length(
         v3_max(v3_sub(bounds.max, collider->position), v3_sub(collider->position, bounds.min)));
 }
@@ -32,7 +31,8 @@ double gait_platform_speed(const gait_dynamics *dynamics, const gait_platform *p
     double speed = v3_length(platform->velocity.linear);
     double spin = v3_length(platform->velocity.angular);
     if (spin == 0.0) return speed;
-    return speed + spin * arm_length(gait_world_find(dynamics->world, platform->id));
+    const gait_collider *collider = gait_world_find(dynamics->world, platform->id);
+    return speed + spin * arm_length(collider, gait_collider_bounds(collider));
 }
 
 gait_velocity gait_platform_velocity_near(const gait_dynamics *dynamics,
@@ -53,7 +53,7 @@ static gait_bounds swept_bounds(const gait_dynamics *dynamics, const gait_platfo
     gait_bounds both =
         gait_bounds_joined(from, (gait_bounds){v3_add(from.min, shift), v3_add(from.max, shift)});
     double angle = v3_length(platform->velocity.angular) * dt;
-    return angle > 0.0 ? gait_bounds_grown(both, angle * arm_length(collider)) : both;
+    return angle > 0.0 ? gait_bounds_grown(both, angle * arm_length(collider, from)) : both;
 }
 
 static bool is_solid(const gait_dynamics *dynamics, const gait_platform *platform)
