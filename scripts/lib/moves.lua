@@ -150,17 +150,17 @@ end
 
 --- Starts the first of the candidates that can start, and returns it. While a move is `running`, it asks those that
 --- may interrupt that one if `interrupting` is true, and the others if it is false.
----@param candidates gait.Move[]
+---@param candidates table The moves, with the test of each at the same place in its field `tests`.
 ---@param running gait.Move?
 ---@param interrupting boolean?
 ---@return gait.Move?
 local function start_one(candidates, running, interrupting, player, input, dt, params)
   local asks_all = not running or interrupting and running.interrupted_by == true
-  for i = 1, #candidates do
-    local move = candidates[i]
-    if asks_all or gives_way(running, move) == interrupting then
-      local found = tests[move](player, input, dt, params)
-      if found and start(move, player, input, dt, params, found) then return move end
+  local can_start = candidates.tests
+  for i = 1, #can_start do
+    if asks_all or gives_way(running, candidates[i]) == interrupting then
+      local found = can_start[i](player, input, dt, params)
+      if found and start(candidates[i], player, input, dt, params, found) then return candidates[i] end
     end
   end
 end
@@ -207,28 +207,25 @@ local function values_of(list, field)
   return #values > 0 and values
 end
 
---- The moves that are worth asking in each case. It is indexed by whether the player is on the ground, then by whether
---- any move's action has been pressed, and then by whether the level has any move's layer.
+--- The moves that are worth asking in one place, for `start_one`. The field `pressed` has those to ask if any move's
+--- action has been pressed. The field `layered`, of either, has those to ask if the level has any move's layer.
 ---@param list gait.Move[]
----@return table<boolean, table<boolean, table<boolean, gait.Move[]>>>
-local function sort_candidates(list)
-  local function for_both(make)
-    return { [false] = make(false), [true] = make(true) }
+---@param place "air"|"ground"
+---@param pressed boolean?
+---@param layered boolean?
+---@return table
+local function candidates_in(list, place, pressed, layered)
+  local candidates = { tests = {} }
+  for _, move in ipairs(list) do
+    local fits = (move.starts_in or place) == place
+    if fits and (pressed or not move.starts_on) and (layered or not move.needs_layer) then
+      table.insert(candidates, move)
+      table.insert(candidates.tests, tests[move])
+    end
   end
-  return for_both(function(grounded)
-    return for_both(function(pressed)
-      return for_both(function(has_layer)
-        local candidates = {}
-        for _, move in ipairs(list) do
-          local fits = move.starts_in ~= (grounded and "air" or "ground")
-          if fits and (pressed or not move.starts_on) and (has_layer or not move.needs_layer) then
-            table.insert(candidates, move)
-          end
-        end
-        return candidates
-      end)
-    end)
-  end)
+  if not layered then candidates.layered = candidates_in(list, place, pressed, true) end
+  if not (layered or pressed) then candidates.pressed = candidates_in(list, place, true) end
+  return candidates
 end
 
 --- Makes a style's `tick` from a list of moves. It gives the tick to the first move that can start and may interrupt,
@@ -239,15 +236,16 @@ end
 ---@return fun(player: gait.Player, input: gait.Input, dt: number)
 function moves.runner(list, params, tick)
   local actions, layers = values_of(list, "starts_on"), values_of(list, "needs_layer")
-  local candidates_when = sort_candidates(list)
+  local on_ground, in_air = candidates_in(list, "ground"), candidates_in(list, "air")
 
   return function(player, input, dt)
     local state = player.state
     if state.move_spent or state.move_spent_in_air or not (state.stride and state.rise) then
       prepare(player, state)
     end
-    local pressed, has_layer = actions and input:pressed(actions), layers and player.world:has_layer(layers)
-    local candidates = candidates_when[player.grounded][pressed][has_layer]
+    local candidates = player.grounded and on_ground or in_air
+    if actions and input:pressed(actions) then candidates = candidates.pressed end
+    if layers and player.world:has_layer(layers) then candidates = candidates.layered end
     local running = state.move_state and known[state.move_state.move_name]
     local move = candidates[1] and start_one(candidates, running, true, player, input, dt, params)
     if running and not move and list[running.name] then
@@ -286,7 +284,7 @@ end
 function moves.direct(move)
   moves.register(move)
   local params, give = require("lib.move_options")(move)
-  local alone, place = { move }, move.starts_in
+  local alone, place = { move, tests = { tests[move] } }, move.starts_in
   return function(player, input, dt, options)
     local state = player.state
     local own = state.move_state

@@ -5,10 +5,11 @@ local palette = require("lib.palette")
 local props = require("lib.props")
 
 local block, sign = props.block, props.sign
-local cos, sin = math.cos, math.sin
+local about, cos, sin, UP = quat.about, math.cos, math.sin, vec3.up
 local machines = {}
 
-local QUARTER_TURN = math.pi / 2
+local HALF_TURN, QUARTER_TURN = math.pi, math.pi / 2
+local REST = 0.69 -- radians from a peak of a traveller's wave, within which it is surely cut off
 local TURN = 4 -- degrees that a wanderer turns in a tick
 local LOOK_TIME = 0.2 -- seconds between a wanderer's looks at its goal
 
@@ -25,10 +26,15 @@ local LOOK_TIME = 0.2 -- seconds between a wanderer's looks at its goal
 local function traveller(world, name, foot, size, reach, period)
   local platform = block(world, foot, size, palette.yellow, { name = name, kinematic = true })
   local home, far, rate, last = platform.position, platform.position + reach, 2 * math.pi / period, 1
+  local rests_until = 0
   return function(time)
+    if time < rests_until then return end
     -- The wave is cut off at 1 and -1, which gives the rests.
     local swing = 1.3 * cos(rate * time)
-    swing = swing > 1 and 1 or swing < -1 and -1 or swing
+    if swing > 1 or swing < -1 then
+      swing = swing > 0 and 1 or -1
+      rests_until = (math.floor(rate * time / HALF_TURN + 0.5) * HALF_TURN + REST) / rate
+    end
     if swing ~= last then platform:move_to(home:lerp(far, (1 - sin(swing * QUARTER_TURN)) / 2)) end
     last = swing
   end
@@ -69,7 +75,7 @@ function machines.turntable(world, at)
   }
   sign(world, at + vec3.up * 3.2, "Turntable")
   return function(time)
-    deck:move_to(center, quat.about(vec3.up, 40 * time % 360))
+    deck:move_to(center, about(UP, 40 * time % 360))
   end
 end
 
