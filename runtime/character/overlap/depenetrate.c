@@ -96,7 +96,8 @@ bool gait_leave_obstacles(gait_mover *mover)
     return left;
 }
 
-bool gait_leave_characters(gait_mover *mover)
+/* Out of characters, with all else in the way. False if there is no room. */
+static bool leave_characters(gait_mover *mover)
 {
     gait_overlap overlap;
     double deep = mover->limits.deep;
@@ -111,7 +112,7 @@ void gait_depenetrate(gait_mover *mover)
 {
     gait_character *character = mover->character;
     bool free = !character->may_overlap || gait_leave_obstacles(mover);
-    character->state.crushed = !(free && gait_leave_characters(mover));
+    character->state.crushed = !(free && leave_characters(mover));
     character->placed &= character->state.crushed;
 }
 

@@ -7,9 +7,6 @@
 /* Out of everything but characters, which it may be pushed into. False if there is no room. */
 bool gait_leave_obstacles(gait_mover *mover);
 
-/* Out of characters, with all else in the way. False if there is no room. */
-bool gait_leave_characters(gait_mover *mover);
-
 /* Lets a shape that has no room still move along and out of what it is in. */
 void gait_add_proxy_planes(gait_mover *mover);
 
