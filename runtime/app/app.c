@@ -83,7 +83,7 @@ static bool start(gait_app *app, gait_error *error)
     clear_drafts(app);
     gait_window_size size = app->display.size;
     return !options->video ||
-           gait_film_start(&app->film, options->video, size.width, size.height, error);
+           gait_video_start(&app->video, options->video, size.width, size.height, error);
 }
 
 gait_app *gait_app_open(const gait_app_options *options, gait_error *error)
@@ -105,17 +105,17 @@ gait_app *gait_app_open(const gait_app_options *options, gait_error *error)
 bool gait_app_is_over(const gait_app *app)
 {
     bool (*interrupted)(void) = app->options->interrupted;
-    bool is_filmed = app->film.encoder && (app->session.replay_over || app->film.failed);
-    return is_filmed || app->menu.wants_quit ||
+    bool is_video_over = app->video.encoder && (app->session.replay_over || app->video.failed);
+    return is_video_over || app->menu.wants_quit ||
            (app->last_frame > 0 && app->frame >= app->last_frame) ||
            (interrupted && interrupted()) || gait_display_should_close(&app->display);
 }
 
-static bool finish_film(gait_app *app, gait_error *error)
+static bool finish_video(gait_app *app, gait_error *error)
 {
-    if (!gait_film_finish(&app->film, error)) return false;
+    if (!gait_video_finish(&app->video, error)) return false;
     gait_toast_add(&app->toasts, GAIT_TOAST_SUCCESS, "Saved %.1f s of video as %s",
-                   (double)app->film.frames / GAIT_FILM_RATE, app->film.path);
+                   (double)app->video.frames / GAIT_VIDEO_RATE, app->video.path);
     return true;
 }
 
@@ -123,7 +123,7 @@ bool gait_app_finish(gait_app *app, gait_error *error)
 {
     gait_preferences_save(&app->preferences, app->display.window);
     if (!gait_session_end_recording(&app->session, error)) return false;
-    if (app->film.encoder && !finish_film(app, error)) return false;
+    if (app->video.encoder && !finish_video(app, error)) return false;
     if (gait_playback_problem(&app->workbench.playback) ||
         app->display.shader_problem.status != GAIT_OK) {
         return gait_fail(error, GAIT_ERROR_SCRIPT, "%s", "");
@@ -134,7 +134,7 @@ bool gait_app_finish(gait_app *app, gait_error *error)
 
 void gait_app_close(gait_app *app)
 {
-    gait_film_close(&app->film);
+    gait_video_close(&app->video);
     gait_display_close(&app->display);
     gait_workbench_free(&app->workbench);
     gait_presenter_destroy(app->presenter);

@@ -10,7 +10,7 @@
 #include "app/menu/menu.h"
 #include "app/options.h"
 #include "app/scene/presenter.h"
-#include "app/session/film.h"
+#include "app/session/video.h"
 #include "app/workbench/workbench.h"
 
 /* Each part points only to those above it. */
@@ -27,7 +27,7 @@ typedef struct {
     gait_presenter *presenter;
     gait_workbench workbench;
     gait_menu menu;
-    gait_film film;
+    gait_video video;
 
     const gait_app_options *options;
     uint64_t frame, last_frame;                   /* the second is 0 if there is no end */

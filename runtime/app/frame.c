@@ -159,12 +159,12 @@ static void draw(gait_app *app, const gait_draw_list *draw_list, double dt)
     gait_window_size size = display->size;
     if (size.width == 0 || size.height == 0) return;
 
-    /* Offscreen, nobody sees any frame but the last, unless it is filmed. */
-    bool filmed = app->film.encoder && !app->session.replay_over;
-    bool last = app->frame == app->last_frame, visible = display->window || last || filmed;
+    /* Offscreen, nobody sees any frame but the last, unless it goes in a video. */
+    bool in_video = app->video.encoder && !app->session.replay_over;
+    bool last = app->frame == app->last_frame, visible = display->window || last || in_video;
     if (visible) gait_renderer_draw(display->renderer, draw_list, size.width, size.height);
     gait_app_draw_interface(app, dt, visible);
-    if (filmed) gait_film_add_frame(&app->film);
+    if (in_video) gait_video_add_frame(&app->video);
 
     if (is_screenshot(app) && !app->screenshot_failed)
         app->screenshot_failed = !save_last_frame(app);

@@ -177,8 +177,8 @@ static void draw_for_player(gait_app *app, gait_rect screen, double dt)
     framing->clear.top = box_of(messages, screen).top;
 }
 
-/* Whoever watches a film has no use for keys, tools or messages. */
-static void draw_for_film(const gait_app *app, gait_rect screen)
+/* Whoever watches a video has no use for keys, tools or messages. */
+static void draw_for_video(const gait_app *app, gait_rect screen)
 {
     gait_rect area = gait_inset(screen, GAIT_MARGIN, GAIT_MARGIN);
     gait_rect column = gait_cut_left(&area, STATUS_WIDTH);
@@ -189,7 +189,7 @@ void gait_app_draw_interface(gait_app *app, double dt, bool visible)
 {
     gait_rect screen = begin(app, dt);
     if (app->options->video) {
-        draw_for_film(app, screen);
+        draw_for_video(app, screen);
     } else {
         draw_for_player(app, screen, dt);
     }

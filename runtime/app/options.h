@@ -11,7 +11,7 @@ typedef struct {
     const char *recording; /* played in place of a game, see gait_replay_desc */
     const char *ghost;
     const char *trace, *record, *screenshot;
-    const char *video; /* a film of `recording`, to its end; no window opens */
+    const char *video; /* a video of `recording`, to its end; no window opens */
     gait_trace_extras trace_extras;
 
     /* Stops after so many frames, each a sixtieth of a second long. Then no display is needed. */

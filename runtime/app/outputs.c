@@ -24,7 +24,7 @@ bool gait_app_check_outputs(const gait_app *app, gait_error *error)
     const char *paths[] = {[GAIT_OUTPUT_RECORDING] = app->options->record,
                            [GAIT_OUTPUT_PICTURE] = app->options->screenshot,
                            [GAIT_OUTPUT_TRACE] = app->options->trace,
-                           [GAIT_OUTPUT_FILM] = app->options->video};
+                           [GAIT_OUTPUT_VIDEO] = app->options->video};
     for (gait_output_kind kind = 0; kind < GAIT_COUNT(paths); kind++) {
         const char *path = paths[kind];
         if (!path) continue;

@@ -10,7 +10,7 @@ static const struct {
     [GAIT_OUTPUT_RECORDING] = {"a recording", {".gaitrec"}, "\x89GAITREC"},
     [GAIT_OUTPUT_PICTURE] = {"a PNG picture", {".png"}, "\x89PNG\r\n"},
     [GAIT_OUTPUT_TRACE] = {"a trace", {".csv"}, "tick,x,y,z,"},
-    [GAIT_OUTPUT_FILM] = {"a video", {".mp4", ".webm", ".mov", ".mkv", ".gif"}, NULL},
+    [GAIT_OUTPUT_VIDEO] = {"a video", {".mp4", ".webm", ".mov", ".mkv", ".gif"}, NULL},
     [GAIT_OUTPUT_SHEET] = {"an SVG picture", {".svg"}, "<svg "},
     [GAIT_OUTPUT_PAGE] = {"a web page", {".html", ".htm"}, NULL},
     [GAIT_OUTPUT_ARCHIVE] = {"an archive", {".zip", ".tar.gz", ".tgz"}, NULL},

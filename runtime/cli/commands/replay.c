@@ -1,5 +1,5 @@
 /* gait replay: plays a recording in the window, or checks it with none. */
-#include "app/session/film.h"
+#include "app/session/video.h"
 #include "cli/commands/commands.h"
 #include "cli/common/verify.h"
 #include "cli/common/window_options.h"
@@ -36,9 +36,9 @@ static int run(gait_cli *cli)
         } else if (option == UP) {
             if (!gait_cli_up_axis(cli, value, &options.game.level_up)) return GAIT_EXIT_USAGE;
         } else if (option == VIDEO) {
-            if (!gait_is_film_path(value))
+            if (!gait_is_video_path(value))
                 return gait_cli_usage(
-                    cli, "--video takes a name that ends in " GAIT_FILM_ENDINGS ", not `%s`",
+                    cli, "--video takes a name that ends in " GAIT_VIDEO_ENDINGS ", not `%s`",
                     value);
             options.video = value;
             uses_window = true;
