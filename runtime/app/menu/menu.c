@@ -63,7 +63,9 @@ void gait_menu_draw(gait_menu *menu, gait_rect screen)
     gait_cut_top(&inside, 6);
 
     switch (menu->page) {
-    case GAIT_MENU_PLAY: gait_play_page_draw(menu->library, inside, &menu->pick); break;
+    case GAIT_MENU_PLAY:
+        gait_play_page_draw(menu->library, !menu->hides_mods_hint, inside, &menu->pick);
+        break;
     case GAIT_MENU_KEYS: gait_keys_page_draw(&menu->keys, inside); break;
     case GAIT_MENU_SETTINGS: gait_settings_page_draw(&menu->settings, inside); break;
     }

@@ -15,6 +15,8 @@ typedef struct {
     gait_controller *controller;
     const gait_window *window; /* may be NULL */
 
+    bool hides_mods_hint; /* in a browser, nobody can put a mod in the working folder */
+
     bool open, wants_quit;
     gait_menu_page page;
     gait_menu_pick pick; /* for the caller to swap in and clear, once this frame is drawn */

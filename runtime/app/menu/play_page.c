@@ -54,12 +54,16 @@ static void draw_column(const gait_library *library, gait_role kind, const char 
     gait_gui_end_list();
 }
 
-void gait_play_page_draw(const gait_library *library, gait_rect rect, gait_menu_pick *pick)
+void gait_play_page_draw(const gait_library *library, bool with_hint, gait_rect rect,
+                         gait_menu_pick *pick)
 {
-    gait_ui_label(gait_cut_bottom(&rect, 24), GAIT_FONT_SMALL, GAIT_COLOR_FAINT,
-                  "Mods in the working folder show up here. You can also drop a script, a model or "
-                  "a recording on the window.");
-    gait_cut_bottom(&rect, 6);
+    if (with_hint) {
+        gait_ui_label(
+            gait_cut_bottom(&rect, 24), GAIT_FONT_SMALL, GAIT_COLOR_FAINT,
+            "Mods in the working folder show up here. You can also drop a script, a model or "
+            "a recording on the window.");
+        gait_cut_bottom(&rect, 6);
+    }
     float unit = floorf((rect.width - 28) / 10);
     draw_column(library, GAIT_ROLE_STYLE, "Styles", gait_cut_left(&rect, unit * 4), pick);
     gait_cut_left(&rect, 14);

@@ -11,6 +11,7 @@ typedef struct {
 } gait_menu_pick;
 
 /* Fills `pick` if an entry is clicked. */
-void gait_play_page_draw(const gait_library *library, gait_rect rect, gait_menu_pick *pick);
+void gait_play_page_draw(const gait_library *library, bool with_hint, gait_rect rect,
+                         gait_menu_pick *pick);
 
 #endif

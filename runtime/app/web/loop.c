@@ -38,6 +38,7 @@ static void report(const char *line)
 static bool open_app(gait_error *error)
 {
     page.app = gait_app_open(&page.options, error);
+    if (page.app) page.app->menu.hides_mods_hint = true;
     page.waiting = gait_child_is_postponed();
     return page.app || page.waiting;
 }
