@@ -22,12 +22,13 @@ static void prepare_display(gait_app *app)
 
 static bool open_presenter(gait_app *app, gait_error *error)
 {
-    const char *model = app->options->game.model;
+    const gait_game_desc *game = &app->options->game;
     app->presenter = gait_presenter_create(error);
     if (!app->presenter) return false;
     if (app->options->has_model_yaw)
         gait_presenter_set_model_yaw(app->presenter, app->options->model_yaw);
-    return !model || gait_presenter_set_model(app->presenter, model, error);
+    return !game->model ||
+           gait_presenter_set_model(app->presenter, game->model, game->model_mod, error);
 }
 
 static void connect_parts(gait_app *app)

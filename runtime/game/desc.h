@@ -25,6 +25,10 @@ typedef struct {
     const char *model;         /* the player's figure, in place of the style's */
     double rate;               /* ticks a second; default: the style's own, else 60 */
 
+    /* Set if a mod chose the level or the model, and not the user: the mod's resolved folder, which
+     * the files that a model names must then be in. */
+    const char *level_mod, *model_mod;
+
     /* How to read a model as a level; see world:load. */
     double level_scale;
     const char *level_up, *level_layer;

@@ -29,7 +29,8 @@ static bool keep_desc(gait_game *game, const gait_game_desc *given)
     *desc = *given;
     const char **strings[] = {&desc->style,         &desc->camera,      &desc->level,
                               &desc->default_level, &desc->model,       &desc->level_source,
-                              &desc->level_up,      &desc->level_layer, &desc->source_folder};
+                              &desc->level_up,      &desc->level_layer, &desc->source_folder,
+                              &desc->level_mod,     &desc->model_mod};
     for (size_t i = 0; i < GAIT_COUNT(strings); i++) {
         if (!keep_string(game, strings[i])) return false;
     }

@@ -6,6 +6,7 @@
 #include "game/reload/sources.h"
 #include "game/state.h"
 #include "game/tuning/presets.h"
+#include "script/files/locate.h"
 #include "sim/scripts/definition.h"
 #include "sim/scripts/watches.h"
 #include <string.h>
@@ -87,6 +88,12 @@ static bool find_first_style(gait_game *game, const gait_style_name *asked, cons
     return gait_catalog_resolve(GAIT_ROLE_STYLE, name ? name : "classic", path, error);
 }
 
+static void confine_level(gait_game *game, const gait_path *level, const char *mod)
+{
+    game->files.mods_level = *level;
+    gait_path_format(&game->files.mod, "%s", mod);
+}
+
 static bool find_described_level(gait_game *game, gait_path *path, gait_error *error)
 {
     const gait_game_desc *desc = &game->desc;
@@ -96,14 +103,21 @@ static bool find_described_level(gait_game *game, gait_path *path, gait_error *e
                 gait_fail(error, GAIT_ERROR_LIMIT, "the path is too long")) &&
                gait_files_supply(&game->files, path->text, desc->level_source, error);
     }
-    return !desc->level || gait_catalog_resolve(GAIT_ROLE_LEVEL, desc->level, path, error);
+    if (desc->level && !gait_catalog_resolve(GAIT_ROLE_LEVEL, desc->level, path, error))
+        return false;
+    if (desc->level_mod) confine_level(game, path, desc->level_mod);
+    return true;
 }
 
 static bool find_default_level(gait_game *game, gait_path *path, gait_error *error)
 {
     const gait_style *style = gait_run_player(&game->run)->style;
-    if (style->level)
-        return resolve_for(game, style->path, GAIT_ROLE_LEVEL, style->level, path, error);
+    if (style->level) {
+        if (!resolve_for(game, style->path, GAIT_ROLE_LEVEL, style->level, path, error))
+            return false;
+        confine_level(game, path, gait_source_root(style->path).text);
+        return true;
+    }
     const char *name = game->desc.default_level ? game->desc.default_level : "flat";
     return gait_catalog_resolve(GAIT_ROLE_LEVEL, name, path, error);
 }
@@ -174,11 +188,12 @@ static bool swap_in_simulation(gait_game *game, gait_role role, const char *path
 static bool begin_with(gait_game *game, gait_role role, const char *path, gait_error *error)
 {
     const char **names[] = {&game->desc.style, &game->desc.camera, &game->desc.level};
-    const char *described = *names[role];
+    gait_game_desc described = game->desc;
     *names[role] = path;
+    if (role == GAIT_ROLE_LEVEL) game->desc.level_mod = NULL;
     gait_edit_resume(&game->history);
     bool begun = gait_game_begin(game, error);
-    *names[role] = described;
+    game->desc = described;
     return begun;
 }
 

@@ -7,6 +7,7 @@
 #include "import/brush/read.h"
 #include "import/common/bounds.h"
 #include "import/common/engine_names.h"
+#include "import/common/side_files.h"
 #include "import/gltf/gltf.h"
 #include "import/isolate.h"
 #include "import/obj/obj.h"
@@ -151,6 +152,13 @@ void gait_model_load_in_child(gait_child *child, const void *request, size_t siz
 {
     (void)size;
     gait_serve_load(load_here, child, request);
+}
+
+bool gait_model_check_place(const char *path, const gait_model_options *options, gait_error *error)
+{
+    gait_path resolved;
+    return !gait_path_resolve(path, &resolved) || gait_model_may_read(options, resolved.text) ||
+           gait_fail(error, GAIT_ERROR_FILE, "%s: is a link to a file outside the mod", path);
 }
 
 gait_model *gait_model_load(const char *path, const gait_model_options *options, gait_error *error)

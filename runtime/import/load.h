@@ -10,7 +10,10 @@
 /* The whole model, or NULL and "file:line: cause". `options` may be NULL. */
 gait_model *gait_model_load(const char *path, const gait_model_options *options, gait_error *error);
 
-/* What that runs in a child, for the formats that assimp reads. */
+/* Fails if the model itself is a link to a file outside `only_in`. */
+bool gait_model_check_place(const char *path, const gait_model_options *options, gait_error *error);
+
+/* What gait_model_load runs in a child, for the formats that assimp reads. */
 gait_child_job gait_model_load_in_child;
 
 /* True if the name ends as a model file's does. */

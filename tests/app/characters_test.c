@@ -82,7 +82,7 @@ static const walker HERO = {"rig:", true, .leg = 100},
 static gait_figure_model *wear(gait_outfit outfit)
 {
     models.now += 1.0;
-    return gait_figure_model_at(&models, &outfit, false, &warnings);
+    return gait_figure_model_at(&models, &outfit, (gait_figure_access){0}, &warnings);
 }
 
 static gait_figure_model *wear_file(const char *path)

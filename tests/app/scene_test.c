@@ -201,10 +201,11 @@ TEST(a_crouch_squashes_the_model_and_keeps_its_width)
 TEST(a_model_given_by_the_user_replaces_the_styles_or_is_refused)
 {
     start("classic", FLOOR, "orbit");
-    assert_false(gait_presenter_set_model(presenter, "missing.glb", &error));
+    assert_false(gait_presenter_set_model(presenter, "missing.glb", NULL, &error));
     assert_non_null(strstr(error.message, "missing.glb"));
     assert_int_equal(frame()->figures.count, 0);
-    assert_true(gait_presenter_set_model(presenter, scratch_text("post.obj", POST).text, &error));
+    assert_true(
+        gait_presenter_set_model(presenter, scratch_text("post.obj", POST).text, NULL, &error));
     assert_int_equal(frame()->figures.count, 1);
 }
 
@@ -315,7 +316,7 @@ TEST(the_figure_stays_above_the_floor_as_it_lands_turns_rolls_and_crouches)
     assert_near(hold(60, 1, 0, "roll", 0), 0, 0.05);
 
     start("classic", FLOOR, "orbit");
-    assert_true(gait_presenter_set_model(presenter, "scripts/models/figure.glb", &error));
+    assert_true(gait_presenter_set_model(presenter, "scripts/models/figure.glb", NULL, &error));
     assert_near(hold(20, 0, 0, "crouch", 0), 0, 0.05);
     assert_near(joint_of_player(frame(), "head").y, 0.67, 0.05);
     assert_near(hold(40, 0, 1, "crouch", 0), 0, 0.05);

@@ -106,9 +106,10 @@ static uint64_t hash_string(uint64_t hash, const char *string)
 }
 
 static gait_figure_slot *slot_for(gait_figure_models *models, const gait_outfit *outfit,
-                                  bool trusted)
+                                  gait_figure_access access)
 {
-    uint64_t hash = gait_hash_integer(hash_string(GAIT_HASH_START, outfit->model), trusted);
+    uint64_t hash = gait_hash_integer(hash_string(GAIT_HASH_START, outfit->model), access.anywhere);
+    if (access.mod) hash = hash_string(hash, access.mod);
     if (outfit->clips) hash = hash_string(hash_string(hash, outfit->clips), outfit->script);
     if (!isnan(outfit->yaw)) hash = gait_hash_double(hash, outfit->yaw);
     hash |= 1;
@@ -119,14 +120,14 @@ static gait_figure_slot *slot_for(gait_figure_models *models, const gait_outfit 
         if (slot->outfit == hash) return slot;
         if (!slot->outfit && !vacant) vacant = slot;
     }
-    if (vacant) *vacant = (gait_figure_slot){hash, .files.is_trusted = trusted, .checked_at = -1.0};
+    if (vacant) *vacant = (gait_figure_slot){hash, .files.access = access, .checked_at = -1.0};
     return vacant;
 }
 
 gait_figure_model *gait_figure_model_at(gait_figure_models *models, const gait_outfit *outfit,
-                                        bool trusted, gait_warning_queue *warnings)
+                                        gait_figure_access access, gait_warning_queue *warnings)
 {
-    gait_figure_slot *slot = slot_for(models, outfit, trusted);
+    gait_figure_slot *slot = slot_for(models, outfit, access);
     if (!slot) return NULL;
     if (models->now - slot->checked_at >= CHECK_SECONDS) {
         slot->checked_at = models->now;

@@ -33,10 +33,9 @@ typedef struct {
     double now; /* set it once a frame: nothing is reloaded or dropped twice at one time */
 } gait_figure_models;
 
-/* NULL if it does not load, which is a warning once for each save. Unless it is `trusted`, the
- * files that it names must be in its own folder or below. */
+/* NULL if it does not load, which is a warning once for each save. */
 gait_figure_model *gait_figure_model_at(gait_figure_models *models, const gait_outfit *outfit,
-                                        bool trusted, gait_warning_queue *warnings);
+                                        gait_figure_access access, gait_warning_queue *warnings);
 
 void gait_figure_models_begin_frame(gait_figure_models *models);
 void gait_figure_models_free(gait_figure_models *models);

@@ -172,11 +172,11 @@ static void add_figure(gait_draw_list *draw_list, gait_figure_drawer *drawer, ga
 
     if (!ghost) add_blob_shadow(draw_list, scene, id, figure.position);
 
-    bool overridden = index == 0 && drawer->player_model;
+    gait_figure_access access = index == 0 ? drawer->player_access : (gait_figure_access){0};
     gait_outfit outfit =
         index == 0 ? players_outfit(drawer, drawer->player_model, figure.outfit) : figure.outfit;
     gait_figure_model *model =
-        outfit.model ? gait_figure_model_at(&drawer->models, &outfit, overridden, drawer->warnings)
+        outfit.model ? gait_figure_model_at(&drawer->models, &outfit, access, drawer->warnings)
                      : NULL;
     if (!model) {
         add_plain_figure(draw_list, &who);
@@ -213,12 +213,13 @@ void gait_draw_figures(gait_draw_list *draw_list, gait_figure_drawer *drawer, ga
 }
 
 bool gait_figure_drawer_set_player_model(gait_figure_drawer *drawer, const char *path,
-                                         gait_error *error)
+                                         const char *mod, gait_error *error)
 {
     gait_warning_queue warnings = {0};
     gait_figure_models_free(&drawer->models);
     gait_outfit outfit = players_outfit(drawer, path, (gait_outfit){0});
-    if (path && !gait_figure_model_at(&drawer->models, &outfit, true, &warnings)) {
+    gait_figure_access access = path ? (gait_figure_access){!mod, mod} : (gait_figure_access){0};
+    if (path && !gait_figure_model_at(&drawer->models, &outfit, access, &warnings)) {
         if (warnings.count == 0) return gait_fail_memory(error);
         return gait_fail(error, warnings.items[0].status, "%s", warnings.items[0].message);
     }
@@ -226,6 +227,7 @@ bool gait_figure_drawer_set_player_model(gait_figure_drawer *drawer, const char 
     if (path && !copy) return gait_fail_memory(error);
     gait_string_free(NULL, drawer->player_model);
     drawer->player_model = copy;
+    drawer->player_access = access;
     for (size_t i = 0; i < warnings.count; i++) {
         gait_warning_queue_add(drawer->warnings, &warnings.items[i]);
     }

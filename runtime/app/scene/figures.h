@@ -11,13 +11,14 @@ typedef struct {
     gait_warning_queue *warnings;
     gait_figure_models models;
     char *player_model; /* worn in place of the one that the style names; or NULL */
-    bool turns_player;  /* by the next, whatever its style and its walk say */
+    gait_figure_access player_access;
+    bool turns_player; /* by the next, whatever its style and its walk say */
     double player_yaw;
 } gait_figure_drawer;
 
 /* On failure, the player keeps the model that it had. NULL goes back to the style's. */
 bool gait_figure_drawer_set_player_model(gait_figure_drawer *drawer, const char *path,
-                                         gait_error *error);
+                                         const char *mod, gait_error *error);
 void gait_figure_drawer_free(gait_figure_drawer *drawer);
 
 /* The player, the actors and the ghost. */

@@ -41,9 +41,10 @@ void gait_presenter_destroy(gait_presenter *presenter)
     free(presenter);
 }
 
-bool gait_presenter_set_model(gait_presenter *presenter, const char *path, gait_error *error)
+bool gait_presenter_set_model(gait_presenter *presenter, const char *path, const char *mod,
+                              gait_error *error)
 {
-    return gait_figure_drawer_set_player_model(&presenter->figures, path, error);
+    return gait_figure_drawer_set_player_model(&presenter->figures, path, mod, error);
 }
 
 bool gait_presenter_reads(const gait_presenter *presenter, const char *path)

@@ -11,8 +11,10 @@ typedef struct gait_presenter gait_presenter;
 gait_presenter *gait_presenter_create(gait_error *error);
 void gait_presenter_destroy(gait_presenter *presenter); /* accepts NULL */
 
-/* Gives the player this model whatever the style names (--model). NULL undoes it. */
-bool gait_presenter_set_model(gait_presenter *presenter, const char *path, gait_error *error);
+/* Gives the player this model whatever the style names (--model). NULL undoes it. `mod` is as
+ * `model_mod` in gait_game_desc, and must outlive the presenter. */
+bool gait_presenter_set_model(gait_presenter *presenter, const char *path, const char *mod,
+                              gait_error *error);
 
 /* Turns the player's model by this many degrees, whatever its style and its walk say (--model-yaw).
  */

@@ -188,6 +188,10 @@ bool gait_start_read(gait_start *start, const char *folder, gait_game_desc *desc
     }
     if (!read_words(&r, desc)) return false;
     add_preset(&r, desc);
+    gait_path mod = {""};
+    gait_path_resolve(folder, &mod);
+    if (desc->level && !given.level) keep(&r, mod.text, &desc->level_mod);
+    if (desc->model && !given.model) keep(&r, mod.text, &desc->model_mod);
     if (given.level) {
         desc->level_scale = given.level_scale;
         desc->level_up = given.level_up;

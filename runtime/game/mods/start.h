@@ -7,6 +7,7 @@
  *     levels/yard.glb
  *
  * It may come from a stranger, so it has no option that writes, and names no file outside the mod.
+ * Nor may the models that it names.
  */
 #ifndef GAIT_GAME_MODS_START_H
 #define GAIT_GAME_MODS_START_H

@@ -203,10 +203,11 @@ bool gait_mod_gather(gait_mod *mod, const char *named, gait_game_desc desc, gait
     gait_style_name whole = gait_style_name_split(named), style = gait_style_name_split(desc.style);
     g.preset = style.preset ? style.preset : whole.preset;
     if (style.preset) desc.style = *style.style.text ? style.style.text : NULL;
-    gait_game *game =
-        find_mod(&g, whole.preset ? whole.style.text : named) ? start_game(&g, &desc) : NULL;
-    bool ok = game && (!g.is_folder || gait_mod_contents_add_all(&mod->contents, error)) &&
-              note_start(&g, game, desc);
+    /* The files come first: to the game, one outside the mod is only missing. */
+    bool found = find_mod(&g, whole.preset ? whole.style.text : named) &&
+                 (!g.is_folder || gait_mod_contents_add_all(&mod->contents, error));
+    gait_game *game = found ? start_game(&g, &desc) : NULL;
+    bool ok = game && note_start(&g, game, desc);
     gait_game_destroy(game);
     gait_start_free(&g.start);
     return ok;

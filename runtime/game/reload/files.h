@@ -17,6 +17,9 @@ typedef struct {
     gait_model_archive archive;
     gait_store *store; /* where models go */
 
+    /* The first level, if a mod chose it and not the user; and that mod's folder. Else empty. */
+    gait_path mods_level, mod;
+
     const char *recording;    /* the file that the game replays, or NULL */
     gait_script_map recorded; /* the scripts among the latest that came from it */
     bool lacks_model;         /* one that it needs is missing, or damaged */

@@ -6,13 +6,18 @@
 
 static const size_t MAX_FILE_BYTES = (size_t)2000 << 20;
 
+bool gait_model_may_read(const gait_model_options *options, const char *resolved)
+{
+    const char *const *folders = options->only_in;
+    return !folders[0] || gait_path_is_inside(resolved, folders[0]) ||
+           (folders[1] && gait_path_is_inside(resolved, folders[1]));
+}
+
 bool gait_side_file_is_allowed(const gait_importer *importer, const char *path)
 {
-    const char *const *folders = gait_importer_options(importer)->only_in;
     gait_path resolved;
     return gait_path_resolve(path, &resolved) &&
-           (!folders[0] || gait_path_is_inside(resolved.text, folders[0]) ||
-            (folders[1] && gait_path_is_inside(resolved.text, folders[1])));
+           gait_model_may_read(gait_importer_options(importer), resolved.text);
 }
 
 static bool is_readable(const gait_importer *importer, const char *path)

@@ -19,6 +19,9 @@ bool gait_side_file_read(gait_importer *importer, const char *path, gait_text *c
 /* Turns the bytes of a text file into UTF-8. */
 bool gait_side_file_decode(gait_importer *importer, gait_text *contents);
 
+/* Whether `only_in` allows this resolved path. */
+bool gait_model_may_read(const gait_model_options *options, const char *resolved);
+
 /* Whether the file exists, and the options let the model read it. */
 bool gait_side_file_is_allowed(const gait_importer *importer, const char *path);
 

@@ -38,10 +38,12 @@ static gait_model *load_file(const gait_figure_files *files, size_t index, bool 
     const char *path = files->paths.list.items[index];
     gait_path folder = {""};
     gait_path_resolve(gait_path_folder(path).text, &folder);
-    gait_model_options options = {.figure = true,
-                                  .may_lack_meshes = clips_only,
-                                  .skips_meshes = clips_only,
-                                  .only_in = {files->is_trusted ? NULL : folder.text}};
+    gait_model_options options = {
+        .figure = true,
+        .may_lack_meshes = clips_only,
+        .skips_meshes = clips_only,
+        .only_in = {files->access.anywhere ? NULL : folder.text, files->access.mod}};
+    if (files->access.mod && !gait_model_check_place(path, &options, error)) return NULL;
     return gait_model_load(path, &options, error);
 }
 

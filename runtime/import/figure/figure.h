@@ -5,9 +5,8 @@
 #include "import/figure/files.h"
 #include "model/model.h"
 
-/* Unless the files are trusted, those that they name must be in their own folder or below. Up to
- * `*broken` files of clips may fail to load, each with a warning; one more is the error. On success
- * it is set to how many did. */
+/* Up to `*broken` files of clips may fail to load, each with a warning; one more is the error. On
+ * success it is set to how many did. */
 gait_model *gait_figure_load(const gait_figure_files *files, size_t *broken, gait_error *error);
 
 /* What a clip of the file at `path` is called: "Y Bot@Walking.fbx" and "Walking.fbx" both give

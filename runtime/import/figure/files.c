@@ -23,12 +23,13 @@ static bool reach(const folder_search *search, const char *name, gait_file_kind 
                   gait_path *path)
 {
     const char *folder = strcmp(search->folder.text, ".") == 0 ? "" : search->folder.text;
+    gait_figure_access access = search->files->access;
     gait_path resolved;
     return *name != '.' && gait_path_join(path, folder, name) &&
            gait_file_stamp_of(path->text).kind == kind &&
-           (search->files->is_trusted ||
+           (access.anywhere ||
             (gait_path_resolve(path->text, &resolved) &&
-             gait_path_is_inside(resolved.text, search->resolved.text)));
+             gait_path_is_inside(resolved.text, access.mod ? access.mod : search->resolved.text)));
 }
 
 static bool may_hold_clips(const char *name)

@@ -7,13 +7,20 @@
 
 enum { GAIT_FIGURE_MAX_FILES = 512 };
 
+/* Where the links in a character's folders, and the names in its files, may lead. All zero is the
+ * folder that each is in, and below. */
+typedef struct {
+    bool anywhere;   /* for one that the user named */
+    const char *mod; /* or anywhere in this resolved folder; may be NULL */
+} gait_figure_access;
+
 /* All zero is empty. */
 typedef struct {
     gait_names paths; /* the first `candidates` are those that may be the model, likeliest first */
     size_t candidates;
     gait_names
-        folders;     /* that were listed: a file that is added there changes the folder's stamp */
-    bool is_trusted; /* else a link that leads out of a folder is not followed */
+        folders; /* that were listed: a file that is added there changes the folder's stamp */
+    gait_figure_access access;
 } gait_figure_files;
 
 /* `path` is a model, whose clips are called NAME@CLIP, or a folder with a model and any clips. They

@@ -47,6 +47,13 @@ uint64_t gait_models_stamp(const gait_script_map *sources)
     return stamp;
 }
 
+/* True if `script` is the one that Gait writes to play a model, and not a file with such a name. */
+static bool is_model_level(const gait_files *files, const char *script)
+{
+    const gait_script_entry *source = gait_script_map_find(&files->latest, script, "");
+    return gait_is_model_path(script) && source && !*source->path;
+}
+
 static gait_asset *read_model(gait_files *files, const char *script, const char *name,
                               const char *path, gait_error *error)
 {
@@ -58,13 +65,17 @@ static gait_asset *read_model(gait_files *files, const char *script, const char 
     /* A model that the user named, or whose hash a recording has, is trusted with its side files.
      */
     gait_path folder = {""}, root = {""};
-    if (*script && !gait_is_model_path(script) && !files->recording) {
-        gait_path_resolve(gait_path_folder(path).text, &folder);
+    bool is_level = is_model_level(files, script);
+    bool is_mods_level = is_level && (strcmp(script, files->mods_level.text) == 0 ||
+                                      gait_is_same_file(script, files->mods_level.text));
+    if (*script && !files->recording && (!is_level || is_mods_level)) {
+        gait_path_resolve(is_level ? files->mod.text : gait_path_folder(path).text, &folder);
         gait_path_resolve(gait_source_root(script).text, &root);
         options.only_in[0] = folder.text;
         options.only_in[1] = root.text;
     }
     gait_watcher_add(&files->watcher, path);
+    if (is_mods_level && !gait_model_check_place(path, &options, error)) return NULL;
     gait_asset *asset = gait_model_cache_load(&files->models, files->store, path, &options, error);
     for (uint32_t i = 0; asset && i < asset->model->file_count; i++) {
         gait_watcher_add(&files->watcher, asset->model->files[i].path);
