@@ -21,12 +21,11 @@ gait_character *gait_character_create(gait_world *world, const gait_character_de
                                       gait_error *error)
 {
     if (!gait_check_character_desc(desc, error)) return NULL;
-    gait_character *character = gait_allocate(&world->allocator, sizeof *character);
+    gait_character *character = gait_character_allocate(world, sizeof *character);
     if (!character) {
         gait_fail_memory(error);
         return NULL;
     }
-    character->base.size = sizeof *character;
     character->world = world;
     character->state = (gait_character_state){.position = desc->position,
                                               .radius = desc->radius,
@@ -48,7 +47,7 @@ gait_character *gait_character_create(gait_world *world, const gait_character_de
         !gait_world_add_character(world, &character->base,
                                   gait_character_capsule(&character->state), &traits,
                                   &character->id, error)) {
-        gait_character_base_free(&character->base, &world->allocator);
+        gait_character_free(world, &character->base);
         return NULL;
     }
     gait_character_place(character, desc->position);

@@ -15,15 +15,12 @@ static inline void gait_prefetch_bytes(const void *from, size_t size)
     for (size_t at = 0; at < size; at += LINE) __builtin_prefetch((const char *)from + at, 0, 2);
 }
 
-/* What nearly every move reads or writes. */
+/* What nearly every move reads. */
 static inline void gait_prefetch_state(const gait_character *character)
 {
-    const gait_move_report *report = &character->report;
-    gait_prefetch_bytes(character,
-                        offsetof(gait_character, report.path) + 2 * sizeof report->path[0]);
-    gait_prefetch_bytes(report->contacts, 2 * sizeof report->contacts[0]);
-    gait_prefetch_bytes(&character->cache,
-                        offsetof(gait_cache, planes) + 3 * sizeof(gait_cull_planes));
+    gait_prefetch_bytes(character, offsetof(gait_character, report.path) + 2 * sizeof(gait_vec3));
+    gait_prefetch_bytes(&character->cache, offsetof(gait_cache, planes) +
+                                               GAIT_USUAL_GROUPS * sizeof(gait_cull_planes));
 }
 
 /* The first few surfaces that its last move measured. Always asking for as many saves a branch that

@@ -62,11 +62,41 @@ TEST(a_refused_allocation_leaves_no_trace)
     }
 }
 
+static gait_character *add_member(gait_world *world, int number)
+{
+    gait_character_desc desc = gait_character_defaults();
+    desc.position = (gait_vec3){2.0 * number, 0.0, 0.0};
+    desc.filter = (gait_filter){.ignore = &(gait_collider_id){9999, 1}, .ignore_count = 1};
+    gait_character *character = gait_character_create(world, &desc, NULL);
+    assert_non_null(character);
+    return character;
+}
+
+/* With no allocator given, a crowd this large fills more than one block. */
+TEST(each_of_a_crowd_has_fresh_memory_of_its_own)
+{
+    enum { CROWD = 1600 };
+    static gait_character *crowd[CROWD];
+    gait_world *world = gait_world_create(NULL, NULL);
+    for (int i = 0; i < CROWD; i++) crowd[i] = add_member(world, i);
+    for (int i = 0; i < CROWD; i++) gait_character_move(crowd[i], GAIT_UP);
+    for (int i = 0; i < CROWD; i += 3) gait_character_destroy(crowd[i]);
+    for (int i = 0; i < CROWD; i += 3) crowd[i] = add_member(world, i);
+    for (int i = 0; i < CROWD; i++) {
+        gait_character_move(crowd[i], GAIT_UP);
+        gait_vec3 feet = gait_character_get(crowd[i])->position;
+        assert_true(v3_distance(feet, v3(2.0 * i, i % 3 ? 2.0 : 1.0, 0.0)) < 1e-9);
+        assert_ptr_equal(gait_character_of(world, gait_character_collider(crowd[i])), crowd[i]);
+    }
+    gait_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_but_creating_allocates),
         cmocka_unit_test(a_refused_allocation_leaves_no_trace),
+        cmocka_unit_test(each_of_a_crowd_has_fresh_memory_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

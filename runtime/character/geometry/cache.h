@@ -17,6 +17,10 @@
 
 enum { GAIT_CACHE_SIZE = 48 };
 
+/* Most caches fill no more groups of eight planes than this. So many are always tested, which costs
+ * less than a branch that could not be predicted. */
+enum { GAIT_USUAL_GROUPS = 3 };
+
 /* Of eight surfaces. */
 typedef struct {
     float normal[3][GAIT_LANES];
@@ -114,7 +118,9 @@ GAIT_INLINE gait_cull_result gait_cache_cull_lanes(const gait_cache *cache, uint
     f8 to_enter = f8_all(reach + gap), to_touch = f8_all(reach + cache->touching);
     gait_cull_result found = {0, 0};
     const gait_cull_planes *planes = cache->planes;
-    for (unsigned first = 0; among >> first; first += GAIT_LANES, planes++) {
+#pragma GCC unroll 6
+    for (unsigned first = 0; first < GAIT_CACHE_SIZE; first += GAIT_LANES, planes++) {
+        if (first >= GAIT_USUAL_GROUPS * GAIT_LANES && !(among >> first)) break;
         v8 normal = v8_load(planes->normal);
         f8 start = gait_axis_distance(&axis, normal, f8_load(planes->offset));
         if (box) {

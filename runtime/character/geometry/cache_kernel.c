@@ -1,4 +1,5 @@
 #include "character/geometry/cache.h"
+#include "collision/mesh/search/lanes.h"
 
 uint64_t GAIT_KERNEL(gait_cache_cull)(const gait_cache *cache, uint64_t among,
                                       const gait_local_shape *shape, const gait_vec3 *way)
@@ -7,11 +8,11 @@ uint64_t GAIT_KERNEL(gait_cache_cull)(const gait_cache *cache, uint64_t among,
         .entered;
 }
 
-/* Eight surfaces. Each lies within a box along the axes, and between two planes that face along
- * `normal`. For a triangle those are both its own plane. A round thing has none, so they are put
- * infinitely far away. */
+/* Eight surfaces, measured from the cache's low corner. Each lies within `radius` of a triangle,
+ * and between two planes that face along `normal`. For a triangle those are both its own plane. A
+ * round thing has none, so they are put infinitely far away. */
 typedef struct {
-    float low[3][GAIT_LANES], high[3][GAIT_LANES];
+    float corners[3][3][GAIT_LANES], radius[GAIT_LANES];
     float normal[3][GAIT_LANES], back[GAIT_LANES], front[GAIT_LANES];
 } surface_extents;
 
@@ -19,18 +20,18 @@ GAIT_INLINE void measure(surface_extents *extents, unsigned lane, const gait_sur
                          gait_vec3 corner)
 {
     gait_vec3 a = v3_sub(surface->origin, corner), normal = surface->normal;
-    gait_vec3 b = v3_add(a, surface->edges[0]), c = v3_add(a, surface->edges[1]);
-    gait_bounds bounds = {v3_min(v3_min(a, b), c), v3_max(v3_max(a, b), c)};
-    double back = v3_dot(normal, a), front = back;
+    double back = v3_dot(normal, a), front = back, radius = 0.0;
     if (surface->round) {
-        bounds = gait_bounds_grown(bounds, surface->radius);
+        radius = surface->radius;
         normal = GAIT_UP;
         back = -HUGE_VAL;
         front = HUGE_VAL;
     }
-    gait_store_lane(extents->low, lane, bounds.min);
-    gait_store_lane(extents->high, lane, bounds.max);
+    gait_store_lane(extents->corners[0], lane, a);
+    gait_store_lane(extents->corners[1], lane, v3_add(a, surface->edges[0]));
+    gait_store_lane(extents->corners[2], lane, v3_add(a, surface->edges[1]));
     gait_store_lane(extents->normal, lane, normal);
+    extents->radius[lane] = (float)radius;
     extents->back[lane] = (float)back;
     extents->front[lane] = (float)front;
 }
@@ -54,32 +55,64 @@ GAIT_INLINE wide_plane farther(wide_plane a, wide_plane b)
 }
 
 /* The side of a slab that the axis stays farther in front of. */
-GAIT_INLINE wide_plane side_of_slab(const gait_wide_axis *axis, v8 normal, const float *back,
-                                    const float *front, f8 padding)
+GAIT_INLINE wide_plane side_of_slab(const gait_wide_axis *axis, v8 normal, gait_wide_span slab)
 {
-    return farther(plane_of(axis, normal, f8_add(padding, f8_load(front))),
-                   plane_of(axis, v8_scale(normal, f8_all(-1.0f)), f8_sub(padding, f8_load(back))));
+    return farther(plane_of(axis, normal, slab.high),
+                   plane_of(axis, v8_scale(normal, f8_all(-1.0f)), f8_negate(slab.low)));
+}
+
+/* A tiny vector stays short, and a plane with a short normal only culls less. */
+GAIT_INLINE v8 normalized(v8 v)
+{
+    f8 length = f8_sqrt(f8_add(v8_rough_dot(v, v), f8_all(1e-20f)));
+    return v8_scale(v, f8_div(f8_all(1.0f), length));
+}
+
+/* The best of each surface's own plane, the sides of its bounds, the planes that stand square on it
+ * along its edges, and those that run beside the way. */
+GAIT_INLINE wide_plane best_plane(const gait_wide_axis *axis, const surface_extents *of, v8 aside,
+                                  f8 padding)
+{
+    t8 t = {v8_load(of->corners[0]), v8_load(of->corners[1]), v8_load(of->corners[2])};
+    v8 normal = v8_load(of->normal), low = t8_min(t), high = t8_max(t);
+    f8 radius = f8_load(of->radius), size = f8_add(f8_add(v8_size(low), v8_size(high)), radius);
+    f8 pad = f8_add(f8_add(padding, radius), f8_margin(size));
+
+    wide_plane best =
+        side_of_slab(axis, normal, (gait_wide_span){f8_load(of->back), f8_load(of->front)});
+    const v8 normals[] = {v8_all(1, 0, 0), v8_all(0, 1, 0), v8_all(0, 0, 1), aside};
+    const gait_wide_span slabs[] = {
+        {low.x, high.x}, {low.y, high.y}, {low.z, high.z}, t8_span(t, aside)};
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        best = farther(best, side_of_slab(axis, normals[i], gait_span_widened(slabs[i], pad)));
+    const v8 edges[] = {v8_sub(t.b, t.a), v8_sub(t.c, t.b), v8_sub(t.a, t.c)};
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        v8 out = normalized(v8_rough_cross(edges[i], normal));
+        best = farther(best, plane_of(axis, out, f8_add(t8_span(t, out).high, pad)));
+    }
+    return best;
 }
 
 void GAIT_KERNEL(gait_cache_choose_planes)(gait_cache *cache, const gait_local_shape *shape,
                                            const gait_vec3 *way)
 {
     gait_wide_axis axis = gait_cache_axis(cache, shape, *way);
+    v8 aside = normalized((v8){axis.way.z, f8_all(0.0f), f8_negate(axis.way.x)});
     f8 padding = f8_all((float)gait_cache_padding(cache));
-    surface_extents of = {0};
-    for (unsigned first = 0; first < cache->count; first += GAIT_LANES) {
-        for (unsigned lane = 0; lane < GAIT_LANES && first + lane < cache->count; lane++)
-            measure(&of, lane, &cache->surfaces[first + lane], cache->bounds.min);
 
-        const surface_extents *all = &of;
-        wide_plane best =
-            side_of_slab(&axis, v8_load(all->normal), all->back, all->front, f8_all(0.0f));
-        best =
-            farther(best, side_of_slab(&axis, v8_all(1, 0, 0), all->low[0], all->high[0], padding));
-        best =
-            farther(best, side_of_slab(&axis, v8_all(0, 1, 0), all->low[1], all->high[1], padding));
-        best =
-            farther(best, side_of_slab(&axis, v8_all(0, 0, 1), all->low[2], all->high[2], padding));
+    /* All are measured first, since lanes that have only just been stored are slow to load. */
+    surface_extents extents[GAIT_CACHE_SIZE / GAIT_LANES];
+    unsigned count = cache->count;
+    for (unsigned first = 0; first < count; first += GAIT_LANES) {
+        surface_extents *group = &extents[first / GAIT_LANES];
+        *group = (surface_extents){0};
+        for (unsigned lane = 0; lane < GAIT_LANES && first + lane < count; lane++)
+            measure(group, lane, &cache->surfaces[first + lane], cache->bounds.min);
+    }
+    for (unsigned first = 0; first < count; first += GAIT_LANES) {
+        wide_plane best = best_plane(&axis, &extents[first / GAIT_LANES], aside, padding);
         gait_cull_planes *planes = &cache->planes[first / GAIT_LANES];
         f8_store(planes->normal[0], best.normal.x);
         f8_store(planes->normal[1], best.normal.y);

@@ -1,5 +1,6 @@
 #include "character/nearby/gather.h"
 
+#include "collision/mesh/search/overlap.h"
 #include "collision/queries/gather.h"
 #include "collision/world/collider.h"
 
@@ -69,6 +70,7 @@ static void set_character(gait_surface *surface, const gait_character *character
 typedef struct {
     const gait_character *character;
     gait_surface_list *list;
+    const gait_bounds *bounds; /* in the world's frame */
 } listing;
 
 static bool list_piece(void *user, const gait_piece *piece)
@@ -78,6 +80,19 @@ static bool list_piece(void *user, const gait_piece *piece)
     if (to->list->count == to->list->capacity) return false;
     set_piece(&to->list->items[to->list->count++], to->character, piece);
     return true;
+}
+
+static bool list_obstacle(void *user, const gait_collider *collider)
+{
+    const listing *to = user;
+    const gait_world *world = to->character->world;
+    if (collider->kind != GAIT_SHAPE_MESH || collider->turned || to->character->tilted)
+        return gait_collider_pieces(world, collider, *to->bounds, list_piece, user);
+    gait_bounds local =
+        gait_collider_bounds_to_local(collider, gait_bounds_grown(*to->bounds, GAIT_PROBE_SLACK));
+    return GAIT_PICK_KERNEL(world->vectors, gait_mesh_visit_leaves)(
+        collider->mesh, &local, GAIT_PICK_KERNEL(world->vectors, gait_list_leaf),
+        &(gait_leaf_listing){collider, to->list});
 }
 
 static bool list_character(void *user, const gait_collider *other)
@@ -92,7 +107,8 @@ bool gait_list_obstacles(const gait_character *character, const gait_bounds *bou
                          gait_surface_list *list)
 {
     gait_region region = region_of(character, bounds);
-    return gait_gather_pieces(character->world, &region, list_piece, &(listing){character, list});
+    return gait_gather_colliders(character->world, &region, list_obstacle,
+                                 &(listing){character, list, &region.bounds});
 }
 
 bool gait_list_characters(const gait_character *character, const gait_bounds *bounds,
@@ -100,7 +116,7 @@ bool gait_list_characters(const gait_character *character, const gait_bounds *bo
 {
     gait_region region = region_of(character, bounds);
     return gait_gather_characters(character->world, &region, list_character,
-                                  &(listing){character, list});
+                                  &(listing){character, list, &region.bounds});
 }
 
 /* ---- One at a time ---- */

@@ -4,6 +4,7 @@
 #define GAIT_CHARACTER_NEARBY_GATHER_H
 
 #include "character/character.h"
+#include "collision/mesh/bvh.h"
 
 typedef struct {
     gait_surface *items;
@@ -22,6 +23,16 @@ bool gait_list_obstacles(const gait_character *character, const gait_bounds *bou
                          gait_surface_list *list);
 bool gait_list_characters(const gait_character *character, const gait_bounds *bounds,
                           gait_surface_list *list);
+
+/* Most obstacles are the triangles of a mesh that is not turned, met by a character that is not
+ * tilted. Those are listed a leaf at a time. */
+typedef struct {
+    const gait_collider *collider;
+    gait_surface_list *list;
+} gait_leaf_listing;
+
+/* A gait_leaf_visitor, whose `user` is one of those. */
+GAIT_DECLARE_KERNEL(bool, gait_list_leaf, void *user, const gait_mesh_leaf *leaf, unsigned lanes);
 
 /* Visits the obstacles, and the characters too if it is asked to. */
 void gait_visit_surfaces(const gait_character *character, const gait_bounds *bounds,

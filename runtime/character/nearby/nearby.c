@@ -1,5 +1,6 @@
 #include "character/nearby/nearby.h"
 
+#include "character/prefetch.h"
 #include "character/tolerances.h"
 #include "collision/world/collider.h"
 
@@ -56,7 +57,7 @@ static void start_culling(gait_nearby *nearby, gait_vec3 ahead)
     gait_local_shape axis = {gait_bounds_center(nearby->focus),
                              .length = gait_max(state->height - 2.0 * state->radius, 0.0)};
     axis.center.y = nearby->focus.min.y + 1.25 * state->radius;
-    gait_vec3 way = v3_scale(ahead, 0.125);
+    gait_vec3 way = v3_scale(ahead, 0.375);
     GAIT_PICK_KERNEL(character->world->vectors, gait_cache_choose_planes)(cache, &axis, &way);
 }
 
@@ -65,6 +66,9 @@ __attribute__((noinline)) static bool fill_cache(gait_nearby *nearby)
 {
     const gait_character *character = nearby->character;
     gait_cache *cache = gait_nearby_cache(nearby);
+
+    /* About as many will be written, once the search has found them. */
+    gait_prefetch_bytes(cache->surfaces, cache->count * sizeof(gait_surface));
     gait_vec3 ahead = way_ahead(nearby);
     cache->filled = false;
     for (; cache->halvings < MAX_HALVINGS; cache->halvings++) {

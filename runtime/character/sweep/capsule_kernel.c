@@ -4,7 +4,13 @@
 __attribute__((noinline)) static void approach(gait_sweep_search *s, const gait_surface *surface,
                                                double t)
 {
-    gait_approach(s, surface, t, false);
+    gait_approach(s, surface, t, GAIT_NO_BOXES);
+}
+
+__attribute__((noinline)) static void approach_triangle(gait_sweep_search *s,
+                                                        const gait_surface *triangle, double t)
+{
+    if (!gait_approach(s, triangle, t, GAIT_CAPSULE_AND_TRIANGLE)) approach(s, triangle, t);
 }
 
 /* Most triangles are settled by their plane alone, and most of the rest are met inside the face. */
@@ -25,8 +31,10 @@ static void test_surface(void *user, const gait_surface *surface)
     if (gap < -limits->graze || surface->round) {
         if (surface->box) {
             gait_approach_any(s, surface);
-        } else if (surface->round || !gait_is_behind_last_hit(s, surface)) {
+        } else if (surface->round) {
             approach(s, surface, 0.0);
+        } else if (!gait_is_behind_last_hit(s, surface)) {
+            approach_triangle(s, surface, 0.0);
         }
         return;
     }
@@ -36,11 +44,14 @@ static void test_surface(void *user, const gait_surface *surface)
     }
 
     double t = gap > limits->arrived ? gap / closing : 0.0;
-    if (s->found && t > s->best->t) return;
+    if (s->found && t > s->best->t) {
+        gait_cull_by_own_plane(s, normal);
+        return;
+    }
     gait_vec3 moved = v3_scale(s->displacement, t);
     moved.y += height;
     if (gait_triangle_outside(surface, v3_add(offset, moved))) {
-        approach(s, surface, t);
+        approach_triangle(s, surface, t);
     } else if (gap - closing < gait_entry_limit(s, gap)) {
         gap = t > 0.0 ? 0.0 : gap;
         gait_vec3 on_axis = v3_add(s->shape.center, moved);

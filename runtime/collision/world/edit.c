@@ -185,7 +185,7 @@ bool gait_world_remove(gait_world *world, gait_collider_id id)
     world->count--;
     world->on_layer[gone.traits.layer]--;
     note_change(world, &gone);
-    if (gone.character) gait_character_base_free(gone.character, &world->allocator);
+    if (gone.character) gait_character_free(world, gone.character);
     return true;
 }
 

@@ -21,8 +21,9 @@ void gait_world_destroy(gait_world *world)
     if (!world) return;
     for (size_t slot = 1; slot < world->colliders.count; slot++) {
         gait_character_base *character = world->colliders.items[slot].character;
-        if (character) gait_character_base_free(character, &world->allocator);
+        if (character) gait_character_free(world, character);
     }
+    gait_character_blocks_free(&world->character_blocks);
     gait_allocator allocator = world->allocator;
     gait_crowd_free(&world->crowd, &allocator);
     gait_array_free(&allocator, &world->tree.nodes);

@@ -4,6 +4,7 @@
 
 #include "base/memory/array.h"
 #include "collision/world/changes.h"
+#include "collision/world/character_memory.h"
 #include "collision/world/crowd.h"
 #include "collision/world/tree.h"
 
@@ -19,6 +20,7 @@ struct gait_world {
     uint32_t *lasting_serial; /* if set, every id is lasting, and this counts them */
     uint32_t on_layer[GAIT_LAYER_COUNT];
     gait_changes changes;
+    gait_character_blocks character_blocks;
 };
 
 /* NULL if the id is stale. The pointer lasts until a collider is added. */
