@@ -1,6 +1,7 @@
 #include "collision/world/character_memory.h"
 
 #include "base/system/large_pages.h"
+#include "base/system/system.h"
 #include "collision/world/world.h"
 
 #include <string.h>
@@ -22,10 +23,11 @@ static size_t room_in(const gait_character_blocks *blocks)
     return blocks->newest ? (size_t)((char *)blocks->newest + BLOCK_SIZE - blocks->unused) : 0;
 }
 
-/* What lies before its first large page is left untouched. */
+/* It is not taken from the heap, whose memory may have been given small pages already. What lies
+ * before its first large page is left untouched. */
 static bool add_block(gait_character_blocks *blocks)
 {
-    character_block *block = gait_reallocate(NULL, NULL, 0, BLOCK_SIZE);
+    character_block *block = gait_pages_reserve(BLOCK_SIZE);
     if (!block) return false;
     gait_prefer_large_pages(block, BLOCK_SIZE);
     block->older = blocks->newest;
@@ -79,6 +81,6 @@ void gait_character_blocks_free(gait_character_blocks *blocks)
 {
     for (character_block *block = blocks->newest, *older; block; block = older) {
         older = block->older;
-        gait_free(NULL, block, BLOCK_SIZE);
+        gait_pages_release(block, BLOCK_SIZE);
     }
 }
