@@ -64,6 +64,22 @@ TEST(blocks_never_overlap_and_all_come_back)
     gait_arena_destroy(arena);
 }
 
+TEST(a_large_gap_is_used_again_behind_many_small_ones)
+{
+    gait_arena *arena = gait_arena_create(1 << 20, NULL);
+    const gait_allocator *allocator = gait_arena_allocator(arena);
+    void *small[200];
+    for (size_t i = 0; i < GAIT_COUNT(small); i++) small[i] = gait_allocate(allocator, 640);
+    void *large = gait_allocate(allocator, 4096);
+    assert_non_null(gait_allocate(allocator, 16));
+
+    gait_free(allocator, large, 4096);
+    for (size_t i = 0; i < GAIT_COUNT(small); i += 2) gait_free(allocator, small[i], 640);
+    gait_arena_tidy(arena);
+    assert_ptr_equal(gait_allocate(allocator, 4096), large);
+    gait_arena_destroy(arena);
+}
+
 enum { BLOCKS = 40, SAVED_STATES = 6 };
 
 typedef struct {
@@ -243,6 +259,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_never_overlap_and_all_come_back),
+        cmocka_unit_test(a_large_gap_is_used_again_behind_many_small_ones),
         cmocka_unit_test(the_states_of_a_hundred_games_fit_in_256_mb_of_addresses),
         cmocka_unit_test(snapshots_of_any_size_restore_in_any_order),
         cmocka_unit_test(an_arena_grows_to_its_capacity_and_no_further),

@@ -9,7 +9,6 @@ enum {
     GRAIN = GAIT_ARENA_GRAIN,
     SMALL_LISTS = GAIT_ARENA_SMALL / GRAIN,
     CHUNKS = GAIT_ARENA_CHUNKS,
-    GAPS_TRIED = 32, /* before growing the used part instead */
 };
 
 static size_t size_of_list(size_t list)
@@ -103,7 +102,9 @@ void *gait_arena_take_slowly(gait_arena *arena, size_t size)
         arena->lists[list] = block->next;
         return block;
     }
-    block = carve(arena, size_of_list(list), GAPS_TRIED);
+    /* Small gaps gather at the front, so a larger block must look further before the arena grows.
+     * The search still costs no more than filling the block. */
+    block = carve(arena, size_of_list(list), size / 4 + 1);
     if (block) return block;
     gait_arena_join_free_blocks(arena);
     return carve(arena, size_of_list(list), SIZE_MAX);
