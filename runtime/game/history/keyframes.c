@@ -55,7 +55,7 @@ static size_t old_model_bytes(const gait_keyframes *keyframes)
 
 size_t gait_keyframes_bytes(const gait_keyframes *keyframes)
 {
-    size_t bytes = old_model_bytes(keyframes);
+    size_t bytes = old_model_bytes(keyframes) + keyframes->scratch.capacity;
     for (size_t i = 0; i < keyframes->spare_count; i++) bytes += keyframes->spares[i].capacity;
     for (size_t i = 0; i < keyframes->list.count; i++) {
         const gait_keyframe *keyframe = &keyframes->list.items[i];
@@ -151,22 +151,26 @@ void gait_keyframes_age(gait_keyframes *keyframes, double now)
 /* False if a whole copy would be better, or there is no memory. */
 static bool save_difference(gait_keyframes *keyframes, const gait_sim *sim, gait_keyframe *keyframe)
 {
-    if (keyframes->list.count == 0 || keyframe->edited) return false;
+    if (keyframes->list.count == 0) return false;
     if (keyframes->whole_copies_due > 0) {
         keyframes->whole_copies_due--;
         return false;
     }
     const gait_keyframe *last = gait_keyframes_last(keyframes);
-    gait_text *difference = &keyframe->difference;
-    gait_text_reserve(difference, last->difference.size + last->difference.size / 8);
-    if (gait_sim_save_quick_difference(sim, &last->snapshot, difference) &&
-        difference->size <= gait_sim_size(sim) / 2) {
+    gait_text *scratch = &keyframes->scratch, *difference = &keyframe->difference;
+    if (gait_sim_save_quick_difference(sim, &last->snapshot, scratch) &&
+        scratch->size <= gait_sim_size(sim) / 2 && (difference->bytes = malloc(scratch->size))) {
+        difference->size = difference->capacity = scratch->size;
+        memcpy(difference->bytes, scratch->bytes, scratch->size);
         keyframe->snapshot =
             (gait_sim_snapshot){last->snapshot.arena, gait_scene_hold(gait_sim_scene(sim))};
         if (keyframe->snapshot.models) return true;
     }
     gait_text_free(difference);
-    keyframes->whole_copies_due = WHOLE_COPIES_IN_A_ROW;
+    if (scratch->failed) gait_text_free(scratch);
+    /* Only one second of plain play, from a fresh copy, says what the next will be like. */
+    if (last->difference.size == 0 && !last->edited && !keyframe->edited)
+        keyframes->whole_copies_due = WHOLE_COPIES_IN_A_ROW;
     return false;
 }
 
@@ -207,5 +211,6 @@ void gait_keyframes_free(gait_keyframes *keyframes)
     while (keyframes->list.count > 0) gait_keyframes_remove(keyframes, keyframes->list.count - 1);
     while (keyframes->spare_count > 0)
         gait_snapshot_free(&keyframes->spares[--keyframes->spare_count]);
+    gait_text_free(&keyframes->scratch);
     gait_array_free(NULL, &keyframes->list);
 }

@@ -30,6 +30,7 @@ typedef struct {
     GAIT_ARRAY(gait_keyframe) list;             /* oldest first; the first is never `edited` */
     gait_snapshot spares[GAIT_SPARE_SNAPSHOTS]; /* fresh memory costs far more than a copy */
     size_t spare_count;
+    gait_text scratch;    /* where a difference is made, before its size is known */
     int whole_copies_due; /* before a difference is tried again */
 } gait_keyframes;
 
