@@ -273,15 +273,43 @@ TEST(random_moves_keep_every_promise_for_a_box)
     keep_every_promise(GAIT_CHARACTER_BOX);
 }
 
+static void replay_box_yard(uint64_t seed)
+{
+    trial run = {.shape = GAIT_CHARACTER_BOX, .seed = seed};
+    play_in_yard(&run);
+    assert_true(run.faults == 0);
+}
+
 /* These yards bring it to rest part of the way up a steep stone, which few do. */
 TEST(a_box_keeps_its_ground_when_it_stops_in_mid_step)
 {
-    static const uint64_t SEEDS[] = {5109, 6328};
-    for (size_t i = 0; i < sizeof SEEDS / sizeof *SEEDS; i++) {
-        trial run = {.shape = GAIT_CHARACTER_BOX, .seed = SEEDS[i]};
-        play_in_yard(&run);
-        assert_true(run.faults == 0);
-    }
+    replay_box_yard(259);
+    replay_box_yard(570);
+    replay_box_yard(5109);
+    replay_box_yard(6328);
+}
+
+/* It falls along a steep face, just under an edge that it could stand on. */
+TEST(a_falling_box_does_not_hop_onto_thin_air)
+{
+    replay_box_yard(493);
+    replay_box_yard(4493);
+    replay_box_yard(4937);
+}
+
+/* It slides into the upright side of a step, or comes down just past the rim of a steep face. */
+TEST(a_box_lands_only_on_a_step_that_holds_it_up)
+{
+    replay_box_yard(2344);
+    replay_box_yard(5656);
+    replay_box_yard(9200);
+}
+
+/* Something in the way pushes it back as it rises, and it comes down short of the top. */
+TEST(a_box_does_not_shuttle_on_a_step_that_it_cannot_finish)
+{
+    replay_box_yard(1563);
+    replay_box_yard(8271);
 }
 
 TEST(teleports_end_in_the_clear_or_crushed)
@@ -312,6 +340,9 @@ int main(void)
         cmocka_unit_test(teleports_end_in_the_clear_or_crushed),
         cmocka_unit_test(random_moves_keep_every_promise_for_a_box),
         cmocka_unit_test(a_box_keeps_its_ground_when_it_stops_in_mid_step),
+        cmocka_unit_test(a_falling_box_does_not_hop_onto_thin_air),
+        cmocka_unit_test(a_box_lands_only_on_a_step_that_holds_it_up),
+        cmocka_unit_test(a_box_does_not_shuttle_on_a_step_that_it_cannot_finish),
         cmocka_unit_test(teleports_end_in_the_clear_or_crushed_for_a_box),
         cmocka_unit_test(nothing_presses_it_into_fixed_geometry_for_a_box),
     };

@@ -15,6 +15,13 @@ static bool is_free(gait_nearby *nearby, const gait_limits *limits, const gait_l
                              gait_sweep_box)(nearby, limits, box, &way, GAIT_NO_DEEPER, &hit);
 }
 
+/* More steeply than it can walk down anything. */
+static bool is_falling(const gait_limits *limits, gait_vec3 heading)
+{
+    return heading.y < 0.0 &&
+           v3_length(gait_level_part(heading)) < limits->min_up * v3_length(heading);
+}
+
 /* Whether the box can step out to the plane `side`, and then go on past the face that it hit, whose
  * normal is `facing`. */
 static bool try_side(gait_nearby *nearby, const gait_limits *limits, const gait_local_shape *box,
@@ -26,6 +33,10 @@ static bool try_side(gait_nearby *nearby, const gait_limits *limits, const gait_
     bool is_ground = side.normal.y >= limits->min_up;
     gait_vec3 out = is_ground ? v3(0.0, 1.0 / side.normal.y, 0.0) : side.normal;
     gait_vec3 aside = v3_scale(out, gait_max(-side.gap, 0.0));
+
+    /* A fall ends on the ground that it steps up to, so that must not take it off the surface. */
+    if (is_ground && v3_dot(aside, facing) > limits->contact && is_falling(limits, heading))
+        return false;
     gait_vec3 onward = v3_normalized(v3_on_plane(v3_negate(facing), side.normal));
     if (v3_dot(onward, heading) <= 0.0) return false;
 

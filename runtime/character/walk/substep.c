@@ -139,11 +139,49 @@ static bool is_at_rest(const gait_walk *walk)
     return walk->context.ground.slot && moved <= walk->mover.limits.contact;
 }
 
+/* A box on its way down can hit a step that does not hold it up: an upright side that it has slid
+ * into, or a steep face that its corner has yet to reach. */
+static bool is_box_held(gait_mover *mover, const gait_surface_hit *hit, gait_vec3 direction)
+{
+    double contact = mover->limits.contact, length = mover->shape.radius / 4.0;
+    if (gait_surface_closest(&hit->surface, &mover->shape).gap > contact) return false;
+    if (direction.x == 0.0 && direction.z == 0.0) return true;
+    gait_surface_hit below;
+    return gait_mover_sweep(mover, &mover->shape, v3(0.0, -length, 0.0), GAIT_NO_DEEPER, &below) &&
+           below.t * length <= contact;
+}
+
+/* Whether it has not moved from part of the way up a step. A wedge has no `inward`. */
+static bool is_still_on_step(const gait_walk *walk, const gait_surface_hit *hit)
+{
+    const gait_ground *stood = &walk->context.ground;
+    return stood->slot == hit->surface.slot && stood->on_edge &&
+           !v3_equal(stood->inward, GAIT_ZERO) &&
+           v3_equal(gait_mover_feet(&walk->mover), walk->context.feet);
+}
+
+/* Corrects `kind` for a box that has come down on something steep. */
+static gait_hit_kind review_box_landing(gait_walk *walk, const gait_surface_hit *hit,
+                                        gait_vec3 direction, gait_hit_kind kind,
+                                        gait_ground *ground)
+{
+    if (kind == GAIT_HIT_STEP)
+        return is_box_held(&walk->mover, hit, direction) ? kind : GAIT_HIT_WALL;
+
+    /* Heights are measured from its ground, so the sole may judge the same place differently once
+     * the box stands there. */
+    if (!is_still_on_step(walk, hit) || !is_box_held(&walk->mover, hit, direction)) return kind;
+    *ground = walk->context.ground;
+    return GAIT_HIT_STEP;
+}
+
 /* Takes what was hit on the way down as its ground, if that can be stood on. */
 GAIT_INLINE bool land(gait_walk *walk, const gait_surface_hit *hit, gait_vec3 direction)
 {
     gait_ground ground;
     gait_hit_kind kind = gait_classify_hit(&walk->mover, &walk->context, hit, &ground);
+    if (kind != GAIT_HIT_GROUND && gait_is_box(&walk->mover.shape))
+        kind = review_box_landing(walk, hit, direction, kind, &ground);
     if (kind == GAIT_HIT_WALL) return false;
     if (kind == GAIT_HIT_CLIFF) {
         /* It gains no foothold here, but does not lose one by standing still. */
@@ -286,9 +324,11 @@ static inline bool is_thrown_back(gait_walk *walk, gait_vec3 from, gait_vec3 acr
     gait_vec3 end = mover->shape.center, rest = end;
 
     /* A box takes a step all at once, and so is pushed aside all at once by a wall that leans in.
-     * Nor is a step round a lip a throw back. */
+     * That is no throw back if it gets to the top. Nor is a step round a lip. */
     if (gait_is_box(&mover->shape)) {
-        if (walk->ground.slot && end.y > from.y + mover->limits.skin) return false;
+        double skin = mover->limits.skin;
+        bool on_top = walk->ground.slot && walk->ground.point.y <= gait_mover_feet(mover).y + skin;
+        if (on_top && end.y > from.y + skin) return false;
         gait_vec3 went = v3_sub(v3_sub(end, from), mover->sidestep);
         if (v3_dot(went, across) > 0.0) from = v3_add(from, mover->sidestep);
     }
