@@ -295,6 +295,7 @@ TEST(a_falling_box_does_not_hop_onto_thin_air)
     replay_box_yard(493);
     replay_box_yard(4493);
     replay_box_yard(4937);
+    replay_box_yard(21830);
 }
 
 /* It slides into the upright side of a step, or comes down just past the rim of a steep face. */
