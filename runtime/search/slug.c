@@ -1,5 +1,6 @@
 #include "search/slug.h"
 
+#include "base/text/scan.h"
 #include "base/text/text.h"
 #include <string.h>
 
@@ -12,11 +13,6 @@ static bool is_printable(const char *text)
     return is_same;
 }
 
-static bool is_ascii_letter_or_digit(char c)
-{
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 gait_slug gait_slug_of(const char *name, char separator)
 {
     gait_slug start, slug;
@@ -24,7 +20,8 @@ gait_slug gait_slug_of(const char *name, char separator)
     bool keeps_unicode = is_printable(start.text), is_new_word = false;
     size_t size = 0;
     for (const char *at = start.text; *at; at++) {
-        bool stays = (unsigned char)*at > 127 ? keeps_unicode : is_ascii_letter_or_digit(*at);
+        bool stays =
+            (unsigned char)*at > 127 ? keeps_unicode : gait_is_letter(*at) || gait_is_digit(*at);
         if (stays && is_new_word) slug.text[size++] = separator;
         if (stays) slug.text[size++] = *at;
         is_new_word = !stays && size > 0;

@@ -5,6 +5,7 @@
 #include "base/system/process.h"
 #include "base/system/system.h"
 #include "base/system/usage.h"
+#include "base/text/scan.h"
 #include "cli/commands/commands.h"
 #include "cli/common/output_paths.h"
 #include "cli/common/settings.h"
@@ -123,8 +124,7 @@ static bool name_recordings(const gait_explore_map *map, request *work, const ch
     for (size_t i = 0; i < map->findings.count; i++) {
         const gait_finding *finding = &map->findings.items[i];
         gait_slug slug = gait_slug_of(finding->kind == GAIT_FINDING_NAME ? finding->text : "", '-');
-        for (char *at = slug.text; *at; at++)
-            *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        for (char *at = slug.text; *at; at++) *at = gait_lower(*at);
         char name[2 * sizeof slug.text];
         snprintf(name, sizeof name, "%s-%zu%s%s.gaitrec", gait_finding_noun(finding->kind),
                  ++counts[finding->kind], *slug.text ? "-" : "", slug.text);

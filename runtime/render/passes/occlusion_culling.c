@@ -1,5 +1,6 @@
 #include "render/passes/occlusion_culling.h"
 
+#include "base/memory/bytes.h"
 #include <string.h>
 
 /* In pixels. The driver rounds positions, so a centre this close to a triangle may be in it. */
@@ -35,9 +36,7 @@ typedef struct {
 /* A positive float's top bits are ordered as it is. They round down, by less than 1%. */
 static int16_t depth_of(float nearness)
 {
-    uint32_t bits;
-    memcpy(&bits, &nearness, sizeof bits);
-    return (int16_t)(bits >> 16);
+    return (int16_t)(gait_float_to_bits(nearness) >> 16);
 }
 
 /* The first whole number above a value that is about within the guard band. */
